@@ -1,0 +1,12 @@
+add_executable(lastmove
+    arguments.cpp chart.cpp console.cpp explain.cpp help.cpp judge.cpp main.cpp open.cpp
+    platform.cpp solve.cpp table.cpp)
+target_link_libraries(lastmove PRIVATE lastmove_shell)
+target_compile_definitions(lastmove PRIVATE LASTMOVE_VERSION="${PROJECT_VERSION}")
+set_target_properties(lastmove PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+lastmove_precompile(lastmove)
+
+install(TARGETS lastmove)
+install(FILES lastmove.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ../ui/shell/lastmove.svg
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

@@ -1,0 +1,172 @@
+#include "app/arguments.h"
+
+#include "ui/text/files.h"
+#include "ui/text/position_reader.h"
+#include "ui/text/tr.h"
+
+namespace lastmove {
+namespace {
+
+// Put before "-5", so that the parser passes it on and the message can call it negative.
+constexpr QChar shield(0xe000);
+
+QString unshielded(QString word) {
+    return word.remove(shield);
+}
+
+template <typename Read>
+auto readOption(const QString& option, Read read) {
+    try {
+        return read();
+    } catch (const InputError& error) {
+        throw Failure(QStringLiteral("--%1: %2").arg(option, describe(error)));
+    }
+}
+
+Failure failureInPosition(const QString& text, const InputError& error) {
+    if (error.place.line == 0) {
+        return Failure(describe(error));
+    }
+    QString message = Tr::tr("Column %1 of the position: %2")
+                          .arg(QString::number(error.place.offset + 1), describe(error));
+    if (text.size() <= 72 && std::ranges::all_of(text, [](QChar each) { return each.isPrint(); })) {
+        message += "\n  " + text + "\n  " + QString(error.place.offset, u' ') +
+                   QString(error.place.length, u'^');
+    }
+    return Failure(message);
+}
+
+} // namespace
+
+Arguments::Arguments(const QStringList& words, const QList<QCommandLineOption>& options) {
+    QStringList shielded{"lastmove"};
+    for (const QString& word : words) {
+        const bool negative =
+            word.size() > 1 && word[0] == u'-' && (word[1].isDigit() || word[1] == u'.');
+        shielded << (negative ? shield + word : word);
+    }
+    parser_.addOptions(options);
+    for (const QCommandLineOption& option : options) {
+        known_ << option.names();
+    }
+    if (parser_.parse(shielded)) {
+        return;
+    }
+    const QString unknown = parser_.unknownOptionNames().value(0);
+    throw Failure(unknown.isEmpty()
+                      ? parser_.errorText()
+                      : Tr::tr("There is no option “%1” here. Add --help to see the options.")
+                            .arg((unknown.size() > 1 ? "--" : "-") + unknown));
+}
+
+QString Arguments::value(const QString& option) const {
+    return unshielded(parser_.value(option));
+}
+
+QStringList Arguments::words() const {
+    QStringList words = parser_.positionalArguments();
+    std::ranges::transform(words, words.begin(), unshielded);
+    return words;
+}
+
+void Arguments::refuseWordsAfter(qsizetype count) const {
+    if (words().size() > count) {
+        throw Failure(Tr::tr("“%1” is one argument too many. Add --help to see the usage.")
+                          .arg(words().at(count)));
+    }
+}
+
+void Arguments::require(const QString& option) const {
+    if (!has(option)) {
+        throw Failure(
+            Tr::tr("The option --%1 is missing. Add --help to see the usage.").arg(option));
+    }
+}
+
+const Problem& Arguments::problem(const Catalogue& catalogue) const {
+    const QString id = words().value(0);
+    if (const Problem* found = catalogue.find(id)) {
+        return *found;
+    }
+    QStringList ids;
+    std::ranges::transform(catalogue.problems(), std::back_inserter(ids), &Problem::id);
+    throw Failure(id.isEmpty()
+                      ? Tr::tr("The game is missing. Name one of: %1.").arg(ids.join(", "))
+                      : Tr::tr("There is no game “%1”. Name one of: %2.").arg(id, ids.join(", ")));
+}
+
+Position Arguments::position(const Game& game) const {
+    const Count onTurn = turn(game);
+    if (known_.contains("file") && has("file")) {
+        refuseWordsAfter(1);
+        try {
+            return {readHeaps(readTextFile(value("file")), game.limits), onTurn};
+        } catch (const InputError& error) {
+            throw failureIn(value("file"), error);
+        }
+    }
+    if (words().size() < 2) {
+        throw Failure(Tr::tr("The position is missing. Give a whole number after the game."));
+    }
+    const QString text = words().mid(1).join(u' ');
+    try {
+        return {readHeaps(text, game.limits), onTurn};
+    } catch (const InputError& error) {
+        throw failureInPosition(text, error);
+    }
+}
+
+Count Arguments::turn(const Game& game) const {
+    if (!has("turn")) {
+        return 1;
+    }
+    if (!game.turnMatters) {
+        throw Failure(
+            Tr::tr("--turn does not apply to “%1”, whose moves are the same on every turn.")
+                .arg(QString::fromStdString(game.id)));
+    }
+    return readOption("turn", [&] { return readTurn(value("turn"), game.limits); });
+}
+
+Count Arguments::number(const QString& option, Count least, Count most) const {
+    require(option);
+    return readOption(option, [&] { return readNumber(value(option), least, most); });
+}
+
+QString Arguments::choice(const QString& option, const QStringList& choices) const {
+    if (has(option) && !choices.contains(value(option))) {
+        throw Failure(Tr::tr("--%1 cannot be “%2” here. Choose one of: %3.")
+                          .arg(option, value(option), choices.join(", ")));
+    }
+    return value(option);
+}
+
+QCommandLineOption Arguments::turnOption() {
+    return {"turn", Tr::tr("The turn to start on, where the moves depend on it (default 1)."), "T"};
+}
+
+QCommandLineOption Arguments::fileOption() {
+    return {"file", Tr::tr("Read the position from a file, or from standard input for “-”."),
+            "FILE"};
+}
+
+Failure failureIn(const QString& path, const InputError& error) {
+    return Failure((path == u'-' ? Tr::tr("standard input") : path) + ": " +
+                   describeWithPlace(error));
+}
+
+QStringList methodIds(const Game& game) {
+    QStringList ids;
+    for (const Method& method : game.methods) {
+        ids << QString::fromStdString(method.id);
+    }
+    return ids;
+}
+
+QStringList chartIds(const Problem& problem) {
+    QStringList ids;
+    std::ranges::transform(problem.charts, std::back_inserter(ids), &ChartKind::id);
+    return ids;
+}
+
+} // namespace lastmove

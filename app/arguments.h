@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/command.h"
+#include "ui/text/input_error.h"
+
+#include <QCommandLineParser>
+
+namespace lastmove {
+
+/// A command's arguments, read as the things that they stand for. Throws Failure.
+class Arguments {
+public:
+    Arguments(const QStringList& words, const QList<QCommandLineOption>& options);
+
+    bool has(const QString& option) const { return parser_.isSet(option); }
+    QString value(const QString& option) const;
+    /// What is left without the options: the game first.
+    QStringList words() const;
+    void refuseWordsAfter(qsizetype count) const;
+    void require(const QString& option) const;
+
+    const Problem& problem(const Catalogue& catalogue) const;
+    /// From the words after the game or from --file, and from --turn.
+    Position position(const Game& game) const;
+    Count turn(const Game& game) const;
+    Count number(const QString& option, Count least, Count most) const;
+    /// The value of an option, which must be one of `choices`.
+    QString choice(const QString& option, const QStringList& choices) const;
+
+    static QCommandLineOption turnOption();
+    static QCommandLineOption fileOption();
+
+private:
+    QCommandLineParser parser_;
+    QStringList known_;
+};
+
+/// An error in a file, or in standard input for "-".
+Failure failureIn(const QString& path, const InputError& error);
+
+QStringList methodIds(const Game& game);
+QStringList chartIds(const Problem& problem);
+
+} // namespace lastmove

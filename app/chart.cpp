@@ -1,0 +1,74 @@
+#include "app/arguments.h"
+#include "app/console.h"
+#include "ui/charts/chart_export.h"
+#include "ui/text/tr.h"
+#include "ui/theme/theme.h"
+
+#include <QFileInfo>
+
+namespace lastmove {
+namespace {
+
+Command::Manual manual() {
+    return {"GAME KIND --to N -o FILE",
+            Tr::tr("Draw a chart as PNG, SVG or PDF, or write its data as CSV."),
+            {{"to", Tr::tr("The largest size."), "N"},
+             {{"o", "output"}, Tr::tr("The file to write; its ending sets the format."), "FILE"},
+             {"wrap", Tr::tr("The row width of a wrapped map, or the modulus of remainders."), "K"},
+             {"list", Tr::tr("List the game’s kinds of chart.")}},
+            {"chart squares pattern --to 499 -o map.png",
+             "chart squares remainders --to 1e5 --wrap 10 -o digits.pdf", "chart logs --list"}};
+}
+
+int settingFor(const ChartKind& kind, const Arguments& arguments) {
+    if (!arguments.has("wrap")) {
+        return kind.setting ? kind.setting->usual : 0;
+    }
+    if (!kind.setting || kind.setting->setsRange) {
+        throw Failure(Tr::tr("--wrap does not apply to this chart."));
+    }
+    return static_cast<int>(arguments.number("wrap", static_cast<Count>(kind.setting->least),
+                                             static_cast<Count>(kind.setting->most)));
+}
+
+void run(const Arguments& arguments, const Session& session) {
+    const Problem& problem = arguments.problem(session.catalogue);
+    arguments.refuseWordsAfter(2);
+    if (arguments.has("list")) {
+        printLine(chartIds(problem).join(u'\n'));
+        return;
+    }
+    const QString id = arguments.words().value(1);
+    const ChartKind* kind = problem.chart(id);
+    if (kind == nullptr) {
+        const QString kinds = chartIds(problem).join(", ");
+        throw Failure(id.isEmpty()
+                          ? Tr::tr("The kind of chart is missing. Name one of: %1.").arg(kinds)
+                          : Tr::tr("There is no chart “%1”. Name one of: %2.").arg(id, kinds));
+    }
+    const ChartRequest request{problem.example, arguments.number("to", 1, kind->largest),
+                               settingFor(*kind, arguments)};
+    arguments.require("output");
+    const QString path = arguments.value("output");
+    const QString format = QFileInfo(path).suffix().toLower();
+    if (!pictureFormats().contains(format) && format != "csv") {
+        throw Failure(Tr::tr("“%1” must end in .png, .svg, .pdf or .csv.").arg(path));
+    }
+    applyAppearance(Theme::Light, 100);
+    const std::optional<QString> failure = withProgress([&](const Control& control) {
+        const auto data = std::make_shared<const ChartData>(kind->build(request, control));
+        return format == "csv" ? exportCsv(*data, path, control)
+                               : exportPicture(data, false, format, path);
+    });
+    if (failure) {
+        throw Failure(*failure, ExitCode::NotWritten);
+    }
+}
+
+} // namespace
+
+Command chartCommand() {
+    return {"chart", Command::Needs::Painting, manual, run};
+}
+
+} // namespace lastmove

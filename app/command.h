@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/games/problem.h"
+
+#include <QCommandLineOption>
+
+#include <exception>
+
+namespace lastmove {
+
+class Arguments;
+class Language;
+
+enum class ExitCode { Done = 0, BadInput = 2, NotWritten = 3 };
+
+/// Ends a command with a message on stderr.
+struct Failure : std::exception {
+    explicit Failure(QString text, ExitCode exit = ExitCode::BadInput)
+        : message(std::move(text)), code(exit) {}
+
+    QString message;
+    ExitCode code;
+};
+
+struct Session {
+    const Catalogue& catalogue;
+    Language& language;
+    /// The window was asked for where there is nowhere to show it.
+    bool displayMissing = false;
+};
+
+/// What a command is called, and what it needs before its words can be translated.
+struct Command {
+    enum class Needs { Console, Painting, Window };
+
+    struct Manual {
+        QString usage;
+        QString summary;
+        QList<QCommandLineOption> options;
+        QStringList examples;
+    };
+
+    QString name;
+    Needs needs = Needs::Console;
+    Manual (*manual)();
+    /// Throws Failure.
+    void (*run)(const Arguments& arguments, const Session& session);
+};
+
+Command solveCommand();
+Command judgeCommand();
+Command tableCommand();
+Command explainCommand();
+Command chartCommand();
+Command openCommand();
+
+} // namespace lastmove

@@ -1,0 +1,70 @@
+#include "app/arguments.h"
+#include "app/console.h"
+#include "ui/text/numbers.h"
+#include "ui/text/refusals.h"
+#include "ui/text/tr.h"
+
+namespace lastmove {
+namespace {
+
+constexpr Count mostSteps = 100'000;
+
+Command::Manual manual() {
+    return {"GAME POSITION… [--method M]",
+            Tr::tr("Print the explainer’s steps, up to a limit of %1.").arg(number(mostSteps)),
+            {{"method", Tr::tr("The method to step through."), "M"},
+             Arguments::turnOption(),
+             Arguments::fileOption()},
+            {"explain squares 7", "explain growing 3", "explain logs 3 4 --method grundy"}};
+}
+
+void refuseLongTrace(const Trace& trace) {
+    Count steps = 0;
+    for (Count cell = 0; cell < trace.table().cellCount() && steps <= mostSteps; ++cell) {
+        steps += trace.stepCount(cell);
+    }
+    if (steps > mostSteps) {
+        throw Failure(Tr::tr("This run is longer than the limit of %1 steps. The window can step "
+                             "through it: use “open” in place of “explain”.")
+                          .arg(number(mostSteps)));
+    }
+}
+
+void run(const Arguments& arguments, const Session& session) {
+    const Problem& problem = arguments.problem(session.catalogue);
+    const Game& game = problem.game;
+    QStringList ids;
+    for (const Walkthrough& each : game.walkthroughs) {
+        ids << QString::fromStdString(each.method);
+    }
+    const Walkthrough* chosen = game.walkthrough(arguments.choice("method", ids).toStdString());
+    const Position position = arguments.position(game);
+    const Walkthrough& walkthrough = chosen != nullptr ? *chosen : game.walkthroughFor(position);
+    if (const std::optional<Refusal> refusal = walkthrough.limits.refusal(position)) {
+        throw Failure(describeForExplainer(*refusal, QString::fromStdString(walkthrough.method)));
+    }
+    const Trace trace(game, walkthrough, position, {});
+    refuseLongTrace(trace);
+
+    printLine(problem.narrator->recurrence(trace.method()));
+    QString heading;
+    for (Cursor cursor;; cursor = trace.next(cursor)) {
+        const Step step = trace.step(cursor);
+        const Narration narration = problem.narrator->narrate(trace, step, *problem.words);
+        if (std::exchange(heading, narration.heading) != narration.heading) {
+            printLine(u'\n' + heading);
+        }
+        printLine("  " + narration.sentences.join(u' '));
+        if (step.kind == StepKind::Answer) {
+            return;
+        }
+    }
+}
+
+} // namespace
+
+Command explainCommand() {
+    return {"explain", Command::Needs::Console, manual, run};
+}
+
+} // namespace lastmove

@@ -1,0 +1,80 @@
+#include "app/help.h"
+
+#include "app/arguments.h"
+#include "ui/text/language.h"
+#include "ui/text/tr.h"
+
+namespace lastmove {
+namespace {
+
+// QCommandLineParser's own help knows nothing of commands or examples.
+QString entry(const QString& name, const QString& text) {
+    constexpr qsizetype indent = 24;
+    QStringList lines{("  " + name).leftJustified(indent - 1)};
+    for (const QString& word : text.split(u' ')) {
+        if (lines.back().size() + word.size() >= 80) {
+            lines << QString(indent - 1, u' ');
+        }
+        lines.back() += u' ' + word;
+    }
+    return lines.join(u'\n');
+}
+
+QStringList optionLines(const QList<QCommandLineOption>& options) {
+    QStringList lines{QString(), Tr::tr("Options:")};
+    for (const QCommandLineOption& option : options) {
+        QStringList names;
+        for (const QString& name : option.names()) {
+            names << (name.size() == 1 ? "-" : "--") + name;
+        }
+        lines << entry(names.join(", ") + u' ' + option.valueName(), option.description());
+    }
+    return lines;
+}
+
+QStringList exampleLines(const QStringList& examples) {
+    QStringList lines{QString(), Tr::tr("Examples:")};
+    for (const QString& example : examples) {
+        lines << "  lastmove " + example;
+    }
+    return lines;
+}
+
+} // namespace
+
+QList<QCommandLineOption> commonOptions() {
+    return {{"lang", Tr::tr("The language of the text: %1.").arg(Language::available().join(", ")),
+             "CODE"},
+            {{"h", "help"}, Tr::tr("Show this help.")},
+            {"version", Tr::tr("Show the version.")}};
+}
+
+QString generalHelp(const std::vector<Command>& commands, const Catalogue& catalogue) {
+    QStringList lines{
+        Tr::tr("Usage: lastmove [COMMAND] [ARGUMENT…]"),
+        Tr::tr("Who wins a two-player game, and why."),
+        Tr::tr("Without a command, the window opens. Each command has its own --help."), QString(),
+        Tr::tr("Commands:")};
+    QStringList examples;
+    for (const Command& command : commands) {
+        lines << entry(command.name, command.manual().summary);
+        examples << command.manual().examples.front();
+    }
+    lines << QString() << Tr::tr("Games:");
+    for (const Problem& problem : catalogue.problems()) {
+        lines << entry(problem.id(),
+                       Tr::tr("%1. Methods: %2.")
+                           .arg(problem.statement().title, methodIds(problem.game).join(", ")));
+    }
+    return (lines + optionLines(commonOptions()) + exampleLines(examples)).join(u'\n');
+}
+
+QString commandHelp(const Command& command) {
+    const Command::Manual manual = command.manual();
+    const QStringList lines{Tr::tr("Usage: lastmove %1 %2").arg(command.name, manual.usage),
+                            manual.summary};
+    return (lines + optionLines(manual.options + commonOptions()) + exampleLines(manual.examples))
+        .join(u'\n');
+}
+
+} // namespace lastmove

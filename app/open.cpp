@@ -1,0 +1,141 @@
+#include "app/arguments.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/workspace.h"
+#include "ui/text/files.h"
+#include "ui/text/language.h"
+#include "ui/text/refusals.h"
+#include "ui/text/tr.h"
+
+#include <QApplication>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QThread>
+
+namespace lastmove {
+namespace {
+
+Command::Manual manual() {
+    return {"[GAME [POSITION…]] [--tab NAME] [--method M] [--step K]",
+            Tr::tr("Open the window at a position, or save a picture of it."),
+            {{"tab", Tr::tr("The tab to show: %1.").arg(Workspace::tabIds().join(", ")), "NAME"},
+             {"method", Tr::tr("The method to solve by, and to explain where it has steps."), "M"},
+             {"step", Tr::tr("Put the explainer at its K-th cell, counting from 0."), "K"},
+             Arguments::turnOption(),
+             {"theme", Tr::tr("The colours: light or dark."), "NAME"},
+             {"screenshot", Tr::tr("Save the window as a PNG file, and exit."), "FILE"},
+             {"size", Tr::tr("The size of the window, such as 1280x720."), "WxH"}},
+            {"open squares 30 --step 14", "open growing 20 --tab patterns",
+             "open logs 3 --screenshot logs.png --size 1024x768"}};
+}
+
+Cursor cursorAt(const Arguments& arguments, const Game& game, const Scene& scene) {
+    const Walkthrough* chosen = game.walkthrough(scene.walkthrough.toStdString());
+    const Walkthrough& walkthrough =
+        chosen != nullptr ? *chosen : game.walkthroughFor(scene.position);
+    if (const std::optional<Refusal> refusal = walkthrough.limits.refusal(scene.position)) {
+        throw Failure(describeForExplainer(*refusal, QString::fromStdString(walkthrough.method)));
+    }
+    return {arguments.number("step", 0, walkthrough.tabulate(scene.position, {})->cellCount() - 1),
+            0};
+}
+
+Scene sceneFrom(const Arguments& arguments, const Catalogue& catalogue, Scene scene) {
+    if (!arguments.words().isEmpty()) {
+        scene = sceneOf(arguments.problem(catalogue));
+    }
+    const Game& game = catalogue.find(scene.game)->game;
+    if (arguments.words().size() > 1) {
+        scene.position = arguments.position(game);
+    } else if (arguments.has("turn")) {
+        scene.position.turn = arguments.turn(game);
+    }
+    if (arguments.has("tab")) {
+        scene.tab = arguments.choice("tab", Workspace::tabIds());
+    }
+    if (arguments.has("method")) {
+        scene.method = arguments.choice("method", methodIds(game));
+        const std::string id = scene.method.toStdString();
+        if (const std::optional<Refusal> refusal = game.refusal(scene.position, game.method(id))) {
+            throw Failure(describeForMethod(*refusal, scene.method));
+        }
+        scene.walkthrough = game.walkthrough(id) != nullptr ? scene.method : QString();
+        scene.cursor = {};
+    }
+    if (arguments.has("step")) {
+        scene.cursor = cursorAt(arguments, game, scene);
+    }
+    return scene;
+}
+
+std::optional<QSize> sizeFrom(const Arguments& arguments) {
+    if (!arguments.has("size")) {
+        return std::nullopt;
+    }
+    const auto match =
+        QRegularExpression(R"(\A(\d{3,4})[xX×](\d{3,4})\z)").match(arguments.value("size"));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size.width() < 640 || size.height() < 480 || size.width() > 7680 || size.height() > 4320) {
+        throw Failure(
+            Tr::tr("--size cannot be “%1”. Give a size from 640x480 to the limit of 7680x4320.")
+                .arg(arguments.value("size")));
+    }
+    return size;
+}
+
+void saveScreenshot(MainWindow& window, const QString& path) {
+    // One result can start the next job, and layouts take a few turns of the event loop.
+    for (int quietTurns = 0; quietTurns < 5;) {
+        QApplication::processEvents();
+        quietTurns = window.isSettled() ? quietTurns + 1 : 0;
+        QThread::msleep(1);
+    }
+    const QPixmap picture = window.grab();
+    if (const auto failure = saveFile(path, [&](QIODevice& file) { picture.save(&file, "PNG"); })) {
+        throw Failure(*failure, ExitCode::NotWritten);
+    }
+}
+
+void run(const Arguments& arguments, const Session& session) {
+    const bool screenshot = arguments.has("screenshot");
+    if (screenshot && !arguments.value("screenshot").endsWith(".png", Qt::CaseInsensitive)) {
+        throw Failure(Tr::tr("“%1” must end in .png.").arg(arguments.value("screenshot")));
+    }
+    // A screenshot depends on its arguments alone, and changes nothing that is stored.
+    QSettings settings(QSettings::IniFormat, QSettings::UserScope, "lastmove", "lastmove");
+    Preferences preferences =
+        screenshot ? Preferences() : Preferences::load(settings, session.catalogue);
+    if (session.language.chosen().isEmpty()) {
+        session.language.use(preferences.language);
+    }
+    preferences.scene = sceneFrom(arguments, session.catalogue,
+                                  preferences.scene.value_or(firstScene(session.catalogue)));
+    if (arguments.has("theme")) {
+        preferences.theme = themeNamed(arguments.choice("theme", {"light", "dark"}));
+    }
+    const std::optional<QSize> size = sizeFrom(arguments);
+    if (session.displayMissing) {
+        throw Failure(Tr::tr("There is no display to open the window on. Add --help to see what "
+                             "works without one."));
+    }
+    QGuiApplication::setDesktopFileName("lastmove");
+    MainWindow window(session.catalogue, session.language, std::move(preferences));
+    if (size || screenshot) {
+        window.resize(size.value_or(QSize(1280, 720)));
+    }
+    window.show();
+    if (screenshot) {
+        saveScreenshot(window, arguments.value("screenshot"));
+        return;
+    }
+    QObject::connect(&window, &MainWindow::worthSaving,
+                     [&] { window.preferences().save(settings); });
+    QApplication::exec();
+}
+
+} // namespace
+
+Command openCommand() {
+    return {"open", Command::Needs::Window, manual, run};
+}
+
+} // namespace lastmove

@@ -1,0 +1,106 @@
+#include "app/arguments.h"
+#include "app/console.h"
+#include "ui/games/answer.h"
+#include "ui/text/json.h"
+#include "ui/text/numbers.h"
+#include "ui/text/refusals.h"
+#include "ui/text/tr.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace lastmove {
+namespace {
+
+Command::Manual manual() {
+    return {"GAME POSITION… [--method M] [--json]",
+            Tr::tr("Say who wins a position, and by which moves."),
+            {{"method", Tr::tr("Solve by this method, and count its work."), "M"},
+             Arguments::turnOption(),
+             Arguments::fileOption(),
+             {"json", Tr::tr("Print JSON for programs.")}},
+            {"solve squares 83", "solve squares 1 3 --json", "solve growing 1e18 --turn 2",
+             "solve logs 2 4 2 1 --method grundy"}};
+}
+
+void printJson(const Problem& problem, const Position& position, const Verdict& verdict,
+               const Measures& measures, const std::optional<QString>& note) {
+    QJsonArray moves;
+    for (const Move& move : verdict.moves) {
+        moves << QJsonObject{{"heap", toJson(Count{move.heap})},
+                             {"take", toJson(move.take)},
+                             {"leaves", toJson(move.leaves)}};
+    }
+    QJsonObject json{{"game", problem.id()},
+                     {"position", toJson(position.heaps)},
+                     {"outcome", idOf(verdict.outcome)},
+                     {"winner", problem.words->winner(position, verdict.outcome)},
+                     {"grundy", toJson(measures.grundy)},
+                     {"remoteness", toJson(measures.remoteness)},
+                     {"moves", moves},
+                     {"more_moves", verdict.moreMoves}};
+    if (problem.game.turnMatters) {
+        json["turn"] = toJson(position.turn);
+    }
+    if (note) {
+        json["note"] = *note;
+    }
+    print(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
+}
+
+void printText(const Words& words, const Answer& answer, const Measures& measures) {
+    printLine(words.headline(answer.position, answer.verdict.outcome));
+    printLine(words.summary(answer.position, answer.verdict.outcome));
+    printLine(words.reason(answer.position, answer.verdict));
+    for (const Evidence& evidence : evidenceFor(answer, words)) {
+        printLine("  " + evidence.text);
+    }
+    for (const auto& remark : {words.whyMovesDoNotMatter(), truncationNote(answer, words)}) {
+        if (remark) {
+            printLine(*remark);
+        }
+    }
+    if (measures.grundy) {
+        printLine(Tr::tr("Grundy value: %1").arg(number(*measures.grundy)));
+    }
+    if (measures.remoteness) {
+        printLine(Tr::tr("Remoteness: %1").arg(number(*measures.remoteness)));
+    }
+}
+
+void run(const Arguments& arguments, const Session& session) {
+    const Problem& problem = arguments.problem(session.catalogue);
+    const Game& game = problem.game;
+    const QString id = arguments.choice("method", methodIds(game));
+    const Method* method = game.method(id.toStdString());
+    const Position position = arguments.position(game);
+    if (const std::optional<Refusal> refusal = game.refusal(position, method)) {
+        throw Failure(describeForMethod(*refusal, id));
+    }
+    const bool json = arguments.has("json");
+    const auto [answer, measures] = withProgress([&](const Control& control) {
+        Answer solved = json ? Answer{position, game.solve(position, method, control)}
+                             : answerFor(problem, position, method, control);
+        return std::pair{std::move(solved), game.solver->measure(position, control)};
+    });
+    const std::optional<QString> note = contestNote(game, position);
+    if (json) {
+        printJson(problem, position, answer.verdict, measures, note);
+        return;
+    }
+    printText(*problem.words, answer, measures);
+    if (method != nullptr) {
+        printLine(Tr::tr("Work: %1").arg(describeWork(answer.verdict.work, method->unit)));
+    }
+    if (note) {
+        printLine(*note);
+    }
+}
+
+} // namespace
+
+Command solveCommand() {
+    return {"solve", Command::Needs::Console, manual, run};
+}
+
+} // namespace lastmove

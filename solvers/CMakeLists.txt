@@ -1,0 +1,20 @@
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(lastmove_solvers STATIC ${sources})
+add_library(LastMove::solvers ALIAS lastmove_solvers)
+set_target_properties(lastmove_solvers PROPERTIES EXPORT_NAME solvers POSITION_INDEPENDENT_CODE ON)
+target_compile_features(lastmove_solvers PUBLIC cxx_std_20)
+target_include_directories(lastmove_solvers
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+    PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(lastmove_solvers PRIVATE Threads::Threads)
+
+# The application and the tests may also use the private headers.
+add_library(lastmove_solvers_private INTERFACE)
+target_include_directories(lastmove_solvers_private INTERFACE ${PROJECT_SOURCE_DIR})
+target_link_libraries(lastmove_solvers_private INTERFACE lastmove_solvers)
+
+install(TARGETS lastmove_solvers)
+install(DIRECTORY include/lastmove TYPE INCLUDE)

@@ -1,0 +1,39 @@
+#include "solvers/core/game.h"
+
+#include <algorithm>
+
+namespace lastmove {
+
+const Method* Game::method(std::string_view methodId) const {
+    const auto found = std::ranges::find(methods, methodId, &Method::id);
+    return found == methods.end() ? nullptr : &*found;
+}
+
+const Walkthrough* Game::walkthrough(std::string_view methodId) const {
+    const auto found = std::ranges::find(walkthroughs, methodId, &Walkthrough::method);
+    return found == walkthroughs.end() ? nullptr : &*found;
+}
+
+const Walkthrough& Game::walkthroughFor(const Position& position) const {
+    const auto fitting = std::ranges::find_if(
+        walkthroughs, [&](const Walkthrough& each) { return !each.limits.refusal(position); });
+    if (fitting != walkthroughs.end()) {
+        return *fitting;
+    }
+    return *std::ranges::max_element(walkthroughs, {}, [&](const Walkthrough& each) {
+        return std::min(each.limits.largestHeap,
+                        isSum(position) ? each.limits.largestHeapInSum : unlimited);
+    });
+}
+
+std::optional<Refusal> Game::refusal(const Position& position, const Method* chosen) const {
+    const std::optional<Refusal> ofGame = limits.refusal(position);
+    return ofGame || chosen == nullptr ? ofGame : chosen->limits.refusal(position);
+}
+
+Verdict Game::solve(const Position& position, const Method* chosen, const Control& control) const {
+    return chosen != nullptr ? chosen->solve(position, control)
+                             : solver->verdict(position, control);
+}
+
+} // namespace lastmove

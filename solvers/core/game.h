@@ -1,0 +1,65 @@
+#pragma once
+
+#include "solvers/core/limits.h"
+#include "solvers/core/solver.h"
+
+#include <array>
+#include <memory>
+
+namespace lastmove {
+
+class Table;
+
+enum class WorkUnit { LookUps, Marks, Calls, Additions, SquareRoots };
+
+/// One way to solve a game, as it is taught. It starts afresh each time and counts its work.
+struct Method {
+    std::string id;
+    Limits limits;
+    WorkUnit unit = WorkUnit::LookUps;
+    std::function<Verdict(const Position&, const Control&)> solve;
+};
+
+/// A method that the explainer can step through.
+struct Walkthrough {
+    std::string method;
+    Limits limits;
+    std::function<std::shared_ptr<const Table>(const Position&, const Control&)> tabulate;
+};
+
+struct Contest {
+    enum class Layout { OneNumberEach, CountedLists };
+
+    Layout layout = Layout::OneNumberEach;
+    Limits limits;
+    Count mostCases = unlimited;
+    /// What the judge expects when the first, or the second, player wins.
+    std::array<std::string, 2> answers;
+    std::vector<Position> samples;
+};
+
+/// The rules, and whatever else is known about a game.
+struct Game {
+    std::string id;
+    Rules rules;
+    Limits limits;
+    /// Whether the turn changes the moves, and not only whose move it is.
+    bool turnMatters = false;
+    std::shared_ptr<const Solver> solver;
+    std::vector<Method> methods;
+    std::vector<Walkthrough> walkthroughs;
+    Contest contest;
+    /// Empty for a game whose heaps do not add.
+    std::function<Count(Count heap, const Control&)> grundyOfHeap;
+
+    const Method* method(std::string_view methodId) const;
+    const Walkthrough* walkthrough(std::string_view methodId) const;
+    /// The first that takes the position, or else the one that takes the largest heaps.
+    const Walkthrough& walkthroughFor(const Position& position) const;
+
+    /// In both, no method stands for the fastest.
+    std::optional<Refusal> refusal(const Position& position, const Method* chosen) const;
+    Verdict solve(const Position& position, const Method* chosen, const Control& control) const;
+};
+
+} // namespace lastmove

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <lastmove/position.h>
+
+#include <functional>
+
+namespace lastmove {
+
+/// A game's rules, and nothing else: the moves on one heap.
+struct Rules {
+    /// How many moves a heap offers on a turn. Counted, since there can be 10¹⁸.
+    std::function<Count(Count heap, Count turn)> moveCount;
+    /// The move with this index, in order of take and leaves.
+    std::function<Move(Count heap, Count index)> moveAt;
+
+    /// The first `most` moves, ordered by heap, take and leaves.
+    std::vector<Move> moves(const Position& position, std::size_t most) const;
+};
+
+/// Takes some of a heap and leaves the rest in one piece.
+Move taking(Count take, Count heap);
+
+/// The position after a move. An emptied heap stays as 0, so that the others keep their places.
+Position after(Position position, const Move& move);
+
+/// 0 for the first player, 1 for the second.
+inline int moverOn(Count turn) {
+    return turn % 2 == 1 ? 0 : 1;
+}
+
+inline int winnerOf(const Position& position, Outcome outcome) {
+    return moverOn(outcome == Outcome::Win ? position.turn : position.turn + 1);
+}
+
+inline Outcome winIf(bool wins) {
+    return wins ? Outcome::Win : Outcome::Loss;
+}
+
+Count largestHeap(const Position& position);
+
+/// Whether two or more heaps are not empty.
+bool isSum(const Position& position);
+
+} // namespace lastmove

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "solvers/core/verdict.h"
+
+#include <optional>
+
+namespace lastmove {
+
+struct Measures {
+    std::optional<Count> grundy;
+    std::optional<Count> remoteness;
+};
+
+/// A game's fastest way to each answer. Positions must be within the game's limits.
+class Solver {
+public:
+    virtual ~Solver() = default;
+
+    virtual Outcome outcome(const Position& position, const Control& control) const = 0;
+    virtual Verdict verdict(const Position& position, const Control& control) const = 0;
+    /// Apart from the verdict, which should not have to wait for it.
+    virtual Measures measure(const Position& position, const Control& control) const = 0;
+    /// A winning move where there is one, else any move; nothing when the game is over.
+    virtual std::optional<Move> bestMove(const Position& position,
+                                         const Control& control) const = 0;
+
+    /// Visits one heap of each size from `first` to `last`, in order.
+    virtual void eachOutcome(Count first, Count last, Count turn, const Control& control,
+                             const std::function<void(Count, Outcome)>& visit) const {
+        for (Position position{{first}, turn}; position.heaps[0] <= last; ++position.heaps[0]) {
+            control.tick(position.heaps[0] - first, last - first);
+            visit(position.heaps[0], outcome(position, control));
+        }
+    }
+};
+
+} // namespace lastmove

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "solvers/core/game.h"
+
+namespace lastmove::growing {
+
+/// Growing Game: turn t takes 1 to t chips; whoever takes the last one wins.
+Game game();
+
+} // namespace lastmove::growing

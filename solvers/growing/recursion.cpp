@@ -1,0 +1,27 @@
+// Searches over (chips, turn). The memo must be keyed on both: 3 chips lose on turn 2 and win on
+// turn 3. Time O(N³) with the memo, used up to 5,000 chips; exponential without, used up to 80.
+
+#include "solvers/growing/methods.h"
+
+#include <algorithm>
+
+namespace lastmove::growing {
+
+bool Recursion::wins(Count chips, Count turn) {
+    ++calls_;
+    control_.throwIfStopped();
+    if (const auto known = memo_.find({chips, turn}); known != memo_.end()) {
+        return known->second;
+    }
+    // Largest take first, which ends the game soonest and keeps the calls shallow.
+    bool win = false;
+    for (Count k = std::min(chips, turn); k >= 1 && !win; --k) {
+        win = !wins(chips - k, turn + 1);
+    }
+    if (useMemo_) {
+        memo_[{chips, turn}] = win;
+    }
+    return win;
+}
+
+} // namespace lastmove::growing

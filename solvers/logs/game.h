@@ -1,0 +1,10 @@
+#pragma once
+
+#include "solvers/core/game.h"
+
+namespace lastmove::logs {
+
+/// Log Chopping: chop one log in two; whoever cannot chop loses.
+Game game();
+
+} // namespace lastmove::logs

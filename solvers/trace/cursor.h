@@ -1,0 +1,21 @@
+#pragma once
+
+#include "solvers/core/limits.h"
+
+#include <compare>
+
+namespace lastmove {
+
+/// A place in a trace: the cell, in the order of filling, and the step within it. Both count
+/// from 0.
+struct Cursor {
+    Count cell = 0;
+    Count step = 0;
+
+    /// Clamps to the answer of any trace.
+    static constexpr Cursor end() { return {unlimited, unlimited}; }
+
+    auto operator<=>(const Cursor&) const = default;
+};
+
+} // namespace lastmove

@@ -1,0 +1,24 @@
+file(GLOB catalogues CONFIGURE_DEPENDS lastmove_*.ts)
+add_library(lastmove_translations OBJECT)
+target_link_libraries(lastmove_translations PRIVATE Qt6::Core)
+
+set(compiled)
+foreach(catalogue IN LISTS catalogues)
+    cmake_path(GET catalogue STEM name)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${output}
+        COMMAND Qt6::lrelease -silent ${catalogue} -qm ${output}
+        DEPENDS ${catalogue})
+    list(APPEND compiled ${output})
+endforeach()
+qt_add_resources(lastmove_translations catalogues
+    PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+target_link_libraries(lastmove_text INTERFACE $<TARGET_OBJECTS:lastmove_translations>)
+add_dependencies(lastmove_text lastmove_translations)
+
+# The same script updates the catalogues and, as a test, finds those that need it.
+set(LASTMOVE_LUPDATE
+    ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DROOT=${PROJECT_SOURCE_DIR})
+add_custom_target(update_translations
+    COMMAND ${LASTMOVE_LUPDATE} -P ${CMAKE_CURRENT_SOURCE_DIR}/update.cmake)
+set(LASTMOVE_LUPDATE ${LASTMOVE_LUPDATE} PARENT_SCOPE)

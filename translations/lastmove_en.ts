@@ -1,0 +1,126 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>lastmove</name>
+    <message numerus="yes">
+        <source>%1 case(s) answered.</source>
+        <translation>
+            <numerusform>%1 case answered.</numerusform>
+            <numerusform>%1 cases answered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The takes leave %1: all wins for %2.</source>
+        <translation>
+            <numerusform>The only take leaves %1, a win for %2.</numerusform>
+            <numerusform>The takes leave %1: all wins for %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chip(s) on turn %2</source>
+        <translation>
+            <numerusform>%1 chip on turn %2</numerusform>
+            <numerusform>%1 chips on turn %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is to move, and %3 take(s) leave %2 a loss.</source>
+        <translation>
+            <numerusform>%1 is to move, and %3 take leaves %2 a losing pile.</numerusform>
+            <numerusform>%1 is to move, and %3 takes leave %2 a losing pile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A log of length %1 takes %2 chop(s).</source>
+        <translation>
+            <numerusform>A log of length %1 takes %2 chop.</numerusform>
+            <numerusform>A log of length %1 takes %2 chops.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the spools up to %2 lose.</source>
+        <translation>
+            <numerusform>%1 of the spools up to %2 loses.</numerusform>
+            <numerusform>%1 of the spools up to %2 lose.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cuts leave %1: all wins for the other player.</source>
+        <translation>
+            <numerusform>The only cut leaves %1, a win for the other player.</numerusform>
+            <numerusform>The cuts leave %1: all wins for the other player.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 longer cut(s) need not be tried.</source>
+        <translation>
+            <numerusform>The %1 longer cut need not be tried.</numerusform>
+            <numerusform>The %1 longer cuts need not be tried.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 metre(s)</source>
+        <translation>
+            <numerusform>%1 metre</numerusform>
+            <numerusform>%1 metres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is to move, and %3 cut(s) leave %2 a loss.</source>
+        <translation>
+            <numerusform>%1 is to move, and %3 cut leaves %2 a losing position.</numerusform>
+            <numerusform>%1 is to move, and %3 cuts leave %2 a losing position.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 look-up(s)</source>
+        <translation>
+            <numerusform>%1 look-up</numerusform>
+            <numerusform>%1 look-ups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 mark(s)</source>
+        <translation>
+            <numerusform>%1 mark</numerusform>
+            <numerusform>%1 marks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 call(s)</source>
+        <translation>
+            <numerusform>%1 call</numerusform>
+            <numerusform>%1 calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 addition(s)</source>
+        <translation>
+            <numerusform>%1 addition</numerusform>
+            <numerusform>%1 additions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 square root(s)</source>
+        <translation>
+            <numerusform>%1 square root</numerusform>
+            <numerusform>%1 square roots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This count is %1, but its list has %2 number(s). Correct the count or the list.</source>
+        <translation>
+            <numerusform>This count is %1, but its list has %2 number. Correct the count or the list.</numerusform>
+            <numerusform>This count is %1, but its list has %2 numbers. Correct the count or the list.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This announces %1 case(s), but the input ends after %2. It may have been cut off.</source>
+        <translation>
+            <numerusform>This announces %1 case, but the input ends after %2. It may have been cut off.</numerusform>
+            <numerusform>This announces %1 cases, but the input ends after %2. It may have been cut off.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,44 @@
+# Parsing Qt's headers is most of the build, so the widget targets share one precompiled set.
+function(lastmove_precompile target)
+    target_precompile_headers(${target} REUSE_FROM lastmove_precompiled)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endfunction()
+
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+add_library(lastmove_precompiled OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(lastmove_precompiled PRIVATE Qt6::Widgets)
+set_target_properties(lastmove_precompiled PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_precompile_headers(lastmove_precompiled PRIVATE
+    <QApplication> <QBoxLayout> <QLabel> <QPainter> <QKeyEvent> <QScrollArea> <QTimer>
+    <algorithm> <functional> <map> <memory> <set> <stop_token> <variant>)
+
+# One library for each folder, so that a pane can use only what it names here.
+function(lastmove_library folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(lastmove_${folder} STATIC ${sources})
+    target_link_libraries(lastmove_${folder} PUBLIC ${ARGN})
+    set_target_properties(lastmove_${folder} PROPERTIES AUTOMOC ON)
+endfunction()
+
+function(lastmove_widget_library folder)
+    lastmove_library(${folder} ${ARGN})
+    lastmove_precompile(lastmove_${folder})
+endfunction()
+
+lastmove_library(text lastmove_solvers_private Qt6::Core)
+lastmove_library(games lastmove_text)
+lastmove_library(scene lastmove_games)
+
+lastmove_widget_library(theme lastmove_solvers_private Qt6::Widgets)
+lastmove_widget_library(widgets lastmove_theme lastmove_scene)
+lastmove_widget_library(charts lastmove_widgets)
+target_link_libraries(lastmove_charts PRIVATE Qt6::Charts Qt6::Svg)
+
+foreach(pane browser solver explain methods contest guide)
+    lastmove_widget_library(${pane} lastmove_widgets)
+    list(APPEND panes lastmove_${pane})
+endforeach()
+lastmove_widget_library(patterns lastmove_charts)
+
+lastmove_widget_library(shell ${panes} lastmove_patterns)
+qt_add_resources(lastmove_shell icon PREFIX / BASE shell FILES shell/lastmove.svg)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/games/chart_data.h"
+
+#include <memory>
+
+namespace lastmove {
+
+/// "png", "svg" and "pdf"
+QStringList pictureFormats();
+
+// Both return a message if the file could not be written.
+
+/// With its title and legend, in the light theme, which prints well. For the window's thread.
+std::optional<QString> exportPicture(const std::shared_ptr<const ChartData>& data, bool hideAnswers,
+                                     const QString& format, const QString& path);
+
+std::optional<QString> exportCsv(const ChartData& data, const QString& path,
+                                 const Control& control);
+
+} // namespace lastmove

@@ -1,0 +1,187 @@
+#include "ui/charts/plot.h"
+
+#include "ui/charts/density.h"
+#include "ui/games/words.h"
+#include "ui/text/numbers.h"
+#include "ui/theme/drawing.h"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+namespace lastmove {
+
+using enum ChartData::Shape;
+
+Plot::Plot(std::shared_ptr<const ChartData> data, const QRectF& area)
+    : data_(std::move(data)), area_(area), x_(xExtent(*data_)), y_(yExtent(*data_)) {}
+
+Extent Plot::xExtent(const ChartData& data) {
+    if (data.shape == Line) {
+        return {along(data.x, data.x.first), along(data.x, std::max(data.x.last, 1.0))};
+    }
+    const double margin = data.shape == Dots ? std::max(0.5, data.x.last / 100) : 0.5;
+    return {-margin, data.x.last + margin};
+}
+
+Extent Plot::yExtent(const ChartData& data) {
+    const double top = std::max(data.y.last, 1.0);
+    switch (data.shape) {
+    case Map:
+        return {-data.y.last - 0.5, 0.5};
+    case Bars:
+        return {0, top * 1.2};
+    case Dots:
+        return {-std::max(0.5, top / 50), top + std::max(0.5, top / 50)};
+    case Line:
+        break;
+    }
+    return {along(data.y, data.y.first), along(data.y, top)};
+}
+
+QPointF Plot::pointOf(const Mark& mark) const {
+    const double y = data_->shape == Map ? -mark.y : along(data_->y, mark.y);
+    return {area_.left() + area_.width() * (along(data_->x, mark.x) - x_.low) / (x_.high - x_.low),
+            area_.bottom() - area_.height() * (y - y_.low) / (y_.high - y_.low)};
+}
+
+QSizeF Plot::cellSize() const {
+    return {area_.width() / (x_.high - x_.low), area_.height() / (y_.high - y_.low)};
+}
+
+bool Plot::isDense() const {
+    const QSizeF cell = cellSize();
+    return (data_->shape == Map && std::min(cell.width(), cell.height()) < 4) ||
+           (data_->shape == Dots && data_->size > mostMarkers);
+}
+
+std::optional<Count> Plot::markAt(QPointF point) const {
+    if (!area_.contains(point)) {
+        return std::nullopt;
+    }
+    if (data_->shape == Map) {
+        const QPointF inside = point - area_.topLeft();
+        const Count index =
+            static_cast<Count>(inside.y() / cellSize().height()) * data_->columns() +
+            std::min(static_cast<Count>(inside.x() / cellSize().width()), data_->columns() - 1);
+        return index < data_->size ? std::optional(index) : std::nullopt;
+    }
+    const auto firstFrom = [&](double x) {
+        Count low = 0;
+        for (Count high = data_->size - 1; low < high;) {
+            const Count middle = low + (high - low) / 2;
+            pointOf(data_->mark(middle)).x() < x ? low = middle + 1 : high = middle;
+        }
+        return low;
+    };
+    // Dots are picked by their distance, and lines and bars by x alone.
+    const double reach = data_->shape == Dots ? 6 : 0;
+    const auto distance = [&](Count index) {
+        const QPointF offset = pointOf(data_->mark(index)) - point;
+        return data_->shape == Dots ? std::hypot(offset.x(), offset.y()) : std::abs(offset.x());
+    };
+    Count nearest = std::max<Count>(firstFrom(point.x() - reach), 1) - 1;
+    for (Count index = nearest, last = firstFrom(point.x() + reach); index <= last; ++index) {
+        nearest = distance(index) < distance(nearest) ? index : nearest;
+    }
+    return nearest;
+}
+
+QRectF Plot::boxOf(Count index) const {
+    const Mark mark = data_->mark(index);
+    const QSizeF cell = cellSize();
+    QRectF box(0, 0, scaled(13), scaled(13));
+    if (data_->shape == Bars) {
+        const QPointF half(cell.width() * 0.35 + 2, 2);
+        return {pointOf(mark) - half, pointOf({mark.x, mark.base}) + half};
+    }
+    if (data_->shape == Map) {
+        box.setSize(cell.expandedTo({6, 6}) + QSizeF(2, 2));
+    }
+    box.moveCenter(pointOf(mark));
+    return box;
+}
+
+void Plot::outline(QPainter& painter, Count index, const QColor& colour) const {
+    const bool round = data_->shape == Line || data_->shape == Dots;
+    drawBox(painter, boxOf(index), round ? scaled(7) : 3, {}, colour, 2);
+}
+
+void Plot::draw(QPainter& painter, const Colours& colours) const {
+    if (isDense()) {
+        if (density_.isNull()) {
+            density_ = data_->shape == Map ? lossDensity(*data_, area_.size().toSize(), colours)
+                                           : dotDensity(*data_, *this, colours);
+        }
+        painter.drawImage(area_, density_);
+    } else if (data_->shape == Map) {
+        drawCells(painter, colours);
+    } else if (data_->shape == Bars) {
+        drawAmounts(painter, colours);
+    }
+    drawSpans(painter, colours);
+}
+
+void Plot::drawCells(QPainter& painter, const Colours& colours) const {
+    const QSizeF cell = cellSize();
+    const double side = std::min(cell.width(), cell.height());
+    const double gap = side >= 9 ? 2 : 0.7;
+    QFont font = fontOf(TextRole::Strong);
+    font.setPixelSize(std::clamp(static_cast<int>(side * 0.62), 1, scaled(20)));
+    const QString winLetter = side >= 19 ? letterOf(Outcome::Win) : QString();
+    const QString lossLetter = side >= 11 ? letterOf(Outcome::Loss) : QString();
+    for (Count index = 0; index < data_->size; ++index) {
+        const Mark mark = data_->mark(index);
+        const bool wins = mark.outcome == Outcome::Win;
+        QRectF box(QPointF(), cell - QSizeF(gap, gap));
+        box.moveCenter(pointOf(mark));
+        const QColor& fill = wins ? colours.win.soft : colours.loss.solid;
+        if (side >= 9) {
+            drawBox(painter, box, std::min(side / 6, 4.0), fill);
+        } else {
+            painter.fillRect(box, fill);
+        }
+        if (const QString& letter = wins ? winLetter : lossLetter; !letter.isEmpty()) {
+            drawFitted(painter, box, letter, font, wins ? colours.win.ink : colours.onSolid);
+        }
+    }
+}
+
+void Plot::drawSpans(QPainter& painter, const Colours& colours) const {
+    const QFont font = fontOf(TextRole::Small);
+    const QFontMetricsF metrics(font);
+    const double cell = cellSize().width();
+    double freeFrom = 0;
+    for (const Span& span : data_->spans) {
+        const QRectF bar(area_.left() + real(span.first) * cell + 1, area_.top() - 4,
+                         real(span.last - span.first + 1) * cell - 2, 2);
+        QRectF box(0, 0, metrics.horizontalAdvance(span.label) + 2, metrics.height());
+        box.moveCenter({bar.center().x(), bar.top() - metrics.height() / 2 - 1});
+        box.moveRight(std::min(box.right(), area_.right() + 4));
+        if (box.left() >= freeFrom && bar.width() > 1) {
+            painter.fillRect(bar, colours.loss.solid);
+            drawFitted(painter, box, span.label, font, colours.loss.ink);
+            freeFrom = box.right() + 4;
+        }
+    }
+}
+
+void Plot::drawAmounts(QPainter& painter, const Colours& colours) const {
+    const QFont font = fontOf(TextRole::Caption);
+    const QFontMetricsF metrics(font);
+    const double width = cellSize().width();
+    for (Count index = 0; index < data_->size; ++index) {
+        if (metrics.horizontalAdvance(number(data_->mark(index).amount)) > width) {
+            return;
+        }
+    }
+    for (Count index = 0; index < data_->size; ++index) {
+        const Mark mark = data_->mark(index);
+        drawFitted(painter,
+                   {pointOf(mark) - QPointF(width / 2, metrics.height() + 1),
+                    QSizeF(width, metrics.height())},
+                   number(mark.amount), font, colours.text);
+    }
+}
+
+} // namespace lastmove

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/charts/axis_ticks.h"
+#include "ui/theme/theme.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace lastmove {
+
+/// Qt Charts takes seconds over more markers than this, so they become a density image.
+inline constexpr Count mostMarkers = 1'100;
+
+/// Places a chart's marks in a rectangle, and draws what Qt Charts has no series for.
+class Plot {
+public:
+    Plot(std::shared_ptr<const ChartData> data, const QRectF& area);
+
+    /// A map's y extent is negated, so that its first row is on top.
+    static Extent xExtent(const ChartData& data);
+    static Extent yExtent(const ChartData& data);
+
+    const QRectF& area() const { return area_; }
+    QPointF pointOf(const Mark& mark) const;
+    std::optional<Count> markAt(QPointF point) const;
+    /// Whether single marks are too small to tell apart.
+    bool isDense() const;
+
+    void draw(QPainter& painter, const Colours& colours) const;
+    void outline(QPainter& painter, Count index, const QColor& colour) const;
+
+private:
+    QSizeF cellSize() const;
+    QRectF boxOf(Count index) const;
+    void drawCells(QPainter& painter, const Colours& colours) const;
+    void drawSpans(QPainter& painter, const Colours& colours) const;
+    void drawAmounts(QPainter& painter, const Colours& colours) const;
+
+    std::shared_ptr<const ChartData> data_;
+    QRectF area_;
+    Extent x_;
+    Extent y_;
+    mutable QImage density_;
+};
+
+} // namespace lastmove

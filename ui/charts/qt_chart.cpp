@@ -1,0 +1,158 @@
+#include "ui/charts/qt_chart.h"
+
+#include "ui/charts/density.h"
+
+#include <QBarSet>
+#include <QCategoryAxis>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QScatterSeries>
+#include <QStackedBarSeries>
+
+namespace lastmove {
+namespace {
+
+using enum ChartData::Shape;
+
+// Every axis is a category axis, because the value and log axes mislabel whole numbers.
+QCategoryAxis* makeAxis(const QString& title, bool grid, const Colours& colours) {
+    auto* axis = new QCategoryAxis;
+    axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+    axis->setTruncateLabels(false);
+    axis->setLabelsFont(fontOf(TextRole::Small));
+    axis->setLabelsColor(colours.muted);
+    axis->setTitleFont(fontOf(TextRole::Small));
+    axis->setTitleBrush(colours.muted);
+    axis->setTitleText(title.toHtmlEscaped());
+    axis->setLineVisible(false);
+    axis->setGridLineVisible(grid);
+    axis->setGridLineColor(colours.border);
+    return axis;
+}
+
+void setTicks(QCategoryAxis& axis, Extent extent, const std::vector<Tick>& ticks) {
+    for (const QString& label : axis.categoriesLabels()) {
+        axis.remove(label);
+    }
+    axis.setStartValue(extent.low - 1);
+    for (const Tick& tick : ticks) {
+        // An axis drops a label that it already has, so repeats get an invisible difference.
+        QString label = tick.label.toHtmlEscaped();
+        while (axis.categoriesLabels().contains(label)) {
+            label += QChar(0x2060);
+        }
+        axis.append(label, tick.at);
+    }
+    axis.setRange(extent.low, extent.high);
+}
+
+QAbstractSeries* lineSeries(const ChartData& data, const Colours& colours) {
+    auto* line = new QLineSeries;
+    line->setPen(QPen(colours.of(data.mark(0).outcome).solid, 2.2));
+    line->replace(reducedLine(data, 1500));
+    line->setPointsVisible(data.size == 1);
+    return line;
+}
+
+QAbstractSeries* dotSeries(const ChartData& data, Outcome outcome, const Colours& colours) {
+    QList<QPointF> points;
+    for (Count index = 0; index < data.size; ++index) {
+        if (const Mark mark = data.mark(index); mark.outcome == outcome) {
+            points << QPointF(mark.x, mark.y);
+        }
+    }
+    auto* dots = new QScatterSeries;
+    dots->setMarkerShape(outcome == Outcome::Win ? QScatterSeries::MarkerShapeCircle
+                                                 : QScatterSeries::MarkerShapeRectangle);
+    dots->setMarkerSize(scaled(data.size > 300 ? 5 : 7));
+    dots->setPen(QPen(Qt::transparent));
+    dots->setBrush(colours.of(outcome).solid);
+    dots->replace(points);
+    return dots;
+}
+
+QAbstractSeries* barSeries(const ChartData& data, const Colours& colours) {
+    auto* bars = new QStackedBarSeries;
+    bars->setBarWidth(0.7);
+    const auto addLayer = [&](const QColor& colour, const auto& height) {
+        auto* layer = new QBarSet({});
+        for (Count index = 0; index < data.size; ++index) {
+            layer->append(height(data.mark(index)));
+        }
+        layer->setBrush(colour);
+        layer->setPen(QPen(Qt::transparent));
+        bars->append(layer);
+    };
+    addLayer(Qt::transparent, [](const Mark& mark) { return mark.base; });
+    for (const auto outcome : {std::optional<Outcome>(), {Outcome::Win}, {Outcome::Loss}}) {
+        addLayer(colours.of(outcome).solid, [&](const Mark& mark) {
+            return mark.outcome == outcome ? mark.y - mark.base : 0;
+        });
+    }
+    return bars;
+}
+
+std::vector<QAbstractSeries*> seriesFor(const ChartData& data, const Colours& colours) {
+    if (data.shape == Line) {
+        return {lineSeries(data, colours)};
+    }
+    if (data.shape == Bars) {
+        return {barSeries(data, colours)};
+    }
+    if (data.shape == Dots && data.size <= mostMarkers) {
+        return {dotSeries(data, Outcome::Win, colours), dotSeries(data, Outcome::Loss, colours)};
+    }
+    // Plot draws these marks; the axes still want a series.
+    return {new QLineSeries};
+}
+
+} // namespace
+
+QtChart::QtChart(std::shared_ptr<const ChartData> data, const Colours& colours)
+    : data_(std::move(data)),
+      chart_(new QChart),
+      x_(makeAxis(data_->text().xTitle, data_->shape == Line, colours)),
+      y_(makeAxis(data_->text().yTitle, data_->shape != Map, colours)) {
+    addItem(chart_);
+    chart_->legend()->hide();
+    chart_->setBackgroundVisible(false);
+    chart_->layout()->setContentsMargins(0, 0, 0, 0);
+    chart_->setMargins(
+        {0, scaled(data_->spans.empty() ? 4 : 18), scaled(data_->shape == Line ? 12 : 4), 0});
+    chart_->addAxis(x_, Qt::AlignBottom);
+    chart_->addAxis(y_, Qt::AlignLeft);
+    for (QAbstractSeries* series : seriesFor(*data_, colours)) {
+        chart_->addSeries(series);
+        series->attachAxis(x_);
+        series->attachAxis(y_);
+    }
+}
+
+QRectF QtChart::layOut(QSizeF size) {
+    const QFontMetricsF metrics(fontOf(TextRole::Small));
+    const Extent across = Plot::xExtent(*data_);
+    const Extent up = Plot::yExtent(*data_);
+    std::vector<Tick> yTicks = ticksFor(data_->y, up, size.height() - 4.6 * metrics.height(),
+                                        [&](const QString&) { return metrics.height() * 1.15; });
+    double gutter = 0;
+    for (Tick& tick : yTicks) {
+        gutter = std::max(gutter, metrics.horizontalAdvance(tick.label));
+        tick.at = data_->shape == Map ? -tick.at : tick.at;
+    }
+    std::ranges::sort(yTicks, {}, &Tick::at);
+    setTicks(*y_, up, yTicks);
+    setTicks(*x_, across,
+             ticksFor(data_->x, across, size.width() - gutter - 4 * metrics.height(),
+                      [&](const QString& label) {
+                          return metrics.horizontalAdvance(label) + scaled(8);
+                      }));
+    setSceneRect({QPointF(), size});
+    chart_->setMinimumSize(1, 1);
+    chart_->resize(size);
+    chart_->layout()->invalidate();
+    chart_->layout()->activate();
+    return chart_->plotArea();
+}
+
+} // namespace lastmove

@@ -1,0 +1,92 @@
+#include "ui/explain/table_view.h"
+
+#include "ui/explain/table_painter.h"
+#include "ui/games/words.h"
+#include "ui/text/tr.h"
+#include "ui/theme/drawing.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/label.h"
+
+#include <QMouseEvent>
+#include <QToolTip>
+
+namespace lastmove {
+
+TableView::TableView() {
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+QSize TableView::minimumSizeHint() const {
+    return {scaled(260), scaled(126)};
+}
+
+void TableView::showStep(std::shared_ptr<const Trace> trace, Step step,
+                         std::shared_ptr<const Words> words) {
+    trace_ = std::move(trace);
+    step_ = std::move(step);
+    words_ = std::move(words);
+    update();
+}
+
+TableLayout TableView::cellLayout() const {
+    return trace_ ? layOutTable(step_, *words_, QRectF(rect()).adjusted(2, 2, -2, -2))
+                  : TableLayout();
+}
+
+void TableView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Colours& colours = coloursOf(*this);
+    if (trace_) {
+        paintTable(painter, step_, cellLayout(), colours);
+    }
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        drawBox(painter, rect(), 6, {}, colours.win.solid, 1.5);
+    }
+}
+
+std::optional<Cell> TableView::cellAt(QPointF point) const {
+    const TableLayout placed = cellLayout();
+    const TableLayout::PlacedCell* hit = placed.at(point);
+    return hit != nullptr && step_.table->contains(hit->cell) ? std::optional(hit->cell)
+                                                              : std::nullopt;
+}
+
+Position TableView::positionOf(Cell cell) const {
+    return {{step_.table->entry(cell).heap}, step_.table->row(cell.row).turn};
+}
+
+bool TableView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QString text;
+    if (const std::optional<Cell> cell = cellAt(help->pos())) {
+        text = plainToolTip(words_->describe(positionOf(*cell)) + u'\n' +
+                            Tr::tr("Click to step here. Double-click to make it the position."));
+    }
+    QToolTip::showText(help->globalPos(), text, this);
+    return true;
+}
+
+void TableView::mousePressEvent(QMouseEvent* event) {
+    clicked_.reset();
+    const std::optional<Cell> cell = cellAt(event->position());
+    if (!cell || event->button() != Qt::LeftButton) {
+        return;
+    }
+    clicked_ = positionOf(*cell);
+    // An example's cells are not in the run.
+    if (step_.kind != StepKind::Example) {
+        emit cellChosen(step_.table->entry(*cell).order);
+    }
+}
+
+void TableView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    if (clicked_) {
+        emit positionChosen(*clicked_);
+    }
+}
+
+} // namespace lastmove

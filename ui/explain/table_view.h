@@ -1,0 +1,47 @@
+#pragma once
+
+#include "solvers/trace/trace.h"
+#include "ui/explain/table_layout.h"
+
+#include <QWidget>
+
+namespace lastmove {
+
+/// Shows one step of any method's table.
+class TableView : public QWidget {
+    Q_OBJECT
+
+public:
+    TableView();
+
+    /// A null trace leaves the view blank.
+    void showStep(std::shared_ptr<const Trace> trace, Step step,
+                  std::shared_ptr<const Words> words);
+    TableLayout cellLayout() const;
+
+    QSize minimumSizeHint() const override;
+
+signals:
+    /// A click: the cell's place in the order of filling.
+    void cellChosen(lastmove::Count order);
+    /// A double click.
+    void positionChosen(const lastmove::Position& position);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    std::optional<Cell> cellAt(QPointF point) const;
+    Position positionOf(Cell cell) const;
+
+    std::shared_ptr<const Trace> trace_;
+    Step step_;
+    std::shared_ptr<const Words> words_;
+    /// A click moves the cells, so the second click of a pair must not look again.
+    std::optional<Position> clicked_;
+};
+
+} // namespace lastmove

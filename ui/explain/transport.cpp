@@ -1,0 +1,214 @@
+#include "ui/explain/transport.h"
+
+#include "ui/explain/cell_address.h"
+#include "ui/explain/step_button.h"
+#include "ui/text/tr.h"
+#include "ui/widgets/label.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QSlider>
+
+namespace lastmove {
+namespace {
+
+constexpr int usualStepMs = 1200;
+
+} // namespace
+
+Transport::Transport()
+    : scrubber_(new QSlider(Qt::Horizontal)),
+      jumpLabel_(oneLineLabel(TextRole::Small, Label::Ink::Muted)),
+      jump_(new QLineEdit),
+      jumpError_(new Label(TextRole::Small, Label::Ink::Error)),
+      speed_(new QComboBox) {
+    using enum StepButton::Glyph;
+    buttons_ = {new StepButton(ToEnd, true),   new StepButton(Double, true),
+                new StepButton(Single, true),  new Chip,
+                new StepButton(Single, false), new StepButton(Double, false),
+                new StepButton(ToEnd, false)};
+    const std::array<std::pair<const char*, QKeySequence>, ControlCount> keys{
+        {{"first", Qt::CTRL | Qt::Key_PageUp},
+         {"previous-cell", Qt::SHIFT | Qt::Key_PageUp},
+         {"previous", Qt::Key_PageUp},
+         {"run", Qt::CTRL | Qt::Key_R},
+         {"next", Qt::Key_PageDown},
+         {"next-cell", Qt::SHIFT | Qt::Key_PageDown},
+         {"last", Qt::CTRL | Qt::Key_PageDown}}};
+    QBoxLayout* layout = column(this, 8, 4);
+    QBoxLayout* controls = row(nullptr, 0, 4);
+    for (std::size_t index = 0; index < ControlCount; ++index) {
+        auto* action = new QAction(this);
+        action->setShortcut(keys.at(index).second);
+        addAction(action);
+        connect(action, &QAction::triggered, this,
+                [this, index] { act(static_cast<Control>(index)); });
+        Chip* button = buttons_.at(index);
+        button->setObjectName(keys.at(index).first);
+        button->setAutoRepeat(index != Run);
+        connect(button, &Chip::clicked, action, &QAction::trigger);
+        controls->addWidget(button);
+    }
+    buttons_[Run]->setSolid(true);
+    controls->addSpacing(8);
+    controls->addWidget(scrubber_, 1);
+    controls->addSpacing(8);
+    controls->addWidget(jumpLabel_);
+    controls->addWidget(jump_);
+    controls->addWidget(speed_);
+    layout->addLayout(controls);
+    layout->addWidget(jumpError_);
+    jumpError_->setAlignment(Qt::AlignRight);
+    jumpError_->hide();
+    jump_->setObjectName("jump");
+    jump_->setAlignment(Qt::AlignCenter);
+    speed_->setObjectName("speed");
+
+    for (const auto& [name, interval] :
+         std::initializer_list<std::pair<QString, int>>{{"½×", usualStepMs * 2},
+                                                        {"1×", usualStepMs},
+                                                        {"2×", usualStepMs / 2},
+                                                        {"5×", usualStepMs / 5},
+                                                        {"20×", usualStepMs / 20},
+                                                        {"60×", usualStepMs / 60}}) {
+        speed_->addItem(name, interval);
+    }
+    connect(speed_, &QComboBox::currentIndexChanged, this,
+            [this] { clock_.setInterval(speed_->currentData().toInt()); });
+    speed_->setCurrentIndex(1);
+    connect(&clock_, &QTimer::timeout, this, &Transport::tick);
+    connect(jump_, &QLineEdit::returnPressed, this, &Transport::jump);
+    connect(scrubber_, &QSlider::valueChanged, this, [this](int cell) {
+        moveTo(cell == 0 ? Cursor() : trace_->clamped({static_cast<Count>(cell), unlimited}));
+    });
+    enableControls();
+    labelControls();
+}
+
+void Transport::showCursor(std::shared_ptr<const Trace> trace, Cursor cursor) {
+    if (trace != trace_) {
+        pause();
+    }
+    trace_ = std::move(trace);
+    cursor_ = cursor;
+    jumpError_->hide();
+    if (trace_) {
+        const Table& table = trace_->table();
+        const QSignalBlocker quiet(scrubber_);
+        scrubber_->setRange(0, static_cast<int>(table.cellCount() - 1));
+        scrubber_->setValue(static_cast<int>(cursor.cell));
+        jump_->setText(addressOf(table, table.cellAt(cursor.cell)));
+        jump_->setToolTip(plainToolTip(addressHint(table)));
+    }
+    enableControls();
+}
+
+void Transport::act(Control control) {
+    if (control == Run) {
+        if (!clock_.isActive()) {
+            emit moved(cursor_ == trace_->last() ? Cursor() : trace_->next(cursor_));
+            clock_.start();
+        } else {
+            clock_.stop();
+        }
+        labelControls();
+        return;
+    }
+    const std::array<Cursor, ControlCount> targets{
+        Cursor(),      trace_->previousCell(cursor_), trace_->previous(cursor_),
+        cursor_,       trace_->next(cursor_),         trace_->nextCell(cursor_),
+        trace_->last()};
+    moveTo(targets.at(control));
+}
+
+void Transport::moveTo(Cursor cursor) {
+    pause();
+    emit moved(cursor);
+}
+
+void Transport::tick() {
+    emit moved(trace_->next(cursor_));
+    if (cursor_ == trace_->last()) {
+        pause();
+    }
+}
+
+void Transport::pause() {
+    if (clock_.isActive()) {
+        clock_.stop();
+        labelControls();
+    }
+}
+
+void Transport::jump() {
+    const Table& table = trace_->table();
+    if (const std::optional<Cell> cell = cellAtAddress(table, jump_->text())) {
+        moveTo({table.entry(*cell).order, 0});
+    } else {
+        jumpError_->say(addressHint(table));
+    }
+}
+
+bool Transport::handleKey(const QKeyEvent& event) {
+    const bool byCell = event.modifiers().testFlag(Qt::ShiftModifier);
+    const std::map<int, Control> controls{{Qt::Key_Home, First},
+                                          {Qt::Key_Left, byCell ? PreviousCell : Previous},
+                                          {Qt::Key_Space, Run},
+                                          {Qt::Key_Right, byCell ? NextCell : Next},
+                                          {Qt::Key_End, Last}};
+    const auto found = controls.find(event.key());
+    if (found != controls.end() && trace_) {
+        act(found->second);
+    }
+    return found != controls.end();
+}
+
+void Transport::showEvent(QShowEvent* /*event*/) {
+    enableControls();
+}
+
+void Transport::hideEvent(QHideEvent* /*event*/) {
+    pause();
+    enableControls();
+}
+
+void Transport::enableControls() {
+    setEnabled(trace_ != nullptr);
+    for (QAction* action : actions()) {
+        action->setEnabled(trace_ && isVisible());
+    }
+}
+
+void Transport::labelControls() {
+    const QString run = Tr::tr("Run");
+    const QString pause = Tr::tr("Pause");
+    const QStringList names{Tr::tr("To the start"),  Tr::tr("Previous cell"),
+                            Tr::tr("Previous step"), clock_.isActive() ? pause : run,
+                            Tr::tr("Next step"),     Tr::tr("Next cell"),
+                            Tr::tr("To the answer")};
+    for (qsizetype index = 0; Chip * button : buttons_) {
+        QAction* action = actions().at(index);
+        action->setText(names[index++]);
+        button->setAccessibleName(action->text());
+        button->setToolTip(plainToolTip(QStringLiteral("%1 (%2)").arg(
+            action->text(), action->shortcut().toString(QKeySequence::NativeText))));
+    }
+    const QFontMetrics metrics(fontOf(TextRole::Caption));
+    buttons_[Run]->setText(names[Run]);
+    buttons_[Run]->setFixedWidth(
+        std::max(metrics.horizontalAdvance(run), metrics.horizontalAdvance(pause)) + scaled(22));
+}
+
+void Transport::retranslate() {
+    labelControls();
+    scrubber_->setAccessibleName(Tr::tr("Progress through the table"));
+    jumpLabel_->setText(Tr::tr("Go to"));
+    jump_->setAccessibleName(Tr::tr("Go to"));
+    jump_->setFixedWidth(scaled(88));
+    speed_->setToolTip(Tr::tr("Speed"));
+    speed_->setAccessibleName(Tr::tr("Speed"));
+}
+
+} // namespace lastmove

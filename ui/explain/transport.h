@@ -1,0 +1,59 @@
+#pragma once
+
+#include "solvers/trace/trace.h"
+#include "ui/widgets/containers.h"
+
+#include <QTimer>
+
+class QComboBox;
+class QLineEdit;
+class QSlider;
+
+namespace lastmove {
+
+class Chip;
+class Label;
+
+/// The controls that move through a trace. Its actions are for the menu bar too.
+class Transport : public Card {
+    Q_OBJECT
+
+public:
+    Transport();
+
+    /// A null trace disables the controls.
+    void showCursor(std::shared_ptr<const Trace> trace, Cursor cursor);
+    void retranslate();
+    void pause();
+    /// The arrows, Home, End and Space. Returns whether the key was one of them.
+    bool handleKey(const QKeyEvent& event);
+
+signals:
+    void moved(lastmove::Cursor cursor);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    enum Control { First, PreviousCell, Previous, Run, Next, NextCell, Last, ControlCount };
+
+    void act(Control control);
+    void moveTo(Cursor cursor);
+    void tick();
+    void jump();
+    void enableControls();
+    void labelControls();
+
+    std::shared_ptr<const Trace> trace_;
+    Cursor cursor_;
+    QTimer clock_;
+    std::array<Chip*, ControlCount> buttons_{};
+    QSlider* scrubber_;
+    Label* jumpLabel_;
+    QLineEdit* jump_;
+    Label* jumpError_;
+    QComboBox* speed_;
+};
+
+} // namespace lastmove

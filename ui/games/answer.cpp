@@ -1,0 +1,50 @@
+#include "ui/games/answer.h"
+
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+namespace lastmove {
+
+Answer answerFor(const Problem& problem, const Position& position, const Method* method,
+                 const Control& control) {
+    Answer answer{position, problem.game.solve(position, method, control)};
+    if (answer.verdict.outcome == Outcome::Loss && !problem.words->whyMovesDoNotMatter()) {
+        answer.replies = replies(problem.game, position, mostMovesListed + 1, control);
+        answer.moreReplies = answer.replies.size() > mostMovesListed;
+        if (answer.moreReplies) {
+            answer.replies.pop_back();
+        }
+    }
+    return answer;
+}
+
+std::vector<Evidence> evidenceFor(const Answer& answer, const Words& words) {
+    std::vector<Evidence> evidence;
+    if (words.whyMovesDoNotMatter()) {
+        return evidence;
+    }
+    const bool inSum = isSum(answer.position);
+    for (const Move& move : answer.verdict.moves) {
+        evidence.push_back({words.advice(move, inSum), {move}});
+    }
+    for (const Reply& reply : answer.replies) {
+        evidence.push_back({words.reply(reply, inSum), {reply.move, reply.answer}});
+    }
+    return evidence;
+}
+
+std::optional<QString> truncationNote(const Answer& answer, const Words& words) {
+    if (words.whyMovesDoNotMatter() || !(answer.verdict.moreMoves || answer.moreReplies)) {
+        return std::nullopt;
+    }
+    return Tr::tr("Only the first %1 moves are listed.").arg(number(mostMovesListed));
+}
+
+std::optional<QString> contestNote(const Game& game, const Position& position) {
+    if (!game.contest.limits.refusal(position)) {
+        return std::nullopt;
+    }
+    return Tr::tr("This is outside the contest’s limits.");
+}
+
+} // namespace lastmove

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "solvers/core/control.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace lastmove {
+
+struct Axis {
+    enum class Scale { Linear, Log };
+
+    /// On maps and bars an axis counts cells from 0 to `last`; `label` says what they stand for.
+    double first = 0;
+    double last = 1;
+    Scale scale = Scale::Linear;
+    /// Empty for the plain number.
+    std::function<QString(Count tick)> label;
+    /// Whether to label every cell where there is room.
+    bool labelEach = false;
+};
+
+struct Mark {
+    double x = 0;
+    double y = 0;
+    /// Colours the mark; empty for neither colour.
+    std::optional<Outcome> outcome;
+    /// Where a bar starts, and the exact figure written above it.
+    double base = 0;
+    Count amount = 0;
+};
+
+/// What pointing at a mark tells, and where a click on it goes.
+struct Probe {
+    QString text;
+    std::optional<Position> position;
+};
+
+struct ChartText {
+    /// States what the chart shows to be true, and so may spoil it.
+    QString finding;
+    QString detail;
+    /// These two stand in while answers are hidden.
+    QString title;
+    QString plainDetail;
+    QString xTitle;
+    QString yTitle;
+};
+
+/// A name for a run of columns, shown above a map.
+struct Span {
+    Count first = 0;
+    Count last = 0;
+    QString label;
+};
+
+/// A chart as data. Marks are computed on demand and words at the time of showing, so the same
+/// value serves a billion cells, a worker thread and a change of language.
+struct ChartData {
+    enum class Shape { Map, Line, Bars, Dots };
+
+    Shape shape = Shape::Line;
+    Axis x;
+    Axis y;
+    /// A map's marks run row by row; all others by rising x.
+    Count size = 0;
+    std::function<Mark(Count index)> mark;
+    std::function<Probe(Count index)> probe;
+    std::function<ChartText()> text;
+    QByteArray csvHeader;
+    std::function<QByteArray(Count index)> csvRow;
+    /// The mark of the position on screen.
+    std::optional<Count> current;
+    std::vector<Span> spans;
+    /// Maps with few losses list them, so that drawing need not ask every cell.
+    std::function<void(const std::function<void(Count index)>&)> forEachLoss;
+
+    Count columns() const { return static_cast<Count>(x.last) + 1; }
+    Count rows() const { return static_cast<Count>(y.last) + 1; }
+};
+
+struct ChartRequest {
+    /// The window draws around this position, unless `to` fixes the range.
+    Position position;
+    std::optional<Count> to;
+    int setting = 0;
+    bool hideAnswers = false;
+};
+
+/// The one number that a chart lets people adjust.
+struct ChartSetting {
+    QString (*label)();
+    int least = 0;
+    int most = 0;
+    int usual = 0;
+    /// Whether it only zooms, and so gives way to a fixed range.
+    bool setsRange = false;
+};
+
+struct ChartKind {
+    QString id;
+    QString (*name)();
+    Count largest = 0;
+    std::function<ChartData(const ChartRequest&, const Control&)> build;
+    std::optional<ChartSetting> setting;
+    /// Whether it wants the pane's whole width.
+    bool wide = false;
+};
+
+/// Untranslated, as CSV always is.
+QByteArray csvLine(std::initializer_list<Count> values, std::optional<Outcome> outcome = {});
+
+inline double real(Count value) {
+    return static_cast<double>(value);
+}
+
+} // namespace lastmove

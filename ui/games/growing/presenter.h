@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/games/problem.h"
+
+namespace lastmove::growing {
+
+Problem problem();
+
+Statement statement();
+Guide guide();
+std::shared_ptr<const Words> words();
+std::shared_ptr<const Narrator> narrator();
+std::vector<ChartKind> charts();
+
+} // namespace lastmove::growing

@@ -1,0 +1,107 @@
+#include "ui/games/narrator.h"
+
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+#include <set>
+
+namespace lastmove {
+namespace {
+
+QString conclusionFrom(const Step& step, const QString& mover, const QString& winner) {
+    const Entry entry = step.table->entry(step.cell);
+    const bool wins = entry.outcome == Outcome::Win;
+    switch (step.table->row(step.cell.row).kind) {
+    case RowKind::Grundy:
+    case RowKind::RunningXor:
+        return wins
+                   ? Tr::tr("The final value is %1, not 0, and %2 is to move: %2 wins.")
+                         .arg(number(entry.value), mover)
+                   : Tr::tr("The final value is 0, and %1 is to move: %2 wins.").arg(mover, winner);
+    case RowKind::RunningTotal:
+        return (wins ? Tr::tr("The total is %1, which is odd, and %2 is to move: %3 wins.")
+                     : Tr::tr("The total is %1, which is even, and %2 is to move: %3 wins."))
+            .arg(number(entry.value), mover, winner);
+    default:
+        return wins ? Tr::tr("The last cell is a win, and %1 is to move: %1 wins.").arg(mover)
+                    : Tr::tr("The last cell is a loss, and %1 is to move: %2 wins.")
+                          .arg(mover, winner);
+    }
+}
+
+Narration answer(const Trace& trace, const Step& step, const Words& words) {
+    const Position& position = trace.position();
+    Narration narration{Tr::tr("The answer"),
+                        {conclusionFrom(step, words.mover(position.turn),
+                                        words.winner(position, trace.outcome()))}};
+    const bool inSum = isSum(position);
+    QStringList moves;
+    Count turn = position.turn;
+    for (const Move& move : trace.line().moves) {
+        moves << words.played(words.mover(turn++), move, inSum);
+    }
+    if (moves.isEmpty()) {
+        narration.sentences << Tr::tr("The game is already over.");
+    } else if (trace.line().finished) {
+        narration.sentences << Tr::tr("One winning line: %1. Now %2 has no move.")
+                                   .arg(moves.join("; "), words.mover(turn));
+    } else {
+        narration.sentences
+            << Tr::tr("One winning line begins: %1; and so on.").arg(moves.join("; "));
+    }
+    return narration;
+}
+
+} // namespace
+
+Narration Narrator::narrate(const Trace& trace, const Step& step, const Words& words) const {
+    return step.kind == StepKind::Answer ? answer(trace, step, words) : narrateCell(step, words);
+}
+
+QStringList mexSentences(const Step& step) {
+    std::set<Count> distinct;
+    for (const Option& option : step.options) {
+        distinct.insert(option.value);
+    }
+    QStringList values;
+    for (const Count value : distinct) {
+        values << QString::number(value);
+    }
+    const Entry entry = step.table->entry(step.cell);
+    return {Tr::tr("The least value missing is %1, so g(%2) = %1.")
+                .arg(number(entry.value), number(entry.heap)),
+            Tr::tr("The values one move away are {%1}.").arg(values.join(", "))};
+}
+
+Count totalBefore(const Step& step) {
+    const std::vector<Cell>& reads = step.options.front().reads;
+    return reads.size() > 1 ? step.table->entry(reads.back()).value : 0;
+}
+
+QString xorSentence(const Step& step) {
+    const Entry entry = step.table->entry(step.cell);
+    return Tr::tr("g(%1) = %2, so the running XOR becomes %3 ⊕ %2 = %4.")
+        .arg(number(entry.heap), number(step.options.front().value), number(totalBefore(step)),
+             number(entry.value));
+}
+
+QString sizesLeft(const Step& step) {
+    return joined(step.tried, 8, ", ", [&](std::size_t index) {
+        return QString::number(leftBy(step.options[index].move));
+    });
+}
+
+void appendGrundyAnswer(std::vector<CodeLine>& code, const Trace& trace) {
+    if (trace.table().rowCount() == 1) {
+        code.push_back({0,
+                        Tr::tr("answer: g[%1] ≠ 0").arg(largestHeap(trace.position())),
+                        {StepKind::Answer}});
+        return;
+    }
+    code.push_back({0, Tr::tr("total = 0")});
+    code.push_back({0, Tr::tr("for each size s in the position")});
+    code.push_back({1, Tr::tr("total = total xor g[s]"), {StepKind::Fold}});
+    code.push_back({0, Tr::tr("answer: total ≠ 0"), {StepKind::Answer}});
+}
+
+} // namespace lastmove

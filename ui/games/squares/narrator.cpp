@@ -1,0 +1,99 @@
+#include "ui/games/squares/presenter.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+namespace lastmove::squares {
+namespace {
+
+using enum StepKind;
+
+QStringList outcomeSentences(const Step& step) {
+    const QString metres = number(step.cell.column);
+    if (step.kind == NoMove) {
+        return {Tr::tr("An empty spool allows no cut, so 0 is a loss."),
+                Tr::tr("Every cut leads to a shorter spool, so the table can fill upwards from "
+                       "here.")};
+    }
+    if (step.kind == Loss) {
+        return {
+            Tr::tr("Every cut fails, so %1 is a loss.").arg(metres),
+            Tr::tr("The cuts leave %1: all wins for the other player.", nullptr, plural(step.tried))
+                .arg(sizesLeft(step))};
+    }
+    if (step.kind == Win) {
+        QStringList sentences{Tr::tr("One such cut is enough, so %1 is a win.").arg(metres)};
+        if (const Count untried = step.options.size() - step.tried; untried > 0) {
+            sentences << Tr::tr("The %1 longer cut(s) need not be tried.", nullptr, plural(untried))
+                             .arg(number(untried));
+        }
+        return sentences;
+    }
+    const Option& option = step.options[step.tried - 1];
+    return {(option.value != 0 ? Tr::tr("Cutting %1 leaves %2, a win for the other player.")
+                               : Tr::tr("Cutting %1 leaves %2, a loss for the other player."))
+                .arg(number(option.move.take), number(leftBy(option.move)))};
+}
+
+QStringList grundySentences(const Step& step) {
+    if (step.kind == NoMove) {
+        return {Tr::tr("An empty spool allows no cut, so g(0) = 0."),
+                Tr::tr("With no values one move away, the least one missing is 0.")};
+    }
+    if (step.kind == Mex) {
+        return mexSentences(step);
+    }
+    const Option& option = step.options[step.tried - 1];
+    return {Tr::tr("Cutting %1 leaves %2, whose value is %3.")
+                .arg(number(option.move.take), number(leftBy(option.move)), number(option.value))};
+}
+
+class SquaresNarrator final : public Narrator {
+public:
+    QString recurrence(std::string_view method) const override {
+        return method == "dp" ? Tr::tr("win(n) = some k² ≤ n has win(n − k²) = false")
+                              : Tr::tr("g(n) = mex { g(n − k²) : 1 ≤ k² ≤ n }");
+    }
+
+    std::vector<CodeLine> pseudocode(const Trace& trace) const override {
+        const CodeLine eachSpool{0, Tr::tr("for n = 1 … %1").arg(largestHeap(trace.position()))};
+        const CodeLine eachCut{1, Tr::tr("for k = 1, 2, … while k² ≤ n")};
+        if (trace.method() == "dp") {
+            return {{0, Tr::tr("win[0] = false"), {NoMove}},
+                    eachSpool,
+                    eachCut,
+                    {2, Tr::tr("if not win[n − k²]"), {Try}},
+                    {3, Tr::tr("win[n] = true; next n"), {Win}},
+                    {1, Tr::tr("win[n] = false"), {Loss}},
+                    {0, Tr::tr("answer: win[%1]").arg(largestHeap(trace.position())), {Answer}}};
+        }
+        std::vector<CodeLine> code{{0, "g[0] = 0", {NoMove}},
+                                   eachSpool,
+                                   {1, Tr::tr("seen = { }")},
+                                   eachCut,
+                                   {2, Tr::tr("add g[n − k²] to seen"), {Try}},
+                                   {1, Tr::tr("g[n] = mex(seen)"), {Mex}}};
+        appendGrundyAnswer(code, trace);
+        return code;
+    }
+
+private:
+    Narration narrateCell(const Step& step, const Words& words) const override {
+        if (step.kind == Fold) {
+            return {
+                Tr::tr("Spool %1 of %2")
+                    .arg(number(step.cell.column + 1), number(step.table->row(1).lastColumn + 1)),
+                {xorSentence(step)}};
+        }
+        const bool outcomes = step.table->row(0).kind == RowKind::Outcomes;
+        return {words.describe({{step.cell.column}}),
+                outcomes ? outcomeSentences(step) : grundySentences(step)};
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const Narrator> narrator() {
+    return std::make_shared<SquaresNarrator>();
+}
+
+} // namespace lastmove::squares

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/games/problem.h"
+
+namespace lastmove::squares {
+
+class CachedSolver;
+
+Problem problem();
+
+Statement statement();
+Guide guide();
+std::shared_ptr<const Words> words();
+std::shared_ptr<const Narrator> narrator();
+std::vector<ChartKind> charts(const std::shared_ptr<const CachedSolver>& solver);
+
+} // namespace lastmove::squares

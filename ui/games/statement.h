@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QStringList>
+
+namespace lastmove {
+
+/// A problem as the browser shows it. Plain text.
+struct Statement {
+    QString title;
+    QString topics;
+    QString difficulty;
+    QString rules;
+    QString question;
+    QString limits;
+    QString input;
+    QString output;
+    QString source;
+};
+
+/// The "how to solve it" page: rich text, a paragraph to a string, which may link to terms.
+struct Guide {
+    QStringList idea;
+    QStringList formulas;
+    QStringList recurrence;
+    QStringList proof;
+    QStringList cost;
+    QStringList wrongRules;
+};
+
+} // namespace lastmove

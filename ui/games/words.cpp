@@ -1,0 +1,54 @@
+#include "ui/games/words.h"
+
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+namespace lastmove {
+
+QString Words::headline(const Position& position, Outcome outcome) const {
+    return Tr::tr("%1 wins").arg(winner(position, outcome));
+}
+
+QString Words::summary(const Position& position, Outcome outcome) const {
+    return (outcome == Outcome::Win ? Tr::tr("%1: a win for the player about to move.")
+                                    : Tr::tr("%1: a loss for the player about to move."))
+        .arg(describe(position));
+}
+
+MethodText Words::recursionText(bool withMemo, const QString& costWithMemo) {
+    if (withMemo) {
+        return {Tr::tr("Recursion with a memo"),
+                Tr::tr("Search down from the position, and remember each answer."), costWithMemo};
+    }
+    return {Tr::tr("Recursion, no memo"),
+            Tr::tr("The same search, solving a position again each time that it comes up."),
+            Tr::tr("exponential")};
+}
+
+QString letterOf(Outcome outcome) {
+    return outcome == Outcome::Win ? Tr::tr("W", "one letter for a win")
+                                   : Tr::tr("L", "one letter for a loss");
+}
+
+QString idOf(Outcome outcome) {
+    return outcome == Outcome::Win ? QStringLiteral("win") : QStringLiteral("loss");
+}
+
+QString describeWork(Count work, WorkUnit unit) {
+    const int form = plural(work);
+    switch (unit) {
+    case WorkUnit::LookUps:
+        return Tr::tr("%1 look-up(s)", nullptr, form).arg(number(work));
+    case WorkUnit::Marks:
+        return Tr::tr("%1 mark(s)", nullptr, form).arg(number(work));
+    case WorkUnit::Calls:
+        return Tr::tr("%1 call(s)", nullptr, form).arg(number(work));
+    case WorkUnit::Additions:
+        return Tr::tr("%1 addition(s)", nullptr, form).arg(number(work));
+    case WorkUnit::SquareRoots:
+        return Tr::tr("%1 square root(s)", nullptr, form).arg(number(work));
+    }
+    return {};
+}
+
+} // namespace lastmove

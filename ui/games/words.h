@@ -1,0 +1,64 @@
+#pragma once
+
+#include "solvers/core/play.h"
+
+#include <QStringList>
+
+namespace lastmove {
+
+struct MethodText {
+    QString name;
+    QString idea;
+    QString cost;
+};
+
+/// How a game speaks of its players, positions, moves and methods. All of it is plain text.
+class Words {
+public:
+    virtual ~Words() = default;
+
+    /// 0 is the first player. Names are never translated, as JSON and judges use them too.
+    virtual QString player(int index) const = 0;
+    virtual QString fieldLabel() const = 0;
+    /// What the heap sizes count, for axes and captions: "metres".
+    virtual QString unit() const = 0;
+    /// "83 metres"
+    virtual QString describe(const Position& position) const = 0;
+    /// The sentence that says why the verdict is what it is.
+    virtual QString reason(const Position& position, const Verdict& verdict) const = 0;
+    /// "Ada cuts 25, leaving 5"
+    virtual QString played(const QString& mover, const Move& move, bool inSum) const = 0;
+    virtual MethodText method(std::string_view id) const = 0;
+
+    /// In a game where no move is a mistake, this is said instead of advice on moves.
+    virtual std::optional<QString> whyMovesDoNotMatter() const { return std::nullopt; }
+    /// "cut 25, leaving 5"
+    virtual QString advice(const Move& /*move*/, bool /*inSum*/) const { return {}; }
+    virtual QString reply(const Reply& /*reply*/, bool /*inSum*/) const { return {}; }
+
+    QString mover(Count turn) const { return player(moverOn(turn)); }
+    QString winner(const Position& position, Outcome outcome) const {
+        return player(winnerOf(position, outcome));
+    }
+    /// "Ada wins"
+    QString headline(const Position& position, Outcome outcome) const;
+    /// "83 metres: a win for the player about to move."
+    QString summary(const Position& position, Outcome outcome) const;
+
+protected:
+    static MethodText recursionText(bool withMemo, const QString& costWithMemo);
+};
+
+/// What is left of a heap that a move does not split.
+inline Count leftBy(const Move& move) {
+    return move.leaves.empty() ? 0 : move.leaves.front();
+}
+
+/// "W" or "L"
+QString letterOf(Outcome outcome);
+/// "win" or "loss", for JSON and CSV.
+QString idOf(Outcome outcome);
+/// "2,781 look-ups"
+QString describeWork(Count work, WorkUnit unit);
+
+} // namespace lastmove

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/games/problem.h"
+#include "ui/widgets/containers.h"
+
+class QProgressBar;
+
+namespace lastmove {
+
+class JobRunner;
+class Label;
+
+/// One method, run on its own so that a slow one holds up no other.
+class MethodRow : public Card {
+    Q_OBJECT
+
+public:
+    MethodRow(const Problem& problem, const Method& method);
+
+    void run(const Position& position);
+    void stop();
+    bool fits() const { return !refusal_; }
+    const std::optional<Verdict>& verdict() const { return verdict_; }
+    /// The bar shows this method's work beside the most that any did.
+    void showResult(bool hideAnswers, Count mostWork);
+
+signals:
+    void finished();
+
+private:
+    const Problem& problem_;
+    const Method& method_;
+    Position position_;
+    std::optional<Refusal> refusal_;
+    std::optional<Verdict> verdict_;
+    JobRunner* jobs_;
+    Label* name_;
+    Label* idea_;
+    Label* result_;
+    Label* refusalText_;
+    QProgressBar* work_;
+};
+
+} // namespace lastmove

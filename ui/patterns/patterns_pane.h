@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/widgets/file_chooser.h"
+#include "ui/widgets/pane.h"
+
+class QGridLayout;
+
+namespace lastmove {
+
+class ChartCard;
+class Chip;
+class Label;
+
+/// The problem's charts: the first three together, or any one on its own.
+class PatternsPane : public Pane {
+public:
+    PatternsPane(SceneStore& store, FileChooser files);
+
+    /// For the first chart on show.
+    void openExportMenu();
+
+protected:
+    void showScene() override;
+    void retranslate() override;
+
+private:
+    void rebuildChoices();
+    void rebuildCards();
+
+    FileChooser files_;
+    std::optional<QString> game_;
+    std::optional<std::tuple<QString, QString>> shown_;
+    QLayout* choiceRow_;
+    std::vector<Chip*> choices_;
+    QWidget* cards_ = nullptr;
+    ChartCard* firstCard_ = nullptr;
+    Label* legend_;
+};
+
+} // namespace lastmove

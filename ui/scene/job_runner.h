@@ -1,0 +1,64 @@
+#pragma once
+
+#include "solvers/core/control.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <atomic>
+#include <memory>
+
+namespace lastmove {
+
+/// Runs one job at a time off the window's thread. Starting another stops the one before, whose
+/// result is then never delivered.
+class JobRunner : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Idle, Running, Slow, Cancelled, Failed };
+
+    explicit JobRunner(QObject* parent);
+    ~JobRunner() override;
+
+    /// `work` runs on a worker and must own all that it uses; `done` gets its result back here.
+    template <typename Work, typename Done>
+    void start(Work work, Done done) {
+        job_ = [work = std::move(work), done = std::move(done)](const Control& control) {
+            return Delivery([done, result = std::make_shared<decltype(work(control))>(
+                                       work(control))] { done(std::move(*result)); });
+        };
+        restart();
+    }
+
+    void restart();
+    /// At the user's wish, so that it can be restarted.
+    void cancel();
+    /// Because the result is no longer wanted.
+    void drop();
+
+    State state() const { return state_; }
+    bool isBusy() const { return state_ == State::Running || state_ == State::Slow; }
+    double shareDone() const { return *shareDone_; }
+
+signals:
+    /// Also repeated while a job is slow, for its progress.
+    void stateChanged();
+    /// The job is taking long enough that what is on screen must not pass for its result.
+    void becameSlow();
+
+private:
+    using Delivery = std::function<void()>;
+
+    void settle(State state);
+
+    std::function<Delivery(const Control&)> job_;
+    State state_ = State::Idle;
+    std::stop_source stop_;
+    std::shared_ptr<std::atomic<double>> shareDone_ = std::make_shared<std::atomic<double>>(0);
+    QTimer pulse_;
+    QThreadPool pool_;
+};
+
+} // namespace lastmove

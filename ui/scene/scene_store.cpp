@@ -1,0 +1,101 @@
+#include "ui/scene/scene_store.h"
+
+#include "ui/games/problem.h"
+
+namespace lastmove {
+namespace {
+
+constexpr std::size_t longestHistory = 100;
+
+// The end of a run, and an open proof, would give the answer away.
+void hideAnswersIn(Scene& scene) {
+    scene.hideAnswers = true;
+    scene.cursor = {};
+    scene.unfolded.clear();
+}
+
+} // namespace
+
+SceneStore::SceneStore(const Catalogue& catalogue, Scene scene)
+    : catalogue_(catalogue), scene_(std::move(scene)) {}
+
+const Problem& SceneStore::problem() const {
+    return *catalogue_.find(scene_.game);
+}
+
+void SceneStore::goTo(Position position) {
+    if (position != scene_.position) {
+        remember();
+        moveTo(std::move(position));
+    }
+    typing_ = false;
+    emit jumped();
+}
+
+void SceneStore::typePosition(Position position) {
+    if (position == scene_.position) {
+        return;
+    }
+    if (!typing_) {
+        remember();
+    }
+    typing_ = true;
+    moveTo(std::move(position));
+}
+
+void SceneStore::openProblem(const QString& id) {
+    if (id == scene_.game) {
+        return;
+    }
+    remember();
+    const auto known = leftAt_.find(id);
+    Scene scene = known != leftAt_.end() ? known->second : sceneOf(*catalogue_.find(id));
+    scene.tab = scene_.tab;
+    arriveAt(std::move(scene));
+}
+
+void SceneStore::setHideAnswers(bool hide) {
+    if (hide && !scene_.hideAnswers) {
+        hideAnswersIn(scene_);
+    }
+    scene_.hideAnswers = hide;
+    emit changed();
+}
+
+void SceneStore::remember() {
+    if (past_.size() == longestHistory) {
+        past_.erase(past_.begin());
+    }
+    past_.push_back(scene_);
+    future_.clear();
+}
+
+void SceneStore::moveTo(Position position) {
+    scene_.position = std::move(position);
+    scene_.cursor = {};
+    emit changed();
+}
+
+void SceneStore::arriveAt(Scene scene) {
+    if (scene_.hideAnswers && !scene.hideAnswers) {
+        hideAnswersIn(scene);
+    }
+    scene.hideAnswers = scene_.hideAnswers;
+    leftAt_[scene_.game] = scene_;
+    scene_ = std::move(scene);
+    typing_ = false;
+    emit changed();
+    emit jumped();
+}
+
+void SceneStore::travel(std::vector<Scene>& from, std::vector<Scene>& to) {
+    if (from.empty()) {
+        return;
+    }
+    to.push_back(scene_);
+    Scene scene = std::move(from.back());
+    from.pop_back();
+    arriveAt(std::move(scene));
+}
+
+} // namespace lastmove

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/scene/scene.h"
+
+#include <QObject>
+
+namespace lastmove {
+
+/// Holds the one scene that every pane watches, and the way back through earlier positions.
+class SceneStore : public QObject {
+    Q_OBJECT
+
+public:
+    SceneStore(const Catalogue& catalogue, Scene scene);
+
+    const Catalogue& catalogue() const { return catalogue_; }
+    const Scene& scene() const { return scene_; }
+    const Problem& problem() const;
+
+    /// For a tab's own state, which leaves no mark in the history.
+    template <typename Change>
+    void edit(Change change) {
+        change(scene_);
+        emit changed();
+    }
+
+    void goTo(Position position);
+    /// As goTo(), but a run of keystrokes is one step in the history.
+    void typePosition(Position position);
+    /// Returns to where that problem was left.
+    void openProblem(const QString& id);
+    void setHideAnswers(bool hide);
+
+    bool canGoBack() const { return !past_.empty(); }
+    bool canGoForward() const { return !future_.empty(); }
+    void goBack() { travel(past_, future_); }
+    void goForward() { travel(future_, past_); }
+
+signals:
+    void changed();
+    /// The position was chosen by some other way than typing, even if it is the same one.
+    void jumped();
+
+private:
+    void remember();
+    void moveTo(Position position);
+    void arriveAt(Scene scene);
+    void travel(std::vector<Scene>& from, std::vector<Scene>& to);
+
+    const Catalogue& catalogue_;
+    Scene scene_;
+    std::map<QString, Scene> leftAt_;
+    std::vector<Scene> past_;
+    std::vector<Scene> future_;
+    bool typing_ = false;
+};
+
+} // namespace lastmove

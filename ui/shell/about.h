@@ -1,0 +1,9 @@
+#pragma once
+
+class QWidget;
+
+namespace lastmove {
+
+void showAbout(QWidget& parent);
+
+} // namespace lastmove

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/scene/scene_store.h"
+#include "ui/shell/preferences.h"
+#include "ui/widgets/file_chooser.h"
+
+#include <QMainWindow>
+#include <QTimer>
+
+namespace lastmove {
+
+class Language;
+class Workspace;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(const Catalogue& catalogue, Language& language, Preferences preferences,
+               const FileChooser& files = FileChooser::dialogs());
+    ~MainWindow() override;
+
+    SceneStore& store() { return store_; }
+    Workspace& workspace() { return *workspace_; }
+    /// With the scene and the geometry as they are now.
+    Preferences preferences() const;
+    /// Whether every job has delivered its result.
+    bool isSettled() const;
+
+    void setTheme(Theme theme);
+    void setZoom(int percent);
+    void stepZoom(int steps);
+    /// An empty code follows the system.
+    void setLanguage(const QString& code);
+    void setBrowserShown(bool shown);
+
+signals:
+    /// Shortly after any change that should outlast a crash, and on closing.
+    void worthSaving();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void applyPreferences();
+    void fitSidebar();
+    void showTitle();
+
+    Language& language_;
+    Preferences preferences_;
+    Theme systemTheme_;
+    SceneStore store_;
+    QTimer saveSoon_;
+    QWidget* sidebar_ = nullptr;
+    Workspace* workspace_ = nullptr;
+};
+
+} // namespace lastmove

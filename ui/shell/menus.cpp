@@ -1,0 +1,168 @@
+#include "ui/shell/menus.h"
+
+#include "ui/shell/about.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/workspace.h"
+#include "ui/text/language.h"
+#include "ui/text/tr.h"
+#include "ui/widgets/definitions.h"
+
+#include <QEvent>
+
+namespace lastmove {
+namespace {
+
+/// The platform's keys for something, and ours too, as some platforms have none.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& ours) {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    if (!keys.contains(ours)) {
+        keys << ours;
+    }
+    return keys;
+}
+
+QKeySequence withDigit(Qt::Modifier modifier, int digit) {
+    return modifier | static_cast<Qt::Key>(Qt::Key_0 + digit);
+}
+
+} // namespace
+
+Menus::Menus(MainWindow& window) : window_(window) {
+    addFileMenu();
+    addViewMenu();
+    addGoMenu();
+    addHelpMenu();
+}
+
+QMenu& Menus::addTitled(QMenu* parent, Text title) {
+    QMenu* menu = parent != nullptr ? parent->addMenu(title()) : addMenu(title());
+    texts_.emplace_back(menu->menuAction(), std::move(title));
+    return *menu;
+}
+
+QAction* Menus::add(QMenu& menu, Text text, const QList<QKeySequence>& keys,
+                    std::function<void()> act) {
+    QAction* action = menu.addAction(text(), this, std::move(act));
+    action->setShortcuts(keys);
+    texts_.emplace_back(action, std::move(text));
+    return action;
+}
+
+void Menus::addTicked(QMenu& menu, Text text, const QList<QKeySequence>& keys,
+                      std::function<bool()> ticked, std::function<void()> act) {
+    QAction* action = add(menu, std::move(text), keys, std::move(act));
+    action->setCheckable(true);
+    connect(&menu, &QMenu::aboutToShow, action,
+            [action, ticked = std::move(ticked)] { action->setChecked(ticked()); });
+}
+
+void Menus::addFileMenu() {
+    QMenu& menu = addTitled(nullptr, [] { return Tr::tr("&File"); });
+    add(
+        menu, [] { return Tr::tr("&Open contest input…"); }, {QKeySequence::Open},
+        [this] { window_.workspace().openContestInput(); });
+    add(
+        menu, [] { return Tr::tr("&Export chart…"); }, {Qt::CTRL | Qt::Key_E},
+        [this] { window_.workspace().exportChart(); });
+    menu.addSeparator();
+    add(
+        menu, [] { return Tr::tr("&Quit"); }, keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q),
+        [this] { window_.close(); })
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void Menus::addViewMenu() {
+    QMenu& menu = addTitled(nullptr, [] { return Tr::tr("&View"); });
+    const auto hidden = [this] { return window_.store().scene().hideAnswers; };
+    addTicked(
+        menu, [] { return Tr::tr("&Hide answers"); }, {Qt::CTRL | Qt::Key_H}, hidden,
+        [this, hidden] { window_.store().setHideAnswers(!hidden()); });
+    const auto browsing = [this] { return window_.preferences().showBrowser; };
+    addTicked(
+        menu, [] { return Tr::tr("&Problem browser"); }, {Qt::Key_F9}, browsing,
+        [this, browsing] { window_.setBrowserShown(!browsing()); });
+    const auto dark = [this] { return themeOf(window_.palette()) == Theme::Dark; };
+    addTicked(
+        menu, [] { return Tr::tr("&Dark theme"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_D}, dark,
+        [this, dark] { window_.setTheme(dark() ? Theme::Light : Theme::Dark); });
+    addTicked(
+        menu, [] { return Tr::tr("&Full screen"); }, keysFor(QKeySequence::FullScreen, Qt::Key_F11),
+        [this] { return window_.isFullScreen(); },
+        [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
+    menu.addSeparator();
+    add(
+        menu, [] { return Tr::tr("Larger text"); },
+        keysFor(QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal), [this] { window_.stepZoom(1); });
+    add(
+        menu, [] { return Tr::tr("Smaller text"); }, {QKeySequence::ZoomOut},
+        [this] { window_.stepZoom(-1); });
+    add(
+        menu, [] { return Tr::tr("Usual text size"); }, {withDigit(Qt::CTRL, 0)},
+        [this] { window_.setZoom(100); });
+    menu.addSeparator();
+    QMenu& languages = addTitled(&menu, [] { return Tr::tr("&Language"); });
+    for (const QString& code : QStringList(QString()) + Language::available()) {
+        addTicked(
+            languages,
+            [code] { return code.isEmpty() ? Tr::tr("As the system") : Language::nameOf(code); },
+            {}, [this, code] { return window_.preferences().language == code; },
+            [this, code] { window_.setLanguage(code); });
+    }
+}
+
+void Menus::addGoMenu() {
+    SceneStore& store = window_.store();
+    QMenu& menu = addTitled(nullptr, [] { return Tr::tr("&Go"); });
+    QAction* back = add(
+        menu, [] { return Tr::tr("&Back"); }, {Qt::ALT | Qt::Key_Left},
+        [&store] { store.goBack(); });
+    QAction* forward = add(
+        menu, [] { return Tr::tr("&Forward"); }, {Qt::ALT | Qt::Key_Right},
+        [&store] { store.goForward(); });
+    const auto enableHistory = [&store, back, forward] {
+        back->setEnabled(store.canGoBack());
+        forward->setEnabled(store.canGoForward());
+    };
+    connect(&store, &SceneStore::changed, this, enableHistory);
+    enableHistory();
+    add(
+        menu, [] { return Tr::tr("Type a position"); }, {Qt::CTRL | Qt::Key_L},
+        [this] { window_.workspace().startTyping(); });
+    menu.addSeparator();
+    for (int digit = 1; const Problem& problem : store.catalogue().problems()) {
+        add(
+            menu, [&problem] { return problem.statement().title; }, {withDigit(Qt::CTRL, digit++)},
+            [&store, &problem] { store.openProblem(problem.id()); });
+    }
+    menu.addSeparator();
+    for (int index = 0; index < Workspace::tabIds().size(); ++index) {
+        add(
+            menu, [index] { return Workspace::tabNames().at(index); },
+            {withDigit(Qt::ALT, index + 1)},
+            [this, index] { window_.workspace().showTab(Workspace::tabIds().at(index)); });
+    }
+    addTitled(nullptr, [] {
+        return Tr::tr("&Step");
+    }).addActions(window_.workspace().steppingActions());
+}
+
+void Menus::addHelpMenu() {
+    QMenu& menu = addTitled(nullptr, [] { return Tr::tr("&Help"); });
+    add(
+        menu, [] { return Tr::tr("&Definitions"); }, {QKeySequence::HelpContents},
+        [this] { showGlossary(window_); });
+    add(
+        menu, [] { return Tr::tr("&About Last Move"); }, {}, [this] { showAbout(window_); })
+        ->setMenuRole(QAction::AboutRole);
+}
+
+void Menus::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        for (const auto& [action, text] : texts_) {
+            action->setText(text());
+        }
+    }
+    QMenuBar::changeEvent(event);
+}
+
+} // namespace lastmove

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QMenuBar>
+
+#include <functional>
+#include <vector>
+
+namespace lastmove {
+
+class MainWindow;
+
+class Menus : public QMenuBar {
+public:
+    explicit Menus(MainWindow& window);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    using Text = std::function<QString()>;
+
+    QMenu& addTitled(QMenu* parent, Text title);
+    QAction* add(QMenu& menu, Text text, const QList<QKeySequence>& keys,
+                 std::function<void()> act);
+    /// The tick is worked out whenever the menu opens, so it cannot fall out of step.
+    void addTicked(QMenu& menu, Text text, const QList<QKeySequence>& keys,
+                   std::function<bool()> ticked, std::function<void()> act);
+
+    void addFileMenu();
+    void addViewMenu();
+    void addGoMenu();
+    void addHelpMenu();
+
+    MainWindow& window_;
+    std::vector<std::pair<QAction*, Text>> texts_;
+};
+
+} // namespace lastmove

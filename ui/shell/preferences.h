@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/scene/scene.h"
+#include "ui/theme/theme.h"
+
+#include <array>
+
+class QSettings;
+
+namespace lastmove {
+
+inline constexpr std::array zoomLevels{85, 100, 115, 130, 150, 175, 200};
+
+/// What comes back at the next start. docs/architecture.md describes the stored form.
+struct Preferences {
+    std::optional<Scene> scene;
+    QByteArray geometry;
+    /// The theme and the language follow the system while they are empty.
+    std::optional<Theme> theme;
+    QString language;
+    int zoom = 100;
+    bool showBrowser = true;
+
+    /// Whatever is missing or damaged keeps its default.
+    static Preferences load(const QSettings& settings, const Catalogue& catalogue);
+    /// Leaves alone what a newer release has written.
+    void save(QSettings& settings) const;
+};
+
+/// "light" or "dark"
+std::optional<Theme> themeNamed(const QString& name);
+
+} // namespace lastmove

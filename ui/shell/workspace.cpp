@@ -1,0 +1,89 @@
+#include "ui/shell/workspace.h"
+
+#include "ui/contest/contest_pane.h"
+#include "ui/explain/explain_pane.h"
+#include "ui/guide/guide_pane.h"
+#include "ui/methods/methods_pane.h"
+#include "ui/patterns/patterns_pane.h"
+#include "ui/solver/solver_pane.h"
+#include "ui/text/tr.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/containers.h"
+
+#include <QStackedLayout>
+#include <QTabBar>
+
+namespace lastmove {
+
+QStringList Workspace::tabIds() {
+    return {"explain", "patterns", "methods", "contest", "guide"};
+}
+
+QStringList Workspace::tabNames() {
+    return {Tr::tr("Explain"), Tr::tr("Patterns"), Tr::tr("Methods"), Tr::tr("Contest"),
+            Tr::tr("How to solve it")};
+}
+
+Workspace::Workspace(SceneStore& store, const FileChooser& files)
+    : Pane(store),
+      solver_(new SolverPane(store)),
+      tabs_(new QTabBar),
+      pages_(new QStackedLayout),
+      explain_(new ExplainPane(store)),
+      patterns_(new PatternsPane(store, files)),
+      contest_(new ContestPane(store, files)) {
+    setTextRole(*tabs_, TextRole::Strong);
+    tabs_->setExpanding(false);
+    tabs_->setDrawBase(false);
+    QBoxLayout* layout = column(this, 10, 6);
+    layout->setContentsMargins(10, 8, 10, 8);
+    layout->addWidget(solver_);
+    layout->addWidget(tabs_);
+    layout->addLayout(pages_, 1);
+    for (QWidget* pane : std::initializer_list<QWidget*>{
+             explain_, patterns_, new MethodsPane(store), contest_, new GuidePane(store)}) {
+        QScrollArea* page = scrolling(pane);
+        page->setFocusPolicy(Qt::NoFocus);
+        pages_->addWidget(page);
+        tabs_->addTab({});
+    }
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showTab(tabIds()[index]); });
+    showScene();
+}
+
+void Workspace::showTab(const QString& id) {
+    store().edit([&](Scene& edited) { edited.tab = id; });
+}
+
+void Workspace::startTyping() {
+    solver_->startTyping();
+}
+
+void Workspace::openContestInput() {
+    showTab("contest");
+    contest_->chooseFile();
+}
+
+void Workspace::exportChart() {
+    showTab("patterns");
+    patterns_->openExportMenu();
+}
+
+QList<QAction*> Workspace::steppingActions() const {
+    return explain_->steppingActions();
+}
+
+void Workspace::showScene() {
+    const int index = static_cast<int>(std::max<qsizetype>(0, tabIds().indexOf(scene().tab)));
+    const QSignalBlocker quiet(tabs_);
+    tabs_->setCurrentIndex(index);
+    pages_->setCurrentIndex(index);
+}
+
+void Workspace::retranslate() {
+    for (int index = 0; const QString& name : tabNames()) {
+        tabs_->setTabText(index++, name);
+    }
+}
+
+} // namespace lastmove

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/widgets/file_chooser.h"
+#include "ui/widgets/pane.h"
+
+class QStackedLayout;
+class QTabBar;
+
+namespace lastmove {
+
+class ContestPane;
+class ExplainPane;
+class PatternsPane;
+class SolverPane;
+
+/// The solver pane, above the tabs that follow its position.
+class Workspace : public Pane {
+public:
+    Workspace(SceneStore& store, const FileChooser& files);
+
+    /// Both in the order of the tabs.
+    static QStringList tabIds();
+    static QStringList tabNames();
+
+    void showTab(const QString& id);
+    void startTyping();
+    void openContestInput();
+    void exportChart();
+    QList<QAction*> steppingActions() const;
+
+protected:
+    void showScene() override;
+    void retranslate() override;
+
+private:
+    SolverPane* solver_;
+    QTabBar* tabs_;
+    QStackedLayout* pages_;
+    ExplainPane* explain_;
+    PatternsPane* patterns_;
+    ContestPane* contest_;
+};
+
+} // namespace lastmove

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/text/input_error.h"
+#include "ui/widgets/pane.h"
+
+class QLineEdit;
+
+namespace lastmove {
+
+class Label;
+
+/// The fields for the position and its turn. What reads well goes to the scene at each keystroke;
+/// what does not stays in the field.
+class PositionEditor : public Pane {
+    Q_OBJECT
+
+public:
+    explicit PositionEditor(SceneStore& store);
+
+    const std::optional<InputError>& error() const { return error_; }
+    /// Puts one of the error's readings in place of the ambiguous text.
+    void chooseReading(const QString& reading);
+    void startTyping();
+
+signals:
+    void errorChanged();
+
+protected:
+    void showScene() override;
+    void retranslate() override;
+
+private:
+    void fillFromScene();
+    void read();
+
+    std::optional<QString> game_;
+    std::optional<InputError> error_;
+    QLineEdit* faulty_ = nullptr;
+    Label* heapsLabel_;
+    QLineEdit* heaps_;
+    Label* turnLabel_;
+    QLineEdit* turn_;
+};
+
+} // namespace lastmove

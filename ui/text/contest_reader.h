@@ -1,0 +1,14 @@
+#pragma once
+
+#include "solvers/core/game.h"
+
+#include <QStringView>
+
+namespace lastmove {
+
+/// Hands over the cases of a contest input one at a time, as there can be millions.
+/// Throws InputError, possibly after some cases.
+void readContest(QStringView text, const Game& game,
+                 const std::function<void(const Position&)>& visit);
+
+} // namespace lastmove

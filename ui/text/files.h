@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QIODevice>
+#include <QString>
+
+#include <functional>
+#include <optional>
+
+namespace lastmove {
+
+inline constexpr qint64 largestFileMiB = 64;
+
+/// Decodes UTF-8, UTF-16 or UTF-32, and Windows-1252 where it is none of them. Every kind of line
+/// ending becomes "\n". Throws InputError.
+QString decodeText(const QByteArray& bytes);
+
+/// Reads a file, or standard input for "-". Throws InputError.
+QByteArray readFile(const QString& path);
+
+inline QString readTextFile(const QString& path) {
+    return decodeText(readFile(path));
+}
+
+/// Replaces a file whole or not at all. Returns a message if that failed.
+std::optional<QString> saveFile(const QString& path, const std::function<void(QIODevice&)>& write);
+
+} // namespace lastmove

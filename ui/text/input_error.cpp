@@ -1,0 +1,95 @@
+#include "ui/text/input_error.h"
+
+#include "ui/text/files.h"
+#include "ui/text/numbers.h"
+#include "ui/text/refusals.h"
+#include "ui/text/tr.h"
+
+namespace lastmove {
+namespace {
+
+// Whatever a file holds, a message stays one short line that a terminal shows as it is.
+QString shown(const QString& found) {
+    constexpr qsizetype longest = 32;
+    QString text = found.size() > longest ? found.left(longest) + u'…' : found;
+    for (QChar& character : text) {
+        if (!character.isPrint() && !character.isSurrogate()) {
+            character = QChar::ReplacementCharacter;
+        }
+    }
+    return text;
+}
+
+QString ambiguity(const QString& found, const QStringList& readings) {
+    if (readings.size() == 1) {
+        return Tr::tr("“%1” could be the whole number %2, or the fraction %1. If you mean the "
+                      "whole number, type %2.")
+            .arg(found, readings[0]);
+    }
+    return Tr::tr("“%1” could mean “%2” or “%3”. Type the one that you mean.")
+        .arg(found, readings[0], readings[1]);
+}
+
+} // namespace
+
+QString describe(const InputError& error) {
+    const QString found = shown(error.found);
+    switch (error.cause) {
+        using enum InputError::Cause;
+    case Empty:
+        return Tr::tr("The input is empty. Give a whole number, such as 30.");
+    case NotANumber:
+        return Tr::tr("“%1” is not a number. Use digits, such as 30.").arg(found);
+    case Negative:
+        return Tr::tr("“%1” is negative. Use a whole number without a minus sign.").arg(found);
+    case NotWhole:
+        return Tr::tr("“%1” is not a whole number. Use one without a fraction.").arg(found);
+    case Ambiguous:
+        return ambiguity(found, error.readings);
+    case UnclosedBracket:
+        return Tr::tr("This “%1” is never closed. Close the list, or check that it was not cut "
+                      "off.")
+            .arg(found);
+    case StrayBracket:
+        return Tr::tr("This “%1” does not belong here. Write a list as [2, 4, 2, 1].").arg(found);
+    case SecondList:
+        return Tr::tr("“%1” starts a second list. A position is one list of numbers.").arg(found);
+    case OneNumberWanted:
+        return Tr::tr("“%1” is one number too many. Give a single number.").arg(found);
+    case PastLimit:
+        return describe(error.refusal, found);
+    case ZeroCount:
+        return Tr::tr("This count is 0, but it must be at least 1.");
+    case ListDisagrees:
+        return Tr::tr("This count is %1, but its list has %2 number(s). Correct the count or the "
+                      "list.",
+                      nullptr, plural(error.actual))
+            .arg(found, number(error.actual));
+    case CasesMissing:
+        return Tr::tr("This announces %1 case(s), but the input ends after %2. It may have been "
+                      "cut off.",
+                      nullptr, plural(error.announced))
+            .arg(found, number(error.actual));
+    case AfterLastCase:
+        return Tr::tr("“%1” comes after the last case. The input announces only %2.")
+            .arg(found, number(error.announced));
+    case Unreadable:
+        return Tr::tr("The file cannot be read: %1.").arg(error.found);
+    case FileTooLarge:
+        return Tr::tr("The file is too large. The limit is %1 MiB.").arg(largestFileMiB);
+    case NotText:
+        return Tr::tr("This is not a text file. Save it as plain text and try again.");
+    }
+    return {};
+}
+
+QString describeWithPlace(const InputError& error) {
+    if (error.place.line == 0) {
+        return describe(error);
+    }
+    return Tr::tr("Line %1, column %2: %3")
+        .arg(QString::number(error.place.line), QString::number(error.place.column),
+             describe(error));
+}
+
+} // namespace lastmove

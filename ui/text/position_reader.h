@@ -1,0 +1,22 @@
+#pragma once
+
+#include "solvers/core/limits.h"
+#include "ui/text/number_scanner.h"
+
+namespace lastmove {
+
+// All of these throw InputError.
+
+/// One number for each heap, within the limits.
+std::vector<Count> readHeaps(QStringView text, const Limits& limits);
+
+Count readTurn(QStringView text, const Limits& limits);
+
+/// A single number from `least` to `most`.
+Count readNumber(QStringView text, Count least, Count most);
+
+/// The heaps that these tokens hold; a refusal is placed at the token that causes it.
+std::vector<Count> heapsWithin(const Limits& limits, const std::vector<Token>& tokens,
+                               const NumberScanner& scanner);
+
+} // namespace lastmove

@@ -1,0 +1,51 @@
+#include "ui/text/refusals.h"
+
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+namespace lastmove {
+
+QString describe(const Refusal& refusal, const QString& found) {
+    const QString limit = number(refusal.limit);
+    switch (refusal.cause) {
+        using enum Refusal::Cause;
+    case HeapTooSmall:
+        return Tr::tr("%1 is too small. The least that this game allows is %2.").arg(found, limit);
+    case HeapTooLargeForSum:
+        return Tr::tr("%1 is too large to combine with other numbers. The limit is then %2.")
+            .arg(found, limit);
+    case TooManyHeaps:
+        return refusal.limit == 1
+                   ? Tr::tr("%1 would be a second pile, and this game has only one.").arg(found)
+                   : Tr::tr("There are too many numbers. The limit is %1.").arg(limit);
+    case TurnOutOfRange:
+        return Tr::tr("There is no turn %1. Turns run from 1 to the limit of %2.")
+            .arg(found, limit);
+    default:
+        return Tr::tr("%1 is too large. The limit is %2.").arg(found, limit);
+    }
+}
+
+QString describeForMethod(const Refusal& refusal, const QString& method) {
+    if (refusal.cause == Refusal::Cause::HeapTooLargeForSum) {
+        return Tr::tr("The method “%1” knows only wins and losses, and those are not enough to "
+                      "combine several heaps. That takes Grundy values.")
+            .arg(method);
+    }
+    if (refusal.cause == Refusal::Cause::GameTooLong) {
+        return Tr::tr("The method “%1” has a limit of %2 moves, and this game lasts %3.")
+            .arg(method, number(refusal.limit), number(refusal.found));
+    }
+    return Tr::tr("The method “%1” has a limit of %2, and this position reaches %3.")
+        .arg(method, number(refusal.limit), number(refusal.found));
+}
+
+QString describeForExplainer(const Refusal& refusal, const QString& method) {
+    if (refusal.cause != Refusal::Cause::HeapTooLarge) {
+        return describeForMethod(refusal, method);
+    }
+    return Tr::tr("The explainer shows “%1” up to a limit of %2, and this position reaches %3.")
+        .arg(method, number(refusal.limit), number(refusal.found));
+}
+
+} // namespace lastmove

@@ -1,0 +1,132 @@
+#include "ui/theme/theme.h"
+
+#include "ui/theme/flat_style.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QWidget>
+
+#include <cmath>
+
+namespace lastmove {
+namespace {
+
+constexpr double usualPixelSize = 14;
+constexpr const char* roleProperty = "textRole";
+
+} // namespace
+
+const Colours& coloursOf(Theme theme) {
+    static const Colours light{.window = 0xf3f5f9,
+                               .card = 0xffffff,
+                               .border = 0xdfe4ed,
+                               .text = 0x1b2230,
+                               .muted = 0x596378,
+                               .faint = 0xa9b2c3,
+                               .onSolid = 0xffffff,
+                               .highlight = 0xfff1bd,
+                               .error = 0xb3202c,
+                               .win = {0x0a66b0, 0xe0eefa, 0x0b6db8},
+                               .loss = {0xad4703, 0xfdeada, 0xc95406},
+                               .neutral = {0x1b2230, 0xebeef4, 0x6b7690}};
+    static const Colours dark{.window = 0x11151c,
+                              .card = 0x1b212b,
+                              .border = 0x303948,
+                              .text = 0xe9edf4,
+                              .muted = 0xa3aec1,
+                              .faint = 0x5c677b,
+                              .onSolid = 0x11151c,
+                              .highlight = 0x4a4017,
+                              .error = 0xff9aa0,
+                              .win = {0x7cc0f8, 0x1a3652, 0x5aadf2},
+                              .loss = {0xffab69, 0x492b14, 0xf59342},
+                              .neutral = {0xe9edf4, 0x2a3240, 0x8d99af}};
+    return theme == Theme::Dark ? dark : light;
+}
+
+Theme themeOf(const QPalette& palette) {
+    return palette.color(QPalette::Window).lightness() < 128 ? Theme::Dark : Theme::Light;
+}
+
+const Colours& coloursOf(const QWidget& widget) {
+    return coloursOf(themeOf(widget.palette()));
+}
+
+QPalette paletteOf(Theme theme) {
+    const Colours& colours = coloursOf(theme);
+    QPalette palette(colours.neutral.soft, colours.window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, colours.text);
+        palette.setColor(QPalette::Disabled, role, colours.faint);
+    }
+    palette.setColor(QPalette::Base, colours.card);
+    palette.setColor(QPalette::AlternateBase, colours.window);
+    palette.setColor(QPalette::ToolTipBase, colours.card);
+    palette.setColor(QPalette::PlaceholderText, colours.muted);
+    palette.setColor(QPalette::BrightText, colours.error);
+    palette.setColor(QPalette::Link, colours.win.ink);
+    palette.setColor(QPalette::Highlight, colours.win.solid);
+    palette.setColor(QPalette::HighlightedText, colours.onSolid);
+    return palette;
+}
+
+int scaled(double pixels) {
+    const int size = QApplication::font().pixelSize();
+    return static_cast<int>(std::lround(size > 0 ? pixels * size / usualPixelSize : pixels));
+}
+
+QFont fontOf(TextRole role) {
+    QFont font = QApplication::font();
+    const auto sized = [&](double pixels, QFont::Weight weight) {
+        font.setPixelSize(scaled(pixels));
+        font.setWeight(weight);
+        return font;
+    };
+    switch (role) {
+    case TextRole::Small:
+        return sized(12.6, QFont::Normal);
+    case TextRole::Caption:
+        return sized(12, QFont::DemiBold);
+    case TextRole::Strong:
+        return sized(14, QFont::DemiBold);
+    case TextRole::Lead:
+        return sized(16, QFont::Normal);
+    case TextRole::Heading:
+        return sized(17, QFont::DemiBold);
+    case TextRole::Field:
+        return sized(20, QFont::DemiBold);
+    case TextRole::Headline:
+        return sized(23, QFont::Bold);
+    case TextRole::Code:
+        font.setFamilies(
+            {"DejaVu Sans Mono", QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+        break;
+    case TextRole::Body:
+        break;
+    }
+    return sized(14, QFont::Normal);
+}
+
+void setTextRole(QWidget& widget, TextRole role) {
+    widget.setProperty(roleProperty, static_cast<int>(role));
+    widget.setFont(fontOf(role));
+}
+
+void applyAppearance(Theme theme, int zoomPercent) {
+    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new FlatStyle);
+    }
+    QFont font;
+    font.setFamilies({"Inter", QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()});
+    font.setPixelSize(static_cast<int>(std::lround(usualPixelSize * zoomPercent / 100)));
+    QApplication::setFont(font);
+    QApplication::setPalette(paletteOf(theme));
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (const QVariant role = widget->property(roleProperty); role.isValid()) {
+            widget->setFont(fontOf(static_cast<TextRole>(role.toInt())));
+        }
+    }
+}
+
+} // namespace lastmove

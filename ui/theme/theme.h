@@ -1,0 +1,64 @@
+#pragma once
+
+#include <lastmove/position.h>
+
+#include <QColor>
+#include <QFont>
+#include <QPalette>
+
+#include <optional>
+
+class QWidget;
+
+namespace lastmove {
+
+enum class Theme { Light, Dark };
+
+/// The colours of one meaning: text, the soft ground under it, and a solid fill.
+struct Tone {
+    QColor ink;
+    QColor soft;
+    QColor solid;
+};
+
+struct Colours {
+    QColor window;
+    QColor card;
+    QColor border;
+    QColor text;
+    QColor muted;
+    QColor faint;
+    QColor onSolid;
+    QColor highlight;
+    QColor error;
+    Tone win;
+    Tone loss;
+    Tone neutral;
+
+    const Tone& of(std::optional<Outcome> outcome) const {
+        if (!outcome) {
+            return neutral;
+        }
+        return outcome == Outcome::Win ? win : loss;
+    }
+};
+
+const Colours& coloursOf(Theme theme);
+/// The theme that a palette belongs to, or is nearest.
+Theme themeOf(const QPalette& palette);
+const Colours& coloursOf(const QWidget& widget);
+QPalette paletteOf(Theme theme);
+
+enum class TextRole { Body, Small, Caption, Strong, Lead, Heading, Field, Headline, Code };
+
+/// At the current zoom.
+QFont fontOf(TextRole role);
+/// Gives a widget the role's font, now and at every later zoom.
+void setTextRole(QWidget& widget, TextRole role);
+/// A length that grows with the text: `pixels` at the usual size.
+int scaled(double pixels);
+
+/// Installs the style, and sets the colours and text size of the whole application.
+void applyAppearance(Theme theme, int zoomPercent);
+
+} // namespace lastmove

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QScrollArea>
+
+namespace lastmove {
+
+/// A rounded panel.
+class Card : public QWidget {
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// A panel below a widget that closes, and deletes itself, at Esc or a click elsewhere.
+class Popup : public QFrame {
+public:
+    explicit Popup(QWidget& anchor);
+
+    void open(QSize size);
+};
+
+/// Without an owner, the layout is for nesting in another.
+QBoxLayout* column(QWidget* owner, int margin, int spacing);
+QBoxLayout* row(QWidget* owner, int margin, int spacing);
+
+/// Scrolls its content where large type or a small window leaves too little room.
+QScrollArea* scrolling(QWidget* content);
+
+/// Removes everything from a layout. Deletion waits, as a widget may be in mid-click.
+void clearLayout(QLayout& layout);
+
+} // namespace lastmove

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace lastmove {
+
+/// How files are asked for, so that tests can answer. An empty path means that none was chosen.
+struct FileChooser {
+    std::function<QString(QWidget& parent)> open;
+    std::function<QString(QWidget& parent, const QString& suggestion)> save;
+
+    static FileChooser dialogs();
+};
+
+} // namespace lastmove

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QLabel>
+
+namespace lastmove {
+
+/// Wrapping text that is never mistaken for markup.
+class Label : public QLabel {
+public:
+    enum class Ink { Text, Muted, Error };
+
+    explicit Label(TextRole role = TextRole::Body, Ink ink = Ink::Text);
+
+    void setInk(Ink ink);
+    /// Hides the label while there is nothing to say.
+    void say(const QString& text);
+    /// For our own markup only. Links to terms open their definitions.
+    void setRichText(const QString& html);
+};
+
+/// A label that stays on one line.
+Label* oneLineLabel(TextRole role = TextRole::Body, Label::Ink ink = Label::Ink::Text);
+
+/// Plain text as a tooltip, which Qt would otherwise guess to be markup.
+QString plainToolTip(const QString& text);
+
+} // namespace lastmove

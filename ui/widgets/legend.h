@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+namespace lastmove {
+
+/// Rich text for one entry of a legend. `meaning` is rich text too.
+QString legendEntry(const QString& symbol, const QColor& ink, const QColor& ground,
+                    const QString& meaning);
+
+/// Says what blue and orange mean, given the symbols that go with them.
+QString outcomeLegend(const Colours& colours, const QString& winSymbol, const QString& lossSymbol);
+
+} // namespace lastmove

@@ -1,0 +1,51 @@
+#include "ui/widgets/progress_strip.h"
+
+#include "ui/scene/job_runner.h"
+#include "ui/text/tr.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/containers.h"
+#include "ui/widgets/label.h"
+
+#include <QEvent>
+#include <QProgressBar>
+
+namespace lastmove {
+
+ProgressStrip::ProgressStrip(JobRunner& jobs)
+    : jobs_(jobs),
+      status_(oneLineLabel(TextRole::Body, Label::Ink::Muted)),
+      bar_(new QProgressBar),
+      button_(new Chip) {
+    button_->setObjectName("cancel");
+    bar_->setRange(0, 1000);
+    bar_->setTextVisible(false);
+    bar_->setMinimumWidth(20);
+    QBoxLayout* layout = row(this, 0, 10);
+    layout->addWidget(status_);
+    layout->addWidget(bar_, 1);
+    layout->addWidget(button_);
+    connect(&jobs, &JobRunner::stateChanged, this, &ProgressStrip::showState);
+    connect(button_, &Chip::clicked, this,
+            [this] { jobs_.isBusy() ? jobs_.cancel() : jobs_.restart(); });
+    showState();
+}
+
+void ProgressStrip::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        showState();
+    }
+}
+
+void ProgressStrip::showState() {
+    using enum JobRunner::State;
+    const JobRunner::State state = jobs_.state();
+    setHidden(state == Idle || state == Running);
+    const QString stopped =
+        state == Failed ? Tr::tr("This could not be finished.") : Tr::tr("Cancelled.");
+    status_->setText(jobs_.isBusy() ? Tr::tr("Working…") : stopped);
+    button_->setText(jobs_.isBusy() ? Tr::tr("Cancel") : Tr::tr("Try again"));
+    bar_->setAccessibleName(status_->text());
+    bar_->setValue(static_cast<int>(1000 * jobs_.shareDone()));
+}
+
+} // namespace lastmove
