@@ -1,0 +1,39 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+add_custom_target(generated_for_tests)
+
+# Each *_test.cpp in a folder is one test program.
+function(lastmove_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
+        target_compile_definitions(${name} PRIVATE
+            LASTMOVE_PROGRAM="$<TARGET_FILE:lastmove>" LASTMOVE_ROOT="${PROJECT_SOURCE_DIR}")
+        set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+        add_dependencies(generated_for_tests ${name}_autogen)
+        add_test(NAME ${folder}/${name} COMMAND ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 600)
+    endforeach()
+endfunction()
+
+lastmove_tests(solvers lastmove_solvers_private)
+lastmove_tests(text lastmove_games)
+lastmove_tests(games lastmove_games)
+lastmove_tests(window lastmove_shell)
+lastmove_tests(app lastmove_solvers_private)
+
+add_test(NAME translations/up_to_date
+    COMMAND ${LASTMOVE_LUPDATE} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}
+            -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
+
+if(LASTMOVE_BENCHMARKS)
+    find_package(benchmark REQUIRED)
+    file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+    add_executable(lastmove_benchmarks ${sources})
+    target_link_libraries(lastmove_benchmarks PRIVATE lastmove_shell benchmark::benchmark)
+    target_compile_definitions(lastmove_benchmarks PRIVATE
+        LASTMOVE_PROGRAM="$<TARGET_FILE:lastmove>")
+    set_target_properties(lastmove_benchmarks PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

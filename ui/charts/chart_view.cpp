@@ -18,7 +18,7 @@ ChartView::ChartView() {
 ChartView::~ChartView() = default;
 
 QSize ChartView::minimumSizeHint() const {
-    return {scaled(200), scaled(130)};
+    return {scaled(200), scaled(120)};
 }
 
 void ChartView::setChart(std::shared_ptr<const ChartData> chart, bool showCurrent) {

@@ -53,11 +53,11 @@ ContestPane::ContestPane(SceneStore& store, FileChooser files)
     copy_->setObjectName("copy");
     copy_->setSolid(true);
     output_->setEditable(false);
-    QBoxLayout* cards = row(nullptr, 0, 8);
-    cards->addWidget(titledCard(inputTitle_, {samples_, paste_, open_}, input_), 3);
-    cards->addWidget(titledCard(outputTitle_, {copy_}, output_), 2);
+    auto* cards = new Reflow(560);
+    cards->box().addWidget(titledCard(inputTitle_, {samples_, paste_, open_}, input_), 3);
+    cards->box().addWidget(titledCard(outputTitle_, {copy_}, output_), 2);
     QBoxLayout* layout = column(this, 0, 8);
-    layout->addLayout(cards, 1);
+    layout->addWidget(cards, 1);
     layout->addWidget(new ProgressStrip(*reading_));
     layout->addWidget(new ProgressStrip(*judging_));
     layout->addWidget(status_);

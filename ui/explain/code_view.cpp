@@ -29,7 +29,7 @@ void CodeView::showCode(std::vector<CodeLine> code, std::optional<StepKind> step
 
 QSize CodeView::minimumSizeHint() const {
     return {scaled(230),
-            std::max(scaled(128), static_cast<int>(code_.size()) * scaled(16)) + 2 * padding};
+            std::max(scaled(98), static_cast<int>(code_.size()) * scaled(14)) + 2 * padding};
 }
 
 void CodeView::paintEvent(QPaintEvent* event) {

@@ -24,7 +24,7 @@ ExplainPane::ExplainPane(SceneStore& store)
       refusal_(new Label(TextRole::Lead, Label::Ink::Muted)),
       table_(new TableView),
       legend_(new Label(TextRole::Small, Label::Ink::Muted)),
-      commentary_(new QWidget),
+      commentary_(new Reflow(440)),
       heading_(new Label(TextRole::Caption, Label::Ink::Muted)),
       narration_(new Label(TextRole::Lead)),
       code_(new CodeView),
@@ -55,14 +55,20 @@ ExplainPane::ExplainPane(SceneStore& store)
     narrationColumn->addWidget(heading_);
     QScrollArea* sentences = scrolling(narration_);
     sentences->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    sentences->setMinimumHeight(100);
     narrationColumn->addWidget(sentences, 1);
-    QBoxLayout* sideBySide = row(commentary_, 0, 8);
-    sideBySide->addWidget(narrationCard, 11);
-    sideBySide->addWidget(code_, 9);
+    commentary_->box().addWidget(narrationCard, 11);
+    commentary_->box().addWidget(code_, 9);
 
+    // At large type the rest scrolls, and the controls stay in reach.
+    auto* page = new QWidget;
+    QBoxLayout* pageColumn = column(page, 0, 8);
+    pageColumn->addWidget(tableCard, 13);
+    pageColumn->addWidget(commentary_, 7);
+    QScrollArea* scroller = scrolling(page);
+    scroller->setFocusPolicy(Qt::NoFocus);
     QBoxLayout* layout = column(this, 0, 8);
-    layout->addWidget(tableCard, 2);
-    layout->addWidget(commentary_, 1);
+    layout->addWidget(scroller, 1);
     layout->addWidget(transport_);
 
     connect(method_, &QComboBox::activated, this, [this] {
@@ -137,7 +143,7 @@ void ExplainPane::retranslate() {
     method_->setCurrentIndex(method_->findData(QString::fromStdString(chosen.method)));
     method_->setVisible(method_->count() > 1);
     method_->setAccessibleName(Tr::tr("Method to explain"));
-    recurrence_->setText(problem().narrator->recurrence(chosen.method));
+    recurrence_->say(problem().narrator->recurrence(chosen.method));
     const std::optional<Refusal> refusal = chosen.limits.refusal(scene().position);
     refusal_->say(refusal ? describeForExplainer(*refusal, words.method(chosen.method).name) : "");
     table_->setHidden(refusal.has_value());

@@ -3,13 +3,13 @@
 #include "ui/widgets/pane.h"
 
 class QComboBox;
-class QScrollArea;
 
 namespace lastmove {
 
 class CodeView;
 class JobRunner;
 class Label;
+class Reflow;
 class TableView;
 class Transport;
 
@@ -47,7 +47,7 @@ private:
     Label* refusal_;
     TableView* table_;
     Label* legend_;
-    QWidget* commentary_;
+    Reflow* commentary_;
     Label* heading_;
     Label* narration_;
     CodeView* code_;

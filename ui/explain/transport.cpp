@@ -52,13 +52,16 @@ Transport::Transport()
         controls->addWidget(button);
     }
     buttons_[Run]->setSolid(true);
-    controls->addSpacing(8);
-    controls->addWidget(scrubber_, 1);
-    controls->addSpacing(8);
-    controls->addWidget(jumpLabel_);
-    controls->addWidget(jump_);
-    controls->addWidget(speed_);
-    layout->addLayout(controls);
+    QBoxLayout* seeking = row(nullptr, 0, 6);
+    seeking->addWidget(scrubber_, 1);
+    seeking->addSpacing(6);
+    seeking->addWidget(jumpLabel_);
+    seeking->addWidget(jump_);
+    seeking->addWidget(speed_);
+    auto* both = new Reflow(570);
+    both->box().addLayout(controls);
+    both->box().addLayout(seeking, 1);
+    layout->addWidget(both);
     layout->addWidget(jumpError_);
     jumpError_->setAlignment(Qt::AlignRight);
     jumpError_->hide();

@@ -36,13 +36,14 @@ ChartCard::ChartCard(SceneStore& store, ChartKind kind, FileChooser files)
     auto* card = new Card;
     column(this, 0, 0)->addWidget(card);
     QBoxLayout* layout = column(card, 12, 2);
-    QBoxLayout* titles = column(nullptr, 0, 1);
-    titles->addWidget(title_);
-    titles->addWidget(detail_);
+
     QBoxLayout* header = row(nullptr, 0, 8);
-    header->addLayout(titles, 1);
+    header->addWidget(title_, 1);
     header->addWidget(export_, 0, Qt::AlignTop);
+    layout->setContentsMargins(12, 8, 10, 8);
     layout->addLayout(header);
+    layout->addWidget(detail_);
+    layout->addSpacing(3);
     layout->addWidget(failure_);
     layout->addWidget(new ProgressStrip(*jobs_));
     layout->addWidget(new ProgressStrip(*exports_));
@@ -98,8 +99,8 @@ void ChartCard::showScene() {
 void ChartCard::retranslate() {
     const bool hidden = scene().hideAnswers;
     const ChartText text = data_ ? data_->text() : ChartText{kind_.name(), {}, kind_.name()};
-    title_->setText(hidden ? text.title : text.finding);
-    detail_->setText(hidden ? text.plainDetail : text.detail);
+    title_->say(hidden ? text.title : text.finding);
+    detail_->say(hidden ? text.plainDetail : text.detail);
     view_->setChart(data_, !hidden);
     view_->setAccessibleName(title_->text());
     export_->setText(Tr::tr("Export"));

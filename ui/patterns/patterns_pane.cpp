@@ -3,11 +3,10 @@
 #include "ui/patterns/chart_card.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
+#include "ui/widgets/containers.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/legend.h"
-
-#include <QGridLayout>
 
 namespace lastmove {
 namespace {
@@ -62,28 +61,19 @@ void PatternsPane::rebuildCards() {
         cards_->hide();
         cards_->deleteLater();
     }
-    cards_ = new QWidget;
-    auto* grid = new QGridLayout(cards_);
-    grid->setContentsMargins({});
-    grid->setSpacing(8);
     const std::vector<ChartKind>& charts = problem().charts;
     const ChartKind* alone = problem().chart(scene().chart);
     firstCard_ = new ChartCard(store(), alone != nullptr ? *alone : charts.front(), files_);
-    const int others =
-        alone != nullptr ? 0 : static_cast<int>(std::min(charts.size(), chartsInOverview)) - 1;
     // The others go beside the first chart, or below it if it is wide.
-    const bool below = charts.front().wide;
-    grid->addWidget(firstCard_, 0, 0, below ? 1 : -1, below ? -1 : 1);
-    for (int index = 0; index < others; ++index) {
-        auto* card = new ChartCard(store(), charts[static_cast<std::size_t>(index) + 1], files_);
-        grid->addWidget(card, below ? 1 : index, below ? index : 1);
-    }
-    if (others > 0 && below) {
-        grid->setRowStretch(0, 3);
-        grid->setRowStretch(1, 2);
-    } else if (others > 0) {
-        grid->setColumnStretch(0, 6);
-        grid->setColumnStretch(1, 5);
+    const bool wide = charts.front().wide;
+    cards_ = new Reflow(wide ? Reflow::alwaysColumn : 560);
+    cards_->box().addWidget(firstCard_, wide ? 8 : 6);
+    if (alone == nullptr) {
+        QBoxLayout* others = column(nullptr, 0, 8);
+        for (std::size_t index = 1; index < std::min(charts.size(), chartsInOverview); ++index) {
+            others->addWidget(new ChartCard(store(), charts[index], files_), 1);
+        }
+        cards_->box().addLayout(others, 5);
     }
     static_cast<QBoxLayout*>(layout())->insertWidget(1, cards_, 1);
     cards_->show();

@@ -3,13 +3,12 @@
 #include "ui/widgets/file_chooser.h"
 #include "ui/widgets/pane.h"
 
-class QGridLayout;
-
 namespace lastmove {
 
 class ChartCard;
 class Chip;
 class Label;
+class Reflow;
 
 /// The problem's charts: the first three together, or any one on its own.
 class PatternsPane : public Pane {
@@ -32,7 +31,7 @@ private:
     std::optional<std::tuple<QString, QString>> shown_;
     QLayout* choiceRow_;
     std::vector<Chip*> choices_;
-    QWidget* cards_ = nullptr;
+    Reflow* cards_ = nullptr;
     ChartCard* firstCard_ = nullptr;
     Label* legend_;
 };

@@ -21,17 +21,14 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     : language_(language),
       preferences_(std::move(preferences)),
       systemTheme_(themeOf(QApplication::palette())),
+      zoom_(preferences_.zoom),
       store_(catalogue, preferences_.scene.value_or(firstScene(catalogue))) {
     applyAppearance(preferences_.theme.value_or(systemTheme_), preferences_.zoom);
     setWindowIcon(QIcon(":/lastmove.svg"));
 
-    sidebar_ = new QWidget;
+    sidebar_ = new BrowserPane(store_);
     sidebar_->setBackgroundRole(QPalette::Base);
     sidebar_->setAutoFillBackground(true);
-    auto* viewBar = new ViewBar(store_);
-    QBoxLayout* side = column(sidebar_, 0, 0);
-    side->addWidget(new BrowserPane(store_), 1);
-    side->addWidget(viewBar);
     workspace_ = new Workspace(store_, files);
     auto* whole = new QWidget;
     QBoxLayout* layout = row(whole, 0, 0);
@@ -40,12 +37,18 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     work->setFocusPolicy(Qt::NoFocus);
     layout->addWidget(work, 1);
     setCentralWidget(whole);
-    setMenuBar(new Menus(*this));
+    viewBar_ = new ViewBar(store_);
+    auto* top = new QWidget;
+    QBoxLayout* topRow = row(top, 0, 0);
+    topRow->addWidget(new Menus(*this), 1, Qt::AlignVCenter);
+    topRow->addWidget(viewBar_);
+    setMenuWidget(top);
 
     saveSoon_.setSingleShot(true);
     saveSoon_.setInterval(1000);
     connect(&saveSoon_, &QTimer::timeout, this, &MainWindow::worthSaving);
-    connect(viewBar, &ViewBar::zoomAsked, this, &MainWindow::stepZoom);
+    connect(viewBar_, &ViewBar::zoomAsked, this, &MainWindow::stepZoom);
+    connect(viewBar_, &ViewBar::browserAsked, this, &MainWindow::toggleBrowser);
     connect(&store_, &SceneStore::changed, this, [this] {
         showTitle();
         saveSoon_.start();
@@ -62,6 +65,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
 // The panes refer to the store, so they must go before it does.
 MainWindow::~MainWindow() {
     delete takeCentralWidget();
+    delete viewBar_;
 }
 
 Preferences MainWindow::preferences() const {
@@ -86,9 +90,18 @@ void MainWindow::setZoom(int percent) {
 }
 
 void MainWindow::stepZoom(int steps) {
-    const auto level = std::ranges::lower_bound(zoomLevels, preferences_.zoom) - zoomLevels.begin();
-    setZoom(zoomLevels.at(static_cast<std::size_t>(
-        std::clamp<std::ptrdiff_t>(level + steps, 0, std::ssize(zoomLevels) - 1))));
+    const auto level = std::ranges::lower_bound(zoomLevels, zoom_) - zoomLevels.begin();
+    const auto wanted = std::clamp<std::ptrdiff_t>(level + steps, 0, std::ssize(zoomLevels) - 1);
+    setZoom(std::min(zoomLevels.at(static_cast<std::size_t>(wanted)), largestZoom()));
+}
+
+int MainWindow::largestZoom() const {
+    constexpr int narrowestLayout = 660;
+    int largest = 100;
+    for (const int level : zoomLevels) {
+        largest = level * narrowestLayout <= width() * 100 ? std::max(largest, level) : largest;
+    }
+    return largest;
 }
 
 void MainWindow::setLanguage(const QString& code) {
@@ -97,20 +110,33 @@ void MainWindow::setLanguage(const QString& code) {
     saveSoon_.start();
 }
 
-void MainWindow::setBrowserShown(bool shown) {
-    preferences_.showBrowser = shown;
-    applyPreferences();
+bool MainWindow::isCramped() const {
+    return width() < scaled(760);
+}
+
+bool MainWindow::isBrowserShown() const {
+    return isCramped() ? browsingWhileCramped_ : preferences_.showBrowser;
+}
+
+void MainWindow::toggleBrowser() {
+    bool& shown = isCramped() ? browsingWhileCramped_ : preferences_.showBrowser;
+    shown = !shown;
+    fitSidebar();
+    saveSoon_.start();
 }
 
 void MainWindow::applyPreferences() {
-    applyAppearance(preferences_.theme.value_or(systemTheme_), preferences_.zoom);
+    zoom_ = std::min(preferences_.zoom, largestZoom());
+    applyAppearance(preferences_.theme.value_or(systemTheme_), zoom_);
     fitSidebar();
     saveSoon_.start();
 }
 
 void MainWindow::fitSidebar() {
-    sidebar_->setFixedWidth(std::min(scaled(290), std::max(width() * 27 / 100, scaled(170))));
-    sidebar_->setVisible(preferences_.showBrowser);
+    sidebar_->setFixedWidth(std::min(scaled(290), std::max(width() * 27 / 100, scaled(165))));
+    sidebar_->setVisible(isBrowserShown());
+    viewBar_->offerZoom(zoom_ > zoomLevels.front(), zoom_ < largestZoom());
+    viewBar_->offerBrowser(isCramped() || !isBrowserShown());
 }
 
 void MainWindow::showTitle() {
@@ -129,6 +155,9 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    if (zoom_ != std::min(preferences_.zoom, largestZoom())) {
+        applyPreferences();
+    }
     fitSidebar();
 }
 

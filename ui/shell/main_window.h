@@ -10,6 +10,7 @@
 namespace lastmove {
 
 class Language;
+class ViewBar;
 class Workspace;
 
 class MainWindow : public QMainWindow {
@@ -32,7 +33,8 @@ public:
     void stepZoom(int steps);
     /// An empty code follows the system.
     void setLanguage(const QString& code);
-    void setBrowserShown(bool shown);
+    bool isBrowserShown() const;
+    void toggleBrowser();
 
 signals:
     /// Shortly after any change that should outlast a crash, and on closing.
@@ -45,15 +47,22 @@ protected:
 
 private:
     void applyPreferences();
+    int largestZoom() const;
+    /// With large type in a small window, the browser folds away until it is asked for.
+    bool isCramped() const;
     void fitSidebar();
     void showTitle();
 
     Language& language_;
     Preferences preferences_;
     Theme systemTheme_;
+    /// The preferred zoom, held back to what the window has room for.
+    int zoom_;
     SceneStore store_;
     QTimer saveSoon_;
+    bool browsingWhileCramped_ = false;
     QWidget* sidebar_ = nullptr;
+    ViewBar* viewBar_ = nullptr;
     Workspace* workspace_ = nullptr;
 };
 

@@ -77,10 +77,10 @@ void Menus::addViewMenu() {
     addTicked(
         menu, [] { return Tr::tr("&Hide answers"); }, {Qt::CTRL | Qt::Key_H}, hidden,
         [this, hidden] { window_.store().setHideAnswers(!hidden()); });
-    const auto browsing = [this] { return window_.preferences().showBrowser; };
+
     addTicked(
-        menu, [] { return Tr::tr("&Problem browser"); }, {Qt::Key_F9}, browsing,
-        [this, browsing] { window_.setBrowserShown(!browsing()); });
+        menu, [] { return Tr::tr("&Problem browser"); }, {Qt::Key_F9},
+        [this] { return window_.isBrowserShown(); }, [this] { window_.toggleBrowser(); });
     const auto dark = [this] { return themeOf(window_.palette()) == Theme::Dark; };
     addTicked(
         menu, [] { return Tr::tr("&Dark theme"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_D}, dark,

@@ -15,7 +15,12 @@ class ViewBar : public Pane {
 public:
     explicit ViewBar(SceneStore& store);
 
+    /// A button for the problem browser, for when that can be out of sight.
+    void offerBrowser(bool offer);
+    void offerZoom(bool smaller, bool larger);
+
 signals:
+    void browserAsked();
     void zoomAsked(int steps);
 
 protected:
@@ -24,6 +29,7 @@ protected:
 
 private:
     QCheckBox* hide_;
+    Chip* browser_;
     Chip* smaller_;
     Chip* larger_;
 };

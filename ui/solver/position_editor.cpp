@@ -90,7 +90,7 @@ void PositionEditor::retranslate() {
                            : QString());
     turnLabel_->setText(Tr::tr("Turn"));
     turn_->setAccessibleName(turnLabel_->text());
-    turn_->setFixedWidth(scaled(64));
+    turn_->setFixedWidth(scaled(56));
     turnLabel_->setVisible(problem().game.turnMatters);
     turn_->setVisible(problem().game.turnMatters);
 }

@@ -24,7 +24,7 @@ SolverPane::SolverPane(SceneStore& store)
       editor_(new PositionEditor(store)),
       method_(new QComboBox),
       badge_(new Badge),
-      headline_(oneLineLabel(TextRole::Headline)),
+      headline_(new Label(TextRole::Headline)),
       facts_(new Label(TextRole::Small, Label::Ink::Muted)),
       reason_(new Label),
       remark_(new Label(TextRole::Body, Label::Ink::Muted)),
@@ -41,11 +41,12 @@ SolverPane::SolverPane(SceneStore& store)
     inputs->addWidget(editor_);
     inputs->addWidget(method_);
     inputs->addStretch();
-    QBoxLayout* top = row(nullptr, 0, 12);
-    top->addWidget(headline_);
-    top->addWidget(facts_, 1);
+    auto* top = new Reflow(380);
+    top->box().setSpacing(2);
+    top->box().addWidget(headline_, 1);
+    top->box().addWidget(facts_, 1);
     QBoxLayout* verdict = column(nullptr, 0, 4);
-    verdict->addLayout(top);
+    verdict->addWidget(top);
     verdict->addWidget(reason_);
     verdict->addWidget(new ProgressStrip(*solving_));
     verdict->addWidget(remark_);
@@ -55,10 +56,10 @@ SolverPane::SolverPane(SceneStore& store)
     column(this, 0, 0)->addWidget(card);
     QBoxLayout* layout = row(card, 10, 12);
     layout->setContentsMargins(14, 10, 14, 10);
-    layout->addWidget(inputs_);
+    layout->addWidget(inputs_, 2);
     layout->addSpacing(4);
     layout->addWidget(badge_, 0, Qt::AlignTop);
-    layout->addLayout(verdict, 1);
+    layout->addLayout(verdict, 5);
 
     connect(method_, &QComboBox::activated, this, [this] {
         this->store().edit(
@@ -133,7 +134,8 @@ void SolverPane::fillMethods() {
 }
 
 void SolverPane::retranslate() {
-    inputs_->setFixedWidth(scaled(196));
+    inputs_->setMaximumWidth(scaled(210));
+    inputs_->setMinimumWidth(scaled(170));
     fillMethods();
     showVerdict();
 }
@@ -160,7 +162,7 @@ void SolverPane::showVerdict() {
     }
     badge_->setOutcome(std::nullopt);
     headline_->setText(headline);
-    facts_->clear();
+    facts_->hide();
     reason_->setInk(error || refusal ? Label::Ink::Error : Label::Ink::Muted);
     reason_->say(reason);
     remark_->hide();
@@ -174,6 +176,7 @@ void SolverPane::showAnswer() {
     badge_->setOutcome(outcome);
     headline_->setText(words.headline(answer_->position, outcome));
     facts_->setRichText(facts());
+    facts_->show();
     reason_->setInk(Label::Ink::Text);
     reason_->say(words.reason(answer_->position, answer_->verdict));
     remark_->say(words.whyMovesDoNotMatter().value_or(QString()));

@@ -5,7 +5,15 @@
 namespace lastmove {
 
 QString number(Count value) {
-    return QLocale().toString(static_cast<qulonglong>(value));
+    const QLocale locale;
+    QString digits = QString::number(value);
+    // The locale says whether to group. Where, Qt 6.4 gets wrong for Spanish: it writes 1000.000.
+    if (locale.toString(static_cast<qulonglong>(value)).size() > digits.size()) {
+        for (qsizetype at = digits.size() - 3; at > 0; at -= 3) {
+            digits.insert(at, locale.groupSeparator());
+        }
+    }
+    return digits;
 }
 
 QString typedHeaps(const std::vector<Count>& heaps) {

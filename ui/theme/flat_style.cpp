@@ -83,7 +83,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         drawBox(*painter, track, scaled(3), colours.neutral.soft);
         track.setWidth(track.width() * std::max(0, bar->progress) / std::max(1, bar->maximum));
         drawBox(*painter, track, scaled(3), colours.win.solid);
-    } else {
+    } else if (element == CE_MenuBarItem && !has(*option, State_Selected)) {
+        // Fusion would rule a line under the menus, which stop short of the window's edge.
+        QCommonStyle::drawControl(element, option, painter,
+                                  widget); // NOLINT(bugprone-parent-virtual-call)
+    } else if (element != CE_MenuBarEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
 }

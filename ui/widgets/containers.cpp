@@ -3,13 +3,25 @@
 #include "ui/theme/drawing.h"
 #include "ui/theme/theme.h"
 
-#include <QScreen>
+#include <QKeyEvent>
 
 #include <algorithm>
 #include <memory>
 
 namespace lastmove {
 namespace {
+
+/// Leaves the sideways arrows to the pane, as nothing here is meant to scroll sideways.
+class PageScroller : public QScrollArea {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
+            event->ignore();
+        } else {
+            QScrollArea::keyPressEvent(event);
+        }
+    }
+};
 
 QBoxLayout* box(QBoxLayout::Direction direction, QWidget* owner, int margin, int spacing) {
     auto* layout = new QBoxLayout(direction, owner);
@@ -44,6 +56,19 @@ void Popup::open(QSize size) {
     show();
 }
 
+Reflow::Reflow(int least) : least_(least), box_(row(this, 0, 8)) {
+    // Otherwise the row's own width would hold the window open, and it would never run short.
+    setMinimumWidth(1);
+}
+
+bool Reflow::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        box_->setDirection(width() < scaled(least_) ? QBoxLayout::TopToBottom
+                                                    : QBoxLayout::LeftToRight);
+    }
+    return QWidget::event(event);
+}
+
 QBoxLayout* column(QWidget* owner, int margin, int spacing) {
     return box(QBoxLayout::TopToBottom, owner, margin, spacing);
 }
@@ -53,7 +78,7 @@ QBoxLayout* row(QWidget* owner, int margin, int spacing) {
 }
 
 QScrollArea* scrolling(QWidget* content) {
-    auto* area = new QScrollArea;
+    auto* area = new PageScroller;
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
     area->setWidget(content);

@@ -20,6 +20,23 @@ public:
     void open(QSize size);
 };
 
+/// A row that becomes a column where large type leaves it less than `least` scaled pixels.
+class Reflow : public QWidget {
+public:
+    static constexpr int alwaysColumn = 100'000;
+
+    explicit Reflow(int least);
+
+    QBoxLayout& box() const { return *box_; }
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    int least_;
+    QBoxLayout* box_;
+};
+
 /// Without an owner, the layout is for nesting in another.
 QBoxLayout* column(QWidget* owner, int margin, int spacing);
 QBoxLayout* row(QWidget* owner, int margin, int spacing);

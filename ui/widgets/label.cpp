@@ -20,7 +20,8 @@ void Label::setInk(Ink ink) {
 }
 
 void Label::say(const QString& text) {
-    setText(text);
+    // A line must not break inside "n − k²" or "mod 5".
+    setText(QString(text).replace(" − ", "\u00a0−\u00a0").replace("mod ", "mod\u00a0"));
     setHidden(text.isEmpty());
 }
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <chrono>
+
+namespace lastmove {
+
+template <typename Work>
+double secondsFor(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Times `work`, and reports it as a multiple of the time of `baseline` in the same run.
+template <typename Work, typename Baseline>
+void measureBeside(benchmark::State& state, Work work, Baseline baseline) {
+    double baselineSeconds = 0;
+    int baselineRuns = 0;
+    for (; baselineSeconds < 0.05; ++baselineRuns) {
+        baselineSeconds += secondsFor(baseline);
+    }
+    baselineSeconds /= baselineRuns;
+    double total = 0;
+    double worst = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        const double seconds = secondsFor(work);
+        total += seconds;
+        worst = std::max(worst, seconds);
+    }
+    state.counters["worst_ms"] = 1000 * worst;
+    state.counters["baseline_ms"] = 1000 * baselineSeconds;
+    state.counters["ratio"] = total / static_cast<double>(state.iterations()) / baselineSeconds;
+}
+
+} // namespace lastmove

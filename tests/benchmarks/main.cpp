@@ -1,0 +1,14 @@
+#include "tests/benchmarks/baseline.h"
+#include "ui/text/language.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    lastmove::Language language;
+    language.use("en");
+    benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
+    benchmark::RunSpecifiedBenchmarks();
+    benchmark::Shutdown();
+}

@@ -1,0 +1,180 @@
+#include "tests/support/brute_force.h"
+#include "ui/games/problem.h"
+#include "ui/text/language.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace lastmove;
+
+namespace {
+
+using Match = QRegularExpressionMatch;
+/// Whether a sentence is true of the cell that it was said about.
+using Claim = std::function<bool(const Match&, Count heap, Count turn)>;
+
+Count at(const Match& match, int group) {
+    return match.captured(group).remove(u',').toULongLong();
+}
+
+QString moverAt(Count turn) {
+    return turn % 2 == 1 ? "Jane" : "John";
+}
+
+} // namespace
+
+/// Reads the explainer's English back, and checks what it claims by brute force.
+class NarrationTest : public QObject {
+    Q_OBJECT
+
+    Language language_;
+    Catalogue catalogue_;
+
+    void verify(const QString& game, const char* method, const Position& position,
+                const std::map<QString, Claim>& claims) {
+        const Problem& problem = *catalogue_.find(game);
+        const Trace trace(problem.game, *problem.game.walkthrough(method), position, {});
+        const std::vector<CodeLine> code = problem.narrator->pseudocode(trace);
+        std::set<QString> used;
+        for (Cursor cursor; cursor != trace.last(); cursor = trace.next(cursor)) {
+            const Step step = trace.step(cursor);
+            const QString sentence =
+                problem.narrator->narrate(trace, step, *problem.words).sentences.join(u' ');
+            const auto claim = std::ranges::find_if(claims, [&](const auto& each) {
+                return QRegularExpression(u'^' + each.first).match(sentence).hasMatch();
+            });
+            QVERIFY2(claim != claims.end() &&
+                         claim->second(QRegularExpression(claim->first).match(sentence),
+                                       step.table->entry(step.cell).heap,
+                                       step.table->row(step.cell.row).turn),
+                     qPrintable(sentence));
+            used.insert(claim->first);
+            QCOMPARE(std::ranges::count_if(code,
+                                           [&](const CodeLine& line) {
+                                               return std::ranges::count(line.steps, step.kind) > 0;
+                                           }),
+                     step.kind == StepKind::Example ? 0 : 1);
+        }
+        QCOMPARE(used.size(), claims.size());
+    }
+
+    QString answer(const QString& game, const Position& position) const {
+        const Problem& problem = *catalogue_.find(game);
+        const Trace trace(problem.game, problem.game.walkthroughFor(position), position, {});
+        return problem.narrator->narrate(trace, trace.step(trace.last()), *problem.words)
+            .sentences.join(u' ');
+    }
+
+private slots:
+    void initTestCase() { language_.use("en"); }
+
+    void squaresByDp() {
+        brute::Search search("squares");
+        verify("squares", "dp", {{130}},
+               {{"An empty spool allows no cut, so 0 is a loss",
+                 [](const Match&, Count n, Count) { return n == 0; }},
+                {R"(Cutting (\d+) leaves (\d+), a (win|loss))",
+                 [&](const Match& m, Count n, Count) {
+                     return at(m, 1) + at(m, 2) == n &&
+                            search.value({at(m, 2)}).wins == (m.captured(3) == "win");
+                 }},
+                {R"((?:One such cut is enough|Every cut fails), so (\d+) is a (win|loss))",
+                 [&](const Match& m, Count n, Count) {
+                     return at(m, 1) == n && search.value({n}).wins == (m.captured(2) == "win");
+                 }}});
+    }
+
+    void grundyValues() {
+        for (const QString game : {"squares", "logs"}) {
+            brute::Search search(game.toStdString());
+            const auto g = [&](Count heap) { return search.value({heap}).grundy; };
+            brute::Heaps soFar;
+            std::map<QString, Claim> claims{
+                {R"(.*, so g\((\d)\) = 0\. With no values)",
+                 [&](const Match& m, Count n, Count) {
+                     return at(m, 1) == n && search.plays({n}, 1).empty();
+                 }},
+                {R"(The least value missing is (\d+), so g\((\d+)\) = \1\.)",
+                 [&](const Match& m, Count n, Count) { return at(m, 2) == n && at(m, 1) == g(n); }},
+                {R"(g\((\d+)\) = (\d+), so the running XOR becomes (\d+) ⊕ \2 = (\d+))",
+                 [&](const Match& m, Count n, Count) {
+                     soFar.push_back(n);
+                     return at(m, 1) == n && at(m, 2) == g(n) &&
+                            (at(m, 3) ^ at(m, 2)) == at(m, 4) &&
+                            at(m, 4) == search.value(soFar).grundy;
+                 }}};
+            if (game == "squares") {
+                claims[R"(Cutting (\d+) leaves (\d+), whose value is (\d+))"] =
+                    [&](const Match& m, Count n, Count) {
+                        return at(m, 1) + at(m, 2) == n && g(at(m, 2)) == at(m, 3);
+                    };
+            } else {
+                claims[R"(Chopping it into (\d+) and (\d+) leaves the value (\d) ⊕ (\d) = (\d))"] =
+                    [&](const Match& m, Count n, Count) {
+                        return at(m, 1) + at(m, 2) == n && g(at(m, 1)) == at(m, 3) &&
+                               g(at(m, 2)) == at(m, 4) &&
+                               search.value({at(m, 1), at(m, 2)}).grundy == at(m, 5);
+                    };
+            }
+            verify(game, "grundy", {{4, game == "logs" ? 12U : 29U, 3}}, claims);
+        }
+    }
+
+    void growingByDp() {
+        brute::Search search("growing");
+        verify(
+            "growing", "dp", {{16}},
+            {{R"((?:The same )?3 chips (win|lose) on turn (\d))",
+              [&](const Match& m, Count, Count) {
+                  return search.value({3}, at(m, 2)).wins == (m.captured(1) == "win");
+              }},
+             {R"((\w+) has no chip to take)",
+              [](const Match& m, Count c, Count t) {
+                  return c == 0 && m.captured(1) == moverAt(t);
+              }},
+             {R"(Taking (\d+) leaves (\d+) on turn (\d+), a (win|loss) for (\w+))",
+              [&](const Match& m, Count c, Count t) {
+                  return at(m, 1) <= t && at(m, 1) + at(m, 2) == c && at(m, 3) == t + 1 &&
+                         search.value({at(m, 2)}, t + 1).wins == (m.captured(4) == "win") &&
+                         m.captured(5) == moverAt(t + 1);
+              }},
+             {R"([^.]*, so this is a (win|loss) for (\w+))", [&](const Match& m, Count c, Count t) {
+                  return search.value({c}, t).wins == (m.captured(1) == "win") &&
+                         m.captured(2) == moverAt(t);
+              }}});
+    }
+
+    void logsByParity() {
+        brute::Search search("logs");
+        brute::Heaps soFar;
+        verify(
+            "logs", "parity", {{2, 7, 1, 4}},
+            {{"A log of length 1 cannot", [](const Match&, Count a, Count) { return a == 1; }},
+             {R"(A log of length (\d+) takes (\d+) chop)",
+              [&](const Match& m, Count a, Count) {
+                  return at(m, 1) == a && search.value({a}).remoteness == at(m, 2);
+              }},
+             {R"(The total becomes (\d+) \+ (\d+) = (\d+))", [&](const Match& m, Count a, Count) {
+                  soFar.push_back(a);
+                  return at(m, 1) + at(m, 2) == at(m, 3) &&
+                         search.value(soFar).remoteness == at(m, 3);
+              }}});
+    }
+
+    void everyRunEndsOnTheAnswerAndALine() {
+        QCOMPARE(answer("growing", {{3}, 2}),
+                 "The last cell is a loss, and John is to move: Jane wins. One winning line: John "
+                 "takes 1, "
+                 "leaving 2; Jane takes 2, leaving 0. Now John has no move.");
+        QCOMPARE(answer("logs", {{3}}), "The total is 2, which is even, and errorgorn is to move: "
+                                        "maomao90 wins. One winning line: "
+                                        "errorgorn chops 3 into 1 + 2; maomao90 chops 2 into 1 + "
+                                        "1. Now errorgorn has no move.");
+        QVERIFY(answer("squares", {{1, 4}})
+                    .startsWith("The final value is 3, not 0, and Ada is to move: Ada wins."));
+        QVERIFY(answer("squares", {{0}}).endsWith("Boaz wins. The game is already over."));
+    }
+};
+
+QTEST_GUILESS_MAIN(NarrationTest)
+#include "narration_test.moc"

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "ui/games/problem.h"
+#include "ui/shell/main_window.h"
+#include "ui/text/language.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QTest>
+#include <QTextDocumentFragment>
+
+#include <stdexcept>
+
+namespace lastmove {
+
+/// A real window, worked by key and mouse events.
+class WindowDriver {
+public:
+    explicit WindowDriver(Preferences preferences = {.theme = Theme::Light}) {
+        language_.use("en");
+        window_.emplace(catalogue_, language_, std::move(preferences),
+                        FileChooser{[this](QWidget&) { return chosenFile; },
+                                    [this](QWidget&, const QString&) { return chosenFile; }});
+        window_->resize(1024, 768);
+        window_->show();
+        window_->activateWindow();
+        require(QTest::qWaitForWindowActive(&*window_), "an active window");
+        settle();
+    }
+
+    MainWindow& window() { return *window_; }
+    const Scene& scene() { return window_->store().scene(); }
+
+    void settle() {
+        for (int turn = 0; turn < 3; ++turn) {
+            QTest::qWait(1);
+            require(QTest::qWaitFor([&] { return window_->isSettled(); }, 60'000),
+                    "every job to end");
+        }
+    }
+
+    /// The visible widget of that type and name, within `parent` if that is given.
+    template <typename Widget = QWidget>
+    Widget& find(const QString& name = {}, const QWidget* parent = nullptr) {
+        for (Widget* each : (parent != nullptr ? parent : &*window_)->findChildren<Widget*>(name)) {
+            if (each->isVisible()) {
+                return *each;
+            }
+        }
+        throw std::runtime_error("no visible widget " + name.toStdString());
+    }
+
+    QString text(const QString& label, const QWidget* parent = nullptr) {
+        const auto& found = find<QLabel>(label, parent);
+        return found.textFormat() == Qt::RichText
+                   ? QTextDocumentFragment::fromHtml(found.text()).toPlainText()
+                   : found.text().replace(QChar::Nbsp, u' ');
+    }
+
+    void click(const QString& name) { clickAt(find(name), {8, 8}); }
+
+    void clickAt(QWidget& widget, QPoint point) {
+        QTest::mouseClick(&widget, Qt::LeftButton, {}, point);
+        settle();
+    }
+
+    /// To the open popup, or else to whatever has the focus.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(static_cast<QWidget*>(nullptr), key, modifiers);
+        settle();
+    }
+
+    void type(const QString& field, const QString& keys) {
+        QWidget& widget = find(field);
+        widget.setFocus();
+        QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClick(&widget, Qt::Key_Delete);
+        for (const QChar key : keys) {
+            key == u'\n' ? QTest::keyClick(&widget, Qt::Key_Return)
+                         : QTest::keyClick(&widget, key.toLatin1());
+        }
+        settle();
+    }
+
+    void select(const QString& combo, const QVariant& value) {
+        auto& box = find<QComboBox>(combo);
+        const int wanted = box.findData(value);
+        require(wanted >= 0, "a choice");
+        while (box.currentIndex() != wanted) {
+            QTest::keyClick(&box, box.currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+        }
+        settle();
+    }
+
+    QString chosenFile;
+
+private:
+    static void require(bool condition, const std::string& what) {
+        if (!condition) {
+            throw std::runtime_error("waited in vain for " + what);
+        }
+    }
+
+    Language language_;
+    Catalogue catalogue_;
+    std::optional<MainWindow> window_;
+};
+
+} // namespace lastmove

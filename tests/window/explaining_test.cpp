@@ -1,0 +1,106 @@
+#include "tests/support/window_driver.h"
+#include "ui/explain/table_view.h"
+
+#include <QSlider>
+
+using namespace lastmove;
+
+class ExplainingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void stepsByOptionAndByCell() {
+        WindowDriver app;
+        app.type("jump", "14\n");
+        QCOMPARE(app.text("narration"), "Cutting 1 leaves 13, a win for the other player.");
+        app.press(Qt::Key_PageDown);
+        QVERIFY(
+            app.text("narration").endsWith("Cutting 4 leaves 10, a loss for the other player."));
+        app.click("next-cell");
+        QVERIFY(app.text("narration").contains("so 14 is a win"));
+        app.find<TableView>().setFocus();
+        app.press(Qt::Key_Right, Qt::ShiftModifier);
+        QVERIFY(
+            app.text("narration").contains("15 is a loss.\nThe cuts leave 14, 11, 6: all wins"));
+        app.press(Qt::Key_Left);
+        QCOMPARE(app.scene().cursor, (Cursor{15, 2}));
+        app.press(Qt::Key_Home);
+        QCOMPARE(app.scene().cursor, Cursor());
+        app.type("jump", "31\n");
+        QCOMPARE(app.scene().cursor, Cursor());
+    }
+
+    void runsToTheAnswerAndStops() {
+        WindowDriver app;
+        app.type("position", "4");
+        app.select("speed", 20);
+        app.click("run");
+        QTRY_COMPARE(app.text("heading"), "The answer");
+        QCOMPARE(app.find<QAbstractButton>("run").text(), "Run");
+    }
+
+    void scrubsAndFollowsClicks() {
+        WindowDriver app;
+        auto& table = app.find<TableView>();
+        app.clickAt(table, table.cellLayout().find({5, 0})->box.center().toPoint());
+        QCOMPARE(app.text("heading"), "5 metres");
+        auto& scrubber = app.find<QSlider>();
+        app.clickAt(scrubber, scrubber.rect().center());
+        QCOMPARE(app.scene().cursor.cell, 15U);
+        const QPoint eleven = table.cellLayout().find({11, 0})->box.center().toPoint();
+        app.clickAt(table, eleven);
+        QTest::mouseDClick(&table, Qt::LeftButton, {}, eleven);
+        QCOMPARE(app.scene().position.heaps.front(), 11U);
+    }
+
+    void growingOpensOnWhyTheTurnMatters() {
+        WindowDriver app;
+        app.click("problem-growing");
+        QVERIFY(app.text("narration").startsWith("3 chips lose on turn 2."));
+        app.click("next");
+        QVERIFY(app.text("narration").startsWith("The same 3 chips win on turn 3."));
+        app.type("jump", "3, 3\n");
+        QCOMPARE(app.text("heading"), "3 chips on turn 3, Jane to move");
+    }
+
+    void theCellsBeingReadAreAlwaysInView() {
+        const Catalogue catalogue;
+        const QRectF area(0, 0, 600, 200);
+        for (const auto& [id, method, position] :
+             {std::tuple{"squares", "dp", Position{{100'000}}},
+              {"squares", "grundy", Position{{100'000, 7, 5'000}}},
+              {"growing", "dp", Position{{5'000}}},
+              {"logs", "grundy", Position{std::vector<Count>(50, 50)}},
+              {"logs", "parity", Position{std::vector<Count>(50, 1'000'000'000'000)}}}) {
+            const Problem& problem = *catalogue.find(id);
+            const Trace trace(problem.game, *problem.game.walkthrough(method), position, {});
+            for (Count share = 0; share <= 12; ++share) {
+                const Count cell = (trace.table().cellCount() - 1) * share / 12;
+                for (Count index = 0, count = trace.stepCount(cell); index < count;
+                     index += 1 + count / 9) {
+                    const Step step = trace.step({cell, index});
+                    const TableLayout layout = layOutTable(step, *problem.words, area);
+                    std::vector<Cell> needed =
+                        step.tried > 0 ? step.options[step.tried - 1].reads : std::vector<Cell>();
+                    needed.push_back(step.cell);
+                    for (const Cell each : needed) {
+                        QVERIFY2(layout.find(each) != nullptr &&
+                                     area.contains(layout.find(each)->box),
+                                 id);
+                    }
+                }
+            }
+        }
+    }
+
+    void namesItsLimit() {
+        WindowDriver app;
+        app.click("problem-growing");
+        app.type("position", "1e18");
+        QCOMPARE(app.text("headline"), "Jane wins");
+        QVERIFY(app.text("refusal").contains("limit of 5,000"));
+    }
+};
+
+QTEST_MAIN(ExplainingTest)
+#include "explaining_test.moc"

@@ -1,0 +1,135 @@
+#include "tests/support/window_driver.h"
+#include "ui/shell/workspace.h"
+
+#include <QMenu>
+#include <QMenuBar>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSettings>
+#include <QTemporaryDir>
+
+using namespace lastmove;
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+    Catalogue catalogue_;
+    QTemporaryDir folder_;
+
+private slots:
+    void theGuideStartsFoldedAndTermsOpenTheirDefinitions() {
+        WindowDriver app;
+        app.press(Qt::Key_5, Qt::AltModifier);
+        QVERIFY(!app.window().findChild<QLabel*>("text-idea")->isVisible());
+        app.click("fold-idea");
+        QVERIFY(app.text("text-idea").startsWith("Start from the end."));
+        app.find("text-idea").setFocus();
+        app.press(Qt::Key_Tab);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.text({}, &app.find("definition")), "Loss (L)");
+    }
+
+    void switchesLanguageLiveFromTheMenu() {
+        WindowDriver app;
+        app.press(Qt::Key_V, Qt::AltModifier);
+        app.press(Qt::Key_L);
+        app.press(Qt::Key_Up);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.text("headline"), "Gana Ada");
+        QCOMPARE(app.text("heading"), "La respuesta");
+        QVERIFY(app.text("rules").startsWith("Una bobina"));
+        QCOMPARE(app.find<QMenuBar>().actions().front()->text(), "&Archivo");
+    }
+
+    void changesThemeAndTextSize() {
+        WindowDriver app;
+        const int before = app.find("headline").font().pixelSize();
+        app.click("larger");
+        QVERIFY(app.find("headline").font().pixelSize() > before);
+        app.press(Qt::Key_0, Qt::ControlModifier);
+        QCOMPARE(app.find("headline").font().pixelSize(), before);
+        app.press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(app.window().grab().toImage().pixelColor(5, 400).lightness() < 60);
+        app.press(Qt::Key_F11);
+        QVERIFY(app.window().isFullScreen());
+    }
+
+    void nothingScrollsSidewaysOnASmallScreen() {
+        WindowDriver app;
+        for (const auto& [language, zoom] :
+             {std::pair{"en", 100}, {"es", 100}, {"es", 150}, {"es", 200}}) {
+            app.window().setLanguage(language);
+            app.window().setZoom(zoom);
+            for (const Problem& problem : catalogue_.problems()) {
+                app.window().store().openProblem(problem.id());
+                for (const QString& tab : Workspace::tabIds()) {
+                    app.window().workspace().showTab(tab);
+                    app.settle();
+                    for (const auto* area : app.window().findChildren<QScrollArea*>()) {
+                        QVERIFY2(
+                            !area->horizontalScrollBar()->isVisible(),
+                            qPrintable(
+                                QString("%1 %2 %3 %4").arg(problem.id(), tab, language).arg(zoom)));
+                    }
+                }
+            }
+        }
+    }
+
+    void theSceneAndTheGeometryComeBack() {
+        QSettings settings(folder_.filePath("kept.ini"), QSettings::IniFormat);
+        Scene left;
+        {
+            WindowDriver app;
+            connect(&app.window(), &MainWindow::worthSaving,
+                    [&] { app.window().preferences().save(settings); });
+            app.click("problem-growing");
+            app.type("position", "999999999999999999");
+            app.press(Qt::Key_2, Qt::AltModifier);
+            app.click("show-share");
+            app.window().resize(700, 500);
+            left = app.scene();
+            app.press(Qt::Key_Q, Qt::ControlModifier);
+        }
+        Language language;
+        MainWindow again(catalogue_, language, Preferences::load(settings, catalogue_));
+        QVERIFY(again.store().scene() == left);
+        QCOMPARE(again.size(), QSize(700, 500));
+    }
+
+    void readsTheFirstStoredFormat() {
+        const QSettings settings(LASTMOVE_ROOT "/tests/fixtures/settings-1.ini",
+                                 QSettings::IniFormat);
+        const Preferences stored = Preferences::load(settings, catalogue_);
+        const Position position{{83, 4}, 2};
+        QVERIFY(stored.scene == (Scene{"squares",
+                                       position,
+                                       "grundy",
+                                       "patterns",
+                                       true,
+                                       "grundy",
+                                       {14, 1},
+                                       "remainders",
+                                       {{"remainders", 10}},
+                                       {"idea"}}));
+        QVERIFY(stored.theme == Theme::Dark && stored.language == "es" && stored.zoom == 130 &&
+                !stored.showBrowser);
+    }
+
+    void damagedSettingsFallBackAndNewerOnesStayUntouched() {
+        QSettings settings(folder_.filePath("odd.ini"), QSettings::IniFormat);
+        settings.setValue("zoom", "huge");
+        for (const char* scene :
+             {"{", R"({"game":"chess"})", R"({"game":"logs","position":[0],"turn":1})"}) {
+            settings.setValue("scene", scene);
+            QVERIFY(!Preferences::load(settings, catalogue_).scene);
+        }
+        QCOMPARE(Preferences::load(settings, catalogue_).zoom, 100);
+        settings.setValue("version", 99);
+        Preferences().save(settings);
+        QCOMPARE(settings.value("zoom"), "huge");
+    }
+};
+
+QTEST_MAIN(ShellTest)
+#include "shell_test.moc"

@@ -1,0 +1,140 @@
+#include "tests/support/window_driver.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTemporaryFile>
+
+using namespace lastmove;
+
+class SolvingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void firstLaunchShowsASolvedExample() {
+        WindowDriver app;
+        QCOMPARE(app.text("headline"), "Ada wins");
+        QCOMPARE(app.text("heading"), "The answer");
+    }
+
+    void theVerdictFollowsTyping() {
+        WindowDriver app;
+        app.type("position", "39");
+        QCOMPARE(app.text("headline"), "Boaz wins");
+        app.type("position", "n = 83");
+        QCOMPARE(app.text("facts"), "Grundy value 4 · Remoteness 3");
+        QCOMPARE(app.find<QAbstractButton>("choice-1").text(), "cut 49, leaving 34");
+        app.click("choice-1");
+        QCOMPARE(app.find<QLineEdit>("position").text(), "34");
+        QCOMPARE(app.text("headline"), "Ada wins");
+        QVERIFY(app.text("reason").startsWith("Boaz is to move"));
+        app.press(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(app.find<QLineEdit>("position").text(), "83");
+    }
+
+    void eachProblemKeepsItsPosition() {
+        WindowDriver app;
+        app.click("problem-growing");
+        app.click("sample-3");
+        app.type("turn", "3");
+        QCOMPARE(app.text("headline"), "Jane wins");
+        app.press(Qt::Key_3, Qt::ControlModifier);
+        app.type("position", "[3]");
+        QCOMPARE(app.text("headline"), "maomao90 wins");
+        app.click("problem-growing");
+        QVERIFY(app.scene().position == (Position{{3}, 3}));
+    }
+
+    void badInputStaysWithItsMessageAndNoVerdict() {
+        WindowDriver app;
+        app.type("position", "<b>7");
+        QCOMPARE(app.text("headline"), "Check the position");
+        QVERIFY(app.text("reason").startsWith("“<b>7” is not a number."));
+        QCOMPARE(app.find<QLineEdit>("position").text(), "<b>7");
+        app.type("position", "1,234");
+        app.click("choice-1");
+        QCOMPARE(app.scene().position.heaps, (std::vector<Count>{1, 234}));
+    }
+
+    void aChosenMethodCountsItsWorkOrNamesItsLimit() {
+        WindowDriver app;
+        app.type("position", "4");
+        app.select("method", "dp");
+        QVERIFY(app.text("facts").startsWith("5 look-ups"));
+        app.type("position", "2e7");
+        QVERIFY(app.text("reason").contains("limit of 10,000,000"));
+    }
+
+    void longWorkShowsNoStaleVerdictAndCanBeCancelled() {
+        WindowDriver app;
+        auto& field = app.find<QLineEdit>("position");
+        field.selectAll();
+        QTest::keyClicks(&field, "1e9");
+        QTRY_COMPARE(app.text("headline"), "Who wins?");
+        app.click("cancel");
+        QVERIFY(app.window().isSettled());
+        QCOMPARE(app.text("headline"), "Who wins?");
+        app.type("position", "2");
+        QCOMPARE(app.text("headline"), "Boaz wins");
+    }
+
+    void allMethodsThatFitAgree() {
+        WindowDriver app;
+        app.press(Qt::Key_3, Qt::AltModifier);
+        QVERIFY(app.text("summary").startsWith("The 5 methods that fit agree"));
+        app.type("position", "1000");
+        QVERIFY(app.text("summary").startsWith("The 4 methods that fit agree"));
+        QVERIFY(app.text("result", &app.find("method-sieve")).endsWith(" marks"));
+    }
+
+    void answersAWholeContestInput() {
+        WindowDriver app;
+        app.click("problem-logs");
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        file.write("\xef\xbb\xbf"
+                   "2\r\n1\r\n3\r\n1\r\n2\r\n");
+        file.close();
+        app.chosenFile = file.fileName();
+        app.press(Qt::Key_O, Qt::ControlModifier);
+        app.click("copy");
+        QCOMPARE(QApplication::clipboard()->text(), "maomao90\nerrorgorn\n");
+
+        app.chosenFile += "-missing";
+        app.click("open");
+        QVERIFY(app.text("contest-status").startsWith("The file cannot be read"));
+        QCOMPARE(app.find<QPlainTextEdit>("contest-input").toPlainText(), "2\n1\n3\n1\n2\n");
+
+        app.type("contest-input", "1\n3\n1 2");
+        QVERIFY(app.text("contest-status").startsWith("Line 2, column 1: This count is 3"));
+        QCOMPARE(app.find<QPlainTextEdit>("contest-output").toPlainText(), "");
+    }
+
+    void aHugePasteIsAnsweredInFull() {
+        WindowDriver app;
+        app.press(Qt::Key_4, Qt::AltModifier);
+        QApplication::clipboard()->setText(QString("39\n").repeated(100'000));
+        app.click("paste");
+        app.click("copy");
+        QCOMPARE(QApplication::clipboard()->text(), QString("false\n").repeated(100'000));
+    }
+
+    void hidingAnswersCoversEveryVerdict() {
+        WindowDriver app;
+        app.click("hide-answers");
+        QCOMPARE(app.text("headline"), "Who wins?");
+        QCOMPARE(app.find<QAbstractButton>("sample-83").text(), "83");
+        QCOMPARE(app.text("heading"), "0 metres");
+        app.press(Qt::Key_2, Qt::AltModifier);
+        QCOMPARE(app.text("title", &app.find("chart-remainders")), "Losses by remainder");
+        app.press(Qt::Key_3, Qt::AltModifier);
+        QVERIFY(!app.text("result").contains("Ada"));
+        app.press(Qt::Key_4, Qt::AltModifier);
+        QCOMPARE(app.find<QPlainTextEdit>("contest-output").toPlainText(), "");
+        app.press(Qt::Key_H, Qt::ControlModifier);
+        QCOMPARE(app.text("headline"), "Ada wins");
+    }
+};
+
+QTEST_MAIN(SolvingTest)
+#include "solving_test.moc"
