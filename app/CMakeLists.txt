@@ -1,7 +1,6 @@
-add_executable(lastmove
-    arguments.cpp chart.cpp console.cpp explain.cpp help.cpp judge.cpp main.cpp open.cpp
-    platform.cpp solve.cpp table.cpp)
-target_link_libraries(lastmove PRIVATE lastmove_shell)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(lastmove ${sources})
+target_link_libraries(lastmove PRIVATE lastmove_shell lastmove_answers lastmove_platform)
 target_compile_definitions(lastmove PRIVATE LASTMOVE_VERSION="${PROJECT_VERSION}")
 set_target_properties(lastmove PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 lastmove_precompile(lastmove)

@@ -4,10 +4,12 @@
 #include "ui/text/position_reader.h"
 #include "ui/text/tr.h"
 
+#include <QRegularExpression>
+
 namespace lastmove {
 namespace {
 
-// Put before "-5", so that the parser passes it on and the message can call it negative.
+// Put before "-5" or "-n % 2", so that the parser does not take them for options.
 constexpr QChar shield(0xe000);
 
 QString unshielded(QString word) {
@@ -27,13 +29,9 @@ Failure failureInPosition(const QString& text, const InputError& error) {
     if (error.place.line == 0) {
         return Failure(describe(error));
     }
-    QString message = Tr::tr("Column %1 of the position: %2")
-                          .arg(QString::number(error.place.offset + 1), describe(error));
-    if (text.size() <= 72 && std::ranges::all_of(text, [](QChar each) { return each.isPrint(); })) {
-        message += "\n  " + text + "\n  " + QString(error.place.offset, u' ') +
-                   QString(error.place.length, u'^');
-    }
-    return Failure(message);
+    return Failure(Tr::tr("Column %1 of the position: %2")
+                       .arg(QString::number(error.place.offset + 1), describe(error)) +
+                   pointingAt(text, error.place.offset, error.place.length));
 }
 
 } // namespace
@@ -41,8 +39,8 @@ Failure failureInPosition(const QString& text, const InputError& error) {
 Arguments::Arguments(const QStringList& words, const QList<QCommandLineOption>& options) {
     QStringList shielded{"lastmove"};
     for (const QString& word : words) {
-        const bool negative =
-            word.size() > 1 && word[0] == u'-' && (word[1].isDigit() || word[1] == u'.');
+        static const QRegularExpression operand(R"(\A-([\d.(]|[^-].*[\s%*+<>]))");
+        const bool negative = word.contains(operand);
         shielded << (negative ? shield + word : word);
     }
     parser_.addOptions(options);
@@ -102,7 +100,7 @@ Position Arguments::position(const Game& game) const {
         try {
             return {readHeaps(readTextFile(value("file")), game.limits), onTurn};
         } catch (const InputError& error) {
-            throw failureIn(value("file"), error);
+            throw failureIn(value("file"), describeWithPlace(error));
         }
     }
     if (words().size() < 2) {
@@ -150,9 +148,21 @@ QCommandLineOption Arguments::fileOption() {
             "FILE"};
 }
 
-Failure failureIn(const QString& path, const InputError& error) {
-    return Failure((path == u'-' ? Tr::tr("standard input") : path) + ": " +
-                   describeWithPlace(error));
+QCommandLineOption Arguments::jsonOption() {
+    return {"json", Tr::tr("Print JSON for programs.")};
+}
+
+QString pointingAt(const QString& text, qsizetype offset, qsizetype length) {
+    if (text.isEmpty() || text.size() > 72 ||
+        !std::ranges::all_of(text, [](QChar each) { return each.isPrint(); })) {
+        return {};
+    }
+    return "\n  " + text + "\n  " + QString(offset, u' ') +
+           QString(std::max<qsizetype>(length, 1), u'^');
+}
+
+Failure failureIn(const QString& path, const QString& message) {
+    return Failure((path == u'-' ? Tr::tr("standard input") : path) + ": " + message);
 }
 
 QStringList methodIds(const Game& game) {

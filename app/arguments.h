@@ -29,6 +29,7 @@ public:
 
     static QCommandLineOption turnOption();
     static QCommandLineOption fileOption();
+    static QCommandLineOption jsonOption();
 
 private:
     QCommandLineParser parser_;
@@ -36,7 +37,10 @@ private:
 };
 
 /// An error in a file, or in standard input for "-".
-Failure failureIn(const QString& path, const InputError& error);
+Failure failureIn(const QString& path, const QString& message);
+
+/// Two more lines for a message: a short text, and carets under a stretch of it.
+QString pointingAt(const QString& text, qsizetype offset, qsizetype length);
 
 QStringList methodIds(const Game& game);
 QStringList chartIds(const Problem& problem);

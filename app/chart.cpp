@@ -31,12 +31,12 @@ int settingFor(const ChartKind& kind, const Arguments& arguments) {
                                              static_cast<Count>(kind.setting->most)));
 }
 
-void run(const Arguments& arguments, const Session& session) {
+ExitCode run(const Arguments& arguments, const Session& session) {
     const Problem& problem = arguments.problem(session.catalogue);
     arguments.refuseWordsAfter(2);
     if (arguments.has("list")) {
         printLine(chartIds(problem).join(u'\n'));
-        return;
+        return ExitCode::Done;
     }
     const QString id = arguments.words().value(1);
     const ChartKind* kind = problem.chart(id);
@@ -63,6 +63,7 @@ void run(const Arguments& arguments, const Session& session) {
     if (failure) {
         throw Failure(*failure, ExitCode::NotWritten);
     }
+    return ExitCode::Done;
 }
 
 } // namespace

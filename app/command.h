@@ -11,7 +11,7 @@ namespace lastmove {
 class Arguments;
 class Language;
 
-enum class ExitCode { Done = 0, BadInput = 2, NotWritten = 3 };
+enum class ExitCode { Done = 0, FoundWrong = 1, BadInput = 2, NotWritten = 3 };
 
 /// Ends a command with a message on stderr.
 struct Failure : std::exception {
@@ -44,7 +44,7 @@ struct Command {
     Needs needs = Needs::Console;
     Manual (*manual)();
     /// Throws Failure.
-    void (*run)(const Arguments& arguments, const Session& session);
+    ExitCode (*run)(const Arguments& arguments, const Session& session);
 };
 
 Command solveCommand();
@@ -53,5 +53,8 @@ Command tableCommand();
 Command explainCommand();
 Command chartCommand();
 Command openCommand();
+Command checkCommand();
+Command guessCommand();
+Command stressCommand();
 
 } // namespace lastmove

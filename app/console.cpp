@@ -1,8 +1,12 @@
 #include "app/console.h"
 
 #include "app/command.h"
-#include "app/platform.h"
+#include "ui/answers/report_text.h"
+#include "ui/platform/platform.h"
 #include "ui/text/tr.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include <cerrno>
 #include <cstdio>
@@ -34,6 +38,14 @@ void print(const QByteArray& bytes) {
 
 void printLine(const QString& line) {
     print(line.toUtf8() + '\n');
+}
+
+void printJson(const QJsonObject& json) {
+    print(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
+}
+
+void printFinding(const Finding& finding) {
+    printLine(u'\n' + finding.title + "\n  " + finding.reason);
 }
 
 void flushOutput() {

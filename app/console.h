@@ -5,11 +5,18 @@
 #include <QElapsedTimer>
 #include <QString>
 
+class QJsonObject;
+
 namespace lastmove {
+
+struct Finding;
 
 /// Writes to stdout. Throws Failure where that fails.
 void print(const QByteArray& bytes);
 void printLine(const QString& line);
+void printJson(const QJsonObject& json);
+/// After a blank line: its title, and its reason indented.
+void printFinding(const Finding& finding);
 void flushOutput();
 
 /// A line on stderr, after the program's name.

@@ -30,7 +30,7 @@ void refuseLongTrace(const Trace& trace) {
     }
 }
 
-void run(const Arguments& arguments, const Session& session) {
+ExitCode run(const Arguments& arguments, const Session& session) {
     const Problem& problem = arguments.problem(session.catalogue);
     const Game& game = problem.game;
     QStringList ids;
@@ -56,7 +56,7 @@ void run(const Arguments& arguments, const Session& session) {
         }
         printLine("  " + narration.sentences.join(u' '));
         if (step.kind == StepKind::Answer) {
-            return;
+            return ExitCode::Done;
         }
     }
 }

@@ -16,7 +16,7 @@ Command::Manual manual() {
             {"judge logs input.txt", "judge squares < positions.txt"}};
 }
 
-void run(const Arguments& arguments, const Session& session) {
+ExitCode run(const Arguments& arguments, const Session& session) {
     const Game& game = arguments.problem(session.catalogue).game;
     arguments.refuseWordsAfter(2);
     const QString path = arguments.words().value(1, "-");
@@ -28,8 +28,9 @@ void run(const Arguments& arguments, const Session& session) {
             printNote(Tr::tr("This is outside the contest’s limits."));
         }
     } catch (const InputError& error) {
-        throw failureIn(path, error);
+        throw failureIn(path, describeWithPlace(error));
     }
+    return ExitCode::Done;
 }
 
 } // namespace

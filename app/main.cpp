@@ -1,7 +1,7 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "app/help.h"
-#include "app/platform.h"
+#include "ui/platform/platform.h"
 #include "ui/text/language.h"
 #include "ui/text/tr.h"
 
@@ -69,8 +69,8 @@ std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int& arg
     return application;
 }
 
-void dispatch(const Preview& seen, const std::vector<Command>& commands, const Command* command,
-              const Session& session) {
+ExitCode dispatch(const Preview& seen, const std::vector<Command>& commands, const Command* command,
+                  const Session& session) {
     if (seen.language && session.language.chosen().isEmpty()) {
         throw Failure(Tr::tr("--%1 cannot be “%2” here. Choose one of: %3.")
                           .arg("lang", *seen.language, Language::available().join(", ")));
@@ -79,14 +79,16 @@ void dispatch(const Preview& seen, const std::vector<Command>& commands, const C
         throw Failure(
             Tr::tr("There is no command “%1”. Add --help to see the commands.").arg(*seen.command));
     }
+    ExitCode code = ExitCode::Done;
     if (seen.version) {
         printLine("lastmove " + QCoreApplication::applicationVersion());
     } else if (seen.help) {
         printLine(seen.command ? commandHelp(*command) : generalHelp(commands, session.catalogue));
     } else {
-        command->run(Arguments(seen.rest, command->manual().options), session);
+        code = command->run(Arguments(seen.rest, command->manual().options), session);
     }
     flushOutput();
+    return code;
 }
 
 ExitCode run(int argc, char** argv) {
@@ -95,7 +97,8 @@ ExitCode run(int argc, char** argv) {
                    [](const char* word) { return QString::fromLocal8Bit(word); });
     const Preview seen = preview(words);
     const std::vector<Command> commands{solveCommand(),   judgeCommand(), tableCommand(),
-                                        explainCommand(), chartCommand(), openCommand()};
+                                        explainCommand(), chartCommand(), openCommand(),
+                                        checkCommand(),   guessCommand(), stressCommand()};
     const auto found = std::ranges::find(commands, seen.command.value_or("open"), &Command::name);
     const Command* command = found == commands.end() ? nullptr : &*found;
     Command::Needs needs = seen.screenshot ? Command::Needs::Painting : Command::Needs::Window;
@@ -116,8 +119,7 @@ ExitCode run(int argc, char** argv) {
     language.use(seen.language.value_or(QString()));
     const Catalogue catalogue;
     try {
-        dispatch(seen, commands, command, {catalogue, language, displayMissing});
-        return ExitCode::Done;
+        return dispatch(seen, commands, command, {catalogue, language, displayMissing});
     } catch (const Failure& failure) {
         if (!failure.message.isEmpty()) {
             printNote(failure.message);

@@ -7,8 +7,10 @@
 #include "ui/text/tr.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QThread>
 
 namespace lastmove {
@@ -95,7 +97,7 @@ void saveScreenshot(MainWindow& window, const QString& path) {
     }
 }
 
-void run(const Arguments& arguments, const Session& session) {
+ExitCode run(const Arguments& arguments, const Session& session) {
     const bool screenshot = arguments.has("screenshot");
     if (screenshot && !arguments.value("screenshot").endsWith(".png", Qt::CaseInsensitive)) {
         throw Failure(Tr::tr("“%1” must end in .png.").arg(arguments.value("screenshot")));
@@ -118,18 +120,23 @@ void run(const Arguments& arguments, const Session& session) {
                              "works without one."));
     }
     QGuiApplication::setDesktopFileName("lastmove");
-    MainWindow window(session.catalogue, session.language, std::move(preferences));
+    MainWindow window(
+        session.catalogue, session.language, std::move(preferences),
+        screenshot ? QString()
+                   : QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation))
+                         .filePath("lastmove"));
     if (size || screenshot) {
         window.resize(size.value_or(QSize(1280, 720)));
     }
     window.show();
     if (screenshot) {
         saveScreenshot(window, arguments.value("screenshot"));
-        return;
+        return ExitCode::Done;
     }
     QObject::connect(&window, &MainWindow::worthSaving,
                      [&] { window.preferences().save(settings); });
     QApplication::exec();
+    return ExitCode::Done;
 }
 
 } // namespace

@@ -6,7 +6,6 @@
 #include "ui/text/refusals.h"
 #include "ui/text/tr.h"
 
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace lastmove {
@@ -18,13 +17,13 @@ Command::Manual manual() {
             {{"method", Tr::tr("Solve by this method, and count its work."), "M"},
              Arguments::turnOption(),
              Arguments::fileOption(),
-             {"json", Tr::tr("Print JSON for programs.")}},
+             Arguments::jsonOption()},
             {"solve squares 83", "solve squares 1 3 --json", "solve growing 1e18 --turn 2",
              "solve logs 2 4 2 1 --method grundy"}};
 }
 
-void printJson(const Problem& problem, const Position& position, const Verdict& verdict,
-               const Measures& measures, const std::optional<QString>& note) {
+QJsonObject jsonOf(const Problem& problem, const Position& position, const Verdict& verdict,
+                   const Measures& measures, const std::optional<QString>& note) {
     QJsonArray moves;
     for (const Move& move : verdict.moves) {
         moves << QJsonObject{{"heap", toJson(Count{move.heap})},
@@ -45,7 +44,7 @@ void printJson(const Problem& problem, const Position& position, const Verdict& 
     if (note) {
         json["note"] = *note;
     }
-    print(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
+    return json;
 }
 
 void printText(const Words& words, const Answer& answer, const Measures& measures) {
@@ -68,7 +67,7 @@ void printText(const Words& words, const Answer& answer, const Measures& measure
     }
 }
 
-void run(const Arguments& arguments, const Session& session) {
+ExitCode run(const Arguments& arguments, const Session& session) {
     const Problem& problem = arguments.problem(session.catalogue);
     const Game& game = problem.game;
     const QString id = arguments.choice("method", methodIds(game));
@@ -85,8 +84,8 @@ void run(const Arguments& arguments, const Session& session) {
     });
     const std::optional<QString> note = contestNote(game, position);
     if (json) {
-        printJson(problem, position, answer.verdict, measures, note);
-        return;
+        printJson(jsonOf(problem, position, answer.verdict, measures, note));
+        return ExitCode::Done;
     }
     printText(*problem.words, answer, measures);
     if (method != nullptr) {
@@ -95,6 +94,7 @@ void run(const Arguments& arguments, const Session& session) {
     if (note) {
         printLine(*note);
     }
+    return ExitCode::Done;
 }
 
 } // namespace

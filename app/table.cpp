@@ -22,7 +22,17 @@ Command::Manual manual() {
              "table growing --to 20 --turn 3"}};
 }
 
-void run(const Arguments& arguments, const Session& session) {
+Count countLosses(const Game& game, Count first, Count last, Count turn) {
+    Count losses = 0;
+    withProgress([&](const Control& control) {
+        game.solver->eachOutcome(first, last, turn, control, [&](Count, Outcome outcome) {
+            losses += outcome == Outcome::Loss ? 1 : 0;
+        });
+    });
+    return losses;
+}
+
+ExitCode run(const Arguments& arguments, const Session& session) {
     const Game& game = arguments.problem(session.catalogue).game;
     arguments.refuseWordsAfter(1);
     const bool withGrundy = arguments.has("grundy");
@@ -50,36 +60,27 @@ void run(const Arguments& arguments, const Session& session) {
     const bool onlyLosses = arguments.has("losses");
     const bool onlyCount = arguments.has("count");
 
-    Count rows = 0;
     withProgress([&](const Control& control) {
+        // Solving the last first builds any table once, with progress, before the rows start.
         if (withGrundy && !onlyCount) {
             game.grundyOfHeap(last, control);
         }
-        // Solving the last first builds any table once.
         game.solver->outcome({{last}, turn}, control);
     });
-    if (!onlyCount) {
-        printLine(withGrundy ? "n,outcome,grundy" : "n,outcome");
-    }
-    withProgress([&](const Control& shown) {
-        // Rows on the same terminal are progress enough.
-        const Control control = onlyCount ? shown : Control();
-        game.solver->eachOutcome(first, last, turn, control, [&](Count heap, Outcome outcome) {
-            if (onlyLosses && outcome == Outcome::Win) {
-                return;
-            }
-            ++rows;
-            if (!onlyCount) {
-                print(csvLine({heap}, outcome) +
-                      (withGrundy ? ',' + csvLine({game.grundyOfHeap(heap, control)})
-                                  : QByteArray()) +
-                      '\n');
-            }
-        });
-    });
     if (onlyCount) {
-        printLine(QString::number(rows));
+        printLine(
+            QString::number(onlyLosses ? countLosses(game, first, last, turn) : last - first + 1));
+        return ExitCode::Done;
     }
+    printLine(withGrundy ? "n,outcome,grundy" : "n,outcome");
+    game.solver->eachOutcome(first, last, turn, {}, [&](Count heap, Outcome outcome) {
+        if (!onlyLosses || outcome == Outcome::Loss) {
+            const QByteArray value =
+                withGrundy ? ',' + csvLine({game.grundyOfHeap(heap, {})}) : QByteArray();
+            print(csvLine({heap}, outcome) + value + '\n');
+        }
+    });
+    return ExitCode::Done;
 }
 
 } // namespace

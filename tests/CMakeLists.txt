@@ -9,7 +9,8 @@ function(lastmove_tests folder)
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
         target_compile_definitions(${name} PRIVATE
-            LASTMOVE_PROGRAM="$<TARGET_FILE:lastmove>" LASTMOVE_ROOT="${PROJECT_SOURCE_DIR}")
+            LASTMOVE_PROGRAM="$<TARGET_FILE:lastmove>" LASTMOVE_ROOT="${PROJECT_SOURCE_DIR}"
+            SAMPLE_PROGRAM="$<TARGET_FILE:sample_program>")
         set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
         add_dependencies(generated_for_tests ${name}_autogen)
         add_test(NAME ${folder}/${name} COMMAND ${name})
@@ -21,8 +22,13 @@ endfunction()
 lastmove_tests(solvers lastmove_solvers_private)
 lastmove_tests(text lastmove_games)
 lastmove_tests(games lastmove_games)
+lastmove_tests(answers lastmove_answers ${zip_LIBRARY})
 lastmove_tests(window lastmove_shell)
 lastmove_tests(app lastmove_solvers_private)
+
+# A student's program, right or with a chosen fault.
+add_executable(sample_program support/sample_program.cpp)
+target_link_libraries(sample_program PRIVATE Qt6::Core)
 
 add_test(NAME translations/up_to_date
     COMMAND ${LASTMOVE_LUPDATE} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}

@@ -27,8 +27,8 @@
     <message numerus="yes">
         <source>%1 is to move, and %3 take(s) leave %2 a loss.</source>
         <translation>
-            <numerusform>%1 is to move, and %3 take leaves %2 a losing pile.</numerusform>
-            <numerusform>%1 is to move, and %3 takes leave %2 a losing pile.</numerusform>
+            <numerusform>%1 is to move, and has %3 winning move, which leaves %2 a loss.</numerusform>
+            <numerusform>%1 is to move, and has %3 winning moves, which leave %2 a loss.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -53,13 +53,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The %1 longer cut(s) need not be tried.</source>
-        <translation>
-            <numerusform>The %1 longer cut need not be tried.</numerusform>
-            <numerusform>The %1 longer cuts need not be tried.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 metre(s)</source>
         <translation>
             <numerusform>%1 metre</numerusform>
@@ -69,8 +62,8 @@
     <message numerus="yes">
         <source>%1 is to move, and %3 cut(s) leave %2 a loss.</source>
         <translation>
-            <numerusform>%1 is to move, and %3 cut leaves %2 a losing position.</numerusform>
-            <numerusform>%1 is to move, and %3 cuts leave %2 a losing position.</numerusform>
+            <numerusform>%1 is to move, and has %3 winning cut, which leaves %2 a loss.</numerusform>
+            <numerusform>%1 is to move, and has %3 winning cuts, which leave %2 a loss.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -120,6 +113,90 @@
         <translation>
             <numerusform>This announces %1 case, but the input ends after %2. It may have been cut off.</numerusform>
             <numerusform>This announces %1 cases, but the input ends after %2. It may have been cut off.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is right at all %1 position(s) tested. Larger ones could still break it: only an argument can rule that out.</source>
+        <translation>
+            <numerusform>It is right at the %1 position tested. Larger ones could still break it: only an argument can rule that out.</numerusform>
+            <numerusform>It is right at all %1 positions tested. Larger ones could still break it: only an argument can rule that out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) break the rules.</source>
+        <translation>
+            <numerusform>%1 move breaks the rules.</numerusform>
+            <numerusform>%1 moves break the rules.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 right.</source>
+        <translation>
+            <numerusform>%1 of %2 right.</numerusform>
+            <numerusform>%1 of %2 right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) throw away a win.</source>
+        <translation>
+            <numerusform>%1 move throws away a win.</numerusform>
+            <numerusform>%1 moves throw away a win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 slip(s).</source>
+        <translation>
+            <numerusform>There is %1 slip.</numerusform>
+            <numerusform>There are %1 slips.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more error(s) are only carried forward.</source>
+        <translation>
+            <numerusform>%1 more error is only carried forward.</numerusform>
+            <numerusform>%1 more errors are only carried forward.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left open, and not counted.</source>
+        <translation>
+            <numerusform>%1 is left open, and not counted.</numerusform>
+            <numerusform>%1 are left open, and not counted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 repeat(s) of an answer, not counted again.</source>
+        <translation>
+            <numerusform>%1 repeated answer is not counted again.</numerusform>
+            <numerusform>%1 repeated answers are not counted again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line(s) %1: headings or remarks, not marked.</source>
+        <translation>
+            <numerusform>Line %1 was taken for a heading or remark, and is not marked.</numerusform>
+            <numerusform>Lines %1 were taken for headings or remarks, and are not marked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read that way, %1 of %2 are right.</source>
+        <translation>
+            <numerusform>Read that way, %1 of %2 is right.</numerusform>
+            <numerusform>Read that way, %1 of %2 are right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The moves leave %1: all wins for %2.</source>
+        <translation>
+            <numerusform>The only move leaves %1, a win for %2.</numerusform>
+            <numerusform>The only moves leave %1: all wins for %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The longer cut(s) need not be tried.</source>
+        <translation>
+            <numerusform>The longer cut need not be tried.</numerusform>
+            <numerusform>The longer cuts need not be tried.</numerusform>
         </translation>
     </message>
 </context>

@@ -550,12 +550,8 @@
         <translation>Tomar %1 deja %2 en el turno %3, una derrota para %4.</translation>
     </message>
     <message>
-        <source>win(c, t) = some k ≤ min(c, t) has win(c − k, t + 1) = false</source>
-        <translation>gana(c, t) = algún k ≤ mín(c, t) tiene gana(c − k, t + 1) = falso</translation>
-    </message>
-    <message>
         <source>for t = %1 down to %2</source>
-        <translation>para t = %1 bajando hasta %2</translation>
+        <translation>para t = %1 … %2, hacia atrás</translation>
     </message>
     <message>
         <source>for c = 0 … %1 − t</source>
@@ -567,11 +563,11 @@
     </message>
     <message>
         <source>if not win[c − k, t + 1]</source>
-        <translation>si no gana[c − k, t + 1]</translation>
+        <translation>si gana[c − k, t + 1] = falso</translation>
     </message>
     <message>
         <source>win[c, t] = true; next c</source>
-        <translation>gana[c, t] = cierto; otro c</translation>
+        <translation>gana[c, t] = cierto; siguiente c</translation>
     </message>
     <message>
         <source>win[c, t] = false</source>
@@ -694,13 +690,13 @@
     </message>
     <message>
         <source>%1 is to move, and more than %3 takes leave %2 a loss.</source>
-        <translation>Juega %1, y más de %3 jugadas dejan a %2 en derrota.</translation>
+        <translation>Juega %1, y más de %3 jugadas dejan a %2 en posición perdedora.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is to move, and %3 take(s) leave %2 a loss.</source>
         <translation>
-            <numerusform>Juega %1, y %3 jugada deja a %2 en derrota.</numerusform>
-            <numerusform>Juega %1, y %3 jugadas dejan a %2 en derrota.</numerusform>
+            <numerusform>Juega %1, y %3 jugada deja a %2 en posición perdedora.</numerusform>
+            <numerusform>Juega %1, y %3 jugadas dejan a %2 en posición perdedora.</numerusform>
         </translation>
     </message>
     <message>
@@ -713,7 +709,7 @@
     </message>
     <message>
         <source>take %1 → reply %2, leaving %3</source>
-        <translation>tomar %1 → réplica %2, deja %3</translation>
+        <translation>tomar %1 → responder %2, dejar %3</translation>
     </message>
     <message>
         <source>Win/loss table</source>
@@ -855,10 +851,6 @@
         <translation>total = total + cortes</translation>
     </message>
     <message>
-        <source>answer: total is odd</source>
-        <translation>respuesta: total es impar</translation>
-    </message>
-    <message>
         <source>for a = 1 … %1</source>
         <translation>para a = 1 … %1</translation>
     </message>
@@ -964,7 +956,7 @@
     </message>
     <message>
         <source>Chops left: %1. That is odd, so %2, who is to move, chops last.</source>
-        <translation>Cortes restantes: %1. Es impar: juega %2, y hará el último.</translation>
+        <translation>Cortes restantes: %1. Es impar: juega %2, y hará el último corte.</translation>
     </message>
     <message>
         <source>Chops left: %1. That is even, so %2, who is to move, runs out.</source>
@@ -976,7 +968,7 @@
     </message>
     <message>
         <source>No chop is a mistake: a log of length a always takes a − 1 chops.</source>
-        <translation>Ningún corte es un error: un tronco de longitud a siempre requiere a − 1.</translation>
+        <translation>Ningún corte es un error: cada tronco requiere siempre su longitud − 1 cortes.</translation>
     </message>
     <message>
         <source>Count the chops</source>
@@ -1055,20 +1047,12 @@
         <translation>g(%1) = %2, así que el XOR acumulado pasa a ser %3 ⊕ %2 = %4.</translation>
     </message>
     <message>
-        <source>answer: g[%1] ≠ 0</source>
-        <translation>respuesta: g[%1] ≠ 0</translation>
-    </message>
-    <message>
         <source>for each size s in the position</source>
         <translation>para cada tamaño s de la posición</translation>
     </message>
     <message>
         <source>total = total xor g[s]</source>
         <translation>total = total xor g[s]</translation>
-    </message>
-    <message>
-        <source>answer: total ≠ 0</source>
-        <translation>respuesta: total ≠ 0</translation>
     </message>
     <message>
         <source>Spools of %1 to %2 metres, in rows of %3.</source>
@@ -1196,13 +1180,6 @@
         <source>One such cut is enough, so %1 is a win.</source>
         <translation>Basta un corte así, de modo que %1 es una victoria.</translation>
     </message>
-    <message numerus="yes">
-        <source>The %1 longer cut(s) need not be tried.</source>
-        <translation>
-            <numerusform>Queda %1 corte más largo, que no hace falta probar.</numerusform>
-            <numerusform>No hace falta probar los %1 cortes más largos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cutting %1 leaves %2, a win for the other player.</source>
         <translation>Cortar %1 deja %2, una victoria para el rival.</translation>
@@ -1218,10 +1195,6 @@
     <message>
         <source>Cutting %1 leaves %2, whose value is %3.</source>
         <translation>Cortar %1 deja %2, cuyo valor es %3.</translation>
-    </message>
-    <message>
-        <source>win(n) = some k² ≤ n has win(n − k²) = false</source>
-        <translation>gana(n) = algún k² ≤ n tiene gana(n − k²) = falso</translation>
     </message>
     <message>
         <source>g(n) = mex { g(n − k²) : 1 ≤ k² ≤ n }</source>
@@ -1241,11 +1214,11 @@
     </message>
     <message>
         <source>if not win[n − k²]</source>
-        <translation>si no gana[n − k²]</translation>
+        <translation>si gana[n − k²] = falso</translation>
     </message>
     <message>
         <source>win[n] = true; next n</source>
-        <translation>gana[n] = cierto; otro n</translation>
+        <translation>gana[n] = cierto; siguiente n</translation>
     </message>
     <message>
         <source>win[n] = false</source>
@@ -1301,7 +1274,7 @@
     </message>
     <message>
         <source>Start from the end. An empty spool is a &lt;a href=&quot;term:loss&quot;&gt;loss&lt;/a&gt; for the player who faces it. Any other spool is a &lt;a href=&quot;term:win&quot;&gt;win&lt;/a&gt; exactly when some cut hands the other player a loss. Every cut shortens the spool, so settle 0, 1, 2, … in order, and the answers that you need are always ready.</source>
-        <translation>Empieza por el final. Una bobina vacía es una &lt;a href=&quot;term:loss&quot;&gt;derrota&lt;/a&gt; para quien la encuentra. Cualquier otra es una &lt;a href=&quot;term:win&quot;&gt;victoria&lt;/a&gt; exactamente cuando algún corte deja al rival en derrota. Todo corte acorta la bobina, así que resuelve 0, 1, 2, … en orden y siempre tendrás listas las respuestas que necesitas.</translation>
+        <translation>Empieza por el final. Una bobina vacía es una &lt;a href=&quot;term:loss&quot;&gt;derrota&lt;/a&gt; para quien la encuentra. Cualquier otra es una &lt;a href=&quot;term:win&quot;&gt;victoria&lt;/a&gt; exactamente cuando algún corte deja al rival en posición perdedora. Todo corte acorta la bobina, así que resuelve 0, 1, 2, … en orden y siempre tendrás listas las respuestas que necesitas.</translation>
     </message>
     <message>
         <source>Here k starts at 1. No cut fits an empty spool, so win(0) is false. The losses begin 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, and no formula for them is known.</source>
@@ -1372,13 +1345,13 @@
     </message>
     <message>
         <source>%1 is to move, and more than %3 cuts leave %2 a loss.</source>
-        <translation>Juega %1, y más de %3 cortes dejan a %2 en derrota.</translation>
+        <translation>Juega %1, y más de %3 cortes dejan a %2 en posición perdedora.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is to move, and %3 cut(s) leave %2 a loss.</source>
         <translation>
-            <numerusform>Juega %1, y %3 corte deja a %2 en derrota.</numerusform>
-            <numerusform>Juega %1, y %3 cortes dejan a %2 en derrota.</numerusform>
+            <numerusform>Juega %1, y %3 corte deja a %2 en posición perdedora.</numerusform>
+            <numerusform>Juega %1, y %3 cortes dejan a %2 en posición perdedora.</numerusform>
         </translation>
     </message>
     <message>
@@ -1399,11 +1372,11 @@
     </message>
     <message>
         <source>cut %1 from spool %2 → reply %3 from spool %4</source>
-        <translation>cortar %1 de la bobina %2 → réplica %3 de la bobina %4</translation>
+        <translation>cortar %1 de la bobina %2 → responder %3 de la bobina %4</translation>
     </message>
     <message>
         <source>cut %1 → reply %2, leaving %3</source>
-        <translation>cortar %1 → réplica %2, deja %3</translation>
+        <translation>cortar %1 → responder %2, dejar %3</translation>
     </message>
     <message>
         <source>Fill upwards from 0, and stop at the first cut that leaves a loss.</source>
@@ -1541,10 +1514,6 @@
     <message>
         <source>The %1 methods that fit agree on the winner and the winning moves</source>
         <translation>Los %1 métodos aplicables coinciden en quién gana y con qué jugadas</translation>
-    </message>
-    <message>
-        <source>Each starts from nothing and counts its own work. The bars use a log scale.</source>
-        <translation>Cada uno parte de cero y cuenta su propio trabajo. Las barras usan escala logarítmica.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -1692,7 +1661,7 @@
     </message>
     <message>
         <source>all %1…</source>
-        <translation>las %1…</translation>
+        <translation>ver las %1…</translation>
     </message>
     <message>
         <source>more…</source>
@@ -1836,7 +1805,7 @@
     </message>
     <message>
         <source>“%1” could be the whole number %2, or the fraction %1. If you mean the whole number, type %2.</source>
-        <translation>«%1» podría ser el número entero %2 o el decimal %1. Si te refieres al entero, escribe %2.</translation>
+        <translation>«%1» podría ser el número entero %2 o un decimal escrito con punto (%1). Si te refieres al entero, escribe %2.</translation>
     </message>
     <message>
         <source>“%1” could mean “%2” or “%3”. Type the one that you mean.</source>
@@ -1918,10 +1887,6 @@
         <translation>Español</translation>
     </message>
     <message>
-        <source>%1 is too small. The least that this game allows is %2.</source>
-        <translation>%1 es demasiado pequeño. Lo mínimo que admite este juego es %2.</translation>
-    </message>
-    <message>
         <source>%1 is too large to combine with other numbers. The limit is then %2.</source>
         <translation>%1 es demasiado grande para combinarlo con otros números. En ese caso el límite es %2.</translation>
     </message>
@@ -1966,10 +1931,6 @@
         <translation>Definiciones</translation>
     </message>
     <message>
-        <source>Open a contest input</source>
-        <translation>Abrir una entrada del concurso</translation>
-    </message>
-    <message>
         <source>%1 files (*.%2)</source>
         <translation>Archivos %1 (*.%2)</translation>
     </message>
@@ -2004,6 +1965,1023 @@
     <message>
         <source>Problems</source>
         <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Mark answers worked by hand, or a line of play, and find the first slip.</source>
+        <translation>Corrige respuestas hechas a mano, o una partida, y encuentra el primer fallo.</translation>
+    </message>
+    <message>
+        <source>What the answers are: outcome or grundy.</source>
+        <translation>Qué son las respuestas: outcome (resultados) o grundy.</translation>
+    </message>
+    <message>
+        <source>What N means: np for “the next player wins”, yn for “no”.</source>
+        <translation>Qué significa N: np si «gana el siguiente», yn si es «no».</translation>
+    </message>
+    <message>
+        <source>The position of the first answer, where they are not numbered.</source>
+        <translation>La posición de la primera respuesta, si no están numeradas.</translation>
+    </message>
+    <message>
+        <source>What the rows of a grid are: chips or turns.</source>
+        <translation>Qué son las filas de una cuadrícula: chips (fichas) o turns (turnos).</translation>
+    </message>
+    <message>
+        <source>What you call the first turn: 0 or 1.</source>
+        <translation>Cómo llamas al primer turno: 0 o 1.</translation>
+    </message>
+    <message>
+        <source>To mark it so, add %1.</source>
+        <translation>Para corregirla así, añade %1.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are explained here; --json lists them all.</source>
+        <translation>Aquí solo se explican los primeros %1; --json los enumera todos.</translation>
+    </message>
+    <message>
+        <source>Test a rule for when the mover wins, and find its smallest counterexample.</source>
+        <translation>Prueba una regla sobre cuándo gana quien juega, y encuentra su menor contraejemplo.</translation>
+    </message>
+    <message>
+        <source>The rule says when the mover loses.</source>
+        <translation>La regla dice cuándo pierde quien juega.</translation>
+    </message>
+    <message>
+        <source>Run your own program on contest inputs, and shrink its first failure.</source>
+        <translation>Ejecuta tu programa con entradas del concurso y reduce su primer fallo.</translation>
+    </message>
+    <message>
+        <source>The time allowed for each run (default 2).</source>
+        <translation>El tiempo permitido para cada ejecución (por defecto, 2).</translation>
+    </message>
+    <message>
+        <source>The program is missing. Give it after “--”, such as: -- python3 solution.py</source>
+        <translation>Falta el programa. Escríbelo después de «--», por ejemplo: -- python3 solucion.py</translation>
+    </message>
+    <message>
+        <source>--timeout cannot be “%1”. Give seconds, from 0.01 to the limit of 600.</source>
+        <translation>--timeout no puede ser «%1». Indica los segundos, desde 0,01 hasta el límite de 600.</translation>
+    </message>
+    <message>
+        <source>No answers were found. Give a position and its answer on each line, such as “5 L”.</source>
+        <translation>No se encontraron respuestas. Escribe en cada línea una posición y su respuesta, por ejemplo «5 P».</translation>
+    </message>
+    <message>
+        <source>This is too much to mark. The limit is %1 answers, in %2 cells.</source>
+        <translation>Es demasiado para corregir. El límite es de %1 respuestas, en %2 casillas.</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and is never closed. The file may have been cut off.</source>
+        <translation>Aquí se abren unas comillas que no se cierran. Puede que el archivo esté cortado.</translation>
+    </message>
+    <message>
+        <source>This is not an .xlsx workbook, or it is damaged. Save it again as .xlsx or as CSV.</source>
+        <translation>No es un libro .xlsx, o está dañado. Guárdalo de nuevo como .xlsx o como CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is too large once unpacked. The limit is %1 MiB.</source>
+        <translation>El libro es demasiado grande una vez descomprimido. El límite es de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an answer. Write W or L, the winner’s name, or ? to leave it open.</source>
+        <translation>«%1» no es una respuesta. Escribe G o P, el nombre de quien gana, o ? para dejarla sin contestar.</translation>
+    </message>
+    <message>
+        <source>It is not clear which position “%1” answers. Write the position beside it.</source>
+        <translation>No está claro a qué posición responde «%1». Escribe la posición a su lado.</translation>
+    </message>
+    <message>
+        <source>These answers do not line up with the positions above them. Write ? for each one left open.</source>
+        <translation>Estas respuestas no se alinean con las posiciones de arriba. Escribe ? en cada una que dejes sin contestar.</translation>
+    </message>
+    <message>
+        <source>%1: this has a different answer on line %2. Keep one of the two.</source>
+        <translation>%1: tiene otra respuesta en la línea %2. Deja solo una de las dos.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean “no”, a loss, or “the next player wins”, and the other answers do not settle it.</source>
+        <translation>«%1» podría significar «no», una derrota, o «gana el siguiente» (next), y las demás respuestas no lo aclaran.</translation>
+    </message>
+    <message>
+        <source>These rising numbers could be the losing positions, or Grundy values. If they are the losses, write “losses:” before them.</source>
+        <translation>Estos números crecientes podrían ser las posiciones perdedoras o valores de Grundy. Si son las derrotas, escribe «derrotas:» delante.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a win nor a loss. As numbers, those are 1 and 0.</source>
+        <translation>«%1» no es ni victoria ni derrota. En números, son 1 y 0.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Grundy value, which is a whole number.</source>
+        <translation>«%1» no es un valor de Grundy, que debe ser un número entero.</translation>
+    </message>
+    <message>
+        <source>The line of play breaks at “%1”. Write one game, with an arrow between each two positions.</source>
+        <translation>La partida se interrumpe en «%1». Escribe una sola partida, con una flecha entre cada dos posiciones.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>The rule is empty. It can use: %1.</source>
+        <translation>La regla está vacía. Puede usar: %1.</translation>
+    </message>
+    <message>
+        <source>The rule is too long. The limit is %1 characters.</source>
+        <translation>La regla es demasiado larga. El límite es de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The rule is nested too deeply. The limit is %1 levels.</source>
+        <translation>La regla está demasiado anidada. El límite es de %1 niveles.</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here. Check for a missing operator or operand.</source>
+        <translation>«%1» no va aquí. Comprueba si falta un operador o un operando.</translation>
+    </message>
+    <message>
+        <source>The rule ends where a number or a name should follow.</source>
+        <translation>La regla termina donde debería seguir un número o un nombre.</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation>Este paréntesis no se cierra.</translation>
+    </message>
+    <message>
+        <source>To compare two values, write “==”.</source>
+        <translation>Para comparar dos valores, escribe «==».</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. The variables are %2, and the functions are isqrt, abs, min, max and xor.</source>
+        <translation>Aquí no se conoce «%1». Las variables son %2, y las funciones son isqrt, abs, min, max y xor.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong arguments. In brackets, isqrt and abs take one; min, max and xor take two or more.</source>
+        <translation>«%1» tiene argumentos incorrectos. Entre paréntesis, isqrt y abs llevan uno; min, max y xor, dos o más.</translation>
+    </message>
+    <message>
+        <source>“%1” overflows. The limit of a value is 2⁶³ − 1.</source>
+        <translation>«%1» se desborda. El límite de un valor es 2⁶³ − 1.</translation>
+    </message>
+    <message>
+        <source>“%1” is a division by zero.</source>
+        <translation>«%1» es una división por cero.</translation>
+    </message>
+    <message>
+        <source>“%1” has a negative exponent, which gives no whole number.</source>
+        <translation>«%1» tiene un exponente negativo, que no da un número entero.</translation>
+    </message>
+    <message>
+        <source>“%1” is given a negative number.</source>
+        <translation>«%1» recibe un número negativo.</translation>
+    </message>
+    <message>
+        <source>Column %1 of the rule, at %2: %3</source>
+        <translation>Columna %1 de la regla, con %2: %3</translation>
+    </message>
+    <message>
+        <source>Column %1 of the rule: %2</source>
+        <translation>Columna %1 de la regla: %2</translation>
+    </message>
+    <message>
+        <source>The rule first fails at %1</source>
+        <translation>La regla falla por primera vez con %1</translation>
+    </message>
+    <message>
+        <source>It says a loss, but that is a win.</source>
+        <translation>Dice que es una derrota, pero es una victoria.</translation>
+    </message>
+    <message>
+        <source>It says a win, but that is a loss.</source>
+        <translation>Dice que es una victoria, pero es una derrota.</translation>
+    </message>
+    <message>
+        <source>The rule holds up to %1</source>
+        <translation>La regla se cumple hasta %1</translation>
+    </message>
+    <message>
+        <source>The rule holds up to a total length of %1</source>
+        <translation>La regla se cumple hasta una longitud total de %1</translation>
+    </message>
+    <message>
+        <source>The rule holds up to %1, on turns 1 to %2</source>
+        <translation>La regla se cumple hasta %1, en los turnos 1 a %2</translation>
+    </message>
+    <message>
+        <source>The rule holds up to %1, on turn 1</source>
+        <translation>La regla se cumple hasta %1, en el turno 1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is right at all %1 position(s) tested. Larger ones could still break it: only an argument can rule that out.</source>
+        <translation>
+            <numerusform>Acierta en %1 posición, la única probada. Otras mayores aún podrían romperla: solo un razonamiento puede descartarlo.</numerusform>
+            <numerusform>Acierta en las %1 posiciones probadas. Otras mayores aún podrían romperla: solo un razonamiento puede descartarlo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program could not be started</source>
+        <translation>No se pudo iniciar el programa</translation>
+    </message>
+    <message>
+        <source>“%1” did not start: %2. Give the path of an executable, or an interpreter and then your file.</source>
+        <translation>«%1» no se inició: %2. Indica la ruta de un ejecutable, o un intérprete seguido de tu archivo.</translation>
+    </message>
+    <message>
+        <source>an input of %1 cases</source>
+        <translation>una entrada de %1 casos</translation>
+    </message>
+    <message>
+        <source>Each case alone passes, or there was no time to find one that fails.</source>
+        <translation>Cada caso pasa por separado, o no hubo tiempo de encontrar uno que falle.</translation>
+    </message>
+    <message>
+        <source>It printed more than the limit of 1 MiB, and was stopped.</source>
+        <translation>Imprimió más del límite de 1 MiB, y se detuvo.</translation>
+    </message>
+    <message>
+        <source>Wrong answer at %1</source>
+        <translation>Respuesta incorrecta con %1</translation>
+    </message>
+    <message>
+        <source>Too slow at %1</source>
+        <translation>Demasiado lento con %1</translation>
+    </message>
+    <message>
+        <source>It was stopped after %L1 s. Smaller inputs that it finished were answered correctly.</source>
+        <translation>Se detuvo al cabo de %L1 s. Las entradas menores que terminó las respondió bien.</translation>
+    </message>
+    <message>
+        <source>Crash at %1</source>
+        <translation>Error de ejecución con %1</translation>
+    </message>
+    <message>
+        <source>It ended with exit code %1.</source>
+        <translation>Terminó con el código de salida %1.</translation>
+    </message>
+    <message>
+        <source>It was killed by a signal.</source>
+        <translation>Una señal lo interrumpió.</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Superado</translation>
+    </message>
+    <message>
+        <source>It answered all %1 inputs correctly and in time, from the smallest to the contest’s largest.</source>
+        <translation>Respondió bien y a tiempo las %1 entradas, desde la menor hasta la mayor del concurso.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Salida esperada</translation>
+    </message>
+    <message>
+        <source>Your program printed</source>
+        <translation>Tu programa imprimió</translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>(nada)</translation>
+    </message>
+    <message>
+        <source>Its error output</source>
+        <translation>Su salida de error</translation>
+    </message>
+    <message>
+        <source>Read as positions, each followed by its answer.</source>
+        <translation>Leído como posiciones, cada una seguida de su respuesta.</translation>
+    </message>
+    <message>
+        <source>Read as a row of positions with the answers below.</source>
+        <translation>Leído como una fila de posiciones con las respuestas debajo.</translation>
+    </message>
+    <message>
+        <source>Read as a grid with a row for each turn.</source>
+        <translation>Leído como una cuadrícula con una fila por turno.</translation>
+    </message>
+    <message>
+        <source>Read as a grid with a column for each turn.</source>
+        <translation>Leído como una cuadrícula con una columna por turno.</translation>
+    </message>
+    <message>
+        <source>Read as lists of positions.</source>
+        <translation>Leído como listas de posiciones.</translation>
+    </message>
+    <message>
+        <source>Read as a list of the losses; all others up to the last count as wins.</source>
+        <translation>Leído como una lista de las derrotas; las demás, hasta la última, cuentan como victorias.</translation>
+    </message>
+    <message>
+        <source>Read as a list of the wins; all others up to the last count as losses.</source>
+        <translation>Leído como una lista de las victorias; las demás, hasta la última, cuentan como derrotas.</translation>
+    </message>
+    <message>
+        <source>Read as answers in order, the first for %1.</source>
+        <translation>Leído como respuestas en orden; la primera es para %1.</translation>
+    </message>
+    <message>
+        <source>Read as a line of play, with %1 moving first.</source>
+        <translation>Leído como una partida en la que empieza %1.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>You gave %1 the value %2, but it is %3.</source>
+        <translation>Diste a %1 el valor %2, pero es %3.</translation>
+    </message>
+    <message>
+        <source>You left out %1, but that is a loss.</source>
+        <translation>No incluiste %1, pero es una derrota.</translation>
+    </message>
+    <message>
+        <source>You left out %1, but that is a win.</source>
+        <translation>No incluiste %1, pero es una victoria.</translation>
+    </message>
+    <message>
+        <source>You marked %1 a win, but that is a loss.</source>
+        <translation>Marcaste %1 como victoria, pero es una derrota.</translation>
+    </message>
+    <message>
+        <source>You marked %1 a loss, but that is a win.</source>
+        <translation>Marcaste %1 como derrota, pero es una victoria.</translation>
+    </message>
+    <message>
+        <source>First slip</source>
+        <translation>Primer fallo</translation>
+    </message>
+    <message>
+        <source>Another slip</source>
+        <translation>Otro fallo</translation>
+    </message>
+    <message>
+        <source>Carried forward</source>
+        <translation>Error arrastrado</translation>
+    </message>
+    <message>
+        <source>Your step was sound, but it built on your wrong answer for %1.</source>
+        <translation>Tu paso era correcto, pero se apoyaba en tu respuesta errónea para %1.</translation>
+    </message>
+    <message>
+        <source>%1 is illegal</source>
+        <translation>%1 no es legal</translation>
+    </message>
+    <message>
+        <source>%1 has no such move.</source>
+        <translation>%1 no tiene esa jugada.</translation>
+    </message>
+    <message>
+        <source>%1 throws away the win</source>
+        <translation>%1 deja escapar la victoria</translation>
+    </message>
+    <message>
+        <source>%1 was winning, but this leaves a win for %2.</source>
+        <translation>%1 iba ganando, pero esto deja una victoria para %2.</translation>
+    </message>
+    <message>
+        <source>%1 is legal</source>
+        <translation>%1 es legal</translation>
+    </message>
+    <message>
+        <source>%1 is losing, so no move is better.</source>
+        <translation>%1 va perdiendo, así que no hay jugada mejor.</translation>
+    </message>
+    <message>
+        <source>%1 takes the win</source>
+        <translation>%1 aprovecha la victoria</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win</source>
+        <translation>%1 conserva la victoria</translation>
+    </message>
+    <message>
+        <source>It leaves a loss for %1.</source>
+        <translation>Deja una derrota para %1.</translation>
+    </message>
+    <message>
+        <source>Every move is legal.</source>
+        <translation>Todas las jugadas son legales.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) break the rules.</source>
+        <translation>
+            <numerusform>%1 jugada incumple las reglas.</numerusform>
+            <numerusform>%1 jugadas incumplen las reglas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 right.</source>
+        <translation>
+            <numerusform>%1 correcta de %2.</numerusform>
+            <numerusform>%1 correctas de %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) throw away a win.</source>
+        <translation>
+            <numerusform>%1 jugada deja escapar una victoria.</numerusform>
+            <numerusform>%1 jugadas dejan escapar una victoria.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 slip(s).</source>
+        <translation>
+            <numerusform>Hay %1 fallo.</numerusform>
+            <numerusform>Hay %1 fallos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more error(s) are only carried forward.</source>
+        <translation>
+            <numerusform>Hay %1 error más, solo arrastrado.</numerusform>
+            <numerusform>Hay %1 errores más, solo arrastrados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answers are Grundy values.</source>
+        <translation>Las respuestas son valores de Grundy.</translation>
+    </message>
+    <message>
+        <source>Each answer names the winner.</source>
+        <translation>Cada respuesta nombra a quien gana.</translation>
+    </message>
+    <message>
+        <source>A win for the player to move: %1.</source>
+        <translation>Victoria para quien va a jugar: %1.</translation>
+    </message>
+    <message>
+        <source>A loss: %1.</source>
+        <translation>Derrota: %1.</translation>
+    </message>
+    <message>
+        <source>Your turns count from 0, so your turn 0 is the game’s turn 1.</source>
+        <translation>Tus turnos empiezan en 0, así que tu turno 0 es el turno 1 del juego.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left open, and not counted.</source>
+        <translation>
+            <numerusform>%1 sin contestar, que no cuenta.</numerusform>
+            <numerusform>%1 sin contestar, que no cuentan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 repeat(s) of an answer, not counted again.</source>
+        <translation>
+            <numerusform>%1 respuesta repetida, que no cuenta de nuevo.</numerusform>
+            <numerusform>%1 respuestas repetidas, que no cuentan de nuevo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line(s) %1: headings or remarks, not marked.</source>
+        <translation>
+            <numerusform>La línea %1 se tomó por un título o un comentario, y no se corrige.</numerusform>
+            <numerusform>Las líneas %1 se tomaron por títulos o comentarios, y no se corrigen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notes and other columns, such as “%1” on line %2, are not marked.</source>
+        <translation>Las notas y otras columnas, como «%1» en la línea %2, no se corrigen.</translation>
+    </message>
+    <message>
+        <source>Look again at %1.</source>
+        <translation>Revisa %1.</translation>
+    </message>
+    <message>
+        <source>Consistent with: %1</source>
+        <translation>Compatible con: %1</translation>
+    </message>
+    <message>
+        <source>It first fails here. %1</source>
+        <translation>Falla por primera vez aquí. %1</translation>
+    </message>
+    <message>
+        <source>The first answer is for 1</source>
+        <translation>La primera respuesta es la de 1</translation>
+    </message>
+    <message>
+        <source>Rows are turns</source>
+        <translation>Las filas son turnos</translation>
+    </message>
+    <message>
+        <source>Rows are chips</source>
+        <translation>Las filas son fichas</translation>
+    </message>
+    <message>
+        <source>Turns count from 0</source>
+        <translation>Los turnos empiezan en 0</translation>
+    </message>
+    <message>
+        <source>N: the next player wins</source>
+        <translation>N: gana el siguiente</translation>
+    </message>
+    <message>
+        <source>N: no, a loss</source>
+        <translation>N: no, derrota</translation>
+    </message>
+    <message>
+        <source>Your table seems to have its chips and turns the other way round.</source>
+        <translation>Parece que tu tabla tiene las fichas y los turnos al revés.</translation>
+    </message>
+    <message>
+        <source>Your table seems to start at 1, not at 0.</source>
+        <translation>Parece que tu tabla empieza en 1, no en 0.</translation>
+    </message>
+    <message>
+        <source>Your table seems to count turns from 0.</source>
+        <translation>Parece que tu tabla cuenta los turnos desde 0.</translation>
+    </message>
+    <message>
+        <source>Your answers seem to be a grid of chips and turns.</source>
+        <translation>Parece que tus respuestas son una cuadrícula de fichas y turnos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read that way, %1 of %2 are right.</source>
+        <translation>
+            <numerusform>Leída así, hay %1 correcta de %2.</numerusform>
+            <numerusform>Leída así, hay %1 correctas de %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>win wins won winning winner hot</source>
+        <extracomment>Words that students write for a win. In these lists, give your language&apos;s words, not a word-for-word translation.</extracomment>
+        <translation>gana ganan ganar gano ganada ganador ganadora ganadores ganadoras victoria victorias</translation>
+    </message>
+    <message>
+        <source>loss losses lose loses loose lost losing loser cold</source>
+        <translation>pierde pierden perder pierdo perdida perdedor perdedora perdedores perdedoras derrota derrotas</translation>
+    </message>
+    <message>
+        <source>true first 1st next</source>
+        <translation>verdadero cierto primero primer primera siguiente</translation>
+    </message>
+    <message>
+        <source>false second 2nd previous</source>
+        <translation>falso segundo segunda anterior</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no not</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>a an the is are player position positions state states</source>
+        <translation>un una el la los las es son jugador jugadora posición posiciones estado estados</translation>
+    </message>
+    <message>
+        <source>t turn turns</source>
+        <translation>t turno turnos</translation>
+    </message>
+    <message>
+        <source>g sg grundy mex nim nimber nimbers</source>
+        <translation>g grundy mex</translation>
+    </message>
+    <message>
+        <source>outcome result answer winner win wins dp</source>
+        <translation>resultado respuesta ganador gana</translation>
+    </message>
+    <message>
+        <source>n c position metres meters chips pile spool size length lengths logs</source>
+        <translation>n c posición metros fichas montón bobina tamaño longitud longitudes troncos</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>posición</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>resultado</translation>
+    </message>
+    <message>
+        <source>Chips by turn, up to %1</source>
+        <translation>Fichas por turno, hasta %1</translation>
+    </message>
+    <message>
+        <source>A list of positions</source>
+        <translation>Una lista de posiciones</translation>
+    </message>
+    <message>
+        <source>Wins and losses up to %1</source>
+        <translation>Victorias y derrotas hasta %1</translation>
+    </message>
+    <message>
+        <source>Grundy values up to %1</source>
+        <translation>Valores de Grundy hasta %1</translation>
+    </message>
+    <message>
+        <source>One answer: %1</source>
+        <translation>Una sola respuesta: %1</translation>
+    </message>
+    <message>
+        <source>A line of play from: %1</source>
+        <translation>Una partida desde: %1</translation>
+    </message>
+    <message>
+        <source>Mark my answers</source>
+        <translation>Corregir mis respuestas</translation>
+    </message>
+    <message>
+        <source>Test a guess</source>
+        <translation>Probar una conjetura</translation>
+    </message>
+    <message>
+        <source>Test my program</source>
+        <translation>Probar mi programa</translation>
+    </message>
+    <message>
+        <source>Show in the explainer</source>
+        <translation>Ver en la explicación</translation>
+    </message>
+    <message>
+        <source>Spotted a pattern? Type it as a rule, and it is tested on every position up to the contest’s limit, smallest first.</source>
+        <translation>¿Has visto un patrón? Escríbelo como una regla y se probará en todas las posiciones hasta el límite del concurso, de menor a mayor.</translation>
+    </message>
+    <message>
+        <source>Your rule is drawn here, over the true wins and losses.</source>
+        <translation>Tu regla se dibuja aquí, sobre las verdaderas victorias y derrotas.</translation>
+    </message>
+    <message>
+        <source>The mover wins when</source>
+        <translation>Quien juega gana cuando</translation>
+    </message>
+    <message>
+        <source>The mover loses when</source>
+        <translation>Quien juega pierde cuando</translation>
+    </message>
+    <message>
+        <source>What the rule says</source>
+        <translation>Qué dice la regla</translation>
+    </message>
+    <message>
+        <source>Your rule</source>
+        <translation>Tu regla</translation>
+    </message>
+    <message>
+        <source>Variables: %1. Write as in Python, with isqrt, abs, min, max and xor.</source>
+        <translation>Variables: %1. Escribe como en Python, con isqrt, abs, min, max y xor.</translation>
+    </message>
+    <message>
+        <source>“ones”, “odd” and “even” count the logs of length 1, of odd and of even length.</source>
+        <translation>«count» es el número de troncos, «total» su suma y «longest» el mayor; «ones», «odd» y «even» cuentan los de longitud 1, impar y par.</translation>
+    </message>
+    <message>
+        <source>your rule says a loss</source>
+        <translation>tu regla dice derrota</translation>
+    </message>
+    <message>
+        <source>your rule is wrong</source>
+        <translation>tu regla se equivoca</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>Ver dónde</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Ver por qué</translation>
+    </message>
+    <message>
+        <source>That could not be read, so your sheet stays</source>
+        <translation>No se pudo leer, así que tu hoja sigue igual</translation>
+    </message>
+    <message>
+        <source>Type %1, %2 or a digit in each cell, and the next one is ready. Or paste, open or drop your own table, in any layout.</source>
+        <translation>Escribe %1, %2 o una cifra en cada casilla y pasarás a la siguiente. O pega, abre o arrastra tu propia tabla, con cualquier formato.</translation>
+    </message>
+    <message>
+        <source>Nothing is marked until you ask. Your work is kept as you type.</source>
+        <translation>No se corrige nada hasta que lo pidas. Tu trabajo se guarda mientras escribes.</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Nueva…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Read as…</source>
+        <translation>Leer como…</translation>
+    </message>
+    <message>
+        <source>Hints first</source>
+        <translation>Primero pistas</translation>
+    </message>
+    <message>
+        <source>Your answers</source>
+        <translation>Tus respuestas</translation>
+    </message>
+    <message>
+        <source>slip</source>
+        <translation>fallo</translation>
+    </message>
+    <message>
+        <source>carried forward</source>
+        <translation>error arrastrado</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed. Point at any marked cell for its reason.</source>
+        <translation>Solo se enumeran los primeros %1. Señala cualquier casilla marcada para ver el motivo.</translation>
+    </message>
+    <message>
+        <source>This cannot be marked yet</source>
+        <translation>Todavía no se puede corregir</translation>
+    </message>
+    <message>
+        <source>Your program reads a contest input and prints the contest’s output. It is run on inputs from the smallest to the largest, and its first failure is made as small as possible.</source>
+        <translation>Tu programa lee una entrada del concurso e imprime su salida. Se ejecuta con entradas de menor a mayor, y su primer fallo se reduce todo lo posible.</translation>
+    </message>
+    <message>
+        <source>The command that starts your program</source>
+        <translation>La orden que inicia tu programa</translation>
+    </message>
+    <message>
+        <source>Choose file…</source>
+        <translation>Elegir archivo…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>%1 s a run</source>
+        <translation>%1 s por ejecución</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Límite de tiempo</translation>
+    </message>
+    <message>
+        <source>Any language; compile it first if it needs that. No shell is used, so put quotes round a path with spaces. It runs with your own rights.</source>
+        <translation>Vale cualquier lenguaje; compílalo antes si hace falta. No se usa un intérprete de órdenes, así que pon entre comillas las rutas con espacios. Se ejecuta con tus permisos.</translation>
+    </message>
+    <message>
+        <source>Which position is the first of the unnumbered answers for?</source>
+        <translation>¿A qué posición corresponde la primera de las respuestas sin numerar?</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Leer como</translation>
+    </message>
+    <message>
+        <source>The first answer is for…</source>
+        <translation>La primera respuesta es la de…</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by a newer Last Move. It is left untouched, and your work is saved beside it.</source>
+        <translation>«%1» se guardó con un Last Move más reciente. Se deja intacto, y tu trabajo se guarda a su lado.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged. It is left untouched, and your work is saved beside it.</source>
+        <translation>«%1» está dañado. Se deja intacto, y tu trabajo se guarda a su lado.</translation>
+    </message>
+    <message>
+        <source>Your work is not saved.</source>
+        <translation>Tu trabajo no está guardado.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 moves tried are in view</source>
+        <translation>Se ven %1 de las %2 jugadas probadas</translation>
+    </message>
+    <message>
+        <source>win(c, t) = some 1 ≤ k ≤ min(c, t) has win(c − k, t + 1) = false</source>
+        <translation>gana(c, t) = algún 1 ≤ k ≤ mín(c, t) tiene gana(c − k, t + 1) = falso</translation>
+    </message>
+    <message>
+        <source>Turn %1 takes at least 1 chip and at most %1.</source>
+        <translation>En el turno %1 se toma al menos 1 ficha y como mucho %1.</translation>
+    </message>
+    <message>
+        <source>answer: is total odd?</source>
+        <translation>respuesta: ¿total es impar?</translation>
+    </message>
+    <message>
+        <source>A chop splits one log in two and leaves the others. List every piece, also those of length 1.</source>
+        <translation>Un corte parte un tronco en dos y deja los demás. Enumera todos los trozos, también los de longitud 1.</translation>
+    </message>
+    <message>
+        <source>answer: is g[%1] ≠ 0?</source>
+        <translation>respuesta: ¿g[%1] ≠ 0?</translation>
+    </message>
+    <message>
+        <source>answer: is total ≠ 0?</source>
+        <translation>respuesta: ¿total ≠ 0?</translation>
+    </message>
+    <message>
+        <source>The way to win: %1, a loss for %2.</source>
+        <translation>Así se gana: %1, una derrota para %2.</translation>
+    </message>
+    <message>
+        <source>A value of 0 is a loss.</source>
+        <translation>El valor 0 es una derrota.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moves leave %1: all wins for %2.</source>
+        <translation>
+            <numerusform>La única jugada deja %1, una victoria para %2.</numerusform>
+            <numerusform>Las únicas jugadas dejan %1: todas victorias para %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Grundy values combine by XOR: %1 = %2.</source>
+        <translation>Los valores de Grundy se combinan con XOR: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>The values one move away are {%1}, and the least one missing is %2.</source>
+        <translation>Los valores a una jugada son {%1}, y el menor que falta es %2.</translation>
+    </message>
+    <message>
+        <source>win and loss are swapped</source>
+        <translation>victoria y derrota están intercambiadas</translation>
+    </message>
+    <message>
+        <source>A win is a win for the player about to move. In N and P, that is N: P means that the previous player wins.</source>
+        <translation>Una victoria lo es para quien va a jugar. En la notación N y P, eso es N: P significa que gana quien acaba de jugar.</translation>
+    </message>
+    <message>
+        <source>the empty position is a win</source>
+        <translation>la posición vacía es una victoria</translation>
+    </message>
+    <message>
+        <source>Whoever faces it has no move, and so has lost. All the other cells build on that one.</source>
+        <translation>Quien la encuentra no tiene jugada, así que ha perdido. Todas las demás casillas se apoyan en esa.</translation>
+    </message>
+    <message>
+        <source>one winning line proves a win</source>
+        <translation>una línea ganadora demuestra la victoria</translation>
+    </message>
+    <message>
+        <source>The other player will not help. You choose your own moves, but must beat every reply.</source>
+        <translation>El rival no va a ayudar. Tú eliges tus jugadas, pero debes superar todas sus réplicas.</translation>
+    </message>
+    <message>
+        <source>only perfect squares win</source>
+        <translation>solo ganan los cuadrados perfectos</translation>
+    </message>
+    <message>
+        <source>You need not win in one cut. It is enough to leave the other player a loss.</source>
+        <translation>No hace falta ganar de un solo corte. Basta con dejar al rival una derrota.</translation>
+    </message>
+    <message>
+        <source>only the largest cut is tried</source>
+        <translation>solo se prueba el corte más largo</translation>
+    </message>
+    <message>
+        <source>A smaller cut may be the one that leaves a loss, so try them all.</source>
+        <translation>El corte que deja una derrota puede ser uno más corto, así que pruébalos todos.</translation>
+    </message>
+    <message>
+        <source>a cut must leave something (k² &lt; n)</source>
+        <translation>un corte debe dejar algo (k² &lt; n)</translation>
+    </message>
+    <message>
+        <source>A cut may take the whole spool, so the bound is k² ≤ n.</source>
+        <translation>Un corte puede llevarse toda la bobina, así que la cota es k² ≤ n.</translation>
+    </message>
+    <message>
+        <source>every move must lead to a loss</source>
+        <translation>todas las jugadas deben llevar a una derrota</translation>
+    </message>
+    <message>
+        <source>You choose your move, so one that leaves a loss is enough.</source>
+        <translation>Tú eliges tu jugada, así que basta una que deje una derrota.</translation>
+    </message>
+    <message>
+        <source>odd wins and even loses</source>
+        <translation>los impares ganan y los pares pierden</translation>
+    </message>
+    <message>
+        <source>That would hold if every move took 1, but a move can take an even amount too.</source>
+        <translation>Sería así si toda jugada quitara 1, pero también puede quitar una cantidad par.</translation>
+    </message>
+    <message>
+        <source>the losses are 0 or 2 mod 5</source>
+        <translation>las derrotas son 0 o 2 mod 5</translation>
+    </message>
+    <message>
+        <source>A pattern in the first rows is no proof. This one lasts only while no cut is a multiple of 5.</source>
+        <translation>Un patrón en las primeras filas no es una demostración. Este solo dura mientras ningún corte sea múltiplo de 5.</translation>
+    </message>
+    <message>
+        <source>turn t may take t + 1</source>
+        <translation>en el turno t se puede tomar t + 1</translation>
+    </message>
+    <message>
+        <source>Turns count from 1, so the first move takes exactly one chip.</source>
+        <translation>Los turnos empiezan en 1, así que la primera jugada toma exactamente una ficha.</translation>
+    </message>
+    <message>
+        <source>each player counts their own turns</source>
+        <translation>cada cual cuenta sus propios turnos</translation>
+    </message>
+    <message>
+        <source>The turns of both players count together: the limits are 1, 2, 3, …, not 1, 1, 2, 2, …</source>
+        <translation>Los turnos de ambos se cuentan juntos: los límites son 1, 2, 3, …, no 1, 1, 2, 2, …</translation>
+    </message>
+    <message>
+        <source>the memo forgets the turn</source>
+        <translation>la memoria olvida el turno</translation>
+    </message>
+    <message>
+        <source>The same pile can lose on one turn and win on another, so remember answers by chips and turn.</source>
+        <translation>El mismo montón puede perder en un turno y ganar en otro, así que memoriza las respuestas por fichas y turno.</translation>
+    </message>
+    <message>
+        <source>W means that the first player wins</source>
+        <translation>G significa que gana el primer jugador</translation>
+    </message>
+    <message>
+        <source>W is about the player who is to move, and on even turns that is the second player.</source>
+        <translation>G se refiere a quien va a jugar, y en los turnos pares es el segundo jugador.</translation>
+    </message>
+    <message>
+        <source>count the logs longer than 1</source>
+        <translation>contar los troncos de longitud mayor que 1</translation>
+    </message>
+    <message>
+        <source>A long log is not used up by one chop: a log of length a takes a − 1.</source>
+        <translation>Un tronco largo no se agota con un corte: admite tantos como su longitud menos 1.</translation>
+    </message>
+    <message>
+        <source>XOR the lengths, as in Nim</source>
+        <translation>hacer el XOR de las longitudes, como en el Nim</translation>
+    </message>
+    <message>
+        <source>XOR combines Grundy values. In Nim those are the sizes, but a log’s value is (a − 1) mod 2.</source>
+        <translation>El XOR combina valores de Grundy. En el Nim son los tamaños, pero el valor de un tronco es (a − 1) mod 2.</translation>
+    </message>
+    <message>
+        <source>an odd total length wins</source>
+        <translation>gana una longitud total impar</translation>
+    </message>
+    <message>
+        <source>Count the chops, not the length: each log takes one chop less than its length.</source>
+        <translation>Cuenta los cortes, no la longitud: cada tronco admite un corte menos que su longitud.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The longer cut(s) need not be tried.</source>
+        <translation>
+            <numerusform>No hace falta probar el corte más largo.</numerusform>
+            <numerusform>No hace falta probar los cortes más largos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>win(n) = some 1 ≤ k² ≤ n has win(n − k²) = false</source>
+        <translation>gana(n) = algún 1 ≤ k² ≤ n tiene gana(n − k²) = falso</translation>
+    </message>
+    <message>
+        <source>A cut takes a square number of metres (1, 4, 9, …) from one spool.</source>
+        <translation>Un corte quita un número cuadrado de metros (1, 4, 9, …) de una sola bobina.</translation>
+    </message>
+    <message>
+        <source>%1. Each method starts from nothing and counts its own work. The bars use a log scale.</source>
+        <translation>%1. Cada método parte de cero y cuenta su propio trabajo. Las barras usan escala logarítmica.</translation>
+    </message>
+    <message>
+        <source>Exported.</source>
+        <translation>Exportado.</translation>
+    </message>
+    <message>
+        <source>Open &amp;answers to mark…</source>
+        <translation>Abrir &amp;respuestas para corregir…</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>The verdict is hidden while you check your own work.</source>
+        <translation>El veredicto se oculta mientras compruebas tu trabajo.</translation>
+    </message>
+    <message>
+        <source>The tabs still show the last position that could be read: %1.</source>
+        <translation>Las pestañas siguen mostrando la última posición que se pudo leer: %1.</translation>
+    </message>
+    <message>
+        <source>The input is empty. It needs at least one case, in the contest’s format.</source>
+        <translation>La entrada está vacía. Necesita al menos un caso, con el formato del concurso.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like the thousands of the number before it. Write that number without separators.</source>
+        <translation>«%1» parece los millares del número anterior. Escribe ese número sin separadores.</translation>
+    </message>
+    <message>
+        <source>%1 is too small. The least allowed here is %2.</source>
+        <translation>%1 es demasiado pequeño. Aquí el mínimo es %2.</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "solvers/core/domain.h"
 #include "solvers/core/limits.h"
+#include "solvers/core/mistake.h"
 #include "solvers/core/solver.h"
 
 #include <array>
@@ -51,6 +53,11 @@ struct Game {
     Contest contest;
     /// Empty for a game whose heaps do not add.
     std::function<Count(Count heap, const Control&)> grundyOfHeap;
+    std::vector<Mistake> mistakes;
+    Domain domain;
+    /// Numbers the positions so that all the moves from one lead to the same number. It only speeds
+    /// up marking.
+    std::function<Count(const Position&)> layerOf;
 
     const Method* method(std::string_view methodId) const;
     const Walkthrough* walkthrough(std::string_view methodId) const;

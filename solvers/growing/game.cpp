@@ -76,6 +76,13 @@ std::shared_ptr<const Table> turnTable(const Position& position, const Control& 
     return std::make_shared<TurnTable>(rules(), position.heaps[0], position.turn);
 }
 
+Domain domain() {
+    Domain piles{.usualSize = 5'000, .largestSize = powerOfTen(9)};
+    piles.variables.push_back({"turn", &Position::turn});
+    piles.variables.push_back({"t", &Position::turn});
+    return piles;
+}
+
 } // namespace
 
 Game game() {
@@ -95,6 +102,9 @@ Game game() {
         .contest = {.limits = {.smallestHeap = 1, .largestHeap = 5'000},
                     .answers = {"Jane", "John"},
                     .samples = {{{1}}, {{3}}, {{6}}}},
+        .mistakes = mistakes(),
+        .domain = domain(),
+        .layerOf = &Position::turn,
     };
 }
 

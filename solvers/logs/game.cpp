@@ -84,6 +84,26 @@ std::shared_ptr<const Table> grundyTable(const Position& position, const Control
         std::make_shared<GrundyValues>(grundyUpTo(largestHeap(position), control).grundy));
 }
 
+Domain domain() {
+    const auto howMany = [](bool (*wanted)(Count)) {
+        return [wanted](const Position& position) {
+            return static_cast<Count>(std::ranges::count_if(position.heaps, wanted));
+        };
+    };
+    return {Domain::Shape::SetsOfHeaps,
+            {{"count", howMany([](Count) { return true; })},
+             {"total",
+              [](const Position& position) {
+                  return chopsLeft(position.heaps) + position.heaps.size();
+              }},
+             {"longest", largestHeap},
+             {"ones", howMany([](Count length) { return length == 1; })},
+             {"odd", howMany([](Count length) { return length % 2 == 1; })},
+             {"even", howMany([](Count length) { return length % 2 == 0; })}},
+            30,
+            70};
+}
+
 } // namespace
 
 Game game() {
@@ -103,6 +123,9 @@ Game game() {
                     .answers = {"errorgorn", "maomao90"},
                     .samples = {{{2, 4, 2, 1}}, {{1}}}},
         .grundyOfHeap = [](Count length, const Control& /*control*/) { return (length - 1) % 2; },
+        .mistakes = mistakes(),
+        .domain = domain(),
+        .layerOf = [](const Position& position) { return chopsLeft(position.heaps); },
     };
 }
 

@@ -74,6 +74,8 @@ Game game(const std::shared_ptr<const CachedSolver>& solver) {
         .grundyOfHeap = [solver](Count metres, const Control& control) -> Count {
             return (*solver->grundy(metres, control))[metres];
         },
+        .mistakes = mistakes(),
+        .domain = {.usualSize = 100'000, .largestSize = powerOfTen(9)},
     };
 }
 

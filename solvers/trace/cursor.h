@@ -15,6 +15,9 @@ struct Cursor {
     /// Clamps to the answer of any trace.
     static constexpr Cursor end() { return {unlimited, unlimited}; }
 
+    /// Clamps to the step that writes the last cell.
+    static constexpr Cursor lastCell() { return {unlimited, 0}; }
+
     auto operator<=>(const Cursor&) const = default;
 };
 

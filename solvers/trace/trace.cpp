@@ -12,6 +12,21 @@ Count triesBefore(const Step& conclusion) {
     return conclusion.kind == StepKind::Fold ? 0 : conclusion.tried;
 }
 
+// The line starts with the move that the table found, as its arrow is still on show.
+Line lineAfter(const Game& game, const Position& position, const Table& table,
+               const Control& control) {
+    const Step last = table.conclusion(table.cellAt(table.cellCount() - 1));
+    if (last.kind != StepKind::Win) {
+        return bestLine(game, position, longestLine, control);
+    }
+    Move first = last.options[last.tried - 1].move;
+    first.heap =
+        static_cast<std::size_t>(std::ranges::max_element(position.heaps) - position.heaps.begin());
+    Line line = bestLine(game, after(position, first), longestLine - 1, control);
+    line.moves.insert(line.moves.begin(), first);
+    return line;
+}
+
 } // namespace
 
 Trace::Trace(const Game& game, const Walkthrough& walkthrough, Position position,
@@ -21,7 +36,7 @@ Trace::Trace(const Game& game, const Walkthrough& walkthrough, Position position
       table_(walkthrough.tabulate(position_, control)),
       examples_(table_->examples()),
       outcome_(table_->entry(table_->cellAt(table_->cellCount() - 1)).outcome.value()),
-      line_(bestLine(game, position_, longestLine, control)) {}
+      line_(lineAfter(game, position_, *table_, control)) {}
 
 Cursor Trace::conclusionOf(Count cell) const {
     return {cell, exampleCount(cell) + triesBefore(table_->conclusion(table_->cellAt(cell)))};
@@ -49,6 +64,9 @@ Step Trace::step(Cursor cursor) const {
 
 Cursor Trace::clamped(Cursor cursor) const {
     const Count cell = std::min(cursor.cell, table_->cellCount() - 1);
+    if (cursor == Cursor::lastCell()) {
+        return conclusionOf(cell);
+    }
     return {cell, std::min(cell < cursor.cell ? unlimited : cursor.step, stepCount(cell) - 1)};
 }
 

@@ -34,8 +34,9 @@ private slots:
     }
 
     void solveSpeaksTheReadersLanguage() {
-        QVERIFY(runProgram("solve squares 30")
-                    .out.contains("1 cut leaves Boaz a losing position.\n  cut 25, leaving 5\n"));
+        QVERIFY(
+            runProgram("solve squares 30")
+                .out.contains("1 winning cut, which leaves Boaz a loss.\n  cut 25, leaving 5\n"));
         QVERIFY(runProgram("--lang es solve squares 39").out.startsWith("Gana Boaz\n"));
         QVERIFY(runProgram("solve squares 39", {}, {}, "es_ES").out.startsWith("Gana Boaz\n"));
         QVERIFY(runProgram("solve squares 100001").out.contains("outside the contest"));

@@ -18,9 +18,10 @@ namespace lastmove {
 /// A real window, worked by key and mouse events.
 class WindowDriver {
 public:
-    explicit WindowDriver(Preferences preferences = {.theme = Theme::Light}) {
+    explicit WindowDriver(Preferences preferences = {.theme = Theme::Light},
+                          const QString& workFolder = {}) {
         language_.use("en");
-        window_.emplace(catalogue_, language_, std::move(preferences),
+        window_.emplace(catalogue_, language_, std::move(preferences), workFolder,
                         FileChooser{[this](QWidget&) { return chosenFile; },
                                     [this](QWidget&, const QString&) { return chosenFile; }});
         window_->resize(1024, 768);

@@ -19,7 +19,7 @@ class ShellTest : public QObject {
 private slots:
     void theGuideStartsFoldedAndTermsOpenTheirDefinitions() {
         WindowDriver app;
-        app.press(Qt::Key_5, Qt::AltModifier);
+        app.press(Qt::Key_6, Qt::AltModifier);
         QVERIFY(!app.window().findChild<QLabel*>("text-idea")->isVisible());
         app.click("fold-idea");
         QVERIFY(app.text("text-idea").startsWith("Start from the end."));

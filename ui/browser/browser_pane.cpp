@@ -41,7 +41,7 @@ BrowserPane::BrowserPane(SceneStore& store)
 }
 
 void BrowserPane::showScene() {
-    if (refreshes(shown_, std::tie(scene().game, scene().hideAnswers))) {
+    if (refreshes(shown_, std::tuple(scene().game, scene().answersHidden()))) {
         retranslate();
     }
 }
@@ -78,7 +78,7 @@ void BrowserPane::showSamples() {
     for (const Position& sample : game.contest.samples) {
         auto* chip = new Chip(typedHeaps(sample.heaps));
         chip->setObjectName("sample-" + chip->text());
-        if (!scene().hideAnswers) {
+        if (!scene().answersHidden()) {
             const Outcome outcome = game.solver->outcome(sample, {});
             const auto winner = static_cast<std::size_t>(winnerOf(sample, outcome));
             chip->setText(chip->text() + " → " +

@@ -60,7 +60,9 @@ void drawPage(QPaintDevice& device, QSize page, const std::shared_ptr<const Char
     const Plot plot(data, chart.layOut(area.size()).translated(area.topLeft()));
     chart.render(&painter, area);
     plot.draw(painter, colours);
-    drawLegend(painter, legend, colours, plot.isDense());
+    if (data->shape == ChartData::Shape::Map || data->shape == ChartData::Shape::Dots) {
+        drawLegend(painter, legend, colours, plot.isDense());
+    }
 }
 
 // Rendered in memory first: Qt's writers only warn on the console when a file fails.

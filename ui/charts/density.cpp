@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace lastmove {
 namespace {
@@ -46,13 +47,16 @@ QImage lossDensity(const ChartData& data, QSize pixels, const Colours& colours) 
             }
         }
     }
+    // Rare losses would not show at their true share, so those are scaled up.
+    const bool rare = std::reduce(share.begin(), share.end()) < 0.2 * real(share.size());
     const double most = std::max(std::ranges::max(share), 1e-12);
     QImage image(static_cast<int>(across.count), static_cast<int>(down.count),
                  QImage::Format_RGB32);
     for (Count bin = 0; bin < share.size(); ++bin) {
-        image.setPixelColor(
-            static_cast<int>(bin % across.count), static_cast<int>(bin / across.count),
-            blend(colours.win.soft, colours.loss.solid, std::sqrt(share[bin] / most)));
+        image.setPixelColor(static_cast<int>(bin % across.count),
+                            static_cast<int>(bin / across.count),
+                            blend(colours.win.soft, colours.loss.solid,
+                                  rare ? std::sqrt(share[bin] / most) : std::min(share[bin], 1.0)));
     }
     // Enlarged here, since SVG and PDF viewers would blur the cells into each other.
     return image.scaled(pixels * 2);

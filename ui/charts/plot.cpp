@@ -13,6 +13,27 @@ namespace lastmove {
 
 using enum ChartData::Shape;
 
+namespace {
+
+// A ring where the rule says a loss, and a cross wherever it is wrong.
+void drawGuess(QPainter& painter, const QRectF& cell, Outcome guessed, bool wrong,
+               const QColor& ink) {
+    const double radius = std::min(cell.width(), cell.height()) * 0.36;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(ink, std::max(1.1, radius / 6)));
+    if (guessed == Outcome::Loss) {
+        painter.drawEllipse(cell.center(), radius, radius);
+    }
+    for (const double slope : {0.7, -0.7}) {
+        const QPointF arm(0.7 * radius, slope * radius);
+        if (wrong) {
+            painter.drawLine(cell.center() - arm, cell.center() + arm);
+        }
+    }
+}
+
+} // namespace
+
 Plot::Plot(std::shared_ptr<const ChartData> data, const QRectF& area)
     : data_(std::move(data)), area_(area), x_(xExtent(*data_)), y_(yExtent(*data_)) {}
 
@@ -141,7 +162,12 @@ void Plot::drawCells(QPainter& painter, const Colours& colours) const {
         } else {
             painter.fillRect(box, fill);
         }
-        if (const QString& letter = wins ? winLetter : lossLetter; !letter.isEmpty()) {
+        const std::optional<Outcome> guessed =
+            index < data_->guessed.size() ? data_->guessed[index] : std::nullopt;
+        if (guessed && (guessed == Outcome::Loss || !wins)) {
+            drawGuess(painter, box, *guessed, guessed != mark.outcome,
+                      wins ? colours.text : colours.onSolid);
+        } else if (const QString& letter = wins ? winLetter : lossLetter; !letter.isEmpty()) {
             drawFitted(painter, box, letter, font, wins ? colours.win.ink : colours.onSolid);
         }
     }
@@ -157,9 +183,10 @@ void Plot::drawSpans(QPainter& painter, const Colours& colours) const {
                          real(span.last - span.first + 1) * cell - 2, 2);
         QRectF box(0, 0, metrics.horizontalAdvance(span.label) + 2, metrics.height());
         box.moveCenter({bar.center().x(), bar.top() - metrics.height() / 2 - 1});
-        box.moveRight(std::min(box.right(), area_.right() + 4));
+        box.moveRight(std::min(box.right(), span.first == 0 && span.last == 0 ? bar.right() + 2
+                                                                              : area_.right() + 4));
+        painter.fillRect(bar, colours.loss.solid);
         if (box.left() >= freeFrom && bar.width() > 1) {
-            painter.fillRect(bar, colours.loss.solid);
             drawFitted(painter, box, span.label, font, colours.loss.ink);
             freeFrom = box.right() + 4;
         }

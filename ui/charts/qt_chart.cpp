@@ -5,6 +5,7 @@
 #include <QBarSet>
 #include <QCategoryAxis>
 #include <QChart>
+#include <QFontMetricsF>
 #include <QGraphicsLayout>
 #include <QLineSeries>
 #include <QScatterSeries>
@@ -16,19 +17,36 @@ namespace {
 using enum ChartData::Shape;
 
 // Every axis is a category axis, because the value and log axes mislabel whole numbers.
-QCategoryAxis* makeAxis(const QString& title, bool grid, const Colours& colours) {
+QCategoryAxis* makeAxis(bool grid, const Colours& colours) {
     auto* axis = new QCategoryAxis;
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
     axis->setTruncateLabels(false);
     axis->setLabelsFont(fontOf(TextRole::Small));
     axis->setLabelsColor(colours.muted);
-    axis->setTitleFont(fontOf(TextRole::Small));
+
     axis->setTitleBrush(colours.muted);
-    axis->setTitleText(title.toHtmlEscaped());
+
     axis->setLineVisible(false);
     axis->setGridLineVisible(grid);
     axis->setGridLineColor(colours.border);
     return axis;
+}
+
+// Qt Charts would cut a long title short, so it is made smaller, or put on two lines.
+void fitTitle(QCategoryAxis& axis, QString title, double length) {
+    QFont font = fontOf(TextRole::Small);
+    const auto width = [&] {
+        return QFontMetricsF(font).boundingRect(QRectF(), 0, title).width() + 8;
+    };
+    if (const qsizetype space = title.lastIndexOf(u' ', title.size() / 2 + 1);
+        width() > length * 1.15 && space > 0) {
+        title[space] = u'\n';
+    }
+    while (width() > length && font.pixelSize() > 8) {
+        font.setPixelSize(font.pixelSize() - 1);
+    }
+    axis.setTitleFont(font);
+    axis.setTitleText("<center>" + title.toHtmlEscaped().replace(u'\n', "<br>") + "</center>");
 }
 
 void setTicks(QCategoryAxis& axis, Extent extent, const std::vector<Tick>& ticks) {
@@ -112,14 +130,13 @@ std::vector<QAbstractSeries*> seriesFor(const ChartData& data, const Colours& co
 QtChart::QtChart(std::shared_ptr<const ChartData> data, const Colours& colours)
     : data_(std::move(data)),
       chart_(new QChart),
-      x_(makeAxis(data_->text().xTitle, data_->shape == Line, colours)),
-      y_(makeAxis(data_->text().yTitle, data_->shape != Map, colours)) {
+      x_(makeAxis(data_->shape == Line, colours)),
+      y_(makeAxis(data_->shape != Map, colours)) {
     addItem(chart_);
     chart_->legend()->hide();
     chart_->setBackgroundVisible(false);
     chart_->layout()->setContentsMargins(0, 0, 0, 0);
-    chart_->setMargins(
-        {0, scaled(data_->spans.empty() ? 4 : 18), scaled(data_->shape == Line ? 12 : 4), 0});
+
     chart_->addAxis(x_, Qt::AlignBottom);
     chart_->addAxis(y_, Qt::AlignLeft);
     for (QAbstractSeries* series : seriesFor(*data_, colours)) {
@@ -134,7 +151,7 @@ QRectF QtChart::layOut(QSizeF size) {
     const Extent across = Plot::xExtent(*data_);
     const Extent up = Plot::yExtent(*data_);
     std::vector<Tick> yTicks = ticksFor(data_->y, up, size.height() - 4.6 * metrics.height(),
-                                        [&](const QString&) { return metrics.height() * 1.15; });
+                                        [&](const QString&) { return metrics.height() * 1.05; });
     double gutter = 0;
     for (Tick& tick : yTicks) {
         gutter = std::max(gutter, metrics.horizontalAdvance(tick.label));
@@ -142,11 +159,18 @@ QRectF QtChart::layOut(QSizeF size) {
     }
     std::ranges::sort(yTicks, {}, &Tick::at);
     setTicks(*y_, up, yTicks);
-    setTicks(*x_, across,
-             ticksFor(data_->x, across, size.width() - gutter - 4 * metrics.height(),
-                      [&](const QString& label) {
-                          return metrics.horizontalAdvance(label) + scaled(8);
-                      }));
+    const double width = size.width() - gutter - 4 * metrics.height();
+    const std::vector<Tick> xTicks = ticksFor(data_->x, across, width, [&](const QString& label) {
+        return metrics.horizontalAdvance(label) + scaled(8);
+    });
+    setTicks(*x_, across, xTicks);
+    // The last label is centred on its tick, and may hang over the end of the axis.
+    const double overhang = metrics.horizontalAdvance(xTicks.back().label) / 2 -
+                            width * (across.high - xTicks.back().at) / (across.high - across.low);
+    chart_->setMargins({0, scaled(data_->spans.empty() ? 8 : 20),
+                        4 + static_cast<int>(std::max(0.0, overhang)), 0});
+    fitTitle(*x_, data_->text().xTitle, width);
+    fitTitle(*y_, data_->text().yTitle, size.height() - 4.6 * metrics.height());
     setSceneRect({QPointF(), size});
     chart_->setMinimumSize(1, 1);
     chart_->resize(size);

@@ -28,8 +28,9 @@ void CodeView::showCode(std::vector<CodeLine> code, std::optional<StepKind> step
 }
 
 QSize CodeView::minimumSizeHint() const {
-    return {scaled(230),
-            std::max(scaled(98), static_cast<int>(code_.size()) * scaled(14)) + 2 * padding};
+    return {scaled(230), std::max(scaled(98), static_cast<int>(code_.size()) *
+                                                  scaled(code_.size() > 7 ? 17 : 15)) +
+                             2 * padding};
 }
 
 void CodeView::paintEvent(QPaintEvent* event) {
@@ -43,7 +44,7 @@ void CodeView::paintEvent(QPaintEvent* event) {
         std::min<double>(area.height() / static_cast<double>(code_.size()), scaled(28));
     // One size for all lines: the largest at which the longest fits.
     QFont font = fontOf(TextRole::Code);
-    font.setPixelSize(std::min(scaled(16), static_cast<int>(pitch * 0.78)));
+    font.setPixelSize(std::min(scaled(16), static_cast<int>(pitch * 0.82)));
     for (const CodeLine& line : code_) {
         while (font.pixelSize() > 6 &&
                QFontMetricsF(font).horizontalAdvance(indented(line)) > area.width() - 2 * padding) {

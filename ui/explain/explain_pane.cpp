@@ -65,10 +65,9 @@ ExplainPane::ExplainPane(SceneStore& store)
     QBoxLayout* pageColumn = column(page, 0, 8);
     pageColumn->addWidget(tableCard, 13);
     pageColumn->addWidget(commentary_, 7);
-    QScrollArea* scroller = scrolling(page);
-    scroller->setFocusPolicy(Qt::NoFocus);
+
     QBoxLayout* layout = column(this, 0, 8);
-    layout->addWidget(scroller, 1);
+    layout->addWidget(scrolling(page), 1);
     layout->addWidget(transport_);
 
     connect(method_, &QComboBox::activated, this, [this] {

@@ -63,7 +63,12 @@ QString titleOf(const Row& row, const Words& words) {
 class Builder {
 public:
     Builder(const Step& step, const Words& words, const QRectF& area)
-        : step_(step), table_(*step.table), words_(words), area_(area) {}
+        : step_(step), table_(*step.table), words_(words), area_(area) {
+        if (step.options.size() > 5) {
+            layout_.note = {area.left(), area.top(), area.width(), metrics_.height()};
+            area_.setTop(layout_.note.bottom());
+        }
+    }
 
     TableLayout strips() {
         const Count rows = step_.cell.row + 1;
@@ -156,9 +161,9 @@ private:
             area_.width() / 4);
         const double share =
             area_.width() / static_cast<double>(row.lastColumn - row.firstColumn + 1);
-        const double pitch = share >= snug
+        const double pitch = share >= std::max<double>(snug, table_.isGrid() ? 0 : scaled(40))
                                  ? std::min(share, std::max<double>(snug, scaled(60)))
-                                 : std::max<double>(snug, scaled(table_.isGrid() ? 32 : 42));
+                                 : std::max<double>(snug, scaled(table_.isGrid() ? 32 : 48));
         Slots result{
             pickColumns(row.firstColumn, row.lastColumn, wanted, area_.width() / pitch + 1e-6),
             pitch};

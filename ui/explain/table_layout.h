@@ -36,6 +36,8 @@ struct TableLayout {
     double arcHeight = 0;
     /// Empty unless the step works towards a mex.
     QRectF mexStrip;
+    /// A line for saying that some arrows are out of view.
+    QRectF note;
 
     const PlacedCell* find(Cell cell) const;
     const PlacedCell* at(QPointF point) const;

@@ -10,6 +10,7 @@
 
 #include <cmath>
 #include <set>
+#include <span>
 
 namespace lastmove {
 namespace {
@@ -80,12 +81,25 @@ public:
         for (const Arrow& arrow : arrows_) {
             drawLabel(arrow);
         }
+        drawArrowCount();
         if (!layout_.mexStrip.isEmpty()) {
             drawMex();
         }
     }
 
 private:
+    void drawArrowCount() {
+        const auto shown = static_cast<Count>(std::ranges::count_if(
+            std::span(step_.options).first(step_.tried),
+            [&](const Option& option) { return layout_.find(option.reads.front()) != nullptr; }));
+        if (shown < step_.tried) {
+            drawFitted(painter_, layout_.note,
+                       Tr::tr("%1 of the %2 moves tried are in view")
+                           .arg(number(shown), number(step_.tried)),
+                       fontOf(TextRole::Small), colours_.muted, Qt::AlignRight | Qt::AlignVCenter);
+        }
+    }
+
     void drawCaption(const PlacedCell& placed) {
         if (placed.caption.isEmpty()) {
             return;

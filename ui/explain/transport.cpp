@@ -82,6 +82,7 @@ Transport::Transport()
             [this] { clock_.setInterval(speed_->currentData().toInt()); });
     speed_->setCurrentIndex(1);
     connect(&clock_, &QTimer::timeout, this, &Transport::tick);
+    connect(jump_, &QLineEdit::textEdited, this, &Transport::pause);
     connect(jump_, &QLineEdit::returnPressed, this, &Transport::jump);
     connect(scrubber_, &QSlider::valueChanged, this, [this](int cell) {
         moveTo(cell == 0 ? Cursor() : trace_->clamped({static_cast<Count>(cell), unlimited}));
@@ -102,7 +103,9 @@ void Transport::showCursor(std::shared_ptr<const Trace> trace, Cursor cursor) {
         const QSignalBlocker quiet(scrubber_);
         scrubber_->setRange(0, static_cast<int>(table.cellCount() - 1));
         scrubber_->setValue(static_cast<int>(cursor.cell));
-        jump_->setText(addressOf(table, table.cellAt(cursor.cell)));
+        if (!clock_.isActive() || !jump_->hasFocus()) {
+            jump_->setText(addressOf(table, table.cellAt(cursor.cell)));
+        }
         jump_->setToolTip(plainToolTip(addressHint(table)));
     }
     enableControls();

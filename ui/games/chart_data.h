@@ -73,6 +73,8 @@ struct ChartData {
     /// The mark of the position on screen.
     std::optional<Count> current;
     std::vector<Span> spans;
+    /// A rule to draw over a map: what it says of each cell, if anything.
+    std::vector<std::optional<Outcome>> guessed;
     /// Maps with few losses list them, so that drawing need not ask every cell.
     std::function<void(const std::function<void(Count index)>&)> forEachLoss;
 

@@ -94,14 +94,14 @@ QString sizesLeft(const Step& step) {
 void appendGrundyAnswer(std::vector<CodeLine>& code, const Trace& trace) {
     if (trace.table().rowCount() == 1) {
         code.push_back({0,
-                        Tr::tr("answer: g[%1] ≠ 0").arg(largestHeap(trace.position())),
+                        Tr::tr("answer: is g[%1] ≠ 0?").arg(largestHeap(trace.position())),
                         {StepKind::Answer}});
         return;
     }
     code.push_back({0, Tr::tr("total = 0")});
     code.push_back({0, Tr::tr("for each size s in the position")});
     code.push_back({1, Tr::tr("total = total xor g[s]"), {StepKind::Fold}});
-    code.push_back({0, Tr::tr("answer: total ≠ 0"), {StepKind::Answer}});
+    code.push_back({0, Tr::tr("answer: is total ≠ 0?"), {StepKind::Answer}});
 }
 
 } // namespace lastmove

@@ -28,6 +28,8 @@ public:
     virtual QString reason(const Position& position, const Verdict& verdict) const = 0;
     /// "Ada cuts 25, leaving 5"
     virtual QString played(const QString& mover, const Move& move, bool inSum) const = 0;
+    /// What a legal move is from here, for someone who has made an illegal one.
+    virtual QString moveRule(const Position& position) const = 0;
     virtual MethodText method(std::string_view id) const = 0;
 
     /// In a game where no move is a mistake, this is said instead of advice on moves.

@@ -63,7 +63,7 @@ void MethodRow::showResult(bool hideAnswers, Count mostWork) {
     const MethodText text = problem_.words->method(method_.id);
     name_->setRichText(QStringLiteral("<b>%1</b>&nbsp;&nbsp; %2")
                            .arg(text.name.toHtmlEscaped(), text.cost.toHtmlEscaped()));
-    idea_->setText(text.idea);
+    idea_->say(hideAnswers ? QString() : text.idea);
     refusalText_->say(refusal_ ? describeForMethod(*refusal_, text.name) : QString());
     result_->setVisible(verdict_.has_value());
     work_->setVisible(verdict_.has_value());

@@ -86,8 +86,9 @@ void MethodsPane::retranslate() {
         each->showResult(scene().hideAnswers, mostWork);
     }
     summary_->setText(summary());
-    note_->setText(Tr::tr("Each starts from nothing and counts its own work. The bars use a log "
-                          "scale."));
+    note_->setText(Tr::tr("%1. Each method starts from nothing and counts its own work. The bars "
+                          "use a log scale.")
+                       .arg(problem().words->describe(scene().position)));
 }
 
 } // namespace lastmove

@@ -53,7 +53,12 @@ ChartCard::ChartCard(SceneStore& store, ChartKind kind, FileChooser files)
     adjusting->addWidget(settingName_);
     adjusting->addWidget(setting_, 1);
     adjusting->addWidget(settingValue_);
-    layout->addWidget(adjuster);
+    if (kind_.wide) {
+        // Beside the title it leaves the rows more height.
+        header->insertWidget(1, adjuster, 1);
+    } else {
+        layout->addWidget(adjuster);
+    }
     adjuster->setVisible(kind_.setting.has_value());
     failure_->hide();
 
@@ -139,7 +144,13 @@ void ChartCard::exportAs(const QString& format) {
 }
 
 void ChartCard::reportExport(const std::optional<QString>& failure) {
-    failure_->say(failure.value_or(QString()));
+    failure_->setInk(failure ? Label::Ink::Error : Label::Ink::Muted);
+    failure_->say(failure.value_or(Tr::tr("Exported.")));
+    if (!failure) {
+        QTimer::singleShot(3000, failure_, [label = failure_] {
+            label->setHidden(label->foregroundRole() != QPalette::BrightText);
+        });
+    }
 }
 
 } // namespace lastmove

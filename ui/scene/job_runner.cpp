@@ -53,6 +53,9 @@ void JobRunner::restart() {
 }
 
 void JobRunner::cancel() {
+    if (state_ == State::Running) {
+        emit becameSlow();
+    }
     if (isBusy()) {
         settle(State::Cancelled);
     }

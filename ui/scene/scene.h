@@ -32,6 +32,13 @@ struct Scene {
     /// The open sections of "How to solve it".
     std::set<QString> unfolded;
 
+    /// The page of the Check tab; empty for the first.
+    QString checkPage;
+    bool hintsFirst = false;
+
+    /// Checking one's work hides them too, whatever the switch says.
+    bool answersHidden() const { return hideAnswers || tab == u"check"; }
+
     bool operator==(const Scene&) const = default;
 };
 

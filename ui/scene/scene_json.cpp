@@ -34,7 +34,9 @@ QJsonObject toJson(const Scene& scene) {
             {"step", toJson(scene.cursor.step)},
             {"chart", scene.chart},
             {"chart_settings", settings},
-            {"unfolded", unfolded}};
+            {"unfolded", unfolded},
+            {"check_page", scene.checkPage},
+            {"hints_first", scene.hintsFirst}};
 }
 
 std::optional<Scene> sceneFromJson(const QJsonObject& json, const Catalogue& catalogue) {
@@ -70,6 +72,8 @@ std::optional<Scene> sceneFromJson(const QJsonObject& json, const Catalogue& cat
         scene.unfolded.insert(section.toString());
     }
     scene.tab = json["tab"].toString(scene.tab);
+    scene.checkPage = json["check_page"].toString();
+    scene.hintsFirst = json["hints_first"].toBool();
     scene.hideAnswers = json["hide_answers"].toBool();
     scene.cursor = {countFrom(json["cell"]), countFrom(json["step"])};
     return scene;

@@ -43,6 +43,16 @@ void SceneStore::typePosition(Position position) {
     moveTo(std::move(position));
 }
 
+void SceneStore::explain(Position position, const QString& walkthrough) {
+    remember();
+    Scene scene = scene_;
+    scene.position = std::move(position);
+    scene.tab = "explain";
+    scene.walkthrough = walkthrough;
+    scene.cursor = Cursor::lastCell();
+    arriveAt(std::move(scene));
+}
+
 void SceneStore::openProblem(const QString& id) {
     if (id == scene_.game) {
         return;
@@ -51,6 +61,8 @@ void SceneStore::openProblem(const QString& id) {
     const auto known = leftAt_.find(id);
     Scene scene = known != leftAt_.end() ? known->second : sceneOf(*catalogue_.find(id));
     scene.tab = scene_.tab;
+    scene.checkPage = scene_.checkPage;
+    scene.hintsFirst = scene_.hintsFirst;
     arriveAt(std::move(scene));
 }
 

@@ -27,6 +27,8 @@ public:
     void goTo(Position position);
     /// As goTo(), but a run of keystrokes is one step in the history.
     void typePosition(Position position);
+    /// Opens the explainer at the step that settles a position.
+    void explain(Position position, const QString& walkthrough);
     /// Returns to where that problem was left.
     void openProblem(const QString& id);
     void setHideAnswers(bool hide);

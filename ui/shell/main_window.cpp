@@ -10,6 +10,7 @@
 #include "ui/widgets/containers.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QScreen>
 
 #include <algorithm>
@@ -17,7 +18,7 @@
 namespace lastmove {
 
 MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferences preferences,
-                       const FileChooser& files)
+                       const QString& workFolder, const FileChooser& files)
     : language_(language),
       preferences_(std::move(preferences)),
       systemTheme_(themeOf(QApplication::palette())),
@@ -29,13 +30,11 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     sidebar_ = new BrowserPane(store_);
     sidebar_->setBackgroundRole(QPalette::Base);
     sidebar_->setAutoFillBackground(true);
-    workspace_ = new Workspace(store_, files);
+    workspace_ = new Workspace(store_, files, workFolder);
     auto* whole = new QWidget;
     QBoxLayout* layout = row(whole, 0, 0);
     layout->addWidget(sidebar_);
-    QScrollArea* work = scrolling(workspace_);
-    work->setFocusPolicy(Qt::NoFocus);
-    layout->addWidget(work, 1);
+    layout->addWidget(scrolling(workspace_), 1);
     setCentralWidget(whole);
     viewBar_ = new ViewBar(store_);
     auto* top = new QWidget;
@@ -152,6 +151,13 @@ void MainWindow::changeEvent(QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* /*event*/) {
     emit worthSaving();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        std::ranges::for_each(findChildren<JobRunner*>(), &JobRunner::cancel);
+    }
+    QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {

@@ -17,8 +17,9 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
+    /// Typed work is stored in `workFolder`, or nowhere if that is empty.
     MainWindow(const Catalogue& catalogue, Language& language, Preferences preferences,
-               const FileChooser& files = FileChooser::dialogs());
+               const QString& workFolder = {}, const FileChooser& files = FileChooser::dialogs());
     ~MainWindow() override;
 
     SceneStore& store() { return store_; }
@@ -43,6 +44,7 @@ signals:
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -59,6 +59,9 @@ void Menus::addTicked(QMenu& menu, Text text, const QList<QKeySequence>& keys,
 void Menus::addFileMenu() {
     QMenu& menu = addTitled(nullptr, [] { return Tr::tr("&File"); });
     add(
+        menu, [] { return Tr::tr("Open &answers to mark…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+        [this] { window_.workspace().openAnswers(); });
+    add(
         menu, [] { return Tr::tr("&Open contest input…"); }, {QKeySequence::Open},
         [this] { window_.workspace().openContestInput(); });
     add(

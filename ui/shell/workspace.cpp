@@ -1,5 +1,6 @@
 #include "ui/shell/workspace.h"
 
+#include "ui/check/check_pane.h"
 #include "ui/contest/contest_pane.h"
 #include "ui/explain/explain_pane.h"
 #include "ui/guide/guide_pane.h"
@@ -16,21 +17,22 @@
 namespace lastmove {
 
 QStringList Workspace::tabIds() {
-    return {"explain", "patterns", "methods", "contest", "guide"};
+    return {"explain", "patterns", "check", "methods", "contest", "guide"};
 }
 
 QStringList Workspace::tabNames() {
-    return {Tr::tr("Explain"), Tr::tr("Patterns"), Tr::tr("Methods"), Tr::tr("Contest"),
-            Tr::tr("How to solve it")};
+    return {Tr::tr("Explain"), Tr::tr("Patterns"), Tr::tr("Check"),
+            Tr::tr("Methods"), Tr::tr("Contest"),  Tr::tr("How to solve it")};
 }
 
-Workspace::Workspace(SceneStore& store, const FileChooser& files)
+Workspace::Workspace(SceneStore& store, const FileChooser& files, const QString& workFolder)
     : Pane(store),
       solver_(new SolverPane(store)),
       tabs_(new QTabBar),
       pages_(new QStackedLayout),
       explain_(new ExplainPane(store)),
       patterns_(new PatternsPane(store, files)),
+      check_(new CheckPane(store, files, workFolder)),
       contest_(new ContestPane(store, files)) {
     setTextRole(*tabs_, TextRole::Strong);
     tabs_->setExpanding(false);
@@ -41,10 +43,8 @@ Workspace::Workspace(SceneStore& store, const FileChooser& files)
     layout->addWidget(tabs_);
     layout->addLayout(pages_, 1);
     for (QWidget* pane : std::initializer_list<QWidget*>{
-             explain_, patterns_, new MethodsPane(store), contest_, new GuidePane(store)}) {
-        QScrollArea* page = scrolling(pane);
-        page->setFocusPolicy(Qt::NoFocus);
-        pages_->addWidget(page);
+             explain_, patterns_, check_, new MethodsPane(store), contest_, new GuidePane(store)}) {
+        pages_->addWidget(scrolling(pane));
         tabs_->addTab({});
     }
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showTab(tabIds()[index]); });
@@ -53,10 +53,19 @@ Workspace::Workspace(SceneStore& store, const FileChooser& files)
 
 void Workspace::showTab(const QString& id) {
     store().edit([&](Scene& edited) { edited.tab = id; });
+    // Checking starts with typing, unless the arrow keys are on their way along the tabs.
+    if (id == u"check" && !tabs_->hasFocus()) {
+        check_->setFocus();
+    }
 }
 
 void Workspace::startTyping() {
     solver_->startTyping();
+}
+
+void Workspace::openAnswers() {
+    showTab("check");
+    check_->chooseFile();
 }
 
 void Workspace::openContestInput() {

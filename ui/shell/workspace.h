@@ -8,6 +8,7 @@ class QTabBar;
 
 namespace lastmove {
 
+class CheckPane;
 class ContestPane;
 class ExplainPane;
 class PatternsPane;
@@ -16,7 +17,7 @@ class SolverPane;
 /// The solver pane, above the tabs that follow its position.
 class Workspace : public Pane {
 public:
-    Workspace(SceneStore& store, const FileChooser& files);
+    Workspace(SceneStore& store, const FileChooser& files, const QString& workFolder);
 
     /// Both in the order of the tabs.
     static QStringList tabIds();
@@ -24,6 +25,7 @@ public:
 
     void showTab(const QString& id);
     void startTyping();
+    void openAnswers();
     void openContestInput();
     void exportChart();
     QList<QAction*> steppingActions() const;
@@ -38,6 +40,7 @@ private:
     QStackedLayout* pages_;
     ExplainPane* explain_;
     PatternsPane* patterns_;
+    CheckPane* check_;
     ContestPane* contest_;
 };
 

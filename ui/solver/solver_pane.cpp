@@ -88,7 +88,7 @@ void SolverPane::showScene() {
         fillMethods();
         solve();
     }
-    if (refreshes(hidden_, scene().hideAnswers)) {
+    if (refreshes(hidden_, std::pair{scene().answersHidden(), scene().hideAnswers})) {
         showVerdict();
     }
 }
@@ -142,7 +142,7 @@ void SolverPane::retranslate() {
 
 void SolverPane::showVerdict() {
     const std::optional<InputError>& error = editor_->error();
-    if (answer_ && !error && !scene().hideAnswers) {
+    if (answer_ && !error && !scene().answersHidden()) {
         showAnswer();
         return;
     }
@@ -159,13 +159,17 @@ void SolverPane::showVerdict() {
     } else if (scene().hideAnswers) {
         reason = Tr::tr("%1 is to move. Turn off “Hide answers” to check yourself.")
                      .arg(problem().words->mover(scene().position.turn));
+    } else if (scene().answersHidden()) {
+        reason = Tr::tr("The verdict is hidden while you check your own work.");
     }
     badge_->setOutcome(std::nullopt);
     headline_->setText(headline);
     facts_->hide();
     reason_->setInk(error || refusal ? Label::Ink::Error : Label::Ink::Muted);
     reason_->say(reason);
-    remark_->hide();
+    remark_->say(error ? Tr::tr("The tabs still show the last position that could be read: %1.")
+                             .arg(problem().words->describe(scene().position))
+                       : QString());
     chips_->setChoices(error ? error->readings : QStringList(), std::nullopt);
     chips_->setVisible(error && !error->readings.isEmpty());
 }

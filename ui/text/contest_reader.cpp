@@ -94,7 +94,8 @@ private:
     // A list that ran on over several lines most likely swallowed the next case.
     [[noreturn]] void fail(const Token& token, Cause cause, Count announced, Count actual) const {
         const bool sameList = wrapped_ && wrapped_->place.offset == token.place.offset;
-        if (wrapped_ && !(oneToALine_ && sameList && actual < announced)) {
+        const bool cutOff = oneToALine_ && sameList && actual < announced;
+        if (wrapped_ && !cutOff) {
             throw InputError(*wrapped_);
         }
         throw error(token, cause, announced, actual);
@@ -128,7 +129,7 @@ void readBracketedLists(NumberScanner& scanner, const Limits& limits, const Visi
 void readContest(QStringView text, const Game& game, const Visit& visit) {
     NumberScanner scanner(text);
     if (!scanner.peek()) {
-        throw InputError(Cause::Empty);
+        throw InputError(Cause::NoContestInput);
     }
     if (game.contest.layout == Contest::Layout::OneNumberEach) {
         while (scanner.peek()) {

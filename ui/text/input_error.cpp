@@ -8,18 +8,6 @@
 namespace lastmove {
 namespace {
 
-// Whatever a file holds, a message stays one short line that a terminal shows as it is.
-QString shown(const QString& found) {
-    constexpr qsizetype longest = 32;
-    QString text = found.size() > longest ? found.left(longest) + u'…' : found;
-    for (QChar& character : text) {
-        if (!character.isPrint() && !character.isSurrogate()) {
-            character = QChar::ReplacementCharacter;
-        }
-    }
-    return text;
-}
-
 QString ambiguity(const QString& found, const QStringList& readings) {
     if (readings.size() == 1) {
         return Tr::tr("“%1” could be the whole number %2, or the fraction %1. If you mean the "
@@ -32,12 +20,25 @@ QString ambiguity(const QString& found, const QStringList& readings) {
 
 } // namespace
 
+QString printable(const QString& found) {
+    constexpr qsizetype longest = 32;
+    QString text = found.size() > longest ? found.left(longest) + u'…' : found;
+    for (QChar& character : text) {
+        if (!character.isPrint() && !character.isSurrogate()) {
+            character = QChar::ReplacementCharacter;
+        }
+    }
+    return text;
+}
+
 QString describe(const InputError& error) {
-    const QString found = shown(error.found);
+    const QString found = printable(error.found);
     switch (error.cause) {
         using enum InputError::Cause;
     case Empty:
         return Tr::tr("The input is empty. Give a whole number, such as 30.");
+    case NoContestInput:
+        return Tr::tr("The input is empty. It needs at least one case, in the contest’s format.");
     case NotANumber:
         return Tr::tr("“%1” is not a number. Use digits, such as 30.").arg(found);
     case Negative:
@@ -46,6 +47,10 @@ QString describe(const InputError& error) {
         return Tr::tr("“%1” is not a whole number. Use one without a fraction.").arg(found);
     case Ambiguous:
         return ambiguity(found, error.readings);
+    case LoneThousands:
+        return Tr::tr("“%1” looks like the thousands of the number before it. Write that number "
+                      "without separators.")
+            .arg(found);
     case UnclosedBracket:
         return Tr::tr("This “%1” is never closed. Close the list, or check that it was not cut "
                       "off.")

@@ -20,10 +20,12 @@ struct Place {
 struct InputError : std::exception {
     enum class Cause {
         Empty,
+        NoContestInput,
         NotANumber,
         Negative,
         NotWhole,
         Ambiguous,
+        LoneThousands,
         UnclosedBracket,
         StrayBracket,
         SecondList,
@@ -52,6 +54,9 @@ struct InputError : std::exception {
     Count actual = 0;
     Refusal refusal;
 };
+
+/// Someone's text for a message: whatever it holds, one short line that a terminal shows as it is.
+QString printable(const QString& found);
 
 /// The cause and what to do about it, without the place.
 QString describe(const InputError& error);

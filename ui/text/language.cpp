@@ -13,6 +13,13 @@ QString cataloguePath(const QString& code) {
     return QStringLiteral(":/i18n/lastmove_%1.qm").arg(code);
 }
 
+QString translated(const QString& code, const char* source) {
+    QTranslator catalogue;
+    const QString text =
+        catalogue.load(cataloguePath(code)) ? catalogue.translate("lastmove", source) : QString();
+    return text.isEmpty() ? QString(source) : text;
+}
+
 QString systemLanguage() {
     for (const QString& wanted : QLocale::system().uiLanguages()) {
         if (const QString code = Language::match(wanted); !code.isEmpty()) {
@@ -36,10 +43,15 @@ QString Language::nameOf(const QString& code) {
     static constexpr const char* ownName =
         //: The name of the language of this translation, in that language.
         QT_TRANSLATE_NOOP("lastmove", "English");
-    QTranslator catalogue;
-    const QString name =
-        catalogue.load(cataloguePath(code)) ? catalogue.translate("lastmove", ownName) : QString();
-    return name.isEmpty() ? QString(ownName) : name;
+    return translated(code, ownName);
+}
+
+QStringList Language::inEvery(const char* source) {
+    QStringList texts;
+    for (const QString& code : available()) {
+        texts << translated(code, source);
+    }
+    return texts;
 }
 
 QString Language::match(const QString& code) {

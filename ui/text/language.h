@@ -12,6 +12,8 @@ public:
     static QStringList available();
     /// A language's name for itself.
     static QString nameOf(const QString& code);
+    /// A source string, and each of its translations.
+    static QStringList inEvery(const char* source);
     /// The catalogue for a code such as "es_MX", or an empty string.
     static QString match(const QString& code);
 

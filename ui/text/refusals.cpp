@@ -10,7 +10,7 @@ QString describe(const Refusal& refusal, const QString& found) {
     switch (refusal.cause) {
         using enum Refusal::Cause;
     case HeapTooSmall:
-        return Tr::tr("%1 is too small. The least that this game allows is %2.").arg(found, limit);
+        return Tr::tr("%1 is too small. The least allowed here is %2.").arg(found, limit);
     case HeapTooLargeForSum:
         return Tr::tr("%1 is too large to combine with other numbers. The limit is then %2.")
             .arg(found, limit);

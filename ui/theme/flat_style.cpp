@@ -34,6 +34,13 @@ void drawSwitch(const QStyleOption& option, QPainter& painter) {
             knob / 2, colours.card);
 }
 
+void drawTick(const QStyleOption& option, QPainter& painter) {
+    const Colours& colours = coloursFor(option);
+    const bool on = has(option, QStyle::State_On);
+    drawBox(painter, option.rect, 3, on ? colours.win.solid : colours.card, colours.muted);
+    drawBox(painter, QRectF(option.rect).adjusted(4, 4, -4, -4), 1, colours.card);
+}
+
 void drawTab(const QStyleOptionTab& tab, QPainter& painter) {
     const Colours& colours = coloursFor(tab);
     const bool selected = has(tab, QStyle::State_Selected);
@@ -65,6 +72,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     } else if (element == PE_IndicatorCheckBox && widget != nullptr &&
                widget->inherits("QCheckBox")) {
         drawSwitch(*option, *painter);
+    } else if (element == PE_IndicatorCheckBox) {
+        drawTick(*option, *painter);
+    } else if (element == PE_PanelMenu || element == PE_FrameMenu) {
+        drawBox(*painter, option->rect, 0, element == PE_PanelMenu ? colours.card : QColor(),
+                colours.faint);
     } else if (element != PE_FrameTabBarBase) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
@@ -83,10 +95,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         drawBox(*painter, track, scaled(3), colours.neutral.soft);
         track.setWidth(track.width() * std::max(0, bar->progress) / std::max(1, bar->maximum));
         drawBox(*painter, track, scaled(3), colours.win.solid);
+    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+        painter->fillRect(option->rect, colours.card);
     } else if (element == CE_MenuBarItem && !has(*option, State_Selected)) {
         // Fusion would rule a line under the menus, which stop short of the window's edge.
-        QCommonStyle::drawControl(element, option, painter,
-                                  widget); // NOLINT(bugprone-parent-virtual-call)
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+        QCommonStyle::drawControl(element, option, painter, widget);
     } else if (element != CE_MenuBarEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -124,7 +138,8 @@ void FlatStyle::drawSlider(const QStyleOptionComplex& option, QPainter& painter,
                            const QWidget* widget) const {
     const Colours& colours = coloursFor(option);
     const QColor accent = has(option, State_Enabled) ? colours.win.solid : colours.faint;
-    const QRectF handle = subControlRect(CC_Slider, &option, SC_SliderHandle, widget);
+    QRectF handle = subControlRect(CC_Slider, &option, SC_SliderHandle, widget);
+    handle.moveTop(QRectF(option.rect).center().y() - handle.height() / 2);
     QRectF track(option.rect.left(), handle.center().y() - 2, option.rect.width(), 4);
     drawBox(painter, track, 2, colours.border);
     track.setRight(handle.center().x());

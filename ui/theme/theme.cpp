@@ -91,7 +91,7 @@ QFont fontOf(TextRole role) {
     case TextRole::Strong:
         return sized(14, QFont::DemiBold);
     case TextRole::Lead:
-        return sized(16, QFont::Normal);
+        return sized(16.6, QFont::Normal);
     case TextRole::Heading:
         return sized(17, QFont::DemiBold);
     case TextRole::Field:

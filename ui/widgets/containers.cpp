@@ -80,6 +80,7 @@ QBoxLayout* row(QWidget* owner, int margin, int spacing) {
 QScrollArea* scrolling(QWidget* content) {
     auto* area = new PageScroller;
     area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
     area->setWidgetResizable(true);
     area->setWidget(content);
     area->viewport()->setAutoFillBackground(false);

@@ -51,7 +51,9 @@ void showGlossary(QWidget& parent) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QBoxLayout* layout = column(dialog, 12, 8);
-    layout->addWidget(scrolling(page));
+    QScrollArea* scroller = scrolling(page);
+    scroller->setFocusPolicy(Qt::StrongFocus);
+    layout->addWidget(scroller);
     layout->addWidget(buttons);
     dialog->resize(QSize(scaled(560), scaled(600)).boundedTo(parent.size()));
     dialog->open();

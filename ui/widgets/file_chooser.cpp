@@ -8,7 +8,7 @@ namespace lastmove {
 
 FileChooser FileChooser::dialogs() {
     return {[](QWidget& parent) {
-                return QFileDialog::getOpenFileName(&parent, Tr::tr("Open a contest input"));
+                return QFileDialog::getOpenFileName(&parent, Tr::tr("Open a file"));
             },
             [](QWidget& parent, const QString& suggestion) {
                 const QString suffix = QFileInfo(suggestion).suffix();

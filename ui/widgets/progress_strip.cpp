@@ -25,9 +25,18 @@ ProgressStrip::ProgressStrip(JobRunner& jobs)
     layout->addWidget(bar_, 1);
     layout->addWidget(button_);
     connect(&jobs, &JobRunner::stateChanged, this, &ProgressStrip::showState);
-    connect(button_, &Chip::clicked, this,
-            [this] { jobs_.isBusy() ? jobs_.cancel() : jobs_.restart(); });
+    connect(button_, &Chip::clicked, this, [this] { jobs_.isBusy() ? cancel() : jobs_.restart(); });
     showState();
+}
+
+// Tabs out of sight may be at the same work, with no Cancel of their own on show.
+void ProgressStrip::cancel() {
+    jobs_.cancel();
+    for (JobRunner* other : window()->findChildren<JobRunner*>()) {
+        if (!static_cast<QWidget*>(other->parent())->isVisible()) {
+            other->cancel();
+        }
+    }
 }
 
 void ProgressStrip::changeEvent(QEvent* event) {

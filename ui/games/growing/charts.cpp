@@ -39,7 +39,7 @@ std::vector<Span> bandsOn(Count turn, Count first, Count last) {
 
 ChartData bandMap(const ChartRequest& request, const Control& /*control*/) {
     const Count width = request.to ? *request.to + 1 : static_cast<Count>(request.setting);
-    const Count height = std::clamp<Count>(width / 5, 6, 80);
+    const Count height = std::clamp<Count>(width / 6, 6, 80);
     const Count chips = request.position.heaps[0];
     const Count turn = request.position.turn;
     const Count first = request.to ? 0 : std::min(chips / width * width, largest + 1 - width);

@@ -54,7 +54,7 @@ QStringList sentences(const Step& step, const Position& position, const Words& w
 class GrowingNarrator final : public Narrator {
 public:
     QString recurrence(std::string_view /*method*/) const override {
-        return Tr::tr("win(c, t) = some k ≤ min(c, t) has win(c − k, t + 1) = false");
+        return Tr::tr("win(c, t) = some 1 ≤ k ≤ min(c, t) has win(c − k, t + 1) = false");
     }
 
     std::vector<CodeLine> pseudocode(const Trace& trace) const override {

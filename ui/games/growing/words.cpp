@@ -48,6 +48,10 @@ public:
             .arg(number(reply.move.take), number(reply.answer.take), number(leftBy(reply.answer)));
     }
 
+    QString moveRule(const Position& position) const override {
+        return Tr::tr("Turn %1 takes at least 1 chip and at most %1.").arg(number(position.turn));
+    }
+
     MethodText method(std::string_view id) const override {
         if (id == "dp") {
             return {Tr::tr("Win/loss table"),

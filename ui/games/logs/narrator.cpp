@@ -52,7 +52,7 @@ public:
                     {0, Tr::tr("for each length a")},
                     {1, Tr::tr("chops = a − 1"), {CountChops}},
                     {1, Tr::tr("total = total + chops"), {Fold}},
-                    {0, Tr::tr("answer: total is odd"), {Answer}}};
+                    {0, Tr::tr("answer: is total odd?"), {Answer}}};
         }
         std::vector<CodeLine> code{{0, Tr::tr("for a = 1 … %1").arg(largestHeap(trace.position()))},
                                    {1, Tr::tr("seen = { }")},

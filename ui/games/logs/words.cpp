@@ -45,6 +45,11 @@ public:
         return Tr::tr("No chop is a mistake: a log of length a always takes a − 1 chops.");
     }
 
+    QString moveRule(const Position& /*position*/) const override {
+        return Tr::tr("A chop splits one log in two and leaves the others. List every piece, also "
+                      "those of length 1.");
+    }
+
     MethodText method(std::string_view id) const override {
         if (id == "parity") {
             return {Tr::tr("Count the chops"),

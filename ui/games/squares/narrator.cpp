@@ -23,8 +23,7 @@ QStringList outcomeSentences(const Step& step) {
     if (step.kind == Win) {
         QStringList sentences{Tr::tr("One such cut is enough, so %1 is a win.").arg(metres)};
         if (const Count untried = step.options.size() - step.tried; untried > 0) {
-            sentences << Tr::tr("The %1 longer cut(s) need not be tried.", nullptr, plural(untried))
-                             .arg(number(untried));
+            sentences << Tr::tr("The longer cut(s) need not be tried.", nullptr, plural(untried));
         }
         return sentences;
     }
@@ -50,7 +49,7 @@ QStringList grundySentences(const Step& step) {
 class SquaresNarrator final : public Narrator {
 public:
     QString recurrence(std::string_view method) const override {
-        return method == "dp" ? Tr::tr("win(n) = some k² ≤ n has win(n − k²) = false")
+        return method == "dp" ? Tr::tr("win(n) = some 1 ≤ k² ≤ n has win(n − k²) = false")
                               : Tr::tr("g(n) = mex { g(n − k²) : 1 ≤ k² ≤ n }");
     }
 

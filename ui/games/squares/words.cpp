@@ -62,6 +62,10 @@ public:
             .arg(number(reply.move.take), number(reply.answer.take), number(leftBy(reply.answer)));
     }
 
+    QString moveRule(const Position& /*position*/) const override {
+        return Tr::tr("A cut takes a square number of metres (1, 4, 9, …) from one spool.");
+    }
+
     MethodText method(std::string_view id) const override {
         if (id == "dp") {
             return {Tr::tr("Win/loss table"),

@@ -1,0 +1,159 @@
+#include "solvers/check/carrying.h"
+
+#include "solvers/check/positions.h"
+
+#include <algorithm>
+#include <set>
+
+namespace lastmove {
+namespace {
+
+/// Calls `found` on each move until it returns true.
+template <typename Found>
+bool anyMove(const Rules& rules, const Position& position, Found found) {
+    for (std::size_t heap = 0; heap < position.heaps.size(); ++heap) {
+        const Count count = rules.moveCount(position.heaps[heap], position.turn);
+        for (Count index = 0; index < count; ++index) {
+            Move move = rules.moveAt(position.heaps[heap], index);
+            move.heap = heap;
+            if (found(move)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Count countMoves(const Rules& rules, const Position& position) {
+    Count count = 0;
+    for (const Count heap : position.heaps) {
+        count += rules.moveCount(heap, position.turn);
+    }
+    return count;
+}
+
+} // namespace
+
+std::size_t Carrying::Hash::operator()(const Position& position) const {
+    Count hash = position.turn;
+    for (const Count heap : position.heaps) {
+        hash = hash * 1'000'003 + heap;
+    }
+    return std::hash<Count>()(hash);
+}
+
+void Carrying::add(Position position, Count given, std::size_t answer) {
+    const Entry& entry = *wrong_.emplace(std::move(position), Earlier{given, answer}).first;
+    if (kind_ == AnswerKind::Outcomes && given == 0) {
+        falseLosses_[layerOf(entry.first)].push_back(&entry);
+    }
+}
+
+Count Carrying::layerOf(const Position& position) const {
+    return game_.layerOf ? game_.layerOf(position) : 0;
+}
+
+const Carrying::Earlier* Carrying::find(const Position& position) const {
+    const auto found = wrong_.find(position);
+    return found == wrong_.end() ? nullptr : &found->second;
+}
+
+const Carrying::Earlier* Carrying::findAfter(const Position& position, const Move& move) const {
+    return find(canonical(game_, after(position, move)));
+}
+
+std::optional<std::size_t> Carrying::sourceOf(const Position& position, Count given) const {
+    if (wrong_.empty()) {
+        return std::nullopt;
+    }
+    if (kind_ == AnswerKind::Grundy) {
+        return sourceOfValue(position, given);
+    }
+    return given != 0 ? sourceOfWin(position) : sourceOfLoss(position);
+}
+
+// A true loss looks like a win if some move leads to a win that was marked as a loss.
+std::optional<std::size_t> Carrying::sourceOfWin(const Position& position) const {
+    const Earlier* source = falseLossAfter(position);
+    return source != nullptr ? std::optional(source->answer) : std::nullopt;
+}
+
+// A true win looks like a loss if every winning move leads to a loss that was marked as a win,
+// and no other move leads to a marked loss.
+std::optional<std::size_t> Carrying::sourceOfLoss(const Position& position) const {
+    const Earlier* source = findAfter(position, game_.solver->bestMove(position, control_).value());
+    if (source == nullptr || falseLossAfter(position) != nullptr) {
+        return std::nullopt;
+    }
+    const auto overlooked = [&](const Move& move) {
+        return findAfter(position, move) == nullptr &&
+               game_.solver->outcome(after(position, move), control_) == Outcome::Loss;
+    };
+    // Where there are too many moves to try, the thousand winning ones listed have to do.
+    if (countMoves(game_.rules, position) > 50'000) {
+        const Verdict verdict = game_.solver->verdict(position, control_);
+        return verdict.moreMoves || std::ranges::any_of(verdict.moves, overlooked)
+                   ? std::nullopt
+                   : std::optional(source->answer);
+    }
+    return anyMove(game_.rules, position, overlooked) ? std::nullopt
+                                                      : std::optional(source->answer);
+}
+
+// Looks through the moves or through the false losses, whichever are fewer.
+const Carrying::Earlier* Carrying::falseLossAfter(const Position& position) const {
+    const std::vector<Move> firstMove = game_.rules.moves(position, 1);
+    const auto layer = firstMove.empty()
+                           ? falseLosses_.end()
+                           : falseLosses_.find(layerOf(after(position, firstMove[0])));
+    if (layer == falseLosses_.end()) {
+        return nullptr;
+    }
+    const Earlier* source = nullptr;
+    if (countMoves(game_.rules, position) <= 8 * layer->second.size()) {
+        anyMove(game_.rules, position, [&](const Move& move) {
+            const Earlier* there = findAfter(position, move);
+            source = there != nullptr && there->given == 0 ? there : nullptr;
+            return source != nullptr;
+        });
+        return source;
+    }
+    const auto found = std::ranges::find_if(layer->second, [&](const Entry* entry) {
+        return moveBetween(game_, position, entry->first).has_value();
+    });
+    return found == layer->second.end() ? nullptr : &(*found)->second;
+}
+
+// Several heaps take the XOR of their values, and one heap the mex over its moves.
+std::optional<std::size_t> Carrying::sourceOfValue(const Position& position, Count given) const {
+    std::optional<std::size_t> source;
+    Position single{{0}};
+    const auto xorOver = [&](const std::vector<Count>& heaps) {
+        Count total = 0;
+        for (const Count heap : heaps) {
+            single.heaps[0] = heap;
+            const Earlier* earlier = find(single);
+            total ^= earlier != nullptr ? earlier->given : game_.grundyOfHeap(heap, control_);
+            source = earlier != nullptr && !source ? earlier->answer : source;
+        }
+        return total;
+    };
+    if (position.heaps.size() > 1) {
+        return xorOver(position.heaps) == given ? source : std::nullopt;
+    }
+    if (given > countMoves(game_.rules, position)) {
+        return std::nullopt;
+    }
+    control_.throwIfStopped();
+    std::set<Count> below;
+    const bool taken = anyMove(game_.rules, position, [&](const Move& move) {
+        const Count value = xorOver(move.leaves.empty() ? std::vector<Count>{0} : move.leaves);
+        if (value < given) {
+            below.insert(value);
+        }
+        return value == given;
+    });
+    return !taken && below.size() == given ? source : std::nullopt;
+}
+
+} // namespace lastmove

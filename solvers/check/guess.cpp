@@ -1,0 +1,69 @@
+#include "solvers/check/guess.h"
+
+#include "solvers/check/positions.h"
+
+#include <algorithm>
+
+namespace lastmove {
+namespace {
+
+constexpr Count mostTurns = 5'000;
+constexpr Count largestSizeOnManyTurns = 20'000;
+constexpr std::size_t mostVariables = 8;
+
+std::vector<std::string> namesOf(const std::vector<Domain::Variable>& variables) {
+    std::vector<std::string> names;
+    std::ranges::transform(variables, std::back_inserter(names), &Domain::Variable::name);
+    return names;
+}
+
+} // namespace
+
+Guess::Guess(const Game& game, std::u16string_view text, Outcome meaning)
+    : variables_(game.domain.variables),
+      formula_(text, namesOf(variables_)),
+      meaning_(meaning),
+      largestSize_(game.domain.largestSize) {
+    for (std::size_t index = 0; index < variables_.size(); ++index) {
+        if (!formula_.uses(index)) {
+            variables_[index].of = nullptr;
+        } else if (variables_[index].of({{1}, 1}) != variables_[index].of({{1}, 2})) {
+            usesTurn_ = true;
+            largestSize_ = largestSizeOnManyTurns;
+        }
+    }
+}
+
+Outcome Guess::at(const Position& position) const {
+    std::array<Formula::Number, mostVariables> values{};
+    for (std::size_t index = 0; index < variables_.size(); ++index) {
+        if (variables_[index].of) {
+            values.at(index) = static_cast<Formula::Number>(variables_[index].of(position));
+        }
+    }
+    return winIf((formula_.evaluate(values) != 0) == (meaning_ == Outcome::Win));
+}
+
+Count Guess::lastTurnFor(Count size) const {
+    return usesTurn_ ? std::clamp<Count>(size, 2, mostTurns) : 1;
+}
+
+GuessResult test(const Game& game, const Guess& guess, Count size, const Control& control) {
+    GuessResult result{size, guess.lastTurnFor(size)};
+    eachPosition(game, size, result.lastTurn, control,
+                 [&](const Position& position, Outcome outcome) {
+                     ++result.checked;
+                     try {
+                         if (guess.at(position) == outcome) {
+                             return true;
+                         }
+                     } catch (const FormulaError& error) {
+                         result.failure = error;
+                     }
+                     result.stoppedAt = position;
+                     return false;
+                 });
+    return result;
+}
+
+} // namespace lastmove

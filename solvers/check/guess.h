@@ -1,0 +1,39 @@
+#pragma once
+
+#include "solvers/core/game.h"
+#include "solvers/formula/formula.h"
+
+namespace lastmove {
+
+/// A student's rule for who wins.
+class Guess {
+public:
+    /// The rule says where the mover has the outcome `meaning`. Throws FormulaError.
+    Guess(const Game& game, std::u16string_view text, Outcome meaning);
+
+    /// Throws FormulaError.
+    Outcome at(const Position& position) const;
+    /// A rule that uses the turn is tested on as many turns as sizes, so on fewer sizes.
+    Count largestSize() const { return largestSize_; }
+    Count lastTurnFor(Count size) const;
+
+private:
+    std::vector<Domain::Variable> variables_;
+    Formula formula_;
+    Outcome meaning_;
+    bool usesTurn_ = false;
+    Count largestSize_;
+};
+
+struct GuessResult {
+    Count size = 0;
+    Count lastTurn = 1;
+    Count checked = 0;
+    /// The smallest position where the rule is wrong or, given `failure`, cannot be worked out.
+    std::optional<Position> stoppedAt;
+    std::optional<FormulaError> failure;
+};
+
+GuessResult test(const Game& game, const Guess& guess, Count size, const Control& control);
+
+} // namespace lastmove

@@ -1,0 +1,77 @@
+#include "solvers/check/positions.h"
+#include "solvers/check/stress.h"
+
+#include <random>
+#include <set>
+
+namespace lastmove {
+namespace {
+
+constexpr Count allUpTo = 64;
+
+// Every small size, then sizes a third apart. Losses can be rare, so each of those comes with the
+// nearest place below it where the outcome changes.
+std::vector<Cases> singleNumbers(const Game& game, const Control& control) {
+    const Limits& limits = game.contest.limits;
+    const auto outcomeAt = [&](Count heap) { return game.solver->outcome({{heap}}, control); };
+    std::set<Count> sizes;
+    for (Count size = limits.smallestHeap; size <= allUpTo; ++size) {
+        sizes.insert(size);
+    }
+    for (Count size = limits.largestHeap; size > allUpTo; size -= size / 4) {
+        Count edge = size;
+        while (outcomeAt(edge) == outcomeAt(size)) {
+            --edge;
+        }
+        sizes.insert({edge, edge + 1, size});
+    }
+    std::vector<Cases> inputs;
+    inputs.reserve(sizes.size());
+    for (const Count size : sizes) {
+        inputs.push_back({{{size}}});
+    }
+    return inputs;
+}
+
+// The smallest sets alone, then many to an input, then random ones that grow to the limits.
+std::vector<Cases> countedLists(const Game& game, const Control& control) {
+    const Contest& contest = game.contest;
+    std::vector<Cases> inputs;
+    eachPosition(game, 5, 1, control, [&](const Position& position, Outcome) {
+        inputs.push_back({position});
+        return true;
+    });
+    inputs.emplace_back();
+    eachPosition(game, 14, 1, control, [&](const Position& position, Outcome) {
+        if (inputs.back().size() == contest.mostCases) {
+            inputs.emplace_back();
+        }
+        inputs.back().push_back(position);
+        return true;
+    });
+    // The engine's output is fixed by the standard; its distributions are not.
+    std::mt19937_64 random(1);
+    constexpr Count rounds = 10;
+    for (Count round = 1; round <= rounds; ++round) {
+        for (Position& position : inputs.emplace_back(contest.mostCases)) {
+            position.heaps.resize(1 + random() % (contest.limits.mostHeaps * round / rounds));
+            for (Count& heap : position.heaps) {
+                heap = 1 + random() % (contest.limits.largestHeap * round / rounds);
+            }
+        }
+    }
+    const Position largest{
+        std::vector<Count>(contest.limits.mostHeaps, contest.limits.largestHeap)};
+    inputs.emplace_back(contest.mostCases, largest);
+    --inputs.back().front().heaps.front();
+    return inputs;
+}
+
+} // namespace
+
+std::vector<Cases> stressInputs(const Game& game, const Control& control) {
+    return game.contest.layout == Contest::Layout::OneNumberEach ? singleNumbers(game, control)
+                                                                 : countedLists(game, control);
+}
+
+} // namespace lastmove

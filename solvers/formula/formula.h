@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace lastmove {
+
+/// Why a formula cannot be read or worked out, and where in its text.
+struct FormulaError : std::exception {
+    enum class Cause {
+        Empty,
+        TooLong,
+        TooDeep,
+        Unexpected,
+        EndsEarly,
+        Unclosed,
+        SingleEquals,
+        NotWhole,
+        UnknownName,
+        WrongArguments,
+        Overflow,
+        DivisionByZero,
+        NegativePower,
+        NegativeRoot,
+    };
+
+    FormulaError(Cause why, std::size_t at, std::size_t size)
+        : cause(why), offset(at), length(size) {}
+
+    Cause cause;
+    std::size_t offset;
+    std::size_t length;
+};
+
+/// An exact whole-number expression with Python's operators. docs/command-line.md has the grammar.
+class Formula {
+public:
+    using Number = std::int64_t;
+
+    static constexpr std::size_t longestText = 1'000;
+    static constexpr int deepestNesting = 50;
+
+    enum class Operation {
+        Constant,
+        Variable,
+        Negate,
+        Not,
+        Abs,
+        Isqrt,
+        Add,
+        Subtract,
+        Multiply,
+        Divide,
+        Remainder,
+        Power,
+        Min,
+        Max,
+        Xor,
+        And,
+        Or,
+        Chain,
+        Less,
+        LessOrEqual,
+        Greater,
+        GreaterOrEqual,
+        Equal,
+        NotEqual,
+    };
+
+    struct Node {
+        Operation operation = Operation::Constant;
+        /// A constant, or the index of a variable.
+        Number value = 0;
+        /// A chain of comparisons holds its first operand, then a node for each comparison.
+        std::vector<Node> operands;
+        std::size_t offset = 0;
+        std::size_t length = 0;
+    };
+
+    /// Throws FormulaError.
+    Formula(std::u16string_view text, const std::vector<std::string>& variables);
+
+    bool uses(std::size_t variable) const;
+    /// Given the variables' values in order. Throws FormulaError.
+    Number evaluate(std::span<const Number> values) const;
+
+private:
+    Node root_;
+};
+
+} // namespace lastmove

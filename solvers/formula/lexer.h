@@ -1,0 +1,23 @@
+#pragma once
+
+#include "solvers/formula/formula.h"
+
+namespace lastmove {
+
+struct FormulaToken {
+    enum class Kind { Number, Name, Symbol, End };
+
+    Kind kind = Kind::End;
+    /// In one spelling: "and" for "&&", "/" for "//", "<=" for "≤".
+    std::string text;
+    Formula::Number value = 0;
+    std::size_t offset = 0;
+    std::size_t length = 0;
+
+    FormulaError error(FormulaError::Cause cause) const { return {cause, offset, length}; }
+};
+
+/// Ends with a token of kind End. Throws FormulaError.
+std::vector<FormulaToken> tokensOf(std::u16string_view text);
+
+} // namespace lastmove

@@ -1,0 +1,184 @@
+// Recursive descent, with a function for each of Python's levels of precedence.
+
+#include "solvers/formula/lexer.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+namespace lastmove {
+namespace {
+
+using Cause = FormulaError::Cause;
+using Kind = FormulaToken::Kind;
+using Node = Formula::Node;
+using Operators = std::map<std::string, Formula::Operation>;
+using enum Formula::Operation;
+
+class Parser {
+public:
+    Parser(std::u16string_view text, const std::vector<std::string>& variables)
+        : tokens_(tokensOf(text)), variables_(variables) {}
+
+    Node whole() {
+        if (next().kind == Kind::End) {
+            throw next().error(Cause::Empty);
+        }
+        Node root = disjunction();
+        if (next().kind != Kind::End) {
+            throw next().error(Cause::Unexpected);
+        }
+        return root;
+    }
+
+private:
+    using Level = Node (Parser::*)();
+
+    const FormulaToken& next() const { return tokens_[at_]; }
+
+    /// Takes the next token if it is one of these, as a node without operands.
+    std::optional<Node> take(const Operators& operators) {
+        const auto found =
+            next().kind == Kind::Symbol ? operators.find(next().text) : operators.end();
+        if (found == operators.end()) {
+            return std::nullopt;
+        }
+        const FormulaToken& token = tokens_[at_++];
+        return Node{found->second, 0, {}, token.offset, token.length};
+    }
+
+    bool skip(const std::string& symbol) { return take({{symbol, Constant}}).has_value(); }
+
+    Node nested(Level level) {
+        if (++depth_ > Formula::deepestNesting) {
+            throw tokens_[at_ - 1].error(Cause::TooDeep);
+        }
+        Node node = (this->*level)();
+        --depth_;
+        return node;
+    }
+
+    Node leftToRight(const Operators& operators, Level operand) {
+        Node left = (this->*operand)();
+        while (std::optional<Node> node = take(operators)) {
+            node->operands.push_back(std::move(left));
+            node->operands.push_back((this->*operand)());
+            left = std::move(*node);
+        }
+        return left;
+    }
+
+    Node disjunction() { return leftToRight({{"or", Or}}, &Parser::conjunction); }
+    Node conjunction() { return leftToRight({{"and", And}}, &Parser::negation); }
+
+    Node negation() {
+        std::optional<Node> node = take({{"not", Not}});
+        if (!node) {
+            return comparison();
+        }
+        node->operands.push_back(nested(&Parser::negation));
+        return std::move(*node);
+    }
+
+    Node comparison() {
+        Node chain{Chain};
+        chain.operands.push_back(sum());
+        while (std::optional<Node> node = take({{"<", Less},
+                                                {"<=", LessOrEqual},
+                                                {">", Greater},
+                                                {">=", GreaterOrEqual},
+                                                {"==", Equal},
+                                                {"!=", NotEqual}})) {
+            node->operands.push_back(sum());
+            chain.operands.push_back(std::move(*node));
+        }
+        return chain.operands.size() > 1 ? std::move(chain) : std::move(chain.operands.front());
+    }
+
+    Node sum() { return leftToRight({{"+", Add}, {"-", Subtract}}, &Parser::product); }
+    Node product() {
+        return leftToRight({{"*", Multiply}, {"/", Divide}, {"%", Remainder}},
+                           &Parser::signedPower);
+    }
+
+    Node signedPower() {
+        if (skip("+")) {
+            return nested(&Parser::signedPower);
+        }
+        std::optional<Node> node = take({{"-", Negate}});
+        if (!node) {
+            Node base = atom();
+            node = take({{"^", Power}});
+            if (!node) {
+                return base;
+            }
+            node->operands.push_back(std::move(base));
+        }
+        node->operands.push_back(nested(&Parser::signedPower));
+        return std::move(*node);
+    }
+
+    Node atom() {
+        const FormulaToken& token = next();
+        if (skip("(")) {
+            Node inside = nested(&Parser::disjunction);
+            close(token);
+            return inside;
+        }
+        if (token.kind == Kind::End || token.kind == Kind::Symbol) {
+            throw token.error(token.kind == Kind::End ? Cause::EndsEarly : Cause::Unexpected);
+        }
+        ++at_;
+        if (token.kind == Kind::Number) {
+            return {Constant, token.value};
+        }
+        const auto variable = std::ranges::find(variables_, token.text);
+        return variable != variables_.end() ? Node{Variable, variable - variables_.begin()}
+                                            : call(token);
+    }
+
+    Node call(const FormulaToken& name) {
+        const Operators functions{
+            {"isqrt", Isqrt}, {"abs", Abs}, {"min", Min}, {"max", Max}, {"xor", Xor}};
+        const auto function = functions.find(name.text);
+        if (function == functions.end()) {
+            throw name.error(Cause::UnknownName);
+        }
+        const FormulaToken& opening = next();
+        if (!skip("(")) {
+            throw name.error(Cause::WrongArguments);
+        }
+        Node node{function->second, 0, {}, name.offset, name.length};
+        do {
+            node.operands.push_back(nested(&Parser::disjunction));
+        } while (skip(","));
+        close(opening);
+        if ((node.operation == Isqrt || node.operation == Abs) != (node.operands.size() == 1)) {
+            throw name.error(Cause::WrongArguments);
+        }
+        return node;
+    }
+
+    void close(const FormulaToken& opening) {
+        if (!skip(")")) {
+            throw next().kind == Kind::End ? opening.error(Cause::Unclosed)
+                                           : next().error(Cause::Unexpected);
+        }
+    }
+
+    std::vector<FormulaToken> tokens_;
+    const std::vector<std::string>& variables_;
+    std::size_t at_ = 0;
+    int depth_ = 0;
+};
+
+} // namespace
+
+Formula::Formula(std::u16string_view text, const std::vector<std::string>& variables) {
+    if (text.size() > longestText) {
+        throw FormulaError(Cause::TooLong, longestText, 1);
+    }
+    root_ = Parser(text, variables).whole();
+}
+
+} // namespace lastmove

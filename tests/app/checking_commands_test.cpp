@@ -1,0 +1,127 @@
+#include "tests/support/homework.h"
+#include "tests/support/program.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+using namespace lastmove;
+
+namespace {
+
+QJsonObject checked(const QString& arguments, const QByteArray& input) {
+    QJsonObject json = runProgram("check --json " + arguments, input).json();
+    json.remove("reading");
+    return json;
+}
+
+QJsonObject stressed(const QString& game, const QString& fault, const QString& timeout = "60") {
+    return runProgram(QString("stress %1 --json --timeout %3 -- \"" SAMPLE_PROGRAM "\" %1 %2")
+                          .arg(game, fault, timeout))
+        .json();
+}
+
+} // namespace
+
+class CheckingCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyHomeworkGetsItsResult() {
+        for (const Homework& homework : homeworks) {
+            const Ran ran =
+                runProgram(QString("check %1 \"%2\"").arg(homework.game(), homework.path()));
+            QCOMPARE(ran.code, homework.exitCode);
+            QCOMPARE(ran.out.isEmpty(), ran.code == 2);
+            for (const char* words : homework.says) {
+                QVERIFY2(QString(ran.out + ran.err).replace(QChar::Nbsp, u' ').contains(words),
+                         qPrintable(ran.out + ran.err));
+            }
+        }
+    }
+
+    void checkPrintsTheContractsJson() {
+        QCOMPARE(checked("squares", "LWLWW LWWLW LW"),
+                 parsedJson(R"({"checked": 12, "right": 10, "matches": [], "wrong": [
+            {"position": [7], "given": "win", "correct": "loss", "cause": "slip"},
+            {"position": [8], "given": "loss", "correct": "win", "cause": "carried"}]})"));
+        QCOMPARE(checked("growing", "dp[3][2] = true\ndp[3][3] = true")["wrong"]
+                     .toArray()
+                     .first()
+                     .toObject()["turn"],
+                 2);
+        QCOMPARE(checked("squares", "g(8) = 2")["wrong"].toArray().first().toObject()["correct"],
+                 1);
+        QCOMPARE(checked("growing", "6 -> 4 -> 3"), parsedJson(R"({"play": [
+            {"from": [6], "to": [4], "mark": "illegal"}, {"from": [4], "to": [3], "mark": "ok"}]})"));
+    }
+
+    void theReadingCanBeOverruled() {
+        QCOMPARE(runProgram("check squares --letters yn", "2 N\n5 N").code, 0);
+        QCOMPARE(checked("squares --letters np", "2 N\n5 N")["right"], 0);
+        const QString shifted = runProgram("check squares", "WLWWL WLWWL").out.section(u'\n', 0, 0);
+        QVERIFY(shifted.contains("start at 1") && shifted.contains("--from 1"));
+        QCOMPARE(runProgram("check squares --from 1", "WLWWL WLWWL").code, 0);
+        QCOMPARE(
+            runProgram("check squares", runProgram("table squares --to 500 --grundy").out.toUtf8())
+                .code,
+            0);
+    }
+
+    void guessRefutesOrSaysHowFarItHolds() {
+        const Ran refuted =
+            runProgram(R"(guess squares "n % 5 == 0 or n % 5 == 2" --losing --json)");
+        QCOMPARE(refuted.json(),
+                 parsedJson(R"({"holds": false, "counterexample": [25], "checked": 26})"));
+        QCOMPARE(refuted.code, 1);
+        const Ran held = runProgram(R"x(guess growing "-isqrt(n) + n < isqrt(n)^2")x");
+        QVERIFY(held.code == 0 && held.out.startsWith("The rule holds up to 5,000") &&
+                !held.out.contains("prove"));
+        const Ran zero = runProgram(R"(guess squares "0 / n")");
+        QVERIFY(zero.code == 2 && zero.out.isEmpty() &&
+                zero.err.contains("at 0 metres: “/” is a division by zero"));
+        QVERIFY(runProgram(R"(guess squares "n % % 2")").err.endsWith("  n % % 2\n      ^\n"));
+    }
+
+    void stressPassesRightPrograms() {
+        QCOMPARE(stressed("squares", "none")["verdict"], "passed");
+        QCOMPARE(stressed("logs", "none")["passed"], true);
+    }
+
+    void stressShrinksFailures() {
+        QJsonObject editorial = stressed("logs", "long-logs");
+        editorial.remove("runs");
+        QCOMPARE(
+            editorial,
+            parsedJson(
+                R"({"passed": false, "verdict": "wrong-answer", "input": "1\n1\n3\n", "expected": "maomao90", "got": "errorgorn"})"));
+        QCOMPARE(stressed("logs", "over-20")["input"], "1\n1\n21\n");
+        QVERIFY(stressed("logs", "no-reset")["input"].toString().startsWith("2\n1\n2\n1\n"));
+        QCOMPARE(stressed("squares", "small-table")["input"], "301\n");
+        const QJsonObject crash = stressed("squares", "crash");
+        QVERIFY(crash["verdict"] == "crash" && crash["input"] == "100\n");
+    }
+
+    void stressBoundsTimeAndOutputAndEndsTheWholeGroup() {
+        const QJsonObject slow = stressed("squares", "slow", "2");
+        QVERIFY(slow["verdict"] == "timeout" && slow["input"].toString().toInt() > 50'000);
+        QCOMPARE(stressed("squares", "flood")["verdict"], "wrong-answer");
+        const int child = stressed("squares", "spawn", "2")["got"].toString().toInt();
+        QVERIFY(child > 0);
+        // A dead process that nobody has collected has no command line.
+        const auto isAlive = [&] {
+            QFile commandLine(QString("/proc/%1/cmdline").arg(child));
+            return commandLine.open(QIODevice::ReadOnly) && !commandLine.readAll().isEmpty();
+        };
+        QTRY_VERIFY(!isAlive());
+    }
+
+    void stressUsesNoShell() {
+        const Ran ran = runProgram(R"(stress squares -- "echo true")");
+        QVERIFY(ran.code == 2 && ran.out.isEmpty() &&
+                ran.err.contains("“echo true” did not start"));
+        QCOMPARE(runProgram("stress squares").code, 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(CheckingCommandsTest)
+#include "checking_commands_test.moc"

@@ -1,0 +1,216 @@
+#include "tests/support/homework.h"
+#include "tests/support/window_driver.h"
+#include "ui/answers/report.h"
+#include "ui/check/blank_sheets.h"
+#include "ui/check/sheet_view.h"
+#include "ui/check/work.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QTemporaryDir>
+
+#include <ranges>
+
+using namespace lastmove;
+
+namespace {
+
+class Student : public WindowDriver {
+public:
+    explicit Student(const QString& folder = {}) : WindowDriver({.theme = Theme::Light}, folder) {
+        press(Qt::Key_3, Qt::AltModifier);
+    }
+
+    QString findings() {
+        QStringList texts;
+        for (const QWidget* each : find("findings").findChildren<QWidget*>()) {
+            if (each->isVisible()) {
+                texts << each->property("text").toString();
+            }
+        }
+        return texts.join(u'\n').replace(QChar::Nbsp, u' ');
+    }
+
+    void fill(const QString& keys) {
+        QTest::keyClicks(QApplication::focusWidget(), keys);
+        settle();
+    }
+
+    SheetModel& sheet() { return find<SheetView>().sheetModel(); }
+    QString row(qsizetype index) {
+        return sheet().sheet().rows.value(index).mid(1).join(QString());
+    }
+};
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+class CheckingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWrongHomeworkLeadsToItsErrorByHints() {
+        Student app;
+        QCOMPARE(app.text("headline"), "Who wins?");
+        app.fill("lwlwwlwwlwlw");
+        QCOMPARE(app.row(3), "LW");
+        QVERIFY(!app.findings().contains("right"));
+        app.click("hints-first");
+        app.click("mark");
+        QVERIFY(app.findings().contains("10 of 12 right.") && !app.findings().contains("7 metres"));
+        QCOMPARE(app.sheet().markAt({1, 8}), SheetModel::CellMark::None);
+        app.press(Qt::Key_Return, Qt::ControlModifier);
+        QVERIFY(app.findings().contains("Look again at 7 metres.") &&
+                !app.findings().contains("leave 6, 3"));
+        QCOMPARE(app.sheet().markAt({1, 8}), SheetModel::CellMark::Slip);
+        QCOMPARE(app.sheet().markAt({1, 9}), SheetModel::CellMark::Carried);
+        app.click("mark");
+        app.click("explain");
+        QVERIFY(app.text("narration").startsWith("Every cut fails, so 7 is a loss."));
+        app.press(Qt::Key_Left, Qt::AltModifier);
+        QVERIFY(app.findings().contains("First slip"));
+    }
+
+    void everyHomeworkFileGetsItsResult() {
+        Student app;
+        for (const Homework& homework : homeworks) {
+            app.click("problem-" + homework.game());
+            app.chosenFile = homework.path();
+            app.click("open");
+            for (const char* words : homework.says) {
+                QVERIFY2(app.findings().contains(words),
+                         qPrintable(homework.file + app.findings()));
+            }
+        }
+        app.click("reread");
+        QVERIFY(app.findings().contains("0 of 2 right."));
+    }
+
+    void pastesAndDrops() {
+        Student app;
+        QApplication::clipboard()->setText("L\tW\tW\r\n");
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(app.row(1), "LWW");
+        QApplication::clipboard()->setText("83\ttrue\n39\tfalse");
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(app.findings().contains("2 of 2 right."));
+
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(homeworks[0].path())});
+        QDragEnterEvent enter({400, 500}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDropEvent drop({400, 500}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QApplication::sendEvent(app.window().windowHandle(), &enter);
+        QApplication::sendEvent(app.window().windowHandle(), &drop);
+        app.settle();
+        QVERIFY(app.findings().contains("10 of 12 right."));
+        app.chosenFile = "no-such-file";
+        app.click("open");
+        QVERIFY(app.findings().contains("cannot be read"));
+        QCOMPARE(app.sheet().sheet().rows.size(), 13);
+    }
+
+    void everyBlankSheetCanBeFilledInEveryLanguage() {
+        const Catalogue catalogue;
+        Language language;
+        for (const QString& code : Language::available()) {
+            language.use(code);
+            for (const Problem& problem : catalogue.problems()) {
+                for (BlankSheet blank : blankSheets(problem, problem.example) |
+                                            std::views::reverse | std::views::drop(1)) {
+                    const std::vector<CellRef> cells =
+                        checkSheet(problem, blank.sheet, blank.options, {}).answerCells;
+                    QVERIFY2(!cells.empty(), qPrintable(blank.name));
+                    for (Count done = 0; const CellRef cell : cells) {
+                        QCOMPARE(blank.sheet.at(cell), "");
+                        const bool digits =
+                            blank.options.kind == AnswerKind::Grundy || code == "es";
+                        blank.sheet.set(cell, digits ? QString::number(done % 2)
+                                                     : letterOf(winIf(done % 2 == 0)));
+                        const Checked checked = checkSheet(problem, blank.sheet, blank.options, {});
+                        const auto* report = std::get_if<Report>(&checked.result);
+                        QVERIFY2(checked.answerCells == cells && report != nullptr &&
+                                     report->checked() == ++done,
+                                 qPrintable(blank.name));
+                    }
+                }
+            }
+        }
+    }
+
+    void typedWorkIsNeverLost() {
+        const QTemporaryDir folder;
+        {
+            Student app(folder.path());
+            app.fill("lwl");
+            app.press(Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(app.row(1), "LW");
+            app.click("problem-logs");
+            app.click("problem-squares");
+            app.click("redo");
+            QCOMPARE(app.row(1), "LWL");
+            // On disk while the window is still open, as a crash would find it.
+            QTRY_VERIFY(
+                contentsOf(folder.filePath("work-squares.json")).contains(R"("L","W","L")"));
+            app.click("check-guess");
+            app.fill("n > 3");
+        }
+        Student again(folder.path());
+        QCOMPARE(again.row(1), "LWL");
+        again.click("check-guess");
+        QCOMPARE(again.find<QLineEdit>("rule").text(), "n > 3");
+    }
+
+    void aDamagedOrNewerFileIsReportedAndLeftAlone() {
+        for (const auto& [stored, message] :
+             {std::pair{R"({"version":1,"rows":[["L")", "is damaged"},
+              {R"({"version":2})", "newer"}}) {
+            const QTemporaryDir folder;
+            QFile file(folder.filePath("work-squares.json"));
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(stored) > 0 && file.flush());
+            Student(folder.path()).fill("lw");
+            Student again(folder.path());
+            QVERIFY(again.text("trouble").contains(message));
+            QCOMPARE(again.row(1), "LW");
+            QCOMPARE(contentsOf(file.fileName()), stored);
+        }
+    }
+
+    void readsTheFirstStoredFormat() {
+        const Work work =
+            std::get<Work>(fromStored(contentsOf(LASTMOVE_ROOT "/tests/fixtures/work-1.json")));
+        QCOMPARE(work.sheet.rows, (QList<QStringList>{{"N", "P", "N"}}));
+        QVERIFY(work.options ==
+                (ReadingOptions{AnswerKind::Outcomes, ReadingOptions::Letters::NextPrevious, 1}));
+        QVERIFY(work.sheet.lineOf(0) == 2 && work.rule == "n % 2" && work.ruleIsForLosses &&
+                work.command == "python3 a.py");
+    }
+
+    void aGuessIsRefutedAsItIsTyped() {
+        Student app;
+        app.click("check-guess");
+        app.select("meaning", true);
+        app.type("rule", "n % 5 = 0");
+        QVERIFY(app.findings().contains("Column 7 of the rule"));
+        app.type("rule", "n % 5 == 0 or n % 5 == 2");
+        QVERIFY(app.findings().contains("The rule first fails at 25 metres"));
+    }
+
+    void aProgramRunsOnlyWhenAsked() {
+        Student app;
+        app.click("problem-logs");
+        app.click("check-program");
+        app.type("command", "\"" SAMPLE_PROGRAM "\" logs long-logs");
+        QVERIFY(!app.findings().contains("Wrong answer"));
+        app.click("run-program");
+        QVERIFY(app.findings().contains("Wrong answer at Logs [3]"));
+    }
+};
+
+QTEST_MAIN(CheckingTest)
+#include "checking_test.moc"

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/answers/layout.h"
+
+namespace lastmove {
+
+/// Settles what single letters mean from the other answers beside them: N is a win beside P, and
+/// a loss beside Y.
+class Letters {
+public:
+    explicit Letters(std::optional<ReadingOptions::Letters> chosen) : chosen_(chosen) {}
+
+    /// Every answer must be noticed before any letter is asked about.
+    void notice(const Item& answer);
+    /// Empty where it could be either.
+    std::optional<bool> wins(QChar letter) const;
+
+private:
+    std::optional<ReadingOptions::Letters> chosen_;
+    QString seen_;
+};
+
+} // namespace lastmove

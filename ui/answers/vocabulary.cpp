@@ -1,0 +1,222 @@
+#include "ui/answers/vocabulary.h"
+
+#include "ui/games/words.h"
+#include "ui/text/language.h"
+#include "ui/text/position_reader.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lastmove {
+namespace {
+
+using Kind = Item::Kind;
+using enum Item::Sense;
+using WordList = std::pair<Item::Sense, const char*>;
+
+constexpr auto answerWords = std::to_array<WordList>({
+    //: Words that students write for a win. In these lists, give your language's words, not a
+    //: word-for-word translation.
+    {Win, QT_TRANSLATE_NOOP("lastmove", "win wins won winning winner hot")},
+    {Loss, QT_TRANSLATE_NOOP("lastmove", "loss losses lose loses loose lost losing loser cold")},
+    {Win, QT_TRANSLATE_NOOP("lastmove", "true first 1st next")},
+    {Loss, QT_TRANSLATE_NOOP("lastmove", "false second 2nd previous")},
+    {Yes, QT_TRANSLATE_NOOP("lastmove", "yes")},
+    {No, QT_TRANSLATE_NOOP("lastmove", "no not")},
+    {Filler,
+     QT_TRANSLATE_NOOP("lastmove", "a an the is are player position positions state states")},
+});
+
+constexpr auto headingWords = std::to_array<WordList>({
+    {TurnHeading, QT_TRANSLATE_NOOP("lastmove", "t turn turns")},
+    {GrundyHeading, QT_TRANSLATE_NOOP("lastmove", "g sg grundy mex nim nimber nimbers")},
+    {OutcomeHeading, QT_TRANSLATE_NOOP("lastmove", "outcome result answer winner win wins dp")},
+    {PositionHeading,
+     QT_TRANSLATE_NOOP("lastmove",
+                       "n c position metres meters chips pile spool size length lengths logs")},
+});
+
+/// In lower case and without accents, so that "SÍ" is "si".
+QStringList wordsIn(const QString& text) {
+    static const QRegularExpression accents(R"(\p{Mn})");
+    static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
+    return text.normalized(QString::NormalizationForm_D)
+        .remove(accents)
+        .toLower()
+        .split(between, Qt::SkipEmptyParts);
+}
+
+/// Without the quotes, emphasis and full stop around it.
+QString bare(const QString& cell) {
+    constexpr QStringView wrapping = u"\"'“”‘’«»*`";
+    QStringView text = QStringView(cell).trimmed();
+    while (!text.isEmpty() && wrapping.contains(text.front())) {
+        text = text.mid(1);
+    }
+    while (!text.isEmpty() && (wrapping.contains(text.back()) || text.back() == u'.')) {
+        text.chop(1);
+    }
+    return text.size() == cell.size() ? cell : text.trimmed().toString();
+}
+
+bool isPadded(const QString& text) {
+    return text.size() == 3 && text[0] == u'0';
+}
+
+bool isAnswerLetter(QChar letter) {
+    return std::ranges::any_of(letterPairs, [&](const auto& pair) {
+        return letter == pair.first || letter == pair.second;
+    });
+}
+
+Item::Sense opposite(Item::Sense sense) {
+    for (const auto& [one, other] : {std::pair{Win, Loss}, {FirstPlayer, SecondPlayer}}) {
+        if (sense == one || sense == other) {
+            return sense == one ? other : one;
+        }
+    }
+    return None;
+}
+
+} // namespace
+
+Vocabulary::Vocabulary(const Words& words) {
+    const auto learn = [](QHash<QString, Item::Sense>& senses, const auto& lists) {
+        for (const auto& [sense, list] : lists) {
+            for (const QString& word : wordsIn(Language::inEvery(list).join(u' '))) {
+                senses.insert(word, sense);
+            }
+        }
+    };
+    learn(answers_, answerWords);
+    learn(headings_, headingWords);
+    answers_.insert(words.player(0).toLower(), FirstPlayer);
+    answers_.insert(words.player(1).toLower(), SecondPlayer);
+    for (const QString& word : wordsIn(Language::inEvery(answerWords[0].second).join(u' ') + u' ' +
+                                       Language::inEvery(answerWords[1].second).join(u' '))) {
+        verbs_.insert(word);
+    }
+}
+
+Item Vocabulary::classify(const QString& cell) const {
+    // Most cells are plain numbers or repeat a few words, and there can be millions.
+    if (!cell.isEmpty() && cell.size() < 19 && !isPadded(cell) &&
+        std::ranges::all_of(cell, [](QChar each) { return each >= u'0' && each <= u'9'; })) {
+        return {.kind = Kind::Number, .numbers = {cell.toULongLong()}};
+    }
+    if (const auto found = known_.constFind(cell); found != known_.cend()) {
+        return *found;
+    }
+    QString text = bare(cell);
+    Item item;
+    if (QStringList{"->", "-->", "=>", "→", "⇒", "⟶", ">"}.contains(text)) {
+        item.kind = Kind::Arrow;
+    } else if (!QStringList{"", "?", "??", "-", "–", "—", "_", "None", "null"}.contains(text)) {
+        const bool leads = text.endsWith(u':') || text.endsWith(u'=');
+        text = bare(leads ? text.chopped(1) : text);
+        item = classifyPosition(text);
+        item = item.is(Kind::Text) ? classifyWords(text) : item;
+        item.leads = leads;
+    }
+    if (known_.size() < 1'000 && item.numbers.isEmpty()) {
+        known_.insert(cell, item);
+    }
+    return item;
+}
+
+Item Vocabulary::classifyPosition(const QString& text) const {
+    static const QRegularExpression call(R"(\A(\p{L}+)\s*([\[(][\d\s,_\[\]]+[\])])\z)");
+    static const QRegularExpression named(R"(\A(\p{L}+)\s*[=:]?\s*(\d+)(\s*[(·].*)?\z)");
+    static const QRegularExpression numeric(
+        R"(\A[\[({]*\s*[-−+]?\d[\d\s.,;_'^*eE+\-\])}\x{a0}\x{202f}⁰¹²³⁴-⁹]*\z)");
+    static const QRegularExpression date(R"(\A\d{1,4}([-.])\d\d?\1\d{2}(\d\d)?\z)");
+    Item item{Kind::Text};
+    QString numbers = text;
+    if (const auto indexed = call.match(text); indexed.hasMatch()) {
+        numbers = indexed.captured(2).replace("][", ", ");
+        item = {Kind::List, headingOf(indexed.captured(1))};
+    } else if (const auto labelled = named.match(text); labelled.hasMatch()) {
+        const Item::Sense heading = headingOf(labelled.captured(1));
+        if (heading != TurnHeading && heading != PositionHeading) {
+            return item;
+        }
+        numbers = labelled.captured(2);
+        item.kind = heading == TurnHeading ? Kind::Turn : Kind::Number;
+    } else if (!numeric.match(text).hasMatch() || date.match(text).hasMatch()) {
+        return item;
+    }
+    const auto read = attempt([&] { return readHeaps(numbers, {}); });
+    const auto* heaps = std::get_if<std::vector<Count>>(&read);
+    if (heaps == nullptr || (isPadded(text) && text.back().isDigit() && text[1].isDigit())) {
+        return {Kind::BadNumber};
+    }
+    item.numbers.append(heaps->data(), std::ssize(*heaps));
+    if (item.is(Kind::Text)) {
+        item.kind = heaps->size() == 1 && !QStringView(u"[({").contains(text[0]) ? Kind::Number
+                                                                                 : Kind::List;
+    }
+    return item;
+}
+
+// One word, or two such as "Ada loses", "gana Boaz" and "not a win", among any filler.
+Item Vocabulary::classifyWords(const QString& text) const {
+    QStringList words = wordsIn(text);
+    const bool hadFiller =
+        words.removeIf([&](const QString& each) { return answers_.value(each) == Filler; }) > 0;
+    if (words.isEmpty()) {
+        return {Kind::Text, hadFiller ? Filler : None};
+    }
+    if (words.size() == 1 && words[0].size() == 1 && isAnswerLetter(words[0][0]) &&
+        (hadFiller || text.size() == 1)) {
+        // "N-position" is never "no".
+        return hadFiller && words[0] == u'n' ? Item{Kind::Answer, Win}
+                                             : Item{Kind::Answer, Letter, words[0][0]};
+    }
+    Item::Sense sense = words.size() == 1 ? answers_.value(words[0]) : None;
+    if (words.size() == 2 && verbs_.contains(words[0]) != verbs_.contains(words[1]) &&
+        !text.contains(u'/')) {
+        const bool verbFirst = verbs_.contains(words[0]);
+        const Item::Sense verb = answers_.value(words[verbFirst ? 0 : 1]);
+        const Item::Sense subject = answers_.value(words[verbFirst ? 1 : 0]);
+        const Item::Sense stated = verb == Win ? subject : opposite(subject);
+        sense = subject == No && !verbFirst ? opposite(verb)
+                                            : (opposite(subject) == None ? None : stated);
+    }
+    return {sense == None ? Kind::Text : Kind::Answer, sense};
+}
+
+Item::Sense Vocabulary::headingOf(const QString& cell) const {
+    // Of "chips\turn" or "g(n)", the first word counts.
+    for (const QString& word : wordsIn(cell)) {
+        if (const Item::Sense sense = headings_.value(word); sense != None) {
+            return sense;
+        }
+    }
+    return None;
+}
+
+bool Vocabulary::isLetterRun(const QString& word) const {
+    if (word.size() < 2 || (word != word.toUpper() && word != word.toLower())) {
+        return false;
+    }
+    const QString letters = word.toLower();
+    return !answers_.contains(letters) && !headings_.contains(letters) &&
+           letters.count(u'?') < letters.size() &&
+           std::ranges::any_of(
+               letterPairs,
+               [&](const auto& pair) {
+                   return letters.count(pair.first) + letters.count(pair.second) +
+                              letters.count(u'?') ==
+                          letters.size();
+               });
+}
+
+InputError Vocabulary::numberErrorIn(const QString& cell) {
+    const QString text = bare(QString(cell).remove(u':').remove(u'='));
+    const auto read = attempt([&] { return readHeaps(text, {}); });
+    const auto* error = std::get_if<InputError>(&read);
+    return error != nullptr ? *error : InputError(InputError::Cause::LoneThousands, {}, text);
+}
+
+} // namespace lastmove

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "ui/text/input_error.h"
+
+#include <QHash>
+#include <QSet>
+#include <QVarLengthArray>
+
+#include <array>
+
+namespace lastmove {
+
+class Words;
+
+/// What one cell of a sheet holds.
+struct Item {
+    enum class Kind { Blank, Text, Number, List, Turn, Answer, Arrow, BadNumber };
+    /// An answer's sense; for Text, what it names as a heading.
+    enum class Sense {
+        None,
+        Win,
+        Loss,
+        Yes,
+        No,
+        FirstPlayer,
+        SecondPlayer,
+        Letter,
+        PositionHeading,
+        TurnHeading,
+        GrundyHeading,
+        OutcomeHeading,
+        Filler,
+    };
+
+    Kind kind = Kind::Blank;
+    Sense sense = Sense::None;
+    /// In lower case, for the sense Letter.
+    QChar letter;
+    /// Written so that an answer must follow: "5:" or "dp[5] =".
+    bool leads = false;
+    /// One for a Number or a Turn.
+    QVarLengthArray<Count, 1> numbers;
+
+    bool is(Kind other) const { return kind == other; }
+    bool isPosition() const { return is(Kind::Number) || is(Kind::List); }
+};
+
+/// Knows the words that students write answers in, in all of the application's languages.
+class Vocabulary {
+public:
+    explicit Vocabulary(const Words& words);
+
+    Item classify(const QString& cell) const;
+    /// What a cell names if it is a heading, which "n", "g" and "win" can be as well as answers.
+    Item::Sense headingOf(const QString& cell) const;
+    /// Whether this is answers of one letter each, written together: "LWLWW".
+    bool isLetterRun(const QString& word) const;
+
+    /// The reason why a cell is a BadNumber.
+    static InputError numberErrorIn(const QString& cell);
+
+private:
+    Item classifyWords(const QString& text) const;
+    Item classifyPosition(const QString& text) const;
+
+    QHash<QString, Item::Sense> answers_;
+    QHash<QString, Item::Sense> headings_;
+    /// The words for winning and losing, which can follow a name: "Ada loses".
+    QSet<QString> verbs_;
+    mutable QHash<QString, Item> known_;
+};
+
+/// The one-letter answers, as (win, loss). Those after the first `usualLetterPairs` count only
+/// where both letters occur: F/S and P/S for first and second.
+inline constexpr std::array<std::pair<char16_t, char16_t>, 10> letterPairs{{{u'w', u'l'},
+                                                                            {u'n', u'p'},
+                                                                            {u't', u'f'},
+                                                                            {u'y', u'n'},
+                                                                            {u'g', u'p'},
+                                                                            {u's', u'n'},
+                                                                            {u'v', u'f'},
+                                                                            {u'v', u'd'},
+                                                                            {u'f', u's'},
+                                                                            {u'p', u's'}}};
+inline constexpr std::size_t usualLetterPairs = 8;
+
+} // namespace lastmove

@@ -1,0 +1,109 @@
+#include "ui/check/blank_sheets.h"
+
+#include "solvers/check/positions.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+#include <algorithm>
+
+namespace lastmove {
+namespace {
+
+constexpr Count cellsAcross = 10;
+
+Sheet table(const Problem& problem, Count last, const QString& label) {
+    Sheet sheet;
+    for (Count first = problem.game.limits.smallestHeap; first <= last; first += cellsAcross) {
+        QStringList positions{problem.words->unit()};
+        for (Count heap = first; heap < first + cellsAcross && heap <= last; ++heap) {
+            positions << QString::number(heap);
+        }
+        QStringList answers(positions.size());
+        answers[0] = label;
+        sheet.rows << positions << answers;
+    }
+    return sheet;
+}
+
+Sheet grid(const Problem& problem, Count last) {
+    constexpr Count turns = 4;
+    Sheet sheet{{{problem.words->unit()}}};
+    for (Count turn = 1; turn <= turns; ++turn) {
+        sheet.rows[0]
+            << Tr::tr("turn %1 · %2").arg(QString::number(turn), problem.words->mover(turn));
+    }
+    for (Count chips = 0; chips <= last; ++chips) {
+        sheet.rows << QStringList(turns + 1);
+        sheet.rows.back()[0] = QString::number(chips);
+    }
+    return sheet;
+}
+
+QString inBrackets(const Position& position) {
+    return u'[' + typedHeaps(position.heaps) + u']';
+}
+
+Sheet list(const std::vector<Position>& positions) {
+    Sheet sheet{{{Tr::tr("position"), Tr::tr("result")}}};
+    for (const Position& position : positions) {
+        sheet.rows << QStringList{inBrackets(position), QString()};
+    }
+    return sheet;
+}
+
+std::vector<Position> smallSets(const Game& game) {
+    std::vector<Position> sets;
+    eachPosition(game, 7, 1, {}, [&](const Position& position, Outcome) {
+        if (position.heaps.size() == 1 ? position.heaps[0] <= 4 : position.heaps[0] > 1) {
+            sets.push_back(position);
+        }
+        return true;
+    });
+    return sets;
+}
+
+Sheet lineOfPlay(const Position& start) {
+    Sheet sheet{{{start.heaps.size() == 1 ? typedHeaps(start.heaps) : inBrackets(start)}}};
+    for (int move = 0; move < 8; ++move) {
+        sheet.rows << QStringList{"→", QString()};
+    }
+    return sheet;
+}
+
+} // namespace
+
+std::vector<BlankSheet> blankSheets(const Problem& problem, const Position& position) {
+    const Game& game = problem.game;
+    const Count last = std::clamp<Count>(largestHeap(position), game.limits.smallestHeap + 9, 999);
+    const ReadingOptions outcomes{.kind = AnswerKind::Outcomes};
+    std::vector<BlankSheet> sheets;
+    if (game.turnMatters) {
+        const Count chips = std::clamp<Count>(largestHeap(position), 4, 99);
+        sheets.push_back(
+            {Tr::tr("Chips by turn, up to %1").arg(chips), grid(problem, chips), outcomes});
+    }
+    if (game.domain.shape == Domain::Shape::SetsOfHeaps) {
+        sheets.push_back({Tr::tr("A list of positions"), list(smallSets(game)), outcomes});
+    }
+    sheets.push_back({Tr::tr("Wins and losses up to %1").arg(last),
+                      table(problem, last, Tr::tr("result")), outcomes});
+    if (game.grundyOfHeap) {
+        sheets.push_back({Tr::tr("Grundy values up to %1").arg(last),
+                          table(problem, last, "g"),
+                          {.kind = AnswerKind::Grundy}});
+    }
+    const QString here = problem.words->describe(position);
+    sheets.push_back({Tr::tr("One answer: %1").arg(here),
+                      list({position}),
+                      {.kind = AnswerKind::Outcomes, .turn = position.turn}});
+    sheets.push_back({Tr::tr("A line of play from: %1").arg(here),
+                      lineOfPlay(position),
+                      {.turn = position.turn}});
+    return sheets;
+}
+
+BlankSheet firstBlankSheet(const Problem& problem) {
+    return blankSheets(problem, {{problem.game.turnMatters ? 6U : 19U}}).front();
+}
+
+} // namespace lastmove

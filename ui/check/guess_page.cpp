@@ -1,0 +1,187 @@
+#include "ui/check/guess_page.h"
+
+#include "ui/answers/guess_text.h"
+#include "ui/charts/chart_view.h"
+#include "ui/check/findings_view.h"
+#include "ui/check/work_book.h"
+#include "ui/scene/job_runner.h"
+#include "ui/text/tr.h"
+#include "ui/widgets/containers.h"
+#include "ui/widgets/legend.h"
+#include "ui/widgets/progress_strip.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace lastmove {
+
+GuessPage::GuessPage(SceneStore& store, WorkBook& book)
+    : Pane(store),
+      book_(book),
+      jobs_(new JobRunner(this)),
+      meaning_(new QComboBox),
+      rule_(new QLineEdit),
+      pointer_(new Label(TextRole::Code)),
+      help_(new Label(TextRole::Small, Label::Ink::Muted)),
+      findings_(new FindingsView),
+      mapDetail_(new Label(TextRole::Small, Label::Ink::Muted)),
+      map_(new ChartView),
+      legend_(new Label(TextRole::Small, Label::Ink::Muted)) {
+    meaning_->setObjectName("meaning");
+    rule_->setObjectName("rule");
+    meaning_->addItem({}, false);
+    meaning_->addItem({}, true);
+    meaning_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    setTextRole(*rule_, TextRole::Code);
+    QBoxLayout* input = row(nullptr, 0, 8);
+    input->addWidget(meaning_);
+    input->addWidget(rule_, 1);
+    auto* ruleCard = new Card;
+    QBoxLayout* top = column(ruleCard, 10, 4);
+    top->addLayout(input);
+    top->addWidget(help_);
+
+    auto* mapCard = new Card;
+    QBoxLayout* left = column(mapCard, 10, 4);
+    left->addWidget(mapDetail_);
+    left->addWidget(map_, 1);
+    left->addWidget(legend_);
+    auto* findingsCard = new Card;
+    QBoxLayout* right = column(findingsCard, 12, 6);
+    right->addWidget(new ProgressStrip(*jobs_));
+    right->addWidget(pointer_);
+    right->addWidget(findings_, 1);
+    auto* cards = new Reflow(560);
+    cards->box().addWidget(mapCard, 2);
+    cards->box().addWidget(findingsCard, 1);
+    QBoxLayout* layout = column(this, 0, 8);
+    layout->addWidget(ruleCard);
+    layout->addWidget(cards, 1);
+    setFocusProxy(rule_);
+
+    const auto keepAndTest = [this] {
+        book_.edit([&](Work& work) {
+            work.rule = rule_->text();
+            work.ruleIsForLosses = meaning_->currentData().toBool();
+        });
+        testRule();
+    };
+    connect(rule_, &QLineEdit::textEdited, this, keepAndTest);
+    connect(meaning_, &QComboBox::activated, this, keepAndTest);
+    connect(jobs_, &JobRunner::becameSlow, this, &GuessPage::showResult);
+    connect(map_, &ChartView::positionChosen, this,
+            [this](const Position& position) { this->store().explain(position, {}); });
+    connect(findings_, &FindingsView::explainAsked, map_, &ChartView::positionChosen);
+}
+
+void GuessPage::showScene() {
+    if (refreshes(game_, scene().game)) {
+        book_.open(problem());
+        rule_->setText(book_.work().rule);
+        meaning_->setCurrentIndex(book_.work().ruleIsForLosses ? 1 : 0);
+        testRule();
+        retranslate();
+    }
+}
+
+GuessPage::Tested GuessPage::testWithMap(const Problem& problem, const Guess& guess,
+                                         const Control& control) {
+    const GuessResult result = test(problem.game, guess, problem.game.domain.usualSize, control);
+    const ChartKind& kind = problem.charts.front();
+    ChartData map =
+        kind.build({result.stoppedAt.value_or(Position{{problem.game.limits.smallestHeap}}),
+                    std::nullopt, kind.setting->usual, true},
+                   control);
+    const bool onlyFirstTurn = result.lastTurn == 1;
+    for (Count index = 0; index < map.size; ++index) {
+        const Position position = map.probe(index).position.value();
+        std::optional<Outcome>& guessed = map.guessed.emplace_back();
+        try {
+            guessed = onlyFirstTurn && position.turn != 1 ? std::nullopt
+                                                          : std::optional(guess.at(position));
+        } catch (const FormulaError&) {
+            guessed.reset();
+        }
+    }
+    map.current = result.stoppedAt ? map.current : std::nullopt;
+    return {result, std::make_shared<const ChartData>(std::move(map))};
+}
+
+void GuessPage::testRule() {
+    result_ = {};
+    try {
+        const Guess guess(problem().game, rule_->text().toStdU16String(),
+                          winIf(!meaning_->currentData().toBool()));
+        jobs_->start([asked = problem(),
+                      guess](const Control& control) { return testWithMap(asked, guess, control); },
+                     [this](Tested tested) {
+                         result_ = std::move(tested);
+                         showResult();
+                     });
+    } catch (const FormulaError& error) {
+        jobs_->drop();
+        result_ = error;
+        showResult();
+    }
+}
+
+void GuessPage::showError(const FormulaError& error, const std::optional<Position>& at) {
+    const Problem& shown = *store().catalogue().find(*game_);
+    if (error.cause == FormulaError::Cause::Empty) {
+        findings_->addText(Tr::tr("Spotted a pattern? Type it as a rule, and it is tested on every "
+                                  "position up to the contest’s limit, smallest first."));
+        return;
+    }
+    const QString rule = rule_->text();
+    const auto start = static_cast<qsizetype>(error.offset);
+    const auto length = static_cast<qsizetype>(error.length);
+    const QString fault = length > 0 ? rule.mid(start, length).left(16) : QStringLiteral("…");
+    pointer_->setRichText(QStringLiteral("%1<u style='background:%2'><b>%3</b></u>%4")
+                              .arg(rule.left(start).right(14).toHtmlEscaped(),
+                                   coloursOf(*this).highlight.name(), fault.toHtmlEscaped(),
+                                   rule.mid(start + length, 8).toHtmlEscaped()));
+    pointer_->show();
+    findings_->addText(describe(error, rule, shown, at), TextRole::Body, Label::Ink::Error);
+}
+
+void GuessPage::showResult() {
+    const auto* tested = std::get_if<Tested>(&result_);
+    findings_->clear();
+    pointer_->hide();
+    if (const auto* error = std::get_if<FormulaError>(&result_)) {
+        showError(*error, {});
+    } else if (tested != nullptr && tested->result.failure) {
+        showError(*tested->result.failure, tested->result.stoppedAt);
+    } else if (tested != nullptr) {
+        findings_->addFinding(findingOf(tested->result, *store().catalogue().find(*game_)));
+    }
+    mapDetail_->setText(tested != nullptr
+                            ? tested->map->text().plainDetail
+                            : Tr::tr("Your rule is drawn here, over the true wins and losses."));
+    map_->setChart(tested != nullptr ? tested->map : nullptr, true);
+    legend_->setVisible(tested != nullptr);
+}
+
+void GuessPage::retranslate() {
+    meaning_->setItemText(0, Tr::tr("The mover wins when"));
+    meaning_->setItemText(1, Tr::tr("The mover loses when"));
+    meaning_->setAccessibleName(Tr::tr("What the rule says"));
+    rule_->setAccessibleName(Tr::tr("Your rule"));
+    map_->setAccessibleName(Tr::tr("Map"));
+    const std::vector<Domain::Variable>& variables = problem().game.domain.variables;
+    rule_->setPlaceholderText(QString::fromStdString(variables.front().name) + " % 2 == 1");
+    const bool sets = problem().game.domain.shape == Domain::Shape::SetsOfHeaps;
+    help_->setText(Tr::tr("Variables: %1. Write as in Python, with isqrt, abs, min, max and xor.")
+                       .arg(variablesOf(problem().game)) +
+                   (sets ? u' ' + Tr::tr("“ones”, “odd” and “even” count the logs of length 1, of "
+                                         "odd and of even length.")
+                         : QString()));
+    const Colours& colours = coloursOf(*this);
+    legend_->setRichText(
+        outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss)) +
+        legendEntry("○", colours.text, colours.card, Tr::tr("your rule says a loss")) +
+        legendEntry("×", colours.text, colours.card, Tr::tr("your rule is wrong")));
+    showResult();
+}
+
+} // namespace lastmove

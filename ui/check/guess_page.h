@@ -1,0 +1,51 @@
+#pragma once
+
+#include "solvers/check/guess.h"
+#include "ui/widgets/pane.h"
+
+class QComboBox;
+class QLineEdit;
+
+namespace lastmove {
+
+class ChartView;
+class FindingsView;
+class JobRunner;
+class Label;
+class WorkBook;
+
+/// Tests a rule as it is typed, and draws it over the pattern map.
+class GuessPage : public Pane {
+public:
+    GuessPage(SceneStore& store, WorkBook& book);
+
+protected:
+    void showScene() override;
+    void retranslate() override;
+
+private:
+    struct Tested {
+        GuessResult result;
+        std::shared_ptr<const ChartData> map;
+    };
+
+    static Tested testWithMap(const Problem& problem, const Guess& guess, const Control& control);
+    void testRule();
+    void showResult();
+    void showError(const FormulaError& error, const std::optional<Position>& at);
+
+    WorkBook& book_;
+    std::optional<QString> game_;
+    std::variant<std::monostate, FormulaError, Tested> result_;
+    JobRunner* jobs_;
+    QComboBox* meaning_;
+    QLineEdit* rule_;
+    Label* pointer_;
+    Label* help_;
+    FindingsView* findings_;
+    Label* mapDetail_;
+    ChartView* map_;
+    Label* legend_;
+};
+
+} // namespace lastmove

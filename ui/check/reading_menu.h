@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/answers/layout.h"
+
+class QMenu;
+
+namespace lastmove {
+
+/// Fills a menu with the ways to overrule how a sheet is read.
+void fillReadingMenu(QMenu& menu, const Game& game, const ReadingOptions& options,
+                     const std::function<void(const ReadingOptions&)>& choose);
+
+} // namespace lastmove

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/answers/layout.h"
+
+namespace lastmove {
+
+/// All that a student has typed for one problem.
+struct Work {
+    Sheet sheet;
+    ReadingOptions options;
+    QString rule;
+    bool ruleIsForLosses = false;
+    /// Only ever run at the user's click.
+    QString command;
+};
+
+enum class WorkFault { Damaged, Newer };
+
+QByteArray toStored(const Work& work);
+std::variant<Work, WorkFault> fromStored(const QByteArray& bytes);
+
+} // namespace lastmove

@@ -1,0 +1,126 @@
+#include "ui/games/reasons.h"
+
+#include "solvers/trace/table.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+#include <map>
+#include <set>
+
+namespace lastmove {
+
+QString whyOutcome(const Problem& problem, const Position& position) {
+    const Game& game = problem.game;
+    const Words& words = *problem.words;
+    const Outcome outcome = game.solver->outcome(position, {});
+    const std::optional<Move> best = game.solver->bestMove(position, {});
+    if (words.whyMovesDoNotMatter() || !best) {
+        return words.reason(position, {outcome});
+    }
+    const QString other = words.mover(position.turn + 1);
+    if (outcome == Outcome::Win) {
+        return Tr::tr("The way to win: %1, a loss for %2.")
+            .arg(words.played(words.mover(position.turn), *best, isSum(position)), other);
+    }
+    if (isSum(position)) {
+        return whyGrundy(problem, position) + u' ' + Tr::tr("A value of 0 is a loss.");
+    }
+    const Count heap = largestHeap(position);
+    const Count count = game.rules.moveCount(heap, position.turn);
+    const QString sizes = joined(count, 8, ", ", [&](Count index) {
+        return QString::number(leftBy(game.rules.moveAt(heap, index)));
+    });
+    return Tr::tr("The moves leave %1: all wins for %2.", nullptr, plural(count)).arg(sizes, other);
+}
+
+QString whyGrundy(const Problem& problem, const Position& position) {
+    const Game& game = problem.game;
+    const auto valueOf = [&](const std::vector<Count>& heaps) {
+        Count total = 0;
+        for (const Count heap : heaps) {
+            total ^= game.grundyOfHeap(heap, {});
+        }
+        return total;
+    };
+    const QString value = number(valueOf(position.heaps));
+    if (position.heaps.size() > 1) {
+        return Tr::tr("The Grundy values combine by XOR: %1 = %2.")
+            .arg(
+                joined(position.heaps.size(), 8, " ⊕ ",
+                       [&](std::size_t index) { return number(valueOf({position.heaps[index]})); }),
+                value);
+    }
+    // That is every cut of a spool; and a log's chops all have the same value.
+    std::set<Count> seen;
+    for (const Move& move : game.rules.moves(position, 4'000)) {
+        seen.insert(valueOf(move.leaves));
+    }
+    const std::vector<Count> values(seen.begin(), seen.end());
+    return Tr::tr("The values one move away are {%1}, and the least one missing is %2.")
+        .arg(typedHeaps(values), value);
+}
+
+Lesson lessonFor(std::string_view mistakeId) {
+    const std::map<std::string_view, Lesson> lessons{
+        {"swapped",
+         {Tr::tr("win and loss are swapped"),
+          Tr::tr("A win is a win for the player about to move. In N and P, that is N: P means that "
+                 "the previous player wins.")}},
+        {"base-case",
+         {Tr::tr("the empty position is a win"),
+          Tr::tr("Whoever faces it has no move, and so has lost. All the other cells build on that "
+                 "one.")}},
+        {"helpful-opponent",
+         {Tr::tr("one winning line proves a win"),
+          Tr::tr("The other player will not help. You choose your own moves, but must beat every "
+                 "reply.")}},
+        {"only-squares",
+         {Tr::tr("only perfect squares win"),
+          Tr::tr("You need not win in one cut. It is enough to leave the other player a loss.")}},
+        {"greedy",
+         {Tr::tr("only the largest cut is tried"),
+          Tr::tr("A smaller cut may be the one that leaves a loss, so try them all.")}},
+        {"strict-bound",
+         {Tr::tr("a cut must leave something (k² < n)"),
+          Tr::tr("A cut may take the whole spool, so the bound is k² ≤ n.")}},
+        {"all-moves",
+         {Tr::tr("every move must lead to a loss"),
+          Tr::tr("You choose your move, so one that leaves a loss is enough.")}},
+        {"odd-wins",
+         {Tr::tr("odd wins and even loses"),
+          Tr::tr("That would hold if every move took 1, but a move can take an even amount too.")}},
+        {"mod-5",
+         {Tr::tr("the losses are 0 or 2 mod 5"),
+          Tr::tr("A pattern in the first rows is no proof. This one lasts only while no cut is a "
+                 "multiple of 5.")}},
+        {"limit-off-by-one",
+         {Tr::tr("turn t may take t + 1"),
+          Tr::tr("Turns count from 1, so the first move takes exactly one chip.")}},
+        {"own-turns",
+         {Tr::tr("each player counts their own turns"),
+          Tr::tr("The turns of both players count together: the limits are 1, 2, 3, …, not 1, 1, "
+                 "2, 2, …")}},
+        {"turn-forgotten",
+         {Tr::tr("the memo forgets the turn"),
+          Tr::tr("The same pile can lose on one turn and win on another, so remember answers by "
+                 "chips and turn.")}},
+        {"fixed-player",
+         {Tr::tr("W means that the first player wins"),
+          Tr::tr("W is about the player who is to move, and on even turns that is the second "
+                 "player.")}},
+        {"count-long-logs",
+         {Tr::tr("count the logs longer than 1"),
+          Tr::tr("A long log is not used up by one chop: a log of length a takes a − 1.")}},
+        {"xor-lengths",
+         {Tr::tr("XOR the lengths, as in Nim"),
+          Tr::tr("XOR combines Grundy values. In Nim those are the sizes, but a log’s value is (a "
+                 "− 1) mod 2.")}},
+        {"total-length",
+         {Tr::tr("an odd total length wins"),
+          Tr::tr(
+              "Count the chops, not the length: each log takes one chop less than its length.")}},
+    };
+    return lessons.at(mistakeId);
+}
+
+} // namespace lastmove

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/games/problem.h"
+
+namespace lastmove {
+
+// Short reasons for a true answer, to set against a wrong one. The game's tables must already
+// reach the position, as these do not expect to wait.
+
+QString whyOutcome(const Problem& problem, const Position& position);
+QString whyGrundy(const Problem& problem, const Position& position);
+
+struct Lesson {
+    /// "only squares win"
+    QString idea;
+    QString correction;
+};
+
+Lesson lessonFor(std::string_view mistakeId);
+
+} // namespace lastmove
