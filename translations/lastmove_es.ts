@@ -947,8 +947,8 @@
         <translation>longitud</translation>
     </message>
     <message>
-        <source>Logs %1</source>
-        <translation>Troncos %1</translation>
+        <source>logs %1</source>
+        <translation>troncos %1</translation>
     </message>
     <message>
         <source>%1 is to move, and no log is long enough to chop.</source>
@@ -1325,8 +1325,8 @@
         <translation>metros</translation>
     </message>
     <message>
-        <source>Spools %1</source>
-        <translation>Bobinas %1</translation>
+        <source>spools %1</source>
+        <translation>bobinas %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 metre(s)</source>
@@ -2622,7 +2622,7 @@
         <translation>Variables: %1. Escribe como en Python, con isqrt, abs, min, max y xor.</translation>
     </message>
     <message>
-        <source>“ones”, “odd” and “even” count the logs of length 1, of odd and of even length.</source>
+        <source>“count” is the number of logs, “total” their sum and “longest” the longest; “ones”, “odd” and “even” count those of length 1, of odd and of even length.</source>
         <translation>«count» es el número de troncos, «total» su suma y «longest» el mayor; «ones», «odd» y «even» cuentan los de longitud 1, impar y par.</translation>
     </message>
     <message>

@@ -81,8 +81,11 @@ std::optional<std::size_t> Carrying::sourceOfWin(const Position& position) const
 // A true win looks like a loss if every winning move leads to a loss that was marked as a win,
 // and no other move leads to a marked loss.
 std::optional<std::size_t> Carrying::sourceOfLoss(const Position& position) const {
+    if (falseLossAfter(position) != nullptr) {
+        return std::nullopt;
+    }
     const Earlier* source = findAfter(position, game_.solver->bestMove(position, control_).value());
-    if (source == nullptr || falseLossAfter(position) != nullptr) {
+    if (source == nullptr) {
         return std::nullopt;
     }
     const auto overlooked = [&](const Move& move) {

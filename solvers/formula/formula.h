@@ -35,7 +35,7 @@ struct FormulaError : std::exception {
     std::size_t length;
 };
 
-/// An exact whole-number expression with Python's operators. docs/command-line.md has the grammar.
+/// An exact whole-number expression with Python's operators. docs/checking.md has the grammar.
 class Formula {
 public:
     using Number = std::int64_t;

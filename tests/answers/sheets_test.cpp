@@ -122,6 +122,7 @@ private slots:
                 "0,L\n1,W\n2,L\n3,W\n4,\n5,?\n0,L",
                 ",0,L\n,1,W\n,2,L\n,3,W",
                 "0 L\n1 1\n2 0\n3 W",
+                "０,L\n１,W\n2,L\n3,W",
                 "0.0,L\n1.0,W\n2.0,L\n3.0,W",
                 "Case 0: L\nCase 1: W\nCase 2: L\nCase 3: W",
                 "0 1 2 3\nL W L W",
@@ -206,7 +207,8 @@ private slots:
         expect("squares", "Line 2: “2.5” is not a whole number", {"5 L\n2.5 W"}, false);
         expect("squares", "Line 1: “-3” is negative", {"-3 W\n5 L"}, false);
         expect("squares", "Line 2: It is not clear which position",
-               {"5 L\nseven L", "n,0,1\n,L,W,L"}, false);
+               {"5 L\nseven L", "n,0,1\n,L,W,L", "n,outcome\nNaN,L\n1,W", "n,outcome\n,L\n1,W"},
+               false);
         expect("squares", "Line 1: “N” could mean", {"2 N\n5 N", "2 N\n5 Y\n7 P", "2 N\n3 W"},
                false);
         expect("squares", "Line 1: These rising numbers", {"0, 2, 5, 7"}, false);
@@ -218,7 +220,7 @@ private slots:
         expect("squares", "Line 2: “2” is neither", {"5 L\n4 2"}, false);
         expect("squares", "Line 2: A quotation mark", {"5,L\n6,\"W\n7,L"}, false);
         expect("squares", "Line 2: The line of play breaks", {"30 -> 29\n20 -> 4"}, false);
-        expect("squares", "No answers", {"", "hello there", "n,result\n[5],?"}, false);
+        expect("squares", "No answers", {"", "n,outcome", "hello there", "n,result\n[5],?"}, false);
         expect("squares", "This is too much", {"losses: 0, 999999999"}, false);
         expect("logs", "Line 1: 0 is too small", {"0 L"}, false);
     }

@@ -208,7 +208,7 @@ private slots:
         app.type("command", "\"" SAMPLE_PROGRAM "\" logs long-logs");
         QVERIFY(!app.findings().contains("Wrong answer"));
         app.click("run-program");
-        QVERIFY(app.findings().contains("Wrong answer at Logs [3]"));
+        QVERIFY(app.findings().contains("Wrong answer at logs [3]"));
     }
 };
 

@@ -41,7 +41,7 @@ QString causeOf(const AnswerError& error, const Words& words) {
                       "each one left open.");
     case Contradiction:
         return Tr::tr("%1: this has a different answer on line %2. Keep one of the two.")
-            .arg(words.describe(error.position), QString::number(error.otherLine));
+            .arg(words.title(error.position), QString::number(error.otherLine));
     case AmbiguousN:
         return Tr::tr("“%1” could mean “no”, a loss, or “the next player wins”, and the other "
                       "answers do not settle it.")

@@ -285,8 +285,11 @@ std::optional<Layout> findUnnumbered(const Cells& cells) {
             !cells.sheet.at({row, 0}).isEmpty() && !cells.sheet.at({row, 0}).contains(u' ')) {
             start = 0;
         }
-        const bool title = !begun && (cells.count(row, Kind::Text) > cells.count(row, *kind) ||
-                                      headsColumn(cells, row));
+        const bool title =
+            !begun && (cells.count(row, Kind::Text) >=
+                           cells.count(row, *kind) +
+                               (cells.headingAt(first) == Sense::PositionHeading ? 0 : 1) ||
+                       headsColumn(cells, row));
         if (start && !title) {
             addRun(layout, cells, {row, *start}, rowsRead++);
         } else {

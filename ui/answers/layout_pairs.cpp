@@ -21,6 +21,7 @@ public:
             inWords_ = startsWithPosition(row) && answerAfterPosition(row);
         }
         readHeader(first);
+        refuseAnswerAbove(first);
         for (qsizetype row = 0; row < cells_.rowCount(); ++row) {
             const bool data = row >= first &&
                               (startsWithPosition(row) || (inWords_ && answerAfterPosition(row)) ||
@@ -61,6 +62,24 @@ private:
             }
         }
         return cells_.rowCount();
+    }
+
+    // Titles come before the data, but "NaN,L" just above it is an answer that has lost its
+    // position.
+    void refuseAnswerAbove(qsizetype firstData) const {
+        const qsizetype row = firstData - 1;
+        for (qsizetype column = 1; column < std::ssize(cells_.row(row)); ++column) {
+            const Item& item = cells_.at({row, column});
+            const bool named =
+                item.sense == Sense::FirstPlayer || item.sense == Sense::SecondPlayer;
+            if (item.is(Kind::Answer) && cells_.at({firstData, column}).is(Kind::Answer) &&
+                !named && cells_.count(row, Kind::Text) <= 1 &&
+                cells_.headingAt({row, 0}) == Sense::None &&
+                cells_.headingAt({row, column}) == Sense::None) {
+                cells_.fail(Cause::NoPosition,
+                            {row, cells_.at({row, 0}).is(Kind::BadNumber) ? 0 : column});
+            }
+        }
     }
 
     void readHeader(qsizetype firstData) {

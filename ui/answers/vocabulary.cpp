@@ -109,6 +109,9 @@ Item Vocabulary::classify(const QString& cell) const {
         return *found;
     }
     QString text = bare(cell);
+    for (QChar& each : text) {
+        each = each.isDigit() ? QChar(u'0' + each.digitValue()) : each;
+    }
     Item item;
     if (QStringList{"->", "-->", "=>", "→", "⇒", "⟶", ">"}.contains(text)) {
         item.kind = Kind::Arrow;

@@ -12,7 +12,7 @@ FindingsView::FindingsView() : list_(column(nullptr, 0, 4)) {
     QBoxLayout* layout = column(page, 0, 0);
     layout->setContentsMargins(0, 0, 4, 0);
     layout->addLayout(list_);
-    layout->addStretch();
+    layout->addStretch(1);
     QScrollArea* scroller = scrolling(page);
     scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     scroller->setMinimumHeight(110);

@@ -33,6 +33,7 @@ GuessPage::GuessPage(SceneStore& store, WorkBook& book)
     meaning_->addItem({}, true);
     meaning_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     setTextRole(*rule_, TextRole::Code);
+    rule_->setTextMargins(6, 0, 6, 0);
     QBoxLayout* input = row(nullptr, 0, 8);
     input->addWidget(meaning_);
     input->addWidget(rule_, 1);
@@ -173,8 +174,9 @@ void GuessPage::retranslate() {
     const bool sets = problem().game.domain.shape == Domain::Shape::SetsOfHeaps;
     help_->setText(Tr::tr("Variables: %1. Write as in Python, with isqrt, abs, min, max and xor.")
                        .arg(variablesOf(problem().game)) +
-                   (sets ? u' ' + Tr::tr("“ones”, “odd” and “even” count the logs of length 1, of "
-                                         "odd and of even length.")
+                   (sets ? u' ' + Tr::tr("“count” is the number of logs, “total” their sum and "
+                                         "“longest” the longest; “ones”, “odd” and “even” count "
+                                         "those of length 1, of odd and of even length.")
                          : QString()));
     const Colours& colours = coloursOf(*this);
     legend_->setRichText(

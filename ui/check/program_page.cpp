@@ -42,6 +42,7 @@ ProgramPage::ProgramPage(SceneStore& store, WorkBook& book, FileChooser files)
     run_->setObjectName("run-program");
     run_->setSolid(true);
     setTextRole(*command_, TextRole::Code);
+    command_->setTextMargins(6, 0, 6, 0);
     command_->setPlaceholderText("python3 solution.py");
     for (const int seconds : {1, 2, 5, 10}) {
         timeout_->addItem({}, seconds);

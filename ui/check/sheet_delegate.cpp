@@ -23,8 +23,8 @@ std::optional<Outcome> outcomeIn(const QString& text) {
 
 // Each mark has a shape of its own: a tick, a cross in a solid ring, an arrow in a dashed one.
 void drawMark(QPainter& painter, const QRectF& box, CellMark mark, const Colours& colours) {
-    const double size = scaled(3);
-    const QPointF centre(box.right() - scaled(6), box.top() + scaled(6.5));
+    const double size = scaled(10) / 4.0;
+    const QPointF centre(box.right() - scaled(5.5), box.top() + scaled(6));
     const auto stroke = [&](std::initializer_list<QPointF> points) {
         QPolygonF line;
         for (const QPointF point : points) {

@@ -32,6 +32,7 @@ SheetView::SheetView() : model_(new SheetModel(this)) {
     verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
     verticalHeader()->setHighlightSections(false);
     setTextRole(*verticalHeader(), TextRole::Small);
+    verticalHeader()->setEnabled(false);
 }
 
 void SheetView::showSheet(const Sheet& sheet) {
@@ -47,12 +48,16 @@ void SheetView::fitColumns() {
     const QFontMetrics metrics(fontOf(TextRole::Small));
     const QList<QStringList>& rows = model_->sheet().rows;
     clearSpans();
-    verticalHeader()->setDefaultSectionSize(scaled(32));
+    // Line numbers are for finding one's place in a file; elsewhere they would pass for positions.
+    verticalHeader()->setHidden(model_->sheet().lines.isEmpty());
+    verticalHeader()->setDefaultSectionSize(scaled(34));
+    const int cellWidth = std::clamp((width() - scaled(90)) / 10, scaled(32), scaled(46));
     horizontalHeader()->setMinimumSectionSize(1);
-    horizontalHeader()->setDefaultSectionSize(scaled(32));
+    horizontalHeader()->setDefaultSectionSize(cellWidth);
     const int columns = model_->columnCount({});
     std::vector<int> widths(static_cast<std::size_t>(std::min<qsizetype>(columns, measuredCells)),
-                            scaled(32));
+                            cellWidth);
+    widths.back() = columns <= measuredCells ? scaled(20) : cellWidth;
     for (int index = 0; index < std::min(rows.size(), measuredCells); ++index) {
         const QStringList& row = rows[index];
         // A title runs across the sheet, and does not widen its column.
@@ -68,9 +73,14 @@ void SheetView::fitColumns() {
                 std::max(widths[column], metrics.horizontalAdvance(text) * 9 / 8 + scaled(12));
         }
     }
-    for (int column = 0; const int width : widths) {
-        setColumnWidth(column++, width);
+    for (int column = 0; const int each : widths) {
+        setColumnWidth(column++, each);
     }
+}
+
+void SheetView::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    fitColumns();
 }
 
 void SheetView::goToCell(CellRef cell) {

@@ -23,6 +23,7 @@ signals:
     void pasteAsked();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -63,7 +63,7 @@ bool TableView::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     QString text;
     if (const std::optional<Cell> cell = cellAt(help->pos())) {
-        text = plainToolTip(words_->describe(positionOf(*cell)) + u'\n' +
+        text = plainToolTip(words_->title(positionOf(*cell)) + u'\n' +
                             Tr::tr("Click to step here. Double-click to make it the position."));
     }
     QToolTip::showText(help->globalPos(), text, this);

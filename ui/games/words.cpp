@@ -9,10 +9,15 @@ QString Words::headline(const Position& position, Outcome outcome) const {
     return Tr::tr("%1 wins").arg(winner(position, outcome));
 }
 
+QString Words::title(const Position& position) const {
+    const QString text = describe(position);
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 QString Words::summary(const Position& position, Outcome outcome) const {
     return (outcome == Outcome::Win ? Tr::tr("%1: a win for the player about to move.")
                                     : Tr::tr("%1: a loss for the player about to move."))
-        .arg(describe(position));
+        .arg(title(position));
 }
 
 MethodText Words::recursionText(bool withMemo, const QString& costWithMemo) {

@@ -42,6 +42,8 @@ public:
     QString winner(const Position& position, Outcome outcome) const {
         return player(winnerOf(position, outcome));
     }
+    /// describe(), for the start of a sentence.
+    QString title(const Position& position) const;
     /// "Ada wins"
     QString headline(const Position& position, Outcome outcome) const;
     /// "83 metres: a win for the player about to move."

@@ -88,7 +88,7 @@ void MethodsPane::retranslate() {
     summary_->setText(summary());
     note_->setText(Tr::tr("%1. Each method starts from nothing and counts its own work. The bars "
                           "use a log scale.")
-                       .arg(problem().words->describe(scene().position)));
+                       .arg(problem().words->title(scene().position)));
 }
 
 } // namespace lastmove

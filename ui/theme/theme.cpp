@@ -118,7 +118,9 @@ void applyAppearance(Theme theme, int zoomPercent) {
         QApplication::setStyle(new FlatStyle);
     }
     QFont font;
-    font.setFamilies({"Inter", QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()});
+    // DejaVu has the symbols that Inter lacks, which saves a slow search of every font.
+    font.setFamilies(
+        {"Inter", "DejaVu Sans", QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()});
     font.setPixelSize(static_cast<int>(std::lround(usualPixelSize * zoomPercent / 100)));
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(theme));

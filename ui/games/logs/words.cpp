@@ -13,7 +13,7 @@ public:
     QString unit() const override { return Tr::tr("length"); }
 
     QString describe(const Position& position) const override {
-        return Tr::tr("Logs %1").arg(bracketed(position.heaps));
+        return Tr::tr("logs %1").arg(bracketed(position.heaps));
     }
 
     QString reason(const Position& position, const Verdict& verdict) const override {

@@ -13,7 +13,7 @@ public:
 
     QString describe(const Position& position) const override {
         if (position.heaps.size() > 1) {
-            return Tr::tr("Spools %1").arg(bracketed(position.heaps));
+            return Tr::tr("spools %1").arg(bracketed(position.heaps));
         }
         const Count metres = position.heaps[0];
         return Tr::tr("%1 metre(s)", nullptr, plural(metres)).arg(number(metres));
