@@ -160,8 +160,8 @@
     <message numerus="yes">
         <source>%1 left open, and not counted.</source>
         <translation>
-            <numerusform>%1 is left open, and not counted.</numerusform>
-            <numerusform>%1 are left open, and not counted.</numerusform>
+            <numerusform>%1 answer is left open, and not counted.</numerusform>
+            <numerusform>%1 answers are left open, and not counted.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2983,5 +2983,17 @@
         <source>Open a file</source>
         <translation>Abrir un archivo</translation>
     </message>
+    <message>
+        <source>This line can be read in more than one way. Give one position and its answer, with any reasoning after them. Several heaps go in brackets: [1, 3].</source>
+        <translation>Esta línea puede leerse de más de una forma. Escribe una posición y su respuesta, y el razonamiento después. Varios montones van entre corchetes: [1, 3].</translation>
+    </message>
+    <message>
+        <source>Under the heading “%1”, the answers may mean the opposite of the usual. Write W or L for the player to move.</source>
+        <translation>Bajo el título «%1», las respuestas podrían significar lo contrario de lo habitual. Escribe G o P según quien va a jugar.</translation>
+    </message>
+    <message>
+        <source>Read as a grid of positions with two heaps.</source>
+        <translation>Leído como una cuadrícula de posiciones con dos montones.</translation>
+    </message>
 </context>
 </TS>

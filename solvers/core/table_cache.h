@@ -22,8 +22,9 @@ public:
             return held.table;
         }
         // One thread extends at a time; the others wait for its result, and can still be stopped.
+        // The first stride is quick, so the window never has to wait for it behind a long job.
         std::unique_lock extending(extending_, std::defer_lock);
-        while (!extending.try_lock_for(std::chrono::milliseconds(10))) {
+        while (last >= stride_ && !extending.try_lock_for(std::chrono::milliseconds(10))) {
             control.throwIfStopped();
         }
         const Snapshot held = snapshot();
@@ -34,7 +35,9 @@ public:
         auto table = std::make_shared<Table>(*held.table);
         extend_(*table, size - 1, control);
         const std::scoped_lock lock(holding_);
-        held_ = {table, size};
+        if (size > held_.size) {
+            held_ = {table, size};
+        }
         return table;
     }
 

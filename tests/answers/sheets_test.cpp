@@ -181,9 +181,39 @@ private slots:
         expect("logs", "1=L 2=W", {"L W"});
     }
 
+    void numberedItemsIndexesAndNotes() {
+        expect("logs", "1=L 2,4,2,1=W",
+               {"1. [2,4,2,1] errorgorn\n2. [1] maomao90", "1) 2 4 2 1 W\n2) 1 L",
+                "Case 1: 2 4 2 1 W\nCase 2: 1 L", "n,logs,winner\n4,2 4 2 1,W\n1,1,L"});
+        expect("squares", "1=W 2=L 3=W",
+               {",n,win\n0,1,True\n1,2,False\n2,3,True",
+                "   n    win\n0  1   True\n1  2  False\n2  3   True", "1 - W\n2 – L\n3 - win",
+                "n,result,why\n1,W,1->0\n2,L,no way\n3,W,3->2", "1 W (1 -> 0)\n2 L\n3 W",
+                "wins: 1,3\nlosses: 2", "1. W\n2. L\n3. W"});
+        expect("squares", "0=L 1=W 2=L 3=W 4=W 5=L 6=W",
+               {"wins: 1,3,4,6\nlosses: 0,2,5", "L: 0 2 5\nW: 1 3 4 6",
+                "  0 1 2 3 4\n0 L W L W W\n5 L W"});
+        expect("squares", "0=L 2=L 5=L 1=W 3=W 4=W",
+               {"Perdedoras: 0, 2 y 5", "losses: 0, 2 and 5", "Ada loses for n = 0, 2, 5"});
+        expect("squares", "0=L 2=L 1=W 3=W 4=W", {"Losing positions up to 4: 0 2"});
+        expect("growing", "0=L 2=L 3=L 1=W", {"losses: 0, 2–3", "losses: 0 2-3"});
+        expect("growing", "0@2=L 3@2=L 4@2=L 1@2=W 2@2=W", {"Turn 2 losses: 0, 3-4"});
+        expect("growing", "0@1=L 0@2=L 1@1=W 1@2=W 2@1=L 2@2=W",
+               {"turn 1\n0 L\n1 W\n2 L\nturn 2\n0 L\n1 W\n2 W", "t=1: L W L\nt=2: L W W",
+                "turn 1\nL W L\nturn 2\nL W W", "turn 1\nn 0 1 2\nL W L\nturn 2\nn 0 1 2\nL W W"});
+        expect("logs", "1,1=L 1,2=W 2,2=L", {",1,2\n1,L,W\n2,W,L"});
+        QVERIFY(read("growing", "[[False, False, False], [True, True, True], [False, True, True], "
+                                "[False, False, True]]")
+                    .endsWith("12 of 12 are right."));
+        expect("squares", "Line 2: This line can be read in more",
+               {"0 L\n3, 4: W", "0 L\n5: 4 W, 1 W, so L"}, false);
+        expect("squares", "Line 1: Under the heading", {"n,losing?\n0,T\n1,F", "n,loser\n0,Ada"},
+               false);
+    }
+
     void linesOfPlay() {
         expect("squares", "30 29 20",
-               {"30 -> 29 -> 20", "30→29→20", "My game\n30 ->\n29 -> 20",
+               {"30 -> 29 -> 20", "30→29→20", "30\n-> 29\n-> 20\n->", "My game\n30 ->\n29 -> 20",
                 "Ada: 30 -> 29\nBoaz: 29 -> 20"});
         expect("logs", "3 1,2 1,1,1", {"[3] -> [1, 2] -> [1,1,1]", "3 -> 1 2 -> 1 1 1"});
     }

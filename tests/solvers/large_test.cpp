@@ -8,6 +8,7 @@
 #include <QTest>
 
 #include <random>
+#include <thread>
 
 using namespace lastmove;
 
@@ -68,6 +69,19 @@ private slots:
             list.extend(last, {});
         }
         QVERIFY(std::ranges::equal(list.upTo(900'000), expected));
+    }
+
+    void aSmallQuestionDoesNotWaitBehindALongOne() {
+        const Game game = makeGame("squares").value();
+        std::stop_source source;
+        std::optional<Outcome> meanwhile;
+        const Control control{
+            source.get_token(), [&](double) {
+                std::jthread([&] { meanwhile = game.solver->outcome({{83}}, {}); }).join();
+                source.request_stop();
+            }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, game.solver->outcome({{powerOfTen(9)}}, control));
+        QCOMPARE(meanwhile, Outcome::Win);
     }
 
     void squareRootsAreExact() {

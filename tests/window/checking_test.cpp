@@ -92,6 +92,21 @@ private slots:
         QVERIFY(app.findings().contains("0 of 2 right."));
     }
 
+    void aLineOfPlayIsTypedIntoABlankSheet() {
+        Student app;
+        app.click("new");
+        app.press(Qt::Key_Up);
+        app.press(Qt::Key_Return);
+        for (const char* keys : {"29", "20"}) {
+            for (const QChar key : QString(keys)) {
+                app.fill(key);
+            }
+            app.press(Qt::Key_Return);
+        }
+        app.click("mark");
+        QVERIFY2(app.findings().contains("29 → 20 takes the win"), qPrintable(app.findings()));
+    }
+
     void pastesAndDrops() {
         Student app;
         QApplication::clipboard()->setText("L\tW\tW\r\n");

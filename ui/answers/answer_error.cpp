@@ -39,6 +39,14 @@ QString causeOf(const AnswerError& error, const Words& words) {
     case Misaligned:
         return Tr::tr("These answers do not line up with the positions above them. Write ? for "
                       "each one left open.");
+    case UnclearRow:
+        return Tr::tr(
+            "This line can be read in more than one way. Give one position and its answer, with "
+            "any reasoning after them. Several heaps go in brackets: [1, 3].");
+    case LosingHeading:
+        return Tr::tr("Under the heading “%1”, the answers may mean the opposite of the usual. "
+                      "Write W or L for the player to move.")
+            .arg(found);
     case Contradiction:
         return Tr::tr("%1: this has a different answer on line %2. Keep one of the two.")
             .arg(words.title(error.position), QString::number(error.otherLine));

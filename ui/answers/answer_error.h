@@ -21,6 +21,8 @@ struct AnswerError : std::exception {
         NotAnAnswer,
         NoPosition,
         Misaligned,
+        UnclearRow,
+        LosingHeading,
         Contradiction,
         AmbiguousN,
         AmbiguousList,

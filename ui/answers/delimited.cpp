@@ -41,9 +41,9 @@ struct Collector {
 
 std::optional<char> delimiterOf(const QString& text) {
     static const QRegularExpression quoted(R"("[^"\n]*")");
-    // Commas in "[2, 4]" and "100,000 W" separate no fields.
+    // Commas in "[2, 4]", "100,000 W" and "losses: 0, 2" separate no fields.
     static const QRegularExpression listed(
-        R"([\[({][^\])}\n]*,\s*[\d'TF]|(?<![\d,])\d{1,3}(,\d{3})+[ :=])");
+        R"([\[({][^\])}\n]*,\s*[\d'TF]|(?<![\d,])\d{1,3}(,\d{3})+[ :=]|[:=] *[\d–-]+, +\d)");
     const QString sample = text.left(20'000).remove(quoted);
     const QList<QStringView> lines = QStringView(sample).split(u'\n', Qt::SkipEmptyParts);
     for (const char delimiter : {'|', '\t', ';', ','}) {

@@ -47,6 +47,13 @@ qsizetype Cells::firstFilled(qsizetype rowIndex) const {
            items.begin();
 }
 
+std::optional<Count> Cells::turnHeadedBy(qsizetype index) const {
+    const Item& first = at({index, firstFilled(index)});
+    const bool alone = first.is(Kind::Turn) && count(index, Kind::Turn) == 1 &&
+                       positionsIn(index) == 0 && count(index, Kind::Answer) == 0;
+    return alone && game.turnMatters ? std::optional(first.numbers[0]) : std::nullopt;
+}
+
 Slot Cells::slotAt(CellRef answer, CellRef origin) const {
     const auto& numbers = at(origin).numbers;
     return {answer, {numbers.begin(), numbers.end()}, std::nullopt, origin};
@@ -59,7 +66,7 @@ void Cells::fail(AnswerError::Cause cause, CellRef cell) const {
 }
 
 void Cells::skipRow(Layout& layout, qsizetype index) const {
-    if (isEmptyRow(index)) {
+    if (isEmptyRow(index) || turnHeadedBy(index)) {
         return;
     }
     const std::span<const Item> items = row(index);

@@ -42,6 +42,8 @@ struct Layout {
     std::vector<Slot> places;
     /// Listed: for each slot, the cell that says what its list is of.
     std::vector<CellRef> labels;
+    /// Listed: how far the list says that it goes.
+    std::optional<Count> upTo;
     bool grundyNamed = false;
     bool rowsAreTurns = false;
     /// Rows of titles and remarks, and the first other cell that is not marked.
@@ -66,6 +68,8 @@ public:
     bool isEmptyRow(qsizetype index) const {
         return count(index, Item::Kind::Blank) == std::ssize(row(index));
     }
+    /// The turn of a row such as "turn 2", which holds for the answers below it.
+    std::optional<Count> turnHeadedBy(qsizetype index) const;
     /// The first cell that is not blank, or the row's length.
     qsizetype firstFilled(qsizetype rowIndex) const;
     Item::Sense headingAt(CellRef cell) const { return vocabulary.headingOf(sheet.at(cell)); }

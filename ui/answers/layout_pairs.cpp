@@ -34,7 +34,7 @@ public:
 private:
     bool startsWithPosition(qsizetype row) const {
         const Item& first = cells_.at({row, cells_.firstFilled(row)});
-        return first.isPosition() || first.is(Kind::Turn);
+        return first.isPosition() || (first.is(Kind::Turn) && !cells_.turnHeadedBy(row));
     }
 
     bool answerAfterPosition(qsizetype row) const {
@@ -50,7 +50,9 @@ private:
         for (qsizetype row = 0; row < cells_.rowCount(); ++row) {
             const bool datedTitle = cells_.count(row, Kind::Text) > 1 &&
                                     !answerAfterPosition(row) && cells_.positionsIn(row) == 1;
-            if (startsWithPosition(row) && !datedTitle) {
+            const bool offsets = cells_.count(row, Kind::Number) > 2 && !answerAfterPosition(row) &&
+                                 cells_.count(row + 1, Kind::Answer) > 2;
+            if (startsWithPosition(row) && !datedTitle && !offsets) {
                 return row;
             }
         }
@@ -84,7 +86,7 @@ private:
 
     void readHeader(qsizetype firstData) {
         qsizetype row = firstData - 1;
-        while (row >= 0 && cells_.isEmptyRow(row)) {
+        while (row >= 0 && (cells_.isEmptyRow(row) || cells_.turnHeadedBy(row))) {
             --row;
         }
         const std::span<const Item> data = cells_.row(firstData);
@@ -102,7 +104,10 @@ private:
                 turnColumn_ = column;
             } else if (heading == Sense::PositionHeading && below.isPosition() &&
                        cells_.positionsIn(firstData) > 1) {
-                positionColumn_ = column;
+                // In "n, logs" the n is only a count.
+                positionColumn_ = positionColumn_ && cells_.sheet.at({row, column}).size() == 1
+                                      ? positionColumn_
+                                      : column;
             } else if (heading == Sense::GrundyHeading && column > 0 && !below.is(Kind::Answer)) {
                 grundyColumn = column;
             } else if (heading == Sense::OutcomeHeading && column > 0 &&
@@ -118,6 +123,50 @@ private:
         }
         layout_.grundyNamed = layout_.grundyNamed && grundy;
         header_ = row;
+        refuseLosingHeading(firstData);
+    }
+
+    // Under "losing?", true is a loss.
+    void refuseLosingHeading(qsizetype firstData) const {
+        for (qsizetype column = 1; column < std::ssize(cells_.row(header_)); ++column) {
+            const Item& below = cells_.at({firstData, column});
+            if (cells_.at({header_, column}).sense == Sense::Loss &&
+                cells_.headingAt({header_, column - 1}) != Sense::None && !below.is(Kind::Text) &&
+                !below.is(Kind::Blank) && below.letter != u'w' && below.letter != u'l') {
+                cells_.fail(Cause::LosingHeading, {header_, column});
+            }
+        }
+    }
+
+    /// Whether a row starts with its number in a list, "2." or "Case 2:", or a data frame's index.
+    bool isItemNumber(CellRef cell) const {
+        const Item& item = cells_.at(cell);
+        const Item& next = cells_.at({cell.row, cell.column + 1});
+        const Count done = layout_.places.size();
+        if (!item.is(Kind::Number) || !next.isPosition() ||
+            cells_.count(cell.row, Kind::Answer) != 1 || item.numbers[0] - done > 1) {
+            return false;
+        }
+        const bool unheaded =
+            cells_.game.domain.shape == Domain::Shape::OneHeap &&
+            cells_.headingAt({header_, 0}) == Sense::PositionHeading &&
+            cells_.row(cell.row).size() == cells_.row(header_).size() + 1 &&
+            cells_.at({cell.row, std::ssize(cells_.row(header_))}).is(Kind::Answer);
+        return unheaded || next.is(Kind::List) || item.leads ||
+               !cells_.sheet.at(cell).back().isDigit();
+    }
+
+    // "5: 4 W, 1 W, so L" has its answer last, and "3, 4: W" may be one position or two.
+    void refuseUnclear(const Slot& slot) const {
+        const bool reasoned = cells_.at(slot.cell).isPosition() && inWords_ &&
+                              cells_.count(slot.cell.row, Kind::Answer) > 0;
+        const Item& last = cells_.at({slot.cell.row, slot.cell.column - 1});
+        const bool several = slot.heaps.size() > 1 && last.is(Kind::Number) && last.leads &&
+                             !cells_.game.turnMatters &&
+                             cells_.game.domain.shape == Domain::Shape::OneHeap;
+        if (reasoned || several) {
+            cells_.fail(Cause::UnclearRow, slot.origin);
+        }
     }
 
     /// Where the answer to the position that starts at `from` is, or is missing.
@@ -143,8 +192,9 @@ private:
         }
         // Words such as "metres" and empty columns may stand between a position and its answer.
         qsizetype word = end;
-        while (word < size && (at(word).is(Kind::Text) || at(word).is(Kind::Turn) ||
-                               cells_.sheet.at({from.row, word}).isEmpty())) {
+        while (word < size &&
+               (at(word).is(Kind::Text) || at(word).is(Kind::Turn) ||
+                (at(word).is(Kind::Blank) && cells_.sheet.at({from.row, word}) != u'?'))) {
             ++word;
         }
         if (at(word).is(Kind::Answer)) {
@@ -164,7 +214,8 @@ private:
             const bool otherColumn =
                 positionColumn_ && from.column <= *positionColumn_ &&
                 cell.column != *positionColumn_ &&
-                !cells_.at({header_, cell.column}).is(Kind::Blank) &&
+                (cell.column < *positionColumn_ ||
+                 !cells_.at({header_, cell.column}).is(Kind::Blank)) &&
                 std::ssize(cells_.row(from.row)) == std::ssize(cells_.row(header_));
             if (item.is(Kind::BadNumber)) {
                 cells_.fail(Cause::NoPosition, cell);
@@ -203,8 +254,10 @@ private:
 
     void readRow(qsizetype row) {
         CellRef cell = nextPosition({row, 0});
+        cell.column += isItemNumber(cell) ? 1 : 0;
         while (true) {
             Slot slot = slotFrom(cell, answerColumn(cell));
+            refuseUnclear(slot);
             const qsizetype length = wrappedLength(slot);
             wrapped_ = wrapped_ || length > 1;
             layout_.places.push_back(slot);

@@ -1,4 +1,4 @@
-// The two forms that are headed by a row of numbers: answers below it, or a chips-by-turn grid.
+// The two forms that are headed by a row of numbers: answers below it, or a grid.
 
 #include "ui/answers/layout.h"
 
@@ -30,7 +30,7 @@ std::optional<Ruler> rulerIn(const Cells& cells, qsizetype row) {
     const auto isRemark = [](const Item& item) {
         return item.is(Kind::Blank) || item.is(Kind::Text);
     };
-    if (first == end || !std::all_of(end, items.end(), isRemark) ||
+    if (first == end || cells.turnHeadedBy(row) || !std::all_of(end, items.end(), isRemark) ||
         std::any_of(items.begin(), first, [](const Item& item) { return item.isPosition(); })) {
         return std::nullopt;
     }
@@ -86,7 +86,11 @@ bool headsAnswers(const Cells& cells, const Ruler& ruler) {
         return below.words == 0 ? labelled && below.others == 0
                                 : (labelled || width > 1) && below.words >= below.others;
     }
-    // Numbers below numbers could also be rows of a position and its value.
+    // Numbers below numbers could also be lists of wins and losses, or rows of a position and its
+    // value.
+    if (!labelled && cells.count(ruler.row, Kind::Answer) > 0) {
+        return false;
+    }
     const bool relabelled = labelOf(cells, row, ruler) != Sense::PositionHeading;
     return ruler.rising &&
            (labelled ? relabelled
@@ -140,7 +144,8 @@ std::optional<Ruler> gridRuler(const Cells& cells) {
         const std::optional<Ruler> ruler = rulerIn(cells, row);
         const qsizetype next = rowBelow(cells, row);
         if (ruler && ruler->end - ruler->first > 1 && headColumn(cells, next, *ruler) >= 0 &&
-            beneath(cells, *ruler, next).others <= 1) {
+            beneath(cells, *ruler, next).others <= 1 &&
+            (cells.game.turnMatters || (ruler->rising && beneath(cells, *ruler, next).words > 1))) {
             return ruler;
         }
     }
@@ -150,7 +155,11 @@ std::optional<Ruler> gridRuler(const Cells& cells) {
 } // namespace
 
 std::optional<Layout> findGrid(const Cells& cells) {
-    const std::optional<Ruler> ruler = cells.game.turnMatters ? gridRuler(cells) : std::nullopt;
+    // Without turns, the two axes are two heaps.
+    const bool byTurn = cells.game.turnMatters;
+    const std::optional<Ruler> ruler =
+        byTurn || cells.game.domain.shape == Domain::Shape::SetsOfHeaps ? gridRuler(cells)
+                                                                        : std::nullopt;
     if (!ruler) {
         return std::nullopt;
     }
@@ -168,7 +177,12 @@ std::optional<Layout> findGrid(const Cells& cells) {
             addRow(layout, cells, *ruler, row, [&](CellRef cell) {
                 const CellRef top{ruler->row, cell.column};
                 Slot slot = cells.slotAt(cell, layout.rowsAreTurns ? top : head);
-                slot.turn = cells.at(layout.rowsAreTurns ? head : top).numbers.front();
+                const Count other = cells.at(layout.rowsAreTurns ? head : top).numbers.front();
+                if (byTurn) {
+                    slot.turn = other;
+                } else {
+                    slot.heaps.push_back(other);
+                }
                 return slot;
             });
         } else if (row != ruler->row) {

@@ -84,12 +84,25 @@ std::vector<Piece> wordsOf(QStringView line, SplitStyle style) {
         const qsizetype list = style.openLists ? 0 : listLength(rest);
         const qsizetype length = std::max({arrow, list, wordLength(rest)});
         const qsizetype end = length == 0 || arrow > 0 ? at + length : withSign(line, at + length);
+        // "1)" numbers an item of a list, as "1." does.
+        const bool item =
+            at == 0 && length > 0 && line[0].isDigit() && line.mid(end).startsWith(u')');
         if (length > 0) {
-            pieces.push_back({line.mid(at, end - at).toString(), at, end});
+            pieces.push_back({line.mid(at, end - at).toString() + (item ? "." : ""), at, end});
         }
         at = std::max(end, at + 1);
     }
     return pieces;
+}
+
+/// The "and" of "5, 7 and 10", whose Spanish "y" would pass for yes.
+bool joinsList(const std::vector<Piece>& words, std::size_t index) {
+    const auto isNumber = [&](std::size_t at) {
+        return at < words.size() && words[at].text.front().isDigit();
+    };
+    return isNumber(index - 2) && isNumber(index - 1) && isNumber(index + 1) &&
+           (index + 2 == words.size() || !words[index + 2].text.front().isLetter()) &&
+           (words[index].text == u"and" || words[index].text == u'y' || words[index].text == u'&');
 }
 
 /// How many pieces from `first` make one phrase.
@@ -111,7 +124,8 @@ std::size_t phraseLength(QStringView line, const std::vector<Piece>& pieces, std
     }
     // "turn 2" names one turn, but "turn 1 2 3" heads a row of them.
     if (pieces[first + 1].text.front().isDigit()) {
-        const bool heads = first + 2 < pieces.size() && pieces[first + 2].text.front().isDigit();
+        const bool heads =
+            first == 0 && first + 2 < pieces.size() && pieces[first + 2].text.front().isDigit();
         const Item item = heads ? Item() : vocabulary.classify(textOf(2));
         const bool spelledOut = pieces[first].text.size() > 1;
         return spelledOut && (item.is(Item::Kind::Turn) ||
@@ -136,6 +150,9 @@ std::vector<Piece> splitLine(QStringView line, const Vocabulary& vocabulary, Spl
         const Piece& word = words[index];
         const std::size_t count = phraseLength(line, words, index, vocabulary);
         index += count;
+        if (joinsList(words, index - count)) {
+            continue;
+        }
         const bool digits = word.text.front().isDigit();
         const bool run = digits
                              ? style.digitRuns &&

@@ -61,7 +61,12 @@ private:
     // There is no turn 0, so a sheet that has one counts from it.
     void settleTurns() {
         bool hasZero = false;
+        std::optional<Count> blockTurn;
+        qsizetype row = 0;
         for (Slot& slot : layout_.places) {
+            for (; game_.turnMatters && row < slot.cell.row; ++row) {
+                blockTurn = cells_.turnHeadedBy(row) ? cells_.turnHeadedBy(row) : blockTurn;
+            }
             if (game_.turnMatters && !slot.turn && slot.heaps.size() == 2 &&
                 layout_.form != Form::Play) {
                 const bool turnFirst = cells_.options.rowsAreTurns == true;
@@ -69,6 +74,7 @@ private:
                 slot.heaps = {slot.heaps[turnFirst ? 1 : 0]};
                 reading_.rowsAreTurns = turnFirst;
             }
+            slot.turn = slot.turn ? slot.turn : blockTurn;
             reading_.hasTurns = reading_.hasTurns || slot.turn;
             hasZero = hasZero || slot.turn == 0U;
         }
@@ -215,24 +221,28 @@ private:
     // A list of the losses says that all else, up to the last of them, wins.
     void addImplied() {
         const std::vector<Given>& listed = reading_.answers;
-        if (layout_.form != Form::Listed || std::ranges::any_of(listed, [&](const Given& each) {
-                return each.value != listed.front().value || each.position.heaps.size() > 1;
+        if (layout_.form != Form::Listed || listed.empty() ||
+            std::ranges::any_of(listed, [&](const Given& each) {
+                return each.value != listed.front().value || each.position.heaps.size() > 1 ||
+                       each.position.turn != listed.front().position.turn;
             })) {
             return;
         }
         const Count value = 1 - listed.front().value;
         const Count first = cells_.options.from.value_or(game_.limits.smallestHeap);
-        const Count last = listed.back().position.heaps[0];
-        if (last > first && last - first >= mostAnswers) {
+        const Count count = listed.size();
+        const Count turn = listed.front().position.turn;
+        const Count last = std::max(listed.back().position.heaps[0], layout_.upTo.value_or(0));
+        if (last > game_.limits.largestHeap || (last > first && last - first >= mostAnswers)) {
             throw AnswerError(Cause::TooManyAnswers);
         }
         reading_.implied = winIf(value != 0);
-        for (Count heap = first, next = 0; heap < last; ++heap) {
-            while (listed[next].position.heaps[0] < heap) {
+        for (Count heap = first, next = 0; heap <= last; ++heap) {
+            while (next + 1 < count && listed[next].position.heaps[0] < heap) {
                 ++next;
             }
             if (listed[next].position.heaps[0] != heap) {
-                reading_.answers.push_back({{{heap}, cells_.options.turn}, value});
+                reading_.answers.push_back({{{heap}, turn}, value});
                 reading_.cells.emplace_back();
             }
         }

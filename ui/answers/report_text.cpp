@@ -18,6 +18,9 @@ QString formOf(const Reading& reading, const Words& words) {
     case Form::Across:
         return Tr::tr("Read as a row of positions with the answers below.");
     case Form::Grid:
+        if (!reading.hasTurns) {
+            return Tr::tr("Read as a grid of positions with two heaps.");
+        }
         return reading.rowsAreTurns ? Tr::tr("Read as a grid with a row for each turn.")
                                     : Tr::tr("Read as a grid with a column for each turn.");
     case Form::Listed:

@@ -23,7 +23,8 @@ struct Sheet {
     }
 
     QString at(CellRef cell) const {
-        return cell.row < rows.size() ? rows[cell.row].value(cell.column) : QString();
+        return cell.row >= 0 && cell.row < rows.size() ? rows[cell.row].value(cell.column)
+                                                       : QString();
     }
 
     void set(CellRef cell, const QString& text) {

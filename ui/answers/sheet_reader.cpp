@@ -33,12 +33,11 @@ QStringList textsOf(const std::vector<Piece>& pieces) {
 /// How many cells at the end of a row are of these kinds.
 qsizetype runAtEnd(const QStringList& row, const Vocabulary& vocabulary,
                    std::initializer_list<Kind> kinds) {
-    return std::find_if(row.crbegin(), row.crend(),
-                        [&](const QString& cell) {
-                            return std::ranges::find(kinds, vocabulary.classify(cell).kind) ==
-                                   kinds.end();
-                        }) -
-           row.crbegin();
+    qsizetype start = row.size();
+    while (start > 0 && std::ranges::count(kinds, vocabulary.classify(row[start - 1]).kind) > 0) {
+        --start;
+    }
+    return row.size() - start;
 }
 
 /// Puts each answer under the number that it was typed under, where some were left out.
@@ -64,7 +63,9 @@ void alignUnderNumbers(Sheet& sheet, const std::vector<Piece>& above,
     QStringList& upper = sheet.rows[sheet.rows.size() - 2];
     const qsizetype numbers = runAtEnd(upper, vocabulary, {Kind::Number, Kind::List, Kind::Turn});
     const bool labelled = numbers < upper.size();
-    if (numbers < 2 || row.isEmpty() || (numbers == 2 && !labelled && row.size() == 2)) {
+    const bool isList = labelled && vocabulary.classify(upper.front()).is(Kind::Answer) &&
+                        vocabulary.headingOf(upper.front()) != Item::Sense::PositionHeading;
+    if (numbers < 2 || row.isEmpty() || isList || (numbers == 2 && !labelled && row.size() == 2)) {
         return;
     }
     const qsizetype answers = runAtEnd(row, vocabulary, {Kind::Answer, Kind::Blank});
@@ -101,7 +102,8 @@ Sheet readFreeForm(const QString& text, const Vocabulary& vocabulary) {
         std::vector<Piece> pieces = splitLine(line, vocabulary, style);
         sheet.rows << textsOf(pieces);
         sheet.lines << lineNumber;
-        if ((cells += std::ssize(pieces) + 1) > mostCells) {
+        cells += std::ssize(pieces) + 1;
+        if (cells > mostCells) {
             throw AnswerError(AnswerError::Cause::TooManyAnswers);
         }
         const qsizetype width = sheet.rows.back().size();
@@ -154,8 +156,9 @@ QStringList cellsIn(const QString& field, const Vocabulary& vocabulary) {
     const QStringList parts = textsOf(splitLine(field, vocabulary, {}));
     const bool remark = parts.isEmpty() || std::ranges::any_of(parts, [&](const QString& part) {
                             const Item item = vocabulary.classify(part);
-                            return item.is(Kind::Text) &&
-                                   !(item.leads && &part == &parts.front() && parts.size() == 2);
+                            const bool label =
+                                item.leads && &part == &parts.front() && parts.size() == 2;
+                            return item.is(Kind::Text) && !label;
                         });
     return remark ? QStringList(field) : parts;
 }
@@ -164,7 +167,12 @@ Sheet sheetFromText(const QString& text, const Words& words) {
     const Vocabulary vocabulary(words);
     const std::optional<char> delimiter = delimiterOf(text);
     if (!delimiter) {
-        return readFreeForm(text, vocabulary);
+        // A nested list of answers, as a program prints its table, has a row for each inner list.
+        static const QRegularExpression nested(R"(\[\s*\[\s*['"]?[A-Za-z])");
+        static const QRegularExpression between(R"(\], *\[)");
+        return readFreeForm(text.left(200).contains(nested) ? QString(text).replace(between, "]\n[")
+                                                            : text,
+                            vocabulary);
     }
     Sheet sheet = readDelimited(text, *delimiter);
     if (delimiter == '|') {

@@ -171,7 +171,10 @@ void MarkingPage::read(std::function<Sheet(const Words&)> reader,
                 return error;
             }
         },
-        [this, use = std::move(use)](const Result& result) {
+        [this, game = scene().game, use = std::move(use)](const Result& result) {
+            if (game != scene().game) {
+                return;
+            }
             if (const auto* sheet = std::get_if<Sheet>(&result)) {
                 use(*sheet);
             } else {
@@ -268,6 +271,9 @@ void MarkingPage::showReport() {
 
     mark_->setText(actions.at(static_cast<int>(reveal_)));
 
+    // One width for all its texts, so that its neighbours stay put.
+    mark_->setFixedWidth(
+        mark_->fontMetrics().boundingRect(QRect(), 0, actions.join(u'\n')).width() + scaled(22));
     mark_->setEnabled(reveal_ != Reveal::Why);
     undo_->setEnabled(book_.history().canUndo());
     redo_->setEnabled(book_.history().canRedo());

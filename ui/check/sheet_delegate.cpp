@@ -65,6 +65,7 @@ void SheetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const Tone& tone = colours.of(outcomeIn(text));
     const QRectF box = QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5);
     painter->save();
+    painter->fillRect(option.rect, colours.card);
     if (takesAnswer) {
         drawBox(*painter, box, scaled(5), tone.soft);
     } else if (text.isEmpty() && !spare) {

@@ -69,8 +69,8 @@ void SheetView::fitColumns() {
         }
         for (std::size_t column = 0; column < widths.size(); ++column) {
             const QString text = row.value(static_cast<qsizetype>(column)).left(24);
-            widths[column] =
-                std::max(widths[column], metrics.horizontalAdvance(text) * 9 / 8 + scaled(12));
+            widths[column] = std::max(widths[column], metrics.horizontalAdvance(text) +
+                                                          scaled(text.size() > 10 ? 5 : 16));
         }
     }
     for (int column = 0; const int each : widths) {
@@ -85,6 +85,8 @@ void SheetView::resizeEvent(QResizeEvent* event) {
 
 void SheetView::goToCell(CellRef cell) {
     selectionModel()->setCurrentIndex(model_->indexOf(cell), QItemSelectionModel::ClearAndSelect);
+    // The labels at the left stay in view wherever there is room.
+    scrollTo(model_->indexOf({cell.row, 0}));
     scrollTo(currentIndex());
 }
 
@@ -92,7 +94,12 @@ void SheetView::goToFirstOpenCell() {
     const std::vector<CellRef>& cells = model_->answerCells();
     const auto open = std::ranges::find_if(
         cells, [&](CellRef cell) { return model_->sheet().at(cell).isEmpty(); });
-    goToCell(open != cells.end() ? *open : CellRef());
+    // A line of play has no answer cells, but has room after each arrow.
+    const QList<QStringList>& rows = model_->sheet().rows;
+    const CellRef afterArrow{1, rows.value(1).indexOf(QString())};
+    goToCell(open != cells.end()
+                 ? *open
+                 : (cells.empty() && afterArrow.column > 0 ? afterArrow : CellRef()));
 }
 
 void SheetView::moveAlongAnswers(int steps) {

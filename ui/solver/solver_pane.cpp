@@ -43,8 +43,8 @@ SolverPane::SolverPane(SceneStore& store)
     inputs->addStretch();
     auto* top = new Reflow(380);
     top->box().setSpacing(2);
-    top->box().addWidget(headline_, 1);
-    top->box().addWidget(facts_, 1);
+    top->box().addWidget(headline_, 4);
+    top->box().addWidget(facts_, 5);
     QBoxLayout* verdict = column(nullptr, 0, 4);
     verdict->addWidget(top);
     verdict->addWidget(reason_);
