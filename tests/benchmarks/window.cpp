@@ -31,7 +31,9 @@ public:
 
     void seek() {
         const Count cell = random_() % trace_.table().cellCount();
-        const Cursor cursor{cell, random_() % trace_.stepCount(cell)};
+        // The answer has the most text, so it is one seek in twenty.
+        const Cursor cursor =
+            random_() % 20 == 0 ? trace_.last() : Cursor{cell, random_() % trace_.stepCount(cell)};
         window_.store().edit([&](Scene& scene) { scene.cursor = cursor; });
         QApplication::processEvents();
     }

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QTest>
+#include <QTextBrowser>
 #include <QTextDocumentFragment>
 
 #include <stdexcept>
@@ -59,6 +60,8 @@ public:
                    ? QTextDocumentFragment::fromHtml(found.text()).toPlainText()
                    : found.text().replace(QChar::Nbsp, u' ');
     }
+
+    QString narration() { return find<QTextBrowser>("narration").toPlainText(); }
 
     void click(const QString& name) { clickAt(find(name), {8, 8}); }
 

@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(app.sheet().markAt({1, 9}), SheetModel::CellMark::Carried);
         app.click("mark");
         app.click("explain");
-        QVERIFY(app.text("narration").startsWith("Every cut fails, so 7 is a loss."));
+        QVERIFY(app.narration().startsWith("Every cut fails, so 7 is a loss."));
         app.press(Qt::Key_Left, Qt::AltModifier);
         QVERIFY(app.findings().contains("First slip"));
     }

@@ -12,16 +12,14 @@ private slots:
     void stepsByOptionAndByCell() {
         WindowDriver app;
         app.type("jump", "14\n");
-        QCOMPARE(app.text("narration"), "Cutting 1 leaves 13, a win for the other player.");
+        QCOMPARE(app.narration(), "Cutting 1 leaves 13, a win for the other player.");
         app.press(Qt::Key_PageDown);
-        QVERIFY(
-            app.text("narration").endsWith("Cutting 4 leaves 10, a loss for the other player."));
+        QVERIFY(app.narration().endsWith("Cutting 4 leaves 10, a loss for the other player."));
         app.click("next-cell");
-        QVERIFY(app.text("narration").contains("so 14 is a win"));
+        QVERIFY(app.narration().contains("so 14 is a win"));
         app.find<TableView>().setFocus();
         app.press(Qt::Key_Right, Qt::ShiftModifier);
-        QVERIFY(
-            app.text("narration").contains("15 is a loss.\nThe cuts leave 14, 11, 6: all wins"));
+        QVERIFY(app.narration().contains("15 is a loss.\nThe cuts leave 14, 11, 6: all wins"));
         app.press(Qt::Key_Left);
         QCOMPARE(app.scene().cursor, (Cursor{15, 2}));
         app.press(Qt::Key_Home);
@@ -56,9 +54,9 @@ private slots:
     void growingOpensOnWhyTheTurnMatters() {
         WindowDriver app;
         app.click("problem-growing");
-        QVERIFY(app.text("narration").startsWith("3 chips lose on turn 2."));
+        QVERIFY(app.narration().startsWith("3 chips lose on turn 2."));
         app.click("next");
-        QVERIFY(app.text("narration").startsWith("The same 3 chips win on turn 3."));
+        QVERIFY(app.narration().startsWith("The same 3 chips win on turn 3."));
         app.type("jump", "3, 3\n");
         QCOMPARE(app.text("heading"), "3 chips on turn 3, Jane to move");
     }

@@ -13,6 +13,7 @@
 
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QTextBrowser>
 
 namespace lastmove {
 
@@ -26,7 +27,7 @@ ExplainPane::ExplainPane(SceneStore& store)
       legend_(new Label(TextRole::Small, Label::Ink::Muted)),
       commentary_(new Reflow(440)),
       heading_(new Label(TextRole::Caption, Label::Ink::Muted)),
-      narration_(new Label(TextRole::Lead)),
+      narration_(new QTextBrowser),
       code_(new CodeView),
       transport_(new Transport) {
     method_->setObjectName("walkthrough");
@@ -35,7 +36,13 @@ ExplainPane::ExplainPane(SceneStore& store)
     narration_->setObjectName("narration");
     method_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     refusal_->setAlignment(Qt::AlignCenter);
-    narration_->setAlignment(Qt::AlignTop);
+    // Not a label, which would lay a long winning line out many times over to find its size.
+    setTextRole(*narration_, TextRole::Lead);
+    narration_->setFrameShape(QFrame::NoFrame);
+    narration_->setFocusPolicy(Qt::TabFocus);
+    narration_->document()->setDocumentMargin(0);
+    narration_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    narration_->setMinimumHeight(100);
 
     auto* tableCard = new Card;
     QBoxLayout* header = row(nullptr, 0, 12);
@@ -53,10 +60,7 @@ ExplainPane::ExplainPane(SceneStore& store)
     QBoxLayout* narrationColumn = column(narrationCard, 12, 4);
     narrationColumn->setContentsMargins(14, 10, 8, 8);
     narrationColumn->addWidget(heading_);
-    QScrollArea* sentences = scrolling(narration_);
-    sentences->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    sentences->setMinimumHeight(100);
-    narrationColumn->addWidget(sentences, 1);
+    narrationColumn->addWidget(narration_, 1);
     commentary_->box().addWidget(narrationCard, 11);
     commentary_->box().addWidget(code_, 9);
 
@@ -197,7 +201,7 @@ void ExplainPane::showNarration(const Step& step, Cursor cursor) {
         html += paragraph(sentence, {});
     }
     heading_->setText(narration.heading);
-    narration_->setRichText(html);
+    narration_->setHtml(html);
 }
 
 QString ExplainPane::legendFor(const Step& step) const {

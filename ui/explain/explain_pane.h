@@ -3,6 +3,7 @@
 #include "ui/widgets/pane.h"
 
 class QComboBox;
+class QTextBrowser;
 
 namespace lastmove {
 
@@ -49,7 +50,7 @@ private:
     Label* legend_;
     Reflow* commentary_;
     Label* heading_;
-    Label* narration_;
+    QTextBrowser* narration_;
     CodeView* code_;
     Transport* transport_;
 };
