@@ -194,14 +194,17 @@ private slots:
                {"wins: 1,3,4,6\nlosses: 0,2,5", "L: 0 2 5\nW: 1 3 4 6",
                 "  0 1 2 3 4\n0 L W L W W\n5 L W"});
         expect("squares", "0=L 2=L 5=L 1=W 3=W 4=W",
-               {"Perdedoras: 0, 2 y 5", "losses: 0, 2 and 5", "Ada loses for n = 0, 2, 5"});
+               {"Perdedoras: 0, 2 y 5", "losses: 0, 2 and 5", "Ada loses for n = 0, 2, 5",
+                "Homework 3: losing positions\n0 2 5"});
         expect("squares", "0=L 2=L 1=W 3=W 4=W", {"Losing positions up to 4: 0 2"});
         expect("growing", "0=L 2=L 3=L 1=W", {"losses: 0, 2–3", "losses: 0 2-3"});
         expect("growing", "0@2=L 3@2=L 4@2=L 1@2=W 2@2=W", {"Turn 2 losses: 0, 3-4"});
         expect("growing", "0@1=L 0@2=L 1@1=W 1@2=W 2@1=L 2@2=W",
                {"turn 1\n0 L\n1 W\n2 L\nturn 2\n0 L\n1 W\n2 W", "t=1: L W L\nt=2: L W W",
                 "turn 1\nL W L\nturn 2\nL W W", "turn 1\nn 0 1 2\nL W L\nturn 2\nn 0 1 2\nL W W"});
-        expect("logs", "1,1=L 1,2=W 2,2=L", {",1,2\n1,L,W\n2,W,L"});
+        expect("logs", "1,1=L 1,2=W 2,2=L",
+               {",1,2\n1,L,W\n2,W,L", "length 1,length 2,winner\n1,1,L\n1,2,W\n2,2,L",
+                "first,second,outcome\n1,1,L\n1,2,W\n2,2,L"});
         QVERIFY(read("growing", "[[False, False, False], [True, True, True], [False, True, True], "
                                 "[False, False, True]]")
                     .endsWith("12 of 12 are right."));

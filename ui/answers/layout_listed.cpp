@@ -18,7 +18,8 @@ std::optional<CellRef> listLabel(const Cells& cells, qsizetype row) {
     const std::span<const Item> items = cells.row(row);
     const auto label = std::ranges::find(items, Kind::Answer, &Item::kind);
     if (cells.count(row, Kind::Answer) != 1 ||
-        std::any_of(items.begin(), label, [](const Item& item) { return item.isPosition(); })) {
+        std::any_of(items.begin(), label,
+                    [](const Item& item) { return item.isPosition() && !item.leads; })) {
         return std::nullopt;
     }
     return CellRef{row, label - items.begin()};

@@ -85,45 +85,46 @@ private:
     }
 
     void readHeader(qsizetype firstData) {
-        qsizetype row = firstData - 1;
-        while (row >= 0 && (cells_.isEmptyRow(row) || cells_.turnHeadedBy(row))) {
-            --row;
+        header_ = firstData - 1;
+        while (header_ >= 0 && (cells_.isEmptyRow(header_) || cells_.turnHeadedBy(header_))) {
+            --header_;
         }
-        const std::span<const Item> data = cells_.row(firstData);
-        std::optional<qsizetype> grundyColumn;
-        for (qsizetype column = std::ssize(cells_.row(row)) - 1; column >= 0; --column) {
-            const Sense heading = cells_.headingAt({row, column});
-            const Item& below = cells_.at({firstData, column});
-            layout_.grundyNamed = layout_.grundyNamed || heading == Sense::GrundyHeading;
-            // A title's words fall into columns by chance, so a heading must suit what is below it.
-            if (cells_.positionsIn(row) > 0 || column >= std::ssize(data) || below.is(Kind::Text)) {
-                continue;
-            }
-            if (heading == Sense::TurnHeading && cells_.game.turnMatters &&
-                below.is(Kind::Number)) {
-                turnColumn_ = column;
-            } else if (heading == Sense::PositionHeading && below.isPosition() &&
-                       cells_.positionsIn(firstData) > 1) {
-                // In "n, logs" the n is only a count.
-                positionColumn_ = positionColumn_ && cells_.sheet.at({row, column}).size() == 1
-                                      ? positionColumn_
-                                      : column;
-            } else if (heading == Sense::GrundyHeading && column > 0 && !below.is(Kind::Answer)) {
-                grundyColumn = column;
-            } else if (heading == Sense::OutcomeHeading && column > 0 &&
-                       below.is(Kind::Answer) == inWords_) {
-                answerColumn_ = column;
-            }
+        for (qsizetype column = std::ssize(cells_.row(header_)) - 1; column >= 0; --column) {
+            readHeading(column, firstData);
         }
         const bool grundy = cells_.options.kind ? cells_.options.kind == AnswerKind::Grundy
                                                 : !inWords_ && !answerColumn_;
-        if (grundy && grundyColumn) {
-            answerColumn_ = grundyColumn;
+        if (grundy && grundyColumn_) {
+            answerColumn_ = grundyColumn_;
             inWords_ = false;
         }
         layout_.grundyNamed = layout_.grundyNamed && grundy;
-        header_ = row;
         refuseLosingHeading(firstData);
+    }
+
+    void readHeading(qsizetype column, qsizetype firstData) {
+        const Sense heading = cells_.headingAt({header_, column});
+        const Item& below = cells_.at({firstData, column});
+        layout_.grundyNamed = layout_.grundyNamed || heading == Sense::GrundyHeading;
+        // A title's words fall into columns by chance, so a heading must suit what is below it.
+        if (heading == Sense::None || cells_.positionsIn(header_) > 0 ||
+            column >= std::ssize(cells_.row(firstData)) || below.is(Kind::Text)) {
+            return;
+        }
+        if (heading == Sense::TurnHeading && cells_.game.turnMatters && below.is(Kind::Number)) {
+            turnColumn_ = column;
+        } else if (heading == Sense::PositionHeading && below.isPosition() &&
+                   cells_.positionsIn(firstData) > 1) {
+            // In "n, logs" the n is only a count; in "length, length" both columns are heaps.
+            if (positionColumns_.empty() || cells_.sheet.at({header_, column}).size() > 1) {
+                positionColumns_.push_back(column);
+            }
+        } else if (heading == Sense::GrundyHeading && column > 0 && !below.is(Kind::Answer)) {
+            grundyColumn_ = column;
+        } else if (heading == Sense::OutcomeHeading && column > 0 &&
+                   below.is(Kind::Answer) == inWords_) {
+            answerColumn_ = column;
+        }
     }
 
     // Under "losing?", true is a loss.
@@ -207,22 +208,27 @@ private:
                    : end;
     }
 
+    /// Whether the header shows that a number is an index or a remark, and no part of the position.
+    bool isOtherColumn(CellRef from, CellRef cell) const {
+        if (positionColumns_.empty() || from.column > positionColumns_.back() ||
+            cells_.row(cell.row).size() != cells_.row(header_).size()) {
+            return false;
+        }
+        return std::ranges::count(positionColumns_, cell.column) == 0 &&
+               (cell.column < positionColumns_.back() ||
+                !cells_.at({header_, cell.column}).is(Kind::Blank));
+    }
+
     Slot slotFrom(CellRef from, qsizetype answer) {
         Slot slot{{from.row, answer}, {}, std::nullopt, from};
         for (CellRef cell = from; cell.column < answer; ++cell.column) {
             const Item& item = cells_.at(cell);
-            const bool otherColumn =
-                positionColumn_ && from.column <= *positionColumn_ &&
-                cell.column != *positionColumn_ &&
-                (cell.column < *positionColumn_ ||
-                 !cells_.at({header_, cell.column}).is(Kind::Blank)) &&
-                std::ssize(cells_.row(from.row)) == std::ssize(cells_.row(header_));
             if (item.is(Kind::BadNumber)) {
                 cells_.fail(Cause::NoPosition, cell);
             } else if (item.is(Kind::Turn) ||
                        (cell.column == turnColumn_ && item.is(Kind::Number))) {
                 slot.turn = item.numbers.front();
-            } else if (item.isPosition() && otherColumn) {
+            } else if (item.isPosition() && isOtherColumn(from, cell)) {
                 ignore(cell);
             } else if (item.isPosition()) {
                 slot.heaps.insert(slot.heaps.end(), item.numbers.begin(), item.numbers.end());
@@ -295,9 +301,11 @@ private:
     bool labelledRows_ = false;
     bool wrapped_ = false;
     qsizetype header_ = -1;
-    std::optional<qsizetype> positionColumn_;
+    /// From right to left.
+    std::vector<qsizetype> positionColumns_;
     std::optional<qsizetype> turnColumn_;
     std::optional<qsizetype> answerColumn_;
+    std::optional<qsizetype> grundyColumn_;
 };
 
 } // namespace

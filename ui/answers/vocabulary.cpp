@@ -141,7 +141,8 @@ Item Vocabulary::classifyPosition(const QString& text) const {
         item = {Kind::List, headingOf(indexed.captured(1))};
     } else if (const auto labelled = named.match(text); labelled.hasMatch()) {
         const Item::Sense heading = headingOf(labelled.captured(1));
-        if (heading != TurnHeading && heading != PositionHeading) {
+        // "n = 5" is a position, but "length 1" heads a column.
+        if (heading != TurnHeading && (heading != PositionHeading || !text.contains(u'='))) {
             return item;
         }
         numbers = labelled.captured(2);
