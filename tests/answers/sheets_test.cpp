@@ -90,6 +90,9 @@ private slots:
     void initTestCase() { language_.use("en"); }
 
     void oneTableInManyForms() {
+        QCOMPARE(read("squares", "\"n\",\"outcome\",\"notes\"\n\"0\",\"L\",\"base case, no "
+                                 "move\"\n1,W,\"two\nlines\"\n2,L,no\n3,W,1"),
+                 "0=L 1=W 2=L 3=W");
         expect("squares", "0=L 1=W 2=L 3=W",
                {"0,L\n1,W\n2,L\n3,W",
                 "3;w\n1;W\n\n0;l\n2;L",
@@ -113,8 +116,6 @@ private slots:
                 "0,0\n1,1\n2,0\n3,1",
                 "n win\n0 0\n1 1\n2 0\n3 1",
                 "Homework 3, by Ada\nName: Boaz\n\nn result\n0 L\n1 W\n2 L\n3 W\nTotal: 4",
-                "\"n\",\"outcome\",\"notes\"\n\"0\",\"L\",\"base case, no "
-                "move\"\n1,W,\"two\nlines\"\n2,L,no\n3,W,1",
                 "#,n,result\n1,0,L\n2,1,W\n3,2,L\n4,3,W",
                 "n,outcome,grundy\n0,loss,0\n1,win,1\n2,loss,0\n3,win,1",
                 "0,L,,2,L\n1,W,,3,W",

@@ -8,7 +8,7 @@
 namespace lastmove {
 
 template <typename Work>
-double secondsFor(Work work) {
+double secondsFor(const Work& work) {
     const auto start = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -16,7 +16,7 @@ double secondsFor(Work work) {
 
 /// Times `work`, and reports it as a multiple of the time of `baseline` in the same run.
 template <typename Work, typename Baseline>
-void measureBeside(benchmark::State& state, Work work, Baseline baseline) {
+void measureBeside(benchmark::State& state, const Work& work, const Baseline& baseline) {
     double baselineSeconds = 0;
     int baselineRuns = 0;
     for (; baselineSeconds < 0.05; ++baselineRuns) {

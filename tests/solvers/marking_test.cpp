@@ -60,6 +60,34 @@ struct Student {
     std::map<Key, Count> table;
 };
 
+struct Homework {
+    std::vector<Given> answers;
+    /// For each wrong answer.
+    std::map<Key, bool> isCarried;
+};
+
+/// With random slips and gaps, in a random order.
+Homework doHomework(Student& student, const std::string& id, std::mt19937_64& random) {
+    student.table.clear();
+    Homework homework;
+    auto& [answers, isCarried] = homework;
+    for (const Position& position : homeworkFor(id)) {
+        const bool slips = random() % 30 == 0;
+        const Count value = student.byRecurrence(position) ^ Count { slips };
+        const brute::Value truth = student.search.value(position.heaps, position.turn);
+        if (random() % 10 == 0) {
+            continue;
+        }
+        student.table[{position.heaps, position.turn}] = value;
+        answers.push_back({position, value});
+        if (value != (student.grundy ? truth.grundy : Count{truth.wins})) {
+            isCarried[{position.heaps, position.turn}] = !slips;
+        }
+    }
+    std::ranges::shuffle(answers, random);
+    return homework;
+}
+
 /// Wins by chips under any limit, or with a memo that forgets the turn.
 bool growingWin(Count chips, Count turn, const std::function<Count(Count)>& limit,
                 std::map<Key, bool>& memo, bool forget) {
@@ -97,23 +125,7 @@ private slots:
             Student student{brute::Search(id), game.turnMatters, grundy};
             Count carried = 0;
             for (int round = 0; round < 150; ++round) {
-                student.table.clear();
-                std::vector<Given> answers;
-                std::map<Key, bool> isCarried;
-                for (const Position& position : homeworkFor(id)) {
-                    const bool slips = random() % 30 == 0;
-                    const Count value = student.byRecurrence(position) ^ Count { slips };
-                    const brute::Value truth = student.search.value(position.heaps, position.turn);
-                    if (random() % 10 == 0) {
-                        continue;
-                    }
-                    student.table[{position.heaps, position.turn}] = value;
-                    answers.push_back({position, value});
-                    if (value != (grundy ? truth.grundy : Count{truth.wins})) {
-                        isCarried[{position.heaps, position.turn}] = !slips;
-                    }
-                }
-                std::ranges::shuffle(answers, random);
+                const auto [answers, isCarried] = doHomework(student, id, random);
                 const Marking marking =
                     mark(game, grundy ? AnswerKind::Grundy : AnswerKind::Outcomes, answers, {});
                 QCOMPARE(marking.wrong.size(), isCarried.size());
