@@ -184,7 +184,7 @@ void MarkingPage::read(std::function<Sheet(const Words&)> reader,
         });
 }
 
-// Answers alone, pasted at an empty cell, go into the cells from there on if they fit.
+// Answers alone, pasted at an answer cell, go into the cells from there on if they fit.
 void MarkingPage::fillAnswersOrReplace(const Sheet& pasted) {
     const std::vector<CellRef>& cells = sheet_->sheetModel().answerCells();
     auto cell = std::ranges::find(cells, SheetModel::cellOf(sheet_->currentIndex()));
@@ -220,8 +220,10 @@ void MarkingPage::typeInto(CellRef cell, const QString& text) {
 
 void MarkingPage::replaceSheet(const Sheet& sheet, const ReadingOptions& options, bool markAtOnce) {
     findsFirstCell_ = true;
-    book_.setSheet(sheet, options);
-    checkSheetAgain();
+    // A change starts the check by itself.
+    if (!book_.setSheet(sheet, options)) {
+        checkSheetAgain();
+    }
     sheet_->setFocus();
     if (markAtOnce) {
         revealMore();

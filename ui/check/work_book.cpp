@@ -89,10 +89,12 @@ QString WorkBook::trouble() const {
     return sentences.join(u' ');
 }
 
-void WorkBook::setSheet(Sheet sheet, const ReadingOptions& options) {
-    if (sheet.rows != work().sheet.rows || options != work().options) {
-        history().push(new SheetSwap(*this, *page_, std::move(sheet), options));
+bool WorkBook::setSheet(Sheet sheet, const ReadingOptions& options) {
+    if (sheet.rows == work().sheet.rows && options == work().options) {
+        return false;
     }
+    history().push(new SheetSwap(*this, *page_, std::move(sheet), options));
+    return true;
 }
 
 void WorkBook::storeSoon(Page& page) {

@@ -29,8 +29,8 @@ public:
     /// What went wrong in loading or storing; usually nothing.
     QString trouble() const;
 
-    /// As one step that can be undone.
-    void setSheet(Sheet sheet, const ReadingOptions& options);
+    /// As one step that can be undone. Returns whether it changed anything.
+    bool setSheet(Sheet sheet, const ReadingOptions& options);
 
     /// For the fields that keep their own undo history.
     template <typename Change>

@@ -1,6 +1,6 @@
 #include "ui/games/reasons.h"
 
-#include "solvers/trace/table.h"
+#include "solvers/check/marking.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 
@@ -36,11 +36,7 @@ QString whyOutcome(const Problem& problem, const Position& position) {
 QString whyGrundy(const Problem& problem, const Position& position) {
     const Game& game = problem.game;
     const auto valueOf = [&](const std::vector<Count>& heaps) {
-        Count total = 0;
-        for (const Count heap : heaps) {
-            total ^= game.grundyOfHeap(heap, {});
-        }
-        return total;
+        return trueValue(game, AnswerKind::Grundy, {heaps}, {});
     };
     const QString value = number(valueOf(position.heaps));
     if (position.heaps.size() > 1) {
