@@ -3,6 +3,7 @@
 #include "ui/charts/chart_export.h"
 #include "ui/text/tr.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/picture_file.h"
 
 #include <QFileInfo>
 

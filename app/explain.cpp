@@ -18,10 +18,10 @@ Command::Manual manual() {
             {"explain squares 7", "explain growing 3", "explain logs 3 4 --method grundy"}};
 }
 
-void refuseLongTrace(const Trace& trace) {
-    Count steps = 0;
-    for (Count cell = 0; cell < trace.table().cellCount() && steps <= mostSteps; ++cell) {
-        steps += trace.stepCount(cell);
+void refuseLongRun(const Run& run) {
+    Count steps = run.cellCount() > mostSteps ? run.cellCount() : 0;
+    for (Count cell = 0; cell < run.cellCount() && steps <= mostSteps; ++cell) {
+        steps += run.stepCount(cell);
     }
     if (steps > mostSteps) {
         throw Failure(Tr::tr("This run is longer than the limit of %1 steps. The window can step "
@@ -37,25 +37,23 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     for (const Walkthrough& each : game.walkthroughs) {
         ids << QString::fromStdString(each.method);
     }
-    const Walkthrough* chosen = game.walkthrough(arguments.choice("method", ids).toStdString());
+    const std::string chosen = arguments.choice("method", ids).toStdString();
     const Position position = arguments.position(game);
-    const Walkthrough& walkthrough = chosen != nullptr ? *chosen : game.walkthroughFor(position);
+    const Walkthrough& walkthrough = game.walkthroughFor(position, chosen);
     if (const std::optional<Refusal> refusal = walkthrough.limits.refusal(position)) {
         throw Failure(describeForExplainer(*refusal, QString::fromStdString(walkthrough.method)));
     }
-    const Trace trace(game, walkthrough, position, {});
-    refuseLongTrace(trace);
-
-    printLine(problem.narrator->recurrence(trace.method()));
+    const std::shared_ptr<const Run> steps = startRun(game, walkthrough, position, {});
+    refuseLongRun(*steps);
+    printLine(problem.narrator->recurrence(steps->method()));
     QString heading;
-    for (Cursor cursor;; cursor = trace.next(cursor)) {
-        const Step step = trace.step(cursor);
-        const Narration narration = problem.narrator->narrate(trace, step, *problem.words);
+    for (Cursor cursor;; cursor = steps->next(cursor)) {
+        const Narration narration = problem.narrator->narrate(*steps, cursor, *problem.words);
         if (std::exchange(heading, narration.heading) != narration.heading) {
             printLine(u'\n' + heading);
         }
         printLine("  " + narration.sentences.join(u' '));
-        if (step.kind == StepKind::Answer) {
+        if (cursor == steps->last()) {
             return ExitCode::Done;
         }
     }

@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "app/help.h"
+#include "app/open_lesson.h"
 #include "ui/platform/platform.h"
 #include "ui/text/language.h"
 #include "ui/text/tr.h"
@@ -38,9 +39,11 @@ Preview preview(const QStringList& words) {
         } else if (word == "--version") {
             seen.version = true;
         } else if (!seen.command && seen.rest.isEmpty() && !word.startsWith(u'-')) {
-            seen.command = word;
+            seen.command = namesLessonFile(word) ? "open" : word;
+            seen.rest << (namesLessonFile(word) ? QStringList{word} : QStringList());
         } else {
-            seen.screenshot = seen.screenshot || word.startsWith("--screenshot");
+            seen.screenshot =
+                seen.screenshot || word.startsWith("--screenshot") || word.startsWith("--handout");
             seen.rest << word;
         }
     }

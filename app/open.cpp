@@ -1,4 +1,6 @@
 #include "app/arguments.h"
+#include "app/open_lesson.h"
+#include "ui/lessons/shipped_lessons.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/workspace.h"
 #include "ui/text/files.h"
@@ -17,32 +19,49 @@ namespace lastmove {
 namespace {
 
 Command::Manual manual() {
-    return {"[GAME [POSITION…]] [--tab NAME] [--method M] [--step K]",
-            Tr::tr("Open the window at a position, or save a picture of it."),
+    return {"[GAME [POSITION…] | FILE.lastmove] [--tab NAME] [--method M] [--step K] [--present]",
+            Tr::tr("Open the window at a position or a lesson, or save a picture of it."),
             {{"tab", Tr::tr("The tab to show: %1.").arg(Workspace::tabIds().join(", ")), "NAME"},
              {"method", Tr::tr("The method to solve by, and to explain where it has steps."), "M"},
-             {"step", Tr::tr("Put the explainer at its K-th cell, counting from 0."), "K"},
+             {"step", Tr::tr("Put the explainer at its K-th cell or call, counting from 0."), "K"},
              Arguments::turnOption(),
-             {"theme", Tr::tr("The colours: light or dark."), "NAME"},
+             {"present", Tr::tr("Present the lesson, or else the scene, full screen.")},
+             {"lesson",
+              Tr::tr("Present a lesson that comes with the program: %1.")
+                  .arg(shippedLessonIds().join(", ")),
+              "ID"},
+             {"slide", Tr::tr("The slide to start presenting from, counting from 1."), "N"},
+             {"handout", Tr::tr("Save the lesson as a PDF handout, and exit."), "FILE"},
+             {"keep-open",
+              Tr::tr("If the lesson file is faulty, say so in the window instead of exiting.")},
+             {"theme", Tr::tr("The colours: %1.").arg(themeNames().join(", ")), "NAME"},
              {"screenshot", Tr::tr("Save the window as a PNG file, and exit."), "FILE"},
              {"size", Tr::tr("The size of the window, such as 1280x720."), "WxH"}},
-            {"open squares 30 --step 14", "open growing 20 --tab patterns",
+            {"open squares 30 --step 14", "open growing 20 --tab patterns", "open --lesson grundy",
+             "open week-3.lastmove --present",
              "open logs 3 --screenshot logs.png --size 1024x768"}};
 }
 
 Cursor cursorAt(const Arguments& arguments, const Game& game, const Scene& scene) {
-    const Walkthrough* chosen = game.walkthrough(scene.walkthrough.toStdString());
     const Walkthrough& walkthrough =
-        chosen != nullptr ? *chosen : game.walkthroughFor(scene.position);
+        game.walkthroughFor(scene.position, scene.walkthrough.toStdString());
     if (const std::optional<Refusal> refusal = walkthrough.limits.refusal(scene.position)) {
         throw Failure(describeForExplainer(*refusal, QString::fromStdString(walkthrough.method)));
     }
-    return {arguments.number("step", 0, walkthrough.tabulate(scene.position, {})->cellCount() - 1),
-            0};
+    // A K that fits the usual table is taken for every method, and stops at a shorter run's end.
+    const auto cellsOf = [&](const Walkthrough& each) {
+        return each.search ? startRun(game, each, scene.position, {})->cellCount()
+                           : each.tabulate(scene.position, {})->cellCount();
+    };
+    const Count cells =
+        std::max(cellsOf(walkthrough), cellsOf(game.walkthroughFor(scene.position)));
+    return {arguments.number("step", 0, cells - 1), 0};
 }
 
 Scene sceneFrom(const Arguments& arguments, const Catalogue& catalogue, Scene scene) {
-    if (!arguments.words().isEmpty()) {
+    if (namesLessonFile(arguments.words().value(0))) {
+        arguments.refuseWordsAfter(1);
+    } else if (!arguments.words().isEmpty()) {
         scene = sceneOf(arguments.problem(catalogue));
     }
     const Game& game = catalogue.find(scene.game)->game;
@@ -91,7 +110,7 @@ void saveScreenshot(MainWindow& window, const QString& path) {
         quietTurns = window.isSettled() ? quietTurns + 1 : 0;
         QThread::msleep(1);
     }
-    const QPixmap picture = window.grab();
+    const QPixmap picture = window.stage() != nullptr ? window.stage()->grab() : window.grab();
     if (const auto failure = saveFile(path, [&](QIODevice& file) { picture.save(&file, "PNG"); })) {
         throw Failure(*failure, ExitCode::NotWritten);
     }
@@ -102,6 +121,11 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     if (screenshot && !arguments.value("screenshot").endsWith(".png", Qt::CaseInsensitive)) {
         throw Failure(Tr::tr("“%1” must end in .png.").arg(arguments.value("screenshot")));
     }
+    const LessonRequest lesson = lessonRequestOf(arguments, session.catalogue);
+    if (arguments.has("handout")) {
+        writeHandout(arguments, lesson, session.catalogue);
+        return ExitCode::Done;
+    }
     // A screenshot depends on its arguments alone, and changes nothing that is stored.
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "lastmove", "lastmove");
     Preferences preferences =
@@ -111,8 +135,10 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     }
     preferences.scene = sceneFrom(arguments, session.catalogue,
                                   preferences.scene.value_or(firstScene(session.catalogue)));
+    preferences.offerLessons = preferences.offerLessons && arguments.words().isEmpty();
     if (arguments.has("theme")) {
-        preferences.theme = themeNamed(arguments.choice("theme", {"light", "dark"}));
+        preferences.theme = themeNamed(arguments.choice("theme", themeNames()));
+        preferences.presentInContrast = false;
     }
     const std::optional<QSize> size = sizeFrom(arguments);
     if (session.displayMissing) {
@@ -129,6 +155,9 @@ ExitCode run(const Arguments& arguments, const Session& session) {
         window.resize(size.value_or(QSize(1280, 720)));
     }
     window.show();
+    // Read again, as the language may now be the stored one.
+    showLesson(window, lessonRequestOf(arguments, session.catalogue),
+               size || screenshot ? std::optional(window.size()) : std::nullopt);
     if (screenshot) {
         saveScreenshot(window, arguments.value("screenshot"));
         return ExitCode::Done;

@@ -199,5 +199,19 @@
             <numerusform>The longer cuts need not be tried.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 earlier move(s)</source>
+        <translation>
+            <numerusform>%1 earlier move</numerusform>
+            <numerusform>%1 earlier moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 move</numerusform>
+            <numerusform>%1 moves</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

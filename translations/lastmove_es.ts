@@ -172,24 +172,12 @@
         <translation>No hay memoria suficiente para esta entrada.</translation>
     </message>
     <message>
-        <source>Open the window at a position, or save a picture of it.</source>
-        <translation>Abre la ventana en una posición, o guarda una imagen de ella.</translation>
-    </message>
-    <message>
         <source>The tab to show: %1.</source>
         <translation>La pestaña que se muestra: %1.</translation>
     </message>
     <message>
         <source>The method to solve by, and to explain where it has steps.</source>
         <translation>El método con que se resuelve y, si tiene pasos, se explica.</translation>
-    </message>
-    <message>
-        <source>Put the explainer at its K-th cell, counting from 0.</source>
-        <translation>Sitúa la explicación en su casilla K, contando desde 0.</translation>
-    </message>
-    <message>
-        <source>The colours: light or dark.</source>
-        <translation>Los colores: light (claros) o dark (oscuros).</translation>
     </message>
     <message>
         <source>Save the window as a PNG file, and exit.</source>
@@ -2994,6 +2982,1509 @@
     <message>
         <source>Read as a grid of positions with two heaps.</source>
         <translation>Leído como una cuadrícula de posiciones con dos montones.</translation>
+    </message>
+    <message>
+        <source>Open the window at a position or a lesson, or save a picture of it.</source>
+        <translation>Abre la ventana en una posición o una lección, o guarda una imagen de ella.</translation>
+    </message>
+    <message>
+        <source>Put the explainer at its K-th cell or call, counting from 0.</source>
+        <translation>Sitúa el explicador en su casilla o llamada K, contando desde 0.</translation>
+    </message>
+    <message>
+        <source>Present the lesson, or else the scene, full screen.</source>
+        <translation>Presenta la lección, o si no la escena, a pantalla completa.</translation>
+    </message>
+    <message>
+        <source>Present a lesson that comes with the program: %1.</source>
+        <translation>Presenta una lección incluida en el programa: %1.</translation>
+    </message>
+    <message>
+        <source>The slide to start presenting from, counting from 1.</source>
+        <translation>La diapositiva por la que empezar, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>Save the lesson as a PDF handout, and exit.</source>
+        <translation>Guarda la lección como apuntes en PDF y termina.</translation>
+    </message>
+    <message>
+        <source>If the lesson file is faulty, say so in the window instead of exiting.</source>
+        <translation>Si el archivo de la lección tiene errores, lo dice en la ventana en vez de terminar.</translation>
+    </message>
+    <message>
+        <source>The colours: %1.</source>
+        <translation>Los colores: %1.</translation>
+    </message>
+    <message>
+        <source>The lesson has no slides.</source>
+        <translation>La lección no tiene diapositivas.</translation>
+    </message>
+    <message>
+        <source>--handout needs a lesson: name its file, or use --lesson.</source>
+        <translation>--handout necesita una lección: indica su archivo o usa --lesson.</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .pdf.</source>
+        <translation>«%1» debe terminar en .pdf.</translation>
+    </message>
+    <message>
+        <source>A lesson may have up to %1 slides.</source>
+        <translation>Una lección puede tener hasta %1 diapositivas.</translation>
+    </message>
+    <message>
+        <source>Your own lesson</source>
+        <translation>Tu propia lección</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (sin guardar)</translation>
+    </message>
+    <message>
+        <source>About 12 minutes each. Click one, and press Page Down to go on.</source>
+        <translation>Unos 12 minutos cada una. Haz clic en una y pulsa AvPág para avanzar.</translation>
+    </message>
+    <message>
+        <source>Set up any tab as you want to show it, and add it as a slide.</source>
+        <translation>Prepara cualquier pestaña como quieras mostrarla y añádela como diapositiva.</translation>
+    </message>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>Título de la lección</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Diapositivas</translation>
+    </message>
+    <message>
+        <source>Add this scene</source>
+        <translation>Añadir esta escena</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Sustituir</translation>
+    </message>
+    <message>
+        <source>Give this slide the scene that is now on screen</source>
+        <translation>Dar a esta diapositiva la escena que hay en pantalla</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presentar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Move the slide up</source>
+        <translation>Subir la diapositiva</translation>
+    </message>
+    <message>
+        <source>Move the slide down</source>
+        <translation>Bajar la diapositiva</translation>
+    </message>
+    <message>
+        <source>A slide keeps the first %1 characters, and this has %2.</source>
+        <translation>Una diapositiva guarda los primeros %1 caracteres, y aquí hay %2.</translation>
+    </message>
+    <message>
+        <source>Cells to fill:</source>
+        <translation>Casillas que rellenar:</translation>
+    </message>
+    <message>
+        <source>Levels to unfold:</source>
+        <translation>Niveles que desplegar:</translation>
+    </message>
+    <message>
+        <source>Fill every cell</source>
+        <translation>Rellenar todas las casillas</translation>
+    </message>
+    <message>
+        <source>Unfold what fits</source>
+        <translation>Desplegar lo que quepa</translation>
+    </message>
+    <message>
+        <source>Title of the slide</source>
+        <translation>Título de la diapositiva</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Answer, hidden until the last press</source>
+        <translation>Respuesta, oculta hasta la última pulsación</translation>
+    </message>
+    <message>
+        <source>Show the tab</source>
+        <translation>Mostrar la pestaña</translation>
+    </message>
+    <message>
+        <source>Ask who wins</source>
+        <translation>Preguntar quién gana</translation>
+    </message>
+    <message>
+        <source>Show the XOR in binary</source>
+        <translation>Mostrar el XOR en binario</translation>
+    </message>
+    <message>
+        <source>Show the text alone</source>
+        <translation>Mostrar solo el texto</translation>
+    </message>
+    <message>
+        <source>Each press: one step</source>
+        <translation>Cada pulsación: un paso</translation>
+    </message>
+    <message>
+        <source>Each press: one cell</source>
+        <translation>Cada pulsación: una casilla</translation>
+    </message>
+    <message>
+        <source>Vote on each cell</source>
+        <translation>Votar cada casilla</translation>
+    </message>
+    <message>
+        <source>One press: all cells</source>
+        <translation>Una pulsación: todas</translation>
+    </message>
+    <message>
+        <source>What the slide shows</source>
+        <translation>Qué muestra la diapositiva</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>Tamaño del paso</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Memo</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Ask me first</source>
+        <translation>Pregúntame antes</translation>
+    </message>
+    <message>
+        <source>Right so far: %1 of %2</source>
+        <translation>Aciertos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>The tree of calls</source>
+        <translation>El árbol de llamadas</translation>
+    </message>
+    <message>
+        <source>Dashed: met before.</source>
+        <translation>A trazos: ya vista.</translation>
+    </message>
+    <message>
+        <source>losses so far</source>
+        <translation>derrotas hasta aquí</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 earlier move(s)</source>
+        <translation>
+            <numerusform>%1 jugada anterior</numerusform>
+            <numerusform>%1 jugadas anteriores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>memo</source>
+        <translation>memoria</translation>
+    </message>
+    <message>
+        <source>L[i] = losses in 0 … i on turn t + 1</source>
+        <translation>P[i] = derrotas en 0 … i del turno t + 1</translation>
+    </message>
+    <message>
+        <source>win[0, t] = false; L[−1] = 0</source>
+        <translation>gana[0, t] = falso; P[−1] = 0</translation>
+    </message>
+    <message>
+        <source>for c = 1 … %1 − t</source>
+        <translation>para c = 1 … %1 − t</translation>
+    </message>
+    <message>
+        <source>x = L[c − 1] − L[c − 1 − min(c, t)]</source>
+        <translation>x = P[c − 1] − P[c − 1 − mín(c, t)]</translation>
+    </message>
+    <message>
+        <source>win[c, t] = (x &gt; 0)</source>
+        <translation>gana[c, t] = (x &gt; 0)</translation>
+    </message>
+    <message>
+        <source>Some take leaves a loss, so this is a win for %1.</source>
+        <translation>Alguna jugada deja una derrota, así que es una victoria para %1.</translation>
+    </message>
+    <message>
+        <source>No take leaves a loss, so this is a loss for %1.</source>
+        <translation>Ninguna jugada deja una derrota, así que es una derrota para %1.</translation>
+    </message>
+    <message>
+        <source>Losses one take away: %1 − %2 = %3.</source>
+        <translation>Derrotas a una jugada: %1 − %2 = %3.</translation>
+    </message>
+    <message>
+        <source>The takes leave from %1 to %2 on turn %3. Subtract the running count below %1 from the one at %2.</source>
+        <translation>Las jugadas dejan de %1 a %2 en el turno %3. Al recuento de %2 se le resta el anterior a %1.</translation>
+    </message>
+    <message>
+        <source>top = m(t + m + 1)</source>
+        <translation>tope = m(t + m + 1)</translation>
+    </message>
+    <message>
+        <source>if c ≤ top: win = false</source>
+        <translation>si c ≤ tope: gana = falso</translation>
+    </message>
+    <message>
+        <source>else: win = true</source>
+        <translation>si no: gana = cierto</translation>
+    </message>
+    <message>
+        <source>answer: win</source>
+        <translation>respuesta: gana</translation>
+    </message>
+    <message>
+        <source>The last band that starts at or below %1 is m = %2.</source>
+        <translation>La última banda que empieza en %1 o antes es m = %2.</translation>
+    </message>
+    <message>
+        <source>Band m starts at m(t + m), so one square root finds it.</source>
+        <translation>La banda m empieza en m(t + m), así que basta una raíz cuadrada.</translation>
+    </message>
+    <message>
+        <source>Band %1 runs from %2 to %3.</source>
+        <translation>La banda %1 va de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>On turn t, each pile from m(t + m) to m(t + m + 1) is a loss.</source>
+        <translation>En el turno t, todo montón de m(t + m) a m(t + m + 1) es una derrota.</translation>
+    </message>
+    <message>
+        <source>%1 lies in that band, so this is a loss for %2.</source>
+        <translation>%1 está en esa banda, así que es una derrota para %2.</translation>
+    </message>
+    <message>
+        <source>%1 lies %2 above that band, so this is a win for %3.</source>
+        <translation>%1 está %2 por encima de esa banda, así que es una victoria para %3.</translation>
+    </message>
+    <message>
+        <source>Taking %1 lands in band %2 of the next turn.</source>
+        <translation>Al tomar %1 se cae en la banda %2 del turno siguiente.</translation>
+    </message>
+    <message>
+        <source>win(c, t) = no m has m(t + m) ≤ c ≤ m(t + m + 1)</source>
+        <translation>gana(c, t) = ningún m cumple m(t + m) ≤ c ≤ m(t + m + 1)</translation>
+    </message>
+    <message>
+        <source>win(c, t) = turn t + 1 has a loss in c − t … c − 1</source>
+        <translation>gana(c, t) = el turno t + 1 tiene una derrota en c − t … c − 1</translation>
+    </message>
+    <message>
+        <source>Watch how many moves are left. Can any move change that by more than one?</source>
+        <translation>Fíjate en cuántas jugadas quedan. ¿Puede alguna cambiar eso en más de una?</translation>
+    </message>
+    <message>
+        <source>%1 cannot force a win from here, and needs a mistake from %2.</source>
+        <translation>%1 no puede forzar la victoria desde aquí, y necesita un error de %2.</translation>
+    </message>
+    <message>
+        <source>One way to hold out: %1.</source>
+        <translation>Una forma de resistir: %1.</translation>
+    </message>
+    <message>
+        <source>%1 can force a win from here. Look for a move that leaves %2 a loss.</source>
+        <translation>%1 puede forzar la victoria desde aquí. Busca una jugada que deje a %2 una derrota.</translation>
+    </message>
+    <message>
+        <source>There is a winning move on the heap of %1.</source>
+        <translation>Hay una jugada ganadora en el montón de %1.</translation>
+    </message>
+    <message>
+        <source>There is a winning move among those from %1 to %2.</source>
+        <translation>Hay una jugada ganadora entre las que van de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>No move lost this game. Play again with other moves: can you change the winner?</source>
+        <translation>Ninguna jugada perdió esta partida. Juega otra vez con otras: ¿puedes cambiar quién gana?</translation>
+    </message>
+    <message>
+        <source>%1 could force a win from the start, and never let it go.</source>
+        <translation>%1 podía forzar la victoria desde el principio, y no la dejó escapar.</translation>
+    </message>
+    <message>
+        <source>Move %1 lost the game: %2. This would have won: %3.</source>
+        <translation>La jugada %1 perdió la partida: %2. Esta habría ganado: %3.</translation>
+    </message>
+    <message>
+        <source>win(p) = some chop of p leaves a q with win(q) = false</source>
+        <translation>gana(p) = algún corte de p deja una q con gana(q) = falso</translation>
+    </message>
+    <message>
+        <source>Chops left: %1</source>
+        <translation>Cortes que quedan: %1</translation>
+    </message>
+    <message>
+        <source>The pile lies in no band, and %1 is to move: %1 wins.</source>
+        <translation>El montón no está en ninguna banda, y le toca a %1: gana %1.</translation>
+    </message>
+    <message>
+        <source>The pile lies in a band, and %1 is to move: %2 wins.</source>
+        <translation>El montón está en una banda, y le toca a %1: gana %2.</translation>
+    </message>
+    <message>
+        <source>You left out %1.</source>
+        <translation>Te falta: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of them.</source>
+        <translation>%1 no es una de ellas.</translation>
+    </message>
+    <message>
+        <source>Which cells of the table does %1 mark?</source>
+        <translation>¿Qué casillas de la tabla marca %1?</translation>
+    </message>
+    <message>
+        <source>Which are the first three cells that %1 marks?</source>
+        <translation>¿Cuáles son las tres primeras casillas que marca %1?</translation>
+    </message>
+    <message>
+        <source>It marks the cells one move above it: %1.</source>
+        <translation>Marca las casillas que están una jugada más arriba: %1.</translation>
+    </message>
+    <message>
+        <source>Which cells does %1 read, if it tries every move?</source>
+        <translation>¿Qué casillas lee %1, si prueba todas las jugadas?</translation>
+    </message>
+    <message>
+        <source>Which cells do the three smallest moves from %1 read?</source>
+        <translation>¿Qué casillas leen las tres jugadas más pequeñas desde %1?</translation>
+    </message>
+    <message>
+        <source>It reads what the moves leave. The moves: %1. The cells: %2.</source>
+        <translation>Lee lo que dejan las jugadas. Las jugadas: %1. Las casillas: %2.</translation>
+    </message>
+    <message>
+        <source>At which cells does the run one move from %1 start and end?</source>
+        <translation>¿En qué casillas empieza y acaba el tramo que está a una jugada de %1?</translation>
+    </message>
+    <message>
+        <source>The largest move, %1, leaves %2. The smallest, %3, leaves %4.</source>
+        <translation>La jugada mayor, %1, deja %2. La menor, %3, deja %4.</translation>
+    </message>
+    <message>
+        <source>Is it a win or a loss for the player about to move?</source>
+        <translation>¿Es victoria o derrota para quien va a mover?</translation>
+    </message>
+    <message>
+        <source>Which m is the last band to start at or below the pile?</source>
+        <translation>¿Qué m tiene la última banda que empieza en el montón o antes?</translation>
+    </message>
+    <message>
+        <source>What number goes in the outlined cell?</source>
+        <translation>¿Qué número va en la casilla resaltada?</translation>
+    </message>
+    <message>
+        <source>%1 can now return. Is it a win or a loss?</source>
+        <translation>%1 ya puede responder. ¿Es victoria o derrota?</translation>
+    </message>
+    <message>
+        <source>%1 tries its moves from the largest down. What does the next one leave?</source>
+        <translation>%1 prueba sus jugadas de mayor a menor. ¿Qué deja la siguiente?</translation>
+    </message>
+    <message>
+        <source>%1 tries its moves from the smallest up, first heap first. What does the next one leave?</source>
+        <translation>%1 prueba sus jugadas de menor a mayor, desde el primer montón. ¿Qué deja la siguiente?</translation>
+    </message>
+    <message>
+        <source>Here it is.</source>
+        <translation>Aquí lo tienes.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Correcto.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>No del todo.</translation>
+    </message>
+    <message>
+        <source>The search starts with %1.</source>
+        <translation>La búsqueda empieza con %1.</translation>
+    </message>
+    <message>
+        <source>%1 tries the move %2, and so calls %3.</source>
+        <translation>%1 prueba la jugada %2, y por eso llama a %3.</translation>
+    </message>
+    <message>
+        <source>The memo already has the answer: true, a win.</source>
+        <translation>La memoria ya tiene la respuesta: cierto, una victoria.</translation>
+    </message>
+    <message>
+        <source>The memo already has the answer: false, a loss.</source>
+        <translation>La memoria ya tiene la respuesta: falso, una derrota.</translation>
+    </message>
+    <message>
+        <source>There is no move from there, so it returns false: a loss.</source>
+        <translation>Desde ahí no hay jugada, así que devuelve falso: una derrota.</translation>
+    </message>
+    <message>
+        <source>That was solved before, but with no memo it is solved again.</source>
+        <translation>Eso ya se resolvió, pero sin memoria se resuelve de nuevo.</translation>
+    </message>
+    <message>
+        <source>It will try its own moves until one leaves a loss.</source>
+        <translation>Probará sus propias jugadas hasta que una deje una derrota.</translation>
+    </message>
+    <message>
+        <source>win(%1)</source>
+        <translation>gana(%1)</translation>
+    </message>
+    <message>
+        <source>function win(p)</source>
+        <translation>función gana(p)</translation>
+    </message>
+    <message>
+        <source>if p in memo: return memo[p]</source>
+        <translation>si p en memo: devolver memo[p]</translation>
+    </message>
+    <message>
+        <source>for each q one move from p</source>
+        <translation>para cada q a una jugada de p</translation>
+    </message>
+    <message>
+        <source>if not win(q)</source>
+        <translation>si no gana(q)</translation>
+    </message>
+    <message>
+        <source>return memo[p] = true</source>
+        <translation>devolver memo[p] = cierto</translation>
+    </message>
+    <message>
+        <source>return true</source>
+        <translation>devolver cierto</translation>
+    </message>
+    <message>
+        <source>return memo[p] = false</source>
+        <translation>devolver memo[p] = falso</translation>
+    </message>
+    <message>
+        <source>return false</source>
+        <translation>devolver falso</translation>
+    </message>
+    <message>
+        <source>answer: win(the position)</source>
+        <translation>respuesta: gana(la posición)</translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <translation>Llamada %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 returns true: a win.</source>
+        <translation>%1 devuelve cierto: una victoria.</translation>
+    </message>
+    <message>
+        <source>%1 was false, so that move leaves the other player a loss.</source>
+        <translation>%1 dio falso, así que esa jugada deja una derrota al rival.</translation>
+    </message>
+    <message>
+        <source>%1 returns false: a loss.</source>
+        <translation>%1 devuelve falso: una derrota.</translation>
+    </message>
+    <message>
+        <source>Every move from there leaves the other player a win.</source>
+        <translation>Desde ahí, toda jugada deja una victoria al rival.</translation>
+    </message>
+    <message>
+        <source>The first call returns true, and %1 is to move: %1 wins.</source>
+        <translation>La primera llamada devuelve cierto, y le toca a %1: gana %1.</translation>
+    </message>
+    <message>
+        <source>The first call returns false, and %1 is to move: %2 wins.</source>
+        <translation>La primera llamada devuelve falso, y le toca a %1: gana %2.</translation>
+    </message>
+    <message>
+        <source>Calls in all: %1 with the memo, over %2 without.</source>
+        <translation>Llamadas en total: %1 con memoria, más de %2 sin ella.</translation>
+    </message>
+    <message>
+        <source>Calls in all: %1 with the memo, %2 without.</source>
+        <translation>Llamadas en total: %1 con memoria, %2 sin ella.</translation>
+    </message>
+    <message>
+        <source>Nothing has marked %1, so it is a loss.</source>
+        <translation>Nada ha marcado %1, así que es una derrota.</translation>
+    </message>
+    <message>
+        <source>An empty spool allows no cut.</source>
+        <translation>Una bobina vacía no admite ningún corte.</translation>
+    </message>
+    <message>
+        <source>If any cut left a loss, that loss would have marked it.</source>
+        <translation>Si algún corte dejara una derrota, esa derrota la habría marcado.</translation>
+    </message>
+    <message>
+        <source>%1 is already marked as a win, so pass over it.</source>
+        <translation>%1 ya está marcada como victoria, así que se salta.</translation>
+    </message>
+    <message>
+        <source>Cutting %1 leaves %2, the loss that marked it.</source>
+        <translation>Cortar %1 deja %2, la derrota que la marcó.</translation>
+    </message>
+    <message>
+        <source>Mark %1 as a win: cutting %2 leaves the loss %3.</source>
+        <translation>Se marca %1 como victoria: cortar %2 deja la derrota %3.</translation>
+    </message>
+    <message>
+        <source>if n is a loss, then every n + k² is a win</source>
+        <translation>si n es derrota, todo n + k² es victoria</translation>
+    </message>
+    <message>
+        <source>win[0 … %1] = false</source>
+        <translation>gana[0 … %1] = falso</translation>
+    </message>
+    <message>
+        <source>for n = 0 … %1</source>
+        <translation>para n = 0 … %1</translation>
+    </message>
+    <message>
+        <source>if win[n]: next n</source>
+        <translation>si gana[n]: siguiente n</translation>
+    </message>
+    <message>
+        <source>for k = 1, 2, … while n + k² ≤ %1</source>
+        <translation>para k = 1, 2, … si n + k² ≤ %1</translation>
+    </message>
+    <message>
+        <source>win[n + k²] = true</source>
+        <translation>gana[n + k²] = cierto</translation>
+    </message>
+    <message>
+        <source>The work of each method as n grows</source>
+        <translation>El trabajo de cada método al crecer n</translation>
+    </message>
+    <message>
+        <source>Counted in real runs, until they pass two million. On these log scales, a steeper line is a higher power of n.</source>
+        <translation>Contado en ejecuciones reales, hasta pasar de dos millones. En estas escalas logarítmicas, más pendiente es mayor potencia de n.</translation>
+    </message>
+    <message>
+        <source>operations</source>
+        <translation>operaciones</translation>
+    </message>
+    <message>
+        <source>Work as n grows</source>
+        <translation>Trabajo al crecer n</translation>
+    </message>
+    <message>
+        <source>A lesson may be up to %1 MiB, and this one is larger.</source>
+        <translation>Una lección puede ocupar hasta %1 MiB, y esta ocupa más.</translation>
+    </message>
+    <message>
+        <source>“%1” must be text of up to %2 characters.</source>
+        <translation>«%1» debe ser un texto de hasta %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of: %2.</source>
+        <translation>«%1» debe ser uno de: %2.</translation>
+    </message>
+    <message>
+        <source>Its scene needs a game that Last Move knows, and has “%1”.</source>
+        <translation>Su escena necesita un juego que Last Move conozca, y tiene «%1».</translation>
+    </message>
+    <message>
+        <source>Its position is missing, or outside the game’s limits.</source>
+        <translation>Falta su posición, o está fuera de los límites del juego.</translation>
+    </message>
+    <message>
+        <source>Move %1 of its game is not legal.</source>
+        <translation>La jugada %1 de su partida no es legal.</translation>
+    </message>
+    <message>
+        <source>“range” must be a whole number.</source>
+        <translation>«range» debe ser un número entero.</translation>
+    </message>
+    <message>
+        <source>This is not a Last Move lesson.</source>
+        <translation>Esto no es una lección de Last Move.</translation>
+    </message>
+    <message>
+        <source>The lesson is damaged at line %1: %2.</source>
+        <translation>La lección está dañada en la línea %1: %2.</translation>
+    </message>
+    <message>
+        <source>This lesson is in format %1, from a newer Last Move. This one reads up to format %2.</source>
+        <translation>Esta lección tiene el formato %1, de un Last Move más reciente. Este lee hasta el formato %2.</translation>
+    </message>
+    <message>
+        <source>The lesson is damaged: it needs a “version” and a list of “slides”.</source>
+        <translation>La lección está dañada: necesita «version» y una lista «slides».</translation>
+    </message>
+    <message>
+        <source>Slide %1: %2</source>
+        <translation>Diapositiva %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened. %2</source>
+        <translation>No se pudo abrir «%1». %2</translation>
+    </message>
+    <message>
+        <source>Play it: the rules</source>
+        <translation>Juega: las reglas</translation>
+    </message>
+    <message>
+        <source>Jane and John take chips in turn. Turn 1 takes 1 chip, turn 2 takes 1 or 2, turn 3 up to 3, and so on. The last chip wins.</source>
+        <translation>Jane y John toman fichas por turnos. El turno 1 toma 1 ficha; el 2, 1 o 2; el 3, hasta 3, y así sucesivamente. La última ficha gana.</translation>
+    </message>
+    <message>
+        <source>John wins this game: he took the last chip.</source>
+        <translation>John gana esta partida: tomó la última ficha.</translation>
+    </message>
+    <message>
+        <source>Two chips</source>
+        <translation>Dos fichas</translation>
+    </message>
+    <message>
+        <source>Jane starts, and both play their best. Who wins?</source>
+        <translation>Empieza Jane, y ambos juegan lo mejor posible. ¿Quién gana?</translation>
+    </message>
+    <message>
+        <source>John wins. Jane would like to take both, but turn 1 allows only one.</source>
+        <translation>Gana John. Jane querría tomar las dos, pero el turno 1 solo permite una.</translation>
+    </message>
+    <message>
+        <source>Five chips</source>
+        <translation>Cinco fichas</translation>
+    </message>
+    <message>
+        <source>To be sure of a win, you need an answer to everything that the other player can do. Who has one here?</source>
+        <translation>Para asegurar la victoria hace falta una respuesta a todo lo que pueda hacer el rival. ¿Quién la tiene aquí?</translation>
+    </message>
+    <message>
+        <source>Jane wins. A position is a win (W) if some move leaves a loss, and a loss (L) if every move leaves a win.</source>
+        <translation>Gana Jane. Una posición es victoria (G) si alguna jugada deja una derrota, y derrota (P) si todas dejan una victoria.</translation>
+    </message>
+    <message>
+        <source>Three chips, on turn 2</source>
+        <translation>Tres fichas, en el turno 2</translation>
+    </message>
+    <message>
+        <source>The player to move may take 1 or 2. Is this a win or a loss for that player?</source>
+        <translation>Quien mueve puede tomar 1 o 2. ¿Es victoria o derrota para quien mueve?</translation>
+    </message>
+    <message>
+        <source>A loss: the other player takes whatever is left.</source>
+        <translation>Derrota: el rival toma lo que quede.</translation>
+    </message>
+    <message>
+        <source>Three chips, on turn 3</source>
+        <translation>Tres fichas, en el turno 3</translation>
+    </message>
+    <message>
+        <source>The same pile, one turn later. Is it still a loss for the player to move?</source>
+        <translation>El mismo montón, un turno después. ¿Sigue siendo derrota para quien mueve?</translation>
+    </message>
+    <message>
+        <source>A win: take all three. So a position is a pair, the chips and the turn.</source>
+        <translation>Victoria: toma las tres. Así que una posición es un par: las fichas y el turno.</translation>
+    </message>
+    <message>
+        <source>Tabulate: start from the end</source>
+        <translation>Tabula: empieza por el final</translation>
+    </message>
+    <message>
+        <source>Each turn has a row, and each pile a column. A take leads to the row below, so fill the last row first.</source>
+        <translation>Cada turno tiene una fila, y cada montón una columna. Una jugada lleva a la fila de abajo, así que se empieza por la última.</translation>
+    </message>
+    <message>
+        <source>Your turn: vote on each cell</source>
+        <translation>Os toca: votad cada casilla</translation>
+    </message>
+    <message>
+        <source>If some arrow reaches an L, the cell is a W. If they all reach a W, it is an L.</source>
+        <translation>Si alguna flecha llega a una P, la casilla es G. Si todas llegan a una G, es P.</translation>
+    </message>
+    <message>
+        <source>Guess a rule</source>
+        <translation>Conjetura una regla</translation>
+    </message>
+    <message>
+        <source>Here is a larger table. Look along the top row, which is turn 1. Where do the losses lie?</source>
+        <translation>Aquí hay una tabla mayor. Mira la fila de arriba, que es el turno 1. ¿Dónde están las derrotas?</translation>
+    </message>
+    <message>
+        <source>In bands, each one longer than the last: 0, then 2–3, 6–8 and 12–15.</source>
+        <translation>En bandas, cada una más larga que la anterior: 0, luego 2–3, 6–8 y 12–15.</translation>
+    </message>
+    <message>
+        <source>Test the guess</source>
+        <translation>Pon a prueba la conjetura</translation>
+    </message>
+    <message>
+        <source>The bands so far start at 0, 2, 6 and 12. Where is the next, and who wins with 24 chips?</source>
+        <translation>Hasta ahora las bandas empiezan en 0, 2, 6 y 12. ¿Dónde está la siguiente, y quién gana con 24 fichas?</translation>
+    </message>
+    <message>
+        <source>John wins. The next band is 20–24. Band m runs from m(m + 1) to m(m + 2).</source>
+        <translation>Gana John. La siguiente banda es 20–24. La banda m va de m(m + 1) a m(m + 2).</translation>
+    </message>
+    <message>
+        <source>Prove it: John’s trick</source>
+        <translation>Demuéstralo: el truco de John</translation>
+    </message>
+    <message>
+        <source>Watch the turns in pairs. Whatever Jane takes on turn t, John can make the pair add up to t + 1, or to t + 2.</source>
+        <translation>Mira los turnos por parejas. Tome Jane lo que tome en el turno t, John puede hacer que la pareja sume t + 1, o t + 2.</translation>
+    </message>
+    <message>
+        <source>John wins. He made the pairs 2, 4 and 6, which is all 12 chips.</source>
+        <translation>Gana John. Hizo que las parejas sumaran 2, 4 y 6: las 12 fichas.</translation>
+    </message>
+    <message>
+        <source>Prove it: the bands</source>
+        <translation>Demuéstralo: las bandas</translation>
+    </message>
+    <message>
+        <source>In m pairs John can make 2 + 4 + … + 2m, plus up to m more. That is all of band m. What about a pile between the bands?</source>
+        <translation>En m parejas John puede sumar 2 + 4 + … + 2m, y hasta m más. Eso es toda la banda m. ¿Y un montón entre dos bandas?</translation>
+    </message>
+    <message>
+        <source>There Jane takes 1, and leaves a pile in a band of turn 2. Now the same trick works for her.</source>
+        <translation>Ahí Jane toma 1, y deja un montón en una banda del turno 2. Ahora el mismo truco le sirve a ella.</translation>
+    </message>
+    <message>
+        <source>No table needed</source>
+        <translation>Sin tabla</translation>
+    </message>
+    <message>
+        <source>At the contest’s limit of 5,000 chips the table has over 12 million cells. The bands need one square root.</source>
+        <translation>En el límite del concurso, 5000 fichas, la tabla tiene más de 12 millones de casillas. A las bandas les basta una raíz cuadrada.</translation>
+    </message>
+    <message>
+        <source>Play it: two spools</source>
+        <translation>Juega: dos bobinas</translation>
+    </message>
+    <message>
+        <source>Ada and Boaz take turns to cut 1, 4, 9, … metres from either spool. Whoever cannot cut loses. What is Boaz’s plan?</source>
+        <translation>Ada y Boaz cortan por turnos 1, 4, 9, … metros de cualquiera de las bobinas. Pierde quien no puede cortar. ¿Qué plan tiene Boaz?</translation>
+    </message>
+    <message>
+        <source>Boaz wins by copying Ada on the other spool. Two equal spools cancel out.</source>
+        <translation>Boaz gana copiando a Ada en la otra bobina. Dos bobinas iguales se anulan.</translation>
+    </message>
+    <message>
+        <source>One spool alone</source>
+        <translation>Una sola bobina</translation>
+    </message>
+    <message>
+        <source>A length is a win (W) if some cut leaves a loss (L). Otherwise it is a loss.</source>
+        <translation>Una longitud es victoria (G) si algún corte deja una derrota (P). Si no, es derrota.</translation>
+    </message>
+    <message>
+        <source>Alone, spools of 1, 3 and 4 are all wins. Is that all that we need to know about them?</source>
+        <translation>Por separado, las bobinas de 1, 3 y 4 son victorias. ¿Es eso todo lo que hay que saber de ellas?</translation>
+    </message>
+    <message>
+        <source>A win beside a win</source>
+        <translation>Una victoria junto a otra</translation>
+    </message>
+    <message>
+        <source>Spools of 1 and 3, and Ada starts. Who wins?</source>
+        <translation>Bobinas de 1 y 3, y empieza Ada. ¿Quién gana?</translation>
+    </message>
+    <message>
+        <source>Boaz wins. Every cut here is 1 metre, and he makes the fourth.</source>
+        <translation>Gana Boaz. Aquí todos los cortes son de 1 metro, y él hace el cuarto.</translation>
+    </message>
+    <message>
+        <source>Another win beside a win</source>
+        <translation>Otras dos victorias juntas</translation>
+    </message>
+    <message>
+        <source>Spools of 1 and 4. The same again?</source>
+        <translation>Bobinas de 1 y 4. ¿Pasa lo mismo?</translation>
+    </message>
+    <message>
+        <source>Ada wins! So 3 and 4 are different kinds of win, and one letter cannot tell them apart.</source>
+        <translation>¡Gana Ada! Así que 3 y 4 son victorias de distinta clase, y una letra no las distingue.</translation>
+    </message>
+    <message>
+        <source>What makes 4 different?</source>
+        <translation>¿Qué tiene de distinto el 4?</translation>
+    </message>
+    <message>
+        <source>Look for Ada’s winning cut.</source>
+        <translation>Busca el corte ganador de Ada.</translation>
+    </message>
+    <message>
+        <source>She turns 4 into 3. From 4 you can leave a loss or a win, as you choose. From 3 you can only leave a loss.</source>
+        <translation>Convierte el 4 en 3. Desde 4 puedes dejar una derrota o una victoria, a tu elección. Desde 3, solo una derrota.</translation>
+    </message>
+    <message>
+        <source>The least missing number</source>
+        <translation>El menor número que falta</translation>
+    </message>
+    <message>
+        <source>The mex of a set is the least of 0, 1, 2, … that is not in it. What are
+mex{0, 1, 3}, mex{1, 2} and mex{ }?</source>
+        <translation>El mex de un conjunto es el menor de 0, 1, 2, … que no está en él. ¿Cuánto valen
+mex{0, 1, 3}, mex{1, 2} y mex{ }?</translation>
+    </message>
+    <message>
+        <source>2, 0 and 0. Now give each length a number: the mex of the numbers one cut away. That is its Grundy value, g.</source>
+        <translation>2, 0 y 0. Da ahora un número a cada longitud: el mex de los números que están a un corte. Es su valor de Grundy, g.</translation>
+    </message>
+    <message>
+        <source>Tabulate the Grundy values</source>
+        <translation>Tabula los valores de Grundy</translation>
+    </message>
+    <message>
+        <source>Collect the values that the cuts reach. The first one missing is the new value.</source>
+        <translation>Reúne los valores a los que llegan los cortes. El primero que falta es el nuevo valor.</translation>
+    </message>
+    <message>
+        <source>The value 0 marks a loss. And 3 and 4 now differ: g(3) = 1, but g(4) = 2.</source>
+        <translation>El valor 0 señala una derrota. Y ahora 3 y 4 se distinguen: g(3) = 1, pero g(4) = 2.</translation>
+    </message>
+    <message>
+        <source>What is the least number that no arrow reaches?</source>
+        <translation>¿Cuál es el menor número al que no llega ninguna flecha?</translation>
+    </message>
+    <message>
+        <source>Combine them by XOR</source>
+        <translation>Combínalos con XOR</translation>
+    </message>
+    <message>
+        <source>Write the values in binary. Under each column put 1 if it has an odd number of ones, and 0 if not. That is XOR (⊕).</source>
+        <translation>Escribe los valores en binario. Bajo cada columna pon 1 si tiene un número impar de unos, y 0 si no. Eso es el XOR (⊕).</translation>
+    </message>
+    <message>
+        <source>Boaz wins. Equal values cancel to 0, and 0 is a loss, just as with equal spools.</source>
+        <translation>Gana Boaz. Los valores iguales se anulan, y 0 es derrota, igual que con bobinas iguales.</translation>
+    </message>
+    <message>
+        <source>And the other pair</source>
+        <translation>Y la otra pareja</translation>
+    </message>
+    <message>
+        <source>What is the XOR this time?</source>
+        <translation>¿Cuánto da el XOR esta vez?</translation>
+    </message>
+    <message>
+        <source>Ada wins, as it is not 0. Her cut from 4 to 3 makes it 0.</source>
+        <translation>Gana Ada, porque no es 0. Su corte de 4 a 3 lo deja en 0.</translation>
+    </message>
+    <message>
+        <source>Three spools</source>
+        <translation>Tres bobinas</translation>
+    </message>
+    <message>
+        <source>Each of these wins alone. Work out the columns, and vote.</source>
+        <translation>Cada una gana por separado. Calculad las columnas y votad.</translation>
+    </message>
+    <message>
+        <source>Boaz wins: 2 ⊕ 1 ⊕ 3 = 0. We needed no search, only one small table.</source>
+        <translation>Gana Boaz: 2 ⊕ 1 ⊕ 3 = 0. No hizo falta buscar: solo una tabla pequeña.</translation>
+    </message>
+    <message>
+        <source>Prove it</source>
+        <translation>Demuéstralo</translation>
+    </message>
+    <message>
+        <source>By the mex rule, a cut always changes a spool’s value, and can make it any smaller one. Why does that make XOR 0 a loss?</source>
+        <translation>Por la regla del mex, un corte siempre cambia el valor de una bobina, y puede llevarlo a cualquiera menor. ¿Por qué es entonces derrota el XOR 0?</translation>
+    </message>
+    <message>
+        <source>From 0, every cut spoils the 0. From any other XOR, take a value with a 1 in the first odd column, and lower it to make every column even. The game ends at 0.</source>
+        <translation>Desde 0, todo corte estropea el 0. Desde otro XOR, toma un valor con un 1 en la primera columna impar, y bájalo hasta que todas sean pares. La partida acaba en 0.</translation>
+    </message>
+    <message>
+        <source>errorgorn, then maomao90, take turns to chop one log into two of whole length. Whoever cannot chop loses.</source>
+        <translation>errorgorn y luego maomao90 parten por turnos un tronco en dos de longitud entera. Pierde quien no puede cortar.</translation>
+    </message>
+    <message>
+        <source>errorgorn wins: only logs of length 1 are left, and maomao90 cannot chop.</source>
+        <translation>Gana errorgorn: solo quedan troncos de longitud 1, y maomao90 no puede cortar.</translation>
+    </message>
+    <message>
+        <source>Two logs</source>
+        <translation>Dos troncos</translation>
+    </message>
+    <message>
+        <source>errorgorn starts, and both play their best. Who wins?</source>
+        <translation>Empieza errorgorn, y ambos juegan lo mejor posible. ¿Quién gana?</translation>
+    </message>
+    <message>
+        <source>maomao90 wins: each player chops one log, and then there is nothing left to chop.</source>
+        <translation>Gana maomao90: cada uno parte un tronco, y ya no queda nada que cortar.</translation>
+    </message>
+    <message>
+        <source>The contest’s sample</source>
+        <translation>El ejemplo del concurso</translation>
+    </message>
+    <message>
+        <source>Now three of the logs are long enough to chop. Who wins?</source>
+        <translation>Ahora hay tres troncos que se pueden cortar. ¿Quién gana?</translation>
+    </message>
+    <message>
+        <source>errorgorn wins. That is three results. Is there a pattern?</source>
+        <translation>Gana errorgorn. Ya van tres resultados. ¿Hay un patrón?</translation>
+    </message>
+    <message>
+        <source>[4]: the first player wins
+[2, 2]: the second player wins
+[2, 4, 2, 1]: the first player wins
+[1]: the second player wins</source>
+        <translation>[4]: gana el primero
+[2, 2]: gana el segundo
+[2, 4, 2, 1]: gana el primero
+[1]: gana el segundo</translation>
+    </message>
+    <message>
+        <source>Count the logs longer than 1. When that is odd, the first player wins. It fits all four, and both of the contest’s samples.</source>
+        <translation>Cuenta los troncos de más de 1. Si son impares, gana el primero. Encaja con los cuatro, y con los dos ejemplos del concurso.</translation>
+    </message>
+    <message>
+        <source>Here is one log longer than 1, so the rule says errorgorn. Hands up if you agree.</source>
+        <translation>Aquí hay un tronco de más de 1, así que la regla dice errorgorn. Levantad la mano si estáis de acuerdo.</translation>
+    </message>
+    <message>
+        <source>maomao90 wins, so the rule is wrong. Passing the samples proves nothing.</source>
+        <translation>Gana maomao90, así que la regla es falsa. Pasar los ejemplos no demuestra nada.</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>¿Qué ha fallado?</translation>
+    </message>
+    <message>
+        <source>Follow the only game that there is. W and L say whether the player about to move wins or loses.</source>
+        <translation>Sigue la única partida posible. G y P dicen si quien va a mover gana o pierde.</translation>
+    </message>
+    <message>
+        <source>The rule assumed that one chop uses a log up. A log of 3 takes two.</source>
+        <translation>La regla suponía que un corte agota un tronco. Uno de 3 necesita dos.</translation>
+    </message>
+    <message>
+        <source>Can a clever chop help?</source>
+        <translation>¿Sirve un corte ingenioso?</translation>
+    </message>
+    <message>
+        <source>errorgorn starts on a log of 5 by trimming one end. Count the chops.</source>
+        <translation>errorgorn empieza un tronco de 5 recortando un extremo. Cuenta los cortes.</translation>
+    </message>
+    <message>
+        <source>maomao90 wins, after 4 chops.</source>
+        <translation>Gana maomao90, tras 4 cortes.</translation>
+    </message>
+    <message>
+        <source>Try another way</source>
+        <translation>Prueba de otra forma</translation>
+    </message>
+    <message>
+        <source>This time errorgorn chops near the middle. Count again.</source>
+        <translation>Esta vez errorgorn corta cerca del centro. Cuenta de nuevo.</translation>
+    </message>
+    <message>
+        <source>maomao90 wins, after 4 chops again. Do the players’ choices matter at all?</source>
+        <translation>Gana maomao90, otra vez tras 4 cortes. ¿Importa algo lo que elijan?</translation>
+    </message>
+    <message>
+        <source>Tabulate, and guess again</source>
+        <translation>Tabula y vuelve a conjeturar</translation>
+    </message>
+    <message>
+        <source>Here is every pair of logs up to length 6. What happens when one log grows by 1?</source>
+        <translation>Aquí están todas las parejas de troncos hasta la longitud 6. ¿Qué pasa cuando uno crece en 1?</translation>
+    </message>
+    <message>
+        <source>The winner changes every time, as if each unit of length were one more turn.</source>
+        <translation>El ganador cambia cada vez, como si cada unidad de longitud fuera un turno más.</translation>
+    </message>
+    <message>
+        <source>A log of length a starts as one piece. How many pieces does it end as, and how many does each chop add?</source>
+        <translation>Un tronco de longitud a empieza siendo un trozo. ¿En cuántos acaba, y cuántos añade cada corte?</translation>
+    </message>
+    <message>
+        <source>It ends as a pieces, and each chop adds one. So it takes a − 1 chops, however they fall. The first player wins when the total is odd.</source>
+        <translation>Acaba en a trozos, y cada corte añade uno. Así que lleva a − 1 cortes, caigan donde caigan. El primero gana si el total es impar.</translation>
+    </message>
+    <message>
+        <source>Your turn: count the chops</source>
+        <translation>Os toca: contad los cortes</translation>
+    </message>
+    <message>
+        <source>For each log, say its chops, and then the total so far.</source>
+        <translation>De cada tronco, decid sus cortes y luego el total acumulado.</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Uno más</translation>
+    </message>
+    <message>
+        <source>The wrong rule counts two long logs, and says maomao90. What do you say?</source>
+        <translation>La regla falsa cuenta dos troncos largos, y dice maomao90. ¿Qué decís vosotros?</translation>
+    </message>
+    <message>
+        <source>errorgorn wins: the chops are 4 + 0 + 7 = 11, which is odd.</source>
+        <translation>Gana errorgorn: los cortes son 4 + 0 + 7 = 11, que es impar.</translation>
+    </message>
+    <message>
+        <source>Ada and Boaz take turns to cut 1, 4, 9, 16, … metres: always a square. Whoever finds the spool empty loses.</source>
+        <translation>Ada y Boaz cortan por turnos 1, 4, 9, 16, … metros: siempre un cuadrado. Pierde quien encuentra la bobina vacía.</translation>
+    </message>
+    <message>
+        <source>Boaz wins this game. But did Ada have to lose?</source>
+        <translation>Boaz gana esta partida. Pero ¿tenía que perder Ada?</translation>
+    </message>
+    <message>
+        <source>Does one good game prove a win?</source>
+        <translation>¿Basta una buena partida?</translation>
+    </message>
+    <message>
+        <source>Here is a game from 5 metres. Watch Boaz closely.</source>
+        <translation>Esta es una partida desde 5 metros. Fíjate bien en Boaz.</translation>
+    </message>
+    <message>
+        <source>Ada wins this game, but only because Boaz helped. What should he have done at 4 metres?</source>
+        <translation>Ada gana esta partida, pero solo porque Boaz la ayudó. ¿Qué debería haber hecho con 4 metros?</translation>
+    </message>
+    <message>
+        <source>Both play optimally</source>
+        <translation>Ambos juegan de forma óptima</translation>
+    </message>
+    <message>
+        <source>The same start. This time Boaz misses no chance.</source>
+        <translation>El mismo comienzo. Esta vez Boaz no deja pasar ninguna ocasión.</translation>
+    </message>
+    <message>
+        <source>Boaz wins. That is what “optimally” means: nobody ever misses a sure win.</source>
+        <translation>Gana Boaz. Eso significa «de forma óptima»: nadie deja escapar una victoria segura.</translation>
+    </message>
+    <message>
+        <source>A loss: every move fails</source>
+        <translation>Derrota: toda jugada falla</translation>
+    </message>
+    <message>
+        <source>Could Ada have done better from 5 metres?</source>
+        <translation>¿Podía Ada hacerlo mejor desde 5 metros?</translation>
+    </message>
+    <message>
+        <source>Boaz wins, as he has an answer to both cuts. We call 5 a loss (L) for the player about to move.</source>
+        <translation>Gana Boaz, porque tiene respuesta a los dos cortes. Decimos que 5 es derrota (P) para quien va a mover.</translation>
+    </message>
+    <message>
+        <source>A win: one move is enough</source>
+        <translation>Victoria: basta una jugada</translation>
+    </message>
+    <message>
+        <source>Now the spool has 6 metres. Who wins?</source>
+        <translation>Ahora la bobina tiene 6 metros. ¿Quién gana?</translation>
+    </message>
+    <message>
+        <source>Ada wins. One cut that hands Boaz a loss is all that she needs. We call 6 a win (W).</source>
+        <translation>Gana Ada. Le basta un corte que deje a Boaz una derrota. Decimos que 6 es victoria (G).</translation>
+    </message>
+    <message>
+        <source>Trees grow fast. Instead, settle each length once, shortest first, by looking at what each cut leaves.</source>
+        <translation>Los árboles crecen deprisa. Mejor resolver cada longitud una vez, de menor a mayor, mirando qué deja cada corte.</translation>
+    </message>
+    <message>
+        <source>The losses up to 24 are
+0, 2, 5, 7, 10, 12, 15, 17, 20, 22.
+What is the pattern?</source>
+        <translation>Las derrotas hasta 24 son
+0, 2, 5, 7, 10, 12, 15, 17, 20, 22.
+¿Cuál es el patrón?</translation>
+    </message>
+    <message>
+        <source>Each leaves 0 or 2 when divided by 5. So 25 should be the next loss.</source>
+        <translation>Todas dan resto 0 o 2 al dividir entre 5. Así que 25 debería ser la siguiente derrota.</translation>
+    </message>
+    <message>
+        <source>The rule says that Ada loses from 25 metres. Hands up if you agree.</source>
+        <translation>La regla dice que Ada pierde desde 25 metros. Levantad la mano si estáis de acuerdo.</translation>
+    </message>
+    <message>
+        <source>Ada wins: 25 is a square, so she takes it all. A pattern is not a proof.</source>
+        <translation>Gana Ada: 25 es un cuadrado, así que lo corta todo. Un patrón no es una demostración.</translation>
+    </message>
+    <message>
+        <source>The pattern frays</source>
+        <translation>El patrón se deshilacha</translation>
+    </message>
+    <message>
+        <source>Here are the lengths up to 119, ten to a row. Can you mend the rule?</source>
+        <translation>Aquí están las longitudes hasta 119, diez por fila. ¿Puedes arreglar la regla?</translation>
+    </message>
+    <message>
+        <source>No formula for the losses is known. So we trust the table, and must prove it right.</source>
+        <translation>No se conoce ninguna fórmula para las derrotas. Así que confiamos en la tabla, y hay que demostrar que es correcta.</translation>
+    </message>
+    <message>
+        <source>The cell for 0 is right. Suppose that every cell below n is right. Why must the cell for n be right too?</source>
+        <translation>La casilla del 0 es correcta. Supón que lo son todas las anteriores a n. ¿Por qué ha de serlo también la de n?</translation>
+    </message>
+    <message>
+        <source>If a cut leaves an L, make it, and the other player loses. If every cut leaves a W, they win whatever you do. So each cell follows from those before it.</source>
+        <translation>Si un corte deja una P, hazlo, y el rival pierde. Si todos dejan una G, el rival gana hagas lo que hagas. Cada casilla se deduce de las anteriores.</translation>
+    </message>
+    <message>
+        <source>Play it again, and win</source>
+        <translation>Juega otra vez, y gana</translation>
+    </message>
+    <message>
+        <source>The losses below 30 are 0, 2, 5, 7, 10, 12, 15, 17, 20 and 22. Which cut should Ada make?</source>
+        <translation>Las derrotas menores que 30 son 0, 2, 5, 7, 10, 12, 15, 17, 20 y 22. ¿Qué corte debe hacer Ada?</translation>
+    </message>
+    <message>
+        <source>Ada wins by cutting 25, her only winning cut. Always hand over a loss.</source>
+        <translation>Ada gana cortando 25, su único corte ganador. Deja siempre una derrota.</translation>
+    </message>
+    <message>
+        <source>Wins, losses and the table</source>
+        <translation>Victorias, derrotas y la tabla</translation>
+    </message>
+    <message>
+        <source>When the turn matters too</source>
+        <translation>Cuando el turno también cuenta</translation>
+    </message>
+    <message>
+        <source>A tempting rule, and a proof</source>
+        <translation>Una regla tentadora y una prueba</translation>
+    </message>
+    <message>
+        <source>Several spools: mex and XOR</source>
+        <translation>Varias bobinas: mex y XOR</translation>
+    </message>
+    <message>
+        <source>Why Grundy values?</source>
+        <translation>¿Por qué valores de Grundy?</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>Lenguaje de programación</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>With input and output</source>
+        <translation>Con entrada y salida</translation>
+    </message>
+    <message>
+        <source>Turn off “Hide answers” to see the code.</source>
+        <translation>Desactiva «Ocultar respuestas» para ver el código.</translation>
+    </message>
+    <message>
+        <source>Every listing gives right answers, but a slow method may run out of time at the contest’s limit.</source>
+        <translation>Todos los programas dan respuestas correctas, pero un método lento puede agotar el tiempo en el límite del concurso.</translation>
+    </message>
+    <message>
+        <source>On this position</source>
+        <translation>En esta posición</translation>
+    </message>
+    <message>
+        <source>next turn</source>
+        <translation>turno siguiente</translation>
+    </message>
+    <message>
+        <source>Not drawn: %1 more</source>
+        <translation>Sin dibujar: %1 más</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 está pensando…</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2 to move</source>
+        <translation>Turno %1: le toca a %2</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Le toca a %1</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>El tablero</translation>
+    </message>
+    <message>
+        <source>“%1” is not a legal move here.</source>
+        <translation>«%1» no es una jugada legal aquí.</translation>
+    </message>
+    <message>
+        <source>You are %1.</source>
+        <translation>Eres %1.</translation>
+    </message>
+    <message>
+        <source>Click a move, or use the arrows and Enter.</source>
+        <translation>Haz clic en una jugada, o usa las flechas e Intro.</translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>Otra pista</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Perfect computer</source>
+        <translation>Ordenador perfecto</translation>
+    </message>
+    <message>
+        <source>Fallible computer</source>
+        <translation>Ordenador falible</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>Dos personas</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Cambiar de lado</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Move values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>Escribe una jugada</translation>
+    </message>
+    <message>
+        <source>leaves the other player a loss: a winning move</source>
+        <translation>deja una derrota al rival: jugada ganadora</translation>
+    </message>
+    <message>
+        <source>leaves them a win</source>
+        <translation>le deja una victoria</translation>
+    </message>
+    <message>
+        <source>Who was winning after each move</source>
+        <translation>Quién iba ganando tras cada jugada</translation>
+    </message>
+    <message>
+        <source>%1 is winning</source>
+        <translation>Va ganando %1</translation>
+    </message>
+    <message>
+        <source>after move</source>
+        <translation>tras la jugada</translation>
+    </message>
+    <message>
+        <source>Chips, or chips and turn</source>
+        <translation>Fichas, o fichas y turno</translation>
+    </message>
+    <message>
+        <source>W: the player about to move wins. L: that player loses.</source>
+        <translation>G: gana quien va a mover. P: pierde quien va a mover.</translation>
+    </message>
+    <message>
+        <source>One way: %1.</source>
+        <translation>Una forma: %1.</translation>
+    </message>
+    <message>
+        <source>That is the end. Press Esc to leave, or Page Up to go back.</source>
+        <translation>Fin. Pulsa Esc para salir, o RePág para volver.</translation>
+    </message>
+    <message>
+        <source>Backspace: back to the slide · P: play · E: explain · W: why</source>
+        <translation>Retroceso: volver a la diapositiva · P: jugar · E: explicar · W: por qué</translation>
+    </message>
+    <message>
+        <source>Type a position · B: blank · H: contrast · Esc: leave</source>
+        <translation>Escribe una posición · B: en negro · H: contraste · Esc: salir</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <comment>a file name</comment>
+        <translation>leccion</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Guardado.</translation>
+    </message>
+    <message>
+        <source>Your lesson has changes that are not saved. Save them?</source>
+        <translation>Tu lección tiene cambios sin guardar. ¿Quieres guardarlos?</translation>
+    </message>
+    <message>
+        <source>New here? Take a lesson:</source>
+        <translation>¿Primera vez? Sigue una lección:</translation>
+    </message>
+    <message>
+        <source>Not now. They stay in the Lessons menu.</source>
+        <translation>Ahora no. Siguen en el menú Lecciones.</translation>
+    </message>
+    <message>
+        <source>High &amp;contrast</source>
+        <translation>Alto &amp;contraste</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lecciones</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Presentar</translation>
+    </message>
+    <message>
+        <source>Present from this slide</source>
+        <translation>Presentar desde esta diapositiva</translation>
+    </message>
+    <message>
+        <source>&amp;Add this scene to my lesson</source>
+        <translation>&amp;Añadir esta escena a mi lección</translation>
+    </message>
+    <message>
+        <source>&amp;New lesson</source>
+        <translation>&amp;Nueva lección</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a copy of</source>
+        <translation>&amp;Editar una copia de</translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson…</source>
+        <translation>A&amp;brir una lección…</translation>
+    </message>
+    <message>
+        <source>&amp;Save my lesson</source>
+        <translation>&amp;Guardar mi lección</translation>
+    </message>
+    <message>
+        <source>Save my lesson as…</source>
+        <translation>Guardar mi lección como…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;handout of</source>
+        <translation>E&amp;xportar los apuntes de</translation>
+    </message>
+    <message>
+        <source>Present on &amp;display</source>
+        <translation>Presentar en la pan&amp;talla</translation>
+    </message>
+    <message>
+        <source>The one that the window is on</source>
+        <translation>La que tiene la ventana</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Por qué</translation>
+    </message>
+    <message>
+        <source>The verdict is hidden while you play from this position.</source>
+        <translation>El veredicto se oculta mientras juegas desde esta posición.</translation>
+    </message>
+    <message>
+        <source>Up to %1 heaps can be drawn, and this position has %2.</source>
+        <translation>Se pueden dibujar hasta %1 montones, y esta posición tiene %2.</translation>
+    </message>
+    <message>
+        <source>Show more (%1 left)</source>
+        <translation>Mostrar más (quedan %1)</translation>
+    </message>
+    <message>
+        <source>no move</source>
+        <translation>sin jugadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 jugada</numerusform>
+            <numerusform>%1 jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At a win, one good move is enough. At a loss, every move must fail. Click a position to unfold it; double-click to go there.</source>
+        <translation>En una victoria basta una buena jugada. En una derrota deben fallar todas. Haz clic en una posición para desplegarla, y doble clic para ir a ella.</translation>
+    </message>
+    <message>
+        <source>Turn off “Hide answers” to unfold the tree.</source>
+        <translation>Desactiva «Ocultar respuestas» para desplegar el árbol.</translation>
+    </message>
+    <message>
+        <source>Whole levels unfold up to %1 positions. Past that, click the ones that you want.</source>
+        <translation>Los niveles enteros se despliegan hasta %1 posiciones. A partir de ahí, haz clic en las que quieras.</translation>
+    </message>
+    <message>
+        <source>Why %1 wins</source>
+        <translation>Por qué gana %1</translation>
+    </message>
+    <message>
+        <source>Unfold a level</source>
+        <translation>Desplegar un nivel</translation>
+    </message>
+    <message>
+        <source>Fold a level</source>
+        <translation>Plegar un nivel</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>The tree of reasons</source>
+        <translation>El árbol de razones</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Guardar un archivo</translation>
+    </message>
+    <message>
+        <source>This picture is too large for a PNG. Export it as a PDF or an SVG.</source>
+        <translation>Esta imagen es demasiado grande para un PNG. Expórtala como PDF o SVG.</translation>
+    </message>
+    <message>
+        <source>Click cells, or type sizes</source>
+        <translation>Haz clic o escribe tamaños</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñamelo</translation>
+    </message>
+    <message>
+        <source>Type one whole number.</source>
+        <translation>Escribe un solo número entero.</translation>
     </message>
 </context>
 </TS>

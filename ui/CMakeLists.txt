@@ -15,6 +15,7 @@ target_precompile_headers(lastmove_precompiled PRIVATE
 # One library for each folder, so that a pane can use only what it names here.
 function(lastmove_library folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/ui/games/listings/")
     add_library(lastmove_${folder} STATIC ${sources})
     target_link_libraries(lastmove_${folder} PUBLIC ${ARGN})
     set_target_properties(lastmove_${folder} PROPERTIES AUTOMOC ON)
@@ -27,7 +28,10 @@ endfunction()
 
 lastmove_library(text lastmove_solvers_private Qt6::Core)
 lastmove_library(games lastmove_text)
+file(GLOB_RECURSE listings CONFIGURE_DEPENDS games/listings/*)
+qt_add_resources(lastmove_games listings PREFIX / BASE games FILES ${listings})
 lastmove_library(scene lastmove_games)
+lastmove_library(lessons lastmove_scene)
 lastmove_library(platform lastmove_solvers_private Qt6::Core)
 lastmove_library(answers lastmove_games lastmove_platform)
 
@@ -41,15 +45,25 @@ endforeach()
 
 lastmove_widget_library(theme lastmove_solvers_private Qt6::Widgets)
 lastmove_widget_library(widgets lastmove_theme lastmove_scene)
+target_link_libraries(lastmove_widgets PRIVATE Qt6::Svg)
 lastmove_widget_library(charts lastmove_widgets)
-target_link_libraries(lastmove_charts PRIVATE Qt6::Charts Qt6::Svg)
+target_link_libraries(lastmove_charts PRIVATE Qt6::Charts)
+lastmove_widget_library(trees lastmove_widgets)
 
-foreach(pane browser solver explain methods contest guide)
+foreach(pane browser solver play explain why methods contest guide)
     lastmove_widget_library(${pane} lastmove_widgets)
     list(APPEND panes lastmove_${pane})
 endforeach()
+target_link_libraries(lastmove_explain PUBLIC lastmove_trees)
+target_link_libraries(lastmove_why PUBLIC lastmove_trees)
+target_link_libraries(lastmove_methods PUBLIC lastmove_charts)
 lastmove_widget_library(patterns lastmove_charts)
 lastmove_widget_library(check lastmove_charts lastmove_answers)
 
-lastmove_widget_library(shell ${panes} lastmove_patterns lastmove_check)
+lastmove_widget_library(editor lastmove_widgets lastmove_lessons)
+
+lastmove_widget_library(present
+    lastmove_lessons lastmove_charts lastmove_play lastmove_explain lastmove_why)
+lastmove_widget_library(shell
+    ${panes} lastmove_patterns lastmove_check lastmove_editor lastmove_present)
 qt_add_resources(lastmove_shell icon PREFIX / BASE shell FILES shell/lastmove.svg)

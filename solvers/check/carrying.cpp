@@ -34,14 +34,6 @@ Count countMoves(const Rules& rules, const Position& position) {
 
 } // namespace
 
-std::size_t Carrying::Hash::operator()(const Position& position) const {
-    Count hash = position.turn;
-    for (const Count heap : position.heaps) {
-        hash = hash * 1'000'003 + heap;
-    }
-    return std::hash<Count>()(hash);
-}
-
 void Carrying::add(Position position, Count given, std::size_t answer) {
     const Entry& entry = *wrong_.emplace(std::move(position), Earlier{given, answer}).first;
     if (kind_ == AnswerKind::Outcomes && given == 0) {

@@ -23,9 +23,7 @@ private:
         Count given;
         std::size_t answer;
     };
-    struct Hash {
-        std::size_t operator()(const Position& position) const;
-    };
+
     using Entry = std::pair<const Position, Earlier>;
 
     const Earlier* find(const Position& position) const;
@@ -39,7 +37,7 @@ private:
     const Game& game_;
     AnswerKind kind_;
     const Control& control_;
-    std::unordered_map<Position, Earlier, Hash> wrong_;
+    std::unordered_map<Position, Earlier, PositionHash> wrong_;
     /// Wins that were marked as losses, by layer.
     std::unordered_map<Count, std::vector<const Entry*>> falseLosses_;
 };

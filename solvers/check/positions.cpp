@@ -84,21 +84,9 @@ std::optional<Move> moveBetween(const Game& game, const Position& from, const Po
         return std::nullopt;
     }
     move.take = gone[0] - left;
-    // The rules list a heap's moves in order, and there can be 10¹⁸ of them.
-    const Count count = game.rules.moveCount(gone[0], from.turn);
-    Count low = 0;
-    for (Count high = count; low < high;) {
-        const Count middle = low + (high - low) / 2;
-        const Move there = game.rules.moveAt(gone[0], middle);
-        std::tie(there.take, there.leaves) < std::tie(move.take, move.leaves) ? low = middle + 1
-                                                                              : high = middle;
-    }
-    if (low == count || game.rules.moveAt(gone[0], low) != move) {
-        return std::nullopt;
-    }
     move.heap =
         static_cast<std::size_t>(std::ranges::find(from.heaps, gone[0]) - from.heaps.begin());
-    return move;
+    return game.rules.indexOf(from, move) ? std::optional(move) : std::nullopt;
 }
 
 void eachPosition(const Game& game, Count size, Count lastTurn, const Control& control,

@@ -14,7 +14,17 @@ const Walkthrough* Game::walkthrough(std::string_view methodId) const {
     return found == walkthroughs.end() ? nullptr : &*found;
 }
 
-const Walkthrough& Game::walkthroughFor(const Position& position) const {
+void Game::addSearchWalkthroughs(Search search) {
+    for (const char* methodId : {"recursion", "recursion-no-memo"}) {
+        walkthroughs.push_back({methodId, method(methodId)->limits, nullptr, search});
+        search.useMemo = false;
+    }
+}
+
+const Walkthrough& Game::walkthroughFor(const Position& position, std::string_view chosen) const {
+    if (const Walkthrough* named = walkthrough(chosen)) {
+        return *named;
+    }
     const auto fitting = std::ranges::find_if(
         walkthroughs, [&](const Walkthrough& each) { return !each.limits.refusal(position); });
     if (fitting != walkthroughs.end()) {

@@ -22,11 +22,20 @@ struct Method {
     std::function<Verdict(const Position&, const Control&)> solve;
 };
 
-/// A method that the explainer can step through.
+/// How a recursive method goes about its search.
+struct Search {
+    bool useMemo = true;
+    bool largestFirst = true;
+    /// The form in which it compares and remembers positions.
+    std::function<Position(Position)> keyOf;
+};
+
+/// A method that the explainer can step through: it fills a table, or else searches.
 struct Walkthrough {
     std::string method;
     Limits limits;
     std::function<std::shared_ptr<const Table>(const Position&, const Control&)> tabulate;
+    std::optional<Search> search;
 };
 
 struct Contest {
@@ -61,8 +70,11 @@ struct Game {
 
     const Method* method(std::string_view methodId) const;
     const Walkthrough* walkthrough(std::string_view methodId) const;
-    /// The first that takes the position, or else the one that takes the largest heaps.
-    const Walkthrough& walkthroughFor(const Position& position) const;
+    /// The chosen one; else the first that takes the position; else the one that takes the
+    /// largest heaps.
+    const Walkthrough& walkthroughFor(const Position& position, std::string_view chosen = {}) const;
+    /// Gives the methods "recursion" and "recursion-no-memo" their walkthroughs.
+    void addSearchWalkthroughs(Search search);
 
     /// In both, no method stands for the fastest.
     std::optional<Refusal> refusal(const Position& position, const Method* chosen) const;

@@ -1,6 +1,10 @@
 #include "solvers/core/rules.h"
 
+#include "solvers/core/limits.h"
+
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 namespace lastmove {
 
@@ -14,6 +18,32 @@ std::vector<Move> Rules::moves(const Position& position, std::size_t most) const
         }
     }
     return result;
+}
+
+Count Rules::movesIn(const Position& position) const {
+    Count count = 0;
+    for (const Count heap : position.heaps) {
+        count += std::min(moveCount(heap, position.turn), unlimited - count);
+    }
+    return count;
+}
+
+// By halving, as a heap's moves are in order and there can be 10¹⁸ of them.
+std::optional<Count> Rules::indexOf(const Position& position, Move move) const {
+    if (move.heap >= position.heaps.size()) {
+        return std::nullopt;
+    }
+    const Count heap = position.heaps[std::exchange(move.heap, 0)];
+    std::ranges::sort(move.leaves);
+    const Count count = moveCount(heap, position.turn);
+    Count low = 0;
+    for (Count high = count; low < high;) {
+        const Count middle = low + (high - low) / 2;
+        const Move there = moveAt(heap, middle);
+        std::tie(there.take, there.leaves) < std::tie(move.take, move.leaves) ? low = middle + 1
+                                                                              : high = middle;
+    }
+    return low < count && moveAt(heap, low) == move ? std::optional(low) : std::nullopt;
 }
 
 Move taking(Count take, Count heap) {
@@ -42,6 +72,14 @@ Count largestHeap(const Position& position) {
 
 bool isSum(const Position& position) {
     return std::ranges::count_if(position.heaps, [](Count heap) { return heap > 0; }) > 1;
+}
+
+std::size_t PositionHash::operator()(const Position& position) const {
+    Count hash = position.turn;
+    for (const Count heap : position.heaps) {
+        hash = hash * 1'000'003 + heap;
+    }
+    return static_cast<std::size_t>(hash);
 }
 
 } // namespace lastmove

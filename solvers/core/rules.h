@@ -3,6 +3,7 @@
 #include <lastmove/position.h>
 
 #include <functional>
+#include <optional>
 
 namespace lastmove {
 
@@ -15,6 +16,10 @@ struct Rules {
 
     /// The first `most` moves, ordered by heap, take and leaves.
     std::vector<Move> moves(const Position& position, std::size_t most) const;
+    /// Over all the heaps.
+    Count movesIn(const Position& position) const;
+    /// The index of a move among its heap's, whatever the order of its leaves; empty if illegal.
+    std::optional<Count> indexOf(const Position& position, Move move) const;
 };
 
 /// Takes some of a heap and leaves the rest in one piece.
@@ -40,5 +45,9 @@ Count largestHeap(const Position& position);
 
 /// Whether two or more heaps are not empty.
 bool isSum(const Position& position);
+
+struct PositionHash {
+    std::size_t operator()(const Position& position) const;
+};
 
 } // namespace lastmove

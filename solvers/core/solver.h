@@ -24,6 +24,13 @@ public:
     virtual std::optional<Move> bestMove(const Position& position,
                                          const Control& control) const = 0;
 
+    /// The quickest win or the longest defence wherever measure() knows the remoteness. It may
+    /// take longer than bestMove(), which whole lists of replies are made from.
+    virtual std::optional<Move> perfectMove(const Position& position,
+                                            const Control& control) const {
+        return bestMove(position, control);
+    }
+
     /// Visits one heap of each size from `first` to `last`, in order.
     virtual void eachOutcome(Count first, Count last, Count turn, const Control& control,
                              const std::function<void(Count, Outcome)>& visit) const {

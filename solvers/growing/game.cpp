@@ -1,8 +1,10 @@
 #include "solvers/growing/game.h"
 
 #include "solvers/core/arithmetic.h"
+#include "solvers/growing/band_table.h"
 #include "solvers/growing/formula.h"
 #include "solvers/growing/methods.h"
+#include "solvers/growing/prefix_table.h"
 #include "solvers/growing/turn_table.h"
 
 #include <algorithm>
@@ -72,8 +74,13 @@ public:
     }
 };
 
+template <typename Kind>
 std::shared_ptr<const Table> turnTable(const Position& position, const Control& /*control*/) {
-    return std::make_shared<TurnTable>(rules(), position.heaps[0], position.turn);
+    return std::make_shared<Kind>(rules(), position.heaps[0], position.turn);
+}
+
+std::shared_ptr<const Table> bandTable(const Position& position, const Control& /*control*/) {
+    return std::make_shared<BandTable>(position.heaps[0], position.turn);
 }
 
 Domain domain() {
@@ -86,7 +93,7 @@ Domain domain() {
 } // namespace
 
 Game game() {
-    return {
+    Game result{
         .id = "growing",
         .rules = rules(),
         .limits = {.largestHeap = powerOfTen(18), .mostHeaps = 1, .lastTurn = powerOfTen(18)},
@@ -98,7 +105,9 @@ Game game() {
              {"formula", {}, WorkUnit::SquareRoots, byFormula},
              {"recursion", tabulated, WorkUnit::Calls, byRecursion<true>},
              {"recursion-no-memo", {.largestHeap = 80}, WorkUnit::Calls, byRecursion<false>}},
-        .walkthroughs = {{"dp", tabulated, turnTable}},
+        .walkthroughs = {{"dp", tabulated, turnTable<TurnTable>},
+                         {"prefix", tabulated, turnTable<PrefixTable>},
+                         {"formula", {}, bandTable}},
         .contest = {.limits = {.smallestHeap = 1, .largestHeap = 5'000},
                     .answers = {"Jane", "John"},
                     .samples = {{{1}}, {{3}}, {{6}}}},
@@ -106,6 +115,8 @@ Game game() {
         .domain = domain(),
         .layerOf = &Position::turn,
     };
+    result.addSearchWalkthroughs({.keyOf = std::identity()});
+    return result;
 }
 
 } // namespace lastmove::growing

@@ -9,7 +9,7 @@ namespace lastmove::growing {
 
 /// The table of dp.cpp: a column for each pile and a row for each turn, filled from the last turn
 /// back. It is a triangle, as every turn takes a chip or more.
-class TurnTable final : public Table {
+class TurnTable : public Table {
 public:
     enum class Use { Solving, Example };
 

@@ -84,6 +84,14 @@ std::shared_ptr<const Table> grundyTable(const Position& position, const Control
         std::make_shared<GrundyValues>(grundyUpTo(largestHeap(position), control).grundy));
 }
 
+// As in recursion.cpp, except that one short log stands for a finished game.
+Position longLogsOf(Position position) {
+    std::erase(position.heaps, Count{1});
+    std::ranges::sort(position.heaps);
+    position.heaps.resize(std::max<std::size_t>(position.heaps.size(), 1), 1);
+    return {std::move(position.heaps)};
+}
+
 Domain domain() {
     const auto howMany = [](bool (*wanted)(Count)) {
         return [wanted](const Position& position) {
@@ -107,7 +115,7 @@ Domain domain() {
 } // namespace
 
 Game game() {
-    return {
+    Game result{
         .id = "logs",
         .rules = rules(),
         .limits = {.smallestHeap = 1, .largestHeap = powerOfTen(12), .mostHeaps = powerOfTen(6)},
@@ -127,6 +135,8 @@ Game game() {
         .domain = domain(),
         .layerOf = [](const Position& position) { return chopsLeft(position.heaps); },
     };
+    result.addSearchWalkthroughs({.largestFirst = false, .keyOf = longLogsOf});
+    return result;
 }
 
 } // namespace lastmove::logs

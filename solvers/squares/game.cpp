@@ -2,6 +2,7 @@
 
 #include "solvers/core/arithmetic.h"
 #include "solvers/squares/methods.h"
+#include "solvers/squares/sieve_table.h"
 #include "solvers/trace/grundy_table.h"
 #include "solvers/trace/outcome_table.h"
 
@@ -48,14 +49,19 @@ std::vector<Walkthrough> walkthroughs(const std::shared_ptr<const CachedSolver>&
         return std::make_shared<GrundyTable>(rules(), 0, position,
                                              solver->grundy(largestHeap(position), control));
     };
+    const auto marks = [solver](const Position& position, const Control& control) {
+        const Count metres = largestHeap(position);
+        return std::make_shared<SieveTable>(metres, solver->losses(metres, control));
+    };
     return {{"dp", oneSpoolUpTo(powerOfTen(6)), outcomes},
-            {"grundy", {.largestHeap = powerOfTen(6)}, values}};
+            {"grundy", {.largestHeap = powerOfTen(6)}, values},
+            {"sieve", oneSpoolUpTo(powerOfTen(6)), marks}};
 }
 
 } // namespace
 
 Game game(const std::shared_ptr<const CachedSolver>& solver) {
-    return {
+    Game result{
         .id = "squares",
         .rules = rules(),
         .limits = {.largestHeap = powerOfTen(9),
@@ -77,6 +83,12 @@ Game game(const std::shared_ptr<const CachedSolver>& solver) {
         .mistakes = mistakes(),
         .domain = {.usualSize = 100'000, .largestSize = powerOfTen(9)},
     };
+    result.addSearchWalkthroughs({.keyOf = [](Position position) {
+        position.heaps.assign(1, largestHeap(position));
+        position.turn = 1;
+        return position;
+    }});
+    return result;
 }
 
 } // namespace lastmove::squares

@@ -1,5 +1,7 @@
 #include "solvers/squares/remoteness.h"
 
+#include "solvers/core/rules.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -11,6 +13,20 @@ constexpr Count mostCombinations = 250'000;
 
 std::uint16_t oneMore(std::uint16_t moves) {
     return static_cast<std::uint16_t>(moves + 1);
+}
+
+std::optional<Move> moveKeepingTo(const RemotenessValues& left, const std::vector<Count>& spools) {
+    Count place = 1;
+    for (std::size_t spool = 0; spool < spools.size(); place *= spools[spool++] + 1) {
+        for (Count k = 1; k * k <= spools[spool]; ++k) {
+            if (oneMore(left[left.size() - 1 - k * k * place]) == left.back()) {
+                Move move = taking(k * k, spools[spool]);
+                move.heap = spool;
+                return move;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -36,7 +52,7 @@ RemotenessValues remotenessUpTo(Count metres, const Control& control) {
 }
 
 // A combination is numbered with one digit for each spool, so that every cut lowers the number.
-std::optional<Count> remotenessOfSum(const std::vector<Count>& spools, const Control& control) {
+std::optional<SolvedSum> solveSum(const std::vector<Count>& spools, const Control& control) {
     std::vector<Count> bases;
     Count combinations = 1;
     for (const Count spool : spools) {
@@ -65,7 +81,7 @@ std::optional<Count> remotenessOfSum(const std::vector<Count>& spools, const Con
         }
         left[number] = quickestWin != unknown ? quickestWin : longestDefence;
     }
-    return left.back();
+    return SolvedSum{left.back(), moveKeepingTo(left, spools)};
 }
 
 } // namespace lastmove::squares

@@ -54,7 +54,8 @@ Measures CachedSolver::measure(const Position& position, const Control& control)
         measures.grundy = xorOf(position.heaps, *grundy(metres, control));
     }
     if (isSum(position)) {
-        measures.remoteness = remotenessOfSum(position.heaps, control);
+        const std::optional<SolvedSum> sum = solveSum(position.heaps, control);
+        measures.remoteness = sum ? std::optional(sum->remoteness) : std::nullopt;
     } else if (metres <= largestMeasuredRemoteness) {
         measures.remoteness = (*remoteness_.upTo(metres, control))[metres];
     }
@@ -72,6 +73,12 @@ std::optional<Move> CachedSolver::bestMove(const Position& position, const Contr
     }
     const Count root = isqrt(*longest);
     return winningMoveInSum(position, control).value_or(cutFrom(position, spool, root * root));
+}
+
+std::optional<Move> CachedSolver::perfectMove(const Position& position,
+                                              const Control& control) const {
+    const auto sum = isSum(position) ? solveSum(position.heaps, control) : std::nullopt;
+    return sum ? sum->best : bestMove(position, control);
 }
 
 void CachedSolver::eachOutcome(Count first, Count last, Count /*turn*/, const Control& control,

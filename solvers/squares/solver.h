@@ -19,6 +19,8 @@ public:
     Measures measure(const Position& position, const Control& control) const override;
     std::optional<Move> bestMove(const Position& position, const Control& control) const override;
 
+    std::optional<Move> perfectMove(const Position& position,
+                                    const Control& control) const override;
     void eachOutcome(Count first, Count last, Count turn, const Control& control,
                      const std::function<void(Count, Outcome)>& visit) const override;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solvers/trace/step_kind.h"
+
 #include <lastmove/position.h>
 
 #include <compare>
@@ -17,7 +19,7 @@ struct Cell {
 };
 
 /// What the values in a row mean.
-enum class RowKind { Outcomes, OutcomesOnTurn, Grundy, RunningXor, Chops, RunningTotal };
+enum class RowKind { Outcomes, OutcomesOnTurn, Bands, Grundy, RunningXor, Chops, RunningTotal };
 
 struct Row {
     RowKind kind = RowKind::Outcomes;
@@ -29,6 +31,10 @@ struct Row {
     bool isBySize() const {
         return kind == RowKind::Outcomes || kind == RowKind::OutcomesOnTurn ||
                kind == RowKind::Grundy;
+    }
+    bool holdsOutcomes() const {
+        return kind == RowKind::Outcomes || kind == RowKind::OutcomesOnTurn ||
+               kind == RowKind::Bands;
     }
 };
 
@@ -42,6 +48,10 @@ struct Entry {
     /// How many cells are filled before this one.
     Count order = 0;
     bool reachable = true;
+    /// Where the cell stands for a run of sizes, how many follow `heap`.
+    Count further = 0;
+    /// For the running count: the losses in the row up to and including this cell.
+    std::optional<Count> lossesSoFar;
 };
 
 /// A move from the cell being filled, or the operands of a running total.
@@ -50,9 +60,6 @@ struct Option {
     std::vector<Cell> reads;
     Count value = 0;
 };
-
-/// Each kind is one line of pseudocode.
-enum class StepKind { Example, NoMove, Try, Win, Loss, Mex, CountChops, Fold, Answer };
 
 struct Step {
     StepKind kind = StepKind::NoMove;
@@ -63,7 +70,8 @@ struct Step {
     std::vector<Option> options;
     std::size_t tried = 0;
 
-    bool shows(const Entry& entry) const;
+    /// Whether the cell is filled in at this step.
+    bool shows(Cell other) const;
 };
 
 /// A solved table, from which any step of filling it can be computed.
@@ -79,8 +87,24 @@ public:
 
     virtual Count cellCount() const = 0;
     virtual Cell cellAt(Count order) const = 0;
-    /// The step that writes the cell. A Win, Loss or Mex follows one Try for each option tried.
+    /// The last step of the cell, after which it is written.
     virtual Step conclusion(Cell cell) const = 0;
+    /// The steps before a conclusion. Unless overridden, they are a Try for each option tried.
+    virtual Count leadCount(const Step& conclusion) const {
+        return conclusion.kind == StepKind::Fold ? 0 : conclusion.tried;
+    }
+    virtual Step lead(Step conclusion, Count index) const {
+        conclusion.kind = StepKind::Try;
+        conclusion.tried = index + 1;
+        return conclusion;
+    }
+    virtual bool isFilled(const Step& step, Cell cell) const {
+        const Count order = entry(cell).order;
+        const Count current = entry(step.cell).order;
+        const bool open = step.kind == StepKind::Ask || step.kind == StepKind::Try ||
+                          step.kind == StepKind::CountLosses;
+        return step.kind == StepKind::Example || order < current || (order == current && !open);
+    }
     /// Worked examples to show before the first cell.
     virtual std::vector<Step> examples() const { return {}; }
 
@@ -90,10 +114,8 @@ public:
     }
 };
 
-inline bool Step::shows(const Entry& entry) const {
-    const Count current = table->entry(cell).order;
-    return kind == StepKind::Example || entry.order < current ||
-           (entry.order == current && kind != StepKind::Try);
+inline bool Step::shows(Cell other) const {
+    return table->isFilled(*this, other);
 }
 
 } // namespace lastmove

@@ -88,6 +88,18 @@ private slots:
         }
     }
 
+    void aLessonFileOpensPresentsAndPrints() {
+        const QString lesson = "\"" LASTMOVE_ROOT "/tests/fixtures/lesson-1.lastmove\"";
+        QCOMPARE(runProgram(lesson + " --present --screenshot " + quotedPath("slide.png")).code, 0);
+        QCOMPARE(runProgram(lesson + " --handout " + quotedPath("handout.pdf")).code, 0);
+        QVERIFY(contents("handout.pdf").startsWith("%PDF"));
+        QCOMPARE(runProgram("open --lesson logs --handout " + quotedPath("no/handout.pdf")).code,
+                 3);
+        const Ran missing = runProgram("missing.lastmove");
+        QVERIFY(missing.code == 2 &&
+                missing.err.contains("“missing.lastmove” could not be opened"));
+    }
+
     void openSavesAScreenshotOfTheSceneAskedFor() {
         for (const QString step : {"3", "14"}) {
             QCOMPARE(runProgram("open squares 30 --size 1024x768 --step " + step +

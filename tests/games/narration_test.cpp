@@ -39,7 +39,7 @@ class NarrationTest : public QObject {
         for (Cursor cursor; cursor != trace.last(); cursor = trace.next(cursor)) {
             const Step step = trace.step(cursor);
             const QString sentence =
-                problem.narrator->narrate(trace, step, *problem.words).sentences.join(u' ');
+                problem.narrator->narrate(trace, cursor, *problem.words).sentences.join(u' ');
             const auto claim = std::ranges::find_if(claims, [&](const auto& each) {
                 return QRegularExpression(u'^' + each.first).match(sentence).hasMatch();
             });
@@ -61,8 +61,7 @@ class NarrationTest : public QObject {
     QString answer(const QString& game, const Position& position) const {
         const Problem& problem = *catalogue_.find(game);
         const Trace trace(problem.game, problem.game.walkthroughFor(position), position, {});
-        return problem.narrator->narrate(trace, trace.step(trace.last()), *problem.words)
-            .sentences.join(u' ');
+        return problem.narrator->narrate(trace, trace.last(), *problem.words).sentences.join(u' ');
     }
 
 private slots:
@@ -142,6 +141,101 @@ private slots:
                   return search.value({c}, t).wins == (m.captured(1) == "win") &&
                          m.captured(2) == moverAt(t);
               }}});
+    }
+
+    void squaresBySieve() {
+        brute::Search search("squares");
+        verify("squares", "sieve", {{90}},
+               {{R"(Nothing has marked (\d+), so it is a loss)",
+                 [&](const Match& m, Count n, Count) {
+                     return at(m, 1) == n && !search.value({n}).wins;
+                 }},
+                {R"((?:Mark )?(\d+) .*as a win.*utting (\d+) leaves (?:the loss )?(\d+))",
+                 [&](const Match& m, Count, Count) {
+                     return at(m, 1) == at(m, 2) + at(m, 3) && search.value({at(m, 1)}).wins &&
+                            !search.value({at(m, 3)}).wins;
+                 }}});
+    }
+
+    void growingByRunningCount() {
+        brute::Search search("growing");
+        const auto lossesBelow = [&](Count end, Count turn) {
+            Count losses = 0;
+            for (Count chips = 0; chips < end; ++chips) {
+                losses += search.value({chips}, turn).wins ? 0U : 1U;
+            }
+            return losses;
+        };
+        verify(
+            "growing", "prefix", {{18}},
+            {{R"(\w+ has no chip to take)", [](const Match&, Count c, Count) { return c == 0; }},
+             {R"(Losses one take away: (\d+) − (\d+) = (\d+)\. The takes leave from (\d+) to (\d+) on turn (\d+))",
+              [&](const Match& m, Count c, Count t) {
+                  return at(m, 4) == c - std::min(c, t) && at(m, 5) == c - 1 && at(m, 6) == t + 1 &&
+                         at(m, 1) == lossesBelow(c, t + 1) &&
+                         at(m, 2) == lossesBelow(at(m, 4), t + 1) &&
+                         at(m, 3) == search.winningPlays({c}, t).size();
+              }},
+             {R"([^.]*take leaves a loss, so this is a (win|loss) for (\w+))",
+              [&](const Match& m, Count c, Count t) {
+                  return search.value({c}, t).wins == (m.captured(1) == "win") &&
+                         m.captured(2) == moverAt(t);
+              }}});
+    }
+
+    void growingByBands() {
+        brute::Search search("growing");
+        for (Count turn = 1; turn <= 4; ++turn) {
+            for (Count chips = 0; chips <= 45; ++chips) {
+                const brute::Value value = search.value({chips}, turn);
+                const Count band = value.remoteness / 2;
+                const auto inBand = [&](Count pile, Count onTurn) {
+                    return search.value({pile}, onTurn).remoteness == 2 * band;
+                };
+                const Claim wins = [&](const Match& m, Count, Count) {
+                    return inBand(chips - at(m, 1), turn) && !inBand(chips - at(m, 1) + 1, turn) &&
+                           at(m, 2) <= turn && inBand(chips - at(m, 2), turn + 1);
+                };
+                const Claim loses = [&](const Match&, Count, Count) { return inBand(chips, turn); };
+                verify("growing", "formula", {{chips}, turn},
+                       {{R"(The last band .* is m = (\d+))",
+                         [&](const Match& m, Count, Count) { return at(m, 1) == band; }},
+                        {R"(Band \d+ runs from (\d+) to (\d+))",
+                         [&](const Match& m, Count, Count) {
+                             return inBand(at(m, 1), turn) && inBand(at(m, 2), turn) &&
+                                    at(m, 2) - at(m, 1) == band;
+                         }},
+                        {value.wins ? R"(\d+ lies (\d+) above .* a win .* Taking (\d+))"
+                                    : R"(\d+ lies in that band, so this is a loss)",
+                         value.wins ? wins : loses}});
+            }
+        }
+    }
+
+    void recursionSaysWhatEachCallReturns() {
+        const Problem& problem = *catalogue_.find("growing");
+        const auto run = startRun(problem.game, *problem.game.walkthrough("recursion"), {{22}}, {});
+        brute::Search search("growing");
+        const QRegularExpression call(
+            R"(win\((\d+), (\d+)\) tries the move −(\d+), and so calls win\((\d+), (\d+)\))");
+        const QRegularExpression result(
+            R"(win\((\d+), (\d+)\)(?:\. [^.]*?)? (?:returns|answer:|was) (true|false))");
+        int checked = 0;
+        for (Cursor cursor; cursor != run->last(); cursor = run->next(cursor)) {
+            const QString said =
+                problem.narrator->narrate(*run, cursor, *problem.words).sentences.join(u' ');
+            for (const Match& m : call.globalMatch(said)) {
+                QVERIFY2(at(m, 3) <= at(m, 2) && at(m, 1) - at(m, 3) == at(m, 4) &&
+                             at(m, 5) == at(m, 2) + 1,
+                         qPrintable(said));
+            }
+            for (const Match& m : result.globalMatch(said)) {
+                QVERIFY2(search.value({at(m, 1)}, at(m, 2)).wins == (m.captured(3) == "true"),
+                         qPrintable(said));
+                ++checked;
+            }
+        }
+        QVERIFY(static_cast<Count>(checked) >= run->cellCount());
     }
 
     void logsByParity() {

@@ -23,15 +23,15 @@ private slots:
         for (const Trace& trace :
              {traceOf("squares", "dp", {{60}}), traceOf("squares", "dp", {{0}}),
               traceOf("squares", "grundy", {{9, 0, 30}}), traceOf("growing", "dp", {{14}, 2}),
-              traceOf("growing", "dp", {{0}}), traceOf("logs", "grundy", {{7, 1, 4}}),
-              traceOf("logs", "parity", {{7, 1, 4}})}) {
+              traceOf("growing", "dp", {{0}}), traceOf("growing", "prefix", {{14}, 2}),
+              traceOf("logs", "grundy", {{7, 1, 4}}), traceOf("logs", "parity", {{7, 1, 4}})}) {
             std::vector<Cursor> path{{}};
             while (path.back() != trace.last()) {
                 const Step step = trace.step(path.back());
                 QVERIFY(step.kind != StepKind::Answer);
                 for (const Option& option : step.options) {
                     for (const Cell read : option.reads) {
-                        QVERIFY(step.table->contains(read) && step.shows(step.table->entry(read)));
+                        QVERIFY(step.table->contains(read) && step.shows(read));
                     }
                 }
                 path.push_back(trace.next(path.back()));
@@ -63,6 +63,24 @@ private slots:
             }
             QCOMPARE(tries, makeGame(id)->method("dp")->solve(position, {}).work);
         }
+    }
+
+    void theSieveShowsExactlyWhatHasBeenMarked() {
+        constexpr Count metres = 120;
+        const Trace trace = traceOf("squares", "sieve", {{metres}});
+        std::set<Count> filled;
+        Count marks = 0;
+        for (Cursor cursor; cursor != trace.last(); cursor = trace.next(cursor)) {
+            const Step step = trace.step(cursor);
+            QCOMPARE(filled.contains(step.cell.column), step.kind != StepKind::Loss);
+            marks += step.kind == StepKind::Mark ? 1U : 0U;
+            filled.insert(step.cell.column +
+                          (step.kind == StepKind::Mark ? step.tried * step.tried : 0));
+            for (Count column = 0; column <= metres; ++column) {
+                QCOMPARE(step.shows({column, 0}), filled.contains(column));
+            }
+        }
+        QCOMPARE(marks, makeGame("squares")->method("sieve")->solve({{metres}}, {}).work);
     }
 
     void dimsExactlyWhatPlayCannotReach() {

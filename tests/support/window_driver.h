@@ -2,6 +2,7 @@
 
 #include "ui/games/problem.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/workspace.h"
 #include "ui/text/language.h"
 
 #include <QAbstractButton>
@@ -24,12 +25,26 @@ public:
         language_.use("en");
         window_.emplace(catalogue_, language_, std::move(preferences), workFolder,
                         FileChooser{[this](QWidget&) { return chosenFile; },
-                                    [this](QWidget&, const QString&) { return chosenFile; }});
+                                    [this](QWidget&, const QString&) { return chosenFile; },
+                                    [this](QWidget&, const QString&) { return unsaved; }});
         window_->resize(1024, 768);
         window_->show();
-        window_->activateWindow();
-        require(QTest::qWaitForWindowActive(&*window_), "an active window");
+        activate();
+    }
+
+    /// The stage while there is one, and otherwise the window.
+    QWidget& top() {
+        return window_->stage() != nullptr ? static_cast<QWidget&>(*window_->stage()) : *window_;
+    }
+
+    void activate() {
+        top().activateWindow();
+        require(QTest::qWaitForWindowActive(&top()), "an active window");
         settle();
+    }
+
+    void showTab(const QString& id) {
+        press(static_cast<Qt::Key>(Qt::Key_1 + Workspace::tabIds().indexOf(id)), Qt::AltModifier);
     }
 
     MainWindow& window() { return *window_; }
@@ -46,7 +61,7 @@ public:
     /// The visible widget of that type and name, within `parent` if that is given.
     template <typename Widget = QWidget>
     Widget& find(const QString& name = {}, const QWidget* parent = nullptr) {
-        for (Widget* each : (parent != nullptr ? parent : &*window_)->findChildren<Widget*>(name)) {
+        for (Widget* each : (parent != nullptr ? parent : &top())->findChildren<Widget*>(name)) {
             if (each->isVisible()) {
                 return *each;
             }
@@ -99,6 +114,7 @@ public:
     }
 
     QString chosenFile;
+    FileChooser::Unsaved unsaved = FileChooser::Unsaved::Discard;
 
 private:
     static void require(bool condition, const std::string& what) {

@@ -20,7 +20,7 @@ namespace {
 class Student : public WindowDriver {
 public:
     explicit Student(const QString& folder = {}) : WindowDriver({.theme = Theme::Light}, folder) {
-        press(Qt::Key_3, Qt::AltModifier);
+        showTab("check");
     }
 
     QString findings() {

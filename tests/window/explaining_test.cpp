@@ -1,7 +1,14 @@
 #include "tests/support/window_driver.h"
 #include "ui/explain/table_view.h"
+#include "ui/text/files.h"
+#include "ui/trees/tree_view.h"
+#include "ui/why/why_pane.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
 #include <QSlider>
+#include <QTemporaryDir>
 
 using namespace lastmove;
 
@@ -91,11 +98,73 @@ private slots:
         }
     }
 
+    void recursionIsATreeWithAMemoSwitch() {
+        WindowDriver app;
+        app.select("walkthrough", "recursion");
+        app.click("next");
+        QVERIFY(app.narration().startsWith("win(30) tries the move −25, and so calls win(5)."));
+        QCOMPARE(app.find<TreeView>().tree()->count(), 2U);
+        const QString withMemo = app.text("heading").section(u' ', -1);
+        app.click("memo");
+        QCOMPARE(app.scene().walkthrough, "recursion-no-memo");
+        QVERIFY(app.text("heading").section(u' ', -1).toInt() > withMemo.toInt());
+    }
+
+    void asksBeforeItShows() {
+        WindowDriver app;
+        app.click("ask-first");
+        QCOMPARE(app.text("headline"), "Who wins?");
+        app.type("jump", "5\n");
+        QVERIFY(app.text("prompt").startsWith("Which cells does 5 read"));
+        auto& table = app.find<TableView>();
+        for (const Count column : {4U, 1U}) {
+            app.clickAt(table, table.cellLayout().find({column, 0})->box.center().toPoint());
+        }
+        app.press(Qt::Key_Return);
+        QVERIFY(app.text("earlier").contains("Right."));
+        app.click("say-win");
+        QVERIFY(app.narration().contains("Not quite.\nEvery cut fails, so 5 is a loss."));
+        app.press(Qt::Key_PageDown);
+        QVERIFY(app.text("prompt").startsWith("Which cells does 6 read"));
+        app.press(Qt::Key_PageUp);
+        QVERIFY(app.narration().startsWith("Every cut fails"));
+    }
+
+    void theWhyTreeUnfoldsAndExports() {
+        const QTemporaryDir folder;
+        WindowDriver app;
+        app.showTab("why");
+        auto& view = app.find<TreeView>();
+        QCOMPARE(view.tree()->count(), 4U);
+        app.clickAt(view, view.pointOf(2));
+        QCOMPARE(view.tree()->count(), 5U);
+        app.click("unfold");
+        QCOMPARE(view.tree()->count(), 6U);
+        QVERIFY(!app.find("unfold").isEnabled());
+        app.chosenFile = folder.filePath("why.svg");
+        app.click("export");
+        app.find<QMenu>({}, &app.find<WhyPane>()).actions().at(1)->trigger();
+        QVERIFY(readFile(app.chosenFile).contains("Why Ada wins"));
+    }
+
+    void theMethodsTabChartsWorkAndCopiesCode() {
+        WindowDriver app;
+        app.showTab("methods");
+        app.click("methods-work");
+        QCOMPARE(app.text("title"), "The work of each method as n grows");
+        app.click("methods-code");
+        app.select("code-language", "py");
+        app.click("copy");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("def winner_square_game"));
+    }
+
     void namesItsLimit() {
         WindowDriver app;
         app.click("problem-growing");
         app.type("position", "1e18");
         QCOMPARE(app.text("headline"), "Jane wins");
+        QVERIFY(app.narration().startsWith("The last band"));
+        app.select("walkthrough", "dp");
         QVERIFY(app.text("refusal").contains("limit of 5,000"));
     }
 };

@@ -14,7 +14,7 @@ class PatternsTest : public QObject {
 private slots:
     void hoverTellsAndClickGoes() {
         WindowDriver app;
-        app.press(Qt::Key_2, Qt::AltModifier);
+        app.showTab("patterns");
         auto& map = app.find<ChartView>({}, &app.find("chart-pattern"));
         QMouseEvent hover(QEvent::MouseMove, map.pointOf(39), map.mapToGlobal(map.pointOf(39)),
                           Qt::NoButton, {}, {});
@@ -39,7 +39,7 @@ private slots:
 
     void theModulusIsAdjustable() {
         WindowDriver app;
-        app.press(Qt::Key_2, Qt::AltModifier);
+        app.showTab("patterns");
         app.click("show-remainders");
         QCOMPARE(app.text("title"), "Most losses are 0 or 2 mod 5");
         app.find<QSlider>().setFocus();

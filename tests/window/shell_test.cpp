@@ -19,7 +19,7 @@ class ShellTest : public QObject {
 private slots:
     void theGuideStartsFoldedAndTermsOpenTheirDefinitions() {
         WindowDriver app;
-        app.press(Qt::Key_6, Qt::AltModifier);
+        app.showTab("guide");
         QVERIFY(!app.window().findChild<QLabel*>("text-idea")->isVisible());
         app.click("fold-idea");
         QVERIFY(app.text("text-idea").startsWith("Start from the end."));
@@ -85,7 +85,7 @@ private slots:
                     [&] { app.window().preferences().save(settings); });
             app.click("problem-growing");
             app.type("position", "999999999999999999");
-            app.press(Qt::Key_2, Qt::AltModifier);
+            app.showTab("patterns");
             app.click("show-share");
             app.window().resize(700, 500);
             left = app.scene();

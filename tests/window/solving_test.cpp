@@ -80,7 +80,7 @@ private slots:
 
     void allMethodsThatFitAgree() {
         WindowDriver app;
-        app.press(Qt::Key_4, Qt::AltModifier);
+        app.showTab("methods");
         QVERIFY(app.text("summary").startsWith("The 5 methods that fit agree"));
         app.type("position", "1000");
         QVERIFY(app.text("summary").startsWith("The 4 methods that fit agree"));
@@ -112,7 +112,7 @@ private slots:
 
     void aHugePasteIsAnsweredInFull() {
         WindowDriver app;
-        app.press(Qt::Key_5, Qt::AltModifier);
+        app.showTab("contest");
         QApplication::clipboard()->setText(QString("39\n").repeated(100'000));
         app.click("paste");
         app.click("copy");
@@ -125,11 +125,11 @@ private slots:
         QCOMPARE(app.text("headline"), "Who wins?");
         QCOMPARE(app.find<QAbstractButton>("sample-83").text(), "83");
         QCOMPARE(app.text("heading"), "0 metres");
-        app.press(Qt::Key_2, Qt::AltModifier);
+        app.showTab("patterns");
         QCOMPARE(app.text("title", &app.find("chart-remainders")), "Losses by remainder");
-        app.press(Qt::Key_4, Qt::AltModifier);
+        app.showTab("methods");
         QVERIFY(!app.text("result").contains("Ada"));
-        app.press(Qt::Key_5, Qt::AltModifier);
+        app.showTab("contest");
         QCOMPARE(app.find<QPlainTextEdit>("contest-output").toPlainText(), "");
         app.press(Qt::Key_H, Qt::ControlModifier);
         QCOMPARE(app.text("headline"), "Ada wins");

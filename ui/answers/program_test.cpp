@@ -31,8 +31,9 @@ bool sameAnswers(const QString& got, const QString& expected) {
                                     boolean ? Qt::CaseInsensitive : Qt::CaseSensitive) == 0;
 }
 
-Run runOnce(const Game& game, const Program& program, const Cases& cases, const Control& control) {
-    Run run{.input = contestInput(game.contest, cases)};
+ProgramRun runOnce(const Game& game, const Program& program, const Cases& cases,
+                   const Control& control) {
+    ProgramRun run{.input = contestInput(game.contest, cases)};
     run.expected = QString::fromLatin1(judge(run.input, game, {control.stop}).output).trimmed();
     QProcess process;
     ProcessGroup group(process);
@@ -89,7 +90,7 @@ ProgramReport testProgram(const Game& game, const Program& program, const Contro
     ProgramReport report;
     std::optional<QDeadlineTimer> shrinking;
     const Trial trial = [&](const Cases& cases) {
-        Run run = runOnce(game, program, cases, control);
+        ProgramRun run = runOnce(game, program, cases, control);
         const TrialVerdict verdict = run.verdict;
         if (verdict != Passed && (!shrinking || verdict == report.failure.verdict)) {
             shrinking = shrinking.value_or(QDeadlineTimer(longestShrink));
@@ -113,7 +114,7 @@ Finding findingOf(const ProgramReport& report, const Program& program, const Pro
                     .arg(program.command.value(0), *report.startFailure)};
     }
     const Cases& input = report.result.input;
-    const Run& run = report.failure;
+    const ProgramRun& run = report.failure;
     const auto single = input.size() == 1 ? std::optional(input.front()) : std::nullopt;
     const QString where = single ? problem.words->describe(*single)
                                  : Tr::tr("an input of %1 cases").arg(number(input.size()));
@@ -149,7 +150,7 @@ std::vector<std::pair<QString, QString>> transcriptOf(const ProgramReport& repor
     if (report.startFailure || report.result.verdict == Passed) {
         return {};
     }
-    const Run& run = report.failure;
+    const ProgramRun& run = report.failure;
     std::vector<std::pair<QString, QString>> parts{
         {Tr::tr("Input"), run.input.trimmed()},
         {Tr::tr("Expected"), run.expected},

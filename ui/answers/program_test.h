@@ -14,7 +14,7 @@ struct Program {
 };
 
 /// One run of a student's program.
-struct Run {
+struct ProgramRun {
     TrialVerdict verdict = TrialVerdict::Passed;
     QString input;
     QString expected;
@@ -31,7 +31,7 @@ struct ProgramReport {
     std::optional<QString> startFailure;
     StressResult result;
     /// The run on the smallest failing input.
-    Run failure;
+    ProgramRun failure;
 };
 
 ProgramReport testProgram(const Game& game, const Program& program, const Control& control);

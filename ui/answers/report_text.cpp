@@ -203,20 +203,20 @@ QString placeOf(const Finding& finding, const Problem& problem) {
 }
 
 std::vector<Finding> lessonsOf(const Report& report, const Problem& problem) {
-    std::vector<Finding> lessons;
+    std::vector<Finding> findings;
     for (const Mistake& mistake : problem.game.mistakes) {
         if (std::ranges::count(report.marking.matches, mistake.id) > 0) {
-            const Lesson lesson = lessonFor(mistake.id);
+            const Misconception mistaken = misconceptionOf(mistake.id);
             const Position position = counterexampleTo(problem.game, mistake);
-            lessons.push_back({Tr::tr("Consistent with: %1").arg(lesson.idea),
-                               lesson.correction + u' ' +
-                                   Tr::tr("It first fails here. %1")
-                                       .arg(problem.words->summary(
-                                           position, problem.game.solver->outcome(position, {}))),
-                               position});
+            findings.push_back({Tr::tr("Consistent with: %1").arg(mistaken.idea),
+                                mistaken.correction + u' ' +
+                                    Tr::tr("It first fails here. %1")
+                                        .arg(problem.words->summary(
+                                            position, problem.game.solver->outcome(position, {}))),
+                                position});
         }
     }
-    return lessons;
+    return findings;
 }
 
 QString nameOf(const Alternative& alternative) {

@@ -1,12 +1,12 @@
 #include "ui/browser/browser_pane.h"
 
-#include "ui/browser/problem_button.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/problem_button.h"
 
 namespace lastmove {
 

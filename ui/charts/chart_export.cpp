@@ -6,15 +6,10 @@
 #include "ui/text/files.h"
 #include "ui/text/tr.h"
 #include "ui/theme/drawing.h"
-
-#include <QBuffer>
-#include <QPdfWriter>
-#include <QSvgGenerator>
+#include "ui/widgets/picture_file.h"
 
 namespace lastmove {
 namespace {
-
-constexpr int dotsPerInch = 96;
 
 void drawLegend(QPainter& painter, QRectF line, const Colours& colours, bool dense) {
     const QFont font = fontOf(TextRole::Small);
@@ -37,13 +32,11 @@ void drawLegend(QPainter& painter, QRectF line, const Colours& colours, bool den
     }
 }
 
-void drawPage(QPaintDevice& device, QSize page, const std::shared_ptr<const ChartData>& data,
+void drawPage(QPainter& painter, QSize page, const std::shared_ptr<const ChartData>& data,
               bool hideAnswers) {
     const Colours& colours = coloursOf(Theme::Light);
     const ChartText text = data->text();
-    QPainter painter(&device);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(QRect({}, page), colours.card);
+
     const double margin = scaled(24);
     const double width = page.width() - 2 * margin;
     const auto line = [&](double top, double height) {
@@ -56,54 +49,30 @@ void drawPage(QPaintDevice& device, QSize page, const std::shared_ptr<const Char
 
     const QRectF legend = line(page.height() - margin - scaled(18), 18);
     const QRectF area(QPointF(margin, margin + scaled(62)), legend.topRight() - QPointF(0, 6));
-    QtChart chart(data, colours);
-    const Plot plot(data, chart.layOut(area.size()).translated(area.topLeft()));
-    chart.render(&painter, area);
-    plot.draw(painter, colours);
+    const bool dense = drawChart(painter, area, data, colours);
     if (data->shape == ChartData::Shape::Map || data->shape == ChartData::Shape::Dots) {
-        drawLegend(painter, legend, colours, plot.isDense());
+        drawLegend(painter, legend, colours, dense);
     }
-}
-
-// Rendered in memory first: Qt's writers only warn on the console when a file fails.
-QByteArray render(const std::shared_ptr<const ChartData>& data, bool hideAnswers,
-                  const QString& format) {
-    const QSize page(scaled(960), scaled(620));
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (format == "svg") {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setResolution(dotsPerInch);
-        svg.setSize(page);
-        svg.setViewBox(QRect({}, page));
-        svg.setTitle(data->text().title.toHtmlEscaped());
-        drawPage(svg, page, data, hideAnswers);
-    } else if (format == "pdf") {
-        QPdfWriter pdf(&buffer);
-        pdf.setResolution(dotsPerInch);
-        pdf.setPageSize(QPageSize(page * 72 / dotsPerInch, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        pdf.setTitle(data->text().title);
-        drawPage(pdf, page, data, hideAnswers);
-    } else {
-        QImage image(page * 2, QImage::Format_RGB32);
-        image.setDevicePixelRatio(2);
-        drawPage(image, page, data, hideAnswers);
-        image.save(&buffer, "PNG");
-    }
-    return buffer.data();
 }
 
 } // namespace
 
-QStringList pictureFormats() {
-    return {"png", "svg", "pdf"};
+bool drawChart(QPainter& painter, const QRectF& area, const std::shared_ptr<const ChartData>& data,
+               const Colours& colours) {
+    QtChart chart(data, colours);
+    const Plot plot(data, chart.layOut(area.size()).translated(area.topLeft()));
+    chart.render(&painter, area);
+    plot.draw(painter, colours);
+    return plot.isDense();
 }
 
 std::optional<QString> exportPicture(const std::shared_ptr<const ChartData>& data, bool hideAnswers,
                                      const QString& format, const QString& path) {
-    return saveFile(path, [&](QIODevice& file) { file.write(render(data, hideAnswers, format)); });
+    const QSize page(scaled(960), scaled(620));
+    const auto draw = [&](QPainter& painter, const QRectF& /*part*/) {
+        drawPage(painter, page, data, hideAnswers);
+    };
+    return savePicture({data->text().title, page, draw}, format, path);
 }
 
 std::optional<QString> exportCsv(const ChartData& data, const QString& path,

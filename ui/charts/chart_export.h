@@ -3,11 +3,15 @@
 #include "ui/games/chart_data.h"
 
 #include <memory>
+class QPainter;
 
 namespace lastmove {
 
-/// "png", "svg" and "pdf"
-QStringList pictureFormats();
+struct Colours;
+
+/// A chart's axes and marks. Returns whether those were too many to draw singly.
+bool drawChart(QPainter& painter, const QRectF& area, const std::shared_ptr<const ChartData>& data,
+               const Colours& colours);
 
 // Both return a message if the file could not be written.
 

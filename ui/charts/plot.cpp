@@ -1,9 +1,12 @@
 #include "ui/charts/plot.h"
 
 #include "ui/charts/density.h"
+#include "ui/charts/line_set.h"
 #include "ui/games/words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme/drawing.h"
+
+#include <QLineF>
 
 #include <algorithm>
 #include <cmath>
@@ -38,7 +41,7 @@ Plot::Plot(std::shared_ptr<const ChartData> data, const QRectF& area)
     : data_(std::move(data)), area_(area), x_(xExtent(*data_)), y_(yExtent(*data_)) {}
 
 Extent Plot::xExtent(const ChartData& data) {
-    if (data.shape == Line) {
+    if (data.shape == Line || data.shape == Lines) {
         return {along(data.x, data.x.first), along(data.x, std::max(data.x.last, 1.0))};
     }
     const double margin = data.shape == Dots ? std::max(0.5, data.x.last / 100) : 0.5;
@@ -54,6 +57,9 @@ Extent Plot::yExtent(const ChartData& data) {
         return {0, top * 1.2};
     case Dots:
         return {-std::max(0.5, top / 50), top + std::max(0.5, top / 50)};
+    case Lines:
+        // Room for the names above the ends.
+        return {along(data.y, data.y.first), along(data.y, top) * 1.18};
     case Line:
         break;
     }
@@ -87,6 +93,9 @@ std::optional<Count> Plot::markAt(QPointF point) const {
             std::min(static_cast<Count>(inside.x() / cellSize().width()), data_->columns() - 1);
         return index < data_->size ? std::optional(index) : std::nullopt;
     }
+    if (data_->shape == Lines) {
+        return nearestMark(point);
+    }
     const auto firstFrom = [&](double x) {
         Count low = 0;
         for (Count high = data_->size - 1; low < high;) {
@@ -108,6 +117,17 @@ std::optional<Count> Plot::markAt(QPointF point) const {
     return nearest;
 }
 
+Count Plot::nearestMark(QPointF point) const {
+    const auto distance = [&](Count index) {
+        return QLineF(pointOf(data_->mark(index)), point).length();
+    };
+    Count nearest = 0;
+    for (Count index = 1; index < data_->size; ++index) {
+        nearest = distance(index) < distance(nearest) ? index : nearest;
+    }
+    return nearest;
+}
+
 QRectF Plot::boxOf(Count index) const {
     const Mark mark = data_->mark(index);
     const QSizeF cell = cellSize();
@@ -124,7 +144,7 @@ QRectF Plot::boxOf(Count index) const {
 }
 
 void Plot::outline(QPainter& painter, Count index, const QColor& colour) const {
-    const bool round = data_->shape == Line || data_->shape == Dots;
+    const bool round = data_->shape != Map && data_->shape != Bars;
     drawBox(painter, boxOf(index), round ? scaled(7) : 3, {}, colour, 2);
 }
 
@@ -139,6 +159,8 @@ void Plot::draw(QPainter& painter, const Colours& colours) const {
         drawCells(painter, colours);
     } else if (data_->shape == Bars) {
         drawAmounts(painter, colours);
+    } else if (data_->shape == Lines) {
+        drawLineSet(painter, *data_, *this, colours);
     }
     drawSpans(painter, colours);
 }

@@ -32,6 +32,7 @@ public:
 
 private:
     QSizeF cellSize() const;
+    Count nearestMark(QPointF point) const;
     QRectF boxOf(Count index) const;
     void drawCells(QPainter& painter, const Colours& colours) const;
     void drawSpans(QPainter& painter, const Colours& colours) const;

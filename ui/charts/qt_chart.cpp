@@ -130,7 +130,7 @@ std::vector<QAbstractSeries*> seriesFor(const ChartData& data, const Colours& co
 QtChart::QtChart(std::shared_ptr<const ChartData> data, const Colours& colours)
     : data_(std::move(data)),
       chart_(new QChart),
-      x_(makeAxis(data_->shape == Line, colours)),
+      x_(makeAxis(data_->shape == Line || data_->shape == Lines, colours)),
       y_(makeAxis(data_->shape != Map, colours)) {
     addItem(chart_);
     chart_->legend()->hide();

@@ -5,40 +5,26 @@
 #include "ui/check/program_page.h"
 #include "ui/check/work_book.h"
 #include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
 #include "ui/widgets/containers.h"
-#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/page_choice.h"
 
 #include <QDropEvent>
 #include <QMimeData>
 #include <QStackedLayout>
 
 namespace lastmove {
-namespace {
-
-QStringList pageIds() {
-    return {"answers", "guess", "program"};
-}
-
-} // namespace
 
 CheckPane::CheckPane(SceneStore& store, const FileChooser& files, const QString& workFolder)
     : Pane(store),
       book_(new WorkBook(workFolder, this)),
       marking_(new MarkingPage(store, *book_, files)),
       trouble_(new Label(TextRole::Small, Label::Ink::Error)),
+      choice_(new PageChoice("check-", {"answers", "guess", "program"})),
       pages_(new QStackedLayout) {
     trouble_->setObjectName("trouble");
-    auto* choiceRow = new FlowLayout;
-    for (const QString& id : pageIds()) {
-        auto* chip = new Chip;
-        chip->setObjectName("check-" + id);
-        connect(chip, &Chip::clicked, this, [this, id] { showPage(id); });
-        choiceRow->addWidget(chip);
-        choices_.push_back(chip);
-    }
+    connect(choice_, &PageChoice::chosen, this, &CheckPane::showPage);
     QBoxLayout* layout = column(this, 0, 6);
-    layout->addLayout(choiceRow);
+    layout->addWidget(choice_);
     layout->addWidget(trouble_);
     layout->addLayout(pages_, 1);
     pages_->addWidget(marking_);
@@ -61,21 +47,13 @@ void CheckPane::chooseFile() {
 void CheckPane::showScene() {
     book_->open(problem());
     trouble_->say(book_->trouble());
-    const int current =
-        static_cast<int>(std::max<qsizetype>(0, pageIds().indexOf(scene().checkPage)));
-    pages_->setCurrentIndex(current);
+    pages_->setCurrentIndex(choice_->showChosen(scene().checkPage));
     setFocusProxy(pages_->currentWidget());
-    for (int index = 0; Chip * chip : choices_) {
-        chip->setSolid(index++ == current);
-    }
 }
 
 void CheckPane::retranslate() {
-    const QStringList names{Tr::tr("Mark my answers"), Tr::tr("Test a guess"),
-                            Tr::tr("Test my program")};
-    for (qsizetype index = 0; Chip * chip : choices_) {
-        chip->setText(names[index++]);
-    }
+    choice_->setNames(
+        {Tr::tr("Mark my answers"), Tr::tr("Test a guess"), Tr::tr("Test my program")});
     trouble_->say(book_->trouble());
 }
 

@@ -7,7 +7,8 @@ class QStackedLayout;
 
 namespace lastmove {
 
-class Chip;
+class PageChoice;
+
 class Label;
 class MarkingPage;
 class WorkBook;
@@ -31,8 +32,9 @@ private:
 
     WorkBook* book_;
     MarkingPage* marking_;
-    std::vector<Chip*> choices_;
+
     Label* trouble_;
+    PageChoice* choice_;
     QStackedLayout* pages_;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/explain/cell_address.h"
 
+#include "solvers/trace/trace.h"
 #include "ui/text/numbers.h"
 #include "ui/text/position_reader.h"
 #include "ui/text/tr.h"
@@ -7,25 +8,19 @@
 namespace lastmove {
 namespace {
 
-bool rowsAreTurns(const Table& table) {
-    return table.row(0).kind == RowKind::OutcomesOnTurn;
+/// Null for a search.
+const Table* tableOf(const Run& run) {
+    const auto* trace = dynamic_cast<const Trace*>(&run);
+    return trace != nullptr ? &trace->table() : nullptr;
 }
 
-} // namespace
-
-QString addressHint(const Table& table) {
-    const Row top = table.row(0);
-    if (rowsAreTurns(table)) {
-        return Tr::tr("Type the chips and the turn of a cell in the table, such as “%1”.")
-            .arg(addressOf(table, {top.lastColumn, 0}));
-    }
-    return Tr::tr("Type a number from %1 to %2.")
-        .arg(addressOf(table, {top.firstColumn, 0}), addressOf(table, {top.lastColumn, 0}));
+bool rowsAreTurns(const Table* table) {
+    return table != nullptr && table->row(0).kind == RowKind::OutcomesOnTurn;
 }
 
-QString addressOf(const Table& table, Cell cell) {
+QString addressIn(const Table& table, Cell cell) {
     const Row row = table.row(cell.row);
-    if (rowsAreTurns(table)) {
+    if (rowsAreTurns(&table)) {
         return typedHeaps({cell.column, row.turn});
     }
     if (row.isBySize()) {
@@ -34,18 +29,44 @@ QString addressOf(const Table& table, Cell cell) {
     return table.isGrid() ? QString::number(cell.column + 1) : QString();
 }
 
-std::optional<Cell> cellAtAddress(const Table& table, const QString& text) {
+} // namespace
+
+QString addressHint(const Run& run) {
+    const Table* table = tableOf(run);
+    if (table == nullptr) {
+        return Tr::tr("Type a number from %1 to %2.").arg(1).arg(run.cellCount());
+    }
+    const Row top = table->row(0);
+    if (rowsAreTurns(table)) {
+        return Tr::tr("Type the chips and the turn of a cell in the table, such as “%1”.")
+            .arg(addressIn(*table, {top.lastColumn, 0}));
+    }
+    return Tr::tr("Type a number from %1 to %2.")
+        .arg(addressIn(*table, {top.firstColumn, 0}), addressIn(*table, {top.lastColumn, 0}));
+}
+
+QString addressOf(const Run& run, Count cell) {
+    const Table* table = tableOf(run);
+    return table != nullptr ? addressIn(*table, table->cellAt(cell)) : QString::number(cell + 1);
+}
+
+std::optional<Count> cellAtAddress(const Run& run, const QString& text) {
+    const Table* table = tableOf(run);
     const auto read =
         attempt([&] { return readHeaps(text, {.mostHeaps = rowsAreTurns(table) ? 2U : 1U}); });
     const auto* numbers = std::get_if<std::vector<Count>>(&read);
     if (numbers == nullptr) {
         return std::nullopt;
     }
-    // Numbers that are too small wrap round to huge ones, which the table does not contain.
-    const Row top = table.row(0);
+    // Numbers that are too small wrap round to huge ones, which the run does not contain.
+    if (table == nullptr) {
+        return numbers->front() - 1 < run.cellCount() ? std::optional(numbers->front() - 1)
+                                                      : std::nullopt;
+    }
+    const Row top = table->row(0);
     const Cell cell{numbers->front() - (top.isBySize() ? 0 : 1),
                     numbers->size() > 1 ? numbers->back() - top.turn : 0};
-    return table.contains(cell) ? std::optional(cell) : std::nullopt;
+    return table->contains(cell) ? std::optional(table->entry(cell).order) : std::nullopt;
 }
 
 } // namespace lastmove

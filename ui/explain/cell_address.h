@@ -1,17 +1,20 @@
+// How people name a cell to jump to: by its size, with its turn where rows are turns, or by the
+// number of its log or its call. Cells are given by their place in the order of the run.
+
 #pragma once
 
-#include "solvers/trace/table.h"
-#include "ui/text/input_error.h"
+#include "solvers/trace/run.h"
+
+#include <QString>
 
 namespace lastmove {
 
-// How people name a cell to jump to: by its size, with its turn where rows are turns, or by the
-// number of its log.
+struct Run;
 
-QString addressHint(const Table& table);
+QString addressHint(const Run& run);
 /// Empty for a cell that has no such name.
-QString addressOf(const Table& table, Cell cell);
-/// Empty if the text names no cell of the table.
-std::optional<Cell> cellAtAddress(const Table& table, const QString& text);
+QString addressOf(const Run& run, Count cell);
+/// Empty if the text names no cell of the run.
+std::optional<Count> cellAtAddress(const Run& run, const QString& text);
 
 } // namespace lastmove

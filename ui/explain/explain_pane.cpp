@@ -1,19 +1,22 @@
 #include "ui/explain/explain_pane.h"
 
 #include "ui/explain/code_view.h"
+#include "ui/explain/narration_card.h"
+#include "ui/explain/run_view.h"
 #include "ui/explain/table_view.h"
 #include "ui/explain/transport.h"
 #include "ui/scene/job_runner.h"
-#include "ui/text/glossary.h"
 #include "ui/text/refusals.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/legend.h"
 #include "ui/widgets/progress_strip.h"
+#include "ui/widgets/question_card.h"
 
+#include <QAction>
+#include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QKeyEvent>
-#include <QTextBrowser>
 
 namespace lastmove {
 
@@ -21,73 +24,79 @@ ExplainPane::ExplainPane(SceneStore& store)
     : Pane(store),
       jobs_(new JobRunner(this)),
       recurrence_(new Label(TextRole::Heading)),
+      memo_(new QCheckBox),
+      askFirst_(new QCheckBox),
       method_(new QComboBox),
       refusal_(new Label(TextRole::Lead, Label::Ink::Muted)),
-      table_(new TableView),
-      legend_(new Label(TextRole::Small, Label::Ink::Muted)),
+      picture_(new RunView),
+      page_(new Reflow(Reflow::alwaysColumn)),
       commentary_(new Reflow(440)),
-      heading_(new Label(TextRole::Caption, Label::Ink::Muted)),
-      narration_(new QTextBrowser),
+      narration_(new NarrationCard),
+      question_(new QuestionCard),
       code_(new CodeView),
       transport_(new Transport) {
     method_->setObjectName("walkthrough");
+    memo_->setObjectName("memo");
+    askFirst_->setObjectName("ask-first");
     refusal_->setObjectName("refusal");
-    heading_->setObjectName("heading");
-    narration_->setObjectName("narration");
     method_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     refusal_->setAlignment(Qt::AlignCenter);
-    // Not a label, which would lay a long winning line out many times over to find its size.
-    setTextRole(*narration_, TextRole::Lead);
-    narration_->setFrameShape(QFrame::NoFrame);
-    narration_->setFocusPolicy(Qt::TabFocus);
-    narration_->document()->setDocumentMargin(0);
-    narration_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    narration_->setMinimumHeight(100);
+    setTextRole(*memo_, TextRole::Small);
+    setTextRole(*askFirst_, TextRole::Small);
+    setTextRole(*method_, TextRole::Small);
+    layOut();
 
-    auto* tableCard = new Card;
-    QBoxLayout* header = row(nullptr, 0, 12);
-    header->addWidget(recurrence_, 1);
-    header->addWidget(method_, 0, Qt::AlignTop);
-    QBoxLayout* tableColumn = column(tableCard, 12, 2);
-    tableColumn->setContentsMargins(14, 10, 12, 8);
-    tableColumn->addLayout(header);
-    tableColumn->addWidget(new ProgressStrip(*jobs_));
-    tableColumn->addWidget(refusal_, 1);
-    tableColumn->addWidget(table_, 1);
-    tableColumn->addWidget(legend_);
-
-    auto* narrationCard = new Card;
-    QBoxLayout* narrationColumn = column(narrationCard, 12, 4);
-    narrationColumn->setContentsMargins(14, 10, 8, 8);
-    narrationColumn->addWidget(heading_);
-    narrationColumn->addWidget(narration_, 1);
-    commentary_->box().addWidget(narrationCard, 11);
-    commentary_->box().addWidget(code_, 9);
-
-    // At large type the rest scrolls, and the controls stay in reach.
-    auto* page = new QWidget;
-    QBoxLayout* pageColumn = column(page, 0, 8);
-    pageColumn->addWidget(tableCard, 13);
-    pageColumn->addWidget(commentary_, 7);
-
-    QBoxLayout* layout = column(this, 0, 8);
-    layout->addWidget(scrolling(page), 1);
-    layout->addWidget(transport_);
-
-    connect(method_, &QComboBox::activated, this, [this] {
+    connect(method_, &QComboBox::activated, this,
+            [this] { chooseWalkthrough(method_->currentData().toString()); });
+    connect(memo_, &QCheckBox::clicked, this, &ExplainPane::switchMemo);
+    connect(askFirst_, &QCheckBox::clicked, this, [this](bool ask) {
+        progress_ = {};
+        const bool atEnd = run_ && run_->clamped(scene().cursor) == run_->last();
         this->store().edit([&](Scene& edited) {
-            edited.walkthrough = method_->currentData().toString();
-            edited.cursor = {};
+            edited.askFirst = ask;
+            edited.cursor = ask && atEnd ? Cursor() : edited.cursor;
         });
     });
-    connect(jobs_, &JobRunner::becameSlow, this, &ExplainPane::dropTrace);
+    connect(jobs_, &JobRunner::becameSlow, this, &ExplainPane::dropRun);
     connect(transport_, &Transport::moved, this, &ExplainPane::moveTo);
-    connect(table_, &TableView::positionChosen, &store, &SceneStore::goTo);
-    connect(table_, &TableView::cellChosen, this, [this](Count cell) {
-        transport_->pause();
-        moveTo(trace_->conclusionOf(cell));
+    connect(transport_, &Transport::passed, question_, &QuestionCard::pass);
+    connect(question_, &QuestionCard::answered, this, &ExplainPane::takeAnswer);
+    connect(question_, &QuestionCard::cellsNamed, &picture_->table(), &TableView::showNamed);
+    connect(&picture_->table(), &TableView::cellChosen, this, &ExplainPane::chooseCell);
+    connect(&picture_->table(), &TableView::positionChosen, this, [this](const Position& position) {
+        if (question_->isHidden() && !problem().game.limits.refusal(position)) {
+            this->store().goTo(position);
+        }
     });
     transport_->retranslate();
+}
+
+void ExplainPane::layOut() {
+    QBoxLayout* choices = row(nullptr, 0, 10);
+    choices->addWidget(method_);
+    choices->addWidget(memo_);
+    choices->addStretch();
+    choices->addWidget(askFirst_);
+    auto* header = new Reflow(840);
+    header->box().setSpacing(4);
+    header->box().addWidget(recurrence_, 1);
+    header->box().addLayout(choices);
+    auto* card = new Card;
+    QBoxLayout* inside = column(card, 12, 2);
+    inside->setContentsMargins(14, 8, 12, 8);
+    inside->addWidget(header);
+    inside->addWidget(new ProgressStrip(*jobs_));
+    inside->addWidget(refusal_, 1);
+    inside->addWidget(picture_, 1);
+    commentary_->box().addWidget(narration_, 11);
+    commentary_->box().addWidget(question_, 11);
+    commentary_->box().addWidget(code_, 9);
+    page_->box().addWidget(card, 13);
+    page_->box().addWidget(commentary_, 7);
+    // At large type the rest scrolls, and the controls stay in reach.
+    QBoxLayout* layout = column(this, 0, 8);
+    layout->addWidget(scrolling(page_), 1);
+    layout->addWidget(transport_);
 }
 
 QList<QAction*> ExplainPane::steppingActions() const {
@@ -95,45 +104,66 @@ QList<QAction*> ExplainPane::steppingActions() const {
 }
 
 const Walkthrough& ExplainPane::walkthrough() const {
-    const Game& game = problem().game;
-    const Walkthrough* chosen = game.walkthrough(scene().walkthrough.toStdString());
-    return chosen != nullptr ? *chosen : game.walkthroughFor(scene().position);
+    return problem().game.walkthroughFor(scene().position, scene().walkthrough.toStdString());
+}
+
+void ExplainPane::chooseWalkthrough(const QString& id) {
+    store().edit([&](Scene& edited) {
+        edited.walkthrough = id;
+        edited.cursor = {};
+    });
+}
+
+void ExplainPane::switchMemo(bool useMemo) {
+    for (const Walkthrough& each : problem().game.walkthroughs) {
+        if (each.search && each.search->useMemo == useMemo) {
+            chooseWalkthrough(QString::fromStdString(each.method));
+        }
+    }
 }
 
 void ExplainPane::showScene() {
+    askFirst_->setChecked(scene().askFirst);
     if (refreshes(asked_, std::tie(scene().game, scene().position, scene().walkthrough))) {
-        startTrace();
+        startRunning();
     } else if (!jobs_->isBusy()) {
         showStep();
     }
 }
 
-void ExplainPane::startTrace() {
+void ExplainPane::startRunning() {
     transport_->pause();
     if (walkthrough().limits.refusal(scene().position)) {
         jobs_->drop();
-        dropTrace();
+        dropRun();
         return;
     }
-    jobs_->start(
-        [game = problem().game, chosen = walkthrough(),
-         position = scene().position](const Control& control) {
-            return std::make_shared<const Trace>(game, chosen, position, control);
-        },
-        [this, asked = &problem()](std::shared_ptr<const Trace> trace) {
-            trace_ = std::move(trace);
-            traced_ = asked;
-            retranslate();
-        });
+    jobs_->start([game = problem().game, chosen = walkthrough(), position = scene().position](
+                     const Control& control) { return startRun(game, chosen, position, control); },
+                 [this, asked = &problem()](std::shared_ptr<const Run> run) {
+                     run_ = std::move(run);
+                     traced_ = asked;
+                     progress_ = {};
+                     retranslate();
+                 });
 }
 
-void ExplainPane::dropTrace() {
-    trace_.reset();
+void ExplainPane::dropRun() {
+    run_.reset();
     retranslate();
 }
 
 void ExplainPane::moveTo(Cursor cursor) {
     store().edit([&](Scene& edited) { edited.cursor = cursor; });
+}
+
+void ExplainPane::chooseCell(Cell cell, Count order) {
+    if (question_->isVisible()) {
+        question_->toggle(cell.column);
+        return;
+    }
+    transport_->pause();
+    moveTo(run_->conclusionOf(order));
 }
 
 void ExplainPane::retranslate() {
@@ -144,82 +174,71 @@ void ExplainPane::retranslate() {
         method_->addItem(words.method(each.method).name, QString::fromStdString(each.method));
     }
     method_->setCurrentIndex(method_->findData(QString::fromStdString(chosen.method)));
-    method_->setVisible(method_->count() > 1);
     method_->setAccessibleName(Tr::tr("Method to explain"));
+    memo_->setText(Tr::tr("Memo"));
+    memo_->setVisible(chosen.search.has_value());
+    memo_->setChecked(chosen.search && chosen.search->useMemo);
+    askFirst_->setText(Tr::tr("Ask me first"));
     recurrence_->say(problem().narrator->recurrence(chosen.method));
     const std::optional<Refusal> refusal = chosen.limits.refusal(scene().position);
     refusal_->say(refusal ? describeForExplainer(*refusal, words.method(chosen.method).name) : "");
-    table_->setHidden(refusal.has_value());
-    table_->setAccessibleName(Tr::tr("The table"));
+    picture_->setHidden(refusal.has_value());
     code_->setAccessibleName(Tr::tr("Pseudocode"));
     transport_->retranslate();
-    legendShown_.clear();
+    // A table is wide and low, and a tree wants all the height.
+    page_->setLeast(chosen.search ? 700 : Reflow::alwaysColumn);
+    commentary_->setLeast(chosen.search ? 600 : 440);
     showStep();
 }
 
 void ExplainPane::showStep() {
-    commentary_->setVisible(trace_ != nullptr);
-    legend_->setVisible(trace_ != nullptr);
-    if (!trace_) {
-        table_->showStep(nullptr, {}, nullptr);
-        transport_->showCursor(nullptr, {});
+    commentary_->setVisible(run_ != nullptr);
+    if (!run_) {
+        question_->hide();
+        picture_->showStep(nullptr, {}, nullptr);
+        transport_->showCursor(nullptr, {}, false);
         return;
     }
-    const Cursor cursor = trace_->clamped(scene().cursor);
-    const Step step = trace_->step(cursor);
-    table_->showStep(trace_, step, traced_->words);
-    code_->showCode(traced_->narrator->pseudocode(*trace_), step.kind);
-    transport_->showCursor(trace_, cursor);
-    showNarration(step, cursor);
-    if (const QString legend = legendFor(step); legend != legendShown_) {
-        legendShown_ = legend;
-        legend_->setRichText(legend);
+    const Cursor cursor = run_->clamped(scene().cursor);
+    quiz_ = scene().askFirst ? quizAt(*traced_, *run_, cursor) : Quiz{cursor, cursor};
+    const bool arrived = progress_.arriveAt(quiz_, cursor);
+    const Question* question = progress_.pending(quiz_);
+    const bool wasAnswering = question_->isAncestorOf(window()->focusWidget());
+    transport_->showCursor(run_, cursor, question != nullptr);
+    code_->showCode(traced_->narrator->pseudocode(*run_),
+                    question != nullptr ? StepKind::Ask : run_->kindAt(cursor));
+    if (question == nullptr && wasAnswering) {
+        transport_->focusNext();
+    }
+    narration_->setHidden(question != nullptr);
+    question_->setVisible(question != nullptr);
+    if (question == nullptr) {
+        picture_->showStep(run_, cursor, traced_->words);
+        narration_->showStep(*traced_, *run_, cursor,
+                             cursor == quiz_.last ? progress_.feedback() : std::nullopt);
+        return;
+    }
+    showQuestion(*question);
+    if (arrived) {
+        question_->clearAnswer();
+    }
+    // Typing a position must not lose the focus to the question about it.
+    if (wasAnswering || (arrived && isAncestorOf(window()->focusWidget()))) {
+        question_->startAnswering();
     }
 }
 
-void ExplainPane::showNarration(const Step& step, Cursor cursor) {
-    const auto narrate = [&](const Step& each) {
-        return traced_->narrator->narrate(*trace_, each, *traced_->words);
-    };
-    const auto paragraph = [](const QString& text, const QString& style) {
-        return QStringLiteral("<p style='margin:0 0 3px 0;%1'>%2</p>")
-            .arg(style, text.toHtmlEscaped());
-    };
-    Narration narration = narrate(step);
-    QString html;
-    // The options just before this step stay in view, as what it builds on.
-    const Count recalled = step.kind == StepKind::Try ? 2 : 1;
-    const bool recalls = step.kind == StepKind::Try || step.kind == StepKind::Win;
-    for (Count back = recalls ? std::min(cursor.step, recalled) : 0; back > 0; --back) {
-        html +=
-            paragraph(narrate(trace_->step({cursor.cell, cursor.step - back})).sentences.front(),
-                      "color:" + coloursOf(*this).muted.name());
-    }
-    table_->setAccessibleDescription(narration.sentences.join(u' '));
-    html += paragraph(narration.sentences.takeFirst(), "font-weight:600");
-    for (const QString& sentence : narration.sentences) {
-        html += paragraph(sentence, {});
-    }
-    heading_->setText(narration.heading);
-    narration_->setHtml(html);
+void ExplainPane::showQuestion(const Question& question) {
+    picture_->showPosed(run_, quiz_.first, question.shows, traced_->words);
+    QStringList heading{traced_->narrator->narrate(*run_, quiz_.first, *traced_->words).heading,
+                        progress_.score()};
+    heading.removeAll(QString());
+    question_->ask(heading.join(" · "), question, progress_.feedback());
 }
 
-QString ExplainPane::legendFor(const Step& step) const {
-    const Colours& colours = coloursOf(*this);
-    const RowKind kind = step.table->row(0).kind;
-    if (kind == RowKind::Grundy) {
-        return outcomeLegend(colours, "1, 2, …", "0") + termLink("mex", "mex") + " · " +
-               termLink("xor", "XOR (⊕)");
-    }
-    if (kind == RowKind::Chops) {
-        return outcomeLegend(colours, Tr::tr("odd total"), Tr::tr("even total"));
-    }
-    QString legend = outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss));
-    if (kind == RowKind::OutcomesOnTurn) {
-        legend += legendEntry(letterOf(Outcome::Win), colours.faint, colours.window,
-                              Tr::tr("play cannot reach it"));
-    }
-    return legend;
+void ExplainPane::takeAnswer(const Feedback& feedback) {
+    question_->clearAnswer();
+    moveTo(progress_.record(quiz_, feedback) ? quiz_.last : quiz_.first);
 }
 
 void ExplainPane::keyPressEvent(QKeyEvent* event) {

@@ -1,20 +1,26 @@
 #pragma once
 
+#include "ui/explain/quiz_progress.h"
 #include "ui/widgets/pane.h"
 
+#include <tuple>
+
+class QAction;
+class QCheckBox;
 class QComboBox;
-class QTextBrowser;
 
 namespace lastmove {
 
 class CodeView;
 class JobRunner;
 class Label;
+class NarrationCard;
+class QuestionCard;
 class Reflow;
-class TableView;
+class RunView;
 class Transport;
 
-/// Steps through a method on the scene's position: recurrence, table, sentence and pseudocode.
+/// Steps through a method on the scene's position: recurrence, picture, sentence and pseudocode.
 class ExplainPane : public Pane {
 public:
     explicit ExplainPane(SceneStore& store);
@@ -29,28 +35,35 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void layOut();
     const Walkthrough& walkthrough() const;
-    void startTrace();
-    void dropTrace();
+    void chooseWalkthrough(const QString& id);
+    void switchMemo(bool useMemo);
+    void startRunning();
+    void dropRun();
     void showStep();
-    void showNarration(const Step& step, Cursor cursor);
-    QString legendFor(const Step& step) const;
+    void showQuestion(const Question& question);
+    void takeAnswer(const Feedback& feedback);
+    void chooseCell(Cell cell, Count order);
     void moveTo(Cursor cursor);
 
     std::optional<std::tuple<QString, Position, QString>> asked_;
-    std::shared_ptr<const Trace> trace_;
-    /// The problem that trace_ belongs to, which lags behind the scene's while a job runs.
+    std::shared_ptr<const Run> run_;
+    /// The problem that run_ belongs to, which lags behind the scene's while a job runs.
     const Problem* traced_ = nullptr;
-    QString legendShown_;
+    Quiz quiz_;
+    QuizProgress progress_;
     JobRunner* jobs_;
     Label* recurrence_;
+    QCheckBox* memo_;
+    QCheckBox* askFirst_;
     QComboBox* method_;
     Label* refusal_;
-    TableView* table_;
-    Label* legend_;
+    RunView* picture_;
+    Reflow* page_;
     Reflow* commentary_;
-    Label* heading_;
-    QTextBrowser* narration_;
+    NarrationCard* narration_;
+    QuestionCard* question_;
     CodeView* code_;
     Transport* transport_;
 };

@@ -44,6 +44,7 @@ std::vector<Count> wantedColumns(const Step& step, std::optional<Count> onlyRow)
 
 QString titleOf(const Row& row, const Words& words) {
     switch (row.kind) {
+    case RowKind::Bands:
     case RowKind::OutcomesOnTurn:
         return Tr::tr("turn %1 · %2").arg(number(row.turn), words.mover(row.turn));
     case RowKind::Grundy:
@@ -86,7 +87,9 @@ public:
         const double height =
             std::max<double>(std::min(share - captionHeight_, tallest), scaled(22));
         const double used = static_cast<double>(rows) * (height + captionHeight_);
-        const double lane = std::min<double>(area_.height() - used, scaled(rows > 1 ? 56 : 150));
+        const int tallestLane = table_.row(0).kind == RowKind::Bands ? 24 : 150;
+        const double lane =
+            std::min<double>(area_.height() - used, scaled(rows > 1 ? 56 : tallestLane));
         double top = area_.center().y() - (used + lane) / 2 + (rows > 1 ? 0 : lane);
         layout_.arcHeight = rows > 1 ? lane * 0.45 : lane - 4;
         for (Count index = 0; index < rows; ++index) {
@@ -148,7 +151,7 @@ private:
         for (Count each = std::max(row.firstColumn, column - std::min<Count>(column, 30));
              each <= std::min(row.lastColumn, column + 30); ++each) {
             const Cell cell{each, table_.isGrid() && !row.isBySize() ? 1 : rowIndex};
-            widest = std::max({widest, metrics_.horizontalAdvance(number(table_.entry(cell).heap)),
+            widest = std::max({widest, metrics_.horizontalAdvance(captionText(table_, cell)),
                                strong.horizontalAdvance(valueText(table_, cell))});
         }
         return widest;
@@ -259,10 +262,17 @@ TableLayout layOutTable(const Step& step, const Words& words, const QRectF& area
 }
 
 QString valueText(const Table& table, Cell cell) {
-    const RowKind kind = table.row(cell.row).kind;
     const Entry entry = table.entry(cell);
-    return kind == RowKind::Outcomes || kind == RowKind::OutcomesOnTurn ? letterOf(*entry.outcome)
-                                                                        : number(entry.value);
+    return table.row(cell.row).holdsOutcomes() ? letterOf(*entry.outcome) : number(entry.value);
+}
+
+QString captionText(const Table& table, Cell cell) {
+    if (table.row(cell.row).isBySize()) {
+        return number(cell.column);
+    }
+    const Entry entry = table.entry(cell);
+    return number(entry.heap) +
+           (entry.further > 0 ? u'–' + number(entry.heap + entry.further) : QString());
 }
 
 } // namespace lastmove

@@ -1,6 +1,7 @@
 #include "ui/explain/table_painter.h"
 
 #include "solvers/core/rules.h"
+#include "ui/explain/running_count.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 #include "ui/theme/drawing.h"
@@ -27,10 +28,18 @@ struct Arrow {
     QString label;
 };
 
+bool usesRunningCount(const Step& step) {
+    return !step.options.empty() && step.table->entry(step.cell).lossesSoFar;
+}
+
 // In the order of drawing, so that the current arrow lies on top.
 std::vector<Arrow> arrowsOf(const Step& step, const TableLayout& layout) {
     using enum Arrow::State;
-    const bool lastDecides = step.kind == StepKind::Try || step.kind == StepKind::Fold ||
+    if (usesRunningCount(step)) {
+        return {};
+    }
+    const bool lastDecides = step.kind == StepKind::Mark || step.kind == StepKind::Try ||
+                             step.kind == StepKind::Fold ||
                              (step.tried > 0 && step.options[step.tried - 1].value == 0 &&
                               step.table->row(step.cell.row).kind != RowKind::Grundy);
     std::vector<Arrow> arrows;
@@ -39,9 +48,10 @@ std::vector<Arrow> arrowsOf(const Step& step, const TableLayout& layout) {
         const Arrow::State looked = lastDecides && index + 1 == step.tried ? Current : Tried;
         for (const Cell read : option.reads) {
             if (const PlacedCell* target = layout.find(read)) {
+                const QChar sign = read.column > step.cell.column ? u'+' : u'−';
                 arrows.push_back(
                     {target, index < step.tried ? looked : Untried,
-                     option.move.take > 0 ? u'−' + number(option.move.take) : QString()});
+                     option.move.take > 0 ? sign + number(option.move.take) : QString()});
             }
         }
     }
@@ -81,6 +91,9 @@ public:
         for (const Arrow& arrow : arrows_) {
             drawLabel(arrow);
         }
+        if (usesRunningCount(step_)) {
+            paintRunningCount(painter_, step_, layout_, colours_);
+        }
         drawArrowCount();
         if (!layout_.mexStrip.isEmpty()) {
             drawMex();
@@ -92,7 +105,7 @@ private:
         const auto shown = static_cast<Count>(std::ranges::count_if(
             std::span(step_.options).first(step_.tried),
             [&](const Option& option) { return layout_.find(option.reads.front()) != nullptr; }));
-        if (shown < step_.tried) {
+        if (shown < step_.tried && step_.kind != StepKind::Mark) {
             drawFitted(painter_, layout_.note,
                        Tr::tr("%1 of the %2 moves tried are in view")
                            .arg(number(shown), number(step_.tried)),
@@ -107,15 +120,20 @@ private:
         const Cell cell = placed.cell;
         const bool active =
             cell.column == step_.cell.column && (table_.isGrid() || cell.row == step_.cell.row);
-        const Count heap = table_.row(cell.row).isBySize() ? cell.column : table_.entry(cell).heap;
-        drawFitted(painter_, placed.caption, number(heap),
+        if (table_.row(cell.row).kind == RowKind::Bands && cell.column % 2 == 0) {
+            drawFitted(painter_,
+                       placed.caption.translated(0, -placed.box.height() - placed.caption.height()),
+                       QStringLiteral("m = %1").arg(number(cell.column / 2)),
+                       fontOf(TextRole::Small), colours_.loss.ink);
+        }
+        drawFitted(painter_, placed.caption.adjusted(1, 0, -1, 0), captionText(table_, cell),
                    fontOf(active ? TextRole::Strong : TextRole::Small),
                    active ? colours_.text : colours_.muted);
     }
 
     void drawCell(const PlacedCell& placed) {
         const Entry entry = table_.entry(placed.cell);
-        const bool filled = step_.shows(entry);
+        const bool filled = step_.shows(placed.cell);
         const bool active = placed.cell == step_.cell;
         const bool read = std::ranges::any_of(arrows_, [&](const Arrow& arrow) {
             return arrow.target == &placed && arrow.state != Arrow::State::Untried;
@@ -158,10 +176,11 @@ private:
         const double top = start.y() - height;
         const double reach = std::min(std::abs(start.x() - tip.x()) / 2, height * 1.6);
         const double shoulder = std::min(height, reach);
+        const double towards = std::copysign(reach, tip.x() - start.x());
         QPainterPath path(start);
         path.lineTo(start.x(), top + shoulder);
-        path.quadTo({start.x(), top}, {start.x() - reach, top});
-        path.lineTo(tip.x() + reach, top);
+        path.quadTo({start.x(), top}, {start.x() + towards, top});
+        path.lineTo(tip.x() - towards, top);
         path.quadTo({tip.x(), top}, {tip.x(), std::min(top + shoulder, tip.y())});
         path.lineTo(tip);
         return path;
@@ -221,7 +240,8 @@ private:
     // The values 0, 1, 2, … light up as they are seen; the first still dark is the mex.
     void drawMex() {
         const Count mex = table_.entry(step_.cell).value;
-        const bool done = step_.kind != StepKind::Try;
+        const bool done = step_.shows(step_.cell);
+        const Count latest = step_.tried > 0 ? step_.options[step_.tried - 1].value : 0;
         std::set<Count> seen;
         Count highest = 2;
         for (std::size_t index = 0; index < step_.options.size(); ++index) {
@@ -235,9 +255,8 @@ private:
         const QRectF& strip = layout_.mexStrip;
         const double titleWidth = QFontMetricsF(font).horizontalAdvance(title) + scaled(8);
         const double pitch = scaled(30);
-        const std::vector<Count> values =
-            pickColumns(0, highest + 1, {done ? mex : step_.options[step_.tried - 1].value},
-                        (strip.width() - titleWidth) / pitch);
+        const std::vector<Count> values = pickColumns(0, highest + 1, {done ? mex : latest},
+                                                      (strip.width() - titleWidth) / pitch);
         QRectF box(strip.center().x() -
                        (pitch * static_cast<double>(values.size()) + titleWidth) / 2,
                    strip.top(), titleWidth, strip.height());

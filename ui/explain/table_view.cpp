@@ -7,6 +7,7 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/label.h"
 
+#include <QHelpEvent>
 #include <QMouseEvent>
 #include <QToolTip>
 
@@ -29,6 +30,11 @@ void TableView::showStep(std::shared_ptr<const Trace> trace, Step step,
     update();
 }
 
+void TableView::showNamed(const std::vector<Count>& sizes) {
+    named_ = sizes;
+    update();
+}
+
 TableLayout TableView::cellLayout() const {
     return trace_ ? layOutTable(step_, *words_, QRectF(rect()).adjusted(2, 2, -2, -2))
                   : TableLayout();
@@ -38,7 +44,15 @@ void TableView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Colours& colours = coloursOf(*this);
     if (trace_) {
-        paintTable(painter, step_, cellLayout(), colours);
+        const TableLayout placed = cellLayout();
+        paintTable(painter, step_, placed, colours);
+        const Count readRow = step_.cell.row + (step_.table->isGrid() ? 1 : 0);
+        for (const Count size : step_.kind == StepKind::Ask ? named_ : std::vector<Count>()) {
+            if (const TableLayout::PlacedCell* cell = placed.find({size, readRow})) {
+                drawBox(painter, cell->box.adjusted(-2, -2, 2, 2), scaled(8), {}, colours.series[0],
+                        3);
+            }
+        }
     }
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         drawBox(painter, rect(), 6, {}, colours.win.solid, 1.5);
@@ -79,7 +93,7 @@ void TableView::mousePressEvent(QMouseEvent* event) {
     clicked_ = positionOf(*cell);
     // An example's cells are not in the run.
     if (step_.kind != StepKind::Example) {
-        emit cellChosen(step_.table->entry(*cell).order);
+        emit cellChosen(*cell, step_.table->entry(*cell).order);
     }
 }
 

@@ -17,13 +17,15 @@ public:
     /// A null trace leaves the view blank.
     void showStep(std::shared_ptr<const Trace> trace, Step step,
                   std::shared_ptr<const Words> words);
+    /// Rings the cells of these sizes, which a student says that the step reads.
+    void showNamed(const std::vector<Count>& sizes);
     TableLayout cellLayout() const;
 
     QSize minimumSizeHint() const override;
 
 signals:
-    /// A click: the cell's place in the order of filling.
-    void cellChosen(lastmove::Count order);
+    /// A click, with the cell's place in the order of filling.
+    void cellChosen(lastmove::Cell cell, lastmove::Count order);
     /// A double click.
     void positionChosen(const lastmove::Position& position);
 
@@ -39,6 +41,7 @@ private:
 
     std::shared_ptr<const Trace> trace_;
     Step step_;
+    std::vector<Count> named_;
     std::shared_ptr<const Words> words_;
     /// A click moves the cells, so the second click of a pair must not look again.
     std::optional<Position> clicked_;

@@ -8,8 +8,11 @@
 #include <QAction>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QKeySequence>
 #include <QLineEdit>
 #include <QSlider>
+
+#include <map>
 
 namespace lastmove {
 namespace {
@@ -47,11 +50,11 @@ Transport::Transport()
                 [this, index] { act(static_cast<Control>(index)); });
         Chip* button = buttons_.at(index);
         button->setObjectName(keys.at(index).first);
-        button->setAutoRepeat(index != Run);
+        button->setAutoRepeat(index != RunOrPause);
         connect(button, &Chip::clicked, action, &QAction::trigger);
         controls->addWidget(button);
     }
-    buttons_[Run]->setSolid(true);
+    buttons_[RunOrPause]->setSolid(true);
     QBoxLayout* seeking = row(nullptr, 0, 6);
     seeking->addWidget(scrubber_, 1);
     seeking->addSpacing(6);
@@ -85,37 +88,55 @@ Transport::Transport()
     connect(jump_, &QLineEdit::textEdited, this, &Transport::pause);
     connect(jump_, &QLineEdit::returnPressed, this, &Transport::jump);
     connect(scrubber_, &QSlider::valueChanged, this, [this](int cell) {
-        moveTo(cell == 0 ? Cursor() : trace_->clamped({static_cast<Count>(cell), unlimited}));
+        moveTo(cell == 0 ? Cursor()
+                         : run_->clamped({static_cast<Count>(cell) * cellsPerNotch(), unlimited}));
     });
     enableControls();
     labelControls();
 }
 
-void Transport::showCursor(std::shared_ptr<const Trace> trace, Cursor cursor) {
-    if (trace != trace_) {
+// A search can make more calls than a slider can count.
+Count Transport::cellsPerNotch() const {
+    return 1 + run_->cellCount() / std::numeric_limits<int>::max();
+}
+
+void Transport::showCursor(std::shared_ptr<const Run> run, Cursor cursor, bool posed) {
+    if (run != run_ || posed) {
         pause();
     }
-    trace_ = std::move(trace);
+    run_ = std::move(run);
     cursor_ = cursor;
+    posed_ = posed;
     jumpError_->hide();
-    if (trace_) {
-        const Table& table = trace_->table();
+    if (run_) {
         const QSignalBlocker quiet(scrubber_);
-        scrubber_->setRange(0, static_cast<int>(table.cellCount() - 1));
-        scrubber_->setValue(static_cast<int>(cursor.cell));
+        scrubber_->setRange(0, static_cast<int>((run_->cellCount() - 1) / cellsPerNotch()));
+        scrubber_->setValue(static_cast<int>(cursor.cell / cellsPerNotch()));
         if (!clock_.isActive() || !jump_->hasFocus()) {
-            jump_->setText(addressOf(table, table.cellAt(cursor.cell)));
+            jump_->setText(addressOf(*run_, cursor.cell));
         }
-        jump_->setToolTip(plainToolTip(addressHint(table)));
+        jump_->setToolTip(run_->cellCount() > 1 ? plainToolTip(addressHint(*run_)) : QString());
+        jump_->setEnabled(run_->cellCount() > 1);
+        scrubber_->setEnabled(run_->cellCount() > 1);
     }
     enableControls();
 }
 
+void Transport::focusNext() {
+    buttons_[Next]->setFocus();
+}
+
 void Transport::act(Control control) {
-    if (control == Run) {
+    if (posed_ && (control == Next || control == RunOrPause)) {
+        emit passed();
+        return;
+    }
+    if (control == RunOrPause) {
         if (!clock_.isActive()) {
-            emit moved(cursor_ == trace_->last() ? Cursor() : trace_->next(cursor_));
-            clock_.start();
+            emit moved(cursor_ == run_->last() ? Cursor() : run_->next(cursor_));
+            if (!posed_) {
+                clock_.start();
+            }
         } else {
             clock_.stop();
         }
@@ -123,9 +144,9 @@ void Transport::act(Control control) {
         return;
     }
     const std::array<Cursor, ControlCount> targets{
-        Cursor(),      trace_->previousCell(cursor_), trace_->previous(cursor_),
-        cursor_,       trace_->next(cursor_),         trace_->nextCell(cursor_),
-        trace_->last()};
+        Cursor(),    run_->previousCell(cursor_), run_->previous(cursor_),
+        cursor_,     run_->next(cursor_),         run_->nextCell(cursor_),
+        run_->last()};
     moveTo(targets.at(control));
 }
 
@@ -135,8 +156,8 @@ void Transport::moveTo(Cursor cursor) {
 }
 
 void Transport::tick() {
-    emit moved(trace_->next(cursor_));
-    if (cursor_ == trace_->last()) {
+    emit moved(run_->next(cursor_));
+    if (cursor_ == run_->last()) {
         pause();
     }
 }
@@ -149,11 +170,10 @@ void Transport::pause() {
 }
 
 void Transport::jump() {
-    const Table& table = trace_->table();
-    if (const std::optional<Cell> cell = cellAtAddress(table, jump_->text())) {
-        moveTo({table.entry(*cell).order, 0});
+    if (const std::optional<Count> cell = cellAtAddress(*run_, jump_->text())) {
+        moveTo({*cell, 0});
     } else {
-        jumpError_->say(addressHint(table));
+        jumpError_->say(addressHint(*run_));
     }
 }
 
@@ -161,11 +181,11 @@ bool Transport::handleKey(const QKeyEvent& event) {
     const bool byCell = event.modifiers().testFlag(Qt::ShiftModifier);
     const std::map<int, Control> controls{{Qt::Key_Home, First},
                                           {Qt::Key_Left, byCell ? PreviousCell : Previous},
-                                          {Qt::Key_Space, Run},
+                                          {Qt::Key_Space, RunOrPause},
                                           {Qt::Key_Right, byCell ? NextCell : Next},
                                           {Qt::Key_End, Last}};
     const auto found = controls.find(event.key());
-    if (found != controls.end() && trace_) {
+    if (found != controls.end() && run_) {
         act(found->second);
     }
     return found != controls.end();
@@ -181,9 +201,9 @@ void Transport::hideEvent(QHideEvent* /*event*/) {
 }
 
 void Transport::enableControls() {
-    setEnabled(trace_ != nullptr);
+    setEnabled(run_ != nullptr);
     for (QAction* action : actions()) {
-        action->setEnabled(trace_ && isVisible());
+        action->setEnabled(run_ && isVisible());
     }
 }
 
@@ -202,8 +222,8 @@ void Transport::labelControls() {
             action->text(), action->shortcut().toString(QKeySequence::NativeText))));
     }
     const QFontMetrics metrics(fontOf(TextRole::Caption));
-    buttons_[Run]->setText(names[Run]);
-    buttons_[Run]->setFixedWidth(
+    buttons_[RunOrPause]->setText(names[RunOrPause]);
+    buttons_[RunOrPause]->setFixedWidth(
         std::max(metrics.horizontalAdvance(run), metrics.horizontalAdvance(pause)) + scaled(22));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/trace/trace.h"
+#include "solvers/trace/run.h"
 #include "ui/widgets/containers.h"
 
 #include <QTimer>
@@ -14,15 +14,16 @@ namespace lastmove {
 class Chip;
 class Label;
 
-/// The controls that move through a trace. Its actions are for the menu bar too.
+/// The controls that move through a run. Its actions are for the menu bar too.
 class Transport : public Card {
     Q_OBJECT
 
 public:
     Transport();
 
-    /// A null trace disables the controls.
-    void showCursor(std::shared_ptr<const Trace> trace, Cursor cursor);
+    /// A null run disables the controls. While a question is `posed`, stepping on passes it.
+    void showCursor(std::shared_ptr<const Run> run, Cursor cursor, bool posed);
+    void focusNext();
     void retranslate();
     void pause();
     /// The arrows, Home, End and Space. Returns whether the key was one of them.
@@ -30,22 +31,25 @@ public:
 
 signals:
     void moved(lastmove::Cursor cursor);
+    void passed();
 
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    enum Control { First, PreviousCell, Previous, Run, Next, NextCell, Last, ControlCount };
+    enum Control { First, PreviousCell, Previous, RunOrPause, Next, NextCell, Last, ControlCount };
 
     void act(Control control);
     void moveTo(Cursor cursor);
     void tick();
+    Count cellsPerNotch() const;
     void jump();
     void enableControls();
     void labelControls();
 
-    std::shared_ptr<const Trace> trace_;
+    std::shared_ptr<const Run> run_;
+    bool posed_ = false;
     Cursor cursor_;
     QTimer clock_;
     std::array<Chip*, ControlCount> buttons_{};

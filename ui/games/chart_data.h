@@ -29,6 +29,8 @@ struct Mark {
     /// Where a bar starts, and the exact figure written above it.
     double base = 0;
     Count amount = 0;
+    /// Which of several lines it is on.
+    std::size_t series = 0;
 };
 
 /// What pointing at a mark tells, and where a click on it goes.
@@ -58,12 +60,12 @@ struct Span {
 /// A chart as data. Marks are computed on demand and words at the time of showing, so the same
 /// value serves a billion cells, a worker thread and a change of language.
 struct ChartData {
-    enum class Shape { Map, Line, Bars, Dots };
+    enum class Shape { Map, Line, Lines, Bars, Dots };
 
     Shape shape = Shape::Line;
     Axis x;
     Axis y;
-    /// A map's marks run row by row; all others by rising x.
+    /// A map's marks run row by row, and several lines one after another; otherwise x rises.
     Count size = 0;
     std::function<Mark(Count index)> mark;
     std::function<Probe(Count index)> probe;
@@ -77,6 +79,7 @@ struct ChartData {
     std::vector<std::optional<Outcome>> guessed;
     /// Maps with few losses list them, so that drawing need not ask every cell.
     std::function<void(const std::function<void(Count index)>&)> forEachLoss;
+    std::function<QString(std::size_t series)> seriesName;
 
     Count columns() const { return static_cast<Count>(x.last) + 1; }
     Count rows() const { return static_cast<Count>(y.last) + 1; }
@@ -108,6 +111,8 @@ struct ChartKind {
     std::optional<ChartSetting> setting;
     /// Whether it wants the pane's whole width.
     bool wide = false;
+    /// Such a chart belongs on the Methods tab, and does not follow the position.
+    bool aboutMethods = false;
 };
 
 /// Untranslated, as CSV always is.

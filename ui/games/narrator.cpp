@@ -1,5 +1,6 @@
 #include "ui/games/narrator.h"
 
+#include "ui/games/search_narration.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 
@@ -22,6 +23,10 @@ QString conclusionFrom(const Step& step, const QString& mover, const QString& wi
         return (wins ? Tr::tr("The total is %1, which is odd, and %2 is to move: %3 wins.")
                      : Tr::tr("The total is %1, which is even, and %2 is to move: %3 wins."))
             .arg(number(entry.value), mover, winner);
+    case RowKind::Bands:
+        return wins ? Tr::tr("The pile lies in no band, and %1 is to move: %1 wins.").arg(mover)
+                    : Tr::tr("The pile lies in a band, and %1 is to move: %2 wins.")
+                          .arg(mover, winner);
     default:
         return wins ? Tr::tr("The last cell is a win, and %1 is to move: %1 wins.").arg(mover)
                     : Tr::tr("The last cell is a loss, and %1 is to move: %2 wins.")
@@ -29,20 +34,23 @@ QString conclusionFrom(const Step& step, const QString& mover, const QString& wi
     }
 }
 
-Narration answer(const Trace& trace, const Step& step, const Words& words) {
-    const Position& position = trace.position();
+Narration answer(const Run& run, const Words& words) {
+    const Position& position = run.position();
+    const QString mover = words.mover(position.turn);
+    const QString winner = words.winner(position, run.outcome());
+    const auto* trace = dynamic_cast<const Trace*>(&run);
     Narration narration{Tr::tr("The answer"),
-                        {conclusionFrom(step, words.mover(position.turn),
-                                        words.winner(position, trace.outcome()))}};
+                        {trace != nullptr ? conclusionFrom(trace->step(run.last()), mover, winner)
+                                          : searchConclusion(run.outcome(), mover, winner)}};
     const bool inSum = isSum(position);
     QStringList moves;
     Count turn = position.turn;
-    for (const Move& move : trace.line().moves) {
+    for (const Move& move : run.line().moves) {
         moves << words.played(words.mover(turn++), move, inSum);
     }
     if (moves.isEmpty()) {
         narration.sentences << Tr::tr("The game is already over.");
-    } else if (trace.line().finished) {
+    } else if (run.line().finished) {
         narration.sentences << Tr::tr("One winning line: %1. Now %2 has no move.")
                                    .arg(moves.join("; "), words.mover(turn));
     } else {
@@ -54,8 +62,18 @@ Narration answer(const Trace& trace, const Step& step, const Words& words) {
 
 } // namespace
 
-Narration Narrator::narrate(const Trace& trace, const Step& step, const Words& words) const {
-    return step.kind == StepKind::Answer ? answer(trace, step, words) : narrateCell(step, words);
+std::vector<CodeLine> Narrator::pseudocode(const Run& run) const {
+    const auto* trace = dynamic_cast<const Trace*>(&run);
+    return trace != nullptr ? tableCode(*trace) : searchCode(dynamic_cast<const SearchTrace&>(run));
+}
+
+Narration Narrator::narrate(const Run& run, Cursor cursor, const Words& words) const {
+    if (cursor == run.last()) {
+        return answer(run, words);
+    }
+    const auto* trace = dynamic_cast<const Trace*>(&run);
+    return trace != nullptr ? narrateCell(*trace, trace->step(cursor), words)
+                            : narrateSearch(dynamic_cast<const SearchTrace&>(run), cursor, words);
 }
 
 QStringList mexSentences(const Step& step) {

@@ -25,13 +25,14 @@ public:
     virtual ~Narrator() = default;
 
     virtual QString recurrence(std::string_view method) const = 0;
-    virtual std::vector<CodeLine> pseudocode(const Trace& trace) const = 0;
-
-    Narration narrate(const Trace& trace, const Step& step, const Words& words) const;
+    std::vector<CodeLine> pseudocode(const Run& run) const;
+    Narration narrate(const Run& run, Cursor cursor, const Words& words) const;
 
 private:
-    /// Every step but the answer, which reads the same in all games.
-    virtual Narration narrateCell(const Step& step, const Words& words) const = 0;
+    // Searches, and the answer, read the same in all games.
+    virtual std::vector<CodeLine> tableCode(const Trace& trace) const = 0;
+    virtual Narration narrateCell(const Trace& trace, const Step& step,
+                                  const Words& words) const = 0;
 };
 
 // Pieces that several games' narrators share.

@@ -6,6 +6,9 @@
 
 namespace lastmove {
 
+/// How the heaps are drawn for play.
+enum class BoardKind { Spools, Chips, Logs };
+
 /// A game with its presenter: all that a pane or a command may know about it. Copies are cheap
 /// enough to hand to a worker, and share the game's tables.
 struct Problem {
@@ -18,6 +21,7 @@ struct Problem {
     std::vector<ChartKind> charts;
     /// What the window shows until something is typed.
     Position example;
+    BoardKind board = BoardKind::Chips;
 
     QString id() const { return QString::fromStdString(game.id); }
     const ChartKind* chart(const QString& kind) const;

@@ -56,8 +56,8 @@ QString whyGrundy(const Problem& problem, const Position& position) {
         .arg(typedHeaps(values), value);
 }
 
-Lesson lessonFor(std::string_view mistakeId) {
-    const std::map<std::string_view, Lesson> lessons{
+Misconception misconceptionOf(std::string_view mistakeId) {
+    const std::map<std::string_view, Misconception> known{
         {"swapped",
          {Tr::tr("win and loss are swapped"),
           Tr::tr("A win is a win for the player about to move. In N and P, that is N: P means that "
@@ -116,7 +116,7 @@ Lesson lessonFor(std::string_view mistakeId) {
           Tr::tr(
               "Count the chops, not the length: each log takes one chop less than its length.")}},
     };
-    return lessons.at(mistakeId);
+    return known.at(mistakeId);
 }
 
 } // namespace lastmove

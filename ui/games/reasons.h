@@ -10,12 +10,12 @@ namespace lastmove {
 QString whyOutcome(const Problem& problem, const Position& position);
 QString whyGrundy(const Problem& problem, const Position& position);
 
-struct Lesson {
+struct Misconception {
     /// "only squares win"
     QString idea;
     QString correction;
 };
 
-Lesson lessonFor(std::string_view mistakeId);
+Misconception misconceptionOf(std::string_view mistakeId);
 
 } // namespace lastmove

@@ -30,6 +30,23 @@ MethodText Words::recursionText(bool withMemo, const QString& costWithMemo) {
             Tr::tr("exponential")};
 }
 
+QString Words::arguments(const Position& position) const {
+    return heapsLabel(position);
+}
+
+QString moveLabel(const Move& move) {
+    const QString pieces = joined(move.leaves.size(), 2, " + ",
+                                  [&](std::size_t index) { return number(move.leaves[index]); });
+    if (move.take == 0) {
+        return pieces;
+    }
+    return u'−' + number(move.take) + (move.leaves.size() > 1 ? " → " + pieces : QString());
+}
+
+QString heapsLabel(const Position& position) {
+    return position.heaps.size() == 1 ? number(position.heaps[0]) : bracketed(position.heaps);
+}
+
 QString letterOf(Outcome outcome) {
     return outcome == Outcome::Win ? Tr::tr("W", "one letter for a win")
                                    : Tr::tr("L", "one letter for a loss");

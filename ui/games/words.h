@@ -34,9 +34,14 @@ public:
 
     /// In a game where no move is a mistake, this is said instead of advice on moves.
     virtual std::optional<QString> whyMovesDoNotMatter() const { return std::nullopt; }
+    /// In such a game, how many moves it still lasts.
+    virtual QString movesLeft(const Position& /*position*/) const { return {}; }
     /// "cut 25, leaving 5"
     virtual QString advice(const Move& /*move*/, bool /*inSum*/) const { return {}; }
     virtual QString reply(const Reply& /*reply*/, bool /*inSum*/) const { return {}; }
+
+    /// What a recursive call is given: "83", or "6, 2" for chips and turn.
+    virtual QString arguments(const Position& position) const;
 
     QString mover(Count turn) const { return player(moverOn(turn)); }
     QString winner(const Position& position, Outcome outcome) const {
@@ -58,6 +63,10 @@ inline Count leftBy(const Move& move) {
     return move.leaves.empty() ? 0 : move.leaves.front();
 }
 
+/// "−25" or "1 + 3", for where there is no room for words.
+QString moveLabel(const Move& move);
+/// "83" or "[1, 4]"
+QString heapsLabel(const Position& position);
 /// "W" or "L"
 QString letterOf(Outcome outcome);
 /// "win" or "loss", for JSON and CSV.

@@ -1,31 +1,29 @@
 #pragma once
 
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/pane.h"
+
+class QStackedLayout;
 
 namespace lastmove {
 
-class Label;
-class MethodRow;
+class PageChoice;
 
-/// Runs every method that fits the position, and says whether they agree.
+/// The methods side by side: on this position, as n grows, and as code.
 class MethodsPane : public Pane {
 public:
-    explicit MethodsPane(SceneStore& store);
+    MethodsPane(SceneStore& store, FileChooser files);
 
 protected:
     void showScene() override;
     void retranslate() override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
-    QString summary() const;
-
+    FileChooser files_;
     std::optional<QString> game_;
-    std::optional<std::tuple<QString, Position>> asked_;
-    Label* summary_;
-    Label* note_;
-    QLayout* list_;
-    std::vector<MethodRow*> rows_;
+    PageChoice* choice_;
+    QStackedLayout* pages_;
+    QWidget* work_;
 };
 
 } // namespace lastmove

@@ -1,6 +1,6 @@
 #include "ui/patterns/patterns_pane.h"
 
-#include "ui/patterns/chart_card.h"
+#include "ui/charts/chart_card.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/containers.h"
@@ -12,6 +12,12 @@ namespace lastmove {
 namespace {
 
 constexpr std::size_t chartsInOverview = 3;
+
+std::vector<ChartKind> patternsOf(const Problem& problem) {
+    std::vector<ChartKind> charts = problem.charts;
+    std::erase_if(charts, std::mem_fn(&ChartKind::aboutMethods));
+    return charts;
+}
 
 } // namespace
 
@@ -43,7 +49,7 @@ void PatternsPane::rebuildChoices() {
     clearLayout(*choiceRow_);
     choices_.clear();
     QStringList ids{QString()};
-    for (const ChartKind& kind : problem().charts) {
+    for (const ChartKind& kind : patternsOf(problem())) {
         ids << kind.id;
     }
     for (const QString& id : ids) {
@@ -61,7 +67,7 @@ void PatternsPane::rebuildCards() {
         cards_->hide();
         cards_->deleteLater();
     }
-    const std::vector<ChartKind>& charts = problem().charts;
+    const std::vector<ChartKind> charts = patternsOf(problem());
     const ChartKind* alone = problem().chart(scene().chart);
     firstCard_ = new ChartCard(store(), alone != nullptr ? *alone : charts.front(), files_);
     // The others go beside the first chart, or below it if it is wide.
@@ -82,7 +88,7 @@ void PatternsPane::rebuildCards() {
 void PatternsPane::retranslate() {
     choices_.front()->setText(Tr::tr("Overview"));
     choices_.front()->setSolid(scene().chart.isEmpty());
-    for (std::size_t index = 1; const ChartKind& kind : problem().charts) {
+    for (std::size_t index = 1; const ChartKind& kind : patternsOf(problem())) {
         choices_[index]->setText(kind.name());
         choices_[index++]->setSolid(kind.id == scene().chart);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/play/why_tree.h"
 #include "solvers/trace/cursor.h"
 
 #include <QString>
@@ -10,7 +11,24 @@
 namespace lastmove {
 
 class Catalogue;
+struct ChartKind;
+struct ChartRequest;
 struct Problem;
+
+enum class Opponent { Perfect, Fallible, Person };
+
+/// A game from the scene's position.
+struct PlayState {
+    std::vector<Move> moves;
+    /// Those on the board. The rest have been undone, or are a slide's script.
+    std::size_t played = 0;
+    Opponent opponent = Opponent::Perfect;
+    /// Whether the computer makes the first move from the position.
+    bool computerStarts = false;
+    bool showValues = false;
+
+    bool operator==(const PlayState&) const = default;
+};
 
 /// What is on screen.
 struct Scene {
@@ -36,11 +54,26 @@ struct Scene {
     QString checkPage;
     bool hintsFirst = false;
 
-    /// Checking one's work hides them too, whatever the switch says.
-    bool answersHidden() const { return hideAnswers || tab == u"check"; }
+    bool askFirst = false;
+    PlayState play;
+    Unfolding why;
+    /// The page of the Methods tab, and its listing. Each is empty for the first.
+    QString methodsPage;
+    QString codeMethod;
+    QString codeLanguage;
+
+    /// Checking one's work, playing and being asked hide them too, whatever the switch says.
+    bool answersHidden() const {
+        return hideAnswers || tab == u"check" || (tab == u"play" && !play.showValues) ||
+               (tab == u"explain" && askFirst);
+    }
+    /// Also drops what belonged to the last position.
+    void moveTo(Position next);
 
     bool operator==(const Scene&) const = default;
 };
+
+ChartRequest chartRequestIn(const Scene& scene, const ChartKind& kind);
 
 /// A problem at its example position.
 Scene sceneOf(const Problem& problem);

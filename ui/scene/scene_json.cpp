@@ -1,5 +1,7 @@
 #include "ui/scene/scene_json.h"
 
+#include "solvers/play/match.h"
+#include "solvers/play/why_tree.h"
 #include "ui/games/problem.h"
 #include "ui/text/json.h"
 
@@ -12,6 +14,72 @@ namespace {
 Count countFrom(const QJsonValue& value) {
     const qint64 whole = value.toInteger(-1);
     return whole < 0 ? unlimited : static_cast<Count>(whole);
+}
+
+std::vector<Count> countsFrom(const QJsonValue& list) {
+    std::vector<Count> counts;
+    for (const QJsonValueConstRef each : list.toArray()) {
+        counts.push_back(countFrom(each));
+    }
+    return counts;
+}
+
+Count countOr(const QJsonValue& value, Count otherwise) {
+    return value.isUndefined() ? otherwise : countFrom(value);
+}
+
+QStringList opponentIds() {
+    return {"perfect", "fallible", "person"};
+}
+
+QJsonObject playToJson(const PlayState& play) {
+    QJsonArray moves;
+    for (const Move& move : play.moves) {
+        moves << QJsonObject{{"heap", toJson(Count{move.heap})},
+                             {"take", toJson(move.take)},
+                             {"leaves", toJson(move.leaves)}};
+    }
+    return {{"moves", moves},
+            {"played", toJson(Count{play.played})},
+            {"opponent", opponentIds().at(static_cast<int>(play.opponent))},
+            {"computer_starts", play.computerStarts},
+            {"show_values", play.showValues}};
+}
+
+PlayState playFrom(const QJsonValue& json, const Game& game, const Position& start) {
+    PlayState play{.opponent = static_cast<Opponent>(
+                       std::max<qsizetype>(0, opponentIds().indexOf(json["opponent"].toString()))),
+                   .computerStarts = json["computer_starts"].toBool(),
+                   .showValues = json["show_values"].toBool()};
+    for (const QJsonValue move : json["moves"].toArray()) {
+        play.moves.push_back({static_cast<std::size_t>(countOr(move["heap"], 0)),
+                              countOr(move["take"], 0), countsFrom(move["leaves"])});
+    }
+    play.moves.resize(drawable.refusal(start) ? 0 : legalMoveCount(game.rules, start, play.moves));
+    play.played =
+        static_cast<std::size_t>(std::min<Count>(countOr(json["played"], 0), play.moves.size()));
+    return play;
+}
+
+QJsonObject whyToJson(const Unfolding& why) {
+    QJsonArray chosen;
+    for (const auto& [path, shown] : why.chosen) {
+        chosen << QJsonObject{{"path", toJson(path)}, {"shown", toJson(shown)}};
+    }
+    return {{"levels", toJson(why.levels)}, {"chosen", chosen}};
+}
+
+Unfolding whyFrom(const QJsonValue& json) {
+    Unfolding why;
+    why.levels = std::min<Count>(countOr(json["levels"], why.levels), WhyTree::mostByLevels);
+    // The file must not be able to ask for more nodes than there is memory for.
+    Count room = WhyTree::mostByLevels;
+    for (const QJsonValue each : json["chosen"].toArray()) {
+        const Count shown = std::min(countFrom(each["shown"]), std::max(room, WhyTree::batch));
+        room -= shown > WhyTree::batch ? shown : 0;
+        why.chosen[countsFrom(each["path"])] = shown;
+    }
+    return why;
 }
 
 } // namespace
@@ -36,7 +104,13 @@ QJsonObject toJson(const Scene& scene) {
             {"chart_settings", settings},
             {"unfolded", unfolded},
             {"check_page", scene.checkPage},
-            {"hints_first", scene.hintsFirst}};
+            {"hints_first", scene.hintsFirst},
+            {"ask_first", scene.askFirst},
+            {"play", playToJson(scene.play)},
+            {"why", whyToJson(scene.why)},
+            {"methods_page", scene.methodsPage},
+            {"code_method", scene.codeMethod},
+            {"code_language", scene.codeLanguage}};
 }
 
 std::optional<Scene> sceneFromJson(const QJsonObject& json, const Catalogue& catalogue) {
@@ -44,10 +118,8 @@ std::optional<Scene> sceneFromJson(const QJsonObject& json, const Catalogue& cat
     if (problem == nullptr) {
         return std::nullopt;
     }
-    Scene scene{.game = problem->id(), .position = {.turn = countFrom(json["turn"])}};
-    for (const QJsonValueConstRef heap : json["position"].toArray()) {
-        scene.position.heaps.push_back(countFrom(heap));
-    }
+    Scene scene{.game = problem->id(),
+                .position = {countsFrom(json["position"]), countOr(json["turn"], 1)}};
     if (problem->game.limits.refusal(scene.position)) {
         return std::nullopt;
     }
@@ -75,7 +147,13 @@ std::optional<Scene> sceneFromJson(const QJsonObject& json, const Catalogue& cat
     scene.checkPage = json["check_page"].toString();
     scene.hintsFirst = json["hints_first"].toBool();
     scene.hideAnswers = json["hide_answers"].toBool();
-    scene.cursor = {countFrom(json["cell"]), countFrom(json["step"])};
+    scene.cursor = {countOr(json["cell"], 0), countOr(json["step"], 0)};
+    scene.askFirst = json["ask_first"].toBool();
+    scene.play = playFrom(json["play"], problem->game, scene.position);
+    scene.why = whyFrom(json["why"]);
+    scene.methodsPage = json["methods_page"].toString();
+    scene.codeMethod = json["code_method"].toString();
+    scene.codeLanguage = json["code_language"].toString();
     return scene;
 }
 

@@ -6,9 +6,12 @@
 
 namespace lastmove {
 
+class Catalogue;
+
 QJsonObject toJson(const Scene& scene);
 
-/// Empty without a known game and a position within its limits. Other faults fall back to defaults.
+/// Moves count up to the first illegal one. Empty without a known game and a position within its
+/// limits. Other faults fall back to defaults.
 std::optional<Scene> sceneFromJson(const QJsonObject& json, const Catalogue& catalogue);
 
 } // namespace lastmove

@@ -12,6 +12,7 @@ void hideAnswersIn(Scene& scene) {
     scene.hideAnswers = true;
     scene.cursor = {};
     scene.unfolded.clear();
+    scene.play.showValues = false;
 }
 
 } // namespace
@@ -46,8 +47,11 @@ void SceneStore::typePosition(Position position) {
 void SceneStore::explain(Position position, const QString& walkthrough) {
     remember();
     Scene scene = scene_;
-    scene.position = std::move(position);
+    if (position != scene.position) {
+        scene.moveTo(std::move(position));
+    }
     scene.tab = "explain";
+    scene.askFirst = false;
     scene.walkthrough = walkthrough;
     scene.cursor = Cursor::lastCell();
     arriveAt(std::move(scene));
@@ -63,6 +67,15 @@ void SceneStore::openProblem(const QString& id) {
     scene.tab = scene_.tab;
     scene.checkPage = scene_.checkPage;
     scene.hintsFirst = scene_.hintsFirst;
+    scene.askFirst = scene_.askFirst;
+    scene.methodsPage = scene_.methodsPage;
+    scene.codeLanguage = scene_.codeLanguage;
+    arriveAt(std::move(scene));
+}
+
+void SceneStore::show(Scene scene) {
+    remember();
+    scene_.hideAnswers = scene.hideAnswers;
     arriveAt(std::move(scene));
 }
 
@@ -83,8 +96,7 @@ void SceneStore::remember() {
 }
 
 void SceneStore::moveTo(Position position) {
-    scene_.position = std::move(position);
-    scene_.cursor = {};
+    scene_.moveTo(std::move(position));
     emit changed();
 }
 

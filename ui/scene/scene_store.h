@@ -6,6 +6,9 @@
 
 namespace lastmove {
 
+struct Problem;
+class Catalogue;
+
 /// Holds the one scene that every pane watches, and the way back through earlier positions.
 class SceneStore : public QObject {
     Q_OBJECT
@@ -31,6 +34,8 @@ public:
     void explain(Position position, const QString& walkthrough);
     /// Returns to where that problem was left.
     void openProblem(const QString& id);
+    /// Replaces the whole scene, with its own choice of hiding answers.
+    void show(Scene scene);
     void setHideAnswers(bool hide);
 
     bool canGoBack() const { return !past_.empty(); }

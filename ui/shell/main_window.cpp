@@ -1,8 +1,13 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/browser/browser_pane.h"
+#include "ui/editor/lesson_pane.h"
+#include "ui/lessons/shipped_lessons.h"
+#include "ui/present/stage.h"
 #include "ui/scene/job_runner.h"
+#include "ui/shell/lesson_desk.h"
+#include "ui/shell/lesson_offer.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/sidebar.h"
 #include "ui/shell/view_bar.h"
 #include "ui/shell/workspace.h"
 #include "ui/text/language.h"
@@ -10,6 +15,7 @@
 #include "ui/widgets/containers.h"
 
 #include <QApplication>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScreen>
 
@@ -27,12 +33,16 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     applyAppearance(preferences_.theme.value_or(systemTheme_), preferences_.zoom);
     setWindowIcon(QIcon(":/lastmove.svg"));
 
-    sidebar_ = new BrowserPane(store_);
-    sidebar_->setBackgroundRole(QPalette::Base);
-    sidebar_->setAutoFillBackground(true);
+    desk_ = std::make_unique<LessonDesk>(*this, store_, files);
+    sidebar_ = new Sidebar(store_, desk_->pane());
+    offer_ = new LessonOffer(store_);
     workspace_ = new Workspace(store_, files, workFolder);
     auto* whole = new QWidget;
-    QBoxLayout* layout = row(whole, 0, 0);
+    QBoxLayout* layout = row(nullptr, 0, 0);
+    QBoxLayout* all = column(whole, 0, 0);
+    all->addWidget(offer_);
+    all->addLayout(layout, 1);
+    offer_->setVisible(preferences_.offerLessons);
     layout->addWidget(sidebar_);
     layout->addWidget(scrolling(workspace_), 1);
     setCentralWidget(whole);
@@ -52,6 +62,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
         showTitle();
         saveSoon_.start();
     });
+    connectLessons();
     setMinimumSize(640, 480);
     if (!restoreGeometry(preferences_.geometry)) {
         resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
@@ -67,6 +78,71 @@ MainWindow::~MainWindow() {
     delete viewBar_;
 }
 
+void MainWindow::connectLessons() {
+    const auto presentShipped = [this](const QString& id) { present(shippedLesson(id)); };
+    connect(offer_, &LessonOffer::chosen, this, presentShipped);
+    connect(offer_, &LessonOffer::declined, this, &MainWindow::dropOffer);
+    connect(&desk_->pane(), &LessonPane::shippedChosen, this, presentShipped);
+    connect(&desk_->pane(), &LessonPane::presentAsked, this, [this] { presentWhatIsShown(true); });
+    connect(desk_.get(), &LessonDesk::paneWanted, this, [this] {
+        sidebar_->showLessons();
+        if (!isBrowserShown()) {
+            toggleBrowser();
+        }
+    });
+}
+
+void MainWindow::dropOffer() {
+    preferences_.offerLessons = false;
+    offer_->hide();
+    saveSoon_.start();
+}
+
+void MainWindow::presentWhatIsShown(bool fromStart) {
+    const LessonDocument& document = desk_->document();
+    if (sidebar_->showsLessons() && !document.lesson().slides.empty()) {
+        present(document.lesson(), fromStart ? 0 : document.current());
+        return;
+    }
+    present(lessonOf(store_.scene(), store_.problem()));
+}
+
+void MainWindow::present(Lesson lesson, std::size_t slide, std::optional<QSize> size) {
+    dropOffer();
+    const Theme theme = preferences_.presentInContrast ? Theme::Contrast
+                                                       : preferences_.theme.value_or(systemTheme_);
+    stage_ = std::make_unique<Stage>(store_.catalogue(), std::move(lesson), slide, theme);
+    stage_->setWindowIcon(windowIcon());
+    connect(stage_.get(), &Stage::finished, this, &MainWindow::leaveStage);
+    connect(stage_.get(), &Stage::displayChosen, this, &MainWindow::setDisplay);
+    connect(stage_.get(), &Stage::themeChosen, this,
+            [this](Theme chosen) { preferences_.presentInContrast = chosen == Theme::Contrast; });
+    const QList<QScreen*> displays = QGuiApplication::screens();
+    const auto chosen = std::ranges::find(displays, preferences_.display, &QScreen::name);
+    QScreen& display = chosen == displays.end() ? *screen() : **chosen;
+    hide();
+    if (size) {
+        stage_->resize(*size);
+        stage_->show();
+    } else {
+        stage_->showOn(display);
+    }
+}
+
+// Before the stage has closed, or the application would see its last window go.
+void MainWindow::leaveStage() {
+    stage_->hide();
+    stage_.release()->deleteLater();
+    applyPreferences();
+    show();
+    activateWindow();
+}
+
+void MainWindow::setDisplay(const QString& name) {
+    preferences_.display = name;
+    saveSoon_.start();
+}
+
 Preferences MainWindow::preferences() const {
     Preferences now = preferences_;
     now.scene = store_.scene();
@@ -75,7 +151,8 @@ Preferences MainWindow::preferences() const {
 }
 
 bool MainWindow::isSettled() const {
-    return std::ranges::none_of(findChildren<JobRunner*>(), &JobRunner::isBusy);
+    const QWidget* shown = stage_ ? static_cast<const QWidget*>(stage_.get()) : this;
+    return std::ranges::none_of(shown->findChildren<JobRunner*>(), &JobRunner::isBusy);
 }
 
 void MainWindow::setTheme(Theme theme) {
@@ -149,7 +226,8 @@ void MainWindow::changeEvent(QEvent* event) {
     QMainWindow::changeEvent(event);
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(desk_->mayDiscard());
     emit worthSaving();
 }
 
@@ -161,7 +239,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    if (zoom_ != std::min(preferences_.zoom, largestZoom())) {
+    if (!stage_ && zoom_ != std::min(preferences_.zoom, largestZoom())) {
         applyPreferences();
     }
     fitSidebar();

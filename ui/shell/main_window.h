@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/present/stage.h"
 #include "ui/scene/scene_store.h"
+#include "ui/shell/lesson_desk.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/file_chooser.h"
 
@@ -9,6 +11,8 @@
 
 namespace lastmove {
 
+class LessonOffer;
+class Sidebar;
 class Language;
 class ViewBar;
 class Workspace;
@@ -24,6 +28,9 @@ public:
 
     SceneStore& store() { return store_; }
     Workspace& workspace() { return *workspace_; }
+    LessonDesk& desk() { return *desk_; }
+    /// Null unless a lesson is being presented.
+    Stage* stage() const { return stage_.get(); }
     /// With the scene and the geometry as they are now.
     Preferences preferences() const;
     /// Whether every job has delivered its result.
@@ -36,6 +43,12 @@ public:
     void setLanguage(const QString& code);
     bool isBrowserShown() const;
     void toggleBrowser();
+
+    /// Gives way to the stage until that is left. A size makes it a plain window of that size.
+    void present(Lesson lesson, std::size_t slide = 0, std::optional<QSize> size = {});
+    /// The open lesson if it is on show, or else the scene.
+    void presentWhatIsShown(bool fromStart);
+    void setDisplay(const QString& name);
 
 signals:
     /// Shortly after any change that should outlast a crash, and on closing.
@@ -54,6 +67,9 @@ private:
     bool isCramped() const;
     void fitSidebar();
     void showTitle();
+    void connectLessons();
+    void dropOffer();
+    void leaveStage();
 
     Language& language_;
     Preferences preferences_;
@@ -63,7 +79,10 @@ private:
     SceneStore store_;
     QTimer saveSoon_;
     bool browsingWhileCramped_ = false;
-    QWidget* sidebar_ = nullptr;
+    std::unique_ptr<LessonDesk> desk_;
+    std::unique_ptr<Stage> stage_;
+    LessonOffer* offer_ = nullptr;
+    Sidebar* sidebar_ = nullptr;
     ViewBar* viewBar_ = nullptr;
     Workspace* workspace_ = nullptr;
 };

@@ -1,6 +1,8 @@
 #include "ui/shell/menus.h"
 
+#include "ui/lessons/shipped_lessons.h"
 #include "ui/shell/about.h"
+#include "ui/shell/lesson_desk.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/workspace.h"
 #include "ui/text/language.h"
@@ -8,6 +10,8 @@
 #include "ui/widgets/definitions.h"
 
 #include <QEvent>
+#include <QGuiApplication>
+#include <QScreen>
 
 namespace lastmove {
 namespace {
@@ -31,6 +35,7 @@ Menus::Menus(MainWindow& window) : window_(window) {
     addFileMenu();
     addViewMenu();
     addGoMenu();
+    addLessonMenu();
     addHelpMenu();
 }
 
@@ -88,6 +93,10 @@ void Menus::addViewMenu() {
     addTicked(
         menu, [] { return Tr::tr("&Dark theme"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_D}, dark,
         [this, dark] { window_.setTheme(dark() ? Theme::Light : Theme::Dark); });
+    const auto contrast = [this] { return themeOf(window_.palette()) == Theme::Contrast; };
+    addTicked(
+        menu, [] { return Tr::tr("High &contrast"); }, {}, contrast,
+        [this, contrast] { window_.setTheme(contrast() ? Theme::Light : Theme::Contrast); });
     addTicked(
         menu, [] { return Tr::tr("&Full screen"); }, keysFor(QKeySequence::FullScreen, Qt::Key_F11),
         [this] { return window_.isFullScreen(); },
@@ -147,6 +156,71 @@ void Menus::addGoMenu() {
     addTitled(nullptr, [] {
         return Tr::tr("&Step");
     }).addActions(window_.workspace().steppingActions());
+}
+
+void Menus::addLessonMenu() {
+    LessonDesk& desk = window_.desk();
+    QMenu& menu = addTitled(nullptr, [] { return Tr::tr("&Lessons"); });
+    const auto addShipped = [this](QMenu& to, const std::function<void(const QString&)>& act) {
+        for (const QString& id : shippedLessonIds()) {
+            add(to, [id] { return shippedLesson(id).title; }, {}, [act, id] { act(id); });
+        }
+    };
+    addShipped(menu, [this](const QString& id) { window_.present(shippedLesson(id)); });
+    menu.addSeparator();
+    add(
+        menu, [] { return Tr::tr("&Present"); }, {Qt::Key_F5},
+        [this] { window_.presentWhatIsShown(true); });
+    add(
+        menu, [] { return Tr::tr("Present from this slide"); }, {Qt::SHIFT | Qt::Key_F5},
+        [this] { window_.presentWhatIsShown(false); });
+    addDisplayMenu(menu);
+    menu.addSeparator();
+    add(
+        menu, [] { return Tr::tr("&Add this scene to my lesson"); }, {Qt::CTRL | Qt::Key_M},
+        [&desk] { desk.addScene(); });
+    add(menu, [] { return Tr::tr("&New lesson"); }, {}, [&desk] { desk.startFrom({}); });
+    addShipped(addTitled(&menu, [] { return Tr::tr("&Edit a copy of"); }),
+               [&desk](const QString& id) { desk.startFrom(shippedLesson(id)); });
+    add(menu, [] { return Tr::tr("&Open a lesson…"); }, {}, [&desk] { desk.chooseAndOpen(); });
+    QAction* save = add(
+        menu, [] { return Tr::tr("&Save my lesson"); }, {QKeySequence::Save},
+        [&desk] { desk.save(); });
+    QAction* saveAs =
+        add(menu, [] { return Tr::tr("Save my lesson as…"); }, {}, [&desk] { desk.saveAs(); });
+    QMenu& handouts = addTitled(&menu, [] { return Tr::tr("Export a &handout of"); });
+    QAction* handout = add(
+        handouts, [] { return Tr::tr("Your own lesson"); }, {},
+        [&desk] { desk.exportHandout(desk.document().lesson(), desk.baseName()); });
+    addShipped(handouts, [&desk](const QString& id) { desk.exportHandout(shippedLesson(id), id); });
+    const auto enable = [&desk, save, saveAs, handout] {
+        for (QAction* action : {save, saveAs, handout}) {
+            action->setEnabled(!desk.document().lesson().slides.empty());
+        }
+    };
+    connect(&desk.document(), &LessonDocument::changed, this, enable);
+    enable();
+}
+
+// Filled as it opens, since projectors come and go.
+void Menus::addDisplayMenu(QMenu& parent) {
+    QMenu& menu = addTitled(&parent, [] { return Tr::tr("Present on &display"); });
+    connect(&menu, &QMenu::aboutToShow, this, [this, &menu] {
+        menu.clear();
+        const auto offer = [&](const QString& name, const QString& text) {
+            QAction* action =
+                menu.addAction(text, this, [this, name] { window_.setDisplay(name); });
+            action->setCheckable(true);
+            action->setChecked(window_.preferences().display == name);
+        };
+        offer({}, Tr::tr("The one that the window is on"));
+        for (const QScreen* display : QGuiApplication::screens()) {
+            offer(display->name(), QStringLiteral("%1 (%2×%3)")
+                                       .arg(display->name())
+                                       .arg(display->size().width())
+                                       .arg(display->size().height()));
+        }
+    });
 }
 
 void Menus::addHelpMenu() {

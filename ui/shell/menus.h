@@ -4,6 +4,8 @@
 
 #include <functional>
 #include <vector>
+class QMenu;
+class QAction;
 
 namespace lastmove {
 
@@ -29,6 +31,8 @@ private:
     void addFileMenu();
     void addViewMenu();
     void addGoMenu();
+    void addLessonMenu();
+    void addDisplayMenu(QMenu& parent);
     void addHelpMenu();
 
     MainWindow& window_;

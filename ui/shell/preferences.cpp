@@ -18,11 +18,13 @@ bool isNewer(const QSettings& settings) {
 
 } // namespace
 
+QStringList themeNames() {
+    return {"light", "dark", "contrast"};
+}
+
 std::optional<Theme> themeNamed(const QString& name) {
-    if (name != "light" && name != "dark") {
-        return std::nullopt;
-    }
-    return name == "dark" ? Theme::Dark : Theme::Light;
+    const qsizetype index = themeNames().indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(static_cast<Theme>(index));
 }
 
 Preferences Preferences::load(const QSettings& settings, const Catalogue& catalogue) {
@@ -36,14 +38,17 @@ Preferences Preferences::load(const QSettings& settings, const Catalogue& catalo
             .theme = themeNamed(settings.value("theme").toString()),
             .language = settings.value("language").toString(),
             .zoom = zoom >= zoomLevels.front() && zoom <= zoomLevels.back() ? zoom : 100,
-            .showBrowser = settings.value("browser", true).toBool()};
+            .showBrowser = settings.value("browser", true).toBool(),
+            .offerLessons = settings.value("offer_lessons", true).toBool(),
+            .display = settings.value("display").toString(),
+            .presentInContrast = settings.value("present_in_contrast").toBool()};
 }
 
 void Preferences::save(QSettings& settings) const {
     if (isNewer(settings)) {
         return;
     }
-    const QString themeName = theme == Theme::Dark ? "dark" : "light";
+
     settings.setValue("version", formatVersion);
     if (scene) {
         settings.setValue(
@@ -51,10 +56,13 @@ void Preferences::save(QSettings& settings) const {
             QString::fromUtf8(QJsonDocument(toJson(*scene)).toJson(QJsonDocument::Compact)));
     }
     settings.setValue("geometry", QString::fromLatin1(geometry.toBase64()));
-    settings.setValue("theme", theme ? themeName : QString());
+    settings.setValue("theme", theme ? themeNames().at(static_cast<int>(*theme)) : QString());
     settings.setValue("language", language);
     settings.setValue("zoom", zoom);
     settings.setValue("browser", showBrowser);
+    settings.setValue("offer_lessons", offerLessons);
+    settings.setValue("display", display);
+    settings.setValue("present_in_contrast", presentInContrast);
     settings.sync();
 }
 

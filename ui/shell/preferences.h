@@ -9,6 +9,8 @@ class QSettings;
 
 namespace lastmove {
 
+class Catalogue;
+
 inline constexpr std::array zoomLevels{85, 100, 115, 130, 150, 175, 200};
 
 /// What comes back at the next start. docs/architecture.md describes the stored form.
@@ -20,6 +22,11 @@ struct Preferences {
     QString language;
     int zoom = 100;
     bool showBrowser = true;
+    /// Until a lesson has been started, or the offer declined.
+    bool offerLessons = true;
+    /// The screen to present on; empty for the window's own.
+    QString display;
+    bool presentInContrast = false;
 
     /// Whatever is missing or damaged keeps its default.
     static Preferences load(const QSettings& settings, const Catalogue& catalogue);
@@ -27,7 +34,8 @@ struct Preferences {
     void save(QSettings& settings) const;
 };
 
-/// "light" or "dark"
+/// In the order of Theme.
+QStringList themeNames();
 std::optional<Theme> themeNamed(const QString& name);
 
 } // namespace lastmove

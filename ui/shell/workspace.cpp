@@ -6,9 +6,11 @@
 #include "ui/guide/guide_pane.h"
 #include "ui/methods/methods_pane.h"
 #include "ui/patterns/patterns_pane.h"
+#include "ui/play/play_pane.h"
 #include "ui/solver/solver_pane.h"
 #include "ui/text/tr.h"
 #include "ui/theme/theme.h"
+#include "ui/why/why_pane.h"
 #include "ui/widgets/containers.h"
 
 #include <QStackedLayout>
@@ -17,12 +19,12 @@
 namespace lastmove {
 
 QStringList Workspace::tabIds() {
-    return {"explain", "patterns", "check", "methods", "contest", "guide"};
+    return {"play", "explain", "why", "patterns", "check", "methods", "contest", "guide"};
 }
 
 QStringList Workspace::tabNames() {
-    return {Tr::tr("Explain"), Tr::tr("Patterns"), Tr::tr("Check"),
-            Tr::tr("Methods"), Tr::tr("Contest"),  Tr::tr("How to solve it")};
+    return {Tr::tr("Play"),  Tr::tr("Explain"), Tr::tr("Why"),     Tr::tr("Patterns"),
+            Tr::tr("Check"), Tr::tr("Methods"), Tr::tr("Contest"), Tr::tr("How to solve it")};
 }
 
 Workspace::Workspace(SceneStore& store, const FileChooser& files, const QString& workFolder)
@@ -30,7 +32,9 @@ Workspace::Workspace(SceneStore& store, const FileChooser& files, const QString&
       solver_(new SolverPane(store)),
       tabs_(new QTabBar),
       pages_(new QStackedLayout),
+      play_(new PlayPane(store)),
       explain_(new ExplainPane(store)),
+      why_(new WhyPane(store, files)),
       patterns_(new PatternsPane(store, files)),
       check_(new CheckPane(store, files, workFolder)),
       contest_(new ContestPane(store, files)) {
@@ -42,8 +46,9 @@ Workspace::Workspace(SceneStore& store, const FileChooser& files, const QString&
     layout->addWidget(solver_);
     layout->addWidget(tabs_);
     layout->addLayout(pages_, 1);
-    for (QWidget* pane : std::initializer_list<QWidget*>{
-             explain_, patterns_, check_, new MethodsPane(store), contest_, new GuidePane(store)}) {
+    for (QWidget* pane : std::initializer_list<QWidget*>{play_, explain_, why_, patterns_, check_,
+                                                         new MethodsPane(store, files), contest_,
+                                                         new GuidePane(store)}) {
         pages_->addWidget(scrolling(pane));
         tabs_->addTab({});
     }
@@ -53,9 +58,11 @@ Workspace::Workspace(SceneStore& store, const FileChooser& files, const QString&
 
 void Workspace::showTab(const QString& id) {
     store().edit([&](Scene& edited) { edited.tab = id; });
-    // Checking starts with typing, unless the arrow keys are on their way along the tabs.
-    if (id == u"check" && !tabs_->hasFocus()) {
-        check_->setFocus();
+    // These tabs are worked by key, unless the arrow keys are on their way along the tabs.
+    const std::map<QString, QWidget*> takingFocus{
+        {"play", play_}, {"why", why_}, {"check", check_}};
+    if (takingFocus.contains(id) && !tabs_->hasFocus()) {
+        takingFocus.at(id)->setFocus();
     }
 }
 
@@ -74,6 +81,10 @@ void Workspace::openContestInput() {
 }
 
 void Workspace::exportChart() {
+    if (scene().tab == u"why") {
+        why_->openExportMenu();
+        return;
+    }
     showTab("patterns");
     patterns_->openExportMenu();
 }
@@ -83,7 +94,8 @@ QList<QAction*> Workspace::steppingActions() const {
 }
 
 void Workspace::showScene() {
-    const int index = static_cast<int>(std::max<qsizetype>(0, tabIds().indexOf(scene().tab)));
+    const int index = static_cast<int>(
+        tabIds().indexOf(tabIds().contains(scene().tab) ? scene().tab : Scene().tab));
     const QSignalBlocker quiet(tabs_);
     tabs_->setCurrentIndex(index);
     pages_->setCurrentIndex(index);

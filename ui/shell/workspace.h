@@ -5,9 +5,12 @@
 
 class QStackedLayout;
 class QTabBar;
+class QAction;
 
 namespace lastmove {
 
+class WhyPane;
+class PlayPane;
 class CheckPane;
 class ContestPane;
 class ExplainPane;
@@ -38,7 +41,9 @@ private:
     SolverPane* solver_;
     QTabBar* tabs_;
     QStackedLayout* pages_;
+    PlayPane* play_;
     ExplainPane* explain_;
+    WhyPane* why_;
     PatternsPane* patterns_;
     CheckPane* check_;
     ContestPane* contest_;

@@ -88,7 +88,7 @@ void SolverPane::showScene() {
         fillMethods();
         solve();
     }
-    if (refreshes(hidden_, std::pair{scene().answersHidden(), scene().hideAnswers})) {
+    if (refreshes(hidden_, std::tuple{scene().answersHidden(), scene().hideAnswers, scene().tab})) {
         showVerdict();
     }
 }
@@ -160,7 +160,9 @@ void SolverPane::showVerdict() {
         reason = Tr::tr("%1 is to move. Turn off “Hide answers” to check yourself.")
                      .arg(problem().words->mover(scene().position.turn));
     } else if (scene().answersHidden()) {
-        reason = Tr::tr("The verdict is hidden while you check your own work.");
+        reason = scene().tab == u"play"
+                     ? Tr::tr("The verdict is hidden while you play from this position.")
+                     : Tr::tr("The verdict is hidden while you check your own work.");
     }
     badge_->setOutcome(std::nullopt);
     headline_->setText(headline);

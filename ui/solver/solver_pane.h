@@ -35,7 +35,7 @@ private:
     void choose(int index);
 
     std::optional<std::tuple<QString, Position, QString>> asked_;
-    std::optional<std::pair<bool, bool>> hidden_;
+    std::optional<std::tuple<bool, bool, QString>> hidden_;
     std::optional<Answer> answer_;
     Measures measures_;
     std::vector<Evidence> evidence_;

@@ -48,4 +48,9 @@ QString describeForExplainer(const Refusal& refusal, const QString& method) {
         .arg(method, number(refusal.limit), number(refusal.found));
 }
 
+QString describeForDrawing(const Refusal& refusal) {
+    return Tr::tr("Up to %1 heaps can be drawn, and this position has %2.")
+        .arg(number(refusal.limit), number(refusal.found));
+}
+
 } // namespace lastmove

@@ -13,4 +13,7 @@ QString describe(const Refusal& refusal, const QString& found);
 QString describeForMethod(const Refusal& refusal, const QString& method);
 QString describeForExplainer(const Refusal& refusal, const QString& method);
 
+/// Why a position cannot be put on a board or in a tree.
+QString describeForDrawing(const Refusal& refusal);
+
 } // namespace lastmove

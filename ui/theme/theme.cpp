@@ -28,7 +28,10 @@ const Colours& coloursOf(Theme theme) {
                                .error = 0xb3202c,
                                .win = {0x0a66b0, 0xe0eefa, 0x0b6db8},
                                .loss = {0xad4703, 0xfdeada, 0xc95406},
-                               .neutral = {0x1b2230, 0xebeef4, 0x6b7690}};
+                               .neutral = {0x1b2230, 0xebeef4, 0x6b7690},
+                               .series = {0x6b3fb5, 0x0b7a5b, 0xb0246f, 0x3d4659, 0x7a6400},
+                               .cable = {0x085c45, 0xd9f1e8, 0x178a6a},
+                               .wood = {0x553a1c, 0xf0e2c8, 0xa8824f}};
     static const Colours dark{.window = 0x11151c,
                               .card = 0x1b212b,
                               .border = 0x303948,
@@ -40,11 +43,37 @@ const Colours& coloursOf(Theme theme) {
                               .error = 0xff9aa0,
                               .win = {0x7cc0f8, 0x1a3652, 0x5aadf2},
                               .loss = {0xffab69, 0x492b14, 0xf59342},
-                              .neutral = {0xe9edf4, 0x2a3240, 0x8d99af}};
+                              .neutral = {0xe9edf4, 0x2a3240, 0x8d99af},
+                              .series = {0xbb9cf5, 0x5fd4ae, 0xf58cc3, 0xc5cddb, 0xdcc65a},
+                              .cable = {0x8fe6c9, 0x17392f, 0x3fb894},
+                              .wood = {0xf0dcb8, 0x453621, 0xb08d5c}};
+    static const Colours contrast{.window = 0xffffff,
+                                  .card = 0xffffff,
+                                  .border = Qt::black,
+                                  .text = Qt::black,
+                                  .muted = 0x1c1c1c,
+                                  .faint = 0x5a5a5a,
+                                  .onSolid = 0xffffff,
+                                  .highlight = 0xffe600,
+                                  .error = 0x9b0010,
+                                  .win = {0x00286b, 0x9cc8ff, 0x003f9e},
+                                  .loss = {0x5c1d00, 0xffb46b, 0xa33600},
+                                  .neutral = {Qt::black, 0xd0d0d0, 0x333333},
+                                  .series = {0x4b0f9e, 0x005537, 0x93004f, Qt::black, 0x574700},
+                                  .cable = {0x002e1f, 0x9be0c4, 0x005f43},
+                                  .wood = {0x2b1800, 0xe6c58c, 0x5e3c0c}};
+    if (theme == Theme::Contrast) {
+        return contrast;
+    }
     return theme == Theme::Dark ? dark : light;
 }
 
 Theme themeOf(const QPalette& palette) {
+    const Colours& contrast = coloursOf(Theme::Contrast);
+    if (palette.color(QPalette::Window) == contrast.window &&
+        palette.color(QPalette::Link) == contrast.win.ink) {
+        return Theme::Contrast;
+    }
     return palette.color(QPalette::Window).lightness() < 128 ? Theme::Dark : Theme::Light;
 }
 
@@ -129,6 +158,10 @@ void applyAppearance(Theme theme, int zoomPercent) {
             widget->setFont(fontOf(static_cast<TextRole>(role.toInt())));
         }
     }
+}
+
+int zoomForBodyText(double pixels) {
+    return static_cast<int>(std::ceil(std::ceil(pixels) * 100 / usualPixelSize));
 }
 
 } // namespace lastmove

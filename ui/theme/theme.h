@@ -12,7 +12,8 @@ class QWidget;
 
 namespace lastmove {
 
-enum class Theme { Light, Dark };
+/// Contrast is for washed-out projectors, which lose pale tints and greys.
+enum class Theme { Light, Dark, Contrast };
 
 /// The colours of one meaning: text, the soft ground under it, and a solid fill.
 struct Tone {
@@ -34,6 +35,11 @@ struct Colours {
     Tone win;
     Tone loss;
     Tone neutral;
+    /// For things that are neither wins nor losses: lines in a chart, and each player.
+    std::array<QColor, 5> series;
+    /// What boards are made of.
+    Tone cable;
+    Tone wood;
 
     const Tone& of(std::optional<Outcome> outcome) const {
         if (!outcome) {
@@ -60,5 +66,7 @@ int scaled(double pixels);
 
 /// Installs the style, and sets the colours and text size of the whole application.
 void applyAppearance(Theme theme, int zoomPercent);
+/// The least zoom at which body text is this many pixels high.
+int zoomForBodyText(double pixels);
 
 } // namespace lastmove

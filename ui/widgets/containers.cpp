@@ -3,7 +3,9 @@
 #include "ui/theme/drawing.h"
 #include "ui/theme/theme.h"
 
+#include <QCursor>
 #include <QKeyEvent>
+#include <QLayoutItem>
 
 #include <algorithm>
 #include <memory>
@@ -61,10 +63,15 @@ Reflow::Reflow(int least) : least_(least), box_(row(this, 0, 8)) {
     setMinimumWidth(1);
 }
 
+void Reflow::setLeast(int least) {
+    least_ = least;
+    box_->setDirection(width() < scaled(least_) ? QBoxLayout::TopToBottom
+                                                : QBoxLayout::LeftToRight);
+}
+
 bool Reflow::event(QEvent* event) {
     if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
-        box_->setDirection(width() < scaled(least_) ? QBoxLayout::TopToBottom
-                                                    : QBoxLayout::LeftToRight);
+        setLeast(least_);
     }
     return QWidget::event(event);
 }

@@ -28,6 +28,7 @@ public:
     explicit Reflow(int least);
 
     QBoxLayout& box() const { return *box_; }
+    void setLeast(int least);
 
 protected:
     bool event(QEvent* event) override;

@@ -13,6 +13,10 @@ struct FileChooser {
     std::function<QString(QWidget& parent)> open;
     std::function<QString(QWidget& parent, const QString& suggestion)> save;
 
+    enum class Unsaved { Save, Discard, Cancel };
+    /// Asks what to do with changes that are about to be lost.
+    std::function<Unsaved(QWidget& parent, const QString& question)> askAboutUnsaved;
+
     static FileChooser dialogs();
 };
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/flow_layout.h"
 
+#include <map>
+
 namespace lastmove {
 
 FlowLayout::FlowLayout(QWidget* owner) : QLayout(owner) {
@@ -55,8 +57,14 @@ QSize FlowLayout::minimumSize() const {
 void FlowLayout::setGeometry(const QRect& area) {
     QLayout::setGeometry(area);
     const std::vector<QRect> placed = places(area.width());
+    std::map<int, int> lineHeights;
+    for (const QRect& place : placed) {
+        lineHeights[place.top()] = std::max(lineHeights[place.top()], place.height());
+    }
     for (std::size_t index = 0; index < items_.size(); ++index) {
-        items_[index]->setGeometry(placed[index].translated(area.topLeft()));
+        const QRect& place = placed[index];
+        items_[index]->setGeometry(place.translated(
+            area.topLeft() + QPoint(0, (lineHeights[place.top()] - place.height()) / 2)));
     }
 }
 

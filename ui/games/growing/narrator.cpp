@@ -1,3 +1,4 @@
+#include "ui/games/growing/fast_narration.h"
 #include "ui/games/growing/presenter.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
@@ -53,11 +54,21 @@ QStringList sentences(const Step& step, const Position& position, const Words& w
 
 class GrowingNarrator final : public Narrator {
 public:
-    QString recurrence(std::string_view /*method*/) const override {
+    QString recurrence(std::string_view method) const override {
+        if (method == "formula") {
+            return Tr::tr("win(c, t) = no m has m(t + m) ≤ c ≤ m(t + m + 1)");
+        }
+        if (method == "prefix") {
+            return Tr::tr("win(c, t) = turn t + 1 has a loss in c − t … c − 1");
+        }
         return Tr::tr("win(c, t) = some 1 ≤ k ≤ min(c, t) has win(c − k, t + 1) = false");
     }
 
-    std::vector<CodeLine> pseudocode(const Trace& trace) const override {
+private:
+    std::vector<CodeLine> tableCode(const Trace& trace) const override {
+        if (trace.method() != "dp") {
+            return trace.method() == "prefix" ? prefixCode(trace.position()) : bandCode();
+        }
         const Count chips = trace.position().heaps[0];
         const Count turn = trace.position().turn;
         return {{0, Tr::tr("for t = %1 down to %2").arg(turn + chips).arg(turn)},
@@ -69,16 +80,20 @@ public:
                 {0, Tr::tr("answer: win[%1]").arg(typedHeaps({chips, turn})), {Answer}}};
     }
 
-private:
-    Narration narrateCell(const Step& step, const Words& words) const override {
-        const Position position{{step.cell.column}, step.table->row(step.cell.row).turn};
+    Narration narrateCell(const Trace& trace, const Step& step, const Words& words) const override {
+        const bool bands = trace.method() == "formula";
+        const Position position =
+            bands ? trace.position()
+                  : Position{{step.cell.column}, step.table->row(step.cell.row).turn};
         if (step.kind == Example) {
             return example(step, position, words);
         }
+        const auto ofTable =
+            trace.method() == "prefix" && step.kind != NoMove ? prefixSentences : sentences;
         Narration narration{
             Tr::tr("%1, %2 to move").arg(words.describe(position), words.mover(position.turn)),
-            sentences(step, position, words)};
-        if (step.kind != Try && !step.table->entry(step.cell).reachable) {
+            (bands ? bandSentences : ofTable)(step, position, words)};
+        if (step.shows(step.cell) && !step.table->entry(step.cell).reachable) {
             narration.sentences << Tr::tr("No game from this start reaches this cell.");
         }
         return narration;

@@ -48,6 +48,10 @@ public:
             .arg(number(reply.move.take), number(reply.answer.take), number(leftBy(reply.answer)));
     }
 
+    QString arguments(const Position& position) const override {
+        return typedHeaps({position.heaps[0], position.turn});
+    }
+
     QString moveRule(const Position& position) const override {
         return Tr::tr("Turn %1 takes at least 1 chip and at most %1.").arg(number(position.turn));
     }

@@ -42,11 +42,15 @@ QStringList paritySentences(const Step& step) {
 class LogsNarrator final : public Narrator {
 public:
     QString recurrence(std::string_view method) const override {
+        if (method.starts_with("recursion")) {
+            return Tr::tr("win(p) = some chop of p leaves a q with win(q) = false");
+        }
         return method == "parity" ? Tr::tr("win = (a₁ − 1) + … + (aₙ − 1) is odd")
                                   : Tr::tr("g(a) = mex { g(x) ⊕ g(a − x) : 1 ≤ x < a }");
     }
 
-    std::vector<CodeLine> pseudocode(const Trace& trace) const override {
+private:
+    std::vector<CodeLine> tableCode(const Trace& trace) const override {
         if (trace.method() == "parity") {
             return {{0, Tr::tr("total = 0")},
                     {0, Tr::tr("for each length a")},
@@ -63,8 +67,8 @@ public:
         return code;
     }
 
-private:
-    Narration narrateCell(const Step& step, const Words& /*words*/) const override {
+    Narration narrateCell(const Trace& /*trace*/, const Step& step,
+                          const Words& /*words*/) const override {
         const Row row = step.table->row(step.cell.row);
         if (row.kind == RowKind::Grundy) {
             return {Tr::tr("A log of length %1").arg(number(step.cell.column)),

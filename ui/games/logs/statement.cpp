@@ -5,7 +5,8 @@
 namespace lastmove::logs {
 
 Problem problem() {
-    return {game(), words(), narrator(), statement, guide, charts(), {{2, 4, 2, 1}}};
+    return {game(), words(),  narrator(),     statement,
+            guide,  charts(), {{2, 4, 2, 1}}, BoardKind::Logs};
 }
 
 Statement statement() {

@@ -45,6 +45,12 @@ public:
         return Tr::tr("No chop is a mistake: a log of length a always takes a − 1 chops.");
     }
 
+    QString movesLeft(const Position& position) const override {
+        return Tr::tr("Chops left: %1").arg(number(chopsLeft(position.heaps)));
+    }
+
+    QString arguments(const Position& position) const override { return bracketed(position.heaps); }
+
     QString moveRule(const Position& /*position*/) const override {
         return Tr::tr("A chop splits one log in two and leaves the others. List every piece, also "
                       "those of length 1.");

@@ -46,14 +46,44 @@ QStringList grundySentences(const Step& step) {
                 .arg(number(option.move.take), number(leftBy(option.move)), number(option.value))};
 }
 
+QStringList sieveSentences(const Step& step) {
+    const QString metres = number(step.cell.column);
+    if (step.kind == Loss) {
+        return {Tr::tr("Nothing has marked %1, so it is a loss.").arg(metres),
+                step.cell.column == 0
+                    ? Tr::tr("An empty spool allows no cut.")
+                    : Tr::tr("If any cut left a loss, that loss would have marked it.")};
+    }
+    const Move& cut = step.options[step.tried - 1].move;
+    if (step.kind == Win) {
+        return {Tr::tr("%1 is already marked as a win, so pass over it.").arg(metres),
+                Tr::tr("Cutting %1 leaves %2, the loss that marked it.")
+                    .arg(number(cut.take), number(leftBy(cut)))};
+    }
+    return {Tr::tr("Mark %1 as a win: cutting %2 leaves the loss %3.")
+                .arg(number(step.cell.column + cut.take), number(cut.take), metres)};
+}
+
 class SquaresNarrator final : public Narrator {
 public:
     QString recurrence(std::string_view method) const override {
-        return method == "dp" ? Tr::tr("win(n) = some 1 ≤ k² ≤ n has win(n − k²) = false")
-                              : Tr::tr("g(n) = mex { g(n − k²) : 1 ≤ k² ≤ n }");
+        if (method == "sieve") {
+            return Tr::tr("if n is a loss, then every n + k² is a win");
+        }
+        return method == "grundy" ? Tr::tr("g(n) = mex { g(n − k²) : 1 ≤ k² ≤ n }")
+                                  : Tr::tr("win(n) = some 1 ≤ k² ≤ n has win(n − k²) = false");
     }
 
-    std::vector<CodeLine> pseudocode(const Trace& trace) const override {
+private:
+    std::vector<CodeLine> tableCode(const Trace& trace) const override {
+        if (const Count last = largestHeap(trace.position()); trace.method() == "sieve") {
+            return {{0, Tr::tr("win[0 … %1] = false").arg(last)},
+                    {0, Tr::tr("for n = 0 … %1").arg(last)},
+                    {1, Tr::tr("if win[n]: next n"), {Win}},
+                    {1, Tr::tr("for k = 1, 2, … while n + k² ≤ %1").arg(last), {Loss}},
+                    {2, Tr::tr("win[n + k²] = true"), {StepKind::Mark}},
+                    {0, Tr::tr("answer: win[%1]").arg(last), {Answer}}};
+        }
         const CodeLine eachSpool{0, Tr::tr("for n = 1 … %1").arg(largestHeap(trace.position()))};
         const CodeLine eachCut{1, Tr::tr("for k = 1, 2, … while k² ≤ n")};
         if (trace.method() == "dp") {
@@ -75,8 +105,10 @@ public:
         return code;
     }
 
-private:
-    Narration narrateCell(const Step& step, const Words& words) const override {
+    Narration narrateCell(const Trace& trace, const Step& step, const Words& words) const override {
+        if (trace.method() == "sieve") {
+            return {words.describe({{step.cell.column}}), sieveSentences(step)};
+        }
         if (step.kind == Fold) {
             return {
                 Tr::tr("Spool %1 of %2")

@@ -6,7 +6,8 @@ namespace lastmove::squares {
 
 Problem problem() {
     const auto solver = std::make_shared<const CachedSolver>();
-    return {game(solver), words(), narrator(), statement, guide, charts(solver), {{30}}};
+    return {game(solver), words(),        narrator(), statement,
+            guide,        charts(solver), {{30}},     BoardKind::Spools};
 }
 
 Statement statement() {

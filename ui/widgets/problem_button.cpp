@@ -1,4 +1,4 @@
-#include "ui/browser/problem_button.h"
+#include "ui/widgets/problem_button.h"
 
 #include "ui/theme/drawing.h"
 #include "ui/theme/theme.h"

@@ -1,4 +1,4 @@
-#include "ui/patterns/chart_card.h"
+#include "ui/charts/chart_card.h"
 
 #include "ui/charts/chart_export.h"
 #include "ui/charts/chart_view.h"
@@ -6,6 +6,7 @@
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/picture_file.h"
 #include "ui/widgets/progress_strip.h"
 
 #include <QMenu>
@@ -82,11 +83,7 @@ void ChartCard::showScene() {
     if (scene().game != game_) {
         return;
     }
-    const auto chosen = scene().chartSettings.find(kind_.id);
-    const int usual = kind_.setting ? kind_.setting->usual : 0;
-    const ChartRequest request{scene().position, std::nullopt,
-                               chosen == scene().chartSettings.end() ? usual : chosen->second,
-                               scene().hideAnswers};
+    const ChartRequest request = chartRequestIn(scene(), kind_);
     if (!refreshes(asked_, std::tie(request.position, request.setting, request.hideAnswers))) {
         return;
     }

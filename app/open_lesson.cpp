@@ -1,0 +1,76 @@
+#include "app/open_lesson.h"
+
+#include "app/arguments.h"
+#include "app/command.h"
+#include "app/console.h"
+#include "ui/lessons/lesson_file.h"
+#include "ui/lessons/shipped_lessons.h"
+#include "ui/present/handout.h"
+#include "ui/shell/lesson_desk.h"
+#include "ui/shell/main_window.h"
+#include "ui/text/tr.h"
+
+#include <QFileInfo>
+
+namespace lastmove {
+
+bool namesLessonFile(const QString& word) {
+    const bool pathLike = !word.contains(u':') && (word.contains(u'/') || word.contains(u'.'));
+    return word.endsWith(".lastmove", Qt::CaseInsensitive) ||
+           (pathLike && QFileInfo(word).isFile());
+}
+
+LessonRequest lessonRequestOf(const Arguments& arguments, const Catalogue& catalogue) {
+    LessonRequest request{.present = arguments.has("present") || arguments.has("lesson") ||
+                                     arguments.has("slide")};
+    if (arguments.has("lesson")) {
+        arguments.refuseWordsAfter(0);
+        request.lesson = shippedLesson(arguments.choice("lesson", shippedLessonIds()));
+    } else if (namesLessonFile(arguments.words().value(0))) {
+        request.path = arguments.words().front();
+        try {
+            request.lesson = readLesson(request.path, catalogue);
+        } catch (const LessonError& error) {
+            if (!arguments.has("keep-open")) {
+                throw Failure(error.message);
+            }
+            return {.path = request.path};
+        }
+    }
+    const std::size_t slides = request.lesson ? request.lesson->slides.size() : 1;
+    if (slides == 0 && request.present) {
+        throw Failure(Tr::tr("The lesson has no slides."));
+    }
+    request.slide = arguments.has("slide") ? arguments.number("slide", 1, slides) - 1 : 0;
+    return request;
+}
+
+void writeHandout(const Arguments& arguments, const LessonRequest& request,
+                  const Catalogue& catalogue) {
+    if (!request.lesson) {
+        throw Failure(Tr::tr("--handout needs a lesson: name its file, or use --lesson."));
+    }
+    if (!arguments.value("handout").endsWith(".pdf", Qt::CaseInsensitive)) {
+        throw Failure(Tr::tr("“%1” must end in .pdf.").arg(arguments.value("handout")));
+    }
+    applyAppearance(Theme::Light, 100);
+    const Handout handout = withProgress([&](const Control& control) {
+        return prepareHandout(*request.lesson, catalogue, control);
+    });
+    if (const std::optional<QString> failure = saveHandout(handout, arguments.value("handout"))) {
+        throw Failure(*failure, ExitCode::NotWritten);
+    }
+}
+
+void showLesson(MainWindow& window, const LessonRequest& request, std::optional<QSize> size) {
+    if (!request.path.isEmpty()) {
+        window.desk().open(request.path);
+    }
+    if (request.present) {
+        window.present(
+            request.lesson.value_or(lessonOf(window.store().scene(), window.store().problem())),
+            request.slide, size);
+    }
+}
+
+} // namespace lastmove

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "solvers/core/game.h"
+
+namespace lastmove {
+
+struct WorkSample {
+    Count size = 0;
+    Count work = 0;
+};
+
+/// The operations that a method counts on one heap of each of some sizes up to `largest`. It stops
+/// at the method's limit, or once a run has passed two million.
+std::vector<WorkSample> workCurve(const Game& game, const Method& method, Count largest,
+                                  const Control& control);
+
+} // namespace lastmove

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "solvers/growing/turn_table.h"
+#include "solvers/trace/table.h"
+
+namespace lastmove::growing {
+
+/// The table of prefix.cpp. A cell's two options are the ends of the run of piles one move away,
+/// smallest take first, and it reads the running count at the top of the run and just below it.
+class PrefixTable final : public TurnTable {
+public:
+    using TurnTable::TurnTable;
+
+    Entry entry(Cell cell) const override;
+    Step conclusion(Cell cell) const override;
+    Count leadCount(const Step& conclusion) const override {
+        return conclusion.options.empty() ? 0 : 1;
+    }
+    Step lead(Step conclusion, Count index) const override;
+    std::vector<Step> examples() const override { return {}; }
+};
+
+} // namespace lastmove::growing

@@ -1,0 +1,78 @@
+#include "solvers/play/why_tree.h"
+
+#include <algorithm>
+
+namespace lastmove {
+namespace {
+
+struct Frame {
+    std::size_t node = 0;
+    Position position;
+    std::vector<Move> moves;
+    std::size_t next = 0;
+};
+
+} // namespace
+
+WhyTree::WhyTree(const Game& game, Position root, const Unfolding& unfolding,
+                 const Control& control)
+    : root_(std::move(root)) {
+    std::vector<Frame> stack;
+    TreePath path;
+    const auto add = [&](Node node, Position position) {
+        control.throwIfStopped();
+        const Count moves = game.rules.movesIn(position);
+        const bool wins = node.outcome == Outcome::Win;
+        node.children = wins ? std::min<Count>(moves, 1) : moves;
+        const auto chosen = unfolding.chosen.find(path);
+        const Count usual = node.depth < unfolding.levels && !reachedMost() ? batch : 0;
+        node.shown =
+            std::min(node.children, chosen == unfolding.chosen.end() ? usual : chosen->second);
+        std::vector<Move> shown =
+            wins && node.shown > 0 ? std::vector{game.solver->bestMove(position, control).value()}
+                                   : game.rules.moves(position, node.shown);
+        stack.push_back({nodes_.size(), std::move(position), std::move(shown)});
+        nodes_.push_back(std::move(node));
+    };
+    add({.outcome = game.solver->outcome(root_, control)}, root_);
+    while (!stack.empty()) {
+        Frame& frame = stack.back();
+        if (frame.next == frame.moves.size()) {
+            stack.pop_back();
+            continue;
+        }
+        const Count index = frame.next++;
+        path.resize(stack.size() - 1);
+        path.push_back(index);
+        const Outcome outcome = winIf(nodes_[frame.node].outcome == Outcome::Loss);
+        add({frame.node, stack.size(), index, frame.moves[index], outcome},
+            after(frame.position, frame.moves[index]));
+    }
+}
+
+Position WhyTree::positionOf(std::size_t node) const {
+    std::vector<std::size_t> line;
+    for (; node != 0; node = nodes_[node].parent) {
+        line.push_back(node);
+    }
+    Position position = root_;
+    for (; !line.empty(); line.pop_back()) {
+        position = after(std::move(position), nodes_[line.back()].move);
+    }
+    return position;
+}
+
+TreePath WhyTree::pathOf(std::size_t node) const {
+    TreePath path(nodes_[node].depth);
+    for (; node != 0; node = nodes_[node].parent) {
+        path[nodes_[node].depth - 1] = nodes_[node].index;
+    }
+    return path;
+}
+
+bool WhyTree::isComplete() const {
+    return std::ranges::all_of(nodes_,
+                               [](const Node& node) { return node.shown == node.children; });
+}
+
+} // namespace lastmove

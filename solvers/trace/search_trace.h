@@ -1,0 +1,80 @@
+#pragma once
+
+#include "solvers/trace/run.h"
+
+namespace lastmove {
+
+/// The run of a recursive search, in which a cell is a call. Each position is solved once, and
+/// keeps the size of its subtree, so any call is found by walking down from the root. That costs
+/// the same for the billionth call as for the first, with or without the memo.
+class SearchTrace final : public Run {
+public:
+    /// One call, and so one node of the tree.
+    struct Call {
+        std::uint32_t node = 0;
+        /// How many calls were made before it.
+        Count number = 0;
+        /// Answered from the memo, without trying any move.
+        bool recalled = false;
+    };
+
+    struct Moment {
+        StepKind kind = StepKind::Call;
+        /// From the root to the call that the step is about.
+        std::vector<Call> stack;
+    };
+
+    SearchTrace(const Game& game, const Walkthrough& walkthrough, Position position,
+                const Control& control);
+
+    Outcome outcome() const override { return outcomeOf({}); }
+    const Line& line() const override { return line_; }
+    Count cellCount() const override { return callsIn({}); }
+    Cursor conclusionOf(Count cell) const override;
+    StepKind kindAt(Cursor cursor) const override { return momentAt(cursor).kind; }
+
+    /// A call's first step enters it. Any others return from it, and from the calls that it ends.
+    Moment momentAt(Cursor cursor) const;
+    /// The calls that a call makes, in order.
+    std::vector<Call> callsFrom(const Call& call) const;
+    /// The move that leads to a call's child with this index.
+    Move moveFrom(const Call& call, Count index) const;
+    const Position& positionOf(const Call& call) const { return nodes_[call.node].position; }
+    Outcome outcomeOf(const Call& call) const { return winIf(nodes_[call.node].wins); }
+    /// Itself and all that it leads to.
+    Count callsIn(const Call& call) const;
+    /// Whether an earlier call has solved the same position.
+    bool repeats(const Call& call) const { return call.number > nodes_[call.node].firstCall; }
+
+    const Search& search() const { return search_; }
+    bool usesMemo() const { return search_.useMemo; }
+    /// Stops at `unlimited`.
+    Count totalCalls(bool withMemo) const {
+        return withMemo ? nodes_[0].callsWithMemo : nodes_[0].callsWithout;
+    }
+
+private:
+    struct Node {
+        Position position;
+        /// The positions that it tries, up to the first loss.
+        std::vector<std::uint32_t> tried;
+        bool wins = false;
+        Count firstCall = 0;
+        Count callsWithMemo = 1;
+        Count callsWithout = 1;
+    };
+
+    void solve(const Control& control);
+    std::optional<Move> moveWithIndex(const Position& position, Count index) const;
+    std::vector<Call> stackAt(Count number) const;
+    /// How many calls return after the stack's last has been entered.
+    Count returnsAfter(const std::vector<Call>& stack) const;
+    Call childAt(std::uint32_t node, Count number) const;
+
+    Rules rules_;
+    Search search_;
+    std::vector<Node> nodes_;
+    Line line_;
+};
+
+} // namespace lastmove

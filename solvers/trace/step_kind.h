@@ -1,0 +1,29 @@
+#pragma once
+
+namespace lastmove {
+
+/// Each kind is one line of pseudocode, apart from Example and Ask, which have none.
+enum class StepKind {
+    Example,
+    /// A cell before anything is tried, posed as a question.
+    Ask,
+    NoMove,
+    Try,
+    Win,
+    Loss,
+    Mex,
+    CountChops,
+    Fold,
+    /// The sieve: a loss marks one cell above it.
+    Mark,
+    /// The running count: the losses in the run of piles one move away.
+    CountLosses,
+    FindBand,
+    BandEnds,
+    /// Recursion: a call begins, or is answered from the memo.
+    Call,
+    Recall,
+    Answer,
+};
+
+} // namespace lastmove

@@ -1,0 +1,118 @@
+#include "tests/benchmarks/baseline.h"
+#include "ui/lessons/beats.h"
+#include "ui/play/board_view.h"
+#include "ui/present/stage.h"
+#include "ui/scene/job_runner.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIODevice>
+
+namespace lastmove {
+namespace {
+
+/// A stage at 1920×1080 that takes one step at a time, and repaints after each.
+class Presenter {
+public:
+    Presenter(Scene scene, Count shareDone) {
+        const Game& game = catalogue_.find(scene.game)->game;
+        if (scene.tab == u"play") {
+            scene.play = {.moves = bestLine(game, scene.position, 200, {}).moves,
+                          .opponent = Opponent::Person};
+        } else {
+            const auto run = startRun(game, *game.walkthrough(scene.walkthrough.toStdString()),
+                                      scene.position, {});
+            scene.cursor = {run->cellCount() * shareDone / 100, 0};
+        }
+        stage_.emplace(catalogue_,
+                       Lesson{{},
+                              {{.title = "A title",
+                                .caption = "A caption.",
+                                .scene = scene,
+                                .stepSize = StepSize::Step}}},
+                       0, Theme::Light);
+        stage_->resize(1920, 1080);
+        stage_->show();
+        while (std::ranges::any_of(stage_->findChildren<JobRunner*>(), &JobRunner::isBusy)) {
+            QApplication::processEvents();
+        }
+        step();
+    }
+
+    // Two on and two back, as the shortest runs have few steps.
+    void step() {
+        ++steps_ % 4 < 2 ? stage_->retreat() : stage_->advance();
+        QApplication::processEvents();
+    }
+
+private:
+    Catalogue catalogue_;
+    std::optional<Stage> stage_;
+    Count steps_ = 1;
+};
+
+// Near the end of a run at the contest's limit, beside the same on a position of 10.
+void present(benchmark::State& state, const char* game, const char* method,
+             const Position& position) {
+    const QString tab = *method == 0 ? "play" : "explain";
+    Presenter small({.game = game, .position = {{10}}, .tab = tab, .walkthrough = method}, 50);
+    Presenter large({.game = game, .position = position, .tab = tab, .walkthrough = method}, 90);
+    measureBeside(state, [&] { large.step(); }, [&] { small.step(); });
+}
+
+BENCHMARK_CAPTURE(present, squares_dp, "squares", "dp", {{100'000}});
+BENCHMARK_CAPTURE(present, squares_grundy, "squares", "grundy", {{100'000}});
+BENCHMARK_CAPTURE(present, squares_sieve, "squares", "sieve", {{100'000}});
+BENCHMARK_CAPTURE(present, squares_recursion, "squares", "recursion", {{100'000}});
+BENCHMARK_CAPTURE(present, growing_dp, "growing", "dp", {{5'000}});
+BENCHMARK_CAPTURE(present, growing_prefix, "growing", "prefix", {{5'000}});
+BENCHMARK_CAPTURE(present, growing_formula, "growing", "formula", {{5'000}});
+BENCHMARK_CAPTURE(present, growing_recursion, "growing", "recursion", {{5'000}});
+BENCHMARK_CAPTURE(present, logs_grundy, "logs", "grundy", {std::vector<Count>(50, 50)});
+BENCHMARK_CAPTURE(present, squares_board, "squares", "", {{100'000}});
+BENCHMARK_CAPTURE(present, growing_board, "growing", "", {{5'000}});
+BENCHMARK_CAPTURE(present, logs_board, "logs", "", {std::vector<Count>(50, 50)});
+
+double residentMegabytes() {
+    QFile status("/proc/self/status");
+    return status.open(QIODevice::ReadOnly)
+               ? QString(status.readAll()).section("VmRSS:", 1).section("kB", 0, 0).toDouble() /
+                     1000
+               : 0;
+}
+
+// Every step goes through the stage and its views; one in 500 is also painted.
+void millionSteps(benchmark::State& state, const char* game, const char* method, Count size) {
+    const Catalogue catalogue;
+    const Scene scene{.game = game, .position = {{size}}, .walkthrough = method};
+    Stage stage(catalogue, {{}, {{.scene = scene, .stepSize = StepSize::Step}}}, 0, Theme::Light);
+    stage.resize(1920, 1080);
+    stage.show();
+    while (std::ranges::any_of(stage.findChildren<JobRunner*>(), &JobRunner::isBusy)) {
+        QApplication::processEvents();
+    }
+    const auto residentAfter = [&](int steps) {
+        for (int step = 1; step <= steps; ++step) {
+            stage.advance();
+            if (step % 500 == 0) {
+                QApplication::processEvents();
+            }
+        }
+        return residentMegabytes();
+    };
+    const double baseline = residentAfter(10'000);
+    for ([[maybe_unused]] const auto iteration : state) {
+        state.counters["after_MB"] = residentAfter(1'000'000);
+    }
+    state.counters["baseline_MB"] = baseline;
+    state.counters["ratio"] = state.counters["after_MB"] / baseline;
+    if (stage.isAtEnd()) {
+        state.SkipWithError("the run ended early");
+    }
+}
+
+BENCHMARK_CAPTURE(millionSteps, squares_grundy, "squares", "grundy", 100'000)->Iterations(1);
+
+} // namespace
+
+} // namespace lastmove

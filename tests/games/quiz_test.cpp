@@ -1,0 +1,100 @@
+#include "tests/support/brute_force.h"
+#include "ui/games/hints.h"
+#include "ui/games/problem.h"
+#include "ui/games/quiz.h"
+#include "ui/text/language.h"
+
+#include <QObject>
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+#include <QTest>
+
+using namespace lastmove;
+
+class QuizTest : public QObject {
+    Q_OBJECT
+
+    Language language_;
+    Catalogue catalogue_;
+
+    std::vector<Question> questionsAt(const QString& game, const char* method,
+                                      const Position& position, Count cell) const {
+        const Problem& problem = *catalogue_.find(game);
+        const auto run = startRun(problem.game, *problem.game.walkthrough(method), position, {});
+        return quizAt(problem, *run, {cell, 0}).questions;
+    }
+
+private slots:
+    void initTestCase() { language_.use("en"); }
+
+    void everyStepOfEveryMethodAcceptsOnlyItsAnswer() {
+        for (const Problem& problem : catalogue_.problems()) {
+            for (const Walkthrough& walkthrough : problem.game.walkthroughs) {
+                const auto run = startRun(problem.game, walkthrough, problem.example, {});
+                int asked = 0;
+                for (Cursor cursor; cursor != run->last(); cursor = run->next(cursor)) {
+                    for (const Question& question : quizAt(problem, *run, cursor).questions) {
+                        std::vector<Count> wrong = question.expected;
+                        wrong.back() += 1'000;
+                        QCOMPARE(question.judge(question.expected).right, true);
+                        QCOMPARE(question.judge(wrong).right, false);
+                        QVERIFY(!question.judge(wrong).reason.isEmpty());
+                        ++asked;
+                    }
+                }
+                QVERIFY2(asked > 0, walkthrough.method.c_str());
+            }
+        }
+    }
+
+    void answersAreThoseOfBruteForce() {
+        brute::Search search("squares");
+        for (Count metres = 1; metres <= 70; ++metres) {
+            std::vector<Count> left;
+            for (Count root = 1; root * root <= metres; ++root) {
+                left.push_back(metres - root * root);
+            }
+            const std::vector<Question> values = questionsAt("squares", "grundy", {{70}}, metres);
+            QCOMPARE(values.front().judge(left).right, true);
+            QCOMPARE(values.back().expected.front(), search.value({metres}).grundy);
+            QCOMPARE(questionsAt("squares", "dp", {{70}}, metres).back().expected.front() == 1,
+                     search.value({metres}).wins);
+        }
+    }
+
+    void aWrongAnswerGetsItsReason() {
+        const std::vector<Question> questions = questionsAt("squares", "dp", {{30}}, 14);
+        QCOMPARE(questions[0].judge({13, 10}).right, true);
+        QCOMPARE(questions[0].judge({13, 12}).reason,
+                 "12 is not one of them. It reads what the moves leave. The moves: −1, −4, −9. The "
+                 "cells: 13, 10, 5.");
+        QVERIFY(questions[0].judge({5}).reason.startsWith("You left out 10, 13."));
+        QCOMPARE(questions[1].judge({0}).reason, "Cutting 4 leaves 10, a loss for the other "
+                                                 "player. One such cut is enough, so 14 is a win.");
+    }
+
+    void hintsAreTrue() {
+        const Problem& problem = *catalogue_.find("squares");
+        brute::Search search("squares");
+        const QRegularExpression range(R"(from −(\d+) to −(\d+))");
+        for (Count metres = 16; metres <= 200; ++metres) {
+            const Position position{{metres}};
+            const QStringList hints =
+                hintsFor(problem, position, problem.game.solver->outcome(position, {}),
+                         problem.game.solver->perfectMove(position, {}));
+            QCOMPARE(hints.front().startsWith("Ada can force"), search.value({metres}).wins);
+            const QRegularExpressionMatch match = range.match(hints[1]);
+            QCOMPARE(std::ranges::any_of(search.winningPlays({metres}, 1),
+                                         [&](const brute::Play& play) {
+                                             return std::get<1>(play) >=
+                                                        match.captured(1).toULongLong() &&
+                                                    std::get<1>(play) <=
+                                                        match.captured(2).toULongLong();
+                                         }),
+                     search.value({metres}).wins);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(QuizTest)
+#include "quiz_test.moc"

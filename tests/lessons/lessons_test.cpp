@@ -1,0 +1,208 @@
+#include "solvers/play/match.h"
+#include "tests/support/brute_force.h"
+#include "ui/lessons/beats.h"
+#include "ui/lessons/exhibit.h"
+#include "ui/lessons/lesson_document.h"
+#include "ui/lessons/lesson_file.h"
+#include "ui/lessons/shipped_lessons.h"
+#include "ui/text/language.h"
+#include "ui/text/numbers.h"
+
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+#include <QTest>
+
+#include <utility>
+
+using namespace lastmove;
+
+namespace {
+
+std::vector<Beat> beatsOf(const Exhibit& exhibit) {
+    std::vector<Beat> beats{firstBeat(exhibit)};
+    while (const std::optional<Beat> next = nextBeat(exhibit, beats.back())) {
+        beats.push_back(*next);
+    }
+    return beats;
+}
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+    Language language_;
+    Catalogue catalogue_;
+
+    Exhibit exhibited(const Slide& slide) const {
+        return exhibitOf(slide, *catalogue_.find(slide.scene.game), {});
+    }
+
+    QString faultIn(const QByteArray& bytes) const {
+        try {
+            lessonFromJson(bytes, catalogue_);
+        } catch (const LessonError& error) {
+            return error.message;
+        }
+        return "no fault";
+    }
+
+    static QByteArray withSlide(const QByteArray& slide) {
+        return R"({"format": "lastmove-lesson", "version": 1, "slides": [{"scene": {"game": "logs", "position": [3]}}, )" +
+               slide + "]}";
+    }
+
+private slots:
+    void init() { language_.use("en"); }
+
+    void everyWinnerNamedIsTheRealOne() {
+        const QRegularExpression claim(R"(^(?:(\w+) wins|A (win|loss):))");
+        int claims = 0;
+        for (const ShippedLesson& each : shippedLessons()) {
+            for (const Slide& slide : each.lesson.slides) {
+                const Problem& problem = *catalogue_.find(slide.scene.game);
+                const std::vector<Move>& script = slide.scene.play.moves;
+                QCOMPARE(legalMoveCount(problem.game.rules, slide.scene.position, script),
+                         script.size());
+                const Position end = afterMoves(slide.scene.position, script, script.size());
+                const brute::Value value =
+                    brute::Search(problem.game.id).value(end.heaps, end.turn);
+                QVERIFY2(script.empty() || value.remoteness == 0, qPrintable(slide.title));
+                if (const QRegularExpressionMatch match = claim.match(slide.answer);
+                    match.hasMatch()) {
+                    QVERIFY2(match.captured(1) == problem.words->winner(end, winIf(value.wins)) ||
+                                 match.captured(2) == idOf(winIf(value.wins)),
+                             qPrintable(slide.answer));
+                    ++claims;
+                }
+            }
+        }
+        QVERIFY(claims >= 25);
+    }
+
+    void theFiguresInTheCaptionsAreRight() {
+        const auto lossesUpTo = [](const char* game, Count last) {
+            brute::Search search(game);
+            std::vector<Count> losses;
+            for (Count size = 0; size <= last; ++size) {
+                if (!search.value({size}).wins) {
+                    losses.push_back(size);
+                }
+            }
+            return losses;
+        };
+        QVERIFY(shippedLesson("squares").slides[7].caption.contains(
+            typedHeaps(lossesUpTo("squares", 29))));
+        QCOMPARE(lossesUpTo("growing", 29),
+                 (std::vector<Count>{0, 2, 3, 6, 7, 8, 12, 13, 14, 15, 20, 21, 22, 23, 24}));
+        brute::Search spools("squares");
+        QVERIFY(spools.value({14}).wins);
+        QCOMPARE(spools.winningPlays({30}, 1), (std::vector<brute::Play>{{0, 25, {5}}}));
+        QCOMPARE(spools.winningPlays({1, 4}, 1), (std::vector<brute::Play>{{1, 1, {3}}}));
+        const Exhibit three = exhibited(shippedLesson("grundy").slides[10]);
+        QCOMPARE(three.values, (std::vector{spools.value({4}).grundy, spools.value({6}).grundy,
+                                            spools.value({25}).grundy}));
+        QVERIFY(three.slide.answer.contains(typedHeaps(three.values).replace(",", " ⊕") + " = 0"));
+    }
+
+    void slidesStepBackTheWayThatTheyCame() {
+        for (const ShippedLesson& each : shippedLessons()) {
+            for (const Slide& slide : each.lesson.slides) {
+                const Exhibit exhibit = exhibited(slide);
+                const std::vector<Beat> beats = beatsOf(exhibit);
+                QVERIFY2(beats.size() > 1 && !beats.front().revealed &&
+                             beats.back() == lastBeat(exhibit),
+                         qPrintable(slide.title));
+                QVERIFY(!previousBeat(exhibit, beats.front()));
+                for (std::size_t index = 1; index < beats.size(); ++index) {
+                    QVERIFY2(previousBeat(exhibit, beats[index]) == beats[index - 1],
+                             qPrintable(slide.title));
+                }
+            }
+        }
+    }
+
+    void aSlideSetsItsStepSizeAndRange() {
+        Slide slide{.scene = {.game = "squares", .position = {{30}}, .cursor = {4, 0}}, .range = 3};
+        for (const auto& [size, presses] : {std::pair{StepSize::Step, 8U},
+                                            {StepSize::Cell, 4U},
+                                            {StepSize::Vote, 6U},
+                                            {StepSize::Whole, 2U}}) {
+            slide.stepSize = size;
+            const std::vector<Beat> beats = beatsOf(exhibited(slide));
+            QCOMPARE(beats.size(), presses);
+            QCOMPARE(beats.back().scene.cursor, (Cursor{6, 1}));
+        }
+    }
+
+    void lessonsSurviveTheFileInEveryLanguage() {
+        for (const QString& code : Language::available()) {
+            language_.use(code);
+            for (const ShippedLesson& each : shippedLessons()) {
+                QVERIFY(lessonFromJson(lessonToJson(each.lesson), catalogue_) == each.lesson);
+            }
+        }
+    }
+
+    void readsTheFirstStoredFormat() {
+        const Lesson lesson =
+            readLesson(LASTMOVE_ROOT "/tests/fixtures/lesson-1.lastmove", catalogue_);
+        QCOMPARE(lesson.title, "Semana 3: <b>ñ</b> & %1");
+        QCOMPARE(lesson.slides.size(), 2U);
+        const Slide& steps = lesson.slides[0];
+        QVERIFY(steps.stepSize == StepSize::Vote && steps.range == 4 &&
+                steps.scene.cursor == (Cursor{5, 0}) && steps.answer == "two\nlines");
+        QVERIFY(steps.scene.why == (Unfolding{3, {{{0, 1}, 500}}}));
+        const Slide& game = lesson.slides[1];
+        QVERIFY(
+            game.view == SlideView::Verdict &&
+            game.scene.play ==
+                (PlayState{{{0, 0, {3, 1}}, {0, 0, {1, 2}}}, 1, Opponent::Fallible, true, true}));
+    }
+
+    void faultsAreNamed() {
+        const QByteArray good = lessonToJson(shippedLesson("logs"));
+        for (
+            const auto& [bytes, message] : std::vector<std::pair<QByteArray, QString>>{
+                {"", "not a Last Move lesson"},
+                {QByteArray("PK\3\4\0\0", 6), "not a Last Move lesson"},
+                {"{\n\"format\": \n", "damaged at line"},
+                {QByteArray(good).replace("\"version\": 1", "\"version\": 2"),
+                 "format 2, from a newer"},
+                {good + QByteArray(4 << 20, ' '), "up to 4 MiB"},
+                {withSlide(QByteArray("{},").repeated(199) + "{}"), "up to 200 slides"},
+                {withSlide(R"({"scene": {"game": "chess"}})"), "Slide 2: Its scene needs a game"},
+                {withSlide(R"({"scene": {"game": "logs", "position": [0]}})"),
+                 "Slide 2: Its position"},
+                {withSlide(R"({"caption": 3})"), "“caption” must be text"},
+                {withSlide(
+                     R"({"scene": {"game": "squares", "position": [5], "play": {"moves": [{"take": 2, "leaves": [3]}]}}})"),
+                 "Move 1 of its game is not legal"}}) {
+            QVERIFY2(faultIn(bytes).contains(message), qPrintable(faultIn(bytes)));
+        }
+        for (qsizetype length = 0; length < good.size() - 2; length += 97) {
+            QVERIFY(faultIn(good.left(length)) != "no fault");
+        }
+    }
+
+    void editsCanBeUndoneWithoutLosingText() {
+        LessonDocument document;
+        const Lesson original = shippedLesson("logs");
+        document.reset(original, {});
+        document.moveBy(1);
+        document.remove();
+        document.add({.title = "new"});
+        document.replaceScene({.game = "growing"});
+        document.select(5);
+        document.editCurrent([](Slide& slide) { slide.caption = "typed"; });
+        while (document.canUndo()) {
+            document.undo();
+        }
+        Lesson expected = original;
+        expected.slides[5].caption = "typed";
+        QVERIFY(document.lesson() == expected && document.isModified());
+    }
+};
+
+QTEST_GUILESS_MAIN(LessonsTest)
+#include "lessons_test.moc"

@@ -1,0 +1,136 @@
+#include "tests/support/window_driver.h"
+#include "ui/lessons/shipped_lessons.h"
+#include "ui/present/caption.h"
+#include "ui/text/files.h"
+
+#include <QIODevice>
+#include <QTemporaryDir>
+
+#include <algorithm>
+
+using namespace lastmove;
+
+class TeachingTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    static Stage& present(WindowDriver& app, const Lesson& lesson, std::size_t slide = 0,
+                          QSize size = {1024, 768}) {
+        app.window().present(lesson, slide, size);
+        app.activate();
+        return *app.window().stage();
+    }
+
+    static QString captionOn(WindowDriver& app) {
+        return static_cast<Caption&>(app.find("caption")).text();
+    }
+
+    static bool fits(const Stage& stage) {
+        return std::ranges::all_of(stage.findChildren<QWidget*>(), [&](const QWidget* child) {
+            const bool cut = dynamic_cast<const Caption*>(child) != nullptr &&
+                             child->height() < child->heightForWidth(child->width());
+            return !child->isVisible() ||
+                   (!cut && child->parentWidget()->rect().contains(child->geometry()));
+        });
+    }
+
+private slots:
+    void pageDownAloneGivesEveryLesson() {
+        WindowDriver app;
+        for (const QString& code : Language::available()) {
+            app.window().setLanguage(code);
+            for (const ShippedLesson& each : shippedLessons()) {
+                const Stage& stage = present(app, each.lesson);
+                std::set<std::size_t> slides;
+                for (int presses = 0; !stage.isAtEnd(); ++presses) {
+                    QVERIFY2(presses < 200 && fits(stage),
+                             qPrintable(each.lesson.slides[stage.slideIndex()].title));
+                    slides.insert(stage.slideIndex());
+                    app.press(Qt::Key_PageDown);
+                }
+                QCOMPARE(slides.size(), each.lesson.slides.size());
+                app.press(Qt::Key_Escape);
+                QVERIFY(app.window().isVisible() && app.window().stage() == nullptr);
+                QCOMPARE(scaled(100), 100);
+            }
+        }
+    }
+
+    void bodyTextIsAThirtiethOfTheHeight() {
+        WindowDriver app;
+        for (const QSize size : {QSize(1024, 768), QSize(1920, 1080), QSize(960, 540)}) {
+            const Stage& stage = present(app, shippedLesson("growing"), 6, size);
+            QVERIFY(30 * app.find("caption").font().pixelSize() >= size.height() && fits(stage));
+            app.press(Qt::Key_Escape);
+        }
+    }
+
+    void aCalledOutPositionIsOneKeyFromTheSlide() {
+        WindowDriver app;
+        const Stage& stage = present(app, shippedLesson("squares"), 6);
+        app.press(Qt::Key_Space);
+        const Beat left = stage.beat();
+        app.press(Qt::Key_3);
+        app.press(Qt::Key_X);
+        app.press(Qt::Key_Return);
+        QVERIFY(!app.text("error").isEmpty());
+        app.type("called-out", "39\n");
+        QCOMPARE(captionOn(app), "");
+        app.press(Qt::Key_Right);
+        QVERIFY(captionOn(app).contains("Boaz has a winning reply"));
+        app.press(Qt::Key_Backspace);
+        QVERIFY(stage.beat() == left);
+        app.press(Qt::Key_B);
+        QCOMPARE(app.window().stage()->grab().toImage().pixelColor(500, 20), Qt::black);
+        app.press(Qt::Key_PageDown);
+        QVERIFY(stage.beat() == left);
+        app.press(Qt::Key_H);
+        QCOMPARE(themeOf(stage.palette()), Theme::Contrast);
+    }
+
+    void theFirstLaunchOffersTheLessons() {
+        WindowDriver app;
+        app.click("offer-logs");
+        QVERIFY(app.window().stage() != nullptr && !app.window().preferences().offerLessons);
+    }
+
+    void f5PresentsTheSceneWithItsAnswerHidden() {
+        WindowDriver app;
+        app.press(Qt::Key_F5);
+        QCOMPARE(app.window().stage()->beat().scene.cursor, Cursor());
+    }
+
+    void aTeacherMakesSavesAndReopensALesson() {
+        WindowDriver app;
+        app.press(Qt::Key_M, Qt::ControlModifier);
+        app.type("caption-field", "<b>%1</b> & co");
+        app.window().store().openProblem("logs");
+        app.click("add-scene");
+        app.click("slide-up");
+        app.unsaved = FileChooser::Unsaved::Cancel;
+        QVERIFY(!app.window().close());
+        app.unsaved = FileChooser::Unsaved::Save;
+        app.chosenFile = folder_.filePath("missing/week.lastmove");
+        QVERIFY(!app.window().close());
+        QVERIFY(app.text("lesson-message").contains("could not be written"));
+        app.chosenFile = folder_.filePath("week.lastmove");
+        app.click("save");
+        LessonDesk& desk = app.window().desk();
+        const Lesson made = desk.document().lesson();
+        QCOMPARE(made.slides[0].scene.game, "logs");
+
+        QVERIFY(!saveFile(folder_.filePath("bad.lastmove"),
+                          [](QIODevice& file) { file.write("{\"format\""); }));
+        desk.open(folder_.filePath("bad.lastmove"));
+        QVERIFY(app.text("lesson-message").contains("damaged") && desk.document().lesson() == made);
+        desk.startFrom({});
+        desk.open(app.chosenFile);
+        QVERIFY(desk.document().lesson() == made);
+        present(app, made, 1);
+        QCOMPARE(captionOn(app), "<b>%1</b> & co");
+    }
+};
+
+QTEST_MAIN(TeachingTest)
+#include "teaching_test.moc"

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/games/quiz.h"
+#include "ui/widgets/containers.h"
+
+class QTextBrowser;
+
+namespace lastmove {
+
+class Label;
+struct Problem;
+struct Run;
+
+/// What a step does, in sentences.
+class NarrationCard : public Card {
+public:
+    NarrationCard();
+
+    /// `feedback` is on the student's answer to the step, if they were asked.
+    void showStep(const Problem& problem, const Run& run, Cursor cursor,
+                  const std::optional<Feedback>& feedback);
+
+private:
+    Label* heading_;
+    QTextBrowser* text_;
+};
+
+} // namespace lastmove

@@ -1,0 +1,42 @@
+#include "ui/explain/quiz_progress.h"
+
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+namespace lastmove {
+
+bool QuizProgress::arriveAt(const Quiz& quiz, Cursor cursor) {
+    if (current_ == quiz.first) {
+        return false;
+    }
+    if (cursor == Cursor()) {
+        *this = {};
+    }
+    current_ = quiz.first;
+    answered_ = 0;
+    feedback_.reset();
+    return true;
+}
+
+const Question* QuizProgress::pending(const Quiz& quiz) const {
+    return quiz.first > passed_ && answered_ < quiz.questions.size() ? &quiz.questions[answered_]
+                                                                     : nullptr;
+}
+
+bool QuizProgress::record(const Quiz& quiz, Feedback feedback) {
+    asked_ += feedback.right ? 1U : 0U;
+    right_ += feedback.right == true ? 1U : 0U;
+    feedback_ = std::move(feedback);
+    if (++answered_ < quiz.questions.size()) {
+        return false;
+    }
+    passed_ = quiz.last;
+    return true;
+}
+
+QString QuizProgress::score() const {
+    return asked_ == 0 ? QString()
+                       : Tr::tr("Right so far: %1 of %2").arg(number(right_), number(asked_));
+}
+
+} // namespace lastmove

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "solvers/trace/search_trace.h"
+#include "ui/games/words.h"
+#include "ui/trees/tree_layout.h"
+
+namespace lastmove {
+
+struct SearchDrawing {
+    TreeDrawing tree;
+    std::size_t current = 0;
+};
+
+/// The calls made so far. In a long search the finished ones are folded, and only the last few of
+/// the stack and of each call's children are kept.
+SearchDrawing drawingOf(const std::shared_ptr<const SearchTrace>& search, Cursor cursor,
+                        const std::shared_ptr<const Words>& words);
+
+} // namespace lastmove

@@ -1,0 +1,73 @@
+#include "ui/games/listing.h"
+
+#include "ui/games/problem.h"
+
+#include <QFile>
+#include <QIODevice>
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+
+#include <algorithm>
+#include <set>
+
+namespace lastmove {
+namespace {
+
+QString sourceOf(const QString& game, const QString& name, const CodeLanguage& language) {
+    QFile file(QStringLiteral(":/listings/%1/%2.%3").arg(game, name, language.id));
+    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll())
+                                                            : QString();
+}
+
+// Java wants its imports first, and they look best there in the others too.
+QString withImportsFirst(const QStringList& parts, const QString& gap) {
+    static const QRegularExpression importLine(R"(^(#include|import|from) .*\n)",
+                                               QRegularExpression::MultilineOption);
+    std::set<QString> imports;
+    QStringList bodies;
+    for (QString part : parts) {
+        for (const QRegularExpressionMatch& match : importLine.globalMatch(part)) {
+            imports.insert(match.captured().trimmed());
+        }
+        bodies << part.remove(importLine).trimmed();
+    }
+    QStringList lines(imports.begin(), imports.end());
+    std::ranges::stable_partition(lines,
+                                  [](const QString& line) { return !line.startsWith("from"); });
+    return (lines.isEmpty() ? QString() : lines.join(u'\n') + gap) + bodies.join(gap) + u'\n';
+}
+
+// Some judges compile as ASCII, and refuse anything else even in a comment.
+QString asAscii(QString text) {
+    static const QRegularExpression other("[^ -~]");
+    text.replace(u'²', "^2")
+        .replace(u'³', "^3")
+        .replace("√n", " sqrt n")
+        .replace(u'−', u'-')
+        .replace(u'·', u'*')
+        .replace(u'’', u'\'');
+    return text.normalized(QString::NormalizationForm_D).remove(other).simplified();
+}
+
+} // namespace
+
+std::vector<CodeLanguage> codeLanguages() {
+    return {{"cpp", "C++", "//"}, {"py", "Python", "#"}, {"java", "Java", "//"}};
+}
+
+QString listingOf(const Problem& problem, const Method& method, const CodeLanguage& language,
+                  bool wholeProgram) {
+    QStringList parts{sourceOf(problem.id(), QString::fromStdString(method.id), language)};
+    if (parts.front().isEmpty()) {
+        return {};
+    }
+    if (wholeProgram) {
+        parts << sourceOf(problem.id(), "main", language);
+    }
+    const MethodText text = problem.words->method(method.id);
+    return QStringLiteral("%1 %2: %3\n%1 %4\n\n")
+               .arg(language.comment, asAscii(text.name), asAscii(text.cost), asAscii(text.idea)) +
+           withImportsFirst(parts, language.id == u"py" ? "\n\n\n" : "\n\n");
+}
+
+} // namespace lastmove

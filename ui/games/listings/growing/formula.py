@@ -1,0 +1,6 @@
+from math import isqrt
+
+
+def jane_wins(n: int) -> bool:
+    root = isqrt(n)
+    return n - root * root < root

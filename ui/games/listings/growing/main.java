@@ -1,0 +1,10 @@
+import java.util.Scanner;
+
+public class Main {
+    public static void main(String[] arguments) {
+        Scanner input = new Scanner(System.in);
+        while (input.hasNextInt()) {
+            System.out.println(new Solution().janeWins(input.nextInt()) ? "Jane" : "John");
+        }
+    }
+}

@@ -1,0 +1,10 @@
+from functools import lru_cache
+from math import isqrt
+
+
+@lru_cache(maxsize=None)
+def winner_square_game(n: int) -> bool:
+    for k in range(isqrt(n), 0, -1):
+        if not winner_square_game(n - k * k):
+            return True
+    return False

@@ -1,0 +1,190 @@
+#include "ui/games/quiz.h"
+
+#include "ui/games/problem.h"
+#include "ui/games/search_narration.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+#include <algorithm>
+#include <set>
+#include <span>
+
+namespace lastmove {
+namespace {
+
+using Asks = Question::Asks;
+using Shows = Question::Shows;
+
+// Past this many moves, listing them all would test patience.
+constexpr std::size_t mostMovesAsked = 8;
+constexpr std::size_t firstFew = 3;
+
+Question exactly(Asks asks, Shows shows, const QString& prompt, Count value,
+                 const QString& reason) {
+    return {asks, shows, prompt, {value}, [=](const std::vector<Count>& given) {
+                return Feedback{given == std::vector{value}, reason};
+            }};
+}
+
+std::vector<Count> listOf(const std::set<Count>& cells) {
+    return {cells.begin(), cells.end()};
+}
+
+std::set<Count> columnsRead(const Step& step, std::size_t options) {
+    std::set<Count> columns;
+    for (const Option& option : std::span(step.options).first(options)) {
+        for (const Cell read : option.reads) {
+            columns.insert(read.column);
+        }
+    }
+    return columns;
+}
+
+/// `alsoRight` is another fair reading of the prompt.
+Question cellsQuestion(const QString& prompt, const std::set<Count>& cells,
+                       const std::set<Count>& alsoRight, const QString& reason) {
+    return {Asks::Cells, Shows::Cell, prompt, listOf(cells), [=](const std::vector<Count>& given) {
+                const std::set<Count> named(given.begin(), given.end());
+                if (named == cells || named == alsoRight) {
+                    return Feedback{true, reason};
+                }
+                std::vector<Count> extra;
+                std::vector<Count> missed;
+                std::ranges::set_difference(named, cells, std::back_inserter(extra));
+                std::ranges::set_difference(cells, named, std::back_inserter(missed));
+                const QString slip =
+                    extra.empty() ? Tr::tr("You left out %1.").arg(typedHeaps(missed))
+                                  : Tr::tr("%1 is not one of them.").arg(number(extra.front()));
+                return Feedback{false, slip + u' ' + reason};
+            }};
+}
+
+Question readsQuestion(const Step& step) {
+    const bool all = step.options.size() <= mostMovesAsked;
+    const std::size_t count = all ? step.options.size() : firstFew;
+    const std::set<Count> cells = columnsRead(step, count);
+    const QString heap = number(step.cell.column);
+    const QString moves = joined(
+        count, count, ", ", [&](std::size_t index) { return moveLabel(step.options[index].move); });
+    const QString sizes = joined(count, count, ", ", [&](std::size_t index) {
+        return QString::number(step.options[index].reads.front().column);
+    });
+    if (step.kind == StepKind::Mark) {
+        return cellsQuestion((all ? Tr::tr("Which cells of the table does %1 mark?")
+                                  : Tr::tr("Which are the first three cells that %1 marks?"))
+                                 .arg(heap),
+                             cells, cells,
+                             Tr::tr("It marks the cells one move above it: %1.").arg(sizes));
+    }
+    const bool splits = std::ranges::any_of(
+        step.options, [](const Option& option) { return option.reads.size() > 1; });
+    return cellsQuestion((all ? Tr::tr("Which cells does %1 read, if it tries every move?")
+                              : Tr::tr("Which cells do the three smallest moves from %1 read?"))
+                             .arg(heap),
+                         cells, all ? columnsRead(step, step.tried) : cells,
+                         Tr::tr("It reads what the moves leave. The moves: %1. The cells: %2.")
+                             .arg(moves, splits ? typedHeaps(listOf(cells)) : sizes));
+}
+
+Question runQuestion(const Step& step) {
+    const Move& smallest = step.options.front().move;
+    const Move& largest = step.options.back().move;
+    const std::set<Count> ends{leftBy(largest), leftBy(smallest)};
+    return cellsQuestion(Tr::tr("At which cells does the run one move from %1 start and end?")
+                             .arg(number(step.cell.column)),
+                         ends, ends,
+                         Tr::tr("The largest move, %1, leaves %2. The smallest, %3, leaves %4.")
+                             .arg(moveLabel(largest), number(leftBy(largest)), moveLabel(smallest),
+                                  number(leftBy(smallest))));
+}
+
+std::vector<Question> cellQuestions(const Problem& problem, const Trace& trace, const Quiz& quiz) {
+    const auto said = [&](Cursor cursor) {
+        return problem.narrator->narrate(trace, cursor, *problem.words).sentences;
+    };
+    const Step step = trace.step(quiz.last);
+    const Step opening = trace.step(quiz.first);
+    const Count value = trace.table().entry(step.cell).value;
+    const QString winOrLoss = Tr::tr("Is it a win or a loss for the player about to move?");
+    if (opening.kind == StepKind::FindBand) {
+        return {exactly(Asks::Number, Shows::Nothing,
+                        Tr::tr("Which m is the last band to start at or below the pile?"),
+                        opening.cell.column / 2, said(quiz.first).join(u' ')),
+                exactly(Asks::Outcome, Shows::Nothing, winOrLoss, value,
+                        said(trace.next(quiz.first)).front() + u' ' + said(quiz.last).front())};
+    }
+    if (step.kind == StepKind::Mark) {
+        return {exactly(Asks::Outcome, Shows::Cell, winOrLoss, value, said(quiz.first).join(u' ')),
+                readsQuestion(step)};
+    }
+    std::vector<Question> questions;
+    QString reason = said(quiz.last).join(u' ');
+    if (opening.kind == StepKind::Try || opening.kind == StepKind::CountLosses) {
+        questions.push_back(opening.kind == StepKind::Try ? readsQuestion(step)
+                                                          : runQuestion(step));
+        if (step.kind == StepKind::Win || opening.kind == StepKind::CountLosses) {
+            reason = said(trace.previous(quiz.last)).front() + u' ' + said(quiz.last).front();
+        }
+    }
+    const Shows shows =
+        questions.empty() && step.kind != StepKind::Fold ? Shows::Cell : Shows::Arrows;
+    questions.push_back(trace.table().row(step.cell.row).holdsOutcomes()
+                            ? exactly(Asks::Outcome, shows, winOrLoss, value, reason)
+                            : exactly(Asks::Number, shows,
+                                      Tr::tr("What number goes in the outlined cell?"), value,
+                                      reason));
+    return questions;
+}
+
+Question searchQuestion(const Problem& problem, const SearchTrace& search, Cursor cursor) {
+    const Words& words = *problem.words;
+    const std::vector<SearchTrace::Call> stack = search.momentAt(cursor).stack;
+    const QStringList said = problem.narrator->narrate(search, cursor, words).sentences;
+    if (cursor.step > 0) {
+        return exactly(Asks::Outcome, Shows::Cell,
+                       Tr::tr("%1 can now return. Is it a win or a loss?")
+                           .arg(callName(search, stack.back(), words)),
+                       search.outcomeOf(stack.back()) == Outcome::Win ? 1 : 0, said.join(u' '));
+    }
+    const Position& wanted = search.positionOf(stack.back());
+    const QString prompt =
+        search.search().largestFirst
+            ? Tr::tr("%1 tries its moves from the largest down. What does the next one leave?")
+            : Tr::tr("%1 tries its moves from the smallest up, first heap first. What does the "
+                     "next one leave?");
+    return {Asks::Position, Shows::Cell,
+            prompt.arg(callName(search, stack[stack.size() - 2], words)), wanted.heaps,
+            [wanted, keyOf = search.search().keyOf, reason = said.front(),
+             withTurn = problem.game.turnMatters](const std::vector<Count>& given) {
+                // The calls are written with their turn, so an answer may be too.
+                const bool asCall = withTurn && given == std::vector{wanted.heaps[0], wanted.turn};
+                return Feedback{asCall || (!given.empty() && keyOf({given, wanted.turn}) == wanted),
+                                reason};
+            }};
+}
+
+} // namespace
+
+QString markOf(const Feedback& feedback) {
+    if (!feedback.right) {
+        return Tr::tr("Here it is.");
+    }
+    return *feedback.right ? "✓ " + Tr::tr("Right.") : "✗ " + Tr::tr("Not quite.");
+}
+
+Quiz quizAt(const Problem& problem, const Run& run, Cursor cursor) {
+    Quiz quiz{cursor, cursor};
+    const StepKind kind = run.kindAt(cursor);
+    if (kind == StepKind::Example || kind == StepKind::Answer) {
+        return quiz;
+    }
+    if (const auto* trace = dynamic_cast<const Trace*>(&run)) {
+        quiz = {trace->startOf(cursor.cell), trace->conclusionOf(cursor.cell)};
+        quiz.questions = cellQuestions(problem, *trace, quiz);
+    } else if (cursor != Cursor()) {
+        quiz.questions = {searchQuestion(problem, dynamic_cast<const SearchTrace&>(run), cursor)};
+    }
+    return quiz;
+}
+
+} // namespace lastmove

@@ -1,0 +1,169 @@
+#include "ui/lessons/beats.h"
+
+#include "ui/games/quiz.h"
+#include "ui/lessons/exhibit.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lastmove {
+namespace {
+
+using Kind = Exhibit::Kind;
+
+constexpr auto lastBinaryStage = static_cast<Count>(BinaryStage::Columns);
+
+bool hasReveal(const Exhibit& exhibit) {
+    return !exhibit.slide.answer.isEmpty() || exhibit.kind == Kind::Verdict ||
+           exhibit.kind == Kind::Binary || exhibit.kind == Kind::Chart;
+}
+
+/// A slide's stretch of a run.
+class RunBeats {
+public:
+    explicit RunBeats(const Exhibit& exhibit)
+        : exhibit_(exhibit),
+          run_(*exhibit.run),
+          size_(exhibit.slide.stepSize),
+          first_(run_.clamped(exhibit.slide.scene.cursor)) {
+        // Opening on the answer would leave the class nothing to find.
+        first_ = first_ == run_.last() ? Cursor() : first_;
+        const Count range = exhibit.slide.range;
+        last_ = range == 0
+                    ? run_.last()
+                    : run_.conclusionOf(first_.cell +
+                                        std::min(range - 1, run_.cellCount() - 1 - first_.cell));
+    }
+
+    void rewind(Beat& beat) const { arrive(beat, first_); }
+    Cursor last() const { return last_; }
+
+    bool advance(Beat& beat) const {
+        const Cursor now = beat.scene.cursor;
+        if (std::exchange(beat.posed, false)) {
+            beat.scene.cursor = quizAt(*exhibit_.problem, run_, now).last;
+            return true;
+        }
+        if (now >= last_) {
+            return false;
+        }
+        const Cursor further = size_ == StepSize::Cell ? run_.nextCell(now) : run_.next(now);
+        arrive(beat, size_ == StepSize::Whole ? last_ : std::min(further, last_));
+        return true;
+    }
+
+    bool retreat(Beat& beat) const {
+        const Cursor now = beat.scene.cursor;
+        if (!beat.posed && isVote(now)) {
+            arrive(beat, now);
+            return true;
+        }
+        if (now <= first_) {
+            return false;
+        }
+        const Cursor back = size_ == StepSize::Cell ? run_.previousCell(now) : run_.previous(now);
+        beat.scene.cursor = size_ == StepSize::Whole ? first_ : std::max(back, first_);
+        beat.posed = false;
+        return true;
+    }
+
+private:
+    bool isVote(Cursor cursor) const {
+        return size_ == StepSize::Vote &&
+               !quizAt(*exhibit_.problem, run_, cursor).questions.empty();
+    }
+
+    void arrive(Beat& beat, Cursor cursor) const {
+        beat.posed = isVote(cursor);
+        beat.scene.cursor = beat.posed ? quizAt(*exhibit_.problem, run_, cursor).first : cursor;
+    }
+
+    const Exhibit& exhibit_;
+    const Run& run_;
+    StepSize size_;
+    Cursor first_;
+    Cursor last_;
+};
+
+/// Moves a counter one way within its bounds, and says whether there was room.
+template <typename Counter>
+bool nudge(Counter& counter, bool forwards, Count least, Count most) {
+    if (forwards ? counter >= most : counter <= least) {
+        return false;
+    }
+    forwards ? ++counter : --counter;
+    return true;
+}
+
+bool step(const Exhibit& exhibit, Beat& beat, bool forwards) {
+    Scene& scene = beat.scene;
+    switch (exhibit.kind) {
+    case Kind::Run:
+        return forwards ? RunBeats(exhibit).advance(beat) : RunBeats(exhibit).retreat(beat);
+    case Kind::Board:
+        return nudge(scene.play.played, forwards, exhibit.slide.scene.play.played,
+                     scene.play.moves.size());
+    case Kind::Binary:
+        return nudge(scene.cursor.step, forwards, 0, lastBinaryStage);
+    case Kind::Tree: {
+        // The first press shows who wins, with the first level.
+        Count levels = scene.hideAnswers ? 0 : std::max<Count>(scene.why.levels, 1);
+        const bool moved = nudge(levels, forwards, 0, std::max<Count>(exhibit.levels, 1));
+        scene.why.levels = levels;
+        scene.hideAnswers = levels == 0;
+        return moved;
+    }
+    default:
+        return false;
+    }
+}
+
+} // namespace
+
+Beat firstBeat(const Exhibit& exhibit) {
+    Beat beat{exhibit.slide.scene};
+    beat.scene.hideAnswers = exhibit.kind == Kind::Tree;
+    beat.scene.cursor = {};
+    beat.scene.why.levels = 0;
+    if (exhibit.kind == Kind::Run) {
+        RunBeats(exhibit).rewind(beat);
+    }
+    return beat;
+}
+
+Beat lastBeat(const Exhibit& exhibit) {
+    Beat beat{exhibit.slide.scene, false, hasReveal(exhibit)};
+    beat.scene.hideAnswers = false;
+    beat.scene.cursor = exhibit.kind == Kind::Run
+                            ? RunBeats(exhibit).last()
+                            : Cursor{0, exhibit.kind == Kind::Binary ? lastBinaryStage : 0};
+    beat.scene.why.levels = exhibit.kind == Kind::Tree ? std::max<Count>(exhibit.levels, 1) : 0;
+    if (exhibit.kind == Kind::Board) {
+        beat.scene.play.played = beat.scene.play.moves.size();
+    }
+    return beat;
+}
+
+std::optional<Beat> nextBeat(const Exhibit& exhibit, Beat beat) {
+    if (beat.revealed) {
+        return std::nullopt;
+    }
+    if (step(exhibit, beat, true)) {
+        return beat;
+    }
+    // An answer about the script would be false of a game that has left it.
+    const bool offScript = !exhibit.slide.scene.play.moves.empty() &&
+                           beat.scene.play.moves != exhibit.slide.scene.play.moves;
+    if (exhibit.kind == Kind::Board && offScript) {
+        return firstBeat(exhibit);
+    }
+    beat.revealed = true;
+    return hasReveal(exhibit) ? std::optional(beat) : std::nullopt;
+}
+
+std::optional<Beat> previousBeat(const Exhibit& exhibit, Beat beat) {
+    return std::exchange(beat.revealed, false) || step(exhibit, beat, false) ? std::optional(beat)
+                                                                             : std::nullopt;
+}
+
+} // namespace lastmove

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/scene/scene.h"
+
+namespace lastmove {
+
+struct Exhibit;
+
+/// What a slide shows between two presses of the clicker.
+struct Beat {
+    Scene scene;
+    /// The explainer's next step is put to the class, and not yet shown.
+    bool posed = false;
+    /// The slide's answer is on show.
+    bool revealed = false;
+
+    bool operator==(const Beat&) const = default;
+};
+
+/// In a Binary slide, the cursor's step counts these.
+enum class BinaryStage : Count { Values, Digits, Columns };
+
+Beat firstBeat(const Exhibit& exhibit);
+Beat lastBeat(const Exhibit& exhibit);
+/// Both go on from wherever clicks have taken the scene, and are empty at the ends of the slide.
+std::optional<Beat> nextBeat(const Exhibit& exhibit, Beat beat);
+std::optional<Beat> previousBeat(const Exhibit& exhibit, Beat beat);
+
+} // namespace lastmove

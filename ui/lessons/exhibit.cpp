@@ -1,0 +1,93 @@
+#include "ui/lessons/exhibit.h"
+
+#include "solvers/core/arithmetic.h"
+#include "solvers/play/match.h"
+
+#include <algorithm>
+
+namespace lastmove {
+namespace {
+
+using Kind = Exhibit::Kind;
+
+constexpr std::size_t mostBinaryRows = 6;
+constexpr Count largestBinaryHeap = powerOfTen(7);
+// A class would not sit through more.
+constexpr Count mostLevels = 12;
+
+Kind kindOf(const Slide& slide, const Game& game) {
+    const Scene& scene = slide.scene;
+    if (slide.view == SlideView::Text) {
+        return Kind::Text;
+    }
+    if (slide.view == SlideView::Binary && game.grundyOfHeap &&
+        scene.position.heaps.size() <= mostBinaryRows &&
+        largestHeap(scene.position) <= largestBinaryHeap) {
+        return Kind::Binary;
+    }
+    if (slide.view != SlideView::Tab) {
+        return Kind::Verdict;
+    }
+    if (scene.tab == u"explain" &&
+        !game.walkthroughFor(scene.position, scene.walkthrough.toStdString())
+             .limits.refusal(scene.position)) {
+        return Kind::Run;
+    }
+    if ((scene.tab == u"play" || scene.tab == u"why") && !drawable.refusal(scene.position)) {
+        return scene.tab == u"play" ? Kind::Board : Kind::Tree;
+    }
+    return scene.tab == u"patterns" || (scene.tab == u"methods" && scene.methodsPage == u"work")
+               ? Kind::Chart
+               : Kind::Verdict;
+}
+
+Count levelsOf(const Slide& slide, const Game& game, const Control& control) {
+    const Count most = slide.range > 0 ? std::min(slide.range, mostLevels) : mostLevels;
+    constexpr std::size_t mostNodes = 60;
+    for (Count levels = 0;; ++levels) {
+        const WhyTree tree(game, slide.scene.position, {levels, slide.scene.why.chosen}, control);
+        if (levels == most || tree.isComplete() ||
+            (slide.range == 0 && tree.nodes().size() > mostNodes)) {
+            return levels;
+        }
+    }
+}
+
+void addCharts(Exhibit& exhibit, const Control& control) {
+    const Scene& scene = exhibit.slide.scene;
+    const ChartKind* named = exhibit.problem->chart(scene.tab == u"methods" ? "work" : scene.chart);
+    const ChartKind& kind = named != nullptr ? *named : exhibit.problem->charts.front();
+    ChartRequest request = chartRequestIn(scene, kind);
+    for (const bool shown : {false, true}) {
+        request.hideAnswers = !shown;
+        exhibit.charts.at(shown ? 1 : 0) =
+            shown && kind.aboutMethods
+                ? exhibit.charts[0]
+                : std::make_shared<const ChartData>(kind.build(request, control));
+    }
+}
+
+} // namespace
+
+Exhibit exhibitOf(const Slide& slide, const Problem& problem, const Control& control) {
+    const Game& game = problem.game;
+    const Position& position = slide.scene.position;
+    Exhibit exhibit{slide, &problem, kindOf(slide, game)};
+    if (exhibit.kind == Kind::Run) {
+        exhibit.run =
+            startRun(game, game.walkthroughFor(position, slide.scene.walkthrough.toStdString()),
+                     position, control);
+    } else if (exhibit.kind == Kind::Tree) {
+        exhibit.levels = levelsOf(slide, game, control);
+    } else if (exhibit.kind == Kind::Chart) {
+        addCharts(exhibit, control);
+    } else if (exhibit.kind != Kind::Text) {
+        exhibit.verdict = game.solver->verdict(position, control);
+    }
+    for (const Count heap : exhibit.kind == Kind::Binary ? position.heaps : std::vector<Count>()) {
+        exhibit.values.push_back(game.grundyOfHeap(heap, control));
+    }
+    return exhibit;
+}
+
+} // namespace lastmove

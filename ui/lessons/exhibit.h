@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/games/problem.h"
+#include "ui/lessons/lesson.h"
+
+namespace lastmove {
+
+/// A slide, with all that has to be worked out before it can be shown.
+struct Exhibit {
+    enum class Kind { Text, Verdict, Binary, Board, Run, Tree, Chart };
+
+    Slide slide;
+    const Problem* problem = nullptr;
+    /// A slide that cannot be shown as it asks shows the verdict.
+    Kind kind = Kind::Text;
+    Verdict verdict;
+    /// For Binary: each heap's Grundy value.
+    std::vector<Count> values;
+    std::shared_ptr<const Run> run;
+    /// For Tree: the levels that there are to unfold.
+    Count levels = 0;
+    /// With its answers hidden, and shown.
+    std::array<std::shared_ptr<const ChartData>, 2> charts;
+};
+
+Exhibit exhibitOf(const Slide& slide, const Problem& problem, const Control& control);
+
+} // namespace lastmove

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/scene/scene.h"
+
+namespace lastmove {
+
+struct Problem;
+
+/// What a slide shows of its scene.
+enum class SlideView { Tab, Verdict, Binary, Text };
+
+/// How far one press takes the explainer. Vote poses each cell before it fills it.
+enum class StepSize { Step, Cell, Vote, Whole };
+
+struct Slide {
+    static constexpr qsizetype longestTitle = 100;
+    static constexpr qsizetype longestCaption = 500;
+
+    // All three are plain text. The answer takes the caption's place at the slide's last press.
+    QString title;
+    QString caption;
+    QString answer;
+    /// Its cursor is where the explainer starts, and its unplayed moves are the script.
+    Scene scene;
+    SlideView view = SlideView::Tab;
+    StepSize stepSize = StepSize::Cell;
+    /// How many cells to fill, or levels to unfold. 0 for all.
+    Count range = 0;
+
+    bool operator==(const Slide&) const = default;
+};
+
+struct Lesson {
+    static constexpr std::size_t mostSlides = 200;
+
+    QString title;
+    std::vector<Slide> slides;
+
+    bool operator==(const Lesson&) const = default;
+};
+
+/// A slide of what is on screen. A game that has been played becomes its script.
+Slide slideOf(const Scene& scene, const Problem& problem);
+/// A lesson of that one slide, for presenting what is on screen.
+Lesson lessonOf(const Scene& scene, const Problem& problem);
+
+} // namespace lastmove

@@ -1,0 +1,180 @@
+#include "ui/lessons/lesson_file.h"
+
+#include "ui/answers/guess_text.h"
+#include "ui/games/problem.h"
+#include "ui/scene/scene_json.h"
+#include "ui/text/files.h"
+#include "ui/text/json.h"
+#include "ui/text/refusals.h"
+#include "ui/text/tr.h"
+
+#include <QFileInfo>
+#include <QIODevice>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QJsonParseError>
+#include <QJsonValue>
+
+namespace lastmove {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr const char* formatName = "lastmove-lesson";
+constexpr qint64 largestMiB = 4;
+
+QStringList viewIds() {
+    return {"tab", "verdict", "binary", "text"};
+}
+
+QStringList stepSizeIds() {
+    return {"step", "cell", "vote", "whole"};
+}
+
+QString tooLarge() {
+    return Tr::tr("A lesson may be up to %1 MiB, and this one is larger.").arg(largestMiB);
+}
+
+QString textOf(const QJsonObject& json, const QString& key, qsizetype longest) {
+    const QJsonValue value = json[key];
+    if (!(value.isString() || value.isUndefined()) || value.toString().size() > longest) {
+        throw LessonError(
+            Tr::tr("“%1” must be text of up to %2 characters.").arg(key).arg(longest));
+    }
+    return value.toString();
+}
+
+template <typename Choice>
+Choice choiceOf(const QJsonObject& json, const QString& key, const QStringList& ids, Choice usual) {
+    const qsizetype index = ids.indexOf(json[key].toString());
+    if (index < 0 && json.contains(key)) {
+        throw LessonError(Tr::tr("“%1” must be one of: %2.").arg(key, ids.join(", ")));
+    }
+    return index < 0 ? usual : static_cast<Choice>(index);
+}
+
+Scene sceneOf(const QJsonObject& json, const Catalogue& catalogue) {
+    const QString game = json["game"].toString();
+    if (catalogue.find(game) == nullptr) {
+        throw LessonError(Tr::tr("Its scene needs a game that Last Move knows, and has “%1”.")
+                              .arg(printable(game)));
+    }
+    const std::optional<Scene> scene = sceneFromJson(json, catalogue);
+    if (!scene) {
+        throw LessonError(Tr::tr("Its position is missing, or outside the game’s limits."));
+    }
+    if (std::ssize(scene->play.moves) != json["play"]["moves"].toArray().size()) {
+        throw LessonError(
+            Tr::tr("Move %1 of its game is not legal.").arg(scene->play.moves.size() + 1));
+    }
+    return *scene;
+}
+
+Slide slideFrom(const QJsonObject& json, const Catalogue& catalogue) {
+    const qint64 range = json.contains("range") ? json["range"].toInteger(-1) : 0;
+    if (range < 0) {
+        throw LessonError(Tr::tr("“range” must be a whole number."));
+    }
+    return {textOf(json, "title", Slide::longestTitle),
+            textOf(json, "caption", Slide::longestCaption),
+            textOf(json, "answer", Slide::longestCaption),
+            sceneOf(json["scene"].toObject(), catalogue),
+            choiceOf(json, "view", viewIds(), SlideView::Tab),
+            choiceOf(json, "step_size", stepSizeIds(), StepSize::Cell),
+            static_cast<Count>(range)};
+}
+
+QJsonObject parsed(const QByteArray& bytes) {
+    QByteArray text;
+    try {
+        text = decodeText(bytes).toUtf8();
+    } catch (const InputError&) {
+        throw LessonError(Tr::tr("This is not a Last Move lesson."));
+    }
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (document.isNull() && text.trimmed().startsWith('{')) {
+        throw LessonError(Tr::tr("The lesson is damaged at line %1: %2.")
+                              .arg(text.left(error.offset).count('\n') + 1)
+                              .arg(error.errorString()));
+    }
+    if (document["format"] != formatName) {
+        throw LessonError(Tr::tr("This is not a Last Move lesson."));
+    }
+    return document.object();
+}
+
+} // namespace
+
+QByteArray lessonToJson(const Lesson& lesson) {
+    QJsonArray slides;
+    for (const Slide& slide : lesson.slides) {
+        slides << QJsonObject{{"title", slide.title},
+                              {"caption", slide.caption},
+                              {"answer", slide.answer},
+                              {"scene", toJson(slide.scene)},
+                              {"view", viewIds().at(static_cast<int>(slide.view))},
+                              {"step_size", stepSizeIds().at(static_cast<int>(slide.stepSize))},
+                              {"range", toJson(slide.range)}};
+    }
+    return QJsonDocument({{"format", formatName},
+                          {"version", formatVersion},
+                          {"title", lesson.title},
+                          {"slides", slides}})
+        .toJson();
+}
+
+Lesson lessonFromJson(const QByteArray& bytes, const Catalogue& catalogue) {
+    if (bytes.size() > largestMiB << 20) {
+        throw LessonError(tooLarge());
+    }
+    const QJsonObject json = parsed(bytes);
+    const qint64 version = json["version"].toInteger();
+    if (version > formatVersion) {
+        throw LessonError(Tr::tr("This lesson is in format %1, from a newer Last Move. This one "
+                                 "reads up to format %2.")
+                              .arg(version)
+                              .arg(formatVersion));
+    }
+    const QJsonArray slides = json["slides"].toArray();
+    if (version < 1 || !json["slides"].isArray()) {
+        throw LessonError(
+            Tr::tr("The lesson is damaged: it needs a “version” and a list of “slides”."));
+    }
+    if (static_cast<std::size_t>(slides.size()) > Lesson::mostSlides) {
+        throw LessonError(Tr::tr("A lesson may have up to %1 slides.").arg(Lesson::mostSlides));
+    }
+    Lesson lesson{textOf(json, "title", Slide::longestTitle)};
+    for (const QJsonValueConstRef slide : slides) {
+        try {
+            lesson.slides.push_back(slideFrom(slide.toObject(), catalogue));
+        } catch (const LessonError& error) {
+            throw LessonError(
+                Tr::tr("Slide %1: %2").arg(lesson.slides.size() + 1).arg(error.message));
+        }
+    }
+    return lesson;
+}
+
+Lesson readLesson(const QString& path, const Catalogue& catalogue) {
+    QString trouble;
+    try {
+        return lessonFromJson(readFile(path), catalogue);
+    } catch (const InputError& error) {
+        trouble = error.cause == InputError::Cause::FileTooLarge ? tooLarge() : describe(error);
+    } catch (const LessonError& error) {
+        trouble = error.message;
+    }
+    throw LessonError(
+        Tr::tr("“%1” could not be opened. %2").arg(QFileInfo(path).fileName(), trouble));
+}
+
+std::optional<QString> writeLesson(const Lesson& lesson, const QString& path) {
+    const QByteArray bytes = lessonToJson(lesson);
+    if (bytes.size() > largestMiB << 20) {
+        return tooLarge();
+    }
+    return saveFile(path, [&](QIODevice& file) { file.write(bytes); });
+}
+
+} // namespace lastmove

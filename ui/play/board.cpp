@@ -1,0 +1,57 @@
+#include "ui/play/board.h"
+
+#include "ui/games/problem.h"
+#include "ui/theme/theme.h"
+
+#include <algorithm>
+
+namespace lastmove {
+
+std::vector<PlacedHeap> BoardArt::placeHeaps(const Board& board, const QRectF& area) const {
+    const std::size_t count = board.position.heaps.size();
+    const std::size_t rows = std::clamp<std::size_t>(
+        static_cast<std::size_t>(std::max(0.0, area.height()) / scaled(26)), 1, count);
+    const std::size_t first = std::min(board.heap / rows * rows, count - rows);
+    const double pitch = area.height() / real(rows);
+    std::vector<PlacedHeap> placed;
+    placed.reserve(rows);
+    for (std::size_t index = 0; index < rows; ++index) {
+        placed.push_back(
+            {first + index,
+             {area.left(), area.top() + real(index) * pitch, area.width(), pitch - 2}});
+    }
+    return placed;
+}
+
+const BoardArt& artOf(const Board& board) {
+    switch (board.problem->board) {
+    case BoardKind::Spools:
+        return spoolArt();
+    case BoardKind::Logs:
+        return logArt();
+    case BoardKind::Chips:
+        break;
+    }
+    return chipArt();
+}
+
+std::optional<Move> moveNearest(const Board& board, std::size_t heap, double take) {
+    const Rules& rules = board.problem->game.rules;
+    const Count size = board.position.heaps[heap];
+    const Count count = rules.moveCount(size, board.position.turn);
+    if (count == 0) {
+        return std::nullopt;
+    }
+    Count low = 0;
+    for (Count high = count - 1; low < high;) {
+        const Count middle = low + (high - low) / 2;
+        const double between =
+            (real(rules.moveAt(size, middle).take) + real(rules.moveAt(size, middle + 1).take)) / 2;
+        between < take ? low = middle + 1 : high = middle;
+    }
+    Move move = rules.moveAt(size, low);
+    move.heap = heap;
+    return move;
+}
+
+} // namespace lastmove

@@ -1,0 +1,146 @@
+#include "ui/play/board_painter.h"
+
+#include "ui/games/problem.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+#include "ui/theme/drawing.h"
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <utility>
+
+namespace lastmove {
+namespace {
+
+void placeTiles(const Board& board, const QRectF& strip, BoardLayout& layout) {
+    const Rules& rules = board.problem->game.rules;
+    const Count size = board.position.heaps[board.heap];
+    const Count count = rules.moveCount(size, board.position.turn);
+    if (count == 0) {
+        return;
+    }
+    const double widest = QFontMetricsF(fontOf(TextRole::Strong))
+                              .horizontalAdvance(moveLabel(rules.moveAt(size, count - 1)));
+    const double pitch =
+        std::min(std::max<double>(widest + scaled(18), scaled(66)), strip.width() / 2);
+    const double arrow = scaled(30);
+    const bool grows = rules.moveCount(size, board.position.turn + 1) > count;
+    const bool paged = real(count + (grows ? 1 : 0)) * pitch > strip.width();
+    layout.page = paged ? std::max<Count>(1, static_cast<Count>(
+                                                 std::max(0.0, strip.width() - 2 * arrow) / pitch))
+                        : count;
+    const Count first = std::min(board.firstMove, count - std::min(count, layout.page));
+    const Count end = std::min(count, first + layout.page);
+    QRectF box(strip.center().x() - real(end - first + (grows && !paged ? 1 : 0)) * pitch / 2 + 2,
+               strip.top(), pitch - 4, strip.height());
+    if (first > 0) {
+        layout.earlier = {box.left() - arrow, box.top(), arrow - 4, box.height()};
+    }
+    for (Count index = first; index < end; ++index, box.translate(pitch, 0)) {
+        layout.tiles.push_back({rules.moveAt(size, index), box});
+        layout.tiles.back().move.heap = board.heap;
+    }
+    if (end < count) {
+        layout.later = {box.topLeft(), QSizeF(arrow - 4, box.height())};
+    } else if (grows && !paged) {
+        layout.nextTurn = box;
+    }
+}
+
+void drawTile(QPainter& painter, const Board& board, const BoardLayout::Tile& tile, double share,
+              const Colours& colours) {
+    const Game& game = board.problem->game;
+    const auto left =
+        board.showsValues
+            ? std::optional(game.solver->outcome(after(board.position, tile.move), {}))
+            : std::nullopt;
+    const bool picked =
+        board.isPicked(tile.move.heap) && game.rules.indexOf(board.position, *board.picked) ==
+                                              game.rules.indexOf(board.position, tile.move);
+    drawBox(painter, tile.box, scaled(8), left ? colours.of(left).soft : colours.window,
+            picked ? colours.text : colours.border, picked ? scaled(2) : 1);
+    const QRectF label(tile.box.left() + 3, tile.box.bottom() - scaled(22), tile.box.width() - 6,
+                       scaled(20));
+    const double inset = scaled(7);
+    artOf(board).drawMove(
+        painter,
+        {tile.box.topLeft() + QPointF(inset, inset), label.topRight() - QPointF(inset - 3, 1)},
+        tile.move, share, colours);
+    drawFitted(painter, label, moveLabel(tile.move), fontOf(TextRole::Strong), colours.text);
+    if (left) {
+        const QRectF badge(tile.box.right() - scaled(16), tile.box.top() - scaled(4), scaled(18),
+                           scaled(18));
+        drawBox(painter, badge, scaled(5), colours.of(left).solid);
+        drawFitted(painter, badge, letterOf(*left), fontOf(TextRole::Caption), colours.onSolid);
+    }
+}
+
+void drawStrip(QPainter& painter, const Board& board, const BoardLayout& layout,
+               const Colours& colours) {
+    for (const BoardLayout::Tile& tile : layout.tiles) {
+        drawTile(painter, board, tile,
+                 real(tile.move.take) / real(std::max<Count>(layout.tiles.back().move.take, 1)),
+                 colours);
+    }
+    for (const auto& [box, arrow] : {std::pair{layout.earlier, "‹"}, {layout.later, "›"}}) {
+        if (!box.isEmpty()) {
+            drawBox(painter, box, scaled(8), colours.neutral.soft);
+            drawFitted(painter, box, arrow, fontOf(TextRole::Headline), colours.text);
+        }
+    }
+    if (!layout.nextTurn.isEmpty()) {
+        painter.setPen(QPen(colours.faint, 1.3, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(layout.nextTurn.adjusted(1, 1, -1, -1), scaled(8), scaled(8));
+        painter.setPen(colours.muted);
+        painter.setFont(fontOf(TextRole::Small));
+        painter.drawText(layout.nextTurn, Qt::AlignCenter | Qt::TextWordWrap, Tr::tr("next turn"));
+    }
+}
+
+std::size_t heapsLeftOut(const Board& board, const BoardLayout& layout) {
+    const auto filled =
+        std::ranges::count_if(board.position.heaps, [](Count heap) { return heap > 0; });
+    return static_cast<std::size_t>(
+        filled - std::ranges::count_if(layout.heaps, [&](const PlacedHeap& each) {
+            return board.position.heaps[each.heap] > 0;
+        }));
+}
+
+} // namespace
+
+BoardLayout layOutBoard(const Board& board, const QRectF& area) {
+    BoardLayout layout;
+    QRectF heaps = area;
+    if (board.hasStrip) {
+        const double height = std::clamp<double>(area.height() * 0.3, scaled(50), scaled(84));
+        heaps.setBottom(area.bottom() - height - scaled(10));
+        placeTiles(board, {area.left(), area.bottom() - height, area.width(), height}, layout);
+    }
+    layout.heaps = artOf(board).placeHeaps(board, heaps);
+    if (heapsLeftOut(board, layout) > 0) {
+        layout.note = {heaps.left(), heaps.bottom() - scaled(14), heaps.width(), scaled(16) * 1.0};
+        heaps.setBottom(layout.note.top());
+        layout.heaps = artOf(board).placeHeaps(board, heaps);
+    }
+    return layout;
+}
+
+void paintBoard(QPainter& painter, const Board& board, const BoardLayout& layout,
+                const Colours& colours) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const PlacedHeap& placed : layout.heaps) {
+        artOf(board).drawHeap(painter, board, placed, colours);
+    }
+    if (const std::size_t missing = heapsLeftOut(board, layout); missing > 0) {
+        drawFitted(painter, layout.note, Tr::tr("Not drawn: %1 more").arg(number(missing)),
+                   fontOf(TextRole::Small), colours.muted, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    painter.setOpacity(board.offersMoves || board.progress > 0 ? 1 : 0.45);
+    drawStrip(painter, board, layout, colours);
+    painter.setOpacity(1);
+}
+
+} // namespace lastmove

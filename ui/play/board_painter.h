@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/play/board.h"
+
+class QPainter;
+
+namespace lastmove {
+
+struct Colours;
+
+/// Where everything on a board goes.
+struct BoardLayout {
+    struct Tile {
+        Move move;
+        QRectF box;
+    };
+
+    std::vector<PlacedHeap> heaps;
+    /// For saying that some heaps are not drawn.
+    QRectF note;
+    std::vector<Tile> tiles;
+    /// How many tiles there is room for.
+    Count page = 1;
+    /// Each is empty unless there are more moves that way.
+    QRectF earlier;
+    QRectF later;
+    /// Where the next turn allows one move more than this one.
+    QRectF nextTurn;
+};
+
+BoardLayout layOutBoard(const Board& board, const QRectF& area);
+void paintBoard(QPainter& painter, const Board& board, const BoardLayout& layout,
+                const Colours& colours);
+
+} // namespace lastmove

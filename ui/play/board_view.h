@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/play/board_painter.h"
+
+#include <QAbstractAnimation>
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace lastmove {
+
+struct Problem;
+
+/// A board to play on. Pointing at a move, or the arrow keys, pick it; a click or Enter makes it.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardView();
+
+    /// If `move` leads to the new position from the one on show, it is animated first.
+    void showPosition(const Problem& problem, const Position& position, Count longest,
+                      const std::optional<Move>& move);
+    void offerMoves(bool offer, bool showValues);
+    /// Picks the move that takes this amount from the chosen heap, or chops this much off it.
+    std::optional<Move> pickAmount(Count amount);
+    BoardLayout boardLayout() const;
+    bool isAnimating() const { return animation_.state() == QAbstractAnimation::Running; }
+    QSize minimumSizeHint() const override;
+
+signals:
+    void moveChosen(const lastmove::Move& move);
+    void digitTyped(const QString& digit);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Count moveCount(std::size_t heap) const;
+    void arrive();
+    void chooseHeap(std::size_t heap);
+    void stepHeap(bool down);
+    void pick(const std::optional<Move>& move);
+    void pickIndex(Count index);
+    std::optional<Move> moveAt(const BoardLayout& layout, QPointF point) const;
+
+    Board board_;
+    /// The position that follows the animation.
+    Position next_;
+    QVariantAnimation animation_;
+};
+
+} // namespace lastmove

@@ -1,0 +1,148 @@
+#include "ui/play/match_view.h"
+
+#include "solvers/play/match.h"
+#include "ui/play/board_view.h"
+#include "ui/scene/job_runner.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+#include "ui/widgets/containers.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/progress_strip.h"
+
+#include <QBoxLayout>
+#include <QRandomGenerator>
+
+namespace lastmove {
+
+bool isComputersMove(const PlayState& play, std::size_t played) {
+    return play.opponent != Opponent::Person && (played % 2 == 0) == play.computerStarts;
+}
+
+MatchView::MatchView(SceneStore& store)
+    : Pane(store),
+      random_(QRandomGenerator::global()->generate64()),
+      jobs_(new JobRunner(this)),
+      status_(oneLineLabel(TextRole::Heading)),
+      detail_(new Label(TextRole::Body, Label::Ink::Muted)),
+      board_(new BoardView) {
+    status_->setObjectName("status");
+    detail_->setObjectName("last-move");
+    detail_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QBoxLayout* header = row(nullptr, 0, 12);
+    header->addWidget(status_);
+    header->addWidget(detail_, 1);
+    QBoxLayout* layout = column(this, 0, 4);
+    layout->addLayout(header);
+    layout->addWidget(new ProgressStrip(*jobs_));
+    layout->addWidget(board_, 1);
+    // Long enough to watch one's own move before the reply.
+    thinking_.setInterval(900);
+    thinking_.setSingleShot(true);
+    connect(&thinking_, &QTimer::timeout, this, &MatchView::reply);
+    connect(board_, &BoardView::moveChosen, this, &MatchView::play);
+}
+
+bool MatchView::isOver() const {
+    return problem().game.rules.movesIn(position_) == 0;
+}
+
+// The computer keeps out of moves that were undone or scripted, or it would wipe them out.
+bool MatchView::awaitsComputer() const {
+    const PlayState& state = scene().play;
+    return !isOver() && state.played == state.moves.size() && isComputersMove(state, state.played);
+}
+
+bool MatchView::awaitsPerson() const {
+    return !isOver() && !awaitsComputer();
+}
+
+void MatchView::play(const Move& move) {
+    store().edit([&](Scene& edited) {
+        PlayState& state = edited.play;
+        if (state.played == state.moves.size() || state.moves[state.played] != move) {
+            state.moves.resize(state.played);
+            state.moves.push_back(move);
+        }
+        ++state.played;
+    });
+}
+
+void MatchView::showScene() {
+    // The scene can change just before the pane around this view hides it.
+    if (drawable.refusal(scene().position)) {
+        thinking_.stop();
+        return;
+    }
+    const PlayState& state = scene().play;
+    position_ = afterMoves(scene().position, state.moves, state.played);
+    if (refreshes(shown_, std::tie(scene().game, position_))) {
+        thinking_.stop();
+        board_->showPosition(problem(), position_, largestHeap(scene().position),
+                             state.played > 0 ? std::optional(state.moves[state.played - 1])
+                                              : std::nullopt);
+        analyse();
+    }
+    retranslate();
+}
+
+void MatchView::analyse() {
+    analysis_.reset();
+    jobs_->start(
+        [game = problem().game, position = position_,
+         seed = random_.next()](const Control& control) {
+            Random random(seed);
+            return Analysis{game.solver->outcome(position, control),
+                            game.solver->perfectMove(position, control),
+                            fallibleMove(game, position, random, control)};
+        },
+        [this](Analysis found) {
+            analysis_ = std::move(found);
+            if (isVisible()) {
+                retranslate();
+            }
+        });
+}
+
+void MatchView::reply() {
+    if (analysis_ && awaitsComputer()) {
+        play(Move(
+            *(scene().play.opponent == Opponent::Perfect ? analysis_->best : analysis_->fallible)));
+    }
+}
+
+void MatchView::hideEvent(QHideEvent* /*event*/) {
+    thinking_.stop();
+}
+
+void MatchView::retranslate() {
+    if (drawable.refusal(scene().position)) {
+        return;
+    }
+    const Words& words = *problem().words;
+    const PlayState& state = scene().play;
+    const QString mover = words.mover(position_.turn);
+    if (isOver()) {
+        status_->setText(words.headline(position_, problem().game.solver->outcome(position_, {})));
+    } else if (awaitsComputer()) {
+        status_->setText(Tr::tr("%1 is thinking…").arg(mover));
+    } else {
+        status_->setText(problem().game.turnMatters
+                             ? Tr::tr("Turn %1: %2 to move").arg(number(position_.turn), mover)
+                             : Tr::tr("%1 to move").arg(mover));
+    }
+    QStringList details{words.movesLeft(position_)};
+    if (state.played > 0) {
+        details.prepend(words.played(words.mover(position_.turn - 1), state.moves[state.played - 1],
+                                     isSum(scene().position)));
+    }
+    details.removeAll(QString());
+    detail_->setText(details.join(" · "));
+    board_->setAccessibleName(Tr::tr("The board"));
+    board_->offerMoves(awaitsPerson(), state.showValues && analysis_);
+    if (analysis_ && awaitsComputer() && !thinking_.isActive()) {
+        thinking_.start();
+    }
+    emit updated();
+}
+
+} // namespace lastmove

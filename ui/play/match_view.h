@@ -1,0 +1,66 @@
+#pragma once
+
+#include "solvers/core/random.h"
+#include "ui/widgets/pane.h"
+
+#include <QTimer>
+
+#include <tuple>
+
+namespace lastmove {
+
+class BoardView;
+class JobRunner;
+class Label;
+
+/// The game on the scene's board: whose move it is, the board itself, and the computer's replies.
+class MatchView : public Pane {
+    Q_OBJECT
+
+public:
+    /// What the solver knows of the position on the board.
+    struct Analysis {
+        Outcome outcome = Outcome::Loss;
+        std::optional<Move> best;
+        std::optional<Move> fallible;
+    };
+
+    explicit MatchView(SceneStore& store);
+
+    BoardView& board() const { return *board_; }
+    const Position& position() const { return position_; }
+    /// Empty until it has been worked out.
+    const std::optional<Analysis>& analysis() const { return analysis_; }
+    bool awaitsPerson() const;
+    void play(const Move& move);
+
+signals:
+    /// The position, or what is known of it.
+    void updated();
+
+protected:
+    void showScene() override;
+    void retranslate() override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    bool isOver() const;
+    bool awaitsComputer() const;
+    void analyse();
+    void reply();
+
+    std::optional<std::tuple<QString, Position>> shown_;
+    Position position_;
+    std::optional<Analysis> analysis_;
+    Random random_;
+    QTimer thinking_;
+    JobRunner* jobs_;
+    Label* status_;
+    Label* detail_;
+    BoardView* board_;
+};
+
+/// Whether the move after `played` others is the computer's.
+bool isComputersMove(const PlayState& play, std::size_t played);
+
+} // namespace lastmove

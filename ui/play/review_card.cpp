@@ -1,0 +1,62 @@
+#include "ui/play/review_card.h"
+
+#include "ui/games/hints.h"
+#include "ui/play/review_chart.h"
+#include "ui/scene/job_runner.h"
+#include "ui/text/tr.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/pane.h"
+
+namespace lastmove {
+
+ReviewCard::ReviewCard(SceneStore& store)
+    : store_(store),
+      jobs_(new JobRunner(this)),
+      verdict_(new Label(TextRole::Strong)),
+      chart_(new ReviewChart) {
+    verdict_->setObjectName("review");
+    QBoxLayout* layout = column(this, 10, 6);
+    layout->setContentsMargins(14, 10, 12, 6);
+    layout->addWidget(verdict_);
+    layout->addWidget(chart_);
+    hide();
+    connect(chart_, &ReviewChart::momentChosen, this, [this](std::size_t played) {
+        store_.edit([&](Scene& edited) { edited.play.played = played; });
+    });
+}
+
+void ReviewCard::showScene() {
+    const Scene& scene = store_.scene();
+    if (refreshes(asked_, std::tie(scene.game, scene.position, scene.play.moves))) {
+        review_.reset();
+        jobs_->drop();
+        const Game& game = store_.problem().game;
+        const std::vector<Move>& moves = scene.play.moves;
+        if (!moves.empty() &&
+            game.rules.movesIn(afterMoves(scene.position, moves, moves.size())) == 0) {
+            jobs_->start(
+                [game, start = scene.position, moves](const Control& control) {
+                    return reviewOf(game, start, moves, control);
+                },
+                [this](Review review) {
+                    review_ = std::move(review);
+                    // The scene may have moved on while the tab was out of sight.
+                    showScene();
+                });
+        }
+    }
+    setVisible(review_.has_value());
+    if (review_) {
+        showReview();
+    }
+}
+
+void ReviewCard::showReview() {
+    const Scene& scene = store_.scene();
+    const Words& words = *store_.problem().words;
+    verdict_->say(verdictOnGame(store_.problem(), scene.position, scene.play.moves, *review_));
+    chart_->setAccessibleName(Tr::tr("Who was winning after each move"));
+    chart_->showReview(*review_, {words.player(0), words.player(1)}, scene.play.played);
+}
+
+} // namespace lastmove

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "solvers/play/match.h"
+#include "ui/widgets/containers.h"
+
+#include <tuple>
+
+namespace lastmove {
+
+class JobRunner;
+class Label;
+class ReviewChart;
+class SceneStore;
+
+/// Looks back on the scene's game, and shows itself only once that has been played to its end.
+class ReviewCard : public Card {
+public:
+    explicit ReviewCard(SceneStore& store);
+
+    void showScene();
+
+private:
+    void showReview();
+
+    SceneStore& store_;
+    std::optional<std::tuple<QString, Position, std::vector<Move>>> asked_;
+    std::optional<Review> review_;
+    JobRunner* jobs_;
+    Label* verdict_;
+    ReviewChart* chart_;
+};
+
+} // namespace lastmove

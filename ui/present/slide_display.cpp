@@ -1,0 +1,147 @@
+#include "ui/present/slide_display.h"
+
+#include "ui/charts/chart_view.h"
+#include "ui/explain/run_view.h"
+#include "ui/explain/table_view.h"
+#include "ui/play/match_view.h"
+#include "ui/present/caption.h"
+#include "ui/present/slide_pictures.h"
+#include "ui/present/slide_text.h"
+#include "ui/theme/drawing.h"
+#include "ui/why/why_view.h"
+#include "ui/widgets/containers.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace lastmove {
+namespace {
+
+using Kind = Exhibit::Kind;
+
+class Canvas : public QWidget {
+public:
+    explicit Canvas(std::function<void(QPainter&, const QRectF&)> paint)
+        : paint_(std::move(paint)) {}
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paint_(painter, QRectF(rect()).adjusted(2, 2, -2, -2));
+    }
+
+private:
+    std::function<void(QPainter&, const QRectF&)> paint_;
+};
+
+} // namespace
+
+SlideDisplay::SlideDisplay(SceneStore& store)
+    : store_(store),
+      title_(new Caption(TextRole::Field)),
+      commentary_(new Caption(TextRole::Strong)),
+      caption_(new Caption(TextRole::Body)),
+      still_(
+          new Canvas([this](QPainter& painter, const QRectF& area) { paintStill(painter, area); })),
+      run_(new RunView),
+      chart_(new ChartView),
+      match_(new MatchView(store)),
+      tree_(new WhyView(store)) {
+    title_->setObjectName("slide-title");
+    commentary_->setObjectName("commentary");
+    caption_->setObjectName("caption");
+    still_->setObjectName("still");
+    QBoxLayout* layout = column(this, 0, 4);
+    layout->addWidget(title_);
+    for (QWidget* picture : std::initializer_list<QWidget*>{still_, run_, chart_, match_, tree_}) {
+        picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        picture->hide();
+        layout->addWidget(picture, 1);
+    }
+    layout->addWidget(commentary_);
+    layout->addWidget(caption_);
+    connect(chart_, &ChartView::positionChosen, this, &SlideDisplay::positionChosen);
+    connect(tree_, &WhyView::positionChosen, this, &SlideDisplay::positionChosen);
+    connect(&run_->table(), &TableView::positionChosen, this, &SlideDisplay::positionChosen);
+    connect(&run_->table(), &TableView::cellChosen, this, [this](Cell /*cell*/, Count order) {
+        Beat clicked{store_.scene()};
+        clicked.scene.cursor = exhibit_->run->conclusionOf(order);
+        showBeat(clicked);
+    });
+}
+
+void SlideDisplay::showExhibit(std::shared_ptr<const Exhibit> exhibit, const Beat& beat) {
+    exhibit_ = std::move(exhibit);
+    const Slide& slide = exhibit_->slide;
+    const Kind kind = exhibit_->kind;
+    // Out of sight, neither works on the next slide's scene.
+    match_->hide();
+    tree_->hide();
+    tree_->dropTree();
+    title_->setVersions({slide.title});
+    title_->setText(slide.title, false);
+    commentary_->setVersions(kind == Kind::Chart ? QStringList{exhibit_->charts[1]->text().finding}
+                                                 : QStringList(),
+                             kind == Kind::Run ? 2 : 0);
+    caption_->setVersions(kind == Kind::Text ? QStringList()
+                                             : QStringList{slide.caption, answerOf(*exhibit_)});
+    showBeat(beat);
+    still_->setVisible(kind == Kind::Text || kind == Kind::Verdict || kind == Kind::Binary);
+    run_->setVisible(kind == Kind::Run);
+    chart_->setVisible(kind == Kind::Chart);
+    match_->setVisible(kind == Kind::Board);
+    tree_->setVisible(kind == Kind::Tree);
+}
+
+void SlideDisplay::showBeat(const Beat& beat) {
+    posed_ = beat.posed;
+    revealed_ = beat.revealed;
+    store_.edit([&](Scene& edited) { edited = beat.scene; });
+    refresh();
+}
+
+void SlideDisplay::refresh() {
+    if (!exhibit_) {
+        return;
+    }
+    const Cursor cursor = store_.scene().cursor;
+    if (exhibit_->kind == Kind::Run && posed_) {
+        run_->showPosed(exhibit_->run, cursor, voteAt(*exhibit_, cursor).shows,
+                        exhibit_->problem->words);
+    } else if (exhibit_->kind == Kind::Run) {
+        run_->showStep(exhibit_->run, cursor, exhibit_->problem->words);
+    } else if (exhibit_->kind == Kind::Chart) {
+        chart_->setChart(exhibit_->charts.at(revealed_ ? 1 : 0), false);
+    }
+    const QString answer = revealed_ ? answerOf(*exhibit_) : QString();
+    commentary_->setText(commentaryOn(*exhibit_, beat()), false);
+    caption_->setText(answer.isEmpty() ? exhibit_->slide.caption : answer, !answer.isEmpty());
+    still_->setAccessibleName(caption_->text());
+    still_->update();
+}
+
+void SlideDisplay::paintStill(QPainter& painter, const QRectF& area) const {
+    const Colours& colours = coloursOf(*this);
+    const Slide& slide = exhibit_->slide;
+    if (exhibit_->kind == Kind::Verdict) {
+        paintVerdict(painter, area, *exhibit_, revealed_, colours);
+    } else if (exhibit_->kind == Kind::Binary) {
+        paintBinary(painter, area, *exhibit_, beat(), colours);
+    } else {
+        QRectF half(area.topLeft(),
+                    QSizeF(area.width(), area.height() / (slide.answer.isEmpty() ? 1 : 2)));
+        QFont font = fontOf(TextRole::Lead);
+        font.setPixelSize(scaled(20));
+        const double inset = scaled(12);
+        drawWrapped(painter, half.adjusted(inset, 0, -inset, 0), withFewBreaks(slide.caption), font,
+                    colours.text, Qt::AlignCenter);
+        if (revealed_) {
+            half.translate(0, half.height());
+            drawBox(painter, half, scaled(10), colours.highlight);
+            drawWrapped(painter, half.adjusted(inset, 0, -inset, 0), withFewBreaks(slide.answer),
+                        font, colours.text, Qt::AlignCenter);
+        }
+    }
+}
+
+} // namespace lastmove

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/lessons/beats.h"
+#include "ui/lessons/exhibit.h"
+#include "ui/scene/scene_store.h"
+
+#include <QWidget>
+
+class QPainter;
+
+namespace lastmove {
+
+class Caption;
+class ChartView;
+class MatchView;
+class RunView;
+class WhyView;
+
+/// One slide, live: its title, picture and caption. Its scene is the store's.
+class SlideDisplay : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SlideDisplay(SceneStore& store);
+
+    void showExhibit(std::shared_ptr<const Exhibit> exhibit, const Beat& beat);
+    void showBeat(const Beat& beat);
+    /// With whatever clicks have done to the scene.
+    Beat beat() const { return {store_.scene(), posed_, revealed_}; }
+    /// After a change of theme or size.
+    void refresh();
+
+signals:
+    void positionChosen(const lastmove::Position& position);
+
+private:
+    void paintStill(QPainter& painter, const QRectF& area) const;
+
+    SceneStore& store_;
+    std::shared_ptr<const Exhibit> exhibit_;
+    bool posed_ = false;
+    bool revealed_ = false;
+    Caption* title_;
+    Caption* commentary_;
+    Caption* caption_;
+    QWidget* still_;
+    RunView* run_;
+    ChartView* chart_;
+    MatchView* match_;
+    WhyView* tree_;
+};
+
+} // namespace lastmove

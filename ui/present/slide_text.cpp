@@ -1,0 +1,47 @@
+#include "ui/present/slide_text.h"
+
+#include "ui/lessons/beats.h"
+#include "ui/lessons/exhibit.h"
+#include "ui/text/tr.h"
+
+#include <algorithm>
+
+namespace lastmove {
+
+Question voteAt(const Exhibit& exhibit, Cursor cursor) {
+    const std::vector<Question> questions =
+        quizAt(*exhibit.problem, *exhibit.run, cursor).questions;
+    return *std::ranges::find_if(
+        questions, [](const Question& each) { return each.asks != Question::Asks::Cells; });
+}
+
+QString commentaryOn(const Exhibit& exhibit, const Beat& beat) {
+    if (exhibit.kind == Exhibit::Kind::Chart) {
+        return beat.revealed ? exhibit.charts[1]->text().finding : exhibit.charts[0]->text().title;
+    }
+    if (exhibit.kind != Exhibit::Kind::Run) {
+        return {};
+    }
+    const Cursor cursor = beat.scene.cursor;
+    return beat.posed
+               ? voteAt(exhibit, cursor).prompt
+               : exhibit.problem->narrator->narrate(*exhibit.run, cursor, *exhibit.problem->words)
+                     .sentences.front();
+}
+
+QString answerOf(const Exhibit& exhibit) {
+    if (!exhibit.slide.answer.isEmpty() ||
+        (exhibit.kind != Exhibit::Kind::Verdict && exhibit.kind != Exhibit::Kind::Binary)) {
+        return exhibit.slide.answer;
+    }
+    const Words& words = *exhibit.problem->words;
+    const Position& position = exhibit.slide.scene.position;
+    QString reason = words.reason(position, exhibit.verdict);
+    if (!exhibit.verdict.moves.empty() && !words.whyMovesDoNotMatter()) {
+        reason += u' ' + Tr::tr("One way: %1.")
+                             .arg(words.advice(exhibit.verdict.moves.front(), isSum(position)));
+    }
+    return reason;
+}
+
+} // namespace lastmove

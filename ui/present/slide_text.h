@@ -1,0 +1,21 @@
+// The words around a slide's picture, the same on screen and on paper.
+
+#pragma once
+
+#include "ui/games/quiz.h"
+
+namespace lastmove {
+
+struct Beat;
+struct Exhibit;
+
+/// The explainer's sentence, or its question while a step is posed; a chart's title.
+QString commentaryOn(const Exhibit& exhibit, const Beat& beat);
+
+/// The slide's own answer, or else the reason for its verdict.
+QString answerOf(const Exhibit& exhibit);
+
+/// The question that the class votes on at a posed step.
+Question voteAt(const Exhibit& exhibit, Cursor cursor);
+
+} // namespace lastmove

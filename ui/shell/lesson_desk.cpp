@@ -1,0 +1,111 @@
+#include "ui/shell/lesson_desk.h"
+
+#include "ui/editor/lesson_pane.h"
+#include "ui/lessons/lesson_file.h"
+#include "ui/present/handout.h"
+#include "ui/scene/job_runner.h"
+#include "ui/text/tr.h"
+
+#include <QFileInfo>
+
+namespace lastmove {
+
+LessonDesk::LessonDesk(QWidget& window, SceneStore& store, FileChooser files)
+    : window_(window),
+      store_(store),
+      files_(std::move(files)),
+      exports_(new JobRunner(&window)),
+      pane_(new LessonPane(store, document_, *exports_)) {
+    connect(pane_, &LessonPane::saveAsked, this, &LessonDesk::save);
+}
+
+void LessonDesk::report(const QString& message, bool failed) {
+    emit paneWanted();
+    pane_->report(message, failed);
+}
+
+void LessonDesk::startFrom(Lesson lesson, const QString& path) {
+    if (!mayDiscard()) {
+        return;
+    }
+    document_.reset(std::move(lesson), path);
+    emit paneWanted();
+    if (!document_.lesson().slides.empty()) {
+        store_.show(document_.lesson().slides.front().scene);
+    }
+}
+
+void LessonDesk::open(const QString& path) {
+    try {
+        Lesson lesson = readLesson(path, store_.catalogue());
+        // Saving first may replace the very file that is being opened.
+        const bool reopens =
+            document_.isModified() && QFileInfo(path) == QFileInfo(document_.path());
+        if (reopens && mayDiscard()) {
+            document_.reset(readLesson(path, store_.catalogue()), path);
+        } else if (!reopens) {
+            startFrom(std::move(lesson), QFileInfo(path).absoluteFilePath());
+        }
+    } catch (const LessonError& error) {
+        report(error.message, true);
+    }
+}
+
+void LessonDesk::chooseAndOpen() {
+    if (const QString path = files_.open(window_); !path.isEmpty()) {
+        open(path);
+    }
+}
+
+QString LessonDesk::baseName() const {
+    return document_.path().isEmpty() ? Tr::tr("lesson", "a file name")
+                                      : QFileInfo(document_.path()).completeBaseName();
+}
+
+bool LessonDesk::save() {
+    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
+}
+
+bool LessonDesk::saveAs() {
+    const QString path = files_.save(window_, baseName() + ".lastmove");
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool LessonDesk::saveTo(const QString& path) {
+    const std::optional<QString> failure = document_.saveAs(QString(path));
+    report(failure.value_or(Tr::tr("Saved.")), failure.has_value());
+    return !failure;
+}
+
+void LessonDesk::addScene() {
+    emit paneWanted();
+    pane_->addScene();
+}
+
+void LessonDesk::exportHandout(const Lesson& lesson, const QString& name) {
+    const QString path = files_.save(window_, name + ".pdf");
+    if (path.isEmpty()) {
+        return;
+    }
+    emit paneWanted();
+    exports_->start(
+        [lesson, catalogue = &store_.catalogue()](const Control& control) {
+            return prepareHandout(lesson, *catalogue, control);
+        },
+        [this, path](const Handout& handout) {
+            const std::optional<QString> failure = saveHandout(handout, path);
+            report(failure.value_or(Tr::tr("Exported.")), failure.has_value());
+        });
+}
+
+bool LessonDesk::mayDiscard() {
+    if (!document_.isModified()) {
+        return true;
+    }
+    const FileChooser::Unsaved answer = files_.askAboutUnsaved(
+        window_, Tr::tr("Your lesson has changes that are not saved. Save them?"));
+    return answer == FileChooser::Unsaved::Discard ||
+           (answer == FileChooser::Unsaved::Save && save());
+}
+
+} // namespace lastmove

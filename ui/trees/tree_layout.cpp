@@ -1,0 +1,84 @@
+#include "ui/trees/tree_layout.h"
+
+#include "ui/theme/theme.h"
+
+#include <QFontMetricsF>
+
+#include <algorithm>
+
+namespace lastmove {
+
+TreeLayout::TreeLayout(TreeDrawing drawing)
+    : drawing_(std::move(drawing)), places_(drawing_.parents.size()), rowHeight_(scaled(32)) {
+    const double rows = placeRows();
+    const double noteWidth = measureLabels();
+    size_ = {columnLeft(columns_ - 1) + nodeWidth_ + noteWidth, rows * rowHeight_};
+}
+
+double TreeLayout::placeRows() {
+    double rows = 0;
+    for (std::size_t node = 0; node < count(); ++node) {
+        places_[node] = {node == 0 ? 0 : places_[drawing_.parents[node]].depth + 1, rows};
+        columns_ = std::max(columns_, places_[node].depth + 1);
+        rows += isLeaf(node) ? 1 : 0;
+    }
+    // Midway between its children, but never so far from the first that one screen misses either.
+    constexpr double farthest = 4;
+    std::vector<double> lastChildRow(drawing_.centresParents ? count() : 0);
+    for (std::size_t node = lastChildRow.size(); node-- > 0;) {
+        if (!isLeaf(node)) {
+            const double first = places_[node + 1].row;
+            places_[node].row = std::min((first + lastChildRow[node]) / 2,
+                                         std::max(first, places_[node].row + farthest));
+        }
+        double& last = lastChildRow[drawing_.parents[node]];
+        last = std::max(last, places_[node].row);
+    }
+    return rows;
+}
+
+// From a sample, as there can be a million. A longer label is drawn smaller.
+double TreeLayout::measureLabels() {
+    const QFontMetricsF strong(fontOf(TextRole::Strong));
+    const QFontMetricsF small(fontOf(TextRole::Small));
+    double noteWidth = 0;
+    for (std::size_t node = 0; node < count(); node += 1 + count() / 48) {
+        const TreeLabel label = drawing_.label(node);
+        nodeWidth_ =
+            std::max(nodeWidth_, label.ellipsis ? 0 : strong.horizontalAdvance(label.text));
+        edgeWidth_ = std::max(edgeWidth_, small.horizontalAdvance(label.move));
+        noteWidth = std::max(noteWidth, small.horizontalAdvance(label.note));
+    }
+    nodeWidth_ += scaled(38);
+    edgeWidth_ = std::max<double>(edgeWidth_, scaled(14)) + scaled(24);
+    return noteWidth + scaled(8);
+}
+
+QRectF TreeLayout::boxOf(std::size_t node) const {
+    const double inset = rowHeight_ / 10;
+    return {columnLeft(places_[node].depth), places_[node].row * rowHeight_ + inset, nodeWidth_,
+            rowHeight_ - 2 * inset};
+}
+
+std::optional<std::size_t> TreeLayout::nodeAt(QPointF point) const {
+    for (std::size_t node = 0; node < count(); ++node) {
+        // A leaf's note is part of it.
+        if (boxOf(node).adjusted(0, 0, isLeaf(node) ? edgeWidth_ : 0, 0).contains(point)) {
+            return node;
+        }
+    }
+    return std::nullopt;
+}
+
+std::size_t TreeLayout::neighbourOf(std::size_t node, bool below) const {
+    // Going up from 0 wraps round to a huge index, which ends the loop too.
+    for (std::size_t other = below ? node + 1 : node - 1; other < count();
+         below ? ++other : --other) {
+        if (places_[other].depth == places_[node].depth) {
+            return other;
+        }
+    }
+    return node;
+}
+
+} // namespace lastmove

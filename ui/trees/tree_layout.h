@@ -1,0 +1,85 @@
+#pragma once
+
+#include <lastmove/position.h>
+
+#include <QPointF>
+#include <QRectF>
+#include <QSizeF>
+#include <QString>
+
+#include <functional>
+#include <optional>
+
+namespace lastmove {
+
+/// What one node of a tree shows.
+struct TreeLabel {
+    QString text;
+    /// On the edge that leads to it.
+    QString move;
+    /// Beside a node with no children on show.
+    QString note;
+    std::optional<Outcome> outcome;
+    bool current = false;
+    /// On the way from the root to the current node.
+    bool onPath = false;
+    bool repeated = false;
+    /// Stands for nodes that are left out.
+    bool ellipsis = false;
+};
+
+/// A tree as data. Labels are worked out only for the nodes in view.
+struct TreeDrawing {
+    /// Each node comes before its children, and they before its next sibling. The root is its own
+    /// parent.
+    std::vector<std::size_t> parents;
+    std::function<TreeLabel(std::size_t node)> label;
+    std::function<QString(Count depth)> columnTitle;
+    /// Otherwise a parent is level with its first child, and nothing moves as the tree grows.
+    bool centresParents = false;
+};
+
+/// Places a tree from left to right, with a row for each leaf.
+class TreeLayout {
+public:
+    /// There must be a root.
+    explicit TreeLayout(TreeDrawing drawing);
+
+    const TreeDrawing& drawing() const { return drawing_; }
+    std::size_t count() const { return places_.size(); }
+    QSizeF size() const { return size_; }
+    QRectF boxOf(std::size_t node) const;
+    std::optional<std::size_t> nodeAt(QPointF point) const;
+    /// The nearest node above or below in the same column, or the node itself.
+    std::size_t neighbourOf(std::size_t node, bool below) const;
+    bool isLeaf(std::size_t node) const {
+        return node + 1 == count() || drawing_.parents[node + 1] != node;
+    }
+
+    Count columns() const { return columns_; }
+    double columnLeft(Count depth) const {
+        return static_cast<double>(depth) * (nodeWidth_ + edgeWidth_);
+    }
+    double nodeWidth() const { return nodeWidth_; }
+    double edgeWidth() const { return edgeWidth_; }
+    double rowHeight() const { return rowHeight_; }
+
+private:
+    struct Spot {
+        Count depth = 0;
+        double row = 0;
+    };
+
+    double placeRows();
+    double measureLabels();
+
+    TreeDrawing drawing_;
+    std::vector<Spot> places_;
+    Count columns_ = 1;
+    double nodeWidth_ = 0;
+    double edgeWidth_ = 0;
+    double rowHeight_;
+    QSizeF size_;
+};
+
+} // namespace lastmove

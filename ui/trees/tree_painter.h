@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/widgets/picture_file.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace lastmove {
+
+class TreeLayout;
+struct Colours;
+
+/// Draws the nodes and edges that cross `part`, in the layout's own coordinates.
+void paintTree(QPainter& painter, const TreeLayout& layout, const QRectF& part,
+               const Colours& colours);
+
+/// The height of the line that names the columns; 0 where they have no names.
+double titleHeightOf(const TreeLayout& layout);
+/// Draws that line with its top at the top of `part`.
+void paintColumnTitles(QPainter& painter, const TreeLayout& layout, const QRectF& part,
+                       const Colours& colours);
+
+/// The whole tree, as large as fits the area, and no larger than usual.
+void paintTreeWithin(QPainter& painter, const TreeLayout& layout, const QRectF& area,
+                     const Colours& colours);
+
+/// The whole tree under a title, in the light theme, for a file. The layout must outlive it.
+Picture pictureOf(const TreeLayout& layout, const QString& title);
+
+} // namespace lastmove

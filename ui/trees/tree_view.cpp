@@ -1,0 +1,211 @@
+#include "ui/trees/tree_view.h"
+
+#include "ui/theme/drawing.h"
+#include "ui/theme/theme.h"
+#include "ui/trees/tree_painter.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QWheelEvent>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace lastmove {
+
+TreeView::TreeView(bool selectable) : selectable_(selectable) {
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMouseTracking(true);
+}
+
+QSize TreeView::minimumSizeHint() const {
+    return {scaled(200), scaled(126)};
+}
+
+void TreeView::showTree(TreeDrawing drawing, std::size_t focus) {
+    const bool staysPut = tree_ && focus == focus_ && focus > 0;
+    const QPoint was = staysPut ? pointOf(focus) : QPoint();
+    tree_.emplace(std::move(drawing));
+    focus_ = focus;
+    if (staysPut) {
+        origin_ += was - pointOf(focus);
+    }
+    follow();
+}
+
+void TreeView::clear() {
+    tree_.reset();
+    focus_ = 0;
+    zoomedByHand_ = false;
+    origin_ = {width() * 1.0, height() * 1.0};
+    update();
+}
+
+QPoint TreeView::pointOf(std::size_t node) const {
+    return (origin_ + tree_->boxOf(node).center() * zoom_).toPoint();
+}
+
+QRectF TreeView::room() const {
+    return QRectF(rect()).adjusted(6, 4 + titleHeightOf(*tree_) * zoom_, -6, -4);
+}
+
+// A tree cannot be dragged out of sight. One that fits is centred, unless it is still growing.
+void TreeView::panTo(QPointF origin) {
+    const QRectF area = room();
+    const QSizeF spare = area.size() - tree_->size() * zoom_;
+    const double centring = selectable_ ? 0.5 : 0;
+    const auto placed = [&](double wanted, double start, double free) {
+        return free >= 0 ? start + free * centring : std::clamp(wanted, start + free, start);
+    };
+    origin_ = {placed(origin.x(), area.left(), spare.width()),
+               placed(origin.y(), area.top(), spare.height())};
+    update();
+}
+
+void TreeView::follow() {
+    if (!tree_) {
+        return;
+    }
+    if (!zoomedByHand_) {
+        const QSizeF size = tree_->size() + QSizeF(0, titleHeightOf(*tree_));
+        zoom_ = std::clamp(std::min((width() - 12) / size.width(), (height() - 8) / size.height()),
+                           0.85, selectable_ ? 1.25 : 1.0);
+    }
+    // With its note, or the start of its children.
+    const double beyond = selectable_ ? tree_->edgeWidth() + tree_->nodeWidth() : scaled(70);
+    const QRectF node =
+        tree_->boxOf(focus_).adjusted(0, -tree_->rowHeight() / 2, beyond, tree_->rowHeight() / 2);
+    const QRectF area = room();
+    panTo({std::max(std::min(origin_.x(), area.right() - node.right() * zoom_),
+                    area.left() - node.left() * zoom_),
+           std::max(std::min(origin_.y(), area.bottom() - node.bottom() * zoom_),
+                    area.top() - node.top() * zoom_)});
+    setAccessibleDescription(tree_->drawing().label(focus_).text);
+}
+
+void TreeView::fit() {
+    zoomedByHand_ = false;
+    follow();
+}
+
+void TreeView::zoomAbout(QPointF point, double factor) {
+    if (tree_) {
+        const double before = std::exchange(zoom_, std::clamp(zoom_ * factor, 0.15, 3.0));
+        zoomedByHand_ = true;
+        panTo(point - (point - origin_) * zoom_ / before);
+    }
+}
+
+void TreeView::resizeEvent(QResizeEvent* /*event*/) {
+    follow();
+}
+
+void TreeView::paintEvent(QPaintEvent* /*event*/) {
+    if (!tree_) {
+        return;
+    }
+    const Colours& colours = coloursOf(*this);
+    QPainter painter(this);
+    painter.translate(origin_);
+    painter.scale(zoom_, zoom_);
+    QRectF part(-origin_ / zoom_, QSizeF(size()) / zoom_);
+    paintTree(painter, *tree_, part, colours);
+    if (selectable_ && hasFocus()) {
+        drawBox(painter, tree_->boxOf(focus_).adjusted(-2, -2, 2, 2), scaled(8), {}, colours.text,
+                2);
+    }
+    part.setTop(std::max(part.top(), -titleHeightOf(*tree_)));
+    paintColumnTitles(painter, *tree_, part, colours);
+}
+
+std::optional<std::size_t> TreeView::nodeAt(QPointF point) const {
+    return tree_ && selectable_ ? tree_->nodeAt((point - origin_) / zoom_) : std::nullopt;
+}
+
+void TreeView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        pressedAt_ = event->position();
+        dragged_ = false;
+        clickedNode_ = false;
+    }
+}
+
+void TreeView::mouseMoveEvent(QMouseEvent* event) {
+    if (!pressedAt_ || !tree_) {
+        setCursor(nodeAt(event->position()) ? Qt::PointingHandCursor : Qt::OpenHandCursor);
+        return;
+    }
+    const QPointF moved = event->position() - *pressedAt_;
+    dragged_ = dragged_ || moved.manhattanLength() >= QApplication::startDragDistance();
+    if (dragged_) {
+        pressedAt_ = event->position();
+        panTo(origin_ + moved);
+    }
+}
+
+void TreeView::mouseReleaseEvent(QMouseEvent* event) {
+    const bool clicked = std::exchange(pressedAt_, std::nullopt) && !dragged_;
+    if (const auto node = clicked ? nodeAt(event->position()) : std::nullopt) {
+        focus_ = *node;
+        clickedNode_ = true;
+        emit nodeChosen(*node);
+    }
+}
+
+// The first click may have moved the nodes, so the second does not look again.
+void TreeView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    if (tree_ && clickedNode_) {
+        emit nodeOpened(focus_);
+    }
+}
+
+void TreeView::wheelEvent(QWheelEvent* event) {
+    const QPoint turned = event->angleDelta();
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        zoomAbout(event->position(), std::pow(1.2, turned.y() / 120.0));
+    } else if (tree_) {
+        panTo(origin_ +
+              (event->modifiers().testFlag(Qt::ShiftModifier) ? turned.transposed() : turned) *
+                  0.8);
+    }
+}
+
+bool TreeView::moveFocus(int key) {
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        focus_ = tree_->neighbourOf(focus_, key == Qt::Key_Down);
+    } else if (key == Qt::Key_Left || key == Qt::Key_Home) {
+        focus_ = key == Qt::Key_Left ? tree_->drawing().parents[focus_] : 0;
+    } else if (key == Qt::Key_End) {
+        focus_ = tree_->count() - 1;
+    } else if (key == Qt::Key_Right && !tree_->isLeaf(focus_)) {
+        ++focus_;
+    } else {
+        return false;
+    }
+    follow();
+    return true;
+}
+
+void TreeView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        zoomBy(key == Qt::Key_Minus ? 0.8 : 1.25);
+    } else if (key == Qt::Key_0) {
+        fit();
+    } else if (!tree_ || !selectable_) {
+        event->ignore();
+    } else if (enter && event->modifiers().testFlag(Qt::ControlModifier)) {
+        emit nodeOpened(focus_);
+    } else if (enter || key == Qt::Key_Space || (key == Qt::Key_Right && tree_->isLeaf(focus_))) {
+        emit nodeChosen(focus_);
+    } else {
+        event->setAccepted(moveFocus(key));
+    }
+}
+
+} // namespace lastmove

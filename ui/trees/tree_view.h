@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/trees/tree_layout.h"
+
+#include <QWidget>
+
+namespace lastmove {
+
+/// Shows a tree of any size. Dragging and the wheel pan it; Ctrl with the wheel, and + and −, zoom.
+class TreeView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// In a view that is not `selectable`, the arrow keys are left to the pane.
+    explicit TreeView(bool selectable);
+
+    /// Keeps the `focus` node in view.
+    void showTree(TreeDrawing drawing, std::size_t focus);
+    void clear();
+    /// Null while the view is blank.
+    const TreeLayout* tree() const { return tree_ ? &*tree_ : nullptr; }
+    std::size_t focusNode() const { return focus_; }
+    QPoint pointOf(std::size_t node) const;
+    void zoomBy(double factor) { zoomAbout(QRectF(rect()).center(), factor); }
+    /// Goes back to choosing the zoom by itself.
+    void fit();
+    QSize minimumSizeHint() const override;
+
+signals:
+    /// A click, Enter or Space.
+    void nodeChosen(std::size_t node);
+    /// A double click, or Ctrl+Enter.
+    void nodeOpened(std::size_t node);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QRectF room() const;
+    void panTo(QPointF origin);
+    void zoomAbout(QPointF point, double factor);
+    void follow();
+    bool moveFocus(int key);
+    std::optional<std::size_t> nodeAt(QPointF point) const;
+
+    bool selectable_;
+    std::optional<TreeLayout> tree_;
+    std::size_t focus_ = 0;
+    double zoom_ = 1;
+    bool zoomedByHand_ = false;
+    /// Where the tree's top left corner is drawn.
+    QPointF origin_;
+    std::optional<QPointF> pressedAt_;
+    bool dragged_ = false;
+    bool clickedNode_ = false;
+};
+
+} // namespace lastmove

@@ -1,0 +1,130 @@
+#include "ui/why/why_pane.h"
+
+#include "solvers/play/match.h"
+#include "ui/text/numbers.h"
+#include "ui/text/refusals.h"
+#include "ui/text/tr.h"
+#include "ui/trees/tree_painter.h"
+#include "ui/trees/tree_view.h"
+#include "ui/why/why_drawing.h"
+#include "ui/why/why_view.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/containers.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/picture_file.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+#include <algorithm>
+
+namespace lastmove {
+
+WhyPane::WhyPane(SceneStore& store, FileChooser files)
+    : Pane(store),
+      files_(std::move(files)),
+      title_(new Label(TextRole::Heading)),
+      detail_(new Label(TextRole::Small, Label::Ink::Muted)),
+      view_(new WhyView(store)),
+      buttons_(new FlowLayout),
+      exportMenu_(new QMenu(this)),
+      more_(addButton("unfold", [this] { unfold(true); })),
+      less_(addButton("fold", [this] { unfold(false); })),
+      smaller_(addButton("zoom-out", [this] { view_->tree().zoomBy(0.8); })),
+      larger_(addButton("zoom-in", [this] { view_->tree().zoomBy(1.25); })),
+      fit_(addButton("fit", [this] { view_->tree().fit(); })),
+      export_(addButton("export", [this] { openExportMenu(); })) {
+    title_->setObjectName("title");
+    detail_->setObjectName("detail");
+    more_->setSolid(true);
+    auto* card = new Card;
+    column(this, 0, 0)->addWidget(card);
+    QBoxLayout* layout = column(card, 12, 4);
+    layout->setContentsMargins(14, 10, 12, 10);
+    layout->addWidget(title_);
+    layout->addWidget(detail_);
+    layout->addWidget(view_, 1);
+    layout->addLayout(buttons_);
+    setFocusProxy(&view_->tree());
+    connect(view_, &WhyView::updated, this, &WhyPane::retranslate);
+    connect(view_, &WhyView::positionChosen, &store, &SceneStore::goTo);
+}
+
+Chip* WhyPane::addButton(const char* name, const std::function<void()>& act) {
+    auto* chip = new Chip;
+    chip->setObjectName(name);
+    connect(chip, &Chip::clicked, this, act);
+    buttons_->addWidget(chip);
+    return chip;
+}
+
+void WhyPane::unfold(bool further) {
+    const Count deepest =
+        std::ranges::max(view_->rows()->tree.nodes(), {}, &WhyTree::Node::depth).depth;
+    store().edit([&](Scene& edited) {
+        Unfolding& why = edited.why;
+        why.levels =
+            further ? std::min(why.levels, deepest) + 1 : std::min(why.levels, deepest - 1);
+        std::erase_if(why.chosen, [&](const auto& each) {
+            return further ? each.second == 0 : each.first.size() + 1 >= deepest;
+        });
+    });
+}
+
+void WhyPane::retranslate() {
+    const std::shared_ptr<const WhyRows>& rows = view_->rows();
+    const std::optional<Refusal> refusal = drawable.refusal(scene().position);
+    const bool shown = rows && !scene().hideAnswers;
+    QString detail = Tr::tr("At a win, one good move is enough. At a loss, every move must fail. "
+                            "Click a position to unfold it; double-click to go there.");
+    if (refusal) {
+        detail = describeForDrawing(*refusal);
+    } else if (scene().hideAnswers) {
+        detail = Tr::tr("Turn off “Hide answers” to unfold the tree.");
+    } else if (rows && rows->tree.reachedMost()) {
+        detail =
+            Tr::tr(
+                "Whole levels unfold up to %1 positions. Past that, click the ones that you want.")
+                .arg(number(WhyTree::mostByLevels));
+    }
+    title_->setText(shown ? Tr::tr("Why %1 wins")
+                                .arg(problem().words->winner(rows->tree.positionOf(0),
+                                                             rows->tree.nodes().front().outcome))
+                          : Tr::tr("Who wins?"));
+    detail_->setInk(Label::Ink::Muted);
+    detail_->setText(detail);
+    more_->setText(Tr::tr("Unfold a level"));
+    less_->setText(Tr::tr("Fold a level"));
+    smaller_->setText(Tr::tr("Zoom out"));
+    larger_->setText(Tr::tr("Zoom in"));
+    fit_->setText(Tr::tr("Fit"));
+    export_->setText(Tr::tr("Export"));
+    more_->setEnabled(shown && !rows->tree.isComplete() && !rows->tree.reachedMost());
+    less_->setEnabled(shown && rows->items.size() > 1);
+    export_->setEnabled(shown);
+}
+
+void WhyPane::openExportMenu() {
+    exportMenu_->clear();
+    for (const QString& format : pictureFormats()) {
+        exportMenu_
+            ->addAction(Tr::tr("Picture as %1…").arg(format.toUpper()), this,
+                        [this, format] { exportAs(format); })
+            ->setEnabled(export_->isEnabled());
+    }
+    exportMenu_->popup(export_->mapToGlobal(export_->rect().bottomLeft()));
+}
+
+void WhyPane::exportAs(const QString& format) {
+    const QString path = files_.save(*this, QStringLiteral("%1-why.%2").arg(scene().game, format));
+    if (path.isEmpty() || view_->tree().tree() == nullptr) {
+        return;
+    }
+    const std::optional<QString> failure =
+        savePicture(pictureOf(*view_->tree().tree(), title_->text()), format, path);
+    detail_->setInk(failure ? Label::Ink::Error : Label::Ink::Muted);
+    detail_->setText(failure.value_or(Tr::tr("Exported.")));
+}
+
+} // namespace lastmove

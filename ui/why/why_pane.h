@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/widgets/file_chooser.h"
+#include "ui/widgets/pane.h"
+
+class QMenu;
+
+namespace lastmove {
+
+class Chip;
+class Label;
+class WhyView;
+
+/// The proof of the verdict as a tree, with the controls to unfold, zoom and export it.
+class WhyPane : public Pane {
+public:
+    WhyPane(SceneStore& store, FileChooser files);
+
+    void openExportMenu();
+
+protected:
+    void showScene() override { retranslate(); }
+    void retranslate() override;
+
+private:
+    Chip* addButton(const char* name, const std::function<void()>& act);
+    void unfold(bool further);
+    void exportAs(const QString& format);
+
+    FileChooser files_;
+    Label* title_;
+    Label* detail_;
+    WhyView* view_;
+    QLayout* buttons_;
+    QMenu* exportMenu_;
+    Chip* more_;
+    Chip* less_;
+    Chip* smaller_;
+    Chip* larger_;
+    Chip* fit_;
+    Chip* export_;
+};
+
+} // namespace lastmove

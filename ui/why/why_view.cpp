@@ -1,0 +1,117 @@
+#include "ui/why/why_view.h"
+
+#include "solvers/play/match.h"
+#include "ui/scene/job_runner.h"
+#include "ui/text/tr.h"
+#include "ui/trees/tree_view.h"
+#include "ui/widgets/containers.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/legend.h"
+#include "ui/widgets/progress_strip.h"
+
+#include <QBoxLayout>
+
+namespace lastmove {
+
+WhyView::WhyView(SceneStore& store)
+    : Pane(store),
+      jobs_(new JobRunner(this)),
+      view_(new TreeView(true)),
+      legend_(new Label(TextRole::Small, Label::Ink::Muted)) {
+    QBoxLayout* layout = column(this, 0, 2);
+    layout->addWidget(new ProgressStrip(*jobs_));
+    layout->addWidget(view_, 1);
+    layout->addWidget(legend_);
+    connect(view_, &TreeView::nodeChosen, this, &WhyView::toggle);
+    connect(view_, &TreeView::nodeOpened, this, [this](std::size_t item) {
+        const Position position = rows_->tree.positionOf(rows_->items[item].node);
+        if (!rows_->items[item].more && !problem().game.limits.refusal(position)) {
+            emit positionChosen(position);
+        }
+    });
+    // While more of the same tree is on its way, what is on show stays true.
+    connect(jobs_, &JobRunner::becameSlow, this, [this] {
+        if (root_ != std::tie(scene().game, scene().position)) {
+            dropTree();
+        }
+    });
+}
+
+void WhyView::toggle(std::size_t item) {
+    if (scene().hideAnswers || root_ != std::tie(scene().game, scene().position)) {
+        return;
+    }
+    const WhyRows::Item chosen = rows_->items[item];
+    const Count shown = rows_->tree.nodes()[chosen.node].shown;
+    store().edit([&](Scene& edited) {
+        edited.why.chosen[rows_->tree.pathOf(chosen.node)] =
+            chosen.more || shown == 0 ? 2 * shown + WhyTree::batch : 0;
+    });
+}
+
+void WhyView::dropTree() {
+    if (!isVisible()) {
+        jobs_->drop();
+        asked_.reset();
+    }
+    rows_.reset();
+    view_->clear();
+    emit updated();
+}
+
+void WhyView::showScene() {
+    if (!refreshes(asked_,
+                   std::tie(scene().game, scene().position, scene().why, scene().hideAnswers))) {
+        return;
+    }
+    if (drawable.refusal(scene().position)) {
+        jobs_->drop();
+        dropTree();
+        return;
+    }
+    jobs_->start(
+        [game = problem().game, root = scene().position,
+         unfolding = scene().hideAnswers ? Unfolding{0} : scene().why](const Control& control) {
+            return std::make_shared<const WhyRows>(WhyTree(game, root, unfolding, control));
+        },
+        [this, words = problem().words,
+         root = std::tuple(scene().game, scene().position)](std::shared_ptr<const WhyRows> rows) {
+            if (refreshes(root_, root)) {
+                dropTree();
+            }
+            words_ = words;
+            showRows(std::move(rows));
+        });
+}
+
+// Unfolding a level shifts every index, so the focus is found again by its path.
+void WhyView::showRows(std::shared_ptr<const WhyRows> rows) {
+    std::size_t focus = 0;
+    if (rows_) {
+        const WhyRows::Item was = rows_->items[view_->focusNode()];
+        TreePath path = rows_->tree.pathOf(was.node);
+        if (was.more) {
+            path.push_back(rows_->tree.nodes()[was.node].shown);
+        }
+        for (std::size_t item = 1; item < rows->items.size(); ++item) {
+            const WhyTree::Node& node = rows->tree.nodes()[rows->items[item].node];
+            const bool onPath = rows->parents[item] == focus && !rows->items[item].more &&
+                                node.depth <= path.size() && node.index == path[node.depth - 1];
+            focus = onPath ? item : focus;
+        }
+    }
+    rows_ = std::move(rows);
+    view_->showTree(drawingOf(rows_, words_, scene().hideAnswers), focus);
+    emit updated();
+}
+
+void WhyView::retranslate() {
+    view_->setAccessibleName(Tr::tr("The tree of reasons"));
+    legend_->setRichText(
+        outcomeLegend(coloursOf(*this), letterOf(Outcome::Win), letterOf(Outcome::Loss)));
+    if (rows_) {
+        showRows(rows_);
+    }
+}
+
+} // namespace lastmove

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/why/why_drawing.h"
+#include "ui/widgets/pane.h"
+
+#include <tuple>
+
+namespace lastmove {
+
+class JobRunner;
+class Label;
+class TreeView;
+
+/// The "why" tree of the scene's position, as far as the scene has it unfolded.
+class WhyView : public Pane {
+    Q_OBJECT
+
+public:
+    explicit WhyView(SceneStore& store);
+
+    TreeView& tree() const { return *view_; }
+    /// Leaves the view blank until it next sees the scene.
+    void dropTree();
+    /// Null while there is no tree.
+    const std::shared_ptr<const WhyRows>& rows() const { return rows_; }
+
+signals:
+    void updated();
+    void positionChosen(const lastmove::Position& position);
+
+protected:
+    void showScene() override;
+    void retranslate() override;
+
+private:
+    void toggle(std::size_t item);
+
+    void showRows(std::shared_ptr<const WhyRows> rows);
+
+    std::optional<std::tuple<QString, Position>> root_;
+    std::optional<std::tuple<QString, Position, Unfolding, bool>> asked_;
+    std::shared_ptr<const WhyRows> rows_;
+    std::shared_ptr<const Words> words_;
+    JobRunner* jobs_;
+    TreeView* view_;
+    Label* legend_;
+};
+
+} // namespace lastmove

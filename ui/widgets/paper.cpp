@@ -1,0 +1,100 @@
+#include "ui/widgets/paper.h"
+
+#include "ui/text/files.h"
+#include "ui/theme/drawing.h"
+
+#include <QIODevice>
+#include <QLocale>
+#include <QPageLayout>
+#include <QTextOption>
+
+#include <utility>
+
+namespace lastmove {
+namespace {
+
+QTextOption wrapping() {
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    return option;
+}
+
+} // namespace
+
+// Written to memory first: Qt's writer only warns on the console when a file fails.
+Paper::Paper(const QString& title, QPageSize::PageSizeId size)
+    : pdf_(&buffer_), footer_(title), width_(scaled(660)) {
+    buffer_.open(QIODevice::WriteOnly);
+    pdf_.setResolution(96);
+    pdf_.setPageSize(QPageSize(size));
+    pdf_.setPageMargins({18, 16, 18, 12}, QPageLayout::Millimeter);
+    pdf_.setTitle(title);
+    painter_.begin(&pdf_);
+    painter_.setRenderHint(QPainter::Antialiasing);
+    const double scale = pdf_.width() / width_;
+    painter_.scale(scale, scale);
+    height_ = pdf_.height() / scale - scaled(28);
+}
+
+QPageSize::PageSizeId Paper::usualSize() {
+    const QLocale::Territory here = QLocale::system().territory();
+    return here == QLocale::UnitedStates || here == QLocale::Canada || here == QLocale::Mexico
+               ? QPageSize::Letter
+               : QPageSize::A4;
+}
+
+void Paper::keepTogether(double height) {
+    if (top_ > 0 && top_ + height > height_) {
+        newPage();
+    }
+}
+
+void Paper::newPage() {
+    drawFooter();
+    pdf_.newPage();
+    ++page_;
+    top_ = 0;
+}
+
+QRectF Paper::take(double height) {
+    return {0, std::exchange(top_, top_ + height), width_, height};
+}
+
+double Paper::heightOf(const QString& text, TextRole role, double indent) {
+    painter_.setFont(fontOf(role));
+    return text.isEmpty()
+               ? 0
+               : painter_.boundingRect(QRectF(0, 0, width_ - indent, height_), text, wrapping())
+                         .height() +
+                     scaled(4);
+}
+
+void Paper::write(const QString& text, TextRole role, double indent) {
+    const double height = heightOf(text, role, indent);
+    keepTogether(height);
+    painter_.setFont(fontOf(role));
+    painter_.setPen(coloursOf(Theme::Light).text);
+    painter_.drawText(take(height).adjusted(indent, 0, 0, 0), text, wrapping());
+}
+
+void Paper::setFooter(const QString& text) {
+    footer_ = text;
+    page_ = 1;
+}
+
+void Paper::drawFooter() {
+    const QRectF line(0, height_ + scaled(10), width_, scaled(16));
+    const QColor& ink = coloursOf(Theme::Light).muted;
+    drawFitted(painter_, line.adjusted(0, 0, -scaled(40), 0), footer_, fontOf(TextRole::Small), ink,
+               Qt::AlignLeft);
+    drawFitted(painter_, line, QString::number(page_), fontOf(TextRole::Small), ink,
+               Qt::AlignRight);
+}
+
+std::optional<QString> Paper::save(const QString& path) {
+    drawFooter();
+    painter_.end();
+    return saveFile(path, [&](QIODevice& file) { file.write(buffer_.data()); });
+}
+
+} // namespace lastmove

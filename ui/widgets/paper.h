@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QBuffer>
+#include <QPageSize>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace lastmove {
+
+/// Sets text and pictures down the pages of a PDF, in black on white. Lengths are those of the
+/// screen at the current text size, and come out the same on paper whatever that is.
+class Paper {
+public:
+    Paper(const QString& title, QPageSize::PageSizeId size);
+
+    /// A4, or Letter where that is the custom.
+    static QPageSize::PageSizeId usualSize();
+
+    QPainter& painter() { return painter_; }
+    double width() const { return width_; }
+    /// Starts a page unless this much is left of the current one.
+    void keepTogether(double height);
+    void newPage();
+    /// The next stretch of the page, across its width.
+    QRectF take(double height);
+    double heightOf(const QString& text, TextRole role, double indent = 0);
+    void write(const QString& text, TextRole role, double indent = 0);
+    /// What the foot of each page says from now on, beside page numbers that start again.
+    void setFooter(const QString& text);
+
+    /// Ends the document. Returns a message if the file could not be written.
+    std::optional<QString> save(const QString& path);
+
+private:
+    void drawFooter();
+
+    QBuffer buffer_;
+    QPdfWriter pdf_;
+    QPainter painter_;
+    QString footer_;
+    int page_ = 1;
+    double width_;
+    double height_ = 0;
+    double top_ = 0;
+};
+
+} // namespace lastmove

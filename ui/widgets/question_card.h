@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/games/quiz.h"
+#include "ui/text/input_error.h"
+#include "ui/widgets/containers.h"
+
+class QLineEdit;
+
+namespace lastmove {
+
+class Chip;
+class Label;
+
+/// Puts one question, and takes its answer as typed numbers or as a win or a loss.
+class QuestionCard : public Card {
+    Q_OBJECT
+
+public:
+    QuestionCard();
+
+    /// `earlier` is the feedback on the question before. What is typed stays until clearAnswer().
+    void ask(const QString& heading, Question question, const std::optional<Feedback>& earlier);
+    void clearAnswer();
+    /// Adds a cell to the answer, or takes it out again.
+    void toggle(Count cell);
+    /// Gives up, and is shown the answer.
+    void pass();
+    void startAnswering();
+
+signals:
+    void answered(const lastmove::Feedback& feedback);
+    void cellsNamed(const std::vector<lastmove::Count>& cells);
+
+private:
+    Parsed<std::vector<Count>> typed() const;
+    void submit();
+
+    Question question_;
+    Label* heading_;
+    Label* earlier_;
+    Label* prompt_;
+    Label* error_;
+    QLineEdit* field_;
+    Chip* check_;
+    Chip* win_;
+    Chip* loss_;
+    Chip* pass_;
+};
+
+} // namespace lastmove
