@@ -83,14 +83,16 @@ void Arguments::require(const QString& option) const {
 
 const Problem& Arguments::problem(const Catalogue& catalogue) const {
     const QString id = words().value(0);
-    if (const Problem* found = catalogue.find(id)) {
-        return *found;
+    if (id.isEmpty()) {
+        QStringList ids;
+        std::ranges::transform(catalogue.problems(), std::back_inserter(ids), &Problem::id);
+        throw Failure(Tr::tr("The game is missing. Name one of: %1.").arg(ids.join(", ")));
     }
-    QStringList ids;
-    std::ranges::transform(catalogue.problems(), std::back_inserter(ids), &Problem::id);
-    throw Failure(id.isEmpty()
-                      ? Tr::tr("The game is missing. Name one of: %1.").arg(ids.join(", "))
-                      : Tr::tr("There is no game “%1”. Name one of: %2.").arg(id, ids.join(", ")));
+    try {
+        return catalogue.named(has("misere") ? withMisere(id, true) : id);
+    } catch (const GameError& error) {
+        throw Failure(error.message);
+    }
 }
 
 Position Arguments::position(const Game& game) const {
@@ -148,6 +150,10 @@ QCommandLineOption Arguments::fileOption() {
             "FILE"};
 }
 
+QCommandLineOption Arguments::misereOption() {
+    return {"misere", Tr::tr("Make the last move lose.")};
+}
+
 QCommandLineOption Arguments::jsonOption() {
     return {"json", Tr::tr("Print JSON for programs.")};
 }
@@ -163,6 +169,17 @@ QString pointingAt(const QString& text, qsizetype offset, qsizetype length) {
 
 Failure failureIn(const QString& path, const QString& message) {
     return Failure((path == u'-' ? Tr::tr("standard input") : path) + ": " + message);
+}
+
+void requireGrundyValues(const Game& game) {
+    if (game.rules.misere) {
+        throw Failure(
+            Tr::tr("A misère game has no Grundy values, as its heaps do not combine by XOR."));
+    }
+    if (!game.grundyOfHeap) {
+        throw Failure(Tr::tr("“%1” is played on one pile and has no table of Grundy values.")
+                          .arg(QString::fromStdString(game.id)));
+    }
 }
 
 QStringList methodIds(const Game& game) {

@@ -30,6 +30,7 @@ public:
     static QCommandLineOption turnOption();
     static QCommandLineOption fileOption();
     static QCommandLineOption jsonOption();
+    static QCommandLineOption misereOption();
 
 private:
     QCommandLineParser parser_;
@@ -41,6 +42,8 @@ Failure failureIn(const QString& path, const QString& message);
 
 /// Two more lines for a message: a short text, and carets under a stretch of it.
 QString pointingAt(const QString& text, qsizetype offset, qsizetype length);
+
+void requireGrundyValues(const Game& game);
 
 QStringList methodIds(const Game& game);
 QStringList chartIds(const Problem& problem);

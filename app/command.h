@@ -56,5 +56,6 @@ Command openCommand();
 Command checkCommand();
 Command guessCommand();
 Command stressCommand();
+Command periodCommand();
 
 } // namespace lastmove

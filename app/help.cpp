@@ -43,7 +43,8 @@ QStringList exampleLines(const QStringList& examples) {
 } // namespace
 
 QList<QCommandLineOption> commonOptions() {
-    return {{"lang", Tr::tr("The language of the text: %1.").arg(Language::available().join(", ")),
+    return {Arguments::misereOption(),
+            {"lang", Tr::tr("The language of the text: %1.").arg(Language::available().join(", ")),
              "CODE"},
             {{"h", "help"}, Tr::tr("Show this help.")},
             {"version", Tr::tr("Show the version.")}};
@@ -66,6 +67,15 @@ QString generalHelp(const std::vector<Command>& commands, const Catalogue& catal
                        Tr::tr("%1. Methods: %2.")
                            .arg(problem.statement().title, methodIds(problem.game).join(", ")));
     }
+    lines
+        << entry(
+               "subtract:SET",
+               Tr::tr(
+                   "Take an amount from a list (1,3,4), from a formula in k (k*k*k), or “primes”."))
+        << entry("octal:CODE", Tr::tr("An octal game, such as 0.137."))
+        << entry("growing:FORMULA",
+                 Tr::tr("A turn takes from 1 up to a formula in turn, such as 2*turn."))
+        << entry("nim kayles dawson grundy", Tr::tr("Four classic games."));
     return (lines + optionLines(commonOptions()) + exampleLines(examples)).join(u'\n');
 }
 

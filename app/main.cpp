@@ -88,7 +88,8 @@ ExitCode dispatch(const Preview& seen, const std::vector<Command>& commands, con
     } else if (seen.help) {
         printLine(seen.command ? commandHelp(*command) : generalHelp(commands, session.catalogue));
     } else {
-        code = command->run(Arguments(seen.rest, command->manual().options), session);
+        code = command->run(
+            Arguments(seen.rest, command->manual().options << Arguments::misereOption()), session);
     }
     flushOutput();
     return code;
@@ -99,9 +100,9 @@ ExitCode run(int argc, char** argv) {
     std::transform(argv + 1, argv + argc, std::back_inserter(words),
                    [](const char* word) { return QString::fromLocal8Bit(word); });
     const Preview seen = preview(words);
-    const std::vector<Command> commands{solveCommand(),   judgeCommand(), tableCommand(),
-                                        explainCommand(), chartCommand(), openCommand(),
-                                        checkCommand(),   guessCommand(), stressCommand()};
+    const std::vector<Command> commands{
+        solveCommand(), judgeCommand(), tableCommand(), explainCommand(), chartCommand(),
+        openCommand(),  checkCommand(), guessCommand(), stressCommand(),  periodCommand()};
     const auto found = std::ranges::find(commands, seen.command.value_or("open"), &Command::name);
     const Command* command = found == commands.end() ? nullptr : &*found;
     Command::Needs needs = seen.screenshot ? Command::Needs::Painting : Command::Needs::Window;

@@ -64,6 +64,9 @@ Scene sceneFrom(const Arguments& arguments, const Catalogue& catalogue, Scene sc
     } else if (!arguments.words().isEmpty()) {
         scene = sceneOf(arguments.problem(catalogue));
     }
+    if (arguments.words().isEmpty() && arguments.has("misere")) {
+        scene = sceneOf(catalogue.named(withMisere(scene.game, true)));
+    }
     const Game& game = catalogue.find(scene.game)->game;
     if (arguments.words().size() > 1) {
         scene.position = arguments.position(game);

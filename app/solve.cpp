@@ -30,16 +30,19 @@ QJsonObject jsonOf(const Problem& problem, const Position& position, const Verdi
                              {"take", toJson(move.take)},
                              {"leaves", toJson(move.leaves)}};
     }
-    QJsonObject json{{"game", problem.id()},
+    QJsonObject json{{"game", withMisere(problem.id(), false)},
                      {"position", toJson(position.heaps)},
                      {"outcome", idOf(verdict.outcome)},
-                     {"winner", problem.words->winner(position, verdict.outcome)},
+                     {"winner", problem.words->playerId(winnerOf(position, verdict.outcome))},
                      {"grundy", toJson(measures.grundy)},
                      {"remoteness", toJson(measures.remoteness)},
                      {"moves", moves},
                      {"more_moves", verdict.moreMoves}};
     if (problem.game.turnMatters) {
         json["turn"] = toJson(position.turn);
+    }
+    if (problem.game.rules.misere) {
+        json["misere"] = true;
     }
     if (note) {
         json["note"] = *note;

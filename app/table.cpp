@@ -36,9 +36,8 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     const Game& game = arguments.problem(session.catalogue).game;
     arguments.refuseWordsAfter(1);
     const bool withGrundy = arguments.has("grundy");
-    if (withGrundy && !game.grundyOfHeap) {
-        throw Failure(Tr::tr("“%1” is played on one pile and has no table of Grundy values.")
-                          .arg(QString::fromStdString(game.id)));
+    if (withGrundy) {
+        requireGrundyValues(game);
     }
     const Limits& limits = game.limits;
     // Grundy values reach as far as sums do, since sums are solved with them.

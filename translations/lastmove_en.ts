@@ -213,5 +213,33 @@
             <numerusform>%1 moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The moves leave %1: all wins for the other player.</source>
+        <translation>
+            <numerusform>The only move leaves %1: a win for the other player.</numerusform>
+            <numerusform>The moves leave %1: all wins for the other player.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 counter(s) on turn %2</source>
+        <translation>
+            <numerusform>%1 counter on turn %2</numerusform>
+            <numerusform>%1 counters on turn %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 counter(s)</source>
+        <translation>
+            <numerusform>%1 counter</numerusform>
+            <numerusform>%1 counters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is to move, and %3 move(s) leave %2 a loss.</source>
+        <translation>
+            <numerusform>%1 is to move, and %3 move leaves %2 a loss.</numerusform>
+            <numerusform>%1 is to move, and %3 moves leave %2 a loss.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

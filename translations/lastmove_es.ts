@@ -1899,10 +1899,6 @@
         <translation>El método «%1» solo conoce victorias y derrotas, que no bastan para combinar varios montones. Para eso hacen falta los valores de Grundy.</translation>
     </message>
     <message>
-        <source>The method “%1” has a limit of %2 moves, and this game lasts %3.</source>
-        <translation>El método «%1» tiene un límite de %2 jugadas, y esta partida dura %3.</translation>
-    </message>
-    <message>
         <source>The method “%1” has a limit of %2, and this position reaches %3.</source>
         <translation>El método «%1» tiene un límite de %2, y esta posición llega a %3.</translation>
     </message>
@@ -2821,14 +2817,6 @@
         <translation>No hace falta ganar de un solo corte. Basta con dejar al rival una derrota.</translation>
     </message>
     <message>
-        <source>only the largest cut is tried</source>
-        <translation>solo se prueba el corte más largo</translation>
-    </message>
-    <message>
-        <source>A smaller cut may be the one that leaves a loss, so try them all.</source>
-        <translation>El corte que deja una derrota puede ser uno más corto, así que pruébalos todos.</translation>
-    </message>
-    <message>
         <source>a cut must leave something (k² &lt; n)</source>
         <translation>un corte debe dejar algo (k² &lt; n)</translation>
     </message>
@@ -3367,10 +3355,6 @@
         <translation>¿Qué casillas leen las tres jugadas más pequeñas desde %1?</translation>
     </message>
     <message>
-        <source>It reads what the moves leave. The moves: %1. The cells: %2.</source>
-        <translation>Lee lo que dejan las jugadas. Las jugadas: %1. Las casillas: %2.</translation>
-    </message>
-    <message>
         <source>At which cells does the run one move from %1 start and end?</source>
         <translation>¿En qué casillas empieza y acaba el tramo que está a una jugada de %1?</translation>
     </message>
@@ -3381,10 +3365,6 @@
     <message>
         <source>Is it a win or a loss for the player about to move?</source>
         <translation>¿Es victoria o derrota para quien va a mover?</translation>
-    </message>
-    <message>
-        <source>Which m is the last band to start at or below the pile?</source>
-        <translation>¿Qué m tiene la última banda que empieza en el montón o antes?</translation>
     </message>
     <message>
         <source>What number goes in the outlined cell?</source>
@@ -3571,10 +3551,6 @@
         <translation>El trabajo de cada método al crecer n</translation>
     </message>
     <message>
-        <source>Counted in real runs, until they pass two million. On these log scales, a steeper line is a higher power of n.</source>
-        <translation>Contado en ejecuciones reales, hasta pasar de dos millones. En estas escalas logarítmicas, más pendiente es mayor potencia de n.</translation>
-    </message>
-    <message>
         <source>operations</source>
         <translation>operaciones</translation>
     </message>
@@ -3593,10 +3569,6 @@
     <message>
         <source>“%1” must be one of: %2.</source>
         <translation>«%1» debe ser uno de: %2.</translation>
-    </message>
-    <message>
-        <source>Its scene needs a game that Last Move knows, and has “%1”.</source>
-        <translation>Su escena necesita un juego que Last Move conozca, y tiene «%1».</translation>
     </message>
     <message>
         <source>Its position is missing, or outside the game’s limits.</source>
@@ -4067,20 +4039,12 @@ mex{0, 1, 3}, mex{1, 2} y mex{ }?</translation>
         <translation>Gana Boaz. Eso significa «de forma óptima»: nadie deja escapar una victoria segura.</translation>
     </message>
     <message>
-        <source>A loss: every move fails</source>
-        <translation>Derrota: toda jugada falla</translation>
-    </message>
-    <message>
         <source>Could Ada have done better from 5 metres?</source>
         <translation>¿Podía Ada hacerlo mejor desde 5 metros?</translation>
     </message>
     <message>
         <source>Boaz wins, as he has an answer to both cuts. We call 5 a loss (L) for the player about to move.</source>
         <translation>Gana Boaz, porque tiene respuesta a los dos cortes. Decimos que 5 es derrota (P) para quien va a mover.</translation>
-    </message>
-    <message>
-        <source>A win: one move is enough</source>
-        <translation>Victoria: basta una jugada</translation>
     </message>
     <message>
         <source>Now the spool has 6 metres. Who wins?</source>
@@ -4271,14 +4235,6 @@ What is the pattern?</source>
         <translation>Escribe una jugada</translation>
     </message>
     <message>
-        <source>leaves the other player a loss: a winning move</source>
-        <translation>deja una derrota al rival: jugada ganadora</translation>
-    </message>
-    <message>
-        <source>leaves them a win</source>
-        <translation>le deja una victoria</translation>
-    </message>
-    <message>
         <source>Who was winning after each move</source>
         <translation>Quién iba ganando tras cada jugada</translation>
     </message>
@@ -4400,10 +4356,6 @@ What is the pattern?</source>
         <translation>Por qué</translation>
     </message>
     <message>
-        <source>The verdict is hidden while you play from this position.</source>
-        <translation>El veredicto se oculta mientras juegas desde esta posición.</translation>
-    </message>
-    <message>
         <source>Up to %1 heaps can be drawn, and this position has %2.</source>
         <translation>Se pueden dibujar hasta %1 montones, y esta posición tiene %2.</translation>
     </message>
@@ -4485,6 +4437,664 @@ What is the pattern?</source>
     <message>
         <source>Type one whole number.</source>
         <translation>Escribe un solo número entero.</translation>
+    </message>
+    <message>
+        <source>Make the last move lose.</source>
+        <translation>Hace que la última jugada pierda.</translation>
+    </message>
+    <message>
+        <source>A misère game has no Grundy values, as its heaps do not combine by XOR.</source>
+        <translation>Un juego misère no tiene valores de Grundy, porque sus montones no se combinan con XOR.</translation>
+    </message>
+    <message>
+        <source>Take an amount from a list (1,3,4), from a formula in k (k*k*k), or “primes”.</source>
+        <translation>Tomar una cantidad de una lista (1,3,4), de una fórmula en k (k*k*k), o «primes».</translation>
+    </message>
+    <message>
+        <source>An octal game, such as 0.137.</source>
+        <translation>Un juego octal, como 0.137.</translation>
+    </message>
+    <message>
+        <source>A turn takes from 1 up to a formula in turn, such as 2*turn.</source>
+        <translation>Un turno toma desde 1 hasta una fórmula en turn, como 2*turn.</translation>
+    </message>
+    <message>
+        <source>Four classic games.</source>
+        <translation>Cuatro juegos clásicos.</translation>
+    </message>
+    <message>
+        <source>Find and prove the period of a game’s Grundy values.</source>
+        <translation>Halla y demuestra el periodo de los valores de Grundy de un juego.</translation>
+    </message>
+    <message>
+        <source>The largest heap to work out (default %1).</source>
+        <translation>El mayor montón que calcular (por defecto, %1).</translation>
+    </message>
+    <message>
+        <source>No period is proved. The theorems here cover only finite subtraction games and octal games.</source>
+        <translation>No se demuestra ningún periodo. Los teoremas de aquí solo cubren juegos de resta finitos y juegos octales.</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nuevo juego…</translation>
+    </message>
+    <message>
+        <source>Misère: last move loses</source>
+        <translation>Misère: el último pierde</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nuevo juego</translation>
+    </message>
+    <message>
+        <source>The amounts that a move may take: a list such as 1, 3, 4; a formula in k such as k*k*k; or the word primes.</source>
+        <translation>Las cantidades que puede tomar una jugada: una lista como 1, 3, 4; una fórmula en k como k*k*k; o la palabra primes (los primos).</translation>
+    </message>
+    <message>
+        <source>Type an octal code, or tick what a move may do.</source>
+        <translation>Escribe un código octal, o marca lo que puede hacer una jugada.</translation>
+    </message>
+    <message>
+        <source>The most that a turn may take, as a formula in turn, such as 2*turn.</source>
+        <translation>Lo máximo que puede tomar un turno, como fórmula en turn; por ejemplo, 2*turn.</translation>
+    </message>
+    <message>
+        <source>Subtraction set</source>
+        <translation>Conjunto de restas</translation>
+    </message>
+    <message>
+        <source>Octal code</source>
+        <translation>Código octal</translation>
+    </message>
+    <message>
+        <source>Limit by turn</source>
+        <translation>Límite por turno</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>Add the game</source>
+        <translation>Añadir el juego</translation>
+    </message>
+    <message>
+        <source>A move may split a heap without taking anything</source>
+        <translation>Una jugada puede partir un montón sin tomar nada</translation>
+    </message>
+    <message>
+        <source>leaving nothing</source>
+        <translation>sin dejar nada</translation>
+    </message>
+    <message>
+        <source>leaving one heap</source>
+        <translation>dejando un montón</translation>
+    </message>
+    <message>
+        <source>leaving two heaps</source>
+        <translation>dejando dos</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Tomar %1</translation>
+    </message>
+    <message>
+        <source>%1 → the last move, which loses</source>
+        <translation>%1 → la última jugada, que pierde</translation>
+    </message>
+    <message>
+        <source>Period %1 from heap %2, proved</source>
+        <translation>Periodo %1 desde el montón %2, demostrado</translation>
+    </message>
+    <message>
+        <source>By Guy and Smith’s theorem: the repeat has lasted so long that every split of a larger heap has a piece within it, and so it goes on for ever.</source>
+        <translation>Por el teorema de Guy y Smith: la repetición ha durado tanto que toda partición de un montón mayor tiene un trozo dentro de ella, así que sigue para siempre.</translation>
+    </message>
+    <message>
+        <source>By the periodicity theorem for subtraction games: a value depends only on a window as long as the largest amount, and such a window has come round again.</source>
+        <translation>Por el teorema de periodicidad de los juegos de resta: un valor solo depende de una ventana tan larga como la mayor cantidad, y una ventana así se ha repetido.</translation>
+    </message>
+    <message>
+        <source>No period is proved by the heaps up to %1.</source>
+        <translation>Los montones hasta %1 no demuestran ningún periodo.</translation>
+    </message>
+    <message>
+        <source>Each move reads the cell that it leaves, so %1 gives %2.</source>
+        <translation>Cada jugada lee la casilla que deja, así que %1 da %2.</translation>
+    </message>
+    <message>
+        <source>On turn t, band m starts at m(t + m). Which m is the last to start at or below the pile?</source>
+        <translation>En el turno t, la banda m empieza en m(t + m). ¿Qué m es la última que empieza en el montón o antes?</translation>
+    </message>
+    <message>
+        <source>Every move leaves a win for %1.</source>
+        <translation>Toda jugada deja una victoria a %1.</translation>
+    </message>
+    <message>
+        <source>The least value missing from those one move away is %1.</source>
+        <translation>El menor valor que falta entre los que están a una jugada es %1.</translation>
+    </message>
+    <message>
+        <source>only the largest move is tried</source>
+        <translation>solo se prueba la jugada mayor</translation>
+    </message>
+    <message>
+        <source>A smaller move may be the one that leaves a loss, so try them all.</source>
+        <translation>Puede que sea una jugada menor la que deja una derrota, así que pruébalas todas.</translation>
+    </message>
+    <message>
+        <source>There is no move from there, and the last move lost, so it returns true: a win.</source>
+        <translation>Desde ahí no hay jugada, y la última perdió, así que devuelve cierto: una victoria.</translation>
+    </message>
+    <message>
+        <source>if p has no move: return true</source>
+        <translation>si p no tiene jugadas: devolver cierto</translation>
+    </message>
+    <message>
+        <source>One heap of %1 to %2, in rows of %3.</source>
+        <translation>Un montón de %1 a %2, en filas de %3.</translation>
+    </message>
+    <message>
+        <source>The period lines up in columns</source>
+        <translation>El periodo se alinea en columnas</translation>
+    </message>
+    <message>
+        <source>along the row</source>
+        <translation>a lo largo de la fila</translation>
+    </message>
+    <message>
+        <source>Piles of %1 to %2, turn by turn.</source>
+        <translation>Montones de %1 a %2, turno a turno.</translation>
+    </message>
+    <message>
+        <source>Heaps up to %1. A value of 0 is a loss.</source>
+        <translation>Montones hasta %1. El valor 0 es una derrota.</translation>
+    </message>
+    <message>
+        <source>Prove the period</source>
+        <translation>Demostrar el periodo</translation>
+    </message>
+    <message>
+        <source>The set has no legal amount. It needs at least one from 1 to %1.</source>
+        <translation>El conjunto no tiene ninguna cantidad legal. Necesita al menos una entre 1 y %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a legal amount. Amounts are whole numbers from 1 to the limit of %2.</source>
+        <translation>«%1» no es una cantidad legal. Las cantidades son enteros desde 1 hasta el límite de %2.</translation>
+    </message>
+    <message>
+        <source>The list has too many amounts. The limit is %1.</source>
+        <translation>La lista tiene demasiadas cantidades. El límite es %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is below 1 at %2 = %3, and a move must take at least 1.</source>
+        <translation>«%1» es menor que 1 en %2 = %3, y una jugada debe tomar al menos 1.</translation>
+    </message>
+    <message>
+        <source>“%1” does not grow: it is no larger at k = %2 than at k = %3.</source>
+        <translation>«%1» no crece: en k = %2 no es mayor que en k = %3.</translation>
+    </message>
+    <message>
+        <source>“%1” does not grow: it is smaller on turn %2 than on turn %3. A limit may stay the same, but not shrink.</source>
+        <translation>«%1» no crece: es menor en el turno %2 que en el turno %3. Un límite puede mantenerse, pero no bajar.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an octal code. One starts with “0.” or “4.”, as in 0.137.</source>
+        <translation>«%1» no es un código octal. Un código empieza por «0.» o «4.», como 0.137.</translation>
+    </message>
+    <message>
+        <source>“%1”, in place %2 after the point, is not an octal digit. Use 0 to 7.</source>
+        <translation>«%1», en el lugar %2 tras el punto, no es un dígito octal. Usa del 0 al 7.</translation>
+    </message>
+    <message>
+        <source>The code has too many digits. The limit is %1.</source>
+        <translation>El código tiene demasiados dígitos. El límite es %1.</translation>
+    </message>
+    <message>
+        <source>The code “%1” allows no move at all.</source>
+        <translation>El código «%1» no permite ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>There is no move from %1, and the last move loses, so it is a win.</source>
+        <translation>Desde %1 no hay jugada, y la última pierde, así que es una victoria.</translation>
+    </message>
+    <message>
+        <source>There is no move from %1, so it is a loss.</source>
+        <translation>Desde %1 no hay jugada, así que es una derrota.</translation>
+    </message>
+    <message>
+        <source>Every move fails, so %1 is a loss.</source>
+        <translation>Todas las jugadas fallan, así que %1 es una derrota.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moves leave %1: all wins for the other player.</source>
+        <translation>
+            <numerusform>La única jugada deja %1: una victoria para el rival.</numerusform>
+            <numerusform>Las jugadas dejan %1: todas victorias para el rival.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One such move is enough, so %1 is a win.</source>
+        <translation>Basta una jugada así, de modo que %1 es una victoria.</translation>
+    </message>
+    <message>
+        <source>Taking %1 leaves %2, a win for the other player.</source>
+        <translation>Tomar %1 deja %2, una victoria para el rival.</translation>
+    </message>
+    <message>
+        <source>Taking %1 leaves %2, a loss for the other player.</source>
+        <translation>Tomar %1 deja %2, una derrota para el rival.</translation>
+    </message>
+    <message>
+        <source>There is no move from %1, so g(%1) = 0.</source>
+        <translation>Desde %1 no hay jugada, así que g(%1) = 0.</translation>
+    </message>
+    <message>
+        <source>Taking %1 leaves %2, whose value is %3.</source>
+        <translation>Tomar %1 deja %2, cuyo valor es %3.</translation>
+    </message>
+    <message>
+        <source>Splitting it into %1 and %2 leaves the value %3.</source>
+        <translation>Partirlo en %1 y %2 deja el valor %3.</translation>
+    </message>
+    <message>
+        <source>Taking %1 and splitting the rest into %2 and %3 leaves the value %4.</source>
+        <translation>Tomar %1 y partir el resto en %2 y %3 deja el valor %4.</translation>
+    </message>
+    <message>
+        <source>g(n) = mex { g(n − s) : s in {%1} }</source>
+        <translation>g(n) = mex { g(n − s) : s en {%1} }</translation>
+    </message>
+    <message>
+        <source>g(n) = mex { XOR of g over what a move leaves }</source>
+        <translation>g(n) = mex { XOR de g sobre lo que deja una jugada }</translation>
+    </message>
+    <message>
+        <source>win(p) = some move leaves a q with win(q) = false</source>
+        <translation>gana(p) = alguna jugada deja una q con gana(q) = falso</translation>
+    </message>
+    <message>
+        <source>win(c, t) = some legal k has win(c − k, t + 1) = false</source>
+        <translation>gana(c, t) = algún k legal tiene gana(c − k, t + 1) = falso</translation>
+    </message>
+    <message>
+        <source>win(n) = some s in {%1} has win(n − s) = false</source>
+        <translation>gana(n) = algún s en {%1} tiene gana(n − s) = falso</translation>
+    </message>
+    <message>
+        <source>%1, or there is no move</source>
+        <translation>%1, o no hay jugada</translation>
+    </message>
+    <message>
+        <source>for each move from n</source>
+        <translation>para cada jugada desde n</translation>
+    </message>
+    <message>
+        <source>add the value it leaves to seen</source>
+        <translation>añadir a vistos el valor que deja</translation>
+    </message>
+    <message>
+        <source>win[0, t] = true</source>
+        <translation>gana[0, t] = cierto</translation>
+    </message>
+    <message>
+        <source>win[0, t] = false</source>
+        <translation>gana[0, t] = falso</translation>
+    </message>
+    <message>
+        <source>for each legal take k</source>
+        <translation>para cada k legal</translation>
+    </message>
+    <message>
+        <source>if no move: win[n] = true; next n</source>
+        <translation>sin jugadas: gana[n] = cierto; siguiente n</translation>
+    </message>
+    <message>
+        <source>for each legal take s</source>
+        <translation>para cada s legal</translation>
+    </message>
+    <message>
+        <source>if not win[n − s]</source>
+        <translation>si no gana[n − s]</translation>
+    </message>
+    <message>
+        <source>Heap %1 of %2</source>
+        <translation>Montón %1 de %2</translation>
+    </message>
+    <message>
+        <source>Take %1, if that is the whole heap.</source>
+        <translation>Tomar %1, si es todo el montón.</translation>
+    </message>
+    <message>
+        <source>Take %1 from a larger heap.</source>
+        <translation>Tomar %1 de un montón mayor.</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>Tomar %1.</translation>
+    </message>
+    <message>
+        <source>Take %1, and split the rest in two.</source>
+        <translation>Tomar %1 y partir el resto en dos.</translation>
+    </message>
+    <message>
+        <source>Take %1, if that is the whole heap or you split the rest in two.</source>
+        <translation>Tomar %1, si es todo el montón o se parte el resto en dos.</translation>
+    </message>
+    <message>
+        <source>Take %1 from a larger heap, and split the rest in two if you wish.</source>
+        <translation>Tomar %1 de un montón mayor y, si se quiere, partir el resto en dos.</translation>
+    </message>
+    <message>
+        <source>Take %1, and split the rest in two if you wish.</source>
+        <translation>Tomar %1 y, si se quiere, partir el resto en dos.</translation>
+    </message>
+    <message>
+        <source>A turn does one of these to one heap.</source>
+        <translation>Un turno hace una de estas cosas en un montón.</translation>
+    </message>
+    <message>
+        <source>Split it in two.</source>
+        <translation>Partirlo en dos.</translation>
+    </message>
+    <message>
+        <source>A limit for each turn</source>
+        <translation>Un límite para cada turno</translation>
+    </message>
+    <message>
+        <source>Octal game %1</source>
+        <translation>Juego octal %1</translation>
+    </message>
+    <message>
+        <source>Subtraction game</source>
+        <translation>Juego de resta</translation>
+    </message>
+    <message>
+        <source>A classic heap game</source>
+        <translation>Un clásico de montones</translation>
+    </message>
+    <message>
+        <source>No single heap up to %1 is a loss.</source>
+        <translation>Ningún montón solo hasta %1 es una derrota.</translation>
+    </message>
+    <message>
+        <source>For one heap up to %1, the losses are %2.</source>
+        <translation>Para un montón de hasta %1, las derrotas son %2.</translation>
+    </message>
+    <message>
+        <source>Nim</source>
+        <translation>Nim</translation>
+    </message>
+    <message>
+        <source>Kayles</source>
+        <translation>Kayles</translation>
+    </message>
+    <message>
+        <source>Dawson’s chess</source>
+        <translation>Ajedrez de Dawson</translation>
+    </message>
+    <message>
+        <source>Grundy’s game</source>
+        <translation>Juego de Grundy</translation>
+    </message>
+    <message>
+        <source>Take a prime</source>
+        <translation>Tomar un primo</translation>
+    </message>
+    <message>
+        <source>Take up to %1</source>
+        <translation>Tomar hasta %1</translation>
+    </message>
+    <message>
+        <source>Take %1 or %2</source>
+        <translation>Tomar %1 o %2</translation>
+    </message>
+    <message>
+        <source>A turn takes one of these amounts from one heap: %1.</source>
+        <translation>Un turno toma de un montón una de estas cantidades: %1.</translation>
+    </message>
+    <message>
+        <source>A turn takes a prime number from one heap: %1</source>
+        <translation>Un turno toma de un montón un número primo: %1</translation>
+    </message>
+    <message>
+        <source>A turn takes %1 from one heap, for some k ≥ 1: %2</source>
+        <translation>Un turno toma %1 de un montón, para algún k ≥ 1: %2</translation>
+    </message>
+    <message>
+        <source>Turns are counted from 1 over both players, and each takes from 1 up to %1. The limits begin %2</source>
+        <translation>Los turnos de ambos jugadores se cuentan desde 1, y cada uno toma de 1 a %1. Los límites empiezan por %2</translation>
+    </message>
+    <message>
+        <source>A turn splits one heap into two of different sizes.</source>
+        <translation>Un turno parte un montón en dos de distinto tamaño.</translation>
+    </message>
+    <message>
+        <source>A turn takes as many as you like from one heap, and at least one.</source>
+        <translation>Un turno toma de un montón tantas como se quiera, y al menos una.</translation>
+    </message>
+    <message>
+        <source>The last move loses: a player with no move has won.</source>
+        <translation>La última jugada pierde: quien no tiene jugada ha ganado.</translation>
+    </message>
+    <message>
+        <source>Whoever cannot move loses.</source>
+        <translation>Pierde quien no puede mover.</translation>
+    </message>
+    <message>
+        <source>Two players share one pile of counters.</source>
+        <translation>Dos jugadores comparten un montón de fichas.</translation>
+    </message>
+    <message>
+        <source>Two players take turns with heaps of counters.</source>
+        <translation>Dos jugadores se turnan con montones de fichas.</translation>
+    </message>
+    <message>
+        <source>Heaps of up to %1</source>
+        <translation>Montones de hasta %1</translation>
+    </message>
+    <message>
+        <source>The winner: “first” or “second”.</source>
+        <translation>Quién gana: «first» o «second».</translation>
+    </message>
+    <message>
+        <source>%1, misère</source>
+        <translation>%1, misère</translation>
+    </message>
+    <message>
+        <source>Start from the end. A position with no move is a &lt;a href=&quot;term:win&quot;&gt;win&lt;/a&gt;, as the other player made the last move.</source>
+        <translation>Empieza por el final. Una posición sin jugadas es una &lt;a href=&quot;term:win&quot;&gt;victoria&lt;/a&gt;, porque el rival hizo la última.</translation>
+    </message>
+    <message>
+        <source>Start from the end. A position with no move is a &lt;a href=&quot;term:loss&quot;&gt;loss&lt;/a&gt;.</source>
+        <translation>Empieza por el final. Una posición sin jugadas es una &lt;a href=&quot;term:loss&quot;&gt;derrota&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>Any other position is a win exactly when some move hands the other player a loss, so settle the small ones first.</source>
+        <translation>Cualquier otra posición es victoria justo cuando alguna jugada deja una derrota al rival, así que resuelve antes las pequeñas.</translation>
+    </message>
+    <message>
+        <source>Suppose that every position one move away is settled. If one is a loss, move there, and the other player loses. If all are wins, the other player wins whatever you do. Every game ends, so induction settles every position.</source>
+        <translation>Supón resueltas todas las posiciones que están a una jugada. Si una es derrota, ve a ella, y el rival pierde. Si todas son victorias, el rival gana hagas lo que hagas. Toda partida acaba, así que la inducción resuelve todas las posiciones.</translation>
+    </message>
+    <message>
+        <source>A table costs its cells times the moves from each. A search over several heaps costs far more, as it meets every combination of them.</source>
+        <translation>Una tabla cuesta sus casillas por las jugadas de cada una. Una búsqueda con varios montones cuesta mucho más, porque recorre todas sus combinaciones.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;A pattern in the first rows goes on for ever.&lt;/b&gt; It may, but that takes a proof. Try yours on the Check tab.</source>
+        <translation>&lt;b&gt;Un patrón de las primeras filas sigue para siempre.&lt;/b&gt; Puede ser, pero hay que demostrarlo. Prueba el tuyo en la pestaña Comprobar.</translation>
+    </message>
+    <message>
+        <source>For several heaps, give each its &lt;a href=&quot;term:grundy&quot;&gt;Grundy value&lt;/a&gt;, and combine them by &lt;a href=&quot;term:xor&quot;&gt;XOR&lt;/a&gt;.</source>
+        <translation>Con varios montones, da a cada uno su &lt;a href=&quot;term:grundy&quot;&gt;valor de Grundy&lt;/a&gt; y combínalos con &lt;a href=&quot;term:xor&quot;&gt;XOR&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Misère play just swaps the winner.&lt;/b&gt; Only the positions with no move are sure to swap. Work out the rest again, and do not combine heaps by XOR.</source>
+        <translation>&lt;b&gt;Jugar misère solo cambia al ganador.&lt;/b&gt; Solo es seguro que cambien las posiciones sin jugadas. Calcula de nuevo las demás, y no combines montones con XOR.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Primero</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Segundo</translation>
+    </message>
+    <message>
+        <source>Counters in the pile</source>
+        <translation>Fichas del montón</translation>
+    </message>
+    <message>
+        <source>Counters in each heap</source>
+        <translation>Fichas de cada montón</translation>
+    </message>
+    <message>
+        <source>counters</source>
+        <translation>fichas</translation>
+    </message>
+    <message>
+        <source>heaps %1</source>
+        <translation>montones %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 counter(s) on turn %2</source>
+        <translation>
+            <numerusform>%1 ficha en el turno %2</numerusform>
+            <numerusform>%1 fichas en el turno %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 counter(s)</source>
+        <translation>
+            <numerusform>%1 ficha</numerusform>
+            <numerusform>%1 fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is to move and has no move, which wins a misère game.</source>
+        <translation>Le toca a %1 y no tiene jugada, lo que gana un juego misère.</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and has no move.</source>
+        <translation>Le toca a %1, y no tiene jugada.</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and every move leaves %2 a win.</source>
+        <translation>Le toca a %1, y toda jugada deja a %2 una victoria.</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and more than %3 moves leave %2 a loss.</source>
+        <translation>Le toca a %1, y más de %3 jugadas dejan a %2 una derrota.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is to move, and %3 move(s) leave %2 a loss.</source>
+        <translation>
+            <numerusform>Le toca a %1, y %3 jugada deja a %2 una derrota.</numerusform>
+            <numerusform>Le toca a %1, y %3 jugadas dejan a %2 una derrota.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 splits %2 into %3</source>
+        <translation>%1 parte %2 en %3</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 from %3, leaving %4</source>
+        <translation>%1 toma %2 de %3 y deja %4</translation>
+    </message>
+    <message>
+        <source>split %1 into %2</source>
+        <translation>partir %1 en %2</translation>
+    </message>
+    <message>
+        <source>take %1 from %2, leaving %3</source>
+        <translation>tomar %1 de %2 y dejar %3</translation>
+    </message>
+    <message>
+        <source>%1 → reply: %2</source>
+        <translation>%1 → respuesta: %2</translation>
+    </message>
+    <message>
+        <source>Turn %1 takes at least 1 and at most %2.</source>
+        <translation>El turno %1 toma al menos 1 y como mucho %2.</translation>
+    </message>
+    <message>
+        <source>O(cells · moves)</source>
+        <translation>O(casillas · jugadas)</translation>
+    </message>
+    <message>
+        <source>Fill the table from the end of the game, and stop at the first move that leaves a loss.</source>
+        <translation>Rellena la tabla desde el final del juego, y para en la primera jugada que deja una derrota.</translation>
+    </message>
+    <message>
+        <source>Take the mex over every move, then XOR the heaps’ values.</source>
+        <translation>Toma el mex de todas las jugadas, y luego el XOR de los valores de los montones.</translation>
+    </message>
+    <message>
+        <source>O(positions · moves)</source>
+        <translation>O(posiciones · jugadas)</translation>
+    </message>
+    <message>
+        <source>%1. That is even, so %2, who is to move, escapes the last move.</source>
+        <translation>%1. Es par, así que %2, a quien le toca, se libra de la última jugada.</translation>
+    </message>
+    <message>
+        <source>%1. That is odd, so %2, who is to move, must make the last move.</source>
+        <translation>%1. Es impar, así que %2, a quien le toca, tendrá que hacer la última jugada.</translation>
+    </message>
+    <message>
+        <source>The most counted in real runs on sizes up to n, until two million or the method’s limit. A steeper line is a higher power of n.</source>
+        <translation>Lo máximo contado en ejecuciones reales con tamaños hasta n, hasta dos millones o el límite del método. Más pendiente es mayor potencia de n.</translation>
+    </message>
+    <message>
+        <source>Try every cut</source>
+        <translation>Prueba todos los cortes</translation>
+    </message>
+    <message>
+        <source>One more metre</source>
+        <translation>Un metro más</translation>
+    </message>
+    <message>
+        <source>Only the three contest problems come with code. The Explain tab has this game’s pseudocode.</source>
+        <translation>Solo los tres problemas de concurso traen código. La pestaña Explicar tiene el pseudocódigo de este juego.</translation>
+    </message>
+    <message>
+        <source>Type a move as its card shows it, such as “%1”.</source>
+        <translation>Escribe la jugada como en su tarjeta; por ejemplo, «%1».</translation>
+    </message>
+    <message>
+        <source>a winning move</source>
+        <translation>jugada ganadora</translation>
+    </message>
+    <message>
+        <source>loses against perfect play</source>
+        <translation>pierde contra un juego perfecto</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Nuevo juego…</translation>
+    </message>
+    <message>
+        <source>The game below starts from this position. Other tabs show its verdict.</source>
+        <translation>La partida de abajo empieza en esta posición. Otras pestañas muestran su veredicto.</translation>
+    </message>
+    <message>
+        <source>Misère heaps do not combine by XOR, so they are searched, and the limit of that is a total of %1.</source>
+        <translation>Los montones misère no se combinan con XOR, así que se exploran, y el límite para eso es un total de %1.</translation>
+    </message>
+    <message>
+        <source>Misère heaps do not combine by XOR, so they are searched, and these lead to more than the limit of %1 positions.</source>
+        <translation>Los montones misère no se combinan con XOR, así que se exploran, y estos llevan a más posiciones que el límite de %1.</translation>
+    </message>
+    <message>
+        <source>The method “%1” has a limit of %2 moves, and this game can last %3.</source>
+        <translation>El método «%1» tiene un límite de %2 jugadas, y esta partida puede durar %3.</translation>
+    </message>
+    <message>
+        <source>The method “%1” has a limit of %2 positions, and these heaps lead to more.</source>
+        <translation>El método «%1» tiene un límite de %2 posiciones, y estos montones llevan a más.</translation>
     </message>
 </context>
 </TS>

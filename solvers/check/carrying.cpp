@@ -24,14 +24,6 @@ bool anyMove(const Rules& rules, const Position& position, Found found) {
     return false;
 }
 
-Count countMoves(const Rules& rules, const Position& position) {
-    Count count = 0;
-    for (const Count heap : position.heaps) {
-        count += rules.moveCount(heap, position.turn);
-    }
-    return count;
-}
-
 } // namespace
 
 void Carrying::add(Position position, Count given, std::size_t answer) {
@@ -76,7 +68,9 @@ std::optional<std::size_t> Carrying::sourceOfLoss(const Position& position) cons
     if (falseLossAfter(position) != nullptr) {
         return std::nullopt;
     }
-    const Earlier* source = findAfter(position, game_.solver->bestMove(position, control_).value());
+    // In a misère game a win may have no move at all.
+    const std::optional<Move> best = game_.solver->bestMove(position, control_);
+    const Earlier* source = best ? findAfter(position, *best) : nullptr;
     if (source == nullptr) {
         return std::nullopt;
     }
@@ -85,7 +79,7 @@ std::optional<std::size_t> Carrying::sourceOfLoss(const Position& position) cons
                game_.solver->outcome(after(position, move), control_) == Outcome::Loss;
     };
     // Where there are too many moves to try, the thousand winning ones listed have to do.
-    if (countMoves(game_.rules, position) > 50'000) {
+    if (game_.rules.movesIn(position) > 50'000) {
         const Verdict verdict = game_.solver->verdict(position, control_);
         return verdict.moreMoves || std::ranges::any_of(verdict.moves, overlooked)
                    ? std::nullopt
@@ -105,7 +99,7 @@ const Carrying::Earlier* Carrying::falseLossAfter(const Position& position) cons
         return nullptr;
     }
     const Earlier* source = nullptr;
-    if (countMoves(game_.rules, position) <= 8 * layer->second.size()) {
+    if (game_.rules.movesIn(position) <= 8 * layer->second.size()) {
         anyMove(game_.rules, position, [&](const Move& move) {
             const Earlier* there = findAfter(position, move);
             source = there != nullptr && there->given == 0 ? there : nullptr;
@@ -136,7 +130,7 @@ std::optional<std::size_t> Carrying::sourceOfValue(const Position& position, Cou
     if (position.heaps.size() > 1) {
         return xorOver(position.heaps) == given ? source : std::nullopt;
     }
-    if (given > countMoves(game_.rules, position)) {
+    if (given > game_.rules.movesIn(position)) {
         return std::nullopt;
     }
     control_.throwIfStopped();

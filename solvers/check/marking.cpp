@@ -82,12 +82,14 @@ Position counterexampleTo(const Game& game, const Mistake& mistake) {
     std::optional<Position> found;
     // Turn 1 first, as that is the game of the statement.
     for (Count lastTurn = 1; !found && lastTurn <= 2; ++lastTurn) {
-        eachPosition(game, 30, lastTurn, control, [&](const Position& position, Outcome outcome) {
-            if (mistake.wins(position, truthOf(game, control)) == (outcome == Outcome::Loss)) {
-                found = position;
-            }
-            return !found;
-        });
+        eachPosition(game, game.domain.shape == Domain::Shape::OneHeap ? largestMistaken : 30,
+                     lastTurn, control, [&](const Position& position, Outcome outcome) {
+                         if (mistake.wins(position, truthOf(game, control)) ==
+                             (outcome == Outcome::Loss)) {
+                             found = position;
+                         }
+                         return !found;
+                     });
     }
     return found.value();
 }

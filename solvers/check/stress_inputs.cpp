@@ -15,12 +15,12 @@ std::vector<Cases> singleNumbers(const Game& game, const Control& control) {
     const Limits& limits = game.contest.limits;
     const auto outcomeAt = [&](Count heap) { return game.solver->outcome({{heap}}, control); };
     std::set<Count> sizes;
-    for (Count size = limits.smallestHeap; size <= allUpTo; ++size) {
+    for (Count size = limits.smallestHeap; size <= std::min(allUpTo, limits.largestHeap); ++size) {
         sizes.insert(size);
     }
     for (Count size = limits.largestHeap; size > allUpTo; size -= size / 4) {
         Count edge = size;
-        while (outcomeAt(edge) == outcomeAt(size)) {
+        while (edge > limits.smallestHeap && outcomeAt(edge) == outcomeAt(size)) {
             --edge;
         }
         sizes.insert({edge, edge + 1, size});

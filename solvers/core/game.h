@@ -10,6 +10,7 @@
 
 namespace lastmove {
 
+class HeapValues;
 class Table;
 
 enum class WorkUnit { LookUps, Marks, Calls, Additions, SquareRoots };
@@ -47,6 +48,8 @@ struct Contest {
     /// What the judge expects when the first, or the second, player wins.
     std::array<std::string, 2> answers;
     std::vector<Position> samples;
+    /// False for the format that stands in where a game has no contest.
+    bool isReal = true;
 };
 
 /// The rules, and whatever else is known about a game.
@@ -67,6 +70,9 @@ struct Game {
     /// Numbers the positions so that all the moves from one lead to the same number. It only speeds
     /// up marking.
     std::function<Count(const Position&)> layerOf;
+
+    /// Null unless some theorem could prove the Grundy values periodic.
+    std::shared_ptr<const HeapValues> periodic;
 
     const Method* method(std::string_view methodId) const;
     const Walkthrough* walkthrough(std::string_view methodId) const;

@@ -6,6 +6,22 @@
 
 namespace lastmove {
 
+namespace {
+
+// Equal heaps are interchangeable: c heaps of h lead to C(h + c, c) positions.
+double positionsBelow(std::vector<Count> heaps) {
+    std::ranges::sort(heaps);
+    double positions = 1;
+    Count equal = 0;
+    for (std::size_t index = 0; index < heaps.size(); ++index) {
+        equal = index > 0 && heaps[index] == heaps[index - 1] ? equal + 1 : 1;
+        positions *= static_cast<double>(heaps[index] + equal) / static_cast<double>(equal);
+    }
+    return positions;
+}
+
+} // namespace
+
 std::optional<Refusal> Limits::refusal(const Position& position) const {
     using enum Refusal::Cause;
     if (position.heaps.empty()) {
@@ -27,13 +43,17 @@ std::optional<Refusal> Limits::refusal(const Position& position) const {
         if (sum && heap > largestHeapInSum) {
             return Refusal{HeapTooLargeForSum, heap, largestHeapInSum, index};
         }
-        if (heap > largestHeap) {
+        if (heap > largestHeap && (heap > largestPeriodic || periodicity == nullptr || !periodicity->provesPeriodSoon())) {
             return Refusal{HeapTooLarge, heap, largestHeap, index};
         }
         length += std::min(heap - smallestHeap, unlimited - length);
     }
     if (length > longestGame) {
         return Refusal{GameTooLong, length, longestGame};
+    }
+    if (sum && largestSearch != unlimited &&
+        positionsBelow(position.heaps) > static_cast<double>(largestSearch)) {
+        return Refusal{SearchTooLarge, unlimited, largestSearch};
     }
     return std::nullopt;
 }

@@ -2,11 +2,20 @@
 
 #include <lastmove/solve.h>
 
+
 #include <limits>
 
 namespace lastmove {
 
 inline constexpr Count unlimited = std::numeric_limits<Count>::max();
+
+inline constexpr Count largestPeriodic = 1'000'000'000'000'000'000;
+
+class Periodicity {
+public:
+    virtual ~Periodicity() = default;
+    virtual bool provesPeriodSoon() const = 0;
+};
 
 /// The positions that a game, a method or a contest takes.
 struct Limits {
@@ -18,6 +27,12 @@ struct Limits {
     /// Bounds the sum of (heap − smallestHeap), which no game outlasts.
     Count longestGame = unlimited;
     Count lastTurn = unlimited;
+
+    /// Bounds the number of positions that a sum can lead to, where no move splits a heap.
+    Count largestSearch = unlimited;
+    /// Asked about a heap above `largestHeap`, which a proved period lifts to `largestPeriodic`.
+    /// The game owns it.
+    const Periodicity* periodicity = nullptr;
 
     std::optional<Refusal> refusal(const Position& position) const;
 };

@@ -11,6 +11,9 @@ namespace lastmove {
 /// Whether the player about to move really wins.
 using Truth = std::function<bool(const Position&)>;
 
+/// A mistake that is wrong about some single heap is wrong about one up to this size.
+inline constexpr Count largestMistaken = 300;
+
 /// A wrong idea that students have, as a small wrong solver.
 struct Mistake {
     std::string id;

@@ -7,7 +7,7 @@ std::vector<Reply> replies(const Game& game, const Position& position, std::size
     std::vector<Reply> result;
     for (const Move& move : game.rules.moves(position, most)) {
         control.throwIfStopped();
-        result.push_back({move, game.solver->bestMove(after(position, move), control).value()});
+        result.push_back({move, game.solver->bestMove(after(position, move), control)});
     }
     return result;
 }

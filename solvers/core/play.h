@@ -7,7 +7,8 @@ namespace lastmove {
 /// A move from a lost position, and how the other player wins after it.
 struct Reply {
     Move move;
-    Move answer;
+    /// Empty where the move itself has lost a misère game.
+    std::optional<Move> answer;
 };
 
 /// The winning reply to each of the first `most` moves of a lost position.

@@ -14,6 +14,9 @@ struct Rules {
     /// The move with this index, in order of take and leaves.
     std::function<Move(Count heap, Count index)> moveAt;
 
+    /// Whether the last move loses, so that a player with no move has won.
+    bool misere = false;
+
     /// The first `most` moves, ordered by heap, take and leaves.
     std::vector<Move> moves(const Position& position, std::size_t most) const;
     /// Over all the heaps.

@@ -17,6 +17,8 @@ public:
     /// Requests are rounded up to a multiple of `stride`, so that rising ones seldom copy.
     TableCache(Count stride, Extend extend) : stride_(stride), extend_(std::move(extend)) {}
 
+    bool holds(Count last) const { return last < snapshot().size; }
+
     std::shared_ptr<const Table> upTo(Count last, const Control& control) const {
         if (const Snapshot held = snapshot(); last < held.size) {
             return held.table;

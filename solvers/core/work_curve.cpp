@@ -9,13 +9,17 @@ std::vector<WorkSample> workCurve(const Game& game, const Method& method, Count 
     constexpr Count enough = 2'000'000;
     const Control quiet{control.stop};
     std::vector<WorkSample> samples;
-    for (Count size = 2; size <= largest;
-         size = std::max(size + 1, std::min(largest, size + size / 4))) {
+    // A search can be lucky with one size, so every small one is tried.
+    const auto next = [](Count size) { return size < 200 ? size + 1 : size + size / 8; };
+    Count most = 0;
+    for (Count size = 2; size <= largest && most <= enough;
+         size = std::max(size + 1, std::min(largest, next(size)))) {
         const Position position{{size}};
-        if (game.refusal(position, &method) || (!samples.empty() && samples.back().work > enough)) {
+        if (game.refusal(position, &method)) {
             break;
         }
-        samples.push_back({size, method.solve(position, quiet).work});
+        most = std::max(most, method.solve(position, quiet).work);
+        samples.push_back({size, most});
     }
     return samples;
 }

@@ -9,8 +9,8 @@ struct WorkSample {
     Count work = 0;
 };
 
-/// The operations that a method counts on one heap of each of some sizes up to `largest`. It stops
-/// at the method's limit, or once a run has passed two million.
+/// The most operations that a method counts on one heap of each size or less, over a sample of
+/// sizes up to `largest`. It stops at the method's limit, or once a run has passed two million.
 std::vector<WorkSample> workCurve(const Game& game, const Method& method, Count largest,
                                   const Control& control);
 

@@ -76,7 +76,8 @@ public:
 
 template <typename Kind>
 std::shared_ptr<const Table> turnTable(const Position& position, const Control& /*control*/) {
-    return std::make_shared<Kind>(rules(), position.heaps[0], position.turn);
+    const auto wins = [](Count chips, Count turn) { return standingOf(chips, turn).wins(); };
+    return std::make_shared<Kind>(rules(), wins, position.heaps[0], position.turn);
 }
 
 std::shared_ptr<const Table> bandTable(const Position& position, const Control& /*control*/) {

@@ -18,10 +18,14 @@ Count triangle(Count side) {
 
 } // namespace
 
-TurnTable::TurnTable(Rules rules, Count chips, Count turn, Use use)
-    : rules_(std::move(rules)), chips_(chips), turn_(turn), use_(use) {
+TurnTable::TurnTable(Rules rules, Wins wins, Count chips, Count turn, Use use)
+    : rules_(std::move(rules)), wins_(std::move(wins)), chips_(chips), turn_(turn), use_(use) {
+    for (Count played = 0; played < chips; ++played) {
+        mostTaken_.push_back(mostTaken_.back() + rules_.moveCount(chips, turn + played));
+    }
     if (use == Use::Solving) {
-        example_ = std::make_unique<TurnTable>(rules_, exampleChips, exampleTurn, Use::Example);
+        example_ =
+            std::make_unique<TurnTable>(rules_, wins_, exampleChips, exampleTurn, Use::Example);
     }
 }
 
@@ -31,15 +35,9 @@ Row TurnTable::row(Count index) const {
 }
 
 Entry TurnTable::entry(Cell cell) const {
-    const bool wins = standingOf(cell.column, turn_ + cell.row).wins();
+    const bool wins = wins_(cell.column, turn_ + cell.row);
     return {cell.column, wins ? 1U : 0U, winIf(wins), triangle(chips_ - cell.row) + cell.column,
-            use_ == Use::Example || isReachable(cell)};
-}
-
-// The turns played so far took anything from one chip each up to the sum of their limits.
-bool TurnTable::isReachable(Cell cell) const {
-    const Count firstLimit = std::min(turn_, chips_ + 1);
-    return chips_ - cell.column <= cell.row * (firstLimit - 1) + triangle(cell.row);
+            use_ == Use::Example || chips_ - cell.column <= mostTaken_[cell.row]};
 }
 
 Cell TurnTable::cellAt(Count order) const {
@@ -53,7 +51,7 @@ Step TurnTable::conclusion(Cell cell) const {
 
 std::vector<Step> TurnTable::examples() const {
     std::vector<Step> steps;
-    for (const Count exampleRow : {0U, 1U}) {
+    for (Count exampleRow = 0; example_ && exampleRow < 2; ++exampleRow) {
         steps.push_back(example_->conclusion({exampleChips, exampleRow}));
         steps.back().kind = StepKind::Example;
     }

@@ -11,9 +11,11 @@ namespace lastmove::growing {
 /// back. It is a triangle, as every turn takes a chip or more.
 class TurnTable : public Table {
 public:
-    enum class Use { Solving, Example };
+    /// Solving opens on the examples, which hold for the contest's game alone.
+    enum class Use { Solving, Example, Variant };
+    using Wins = std::function<bool(Count chips, Count turn)>;
 
-    TurnTable(Rules rules, Count chips, Count turn, Use use = Use::Solving);
+    TurnTable(Rules rules, Wins wins, Count chips, Count turn, Use use = Use::Solving);
 
     Count rowCount() const override { return use_ == Use::Example ? 3 : chips_ + 1; }
     Row row(Count index) const override;
@@ -26,9 +28,10 @@ public:
     std::vector<Step> examples() const override;
 
 private:
-    bool isReachable(Cell cell) const;
-
     Rules rules_;
+    Wins wins_;
+    /// By row: the most chips that the turns before it can have taken.
+    std::vector<Count> mostTaken_{0};
     Count chips_;
     Count turn_;
     Use use_;

@@ -4,6 +4,7 @@
 #include "solvers/logs/methods.h"
 #include "solvers/logs/parity_table.h"
 #include "solvers/trace/grundy_table.h"
+#include "solvers/variants/heap_values.h"
 
 #include <algorithm>
 
@@ -135,6 +136,7 @@ Game game() {
         .domain = domain(),
         .layerOf = [](const Position& position) { return chopsLeft(position.heaps); },
     };
+    result.periodic = std::make_shared<HeapValues>(readVariant(u"logs"));
     result.addSearchWalkthroughs({.largestFirst = false, .keyOf = longLogsOf});
     return result;
 }

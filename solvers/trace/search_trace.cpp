@@ -54,6 +54,7 @@ void SearchTrace::solve(const Control& control) {
         const auto move =
             node.wins ? std::nullopt : moveWithIndex(node.position, node.tried.size());
         if (!move) {
+            nodes_[current].wins = node.tried.empty() ? rules_.misere : node.wins;
             stack.pop_back();
             if (stack.empty()) {
                 return;

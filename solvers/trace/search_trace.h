@@ -47,6 +47,7 @@ public:
     bool repeats(const Call& call) const { return call.number > nodes_[call.node].firstCall; }
 
     const Search& search() const { return search_; }
+    bool isMisere() const { return rules_.misere; }
     bool usesMemo() const { return search_.useMemo; }
     /// Stops at `unlimited`.
     Count totalCalls(bool withMemo) const {

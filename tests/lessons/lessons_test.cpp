@@ -60,6 +60,9 @@ private slots:
         int claims = 0;
         for (const ShippedLesson& each : shippedLessons()) {
             for (const Slide& slide : each.lesson.slides) {
+                if (slide.answer.isEmpty()) {
+                    continue;
+                }
                 const Problem& problem = *catalogue_.find(slide.scene.game);
                 const std::vector<Move>& script = slide.scene.play.moves;
                 QCOMPARE(legalMoveCount(problem.game.rules, slide.scene.position, script),
@@ -144,6 +147,14 @@ private slots:
         }
     }
 
+    void aTeachersGameTravelsInTheLesson() {
+        const Problem& own = catalogue_.named("misere:subtract:4, 1, 3");
+        const Catalogue elsewhere;
+        const Lesson read = lessonFromJson(lessonToJson(lessonOf(sceneOf(own), own)), elsewhere);
+        QCOMPARE(elsewhere.named(read.slides[0].scene.game).statement().title,
+                 "Take 1, 3 or 4, misère");
+    }
+
     void readsTheFirstStoredFormat() {
         const Lesson lesson =
             readLesson(LASTMOVE_ROOT "/tests/fixtures/lesson-1.lastmove", catalogue_);
@@ -171,7 +182,7 @@ private slots:
                  "format 2, from a newer"},
                 {good + QByteArray(4 << 20, ' '), "up to 4 MiB"},
                 {withSlide(QByteArray("{},").repeated(199) + "{}"), "up to 200 slides"},
-                {withSlide(R"({"scene": {"game": "chess"}})"), "Slide 2: Its scene needs a game"},
+                {withSlide(R"({"scene": {"game": "chess"}})"), "Slide 2: There is no game “chess”"},
                 {withSlide(R"({"scene": {"game": "logs", "position": [0]}})"),
                  "Slide 2: Its position"},
                 {withSlide(R"({"caption": 3})"), "“caption” must be text"},

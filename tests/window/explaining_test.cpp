@@ -104,6 +104,7 @@ private slots:
         app.click("next");
         QVERIFY(app.narration().startsWith("win(30) tries the move −25, and so calls win(5)."));
         QCOMPARE(app.find<TreeView>().tree()->count(), 2U);
+        app.type("position", "39");
         const QString withMemo = app.text("heading").section(u' ', -1);
         app.click("memo");
         QCOMPARE(app.scene().walkthrough, "recursion-no-memo");

@@ -93,6 +93,8 @@ Vocabulary::Vocabulary(const Words& words) {
     learn(headings_, headingWords);
     answers_.insert(words.player(0).toLower(), FirstPlayer);
     answers_.insert(words.player(1).toLower(), SecondPlayer);
+    answers_.insert(words.playerId(0).toLower(), FirstPlayer);
+    answers_.insert(words.playerId(1).toLower(), SecondPlayer);
     for (const QString& word : wordsIn(Language::inEvery(answerWords[0].second).join(u' ') + u' ' +
                                        Language::inEvery(answerWords[1].second).join(u' '))) {
         verbs_.insert(word);

@@ -1,5 +1,6 @@
 #include "ui/browser/browser_pane.h"
 
+#include "ui/browser/new_game_dialog.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
@@ -8,10 +9,16 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/problem_button.h"
 
+#include <QCheckBox>
+
 namespace lastmove {
 
 BrowserPane::BrowserPane(SceneStore& store)
     : Pane(store),
+      list_(column(nullptr, 0, 2)),
+      new_(new Chip),
+      forget_(new Chip),
+      misere_(new QCheckBox),
       rules_(new Label),
       samplesTitle_(new Label(TextRole::Caption, Label::Ink::Muted)),
       samples_(new FlowLayout),
@@ -19,17 +26,24 @@ BrowserPane::BrowserPane(SceneStore& store)
     rules_->setObjectName("rules");
     auto* page = new QWidget;
     QBoxLayout* layout = column(page, 8, 2);
-    for (const Problem& each : store.catalogue().problems()) {
-        auto* button = new ProblemButton;
-        button->setObjectName("problem-" + each.id());
-        connect(button, &ProblemButton::clicked, this,
-                [this, id = each.id()] { this->store().openProblem(id); });
-        layout->addWidget(button);
-        buttons_.push_back(button);
-    }
+    new_->setObjectName("new-game");
+    forget_->setObjectName("forget-game");
+    misere_->setObjectName("misere");
+    setTextRole(*misere_, TextRole::Small);
+    auto* actions = new FlowLayout;
+    actions->addWidget(new_);
+    actions->addWidget(forget_);
+    layout->addLayout(list_);
+    connect(new_, &Chip::clicked, this, [this] { openNewGameDialog(*window(), this->store()); });
+    connect(forget_, &Chip::clicked, this,
+            [this] { this->store().forgetGame(withMisere(scene().game, false)); });
+    connect(misere_, &QCheckBox::clicked, &store, &SceneStore::setMisere);
     QBoxLayout* statement = column(nullptr, 10, 5);
-    statement->setContentsMargins(10, 10, 4, 0);
+    statement->setContentsMargins(10, 4, 4, 0);
+    statement->addLayout(actions);
+    statement->addSpacing(4);
     statement->addWidget(rules_);
+    statement->addWidget(misere_);
     statement->addSpacing(4);
     statement->addWidget(samplesTitle_);
     statement->addLayout(samples_);
@@ -41,17 +55,45 @@ BrowserPane::BrowserPane(SceneStore& store)
 }
 
 void BrowserPane::showScene() {
-    if (refreshes(shown_, std::tuple(scene().game, scene().answersHidden()))) {
+    if (refreshes(shown_, std::tuple(scene().game, scene().answersHidden(), store().ownGames()))) {
         retranslate();
     }
 }
 
-void BrowserPane::retranslate() {
-    for (std::size_t index = 0; const Problem& each : store().catalogue().problems()) {
-        const Statement statement = each.statement();
-        buttons_[index]->setTexts(statement.title, statement.topics);
-        buttons_[index++]->setChecked(each.id() == scene().game);
+// A stored game that this release cannot read is not listed, but stays stored.
+void BrowserPane::listProblems() {
+    clearLayout(*list_);
+    buttons_.clear();
+    QStringList ids;
+    std::ranges::transform(store().catalogue().problems(), std::back_inserter(ids), &Problem::id);
+    for (const QString& id : ids + store().ownGames()) {
+        if (const Problem* each = store().catalogue().find(id)) {
+            auto* button = new ProblemButton;
+            button->setObjectName("problem-" + id);
+            connect(button, &ProblemButton::clicked, this, [this, id] { store().openProblem(id); });
+            list_->addWidget(button);
+            setTabOrder(buttons_.empty() ? static_cast<QWidget*>(this) : buttons_.back().second,
+                        button);
+            buttons_.emplace_back(each, button);
+        }
     }
+}
+
+void BrowserPane::retranslate() {
+    if (refreshes(listed_, store().ownGames())) {
+        listProblems();
+    }
+    const QString usualForm = withMisere(scene().game, false);
+    for (const auto& [each, button] : buttons_) {
+        const Statement statement = each->statement();
+        button->setTexts(statement.title, statement.topics);
+        button->setChecked(each->id() == usualForm);
+    }
+    new_->setText(Tr::tr("New game…"));
+    forget_->setText(Tr::tr("Remove"));
+    forget_->setVisible(store().ownGames().contains(usualForm));
+    misere_->setText(Tr::tr("Misère: last move loses"));
+    misere_->setChecked(problem().game.rules.misere);
     const Statement statement = problem().statement();
     rules_->setRichText(
         QStringLiteral("<p style='margin:0;line-height:110%'>%1 <b>%2</b></p>")
@@ -62,6 +104,9 @@ void BrowserPane::retranslate() {
                                       {Tr::tr("Output"), statement.output},
                                       {Tr::tr("Difficulty"), statement.difficulty},
                                       {Tr::tr("Source"), statement.source}}) {
+        if (text.isEmpty()) {
+            continue;
+        }
         details += QStringLiteral("<p style='margin:0 0 7px 0'><span style='font-weight:600;"
                                   "color:%1'>%2</span>&nbsp; %3</p>")
                        .arg(coloursOf(*this).muted.name(), title, text.toHtmlEscaped());
@@ -74,7 +119,7 @@ void BrowserPane::retranslate() {
 void BrowserPane::showSamples() {
     clearLayout(*samples_);
     const Game& game = problem().game;
-    QWidget* before = buttons_.back();
+    QWidget* before = misere_;
     for (const Position& sample : game.contest.samples) {
         auto* chip = new Chip(typedHeaps(sample.heaps));
         chip->setObjectName("sample-" + chip->text());

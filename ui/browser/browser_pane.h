@@ -1,9 +1,11 @@
 #pragma once
 
 #include "ui/widgets/pane.h"
+class QCheckBox;
 
 namespace lastmove {
 
+class Chip;
 class Label;
 class ProblemButton;
 
@@ -17,10 +19,16 @@ protected:
     void retranslate() override;
 
 private:
+    void listProblems();
     void showSamples();
 
-    std::optional<std::tuple<QString, bool>> shown_;
-    std::vector<ProblemButton*> buttons_;
+    std::optional<std::tuple<QString, bool, QStringList>> shown_;
+    std::optional<QStringList> listed_;
+    std::vector<std::pair<const Problem*, ProblemButton*>> buttons_;
+    QLayout* list_;
+    Chip* new_;
+    Chip* forget_;
+    QCheckBox* misere_;
     Label* rules_;
     Label* samplesTitle_;
     QLayout* samples_;

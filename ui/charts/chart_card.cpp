@@ -3,6 +3,7 @@
 #include "ui/charts/chart_export.h"
 #include "ui/charts/chart_view.h"
 #include "ui/scene/job_runner.h"
+#include "ui/text/files.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/label.h"
@@ -87,15 +88,24 @@ void ChartCard::showScene() {
     if (!refreshes(asked_, std::tie(request.position, request.setting, request.hideAnswers))) {
         return;
     }
-    const QSignalBlocker quiet(setting_);
-    setting_->setValue(request.setting);
-    settingValue_->setNum(request.setting);
+    if (request.setting != 0) {
+        showSetting(request.setting);
+    }
     jobs_->start(
         [build = kind_.build, request](const Control& control) { return build(request, control); },
         [this](ChartData built) {
+            if (built.setting) {
+                showSetting(*built.setting);
+            }
             data_ = std::make_shared<const ChartData>(std::move(built));
             retranslate();
         });
+}
+
+void ChartCard::showSetting(int value) {
+    const QSignalBlocker quiet(setting_);
+    setting_->setValue(value);
+    settingValue_->setNum(value);
 }
 
 void ChartCard::retranslate() {
@@ -127,7 +137,9 @@ void ChartCard::openExportMenu() {
 void ChartCard::exportAs(const QString& format) {
     const std::shared_ptr<const ChartData> chart = data_;
     const QString path =
-        chart ? files_.save(*this, QStringLiteral("%1-%2.%3").arg(game_, kind_.id, format)) : "";
+        chart ? files_.save(*this,
+                            QStringLiteral("%1-%2.%3").arg(fileNameFor(game_), kind_.id, format))
+              : "";
     if (path.isEmpty()) {
         return;
     }

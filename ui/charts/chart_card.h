@@ -26,6 +26,7 @@ protected:
     void retranslate() override;
 
 private:
+    void showSetting(int value);
     void exportAs(const QString& format);
     void reportExport(const std::optional<QString>& failure);
 

@@ -74,7 +74,8 @@ Sheet lineOfPlay(const Position& start) {
 
 std::vector<BlankSheet> blankSheets(const Problem& problem, const Position& position) {
     const Game& game = problem.game;
-    const Count last = std::clamp<Count>(largestHeap(position), game.limits.smallestHeap + 9, 999);
+    const Count last = std::clamp<Count>(largestHeap(position), game.limits.smallestHeap + 9,
+                                         std::min<Count>(game.limits.largestHeap, 999));
     const ReadingOptions outcomes{.kind = AnswerKind::Outcomes};
     std::vector<BlankSheet> sheets;
     if (game.turnMatters) {

@@ -51,7 +51,7 @@ void WorkBook::open(const Problem& problem) {
         page_->work = {blank.sheet, blank.options};
         page_->history.setUndoLimit(500);
         connect(&page_->history, &QUndoStack::indexChanged, this, &WorkBook::sheetChanged);
-        load(*page_, problem.id());
+        load(*page_, fileNameFor(problem.id()));
     }
 }
 

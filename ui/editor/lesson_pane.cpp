@@ -61,8 +61,8 @@ LessonPane::LessonPane(SceneStore& store, LessonDocument& document, JobRunner& e
                                                          shipped_, heading_, help_, title_}) {
         layout->addWidget(each);
     }
-    layout->addWidget(slides_, 100);
     layout->addLayout(makeSlideButtons());
+    layout->addWidget(slides_, 100);
     layout->addWidget(form_);
     layout->addLayout(actions);
     layout->addStretch(1);

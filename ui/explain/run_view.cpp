@@ -21,8 +21,12 @@ namespace {
 QString legendFor(const Step& step, const Colours& colours) {
     const RowKind kind = step.table->row(0).kind;
     if (kind == RowKind::Grundy) {
-        return outcomeLegend(colours, "1, 2, …", "0") + termLink("mex", "mex") + " · " +
-               termLink("xor", "XOR (⊕)");
+        const bool usesXor = step.table->rowCount() > 1 ||
+                             std::ranges::any_of(step.options, [](const Option& option) {
+                                 return option.reads.size() > 1;
+                             });
+        return outcomeLegend(colours, "1, 2, …", "0") + termLink("mex", "mex") +
+               (usesXor ? " · " + termLink("xor", "XOR\u00a0(⊕)") : QString());
     }
     if (kind == RowKind::Chops) {
         return outcomeLegend(colours, Tr::tr("odd total"), Tr::tr("even total"));

@@ -18,7 +18,11 @@ namespace {
 
 using PlacedCell = TableLayout::PlacedCell;
 
-constexpr double dimmed = 0.35;
+constexpr double dimmed = 0.45;
+
+double lineWidth(double pixels) {
+    return scaled(10 * pixels) / 10.0;
+}
 
 struct Arrow {
     enum class State { Untried, Tried, Current };
@@ -136,7 +140,8 @@ private:
         const bool filled = step_.shows(placed.cell);
         const bool active = placed.cell == step_.cell;
         const bool read = std::ranges::any_of(arrows_, [&](const Arrow& arrow) {
-            return arrow.target == &placed && arrow.state != Arrow::State::Untried;
+            return arrow.target == &placed &&
+                   (arrow.state != Arrow::State::Untried || step_.kind == StepKind::Ask);
         });
         const Tone& tone = colours_.of(filled ? entry.outcome : std::nullopt);
         const double side = std::min(placed.box.height(), placed.box.width());
@@ -154,7 +159,7 @@ private:
         }
         if (active || read) {
             drawBox(painter_, placed.box, radius, {}, active ? colours_.text : tone.solid,
-                    active ? 2.5 : 1.8);
+                    lineWidth(active ? 2.5 : 1.8));
         }
         painter_.setOpacity(1);
     }
@@ -210,10 +215,11 @@ private:
         const QPointF tip(target.box.center().x(), edge);
         const double head = scaled(arrow.state == Arrow::State::Current ? 8 : 6);
         const QPointF neck = tip + QPointF(0, upwards ? head : -head);
+        const QColor& untriedInk = step_.kind == StepKind::Ask ? colours_.muted : colours_.faint;
         const bool untried = arrow.state == Arrow::State::Untried;
-        const QColor colour = untried ? colours_.faint : toneOf(arrow).solid;
+        const QColor colour = untried ? untriedInk : toneOf(arrow).solid;
         painter_.strokePath(target.cell.row == step_.cell.row ? arcTo(neck) : elbowTo(neck),
-                            QPen(colour, arrow.state == Arrow::State::Current ? 3 : 1.4,
+                            QPen(colour, lineWidth(arrow.state == Arrow::State::Current ? 3 : 1.4),
                                  untried ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(colour);

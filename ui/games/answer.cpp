@@ -28,7 +28,11 @@ std::vector<Evidence> evidenceFor(const Answer& answer, const Words& words) {
         evidence.push_back({words.advice(move, inSum), {move}});
     }
     for (const Reply& reply : answer.replies) {
-        evidence.push_back({words.reply(reply, inSum), {reply.move, reply.answer}});
+        evidence.push_back(reply.answer
+                               ? Evidence{words.reply(reply, inSum), {reply.move, *reply.answer}}
+                               : Evidence{Tr::tr("%1 → the last move, which loses")
+                                              .arg(words.advice(reply.move, inSum)),
+                                          {reply.move}});
     }
     return evidence;
 }
@@ -41,7 +45,7 @@ std::optional<QString> truncationNote(const Answer& answer, const Words& words) 
 }
 
 std::optional<QString> contestNote(const Game& game, const Position& position) {
-    if (!game.contest.limits.refusal(position)) {
+    if (!game.contest.isReal || !game.contest.limits.refusal(position)) {
         return std::nullopt;
     }
     return Tr::tr("This is outside the contest’s limits.");

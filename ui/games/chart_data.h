@@ -80,6 +80,8 @@ struct ChartData {
     /// Maps with few losses list them, so that drawing need not ask every cell.
     std::function<void(const std::function<void(Count index)>&)> forEachLoss;
     std::function<QString(std::size_t series)> seriesName;
+    /// Where the chart has chosen its own setting, what that is.
+    std::optional<int> setting;
 
     Count columns() const { return static_cast<Count>(x.last) + 1; }
     Count rows() const { return static_cast<Count>(y.last) + 1; }
@@ -98,6 +100,7 @@ struct ChartSetting {
     QString (*label)();
     int least = 0;
     int most = 0;
+    /// 0 leaves the choice to the chart.
     int usual = 0;
     /// Whether it only zooms, and so gives way to a fixed range.
     bool setsRange = false;
@@ -113,6 +116,8 @@ struct ChartKind {
     bool wide = false;
     /// Such a chart belongs on the Methods tab, and does not follow the position.
     bool aboutMethods = false;
+    /// It may take long, so the overview leaves it out.
+    bool onRequest = false;
 };
 
 /// Untranslated, as CSV always is.

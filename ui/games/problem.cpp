@@ -3,7 +3,10 @@
 #include "ui/games/growing/presenter.h"
 #include "ui/games/logs/presenter.h"
 #include "ui/games/squares/presenter.h"
+#include "ui/games/variants/presenter.h"
 #include "ui/games/work_chart.h"
+
+#include <QStringView>
 
 #include <algorithm>
 
@@ -21,8 +24,34 @@ Catalogue::Catalogue() : problems_{squares::problem(), growing::problem(), logs:
 }
 
 const Problem* Catalogue::find(const QString& id) const {
-    const auto found = std::ranges::find(problems_, id, &Problem::id);
-    return found == problems_.end() ? nullptr : &*found;
+    try {
+        return &named(id);
+    } catch (const GameError&) {
+        return nullptr;
+    }
+}
+
+const Problem& Catalogue::named(const QString& id) const {
+    if (const auto found = std::ranges::find(problems_, id, &Problem::id);
+        found != problems_.end()) {
+        return *found;
+    }
+    const std::scoped_lock lock(making_);
+    if (const auto found = made_.find(id); found != made_.end()) {
+        return found->second;
+    }
+    const Variant variant = variants::readName(id);
+    const auto original =
+        std::ranges::find(problems_, QString::fromStdU16String(variant.name), &Problem::id);
+    Problem problem =
+        variants::problemOf(variant, original == problems_.end() ? nullptr : &*original);
+    problem.charts.push_back(workChart(problem.game, problem.words));
+    return made_.try_emplace(problem.id(), problem).first->second;
+}
+
+QString withMisere(const QString& id, bool misere) {
+    const QString prefix = QStringView(Variant::miserePrefix).toString();
+    return (misere ? prefix : QString()) + (id.startsWith(prefix) ? id.mid(prefix.size()) : id);
 }
 
 } // namespace lastmove

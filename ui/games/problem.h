@@ -4,6 +4,9 @@
 #include "ui/games/narrator.h"
 #include "ui/games/statement.h"
 
+#include <map>
+#include <mutex>
+
 namespace lastmove {
 
 /// How the heaps are drawn for play.
@@ -15,8 +18,8 @@ struct Problem {
     Game game;
     std::shared_ptr<const Words> words;
     std::shared_ptr<const Narrator> narrator;
-    Statement (*statement)();
-    Guide (*guide)();
+    std::function<Statement()> statement;
+    std::function<Guide()> guide;
     /// The first is always "pattern".
     std::vector<ChartKind> charts;
     /// What the window shows until something is typed.
@@ -27,16 +30,33 @@ struct Problem {
     const ChartKind* chart(const QString& kind) const;
 };
 
-/// The problems, in the order of the browser.
+/// Why a name is no game, in words.
+struct GameError : std::exception {
+    explicit GameError(QString text) : message(std::move(text)) {}
+
+    QString message;
+};
+
+/// The three problems, and any game that a name spells out, such as "misere:subtract:1,3,4".
+/// Problems stay at the same address for as long as the catalogue lasts.
 class Catalogue {
 public:
     Catalogue();
 
+    /// The three, in the order of the browser.
     const std::vector<Problem>& problems() const { return problems_; }
+    /// Null for a name that is no game.
     const Problem* find(const QString& id) const;
+    /// Throws GameError.
+    const Problem& named(const QString& id) const;
 
 private:
     std::vector<Problem> problems_;
+    mutable std::mutex making_;
+    mutable std::map<QString, Problem> made_;
 };
+
+/// The id of the same game, with the last move losing or winning.
+QString withMisere(const QString& id, bool misere);
 
 } // namespace lastmove

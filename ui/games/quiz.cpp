@@ -82,7 +82,7 @@ Question readsQuestion(const Step& step) {
                               : Tr::tr("Which cells do the three smallest moves from %1 read?"))
                              .arg(heap),
                          cells, all ? columnsRead(step, step.tried) : cells,
-                         Tr::tr("It reads what the moves leave. The moves: %1. The cells: %2.")
+                         Tr::tr("Each move reads the cell that it leaves, so %1 gives %2.")
                              .arg(moves, splits ? typedHeaps(listOf(cells)) : sizes));
 }
 
@@ -108,7 +108,8 @@ std::vector<Question> cellQuestions(const Problem& problem, const Trace& trace, 
     const QString winOrLoss = Tr::tr("Is it a win or a loss for the player about to move?");
     if (opening.kind == StepKind::FindBand) {
         return {exactly(Asks::Number, Shows::Nothing,
-                        Tr::tr("Which m is the last band to start at or below the pile?"),
+                        Tr::tr("On turn t, band m starts at m(t + m). Which m is the last to start "
+                               "at or below the pile?"),
                         opening.cell.column / 2, said(quiz.first).join(u' ')),
                 exactly(Asks::Outcome, Shows::Nothing, winOrLoss, value,
                         said(trace.next(quiz.first)).front() + u' ' + said(quiz.last).front())};

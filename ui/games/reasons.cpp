@@ -22,13 +22,17 @@ QString whyOutcome(const Problem& problem, const Position& position) {
         return Tr::tr("The way to win: %1, a loss for %2.")
             .arg(words.played(words.mover(position.turn), *best, isSum(position)), other);
     }
+    if (isSum(position) && !game.grundyOfHeap) {
+        return Tr::tr("Every move leaves a win for %1.").arg(other);
+    }
     if (isSum(position)) {
         return whyGrundy(problem, position) + u' ' + Tr::tr("A value of 0 is a loss.");
     }
     const Count heap = largestHeap(position);
     const Count count = game.rules.moveCount(heap, position.turn);
     const QString sizes = joined(count, 8, ", ", [&](Count index) {
-        return QString::number(leftBy(game.rules.moveAt(heap, index)));
+        const Move move = game.rules.moveAt(heap, index);
+        return move.leaves.size() > 1 ? bracketed(move.leaves) : QString::number(leftBy(move));
     });
     return Tr::tr("The moves leave %1: all wins for %2.", nullptr, plural(count)).arg(sizes, other);
 }
@@ -46,9 +50,12 @@ QString whyGrundy(const Problem& problem, const Position& position) {
                        [&](std::size_t index) { return number(valueOf({position.heaps[index]})); }),
                 value);
     }
-    // That is every cut of a spool; and a log's chops all have the same value.
+    constexpr Count mostMovesTried = 4'000;
+    if (game.rules.movesIn(position) > mostMovesTried) {
+        return Tr::tr("The least value missing from those one move away is %1.").arg(value);
+    }
     std::set<Count> seen;
-    for (const Move& move : game.rules.moves(position, 4'000)) {
+    for (const Move& move : game.rules.moves(position, mostMovesTried)) {
         seen.insert(valueOf(move.leaves));
     }
     const std::vector<Count> values(seen.begin(), seen.end());
@@ -74,8 +81,8 @@ Misconception misconceptionOf(std::string_view mistakeId) {
          {Tr::tr("only perfect squares win"),
           Tr::tr("You need not win in one cut. It is enough to leave the other player a loss.")}},
         {"greedy",
-         {Tr::tr("only the largest cut is tried"),
-          Tr::tr("A smaller cut may be the one that leaves a loss, so try them all.")}},
+         {Tr::tr("only the largest move is tried"),
+          Tr::tr("A smaller move may be the one that leaves a loss, so try them all.")}},
         {"strict-bound",
          {Tr::tr("a cut must leave something (k² < n)"),
           Tr::tr("A cut may take the whole spool, so the bound is k² ≤ n.")}},

@@ -31,7 +31,10 @@ QString whatTheCallFinds(const SearchTrace& search, StepKind kind, const SearchT
                    : Tr::tr("The memo already has the answer: false, a loss.");
     }
     if (kind == NoMove) {
-        return Tr::tr("There is no move from there, so it returns false: a loss.");
+        return search.isMisere()
+                   ? Tr::tr("There is no move from there, and the last move lost, so it returns "
+                            "true: a win.")
+                   : Tr::tr("There is no move from there, so it returns false: a loss.");
     }
     return search.repeats(call)
                ? Tr::tr("That was solved before, but with no memo it is solved again.")
@@ -50,11 +53,15 @@ std::vector<CodeLine> searchCode(const SearchTrace& search) {
     if (memo) {
         code.push_back({1, Tr::tr("if p in memo: return memo[p]"), {Recall}});
     }
+    std::vector<StepKind> failing{NoMove, Loss};
+    if (search.isMisere()) {
+        code.push_back({1, Tr::tr("if p has no move: return true"), {NoMove}});
+        failing = {Loss};
+    }
     code.push_back({1, Tr::tr("for each q one move from p")});
     code.push_back({2, Tr::tr("if not win(q)")});
     code.push_back({3, memo ? Tr::tr("return memo[p] = true") : Tr::tr("return true"), {Win}});
-    code.push_back(
-        {1, memo ? Tr::tr("return memo[p] = false") : Tr::tr("return false"), {NoMove, Loss}});
+    code.push_back({1, memo ? Tr::tr("return memo[p] = false") : Tr::tr("return false"), failing});
     code.push_back({0, Tr::tr("answer: win(the position)"), {Answer}});
     return code;
 }

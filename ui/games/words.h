@@ -17,8 +17,10 @@ class Words {
 public:
     virtual ~Words() = default;
 
-    /// 0 is the first player. Names are never translated, as JSON and judges use them too.
+    /// 0 is the first player. A contest's names are never translated.
     virtual QString player(int index) const = 0;
+    /// The name in JSON.
+    virtual QString playerId(int index) const { return player(index); }
     virtual QString fieldLabel() const = 0;
     /// What the heap sizes count, for axes and captions: "metres".
     virtual QString unit() const = 0;

@@ -2,6 +2,7 @@
 
 #include "solvers/core/arithmetic.h"
 #include "solvers/core/work_curve.h"
+#include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 
 #include <algorithm>
@@ -43,16 +44,16 @@ ChartData build(const Game& game, const std::shared_ptr<const Words>& words, Cou
         .probe =
             [=](Count index) {
                 const auto& [method, sample] = points[index];
-                return Probe{words->title({{sample.size}}) + u'\n' + nameOf(method) + ": " +
-                                 describeWork(sample.work, methods[method].unit),
+                return Probe{QStringLiteral("n ≤ %1\n").arg(number(sample.size)) + nameOf(method) +
+                                 ": " + describeWork(sample.work, methods[method].unit),
                              Position{{sample.size}}};
             },
         .text =
             [=] {
                 const QString title = Tr::tr("The work of each method as n grows");
                 const QString detail =
-                    Tr::tr("Counted in real runs, until they pass two million. On these log "
-                           "scales, a steeper line is a higher power of n.");
+                    Tr::tr("The most counted in real runs on sizes up to n, until two million or "
+                           "the method’s limit. A steeper line is a higher power of n.");
                 return ChartText{title,
                                  detail,
                                  title,

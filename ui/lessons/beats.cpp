@@ -1,5 +1,6 @@
 #include "ui/lessons/beats.h"
 
+#include "solvers/play/match.h"
 #include "ui/games/quiz.h"
 #include "ui/lessons/exhibit.h"
 
@@ -151,11 +152,18 @@ std::optional<Beat> nextBeat(const Exhibit& exhibit, Beat beat) {
     if (step(exhibit, beat, true)) {
         return beat;
     }
-    // An answer about the script would be false of a game that has left it.
-    const bool offScript = !exhibit.slide.scene.play.moves.empty() &&
-                           beat.scene.play.moves != exhibit.slide.scene.play.moves;
-    if (exhibit.kind == Kind::Board && offScript) {
-        return firstBeat(exhibit);
+    // A game that the class has taken over is played out. The script's answer would be false of it.
+    PlayState& play = beat.scene.play;
+    if (exhibit.kind == Kind::Board && play.moves != exhibit.slide.scene.play.moves) {
+        if (const auto move = exhibit.problem->game.solver->perfectMove(
+                afterMoves(beat.scene.position, play.moves, play.played), {})) {
+            play.moves.push_back(*move);
+            ++play.played;
+            return beat;
+        }
+        if (!exhibit.slide.scene.play.moves.empty()) {
+            return std::nullopt;
+        }
     }
     beat.revealed = true;
     return hasReveal(exhibit) ? std::optional(beat) : std::nullopt;

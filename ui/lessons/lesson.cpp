@@ -5,7 +5,11 @@
 namespace lastmove {
 
 Slide slideOf(const Scene& scene, const Problem& problem) {
-    Slide slide{.title = problem.statement().title.left(Slide::longestTitle), .scene = scene};
+    Slide slide{.title = problem.words->title(scene.position).left(Slide::longestTitle),
+                .scene = scene};
+    const bool hasPicture = QStringList{"play", "explain", "why", "patterns"}.contains(scene.tab) ||
+                            (scene.tab == u"methods" && scene.methodsPage == u"work");
+    slide.view = hasPicture ? SlideView::Tab : SlideView::Verdict;
     PlayState& play = slide.scene.play;
     play.played = play.played == play.moves.size() ? 0 : play.played;
     slide.stepSize = scene.askFirst ? StepSize::Vote : StepSize::Cell;

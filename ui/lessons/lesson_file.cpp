@@ -53,11 +53,11 @@ Choice choiceOf(const QJsonObject& json, const QString& key, const QStringList& 
     return index < 0 ? usual : static_cast<Choice>(index);
 }
 
-Scene sceneOf(const QJsonObject& json, const Catalogue& catalogue) {
-    const QString game = json["game"].toString();
-    if (catalogue.find(game) == nullptr) {
-        throw LessonError(Tr::tr("Its scene needs a game that Last Move knows, and has “%1”.")
-                              .arg(printable(game)));
+Scene checkedScene(const QJsonObject& json, const Catalogue& catalogue) {
+    try {
+        catalogue.named(json["game"].toString());
+    } catch (const GameError& error) {
+        throw LessonError(error.message);
     }
     const std::optional<Scene> scene = sceneFromJson(json, catalogue);
     if (!scene) {
@@ -78,7 +78,7 @@ Slide slideFrom(const QJsonObject& json, const Catalogue& catalogue) {
     return {textOf(json, "title", Slide::longestTitle),
             textOf(json, "caption", Slide::longestCaption),
             textOf(json, "answer", Slide::longestCaption),
-            sceneOf(json["scene"].toObject(), catalogue),
+            checkedScene(json["scene"].toObject(), catalogue),
             choiceOf(json, "view", viewIds(), SlideView::Tab),
             choiceOf(json, "step_size", stepSizeIds(), StepSize::Cell),
             static_cast<Count>(range)};

@@ -96,6 +96,10 @@ void CodePage::retranslate() {
                               ? QString()
                               : listingOf(problem(), method, language, whole_->isChecked()));
     copy_->setEnabled(!source_->document()->isEmpty());
+    source_->setPlaceholderText(scene().hideAnswers
+                                    ? QString()
+                                    : Tr::tr("Only the three contest problems come with code. The "
+                                             "Explain tab has this game’s pseudocode."));
     note_->say(scene().hideAnswers ? Tr::tr("Turn off “Hide answers” to see the code.")
                                    : Tr::tr("Every listing gives right answers, but a slow method "
                                             "may run out of time at the contest’s limit."));

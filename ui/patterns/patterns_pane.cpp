@@ -74,9 +74,11 @@ void PatternsPane::rebuildCards() {
     const bool wide = charts.front().wide;
     cards_ = new Reflow(wide ? Reflow::alwaysColumn : 560);
     cards_->box().addWidget(firstCard_, wide ? 8 : 6);
-    if (alone == nullptr) {
+    if (alone == nullptr && charts.size() > 1) {
         QBoxLayout* others = column(nullptr, 0, 8);
-        for (std::size_t index = 1; index < std::min(charts.size(), chartsInOverview); ++index) {
+        for (std::size_t index = 1;
+             index < std::min(charts.size(), chartsInOverview) && !charts[index].onRequest;
+             ++index) {
             others->addWidget(new ChartCard(store(), charts[index], files_), 1);
         }
         cards_->box().addLayout(others, 5);

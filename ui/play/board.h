@@ -26,6 +26,8 @@ struct Board {
     std::optional<Move> picked;
     /// From 0 to 1 while the picked move is being made.
     double progress = 0;
+    /// The positions of a finished game, in place of its moves.
+    QString trail;
     bool hasStrip = false;
     bool offersMoves = false;
     bool showsValues = false;

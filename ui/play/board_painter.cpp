@@ -52,9 +52,11 @@ void placeTiles(const Board& board, const QRectF& strip, BoardLayout& layout) {
 void drawTile(QPainter& painter, const Board& board, const BoardLayout::Tile& tile, double share,
               const Colours& colours) {
     const Game& game = board.problem->game;
+    // For the player who makes the move.
     const auto left =
         board.showsValues
-            ? std::optional(game.solver->outcome(after(board.position, tile.move), {}))
+            ? std::optional(winIf(game.solver->outcome(after(board.position, tile.move), {}) ==
+                                  Outcome::Loss))
             : std::nullopt;
     const bool picked =
         board.isPicked(tile.move.heap) && game.rules.indexOf(board.position, *board.picked) ==
@@ -73,7 +75,8 @@ void drawTile(QPainter& painter, const Board& board, const BoardLayout::Tile& ti
         const QRectF badge(tile.box.right() - scaled(16), tile.box.top() - scaled(4), scaled(18),
                            scaled(18));
         drawBox(painter, badge, scaled(5), colours.of(left).solid);
-        drawFitted(painter, badge, letterOf(*left), fontOf(TextRole::Caption), colours.onSolid);
+        drawFitted(painter, badge, left == Outcome::Win ? "✓" : "✗", fontOf(TextRole::Caption),
+                   colours.onSolid);
     }
 }
 
@@ -117,7 +120,8 @@ BoardLayout layOutBoard(const Board& board, const QRectF& area) {
     if (board.hasStrip) {
         const double height = std::clamp<double>(area.height() * 0.3, scaled(50), scaled(84));
         heaps.setBottom(area.bottom() - height - scaled(10));
-        placeTiles(board, {area.left(), area.bottom() - height, area.width(), height}, layout);
+        layout.strip = {area.left(), area.bottom() - height, area.width(), height};
+        placeTiles(board, layout.strip, layout);
     }
     layout.heaps = artOf(board).placeHeaps(board, heaps);
     if (heapsLeftOut(board, layout) > 0) {
@@ -137,6 +141,9 @@ void paintBoard(QPainter& painter, const Board& board, const BoardLayout& layout
     if (const std::size_t missing = heapsLeftOut(board, layout); missing > 0) {
         drawFitted(painter, layout.note, Tr::tr("Not drawn: %1 more").arg(number(missing)),
                    fontOf(TextRole::Small), colours.muted, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    if (layout.tiles.empty()) {
+        drawFitted(painter, layout.strip, board.trail, fontOf(TextRole::Field), colours.text);
     }
     painter.setOpacity(board.offersMoves || board.progress > 0 ? 1 : 0.45);
     drawStrip(painter, board, layout, colours);

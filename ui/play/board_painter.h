@@ -18,6 +18,7 @@ struct BoardLayout {
     std::vector<PlacedHeap> heaps;
     /// For saying that some heaps are not drawn.
     QRectF note;
+    QRectF strip;
     std::vector<Tile> tiles;
     /// How many tiles there is room for.
     Count page = 1;

@@ -15,6 +15,24 @@
 
 namespace lastmove {
 
+namespace {
+
+std::vector<Move> movesNamedBy(const std::vector<Count>& numbers, Count size) {
+    switch (numbers.size()) {
+    case 1:
+        return {taking(numbers[0], size),
+                {.leaves = {numbers[0], size - std::min(numbers[0], size)}}};
+    case 2:
+        return {{.leaves = numbers}};
+    case 3:
+        return {{.take = numbers[0], .leaves = {numbers[1], numbers[2]}}};
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
 BoardView::BoardView() {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -61,7 +79,8 @@ void BoardView::arrive() {
     }
 }
 
-void BoardView::offerMoves(bool offer, bool showValues) {
+void BoardView::offerMoves(bool offer, bool showValues, const QString& trail) {
+    board_.trail = trail;
     board_.offersMoves = offer;
     board_.showsValues = showValues;
     update();
@@ -105,20 +124,23 @@ void BoardView::pickIndex(Count index) {
     pick(move);
 }
 
-std::optional<Move> BoardView::pickAmount(Count amount) {
+std::optional<Move> BoardView::pickNumbers(const std::vector<Count>& numbers) {
     if (isAnimating()) {
         animation_.stop();
         arrive();
     }
-    const Count size = board_.position.heaps[board_.heap];
-    for (Move move :
-         {taking(amount, size), Move{.leaves = {amount, size - std::min(amount, size)}}}) {
-        move.heap = board_.heap;
-        if (const std::optional<Count> index =
-                board_.problem->game.rules.indexOf(board_.position, move)) {
-            pickIndex(*index);
-            pick(move);
-            return move;
+    const std::vector<Count>& heaps = board_.position.heaps;
+    for (std::size_t step = 0; step < heaps.size(); ++step) {
+        const std::size_t heap = (board_.heap + step) % heaps.size();
+        for (Move move : movesNamedBy(numbers, heaps[heap])) {
+            move.heap = heap;
+            if (const std::optional<Count> index =
+                    board_.problem->game.rules.indexOf(board_.position, move)) {
+                chooseHeap(heap);
+                pickIndex(*index);
+                pick(move);
+                return move;
+            }
         }
     }
     pick(std::nullopt);

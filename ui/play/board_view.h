@@ -20,9 +20,10 @@ public:
     /// If `move` leads to the new position from the one on show, it is animated first.
     void showPosition(const Problem& problem, const Position& position, Count longest,
                       const std::optional<Move>& move);
-    void offerMoves(bool offer, bool showValues);
-    /// Picks the move that takes this amount from the chosen heap, or chops this much off it.
-    std::optional<Move> pickAmount(Count amount);
+    void offerMoves(bool offer, bool showValues, const QString& trail);
+    /// Picks a move by the numbers of its label, on the chosen heap if it fits there. One number
+    /// is an amount to take, or a length to chop off.
+    std::optional<Move> pickNumbers(const std::vector<Count>& numbers);
     BoardLayout boardLayout() const;
     bool isAnimating() const { return animation_.state() == QAbstractAnimation::Running; }
     QSize minimumSizeHint() const override;

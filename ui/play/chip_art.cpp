@@ -51,6 +51,7 @@ struct Pile {
             --pitch;
         }
         columns = columnsAt(pitch);
+        label.translate(std::max(0.0, room.width() - real(std::min(most, columns)) * pitch) / 2, 0);
         corner = QPointF(label.right(), box.center().y() - heightAt(pitch) / 2).toPoint();
     }
 

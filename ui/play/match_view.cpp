@@ -138,7 +138,13 @@ void MatchView::retranslate() {
     details.removeAll(QString());
     detail_->setText(details.join(" · "));
     board_->setAccessibleName(Tr::tr("The board"));
-    board_->offerMoves(awaitsPerson(), state.showValues && analysis_);
+    const auto positionAfter = [&](std::size_t played) {
+        return heapsLabel(afterMoves(scene().position, state.moves, played));
+    };
+    board_->offerMoves(awaitsPerson(), state.showValues && analysis_,
+                       isOver() ? joined(state.played + 1, position_.heaps.size() > 1 ? 5 : 9,
+                                         " → ", positionAfter)
+                                : QString());
     if (analysis_ && awaitsComputer() && !thinking_.isActive()) {
         thinking_.start();
     }

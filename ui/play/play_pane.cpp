@@ -17,6 +17,7 @@
 #include <QComboBox>
 #include <QKeySequence>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QShortcut>
 
 #include <algorithm>
@@ -141,9 +142,12 @@ void PlayPane::readAmount(bool play) {
     if (!match_->awaitsPerson()) {
         return;
     }
-    const auto read = attempt([&] { return readNumber(amount_->text(), 0, unlimited); });
-    const auto* amount = std::get_if<Count>(&read);
-    const std::optional<Move> move = match_->board().pickAmount(amount != nullptr ? *amount : 0);
+    // The signs of a move's label may be typed too.
+    static const QRegularExpression signs("^\\s*[-−]|->|[+→]");
+    const auto read = attempt([&] { return readHeaps(amount_->text().replace(signs, "; "), {}); });
+    const auto* numbers = std::get_if<std::vector<Count>>(&read);
+    const std::optional<Move> move =
+        match_->board().pickNumbers(numbers != nullptr ? *numbers : std::vector<Count>());
     showControls();
     if (play && move) {
         amount_->clear();
@@ -151,8 +155,10 @@ void PlayPane::readAmount(bool play) {
         match_->play(*move);
     } else if (play) {
         advice_->setInk(Label::Ink::Error);
-        advice_->setText(Tr::tr("“%1” is not a legal move here.").arg(printable(amount_->text())) +
-                         u' ' + problem().words->moveRule(match_->position()));
+        advice_->setText(
+            Tr::tr("“%1” is not a legal move here.").arg(printable(amount_->text())) + u' ' +
+            Tr::tr("Type a move as its card shows it, such as “%1”.")
+                .arg(moveLabel(problem().game.rules.moves(match_->position(), 1).front())));
     }
 }
 
@@ -169,6 +175,7 @@ void PlayPane::showControls() {
     const Words& words = *problem().words;
     if (refreshes(hinted_, std::tie(scene().game, match_->position()))) {
         hintsGiven_ = 0;
+        amount_->clear();
     }
     const auto& analysis = match_->analysis();
     const QStringList hints =
@@ -215,11 +222,10 @@ void PlayPane::retranslate() {
     amount_->setFixedWidth(amount_->fontMetrics().horizontalAdvance(amount_->placeholderText()) +
                            scaled(24));
     const Colours& colours = coloursOf(*this);
-    legend_->setRichText(
-        legendEntry(letterOf(Outcome::Loss), colours.loss.ink, colours.loss.soft,
-                    Tr::tr("leaves the other player a loss: a winning move").toHtmlEscaped()) +
-        legendEntry(letterOf(Outcome::Win), colours.win.ink, colours.win.soft,
-                    Tr::tr("leaves them a win").toHtmlEscaped()));
+    legend_->setRichText(legendEntry("✓", colours.win.ink, colours.win.soft,
+                                     Tr::tr("a winning move").toHtmlEscaped()) +
+                         legendEntry("✗", colours.loss.ink, colours.loss.soft,
+                                     Tr::tr("loses against perfect play").toHtmlEscaped()));
     showScene();
 }
 

@@ -42,6 +42,7 @@ struct Spool {
         unit = std::min<double>((box.width() - width - scaled(8)) /
                                     real(std::max<Count>(board.longest, 1)),
                                 scaled(56));
+        reel.translate((box.width() - width - unit * real(board.longest)) / 2, 0);
         const double thickness = std::min<double>(height * 0.55, scaled(24));
         cable = {reel.right(), box.center().y() - thickness / 2, unit * real(metres), thickness};
     }

@@ -80,8 +80,9 @@ void SlideDisplay::showExhibit(std::shared_ptr<const Exhibit> exhibit, const Bea
     tree_->dropTree();
     title_->setVersions({slide.title});
     title_->setText(slide.title, false);
-    commentary_->setVersions(kind == Kind::Chart ? QStringList{exhibit_->charts[1]->text().finding}
-                                                 : QStringList(),
+    commentary_->setVersions(kind == Kind::Chart
+                                 ? QStringList{commentaryOn(*exhibit_, lastBeat(*exhibit_))}
+                                 : QStringList(),
                              kind == Kind::Run ? 2 : 0);
     caption_->setVersions(kind == Kind::Text ? QStringList()
                                              : QStringList{slide.caption, answerOf(*exhibit_)});

@@ -16,7 +16,7 @@ Question voteAt(const Exhibit& exhibit, Cursor cursor) {
 }
 
 QString commentaryOn(const Exhibit& exhibit, const Beat& beat) {
-    if (exhibit.kind == Exhibit::Kind::Chart) {
+    if (exhibit.kind == Exhibit::Kind::Chart && exhibit.slide.caption.isEmpty()) {
         return beat.revealed ? exhibit.charts[1]->text().finding : exhibit.charts[0]->text().title;
     }
     if (exhibit.kind != Exhibit::Kind::Run) {

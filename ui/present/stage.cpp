@@ -164,8 +164,7 @@ void Stage::detour(const Position& position, const QString& tab) {
         bookmark_ = {exhibit_, beat()};
     }
     Scene scene{.game = store_.scene().game, .position = position, .tab = tab};
-    prepare({.title = store_.problem().words->title(position), .scene = std::move(scene)},
-            firstBeat);
+    prepare({.title = store_.problem().statement().title, .scene = std::move(scene)}, firstBeat);
 }
 
 void Stage::returnToSlide() {
@@ -249,7 +248,8 @@ bool Stage::focusNextPrevChild(bool /*next*/) {
 void Stage::applyLook() {
     applyAppearance(theme_, zoomForBodyText(height() * bodyTextShare));
     layout()->setContentsMargins(scaled(14), scaled(6), scaled(14), scaled(4));
-    display_->refresh();
+    // Once the new palette has reached the views.
+    QTimer::singleShot(0, display_, &SlideDisplay::refresh);
 }
 
 void Stage::resizeEvent(QResizeEvent* event) {

@@ -64,7 +64,7 @@ struct Scene {
 
     /// Checking one's work, playing and being asked hide them too, whatever the switch says.
     bool answersHidden() const {
-        return hideAnswers || tab == u"check" || (tab == u"play" && !play.showValues) ||
+        return hideAnswers || tab == u"check" || tab == u"practice" || tab == u"play" ||
                (tab == u"explain" && askFirst);
     }
     /// Also drops what belonged to the last position.

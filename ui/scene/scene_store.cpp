@@ -79,6 +79,33 @@ void SceneStore::show(Scene scene) {
     arriveAt(std::move(scene));
 }
 
+void SceneStore::setMisere(bool misere) {
+    remember();
+    const Problem& other = catalogue_.named(withMisere(scene_.game, misere));
+    Scene scene = sceneOf(other);
+    scene.position = other.game.limits.refusal(scene_.position) ? scene.position : scene_.position;
+    scene.tab = scene_.tab;
+    arriveAt(std::move(scene));
+}
+
+void SceneStore::addOwnGames(const QStringList& ids) {
+    for (const QString& each : ids) {
+        const QString id = withMisere(each, false);
+        if (!ownGames_.contains(id) &&
+            std::ranges::count(catalogue_.problems(), id, &Problem::id) == 0) {
+            ownGames_ << id;
+        }
+    }
+}
+
+void SceneStore::forgetGame(const QString& id) {
+    if (withMisere(scene_.game, false) == id) {
+        openProblem(catalogue_.problems().front().id());
+    }
+    ownGames_.removeAll(id);
+    emit changed();
+}
+
 void SceneStore::setHideAnswers(bool hide) {
     if (hide && !scene_.hideAnswers) {
         hideAnswersIn(scene_);
@@ -105,6 +132,7 @@ void SceneStore::arriveAt(Scene scene) {
         hideAnswersIn(scene);
     }
     scene.hideAnswers = scene_.hideAnswers;
+    addOwnGames({scene.game});
     leftAt_[scene_.game] = scene_;
     scene_ = std::move(scene);
     typing_ = false;

@@ -36,7 +36,14 @@ public:
     void openProblem(const QString& id);
     /// Replaces the whole scene, with its own choice of hiding answers.
     void show(Scene scene);
+    /// Goes to the other form of the same game, keeping the position if that form takes it.
+    void setMisere(bool misere);
     void setHideAnswers(bool hide);
+
+    /// The games that have been opened, besides the three problems, without any misère prefix.
+    const QStringList& ownGames() const { return ownGames_; }
+    void addOwnGames(const QStringList& ids);
+    void forgetGame(const QString& id);
 
     bool canGoBack() const { return !past_.empty(); }
     bool canGoForward() const { return !future_.empty(); }
@@ -59,6 +66,7 @@ private:
     std::map<QString, Scene> leftAt_;
     std::vector<Scene> past_;
     std::vector<Scene> future_;
+    QStringList ownGames_;
     bool typing_ = false;
 };
 

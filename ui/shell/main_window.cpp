@@ -32,6 +32,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
       store_(catalogue, preferences_.scene.value_or(firstScene(catalogue))) {
     applyAppearance(preferences_.theme.value_or(systemTheme_), preferences_.zoom);
     setWindowIcon(QIcon(":/lastmove.svg"));
+    store_.addOwnGames(preferences_.games + QStringList{store_.scene().game});
 
     desk_ = std::make_unique<LessonDesk>(*this, store_, files);
     sidebar_ = new Sidebar(store_, desk_->pane());
@@ -65,7 +66,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     connectLessons();
     setMinimumSize(640, 480);
     if (!restoreGeometry(preferences_.geometry)) {
-        resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 760).boundedTo(screen()->availableSize() - QSize(4, 32)));
     }
     fitSidebar();
     showTitle();
@@ -146,6 +147,7 @@ void MainWindow::setDisplay(const QString& name) {
 Preferences MainWindow::preferences() const {
     Preferences now = preferences_;
     now.scene = store_.scene();
+    now.games = store_.ownGames();
     now.geometry = saveGeometry();
     return now;
 }

@@ -1,5 +1,6 @@
 #include "ui/shell/menus.h"
 
+#include "ui/browser/new_game_dialog.h"
 #include "ui/lessons/shipped_lessons.h"
 #include "ui/shell/about.h"
 #include "ui/shell/lesson_desk.h"
@@ -63,6 +64,10 @@ void Menus::addTicked(QMenu& menu, Text text, const QList<QKeySequence>& keys,
 
 void Menus::addFileMenu() {
     QMenu& menu = addTitled(nullptr, [] { return Tr::tr("&File"); });
+    add(
+        menu, [] { return Tr::tr("&New game…"); }, {QKeySequence::New},
+        [this] { openNewGameDialog(window_, window_.store()); });
+    menu.addSeparator();
     add(
         menu, [] { return Tr::tr("Open &answers to mark…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
         [this] { window_.workspace().openAnswers(); });

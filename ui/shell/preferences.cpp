@@ -41,7 +41,8 @@ Preferences Preferences::load(const QSettings& settings, const Catalogue& catalo
             .showBrowser = settings.value("browser", true).toBool(),
             .offerLessons = settings.value("offer_lessons", true).toBool(),
             .display = settings.value("display").toString(),
-            .presentInContrast = settings.value("present_in_contrast").toBool()};
+            .presentInContrast = settings.value("present_in_contrast").toBool(),
+            .games = settings.value("games").toString().split(u';', Qt::SkipEmptyParts)};
 }
 
 void Preferences::save(QSettings& settings) const {
@@ -63,6 +64,8 @@ void Preferences::save(QSettings& settings) const {
     settings.setValue("offer_lessons", offerLessons);
     settings.setValue("display", display);
     settings.setValue("present_in_contrast", presentInContrast);
+    // No game's id holds a semicolon.
+    settings.setValue("games", games.join(u';'));
     settings.sync();
 }
 

@@ -27,6 +27,8 @@ struct Preferences {
     /// The screen to present on; empty for the window's own.
     QString display;
     bool presentInContrast = false;
+    /// The user's own games, whose ids spell out their rules.
+    QStringList games;
 
     /// Whatever is missing or damaged keeps its default.
     static Preferences load(const QSettings& settings, const Catalogue& catalogue);

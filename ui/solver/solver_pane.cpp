@@ -160,9 +160,10 @@ void SolverPane::showVerdict() {
         reason = Tr::tr("%1 is to move. Turn off “Hide answers” to check yourself.")
                      .arg(problem().words->mover(scene().position.turn));
     } else if (scene().answersHidden()) {
-        reason = scene().tab == u"play"
-                     ? Tr::tr("The verdict is hidden while you play from this position.")
-                     : Tr::tr("The verdict is hidden while you check your own work.");
+        reason =
+            scene().tab == u"play"
+                ? Tr::tr("The game below starts from this position. Other tabs show its verdict.")
+                : Tr::tr("The verdict is hidden while you check your own work.");
     }
     badge_->setOutcome(std::nullopt);
     headline_->setText(headline);

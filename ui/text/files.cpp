@@ -3,7 +3,9 @@
 #include "ui/text/input_error.h"
 #include "ui/text/tr.h"
 
+#include <QCryptographicHash>
 #include <QFile>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -81,6 +83,16 @@ std::optional<QString> saveFile(const QString& path, const std::function<void(QI
         }
     }
     return Tr::tr("“%1” could not be written: %2.").arg(path, file.errorString());
+}
+
+QString fileNameFor(const QString& id) {
+    static const QRegularExpression plain("\\A[a-z]+\\z");
+    static const QRegularExpression unsafe("[^a-z0-9]+");
+    if (id.contains(plain)) {
+        return id;
+    }
+    return QString(id).replace(unsafe, "_").left(40) + u'_' +
+           QCryptographicHash::hash(id.toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
 }
 
 } // namespace lastmove

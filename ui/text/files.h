@@ -24,4 +24,8 @@ inline QString readTextFile(const QString& path) {
 /// Replaces a file whole or not at all. Returns a message if that failed.
 std::optional<QString> saveFile(const QString& path, const std::function<void(QIODevice&)>& write);
 
+/// A game's id as part of a file's name: itself if it is all lower-case letters, and otherwise
+/// its letters and digits with a hash, so that no two games share a name.
+QString fileNameFor(const QString& id);
+
 } // namespace lastmove

@@ -10,8 +10,10 @@ Judgement judge(QStringView input, const Game& game, const Control& control) {
     Position largest;
     readContest(input, game, [&](const Position& position) {
         control.throwIfStopped();
-        judgement.outsideContest |= ++judgement.cases > game.contest.mostCases ||
-                                    game.contest.limits.refusal(position).has_value();
+        ++judgement.cases;
+        judgement.outsideContest |=
+            game.contest.isReal &&
+            (judgement.cases > game.contest.mostCases || game.contest.limits.refusal(position));
         if (largest.heaps.empty() || largest.heaps[0] < position.heaps[0]) {
             largest = position;
         }

@@ -18,6 +18,14 @@ QString describe(const Refusal& refusal, const QString& found) {
         return refusal.limit == 1
                    ? Tr::tr("%1 would be a second pile, and this game has only one.").arg(found)
                    : Tr::tr("There are too many numbers. The limit is %1.").arg(limit);
+    case GameTooLong:
+        return Tr::tr("Misère heaps do not combine by XOR, so they are searched, and the limit of "
+                      "that is a total of %1.")
+            .arg(limit);
+    case SearchTooLarge:
+        return Tr::tr("Misère heaps do not combine by XOR, so they are searched, and these lead to "
+                      "more than the limit of %1 positions.")
+            .arg(limit);
     case TurnOutOfRange:
         return Tr::tr("There is no turn %1. Turns run from 1 to the limit of %2.")
             .arg(found, limit);
@@ -33,8 +41,12 @@ QString describeForMethod(const Refusal& refusal, const QString& method) {
             .arg(method);
     }
     if (refusal.cause == Refusal::Cause::GameTooLong) {
-        return Tr::tr("The method “%1” has a limit of %2 moves, and this game lasts %3.")
+        return Tr::tr("The method “%1” has a limit of %2 moves, and this game can last %3.")
             .arg(method, number(refusal.limit), number(refusal.found));
+    }
+    if (refusal.cause == Refusal::Cause::SearchTooLarge) {
+        return Tr::tr("The method “%1” has a limit of %2 positions, and these heaps lead to more.")
+            .arg(method, number(refusal.limit));
     }
     return Tr::tr("The method “%1” has a limit of %2, and this position reaches %3.")
         .arg(method, number(refusal.limit), number(refusal.found));

@@ -71,9 +71,7 @@ void TreeView::follow() {
         return;
     }
     if (!zoomedByHand_) {
-        const QSizeF size = tree_->size() + QSizeF(0, titleHeightOf(*tree_));
-        zoom_ = std::clamp(std::min((width() - 12) / size.width(), (height() - 8) / size.height()),
-                           0.85, selectable_ ? 1.25 : 1.0);
+        zoom_ = std::clamp(fittingZoom(), 0.85, selectable_ ? 1.25 : 1.0);
     }
     // With its note, or the start of its children.
     const double beyond = selectable_ ? tree_->edgeWidth() + tree_->nodeWidth() : scaled(70);
@@ -87,9 +85,17 @@ void TreeView::follow() {
     setAccessibleDescription(tree_->drawing().label(focus_).text);
 }
 
+double TreeView::fittingZoom() const {
+    const QSizeF size = tree_->size() + QSizeF(0, titleHeightOf(*tree_));
+    return std::min((width() - 12) / size.width(), (height() - 8) / size.height());
+}
+
 void TreeView::fit() {
     zoomedByHand_ = false;
     follow();
+    if (tree_ && fittingZoom() < zoom_) {
+        zoomAbout({}, fittingZoom() / zoom_);
+    }
 }
 
 void TreeView::zoomAbout(QPointF point, double factor) {

@@ -22,7 +22,7 @@ public:
     std::size_t focusNode() const { return focus_; }
     QPoint pointOf(std::size_t node) const;
     void zoomBy(double factor) { zoomAbout(QRectF(rect()).center(), factor); }
-    /// Goes back to choosing the zoom by itself.
+    /// Shows the whole tree, or as much as the smallest zoom can.
     void fit();
     QSize minimumSizeHint() const override;
 
@@ -44,6 +44,7 @@ protected:
 
 private:
     QRectF room() const;
+    double fittingZoom() const;
     void panTo(QPointF origin);
     void zoomAbout(QPointF point, double factor);
     void follow();

@@ -1,6 +1,7 @@
 #include "ui/why/why_pane.h"
 
 #include "solvers/play/match.h"
+#include "ui/text/files.h"
 #include "ui/text/numbers.h"
 #include "ui/text/refusals.h"
 #include "ui/text/tr.h"
@@ -117,7 +118,8 @@ void WhyPane::openExportMenu() {
 }
 
 void WhyPane::exportAs(const QString& format) {
-    const QString path = files_.save(*this, QStringLiteral("%1-why.%2").arg(scene().game, format));
+    const QString path =
+        files_.save(*this, QStringLiteral("%1-why.%2").arg(fileNameFor(scene().game), format));
     if (path.isEmpty() || view_->tree().tree() == nullptr) {
         return;
     }

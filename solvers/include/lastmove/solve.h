@@ -35,6 +35,7 @@ struct Refusal {
         HeapTooLargeForSum,
         GameTooLong,
         TurnOutOfRange,
+        SearchTooLarge,
     };
 
     Cause cause = Cause::UnknownGame;

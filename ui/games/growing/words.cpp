@@ -45,7 +45,8 @@ public:
 
     QString reply(const Reply& reply, bool /*inSum*/) const override {
         return Tr::tr("take %1 → reply %2, leaving %3")
-            .arg(number(reply.move.take), number(reply.answer.take), number(leftBy(reply.answer)));
+            .arg(number(reply.move.take), number(reply.answer->take),
+                 number(leftBy(*reply.answer)));
     }
 
     QString arguments(const Position& position) const override {

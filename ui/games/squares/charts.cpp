@@ -1,5 +1,6 @@
 #include "solvers/core/arithmetic.h"
 #include "solvers/squares/solver.h"
+#include "ui/games/grundy_chart.h"
 #include "ui/games/squares/presenter.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
@@ -171,38 +172,18 @@ ChartData grundyDots(const CachedSolver& solver, const ChartRequest& request,
     }
     last = request.to.value_or(last);
     const auto grundy = solver.grundy(last, control);
-    const Count highest = std::ranges::max(std::span(*grundy).first(last + 1));
-    const auto valueAt = [=](Count index) -> Count { return (*grundy)[index]; };
-    return {
-        .shape = ChartData::Shape::Dots,
-        .x = {.last = real(last)},
-        .y = {.last = real(highest)},
-        .size = last + 1,
-        .mark =
-            [=](Count index) {
-                return Mark{real(index), real(valueAt(index)), winIf(valueAt(index) != 0)};
-            },
-        .probe =
-            [=](Count index) {
-                return Probe{
-                    QStringLiteral("g(%1) = %2").arg(number(index), number(valueAt(index))),
-                    Position{{index}}};
-            },
-        .text =
-            [=] {
-                return ChartText{Tr::tr("Grundy values grow slowly"),
-                                 Tr::tr("The highest up to %1 is %2. A value of 0 is a loss.")
-                                     .arg(number(last), number(highest)),
-                                 Tr::tr("Grundy values"),
-                                 Tr::tr("Spools up to %1.").arg(number(last)),
-                                 Tr::tr("metres, n"),
-                                 Tr::tr("Grundy value")};
-            },
-        .csvHeader = "n,grundy",
-        .csvRow = [=](Count index) { return csvLine({index, valueAt(index)}); },
-        .current = request.to || isSum(request.position) || metres > last ? std::nullopt
-                                                                          : std::optional(metres),
+    ChartData data =
+        grundyChart(last, [=](Count index) -> Count { return (*grundy)[index]; }, request);
+    data.text = [last, highest = static_cast<Count>(data.y.last)] {
+        return ChartText{Tr::tr("Grundy values grow slowly"),
+                         Tr::tr("The highest up to %1 is %2. A value of 0 is a loss.")
+                             .arg(number(last), number(highest)),
+                         Tr::tr("Grundy values"),
+                         Tr::tr("Spools up to %1.").arg(number(last)),
+                         Tr::tr("metres, n"),
+                         Tr::tr("Grundy value")};
     };
+    return data;
 }
 
 } // namespace

@@ -56,10 +56,11 @@ public:
         if (inSum) {
             return Tr::tr("cut %1 from spool %2 → reply %3 from spool %4")
                 .arg(number(reply.move.take), number(reply.move.heap + 1),
-                     number(reply.answer.take), number(reply.answer.heap + 1));
+                     number(reply.answer->take), number(reply.answer->heap + 1));
         }
         return Tr::tr("cut %1 → reply %2, leaving %3")
-            .arg(number(reply.move.take), number(reply.answer.take), number(leftBy(reply.answer)));
+            .arg(number(reply.move.take), number(reply.answer->take),
+                 number(leftBy(*reply.answer)));
     }
 
     QString moveRule(const Position& /*position*/) const override {

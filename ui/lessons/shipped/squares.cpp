@@ -20,11 +20,11 @@ std::vector<Slide> squaresSlides() {
         {Tr::tr("Both play optimally"), Tr::tr("The same start. This time Boaz misses no chance."),
          Tr::tr("Boaz wins. That is what “optimally” means: nobody ever misses a sure win."),
          takes(game, 5, {1, 4})},
-        {Tr::tr("A loss: every move fails"), Tr::tr("Could Ada have done better from 5 metres?"),
+        {Tr::tr("Try every cut"), Tr::tr("Could Ada have done better from 5 metres?"),
          Tr::tr("Boaz wins, as he has an answer to both cuts. We call 5 a loss (L) for the player "
                 "about to move."),
          at(game, {{5}})},
-        {Tr::tr("A win: one move is enough"), Tr::tr("Now the spool has 6 metres. Who wins?"),
+        {Tr::tr("One more metre"), Tr::tr("Now the spool has 6 metres. Who wins?"),
          Tr::tr("Ada wins. One cut that hands Boaz a loss is all that she needs. We call 6 a win "
                 "(W)."),
          at(game, {{6}})},

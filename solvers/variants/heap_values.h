@@ -1,0 +1,56 @@
+#pragma once
+
+#include "solvers/core/table_cache.h"
+#include "solvers/core/verdict.h"
+#include "solvers/periods/period.h"
+#include "solvers/variants/variant.h"
+#include "solvers/core/limits.h"
+
+namespace lastmove {
+
+/// The Grundy values of a heap game: a table that is extended on demand, until a proved period
+/// makes it answer for every heap.
+class HeapValues final : public Periodicity {
+public:
+    enum class Theorem { None, RepeatedWindow, GuyAndSmith };
+
+    static constexpr Count usualSearch = Count{1} << 20;
+
+    struct View {
+        std::shared_ptr<const GrundyValues> values;
+        std::optional<Period> period;
+
+        Count operator[](Count heap) const {
+            return (*values)[heap < values->size()
+                                 ? heap
+                                 : period->preperiod + (heap - period->preperiod) % period->period];
+        }
+    };
+
+    explicit HeapValues(Variant variant);
+
+    View upTo(Count heap, const Control& control) const;
+    /// Every value up to `heap`, with no folding.
+    std::shared_ptr<const GrundyValues> table(Count heap, const Control& control) const {
+        return table_.upTo(heap, control);
+    }
+
+    Theorem theorem() const;
+    /// The period, if the values up to `last` prove it.
+    std::optional<Period> prove(Count last, const Control& control) const;
+    std::optional<Period> knownPeriod() const { return known().period; }
+    /// Searches once, for two seconds at most, as someone is waiting to hear if a heap is allowed.
+    bool provesPeriodSoon() const override;
+
+private:
+    View known() const;
+    std::optional<Period> periodIn(const GrundyValues& values) const;
+
+    Variant variant_;
+    TableCache<GrundyValues> table_;
+    mutable std::mutex holding_;
+    mutable View proved_;
+    mutable std::once_flag searchedOnce_;
+};
+
+} // namespace lastmove

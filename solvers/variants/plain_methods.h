@@ -1,0 +1,44 @@
+// The taught methods, for any rules.
+
+#pragma once
+
+#include "solvers/core/game.h"
+
+#include <unordered_map>
+
+namespace lastmove {
+
+struct HeapOutcomes {
+    /// By size: whether the player about to move wins.
+    std::vector<bool> win;
+    Count lookUps = 0;
+};
+
+/// For rules that never split a heap.
+HeapOutcomes outcomesByTrying(const Rules& rules, Count last, const Control& control);
+
+Verdict solveByTable(const Rules& rules, const Position& position, const Control& control);
+/// For a game of one pile whose moves depend on the turn.
+Verdict solveByTurnTable(const Rules& rules, const Position& position, const Control& control);
+Verdict solveByMex(const Rules& rules, const Position& position, const Control& control);
+
+/// A search over whole positions, largest move first. It knows nothing of XOR, so it suits misère
+/// sums too. It nests a call for each move of a game.
+class PositionSearch {
+public:
+    PositionSearch(Rules rules, Search search)
+        : rules_(std::move(rules)), search_(std::move(search)) {}
+
+    bool wins(const Position& position, const Control& control);
+    Count calls() const { return calls_; }
+    std::size_t remembered() const { return memo_.size(); }
+    void forget() { memo_.clear(); }
+
+private:
+    Rules rules_;
+    Search search_;
+    std::unordered_map<Position, bool, PositionHash> memo_;
+    Count calls_ = 0;
+};
+
+} // namespace lastmove

@@ -1,0 +1,204 @@
+#include "solvers/variants/variant.h"
+
+#include <array>
+#include <map>
+#include <set>
+
+namespace lastmove {
+namespace {
+
+using Cause = VariantError::Cause;
+using Family = Variant::Family;
+using Text = std::u16string_view;
+
+constexpr auto largest = static_cast<Formula::Number>(Variant::largestHeap);
+
+Text trimmed(Text text) {
+    const std::size_t first = text.find_first_not_of(u" \t");
+    return first == Text::npos ? Text()
+                               : text.substr(first, text.find_last_not_of(u" \t") + 1 - first);
+}
+
+std::u16string written(Count value) {
+    const std::string digits = std::to_string(value);
+    return {digits.begin(), digits.end()};
+}
+
+[[noreturn]] void refuse(Text text, Count at, const FormulaError& fault) {
+    VariantError error(Cause::BadFormula, text, at);
+    error.formula = fault;
+    throw VariantError(error);
+}
+
+Formula formulaOf(Text text, const std::vector<std::string>& variables) {
+    try {
+        return {text, variables};
+    } catch (const FormulaError& fault) {
+        refuse(text, 0, fault);
+    }
+}
+
+std::vector<Count> listedAmounts(Text text) {
+    std::set<Count> amounts;
+    for (std::size_t start = 0, end = 0;
+         (start = text.find_first_not_of(u", {}", end)) != Text::npos;) {
+        end = text.find_first_of(u", {}", start);
+        const Text word = text.substr(start, end - start);
+        const bool digits = word.size() <= 7 && word.find_first_not_of(u"0123456789") == Text::npos;
+        const Count amount = digits ? std::stoull(std::string(word.begin(), word.end())) : 0;
+        if (amount < 1 || amount > Variant::largestHeap) {
+            throw VariantError(Cause::BadAmount, word);
+        }
+        amounts.insert(amount);
+    }
+    if (amounts.size() > Variant::mostAmounts) {
+        throw VariantError(Cause::TooManyAmounts);
+    }
+    return {amounts.begin(), amounts.end()};
+}
+
+std::vector<Count> primes() {
+    std::vector<bool> composite(Variant::largestHeap + 1);
+    std::vector<Count> found;
+    for (Count n = 2; n <= Variant::largestHeap; ++n) {
+        if (!composite[n]) {
+            found.push_back(n);
+            for (Count multiple = n * n; multiple <= Variant::largestHeap; multiple += n) {
+                composite[multiple] = true;
+            }
+        }
+    }
+    return found;
+}
+
+std::vector<Count> amountsOf(Text text) {
+    const Formula formula = formulaOf(text, {"k"});
+    std::vector<Count> amounts;
+    for (Formula::Number k = 1;; ++k) {
+        Formula::Number amount = 0;
+        try {
+            amount = formula.evaluate(std::array{k});
+        } catch (const FormulaError& fault) {
+            refuse(text, static_cast<Count>(k), fault);
+        }
+        if (amount < 1 || (k > 1 && static_cast<Count>(amount) <= amounts.back())) {
+            throw VariantError(amount < 1 ? Cause::BelowOne : Cause::DoesNotGrow, text,
+                               static_cast<Count>(k));
+        }
+        if (amount > largest) {
+            return amounts;
+        }
+        amounts.push_back(static_cast<Count>(amount));
+    }
+}
+
+// As far as any game can last. Once the limit is above every pile, overflowing changes nothing.
+std::vector<Count> limitsOf(Text text) {
+    const Formula formula = formulaOf(text, {"turn", "t"});
+    std::vector<Count> limits;
+    for (Formula::Number turn = 1;
+         turn <= largest + static_cast<Formula::Number>(Variant::lastTurn); ++turn) {
+        Formula::Number limit = 0;
+        try {
+            limit = std::min(formula.evaluate(std::array{turn, turn}), largest);
+        } catch (const FormulaError& fault) {
+            if (fault.cause == FormulaError::Cause::Overflow && turn > 1 &&
+                limits.back() == Variant::largestHeap) {
+                break;
+            }
+            refuse(text, static_cast<Count>(turn), fault);
+        }
+        if (limit < 1 || (turn > 1 && static_cast<Count>(limit) < limits.back())) {
+            throw VariantError(limit < 1 ? Cause::BelowOne : Cause::Shrinks, text,
+                               static_cast<Count>(turn));
+        }
+        limits.push_back(static_cast<Count>(limit));
+    }
+    return limits;
+}
+
+Variant subtraction(Text text) {
+    Variant variant{Family::Subtraction, u"subtract:"};
+    variant.isList = text.find_first_not_of(u"0123456789,-. {}") == Text::npos;
+    variant.formula = variant.isList || text == u"primes" ? Text() : text;
+    const auto unlisted = [&] { return text == u"primes" ? primes() : amountsOf(text); };
+    variant.numbers =
+        std::make_shared<std::vector<Count>>(variant.isList ? listedAmounts(text) : unlisted());
+    if (variant.numbers->empty()) {
+        throw VariantError(Cause::NoAmount);
+    }
+    for (std::size_t index = 0; variant.isList && index < variant.numbers->size(); ++index) {
+        variant.name += (index > 0 ? u"," : u"") + written((*variant.numbers)[index]);
+    }
+    variant.name += variant.isList ? Text() : text;
+    return variant;
+}
+
+Variant octal(Text text) {
+    const std::size_t point = text.find(u'.');
+    if (point == Text::npos || point > 1 || (point == 1 && text[0] != u'0' && text[0] != u'4')) {
+        throw VariantError(Cause::BadCode, text);
+    }
+    Variant variant{Family::Octal, text[0] == u'4' ? u"octal:4." : u"octal:0."};
+    std::vector<std::uint8_t>& digits = variant.code.digits;
+    digits.push_back(text[0] == u'4' ? 4 : 0);
+    const Text fraction = text.substr(point + 1);
+    for (const char16_t digit : fraction.substr(0, fraction.find_last_not_of(u'0') + 1)) {
+        if (digit < u'0' || digit > u'7') {
+            throw VariantError(Cause::BadDigit, Text(&digit, 1), digits.size());
+        }
+        digits.push_back(static_cast<std::uint8_t>(digit - u'0'));
+        variant.name += digit;
+    }
+    if (digits.back() == 0 || digits.size() > Variant::mostDigits) {
+        throw VariantError(digits.back() == 0 ? Cause::NoMove : Cause::TooManyDigits, text);
+    }
+    variant.name += digits.size() == 1 ? u"0" : u"";
+    return variant;
+}
+
+Variant normalVariant(Text name) {
+    static const std::map<Text, Text> aliases{{u"squares", u"subtract:k*k"},
+                                              {u"growing", u"growing:turn"},
+                                              {u"logs", u"octal:4.0"},
+                                              {u"kayles", u"octal:0.77"},
+                                              {u"dawson", u"octal:0.137"}};
+    if (aliases.contains(name)) {
+        Variant variant = normalVariant(aliases.at(name));
+        variant.name = name;
+        return variant;
+    }
+    if (name == u"nim" || name == u"grundy") {
+        return {name == u"nim" ? Family::Nim : Family::UnequalSplits, std::u16string(name)};
+    }
+    const Text detail = trimmed(name.substr(std::min(name.find(u':') + 1, name.size())));
+    if (name.starts_with(u"subtract:")) {
+        return subtraction(detail);
+    }
+    if (name.starts_with(u"octal:")) {
+        return octal(detail);
+    }
+    if (!name.starts_with(u"growing:")) {
+        throw VariantError(Cause::UnknownGame, name);
+    }
+    Variant variant{Family::Growing, u"growing:" + std::u16string(detail)};
+    variant.numbers = std::make_shared<std::vector<Count>>(limitsOf(detail));
+    variant.formula = detail;
+    return variant;
+}
+
+} // namespace
+
+bool Variant::splitsHeaps() const {
+    return family == Family::UnequalSplits ||
+           std::ranges::any_of(code.digits, [](std::uint8_t digit) { return digit >= 4; });
+}
+
+Variant readVariant(std::u16string_view name) {
+    const bool misere = name.starts_with(Variant::miserePrefix);
+    Variant variant = normalVariant(name.substr(misere ? Variant::miserePrefix.size() : 0));
+    variant.misere = misere;
+    return variant;
+}
+
+} // namespace lastmove

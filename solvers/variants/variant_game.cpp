@@ -1,0 +1,203 @@
+#include "solvers/variants/variant_game.h"
+
+#include "solvers/core/arithmetic.h"
+#include "solvers/growing/turn_table.h"
+#include "solvers/trace/grundy_table.h"
+#include "solvers/trace/outcome_table.h"
+#include "solvers/variants/heap_values.h"
+#include "solvers/variants/plain_methods.h"
+#include "solvers/variants/solvers.h"
+#include "solvers/variants/variant_mistakes.h"
+#include "solvers/variants/variant_rules.h"
+
+namespace lastmove {
+namespace {
+
+using Family = Variant::Family;
+
+constexpr Count mostHeaps = 10'000;
+// A misère search stays within a few seconds, and its calls within a thread's stack.
+constexpr Count largestSearchedTotal = 48;
+constexpr Count largestSearchedHeap = 500;
+constexpr Count mostSearchedPositions = 250'000;
+
+/// The largest heap up to `most` that `fits`, which must hold of all smaller ones too.
+Count largestWhere(Count most, const std::function<bool(Count)>& fits) {
+    Count low = 0;
+    while (low < most) {
+        const Count middle = most - (most - low) / 2;
+        fits(middle) ? low = middle : most = middle - 1;
+    }
+    return low;
+}
+
+Search searchOf(const Variant& variant, const Rules& rules, Count smallest) {
+    return {.keyOf = [rules, smallest,
+                      turnMatters = variant.family == Family::Growing](Position position) {
+        if (!turnMatters) {
+            std::erase_if(position.heaps, [&](Count heap) {
+                return position.heaps.size() > 1 && rules.movesIn({{heap}}) == 0 &&
+                       heap <= smallest;
+            });
+            std::ranges::sort(position.heaps);
+            position.heaps.resize(std::max<std::size_t>(position.heaps.size(), 1), smallest);
+            position.turn = 1;
+        }
+        return position;
+    }};
+}
+
+void addXorSolver(Game& game, const Variant& variant) {
+    const auto values = std::make_shared<const HeapValues>(variant);
+    // A value is at most the number of moves, and has to fit 16 bits. Primes keep theirs tiny.
+    const bool dense = !variant.formula.empty() && variant.numbers->size() > 20'000;
+    const Count valued = dense ? (*variant.numbers)[20'000] - 1 : unlimited;
+    game.limits.largestHeapInSum = valued;
+    game.solver = xorSolver(variant, values, valued);
+    game.grundyOfHeap = [values](Count heap, const Control& control) {
+        return values->upTo(heap, control)[heap];
+    };
+    if (values->theorem() == HeapValues::Theorem::None) {
+        return;
+    }
+    game.periodic = values;
+    if (values->prove(3'000, {})) {
+        game.limits.largestHeap = largestPeriodic;
+    } else {
+        game.limits.periodicity = values.get();
+    }
+}
+
+void addSolver(Game& game, const Variant& variant) {
+    Limits& limits = game.limits;
+    if (variant.family == Family::Growing) {
+        limits.mostHeaps = 1;
+        limits.lastTurn = Variant::lastTurn;
+        game.solver = bandSolver(variant);
+    } else if (variant.family == Family::Nim) {
+        limits.largestHeap = largestPeriodic;
+        game.solver = nimSolver(variant);
+        if (!variant.misere) {
+            game.grundyOfHeap = [](Count heap, const Control& /*control*/) { return heap; };
+        }
+    } else if (!variant.misere) {
+        addXorSolver(game, variant);
+    } else if (variant.name == u"logs") {
+        limits = {.smallestHeap = 1, .largestHeap = powerOfTen(12), .mostHeaps = powerOfTen(6)};
+        game.solver = misereParitySolver(variant);
+    } else {
+        limits.longestGame = variant.splitsHeaps() ? largestSearchedTotal : unlimited;
+        limits.largestHeap = variant.splitsHeaps() ? largestSearchedTotal : limits.largestHeap;
+        limits.largestHeapInSum = largestSearchedHeap;
+        limits.mostHeaps = largestSearchedTotal;
+        limits.largestSearch = variant.splitsHeaps() ? unlimited : mostSearchedPositions;
+        game.solver = misereSolver(variant, searchOf(variant, game.rules, 0));
+    }
+}
+
+void addTurnTable(Game& game) {
+    const auto tabulate = [rules = game.rules, solver = game.solver](const Position& position,
+                                                                     const Control& /*control*/) {
+        const auto wins = [solver](Count chips, Count turn) {
+            return solver->outcome({{chips}, turn}, {}) == Outcome::Win;
+        };
+        return std::make_shared<growing::TurnTable>(rules, wins, position.heaps[0], position.turn,
+                                                    growing::TurnTable::Use::Variant);
+    };
+    game.methods.push_back({"dp",
+                            {.largestHeap = 1'000},
+                            WorkUnit::LookUps,
+                            std::bind_front(solveByTurnTable, game.rules)});
+    game.walkthroughs.push_back({"dp", {.largestHeap = 5'000}, tabulate});
+}
+
+void addHeapTables(Game& game, const Variant& variant) {
+    const Rules& rules = game.rules;
+    const Count solved = largestWhere(Variant::largestHeap, [&](Count heap) {
+        return heap * rules.moveCount(heap, 1) <= 50'000'000;
+    });
+    const Count shown = largestWhere(Variant::largestHeap,
+                                     [&](Count heap) { return rules.moveCount(heap, 1) <= 2'000; });
+    if (!variant.splitsHeaps()) {
+        const auto outcomes = [rules, solver = game.solver](const Position& position,
+                                                            const Control& control) {
+            solver->outcome(position, control);
+            return std::make_shared<OutcomeTable>(
+                rules, largestHeap(position),
+                [solver](Count heap) { return solver->outcome({{heap}}, {}) == Outcome::Win; });
+        };
+        game.methods.push_back({"dp",
+                                {.largestHeap = solved, .largestHeapInSum = 0},
+                                WorkUnit::LookUps,
+                                std::bind_front(solveByTable, rules)});
+        game.walkthroughs.push_back(
+            {"dp", {.largestHeap = shown, .largestHeapInSum = 0}, outcomes});
+    }
+    if (game.grundyOfHeap) {
+        const auto values = [rules, valueOf = game.grundyOfHeap](const Position& position,
+                                                                 const Control& control) {
+            auto table = std::make_shared<GrundyValues>(largestHeap(position) + 1);
+            for (Count heap = table->size(); heap-- > 0;) {
+                (*table)[heap] = static_cast<std::uint16_t>(valueOf(heap, control));
+            }
+            return std::make_shared<GrundyTable>(rules, 0, position, table);
+        };
+        game.methods.push_back({"grundy",
+                                {.largestHeap = solved},
+                                WorkUnit::LookUps,
+                                std::bind_front(solveByMex, rules)});
+        game.walkthroughs.push_back({"grundy", {.largestHeap = shown}, values});
+    }
+}
+
+void addSearches(Game& game, const Variant& variant) {
+    const Search search = searchOf(variant, game.rules, game.limits.smallestHeap);
+    const bool splits = variant.splitsHeaps();
+    const Limits withMemo =
+        splits ? Limits{.longestGame = 32}
+               : Limits{.largestHeap = game.turnMatters ? 300 : largestSearchedHeap,
+                        .mostHeaps = 20,
+                        .largestSearch = 20'000};
+    const Limits without = splits ? Limits{.longestGame = 12}
+                                  : Limits{.largestHeap = 30, .mostHeaps = 4, .largestSearch = 100};
+    for (const bool useMemo : {true, false}) {
+        const auto solve = [rules = game.rules, keyOf = search.keyOf,
+                            useMemo](const Position& position, const Control& control) {
+            PositionSearch recursion(rules, {useMemo, true, keyOf});
+            return verdictBySearch(rules, position, recursion, [&](const Position& each) {
+                return recursion.wins(each, control);
+            });
+        };
+        game.methods.push_back({useMemo ? "recursion" : "recursion-no-memo",
+                                useMemo ? withMemo : without, WorkUnit::Calls, solve});
+    }
+    game.addSearchWalkthroughs(search);
+}
+
+} // namespace
+
+Game gameOf(const Variant& variant) {
+    Game game{.rules = rulesOf(variant),
+              .limits = {.largestHeap = Variant::largestHeap, .mostHeaps = mostHeaps},
+              .turnMatters = variant.family == Family::Growing};
+    addSolver(game, variant);
+    game.turnMatters ? addTurnTable(game) : addHeapTables(game, variant);
+    addSearches(game, variant);
+    const Count largest = std::min(game.limits.largestHeap, Variant::largestHeap);
+    game.contest = {.limits = {.smallestHeap = 1,
+                               .largestHeap = std::min<Count>(largest, 1'000),
+                               .mostHeaps = 1},
+                    .answers = {"first", "second"},
+                    .samples = {{{2}}, {{7}}, {{10}}},
+                    .isReal = false};
+    game.mistakes = mistakesOf(variant, game.rules);
+    game.domain = {.usualSize = game.contest.limits.largestHeap, .largestSize = largest};
+    if (game.turnMatters) {
+        game.domain.variables.push_back({"turn", &Position::turn});
+        game.domain.variables.push_back({"t", &Position::turn});
+        game.layerOf = &Position::turn;
+    }
+    return game;
+}
+
+} // namespace lastmove

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "solvers/core/game.h"
+#include "solvers/variants/variant.h"
+
+namespace lastmove {
+
+/// With its solver, methods and limits. Its id is left for the caller to fill in.
+Game gameOf(const Variant& variant);
+
+} // namespace lastmove

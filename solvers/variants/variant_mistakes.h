@@ -1,0 +1,12 @@
+#pragma once
+
+#include "solvers/core/mistake.h"
+#include "solvers/core/rules.h"
+#include "solvers/variants/variant.h"
+
+namespace lastmove {
+
+/// None for a misère game.
+std::vector<Mistake> mistakesOf(const Variant& variant, const Rules& rules);
+
+} // namespace lastmove

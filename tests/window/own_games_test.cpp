@@ -1,0 +1,76 @@
+#include "tests/support/window_driver.h"
+#include "ui/scene/job_runner.h"
+
+#include <QLineEdit>
+#include <QSettings>
+#include <QSlider>
+#include <QTemporaryDir>
+
+#include <algorithm>
+
+using namespace lastmove;
+
+class OwnGamesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTeacherMakesAGameAndProvesItsPeriod() {
+        WindowDriver app;
+        app.click("new-game");
+        app.type("amounts", "0");
+        QVERIFY(app.text("preview").contains("not a legal amount"));
+        app.type("amounts", "4, 1, 3\n");
+        QCOMPARE(app.scene().game, "subtract:1,3,4");
+        QVERIFY(app.text("rules").contains("1, 3, 4. Whoever cannot move loses."));
+        app.activate();
+        app.showTab("patterns");
+        QCOMPARE(app.find<QSlider>({}, &app.find("chart-pattern")).value(), 7);
+        app.click("show-period");
+        QCOMPARE(app.text("title"), "Period 7 from heap 0, proved");
+        app.type("position", "999999999999999999");
+        QCOMPARE(app.text("headline"), "Second wins");
+        app.type("position", "0");
+        app.click("misere");
+        QCOMPARE(app.text("headline"), "First wins");
+
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath("kept.ini"), QSettings::IniFormat);
+        app.window().preferences().save(settings);
+        QCOMPARE(Preferences::load(settings, Catalogue()).games, QStringList("subtract:1,3,4"));
+        app.click("forget-game");
+        QVERIFY(app.window().preferences().games.isEmpty());
+    }
+
+    void tickBoxesWriteTheOctalCode() {
+        WindowDriver app;
+        app.click("new-game");
+        app.click("family-octal");
+        app.click("take-1-2");
+        QCOMPARE(app.find<QLineEdit>("octal-code").text(), "0.37");
+        QVERIFY(
+            app.text("preview").contains("Take 1. Take 2, and split the rest in two if you wish."));
+    }
+
+    void everyTabWorksOnEveryKindOfGame() {
+        WindowDriver app;
+        for (const QString id :
+             {"subtract:2,5", "subtract:primes", "nim", "kayles", "grundy", "growing:2*turn",
+              "misere:squares", "misere:growing", "misere:logs", "misere:dawson", "misere:nim"}) {
+            app.window().store().openProblem(id);
+            for (const QString& tab : Workspace::tabIds()) {
+                app.showTab(tab);
+                app.window().grab();
+                QVERIFY2(std::ranges::none_of(app.window().findChildren<JobRunner*>(),
+                                              [](const JobRunner* job) {
+                                                  return job->state() == JobRunner::State::Failed;
+                                              }),
+                         qPrintable(id + u' ' + tab));
+            }
+            app.showTab("methods");
+            QVERIFY2(app.text("summary").contains("agree on the winner"), qPrintable(id));
+        }
+    }
+};
+
+QTEST_MAIN(OwnGamesTest)
+#include "own_games_test.moc"

@@ -1,0 +1,128 @@
+#include "ui/browser/new_game_dialog.h"
+
+#include "ui/browser/octal_editor.h"
+#include "ui/games/variants/presenter.h"
+#include "ui/scene/scene_store.h"
+#include "ui/text/tr.h"
+#include "ui/widgets/containers.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/page_choice.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QStackedLayout>
+
+namespace lastmove {
+namespace {
+
+class NewGameDialog : public QDialog {
+public:
+    NewGameDialog(QWidget& parent, SceneStore& store) : QDialog(&parent) {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setWindowTitle(Tr::tr("New game"));
+        amounts_->setObjectName("amounts");
+        limit_->setObjectName("limit");
+        gallery_->setObjectName("gallery");
+        misere_->setObjectName("new-misere");
+        preview_->setObjectName("preview");
+        preview_->setAlignment(Qt::AlignTop);
+        preview_->setMinimumHeight(scaled(110));
+        for (const QString id : {"nim", "kayles", "dawson", "grundy"}) {
+            gallery_->addItem(variants::titleOf(variants::readName(id)), id);
+        }
+        addPage(*amounts_, Tr::tr("The amounts that a move may take: a list such as 1, 3, 4; a "
+                                  "formula in k such as k*k*k; or the word primes."));
+        addPage(*octal_, Tr::tr("Type an octal code, or tick what a move may do."));
+        addPage(*limit_,
+                Tr::tr("The most that a turn may take, as a formula in turn, such as 2*turn."));
+        addPage(*gallery_, Tr::tr("Four classic games."));
+        family_->setNames({Tr::tr("Subtraction set"), Tr::tr("Octal code"), Tr::tr("Limit by turn"),
+                           Tr::tr("Gallery")});
+        buttons_->button(QDialogButtonBox::Ok)->setText(Tr::tr("Add the game"));
+        QBoxLayout* layout = column(this, 16, 10);
+        layout->addWidget(family_);
+        layout->addLayout(pages_);
+        layout->addWidget(misere_);
+        layout->addWidget(preview_, 1);
+        layout->addWidget(buttons_);
+
+        connect(family_, &PageChoice::chosen, this, &NewGameDialog::showFamily);
+        connect(amounts_, &QLineEdit::textEdited, this, &NewGameDialog::showRules);
+        connect(limit_, &QLineEdit::textEdited, this, &NewGameDialog::showRules);
+        connect(octal_, &OctalEditor::edited, this, &NewGameDialog::showRules);
+        connect(gallery_, &QComboBox::activated, this, &NewGameDialog::showRules);
+        connect(misere_, &QCheckBox::clicked, this, &NewGameDialog::showRules);
+        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(buttons_, &QDialogButtonBox::accepted, this, [this, &store] {
+            store.openProblem(store.catalogue().named(id()).id());
+            accept();
+        });
+        showFamily({});
+        amounts_->selectAll();
+        resize(QSize(scaled(600), scaled(460)).boundedTo(parent.size()));
+    }
+
+private:
+    void addPage(QWidget& field, const QString& help) {
+        auto* page = new QWidget;
+        auto* label = new Label(TextRole::Body, Label::Ink::Muted);
+        label->setText(help);
+        field.setAccessibleName(help);
+        QBoxLayout* layout = column(page, 0, 6);
+        layout->addWidget(label);
+        layout->addWidget(&field);
+        layout->addStretch();
+        page->setFocusProxy(&field);
+        pages_->addWidget(page);
+    }
+
+    void showFamily(const QString& family) {
+        pages_->setCurrentIndex(family_->showChosen(family));
+        pages_->currentWidget()->setFocus();
+        showRules();
+    }
+
+    QString id() const {
+        const QStringList ids{"subtract:" + amounts_->text(), "octal:" + octal_->code(),
+                              "growing:" + limit_->text(), gallery_->currentData().toString()};
+        return withMisere(ids[pages_->currentIndex()], misere_->isChecked());
+    }
+
+    void showRules() {
+        bool readable = true;
+        try {
+            const Statement statement =
+                variants::statementOf(variants::readName(id()), {}, std::nullopt);
+            preview_->setText(statement.title + u'\n' + statement.rules);
+        } catch (const GameError& error) {
+            readable = false;
+            preview_->setText(error.message);
+        }
+        preview_->setInk(readable ? Label::Ink::Text : Label::Ink::Error);
+        buttons_->button(QDialogButtonBox::Ok)->setEnabled(readable);
+    }
+
+    PageChoice* family_ = new PageChoice("family-", {"subtract", "octal", "growing", "gallery"});
+    QStackedLayout* pages_ = new QStackedLayout;
+    QLineEdit* amounts_ = new QLineEdit("1, 3, 4");
+    OctalEditor* octal_ = new OctalEditor;
+    QLineEdit* limit_ = new QLineEdit("2*turn");
+    QComboBox* gallery_ = new QComboBox;
+    QCheckBox* misere_ = new QCheckBox(Tr::tr("Misère: last move loses"));
+    Label* preview_ = new Label;
+    QDialogButtonBox* buttons_ =
+        new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+};
+
+} // namespace
+
+void openNewGameDialog(QWidget& parent, SceneStore& store) {
+    (new NewGameDialog(parent, store))->open();
+}
+
+} // namespace lastmove

@@ -1,0 +1,196 @@
+#include "solvers/core/arithmetic.h"
+#include "ui/games/grundy_chart.h"
+#include "ui/games/period_text.h"
+#include "ui/games/variants/presenter.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+namespace lastmove::variants {
+namespace {
+
+constexpr int widestRow = 200;
+constexpr int usualRow = 10;
+
+Probe probeOf(const Game& game, const Words& words, const Position& position) {
+    return {words.summary(position, game.solver->outcome(position, {})), position};
+}
+
+// Rows a whole number of periods wide put the repeats in columns.
+Count rowWidthFor(const std::optional<Period>& period, int setting) {
+    if (setting > 0 || !period || period->period > widestRow) {
+        return static_cast<Count>(setting > 0 ? setting : usualRow);
+    }
+    return period->period * ((5 + period->period) / period->period);
+}
+
+ChartData heapMap(const Game& game, const std::shared_ptr<const Words>& words,
+                  const ChartRequest& request, const Control& control) {
+    const std::optional<Period> period =
+        game.periodic && !request.hideAnswers ? game.periodic->knownPeriod() : std::nullopt;
+    const Count width = rowWidthFor(period, request.setting);
+    const Count heap = largestHeap(request.position);
+    const Count page = width * std::max<Count>(10, width / 2);
+    const Count first = std::max(request.to ? 0 : heap / page * page, game.limits.smallestHeap);
+    const Count last =
+        request.to.value_or(std::min(first + page - 1, std::max(heap, game.limits.largestHeap)));
+    game.solver->outcome({{last}}, control);
+    const auto wins = std::make_shared<std::vector<bool>>();
+    game.solver->eachOutcome(first, last, 1, control, [&](Count, Outcome outcome) {
+        wins->push_back(outcome == Outcome::Win);
+    });
+    const Count lastRow = (last - first) / width;
+    return {
+        .shape = ChartData::Shape::Map,
+        .x = {.last = real(width - 1), .label = [](Count tick) { return u'+' + number(tick); }},
+        .y = {.last = real(lastRow),
+              .label = [=](Count row) { return number(first + row * width); }},
+        .size = wins->size(),
+        .mark =
+            [=](Count index) {
+                const Count row = index / width;
+                return Mark{real(index % width), real(row), winIf((*wins)[index])};
+            },
+        .probe =
+            [=](Count index) {
+                return Probe{words->summary({{first + index}}, winIf((*wins)[index])),
+                             Position{{first + index}}};
+            },
+        .text =
+            [=] {
+                const QString title = Tr::tr("Wins and losses");
+                const QString range = Tr::tr("One heap of %1 to %2, in rows of %3.")
+                                          .arg(number(first), number(last), number(width));
+                const bool snapped = period && width % period->period == 0 &&
+                                     first + page > period->preperiod + 2 * width;
+                return ChartText{snapped ? Tr::tr("The period lines up in columns") : title,
+                                 range,
+                                 title,
+                                 range,
+                                 Tr::tr("along the row"),
+                                 Tr::tr("row starts at")};
+            },
+        .csvHeader = "n,outcome",
+        .csvRow = [=](Count index) { return csvLine({first + index}, winIf((*wins)[index])); },
+        .current =
+            request.to || isSum(request.position) ? std::nullopt : std::optional(heap - first),
+        .setting = static_cast<int>(width),
+    };
+}
+
+ChartData turnMap(const Game& game, const std::shared_ptr<const Words>& words,
+                  const ChartRequest& request, const Control& /*control*/) {
+    const Count width = request.to ? *request.to + 1 : static_cast<Count>(request.setting);
+    const Count height = std::clamp<Count>(width / 4, 6, 80);
+    const Count chips = request.position.heaps[0];
+    const Count first =
+        request.to ? 0 : std::min(chips / width * width, game.limits.largestHeap + 1 - width);
+    const Count firstTurn = request.to ? 1
+                                       : std::min((request.position.turn - 1) / height * height,
+                                                  game.limits.lastTurn - height) +
+                                             1;
+    const auto at = [=](Count index) {
+        return Position{{first + index % width}, firstTurn + index / width};
+    };
+    const auto outcomeAt = [at, solver = game.solver](Count index) {
+        return solver->outcome(at(index), {});
+    };
+    return {
+        .shape = ChartData::Shape::Map,
+        .x = {.last = real(width - 1), .label = [=](Count tick) { return number(first + tick); }},
+        .y = {.last = real(height - 1),
+              .label =
+                  [=](Count row) {
+                      return number(firstTurn + row) + " · " + words->mover(firstTurn + row);
+                  },
+              .labelEach = true},
+        .size = width * height,
+        .mark =
+            [=](Count index) {
+                return Mark{real(index % width), real(at(index).turn - firstTurn),
+                            outcomeAt(index)};
+            },
+        .probe = [=](Count index) { return probeOf(game, *words, at(index)); },
+        .text =
+            [=] {
+                const QString range = Tr::tr("Piles of %1 to %2, turn by turn.")
+                                          .arg(number(first), number(first + width - 1));
+                return ChartText{Tr::tr("Losses lie in bands"),
+                                 range,
+                                 Tr::tr("Wins and losses"),
+                                 range,
+                                 words->unit(),
+                                 Tr::tr("turn")};
+            },
+        .csvHeader = "n,turn,outcome",
+        .csvRow =
+            [=](Count index) {
+                return csvLine({at(index).heaps[0], at(index).turn}, outcomeAt(index));
+            },
+        .current = request.to
+                       ? std::nullopt
+                       : std::optional((request.position.turn - firstTurn) * width + chips - first),
+    };
+}
+
+ChartData valueChart(const Game& game, const std::shared_ptr<const Words>& words,
+                     const ChartRequest& request, const Control& control, bool searches) {
+    const Count heap = largestHeap(request.position);
+    const Count searched = request.to.value_or(HeapValues::usualSearch);
+    std::optional<Period> period = game.periodic ? game.periodic->knownPeriod() : std::nullopt;
+    period = searches ? game.periodic->prove(searched, control) : period;
+    const Count around = period ? period->preperiod + std::max<Count>(3 * period->period, 20)
+                                : std::clamp<Count>(heap, 100, 20'000);
+    const Count last =
+        request.to.value_or(std::min({searches && !period ? searched : around,
+                                      game.limits.largestHeapInSum, HeapValues::usualSearch}));
+    const auto values = std::make_shared<std::vector<Count>>(last + 1);
+    for (Count size = last + 1; size-- > 0;) {
+        (*values)[size] = game.grundyOfHeap(size, control);
+    }
+    ChartData data = grundyChart(last, [values](Count size) { return (*values)[size]; }, request);
+    data.text = [=, periodic = game.periodic] {
+        const QString title = Tr::tr("Grundy values");
+        const QString range = Tr::tr("Heaps up to %1. A value of 0 is a loss.").arg(number(last));
+        const QString unproved = searches ? noPeriodUpTo(searched) : range;
+        return ChartText{period ? periodHeadline(*period) : title,
+                         period ? periodProof(periodic->theorem()) : unproved,
+                         title,
+                         range,
+                         words->unit(),
+                         Tr::tr("Grundy value")};
+    };
+    return data;
+}
+
+} // namespace
+
+std::vector<ChartKind> chartsOf(const Game& game, const std::shared_ptr<const Words>& words) {
+    const Count largest = std::min(game.limits.largestHeap, Variant::largestHeap);
+    const auto mapName = [] { return Tr::tr("Map"); };
+    if (game.turnMatters) {
+        return {{"pattern", mapName, powerOfTen(5), std::bind_front(turnMap, game, words),
+                 ChartSetting{[] { return Tr::tr("Piles shown"); }, 16, 400, 36, true}, true}};
+    }
+    std::vector<ChartKind> charts{
+        {"pattern", mapName, largest, std::bind_front(heapMap, game, words),
+         ChartSetting{[] { return Tr::tr("Row width"); }, 2, widestRow, 0}}};
+    const auto values = [=](bool searches) {
+        return [=](const ChartRequest& request, const Control& control) {
+            return valueChart(game, words, request, control, searches);
+        };
+    };
+    if (game.grundyOfHeap) {
+        charts.push_back({"grundy", [] { return Tr::tr("Grundy values"); },
+                          std::min(largest, game.limits.largestHeapInSum), values(false)});
+    }
+    if (game.periodic) {
+        charts.push_back({.id = "period",
+                          .name = [] { return Tr::tr("Prove the period"); },
+                          .largest = HeapValues::usualSearch,
+                          .build = values(true),
+                          .onRequest = true});
+    }
+    return charts;
+}
+
+} // namespace lastmove::variants

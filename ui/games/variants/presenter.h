@@ -1,0 +1,30 @@
+#pragma once
+
+#include "solvers/variants/variant.h"
+#include "ui/games/problem.h"
+
+#include <QString>
+
+namespace lastmove::variants {
+
+// Presents any game that a name spells out, from its rules alone. The misère form of one of the
+// three problems keeps the words of that `original`, which is otherwise null.
+
+/// Throws GameError.
+Variant readName(const QString& name);
+
+Problem problemOf(const Variant& variant, const Problem* original);
+
+/// What a turn may do, in a sentence or several.
+QString moveRuleOf(const Variant& variant);
+QString titleOf(const Variant& variant);
+/// "1, 3, 4" or "1, 8, 27, …"
+QString amountsOf(const Variant& variant);
+Statement statementOf(const Variant& variant, const Limits& limits,
+                      const std::optional<Statement>& original);
+Guide guideOf(const Variant& variant, const Game& game, const Narrator& narrator);
+std::shared_ptr<const Words> wordsOf(const Variant& variant, std::shared_ptr<const Words> original);
+std::shared_ptr<const Narrator> narratorOf(const Variant& variant);
+std::vector<ChartKind> chartsOf(const Game& game, const std::shared_ptr<const Words>& words);
+
+} // namespace lastmove::variants

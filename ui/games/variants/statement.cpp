@@ -1,0 +1,193 @@
+#include "ui/games/variants/presenter.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+#include <map>
+
+namespace lastmove::variants {
+namespace {
+
+using Family = Variant::Family;
+
+QString formulaOf(const Variant& variant) {
+    return QString::fromStdU16String(variant.formula);
+}
+
+QString octalSentence(unsigned digit, const QString& take) {
+    switch (digit) {
+    case 1:
+        return Tr::tr("Take %1, if that is the whole heap.").arg(take);
+    case 2:
+        return Tr::tr("Take %1 from a larger heap.").arg(take);
+    case 3:
+        return Tr::tr("Take %1.").arg(take);
+    case 4:
+        return Tr::tr("Take %1, and split the rest in two.").arg(take);
+    case 5:
+        return Tr::tr("Take %1, if that is the whole heap or you split the rest in two.").arg(take);
+    case 6:
+        return Tr::tr("Take %1 from a larger heap, and split the rest in two if you wish.")
+            .arg(take);
+    default:
+        return Tr::tr("Take %1, and split the rest in two if you wish.").arg(take);
+    }
+}
+
+QString octalRule(const OctalCode& code) {
+    QStringList sentences{Tr::tr("A turn does one of these to one heap.")};
+    if (code.digits[0] != 0) {
+        sentences << Tr::tr("Split it in two.");
+    }
+    for (std::size_t take = 1; take < code.digits.size(); ++take) {
+        if (code.digits[take] != 0) {
+            sentences << octalSentence(code.digits[take], number(take));
+        }
+    }
+    return sentences.join(u' ');
+}
+
+QString topicsOf(const Variant& variant) {
+    if (variant.family == Family::Growing) {
+        return Tr::tr("A limit for each turn");
+    }
+    if (variant.family == Family::Octal) {
+        QString code = QString::number(variant.code.digits[0]) + u'.';
+        for (const std::uint8_t digit : std::span(variant.code.digits).subspan(1)) {
+            code += QString::number(digit);
+        }
+        return Tr::tr("Octal game %1").arg(code.endsWith(u'.') ? code + u'0' : code);
+    }
+    return variant.family == Family::Subtraction ? Tr::tr("Subtraction game")
+                                                 : Tr::tr("A classic heap game");
+}
+
+QString lossesOf(const Game& game) {
+    std::vector<Count> losses;
+    const Count last = std::min<Count>(game.limits.largestHeap, 24);
+    game.solver->eachOutcome(game.limits.smallestHeap, last, 1, {},
+                             [&](Count heap, Outcome outcome) {
+                                 if (outcome == Outcome::Loss) {
+                                     losses.push_back(heap);
+                                 }
+                             });
+    return losses.empty() ? Tr::tr("No single heap up to %1 is a loss.").arg(last)
+                          : Tr::tr("For one heap up to %1, the losses are %2.")
+                                .arg(last)
+                                .arg(typedHeaps(losses));
+}
+
+} // namespace
+
+QString amountsOf(const Variant& variant) {
+    const std::vector<Count>& amounts = *variant.numbers;
+    const auto amountAt = [&](std::size_t index) { return QString::number(amounts[index]); };
+    const std::size_t few = std::min<std::size_t>(amounts.size(), 4);
+    return variant.isList ? joined(amounts.size(), 12, ", ", amountAt)
+                          : joined(few, few, ", ", amountAt) + ", …";
+}
+
+QString titleOf(const Variant& variant) {
+    const std::map<std::u16string, QString> named{{u"nim", Tr::tr("Nim")},
+                                                  {u"kayles", Tr::tr("Kayles")},
+                                                  {u"dawson", Tr::tr("Dawson’s chess")},
+                                                  {u"grundy", Tr::tr("Grundy’s game")},
+                                                  {u"subtract:primes", Tr::tr("Take a prime")}};
+    if (named.contains(variant.name)) {
+        return named.at(variant.name);
+    }
+    if (variant.family == Family::Octal) {
+        return topicsOf(variant);
+    }
+    if (variant.family == Family::Growing) {
+        return Tr::tr("Take up to %1").arg(formulaOf(variant));
+    }
+    const QString amounts = variant.isList ? amountsOf(variant) : formulaOf(variant);
+    const qsizetype comma = variant.isList ? amounts.lastIndexOf(u',') : -1;
+    return comma < 0 ? Tr::tr("Take %1").arg(amounts)
+                     : Tr::tr("Take %1 or %2").arg(amounts.left(comma), amounts.mid(comma + 2));
+}
+
+QString moveRuleOf(const Variant& variant) {
+    switch (variant.family) {
+    case Family::Subtraction:
+        if (variant.isList) {
+            return Tr::tr("A turn takes one of these amounts from one heap: %1.")
+                .arg(amountsOf(variant));
+        }
+        return variant.formula.empty()
+                   ? Tr::tr("A turn takes a prime number from one heap: %1").arg(amountsOf(variant))
+                   : Tr::tr("A turn takes %1 from one heap, for some k ≥ 1: %2")
+                         .arg(formulaOf(variant), amountsOf(variant));
+    case Family::Octal:
+        return octalRule(variant.code);
+    case Family::Growing:
+        return Tr::tr("Turns are counted from 1 over both players, and each takes from 1 up to %1. "
+                      "The limits begin %2")
+            .arg(formulaOf(variant), amountsOf(variant));
+    case Family::UnequalSplits:
+        return Tr::tr("A turn splits one heap into two of different sizes.");
+    case Family::Nim:
+        break;
+    }
+    return Tr::tr("A turn takes as many as you like from one heap, and at least one.");
+}
+
+Statement statementOf(const Variant& variant, const Limits& limits,
+                      const std::optional<Statement>& original) {
+    const QString ending = variant.misere
+                               ? Tr::tr("The last move loses: a player with no move has won.")
+                               : Tr::tr("Whoever cannot move loses.");
+    const QString opening = variant.family == Family::Growing
+                                ? Tr::tr("Two players share one pile of counters.")
+                                : Tr::tr("Two players take turns with heaps of counters.");
+    Statement statement{.title = titleOf(variant),
+                        .topics = topicsOf(variant),
+                        .rules = QStringList{opening, moveRuleOf(variant), ending}.join(u' '),
+                        .question = Tr::tr("Who can force a win?"),
+                        .limits = Tr::tr("Heaps of up to %1").arg(number(limits.largestHeap)),
+                        .input = Tr::tr("One whole number, n."),
+                        .output = Tr::tr("The winner: “first” or “second”.")};
+    if (original) {
+        statement = *original;
+        // Its last sentence says who wins, which is what the misère form turns round.
+        statement.rules = statement.rules.left(statement.rules.lastIndexOf(". ") + 2) + ending;
+        statement.difficulty.clear();
+        statement.source.clear();
+    }
+    statement.title = variant.misere ? Tr::tr("%1, misère").arg(statement.title) : statement.title;
+    return statement;
+}
+
+Guide guideOf(const Variant& variant, const Game& game, const Narrator& narrator) {
+    Guide guide{
+        .idea = {variant.misere
+                     ? Tr::tr("Start from the end. A position with no move is a <a "
+                              "href=\"term:win\">win</a>, as the other player made the last move.")
+                     : Tr::tr("Start from the end. A position with no move is a <a "
+                              "href=\"term:loss\">loss</a>."),
+                 Tr::tr("Any other position is a win exactly when some move hands the other player "
+                        "a loss, so settle the small ones first.")},
+        .formulas = {narrator.recurrence(game.methods.front().id)},
+        .recurrence = {lossesOf(game).toHtmlEscaped()},
+        .proof = {Tr::tr(
+            "Suppose that every position one move away is settled. If one is a loss, move there, "
+            "and the other player loses. If all are wins, the other player wins whatever you do. "
+            "Every game ends, so induction settles every position.")},
+        .cost = {Tr::tr("A table costs its cells times the moves from each. A search over several "
+                        "heaps costs far more, as it meets every combination of them.")},
+        .wrongRules = {Tr::tr("<b>A pattern in the first rows goes on for ever.</b> It may, but "
+                              "that takes a proof. Try yours on the Check tab.")}};
+    if (game.grundyOfHeap) {
+        guide.recurrence << Tr::tr(
+            "For several heaps, give each its <a href=\"term:grundy\">Grundy value</a>, and "
+            "combine them by <a href=\"term:xor\">XOR</a>.");
+    }
+    if (variant.misere) {
+        guide.wrongRules << Tr::tr(
+            "<b>Misère play just swaps the winner.</b> Only the positions with no move are sure to "
+            "swap. Work out the rest again, and do not combine heaps by XOR.");
+    }
+    return guide;
+}
+
+} // namespace lastmove::variants

@@ -1,0 +1,174 @@
+#include "solvers/variants/variant_rules.h"
+#include "ui/games/variants/presenter.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+#include <numeric>
+
+namespace lastmove::variants {
+namespace {
+
+QString piecesOf(const Move& move) {
+    return move.leaves.size() > 1 ? number(move.leaves[0]) + " + " + number(move.leaves[1])
+                                  : number(leftBy(move));
+}
+
+QString heapOf(const Move& move) {
+    return number(std::reduce(move.leaves.begin(), move.leaves.end(), move.take));
+}
+
+class VariantWords : public Words {
+public:
+    explicit VariantWords(Variant variant) : variant_(std::move(variant)) {}
+
+    QString player(int index) const override {
+        return index == 0 ? Tr::tr("First", "a player's name")
+                          : Tr::tr("Second", "a player's name");
+    }
+    QString playerId(int index) const override { return index == 0 ? "first" : "second"; }
+    QString fieldLabel() const override {
+        return byTurn() ? Tr::tr("Counters in the pile") : Tr::tr("Counters in each heap");
+    }
+    QString unit() const override { return Tr::tr("counters"); }
+
+    QString describe(const Position& position) const override {
+        if (position.heaps.size() > 1) {
+            return Tr::tr("heaps %1").arg(bracketed(position.heaps));
+        }
+        const Count size = position.heaps[0];
+        return byTurn() ? Tr::tr("%1 counter(s) on turn %2", nullptr, plural(size))
+                              .arg(number(size), number(position.turn))
+                        : Tr::tr("%1 counter(s)", nullptr, plural(size)).arg(number(size));
+    }
+
+    QString reason(const Position& position, const Verdict& verdict) const override {
+        const QString first = mover(position.turn);
+        const QString second = mover(position.turn + 1);
+        if (rulesOf(variant_).movesIn(position) == 0) {
+            return (variant_.misere
+                        ? Tr::tr("%1 is to move and has no move, which wins a misère game.")
+                        : Tr::tr("%1 is to move, and has no move."))
+                .arg(first);
+        }
+        if (verdict.outcome == Outcome::Loss) {
+            return Tr::tr("%1 is to move, and every move leaves %2 a win.").arg(first, second);
+        }
+        return (verdict.moreMoves ? Tr::tr("%1 is to move, and more than %3 moves leave %2 a loss.")
+                                  : Tr::tr("%1 is to move, and %3 move(s) leave %2 a loss.",
+                                           nullptr, plural(verdict.moves.size())))
+            .arg(first, second, number(verdict.moves.size()));
+    }
+
+    QString played(const QString& mover, const Move& move, bool inSum) const override {
+        if (move.take == 0) {
+            return Tr::tr("%1 splits %2 into %3").arg(mover, heapOf(move), piecesOf(move));
+        }
+        return inSum ? Tr::tr("%1 takes %2 from %3, leaving %4")
+                           .arg(mover, number(move.take), heapOf(move), piecesOf(move))
+                     : Tr::tr("%1 takes %2, leaving %3")
+                           .arg(mover, number(move.take), piecesOf(move));
+    }
+
+    QString advice(const Move& move, bool inSum) const override {
+        if (move.take == 0) {
+            return Tr::tr("split %1 into %2").arg(heapOf(move), piecesOf(move));
+        }
+        return inSum ? Tr::tr("take %1 from %2, leaving %3")
+                           .arg(number(move.take), heapOf(move), piecesOf(move))
+                     : Tr::tr("take %1, leaving %2").arg(number(move.take), piecesOf(move));
+    }
+
+    QString reply(const Reply& reply, bool inSum) const override {
+        return Tr::tr("%1 → reply: %2")
+            .arg(advice(reply.move, inSum),
+                 advice(*reply.answer, inSum || reply.move.leaves.size() > 1));
+    }
+
+    QString arguments(const Position& position) const override {
+        return byTurn() ? typedHeaps({position.heaps[0], position.turn}) : heapsLabel(position);
+    }
+
+    QString moveRule(const Position& position) const override {
+        return byTurn() ? Tr::tr("Turn %1 takes at least 1 and at most %2.")
+                              .arg(number(position.turn), number(variant_.limitOn(position.turn)))
+                        : moveRuleOf(variant_);
+    }
+
+    MethodText method(std::string_view id) const override {
+        const QString cost = Tr::tr("O(cells · moves)");
+        if (id == "dp") {
+            return {Tr::tr("Win/loss table"),
+                    Tr::tr("Fill the table from the end of the game, and stop at the first move "
+                           "that leaves a loss."),
+                    cost};
+        }
+        if (id == "grundy") {
+            return {Tr::tr("Grundy values"),
+                    Tr::tr("Take the mex over every move, then XOR the heaps’ values."), cost};
+        }
+        return recursionText(id == "recursion", Tr::tr("O(positions · moves)"));
+    }
+
+private:
+    bool byTurn() const { return variant_.family == Variant::Family::Growing; }
+
+    Variant variant_;
+};
+
+/// One of the three problems: its own names and moves, with reasons that fit misère play.
+class MisereWords final : public VariantWords {
+public:
+    MisereWords(Variant variant, std::shared_ptr<const Words> original)
+        : VariantWords(std::move(variant)), original_(std::move(original)) {}
+
+    QString player(int index) const override { return original_->player(index); }
+    QString playerId(int index) const override { return original_->playerId(index); }
+    QString fieldLabel() const override { return original_->fieldLabel(); }
+    QString unit() const override { return original_->unit(); }
+    QString describe(const Position& position) const override {
+        return original_->describe(position);
+    }
+    QString played(const QString& mover, const Move& move, bool inSum) const override {
+        return original_->played(mover, move, inSum);
+    }
+    QString advice(const Move& move, bool inSum) const override {
+        return original_->advice(move, inSum);
+    }
+    QString reply(const Reply& reply, bool inSum) const override {
+        return original_->reply(reply, inSum);
+    }
+    QString moveRule(const Position& position) const override {
+        return original_->moveRule(position);
+    }
+    std::optional<QString> whyMovesDoNotMatter() const override {
+        return original_->whyMovesDoNotMatter();
+    }
+    QString movesLeft(const Position& position) const override {
+        return original_->movesLeft(position);
+    }
+
+    QString reason(const Position& position, const Verdict& verdict) const override {
+        if (!whyMovesDoNotMatter()) {
+            return VariantWords::reason(position, verdict);
+        }
+        return (verdict.outcome == Outcome::Win
+                    ? Tr::tr("%1. That is even, so %2, who is to move, escapes the last move.")
+                    : Tr::tr("%1. That is odd, so %2, who is to move, must make the last move."))
+            .arg(movesLeft(position), mover(position.turn));
+    }
+
+private:
+    std::shared_ptr<const Words> original_;
+};
+
+} // namespace
+
+std::shared_ptr<const Words> wordsOf(const Variant& variant,
+                                     std::shared_ptr<const Words> original) {
+    if (original) {
+        return std::make_shared<MisereWords>(variant, std::move(original));
+    }
+    return std::make_shared<VariantWords>(variant);
+}
+
+} // namespace lastmove::variants

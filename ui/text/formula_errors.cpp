@@ -1,0 +1,53 @@
+#include "ui/text/formula_errors.h"
+
+#include "ui/text/input_error.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+namespace lastmove {
+
+QString causeOf(const FormulaError& error, const QString& formula, const QString& variables) {
+    const QString found = printable(
+        formula.mid(static_cast<qsizetype>(error.offset), static_cast<qsizetype>(error.length)));
+    switch (error.cause) {
+        using enum FormulaError::Cause;
+    case Empty:
+        return Tr::tr("The rule is empty. It can use: %1.").arg(variables);
+    case TooLong:
+        return Tr::tr("The rule is too long. The limit is %1 characters.")
+            .arg(number(Formula::longestText));
+    case TooDeep:
+        return Tr::tr("The rule is nested too deeply. The limit is %1 levels.")
+            .arg(Formula::deepestNesting);
+    case Unexpected:
+        return Tr::tr("“%1” does not belong here. Check for a missing operator or operand.")
+            .arg(found);
+    case EndsEarly:
+        return Tr::tr("The rule ends where a number or a name should follow.");
+    case Unclosed:
+        return Tr::tr("This bracket is never closed.");
+    case SingleEquals:
+        return Tr::tr("To compare two values, write “==”.");
+    case NotWhole:
+        return Tr::tr("“%1” is not a whole number. Use one without a fraction.").arg(found);
+    case UnknownName:
+        return Tr::tr("“%1” is not known here. The variables are %2, and the functions are isqrt, "
+                      "abs, min, max and xor.")
+            .arg(found, variables);
+    case WrongArguments:
+        return Tr::tr("“%1” has the wrong arguments. In brackets, isqrt and abs take one; min, max "
+                      "and xor take two or more.")
+            .arg(found);
+    case Overflow:
+        return Tr::tr("“%1” overflows. The limit of a value is 2⁶³ − 1.").arg(found);
+    case DivisionByZero:
+        return Tr::tr("“%1” is a division by zero.").arg(found);
+    case NegativePower:
+        return Tr::tr("“%1” has a negative exponent, which gives no whole number.").arg(found);
+    case NegativeRoot:
+        return Tr::tr("“%1” is given a negative number.").arg(found);
+    }
+    return {};
+}
+
+} // namespace lastmove
