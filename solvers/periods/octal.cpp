@@ -81,8 +81,9 @@ private:
     void gatherOptions(Count heap) {
         options_.assign(valueBound_, 0);
         for (const Splits* splits : open_) {
-            std::ranges::transform(options_, splits->seen, options_.begin(),
-                                   std::bit_or<std::uint8_t>());
+            std::ranges::transform(
+                options_, splits->seen, options_.begin(),
+                [](std::uint8_t a, std::uint8_t b) -> std::uint8_t { return a | b; });
         }
         for (const Count take : takes_.leavingOne) {
             if (take < heap) {
@@ -94,12 +95,8 @@ private:
         }
     }
 
-    bool someSplitHas(std::size_t value) {
-        return std::ranges::any_of(open_,
-                                   [&](Splits* each) {
-                                       return each->seen[value] != 0 || search_.guess(*each, value);
-                                   }) ||
-               std::ranges::any_of(open_, [&](Splits* each) { return search_.find(*each, value); });
+    bool someSplitHas(std::size_t value) const {
+        return std::ranges::any_of(open_, [&](Splits* each) { return search_.has(*each, value); });
     }
 
     const Takes& takes_;

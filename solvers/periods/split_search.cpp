@@ -9,18 +9,15 @@ SplitSearch::SplitSearch(const GrundyValues& values, std::size_t valueBound,
     : values_(values),
       valueBound_(valueBound),
       allowsEqualParts_(allowsEqualParts),
-      space_(sparsestSpace(values, valueBound, takes)),
-      frequency_(valueBound),
-      witnesses_(valueBound) {
+      space_(sparsestSpace(values, valueBound, takes)) {
     for (Count heap = 1; heap < values.size(); ++heap) {
         noteHeap(heap);
     }
 }
 
 void SplitSearch::noteHeap(Count heap) {
-    ++frequency_[values_[heap]];
     if (space_.isRare(heap, values_[heap])) {
-        rareHeaps_.push_back(static_cast<std::uint32_t>(heap));
+        rareHeaps_.push_back({static_cast<std::uint32_t>(heap), values_[heap]});
     }
 }
 
@@ -30,17 +27,23 @@ void SplitSearch::begin(Splits& splits, Count total) const {
     splits.scanned = 0;
     splits.seen.assign(valueBound_, 0);
     if (rareHeaps_.size() >= total / 3) {
+        // With no sparse space to speak of, the plain loop is quicker.
         scan(splits, splits.largestSmallPart);
         return;
     }
     const std::span values(values_);
     const std::span seen(splits.seen);
-    const Count barred = allowsEqualParts_ || total % 2 == 1 ? 0 : total / 2;
-    for (const Count part : rareHeaps_) {
-        if (part < total && part != barred) {
-            seen[values[part] ^ values[total - part]] = 1;
+    const auto markRareHeaps = [&](Count from, Count end) {
+        const auto firstFrom = [&](Count size) {
+            return std::ranges::lower_bound(rareHeaps_, size, {}, &Part::size);
+        };
+        for (const Part part : std::span(firstFrom(from), firstFrom(end))) {
+            seen[part.value ^ values[total - part.size]] = 1;
         }
-    }
+    };
+    // As the smaller part, then as the larger: this leaves out equal parts where they are barred.
+    markRareHeaps(1, splits.largestSmallPart + 1);
+    markRareHeaps(total / 2 + 1, total);
 }
 
 void SplitSearch::scan(Splits& splits, Count lastPart) const {
@@ -53,16 +56,14 @@ void SplitSearch::scan(Splits& splits, Count lastPart) const {
     splits.scanned = lastPart;
 }
 
-bool SplitSearch::guess(const Splits&, std::size_t) const {
-    return false;
-}
-
-bool SplitSearch::find(Splits& splits, std::size_t value) {
+bool SplitSearch::has(Splits& splits, std::size_t value) const {
     if (space_.needsRareHeap(splits.total, value)) {
         return false;
     }
+    // Common pairs are many, so a value that they can make nearly always turns up early.
+    constexpr Count partsBetweenLooks = 32;
     while (splits.seen[value] == 0 && splits.scanned < splits.largestSmallPart) {
-        scan(splits, std::min(splits.scanned + 32, splits.largestSmallPart));
+        scan(splits, std::min(splits.scanned + partsBetweenLooks, splits.largestSmallPart));
     }
     return splits.seen[value] != 0;
 }

@@ -30,23 +30,23 @@ public:
     /// must have values.
     void begin(Splits& splits, Count total) const;
 
-    /// A quick try for a value that is not yet seen: false proves nothing.
-    bool guess(const Splits& splits, std::size_t value) const;
-
-    /// Whether any split has a value that is not yet seen.
-    bool find(Splits& splits, std::size_t value);
+    /// Whether any split has `value`. Looks at more of them only if that is still open.
+    bool has(Splits& splits, std::size_t value) const;
 
 private:
+    /// A heap with its value, which saves a look-up in the inner loops.
+    struct Part {
+        std::uint32_t size = 0;
+        std::uint16_t value = 0;
+    };
+
     void scan(Splits& splits, Count lastPart) const;
 
     const GrundyValues& values_;
     std::size_t valueBound_;
     bool allowsEqualParts_;
     SparseSpace space_;
-    std::vector<std::uint32_t> rareHeaps_;
-    std::vector<Count> frequency_;
-    /// By value: heaps that were one part of a split that had it.
-    std::vector<std::vector<std::uint32_t>> witnesses_;
+    std::vector<Part> rareHeaps_;
 };
 
 } // namespace lastmove
