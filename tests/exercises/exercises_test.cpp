@@ -1,0 +1,272 @@
+#include "solvers/exercises/draw.h"
+#include "solvers/exercises/round.h"
+#include "tests/support/brute_force.h"
+#include "tests/support/searched_game.h"
+#include "ui/exercises/exercise_feedback.h"
+#include "ui/exercises/exercise_text.h"
+#include "ui/exercises/working.h"
+#include "ui/text/language.h"
+#include "ui/text/numbers.h"
+
+#include <QFile>
+#include <QTest>
+
+#include <numeric>
+
+using namespace lastmove;
+
+namespace {
+
+using Role = ExerciseCell::Role;
+constexpr std::array levels{ExerciseLevel::Easy, ExerciseLevel::Medium, ExerciseLevel::Hard};
+
+std::vector<Exercise> sampleOf(const Game& game, Count rounds) {
+    std::vector<Exercise> all;
+    for (const ExerciseLevel level : levels) {
+        for (Count round = 0; round < rounds; ++round) {
+            std::ranges::copy(exerciseRound(game, {level, 5}, round, {}), std::back_inserter(all));
+        }
+    }
+    return all;
+}
+
+QString spelledOut(const std::vector<Exercise>& exercises) {
+    QString text;
+    for (const Exercise& exercise : exercises) {
+        text += QString("%1 %2 turn %3")
+                    .arg(exerciseKindIds().at(static_cast<int>(exercise.kind)),
+                         typedHeaps(exercise.position.heaps))
+                    .arg(exercise.position.turn);
+        text += exercise.values == AnswerKind::Grundy ? " grundy" : "";
+        for (const ExerciseCell& cell : exercise.cells) {
+            text += QString(" %1:%2")
+                        .arg(cell.position.heaps[0])
+                        .arg(cell.role == Role::Blank ? "_" : QString::number(cell.shown));
+        }
+        text += u'\n';
+    }
+    return text;
+}
+
+using Oracle = std::function<Count(AnswerKind, const Position&)>;
+
+Oracle oracleOf(brute::Search& search) {
+    return [&search](AnswerKind kind, const Position& position) {
+        const brute::Value value = search.value(position.heaps, position.turn);
+        return kind == AnswerKind::Grundy ? value.grundy : Count{value.wins};
+    };
+}
+
+/// Answers, each with whether it is right: all of them, or for a table one slip in each blank.
+std::map<ExerciseAnswer, bool> answersTo(const Exercise& exercise, const Oracle& truth) {
+    std::map<ExerciseAnswer, bool> answers;
+    if (exercise.kind == ExerciseKind::WhoWins) {
+        const Count outcome = truth(exercise.values, exercise.position);
+        return {{{outcome}, true}, {{1 - outcome}, false}};
+    }
+    for (Count index = 0; const Move& move : exercise.moves) {
+        answers[{index++}] = truth(exercise.values, after(exercise.position, move)) == 0;
+    }
+    ExerciseAnswer blanks;
+    for (Count index = 0; const ExerciseCell& cell : exercise.cells) {
+        const Count value = truth(exercise.values, cell.position);
+        if (cell.role == Role::Blank) {
+            blanks.push_back(value);
+        } else if (cell.role == Role::Suspect || cell.shown != value) {
+            answers[{index}] = cell.shown != value;
+        }
+        ++index;
+    }
+    for (std::size_t index = 0; index < blanks.size(); ++index) {
+        ExerciseAnswer slipped = blanks;
+        slipped[index] ^= 1U;
+        answers[slipped] = false;
+        answers[blanks] = true;
+    }
+    return answers;
+}
+
+void checkGrades(const Problem& problem, const Exercise& exercise, const Oracle& truth) {
+    const QByteArray name = (problem.id() + u' ' + spelledOut({exercise})).toUtf8();
+    QVERIFY2(!problem.game.limits.refusal(exercise.position), name);
+    std::size_t rightOnes = 0;
+    const auto answers = answersTo(exercise, truth);
+    for (const auto& [answer, right] : answers) {
+        const Feedback feedback = feedbackOn(problem, exercise, answer);
+        QVERIFY2(feedback.right == right, name);
+        QVERIFY2(!feedback.reason.isEmpty() && !feedback.reason.contains(u'%'), name);
+        rightOnes += right ? 1U : 0U;
+    }
+    QVERIFY2(rightOnes >= 1 && rightOnes < answers.size(), name);
+    QVERIFY2(rightOnes == 1 || exercise.kind == ExerciseKind::WinningMove, name);
+}
+
+QString expectedAnswer(const Problem& problem, const Exercise& exercise, brute::Search& search) {
+    const Position& position = exercise.position;
+    const Oracle truth = oracleOf(search);
+    const Count value = truth(exercise.values, position);
+    QStringList items;
+    switch (exercise.kind) {
+    case ExerciseKind::WhoWins:
+        return QString("It is a %1 for %2.")
+            .arg(value != 0 ? "win" : "loss", problem.words->mover(position.turn));
+    case ExerciseKind::Mex:
+        return QString("The Grundy value is %1.").arg(value);
+    case ExerciseKind::WrongCell:
+        return QString("%1: it should be %2, not")
+            .arg(problem.words->describe(position), cellText(exercise.values, value));
+    case ExerciseKind::WinningMove:
+        for (const auto& [heap, take, leaves] :
+             search.winningPlays(position.heaps, position.turn)) {
+            items << choiceText(position, {heap, take, leaves});
+        }
+        items.removeDuplicates();
+        return (items.size() == 1 ? " is " : ": ") + items.join("; ") + u'.';
+    case ExerciseKind::FillTable:
+        for (const ExerciseCell& cell : exercise.cells) {
+            if (cell.role == Role::Blank) {
+                items << cellText(exercise.values, truth(exercise.values, cell.position));
+            }
+        }
+    }
+    return "are " + items.join(", ") + u'.';
+}
+
+} // namespace
+
+class ExercisesTest : public QObject {
+    Q_OBJECT
+
+    Language language_;
+    Catalogue catalogue_;
+    const QStringList searched_{"squares", "growing", "logs"};
+
+private slots:
+    void initTestCase() { language_.use("en"); }
+
+    // Teachers keep seeds. If this fails, mend the code and not the fixture.
+    void aSeedKeepsItsQuestions() {
+        std::vector<Game> games = awkwardGames();
+        for (const QString& id : searched_) {
+            games.push_back(catalogue_.find(id)->game);
+        }
+        QString text;
+        for (const Game& game : games) {
+            text += "# " + QString::fromStdString(game.id) + u'\n' + spelledOut(sampleOf(game, 1));
+            text += spelledOut(exerciseRound(game, {ExerciseLevel::Hard, largestSeed}, 499, {}));
+        }
+        QFile pinned(LASTMOVE_ROOT "/tests/fixtures/exercises-1.txt");
+        QVERIFY(pinned.open(QIODevice::ReadOnly | QIODevice::Text));
+        QCOMPARE(text.split(u'\n'), QString::fromUtf8(pinned.readAll()).split(u'\n'));
+    }
+
+    void aNewMistakeChangesNoSeed() {
+        Game game = catalogue_.find("squares")->game;
+        const std::vector<Exercise> before = sampleOf(game, 3);
+        std::ranges::reverse(game.mistakes);
+        game.mistakes.push_back(
+            oneHeapMistake("new", [](Count heap, Count, const Truth&) { return heap % 3 == 0; }));
+        QVERIFY(sampleOf(game, 3) == before);
+    }
+
+    void gradesAndAnswersAgreeWithBruteForce() {
+        for (const QString& id : searched_) {
+            const Problem& problem = *catalogue_.find(id);
+            brute::Search search(id.toStdString());
+            for (const Exercise& exercise : sampleOf(problem.game, 6)) {
+                // Past that, a search of whole sets of logs is too slow.
+                const auto& heaps = exercise.position.heaps;
+                if (id == u"logs" && std::reduce(heaps.begin(), heaps.end()) > 24) {
+                    continue;
+                }
+                checkGrades(problem, exercise, oracleOf(search));
+                const QString answer = workingOf(problem, exercise).answer;
+                QVERIFY2(answer.contains(expectedAnswer(problem, exercise, search)),
+                         qPrintable(answer));
+            }
+        }
+    }
+
+    void theWorkingListsTheTrueLosses() {
+        for (const QString& id : {QString("squares"), QString("growing")}) {
+            const Problem& problem = *catalogue_.find(id);
+            brute::Search search(id.toStdString());
+            for (const Exercise& exercise : sampleOf(problem.game, 6)) {
+                if (!exercise.cells.empty() || isSum(exercise.position)) {
+                    continue;
+                }
+                std::vector<Count> losses(exercise.position.heaps[0]);
+                std::iota(losses.begin(), losses.end(), Count{0});
+                std::erase_if(losses, [&](Count heap) {
+                    return search.value({heap}, exercise.position.turn + 1).wins;
+                });
+                const QString step = workingOf(problem, exercise).steps.front();
+                QVERIFY2(step.endsWith(u'{' + typedHeaps(losses) + "}."), qPrintable(step));
+            }
+        }
+    }
+
+    void gamesOfEveryShapeGetSoundQuestions() {
+        Problem problem = *catalogue_.find("squares");
+        for (const Game& game : awkwardGames()) {
+            problem.game = game;
+            for (const Exercise& exercise : sampleOf(game, 2)) {
+                QVERIFY(game.grundyOfHeap || exercise.values == AnswerKind::Outcomes);
+                checkGrades(problem, exercise, [&](AnswerKind kind, const Position& position) {
+                    return trueValue(game, kind, position, {});
+                });
+            }
+        }
+    }
+
+    void mistakesAreFavouredAndGuessingIsNot() {
+        for (const QString& id : searched_) {
+            const Game& game = catalogue_.find(id)->game;
+            Game withoutMistakes = game;
+            withoutMistakes.mistakes.clear();
+            const auto shareOf = [&](const Game& source, const auto& measure) {
+                double sum = 0;
+                double asked = 0;
+                for (const Exercise& exercise : sampleOf(source, 40)) {
+                    if (exercise.kind == ExerciseKind::WhoWins) {
+                        sum += static_cast<double>(measure(exercise.position));
+                        ++asked;
+                    }
+                }
+                return sum / asked;
+            };
+            const auto caught = [&](const Position& at) { return mistakesCaughtBy(game, at, {}); };
+            QVERIFY(shareOf(game, caught) > shareOf(withoutMistakes, caught));
+            const double wins = shareOf(game, [&](const Position& at) {
+                return trueValue(game, AnswerKind::Outcomes, at, {});
+            });
+            QVERIFY(wins > 0.4 && wins < 0.6);
+        }
+    }
+
+    void versionsDiffer() {
+        for (const QString& id : searched_) {
+            std::set<QString> versions;
+            for (Count round = 0; round < 200; ++round) {
+                versions.insert(
+                    spelledOut(exerciseRound(catalogue_.find(id)->game, {}, round, {})));
+            }
+            QCOMPARE(versions.size(), 200U);
+        }
+    }
+
+    void feedbackTellsASlipFromWhatItCarries() {
+        const Problem& squares = *catalogue_.find("squares");
+        Exercise table{ExerciseKind::FillTable, {{8}}};
+        table.cells = {{{{7}}, 0, 0, Role::Blank}, {{{8}}, 1, 1, Role::Blank}};
+        const QString said = feedbackOn(squares, table, ExerciseAnswer{1, 0}).reason;
+        QVERIFY2(said.startsWith("You marked 7 metres a win, but that is a loss."),
+                 qPrintable(said));
+        QVERIFY(said.contains("Wrong only because of an earlier cell: 8."));
+        QVERIFY(feedbackOn(squares, {ExerciseKind::WhoWins, {{27}}}, ExerciseAnswer{0})
+                    .reason.contains("the losses are 0 or 2 mod 5"));
+    }
+};
+
+QTEST_GUILESS_MAIN(ExercisesTest)
+#include "exercises_test.moc"

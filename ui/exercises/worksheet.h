@@ -1,0 +1,26 @@
+#pragma once
+
+#include "solvers/exercises/round.h"
+#include "ui/exercises/working.h"
+
+namespace lastmove {
+
+inline constexpr Count mostWorksheetVersions = 500;
+
+/// All that takes solving for a set of worksheets and their key.
+struct Worksheet {
+    struct Item {
+        Exercise exercise;
+        Working working;
+    };
+
+    Problem problem;
+    ExerciseSeries series;
+    std::vector<std::vector<Item>> versions;
+};
+
+/// Each version is a round of the series, so asking for more leaves the earlier ones as they are.
+Worksheet prepareWorksheet(const Problem& problem, const ExerciseSeries& series, Count versions,
+                           const Control& control);
+
+} // namespace lastmove
