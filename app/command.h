@@ -57,5 +57,7 @@ Command checkCommand();
 Command guessCommand();
 Command stressCommand();
 Command periodCommand();
+Command markCommand();
+Command worksheetCommand();
 
 } // namespace lastmove

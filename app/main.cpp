@@ -100,9 +100,10 @@ ExitCode run(int argc, char** argv) {
     std::transform(argv + 1, argv + argc, std::back_inserter(words),
                    [](const char* word) { return QString::fromLocal8Bit(word); });
     const Preview seen = preview(words);
-    const std::vector<Command> commands{
-        solveCommand(), judgeCommand(), tableCommand(), explainCommand(), chartCommand(),
-        openCommand(),  checkCommand(), guessCommand(), stressCommand(),  periodCommand()};
+    const std::vector<Command> commands{solveCommand(),   judgeCommand(),     tableCommand(),
+                                        explainCommand(), chartCommand(),     openCommand(),
+                                        checkCommand(),   guessCommand(),     stressCommand(),
+                                        periodCommand(),  worksheetCommand(), markCommand()};
     const auto found = std::ranges::find(commands, seen.command.value_or("open"), &Command::name);
     const Command* command = found == commands.end() ? nullptr : &*found;
     Command::Needs needs = seen.screenshot ? Command::Needs::Painting : Command::Needs::Window;

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>The Grundy values of the sizes from %1 to %2 are %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lastmove</name>
     <message>
         <source>Column %1 of the position: %2</source>
@@ -5095,6 +5102,603 @@ What is the pattern?</source>
     <message>
         <source>The method “%1” has a limit of %2 positions, and these heaps lead to more.</source>
         <translation>El método «%1» tiene un límite de %2 posiciones, y estos montones llevan a más.</translation>
+    </message>
+    <message>
+        <source>Mark a class’s sheet, with a row for each student and a column for each position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the marks as a file that Excel can open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the class’s sheet after the game, or - for standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write practice questions as a PDF, with an answer key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed gives everyone the same questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many different versions to write (default 1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level: easy (the default), medium or hard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper: a4 or letter (default: as is usual where you are).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF to write the questions to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF to write the answers and their working to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key would replace the worksheet. Give it another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: missed by %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody missed any position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most missed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position asked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks would replace the class’s answers. Choose another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>point points pt pts mark marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>q question exercise ex problem task item part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and plus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name names forename firstname student pupil</source>
+        <extracomment>Words in the headings of a form&apos;s columns. In these lists, give your language&apos;s words, not a word-for-word translation.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>surname lastname last family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>class group section teacher school quiz</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>id number code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>email mail username user login</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>timestamp time date score grade total feedback comments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>many much why explain</source>
+        <extracomment>Words of a question that asks for a move or a reason, and not for who wins.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>total totals sum average mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on turn %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a win, a loss or a player’s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could mean a win or a loss, and the other answers do not settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” contradicts this student’s earlier answer for the same position, so neither is marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is under no heading. Check that this row’s cells have not shifted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heading “%1” does not name one position, so its column is not marked. End it with the position in brackets, such as [7].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heading “%1” asks for a Grundy value, and this game has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” is not marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins and losses are read from column(s) %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Grundy values are read from column(s) %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In column(s) %1, “yes” means a loss for the player to move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A position that is asked in several columns counts once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 student(s) got %2 of %3 right.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The headings are in row %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column holds names, so students go by their rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Names are read from column(s) %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Column(s) %1 may hold answers, but no position is named there.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Column(s) %1 are passed over.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows of totals are passed over: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are several rows for %1, and each is marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more cell(s) could not be read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are headings, but no students below them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column of answers is headed by a position. Give each student a row, under headings such as “Name”, “7” and “Who wins with 12?”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grundy value of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open or drop your class’s answers, as CSV or .xlsx: a row for each student, and a column for each position, headed “7” or “Who wins with 12?”. A form’s own export will do, with its timestamps and scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cell(s) could not be read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How “%1” was read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each student’s result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The positions that the class missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likely mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong only because of an earlier cell: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other slips: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these wrong ideas gives your answer: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This wrong idea gives your answer: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell for %1 is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move leaves %1, a win for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move leaves %1, a loss for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the mex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot the wrong cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with %2 to move. Is that a win or a loss for %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with %2 to move. Find a winning move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the missing Grundy values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the missing wins and losses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the Grundy value of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly one of these Grundy values is wrong. Which?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly one of these wins and losses is wrong. Which?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each move is made on just one of them, whichever the player likes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the mex: the least of 0, 1, 2, … that is not a value one move away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no move from any size below this table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row for turn %1 is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pieces are worth the XOR of their values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On turn %1, the losses below %2 are {%3}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working upwards, the losses below %1 are {%2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The only winning move is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of these moves wins: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With g for the Grundy value, the moves give %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The missing cells are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wrong cell is %1: it should be %2, not %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no move, so the value is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move leaves a win for %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Grundy value is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a win for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a loss for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W or L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in every empty cell first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click your answer, or type its letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose with the mouse, or with ← and → and then Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or click each value. ← and → move, and Enter checks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to 10¹⁸. Seed %1 is still in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your progress · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answers yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right in a row: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reset clears this game’s scores at every level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both play as well as they can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version %1 · %2 · seed %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of versions must be from 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print these questions for a class. Each version has its own, and the key shows the working. The same game, level and seed always give the same sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the worksheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the answer key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The questions of version 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

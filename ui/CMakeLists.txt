@@ -32,6 +32,7 @@ file(GLOB_RECURSE listings CONFIGURE_DEPENDS games/listings/*)
 qt_add_resources(lastmove_games listings PREFIX / BASE games FILES ${listings})
 lastmove_library(scene lastmove_games)
 lastmove_library(lessons lastmove_scene)
+lastmove_library(exercises lastmove_games)
 lastmove_library(platform lastmove_solvers_private Qt6::Core)
 lastmove_library(answers lastmove_games lastmove_platform)
 
@@ -59,11 +60,12 @@ target_link_libraries(lastmove_why PUBLIC lastmove_trees)
 target_link_libraries(lastmove_methods PUBLIC lastmove_charts)
 lastmove_widget_library(patterns lastmove_charts)
 lastmove_widget_library(check lastmove_charts lastmove_answers)
+lastmove_widget_library(practice lastmove_widgets lastmove_exercises)
 
 lastmove_widget_library(editor lastmove_widgets lastmove_lessons)
 
 lastmove_widget_library(present
     lastmove_lessons lastmove_charts lastmove_play lastmove_explain lastmove_why)
 lastmove_widget_library(shell
-    ${panes} lastmove_patterns lastmove_check lastmove_editor lastmove_present)
+    ${panes} lastmove_patterns lastmove_check lastmove_practice lastmove_editor lastmove_present)
 qt_add_resources(lastmove_shell icon PREFIX / BASE shell FILES shell/lastmove.svg)

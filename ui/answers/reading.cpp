@@ -14,8 +14,6 @@ using Form = Layout::Form;
 using Kind = Item::Kind;
 using Sense = Item::Sense;
 
-constexpr Count largestGrundyHeap = 10'000'000;
-
 class Reader {
 public:
     Reader(const Cells& cells, Layout layout)

@@ -4,6 +4,8 @@
 
 namespace lastmove {
 
+inline constexpr Count largestGrundyHeap = 10'000'000;
+
 /// What a sheet was understood to say.
 struct Reading {
     Layout::Form form = Layout::Form::Pairs;

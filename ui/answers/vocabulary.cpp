@@ -37,16 +37,6 @@ constexpr auto headingWords = std::to_array<WordList>({
                        "n c position metres meters chips pile spool size length lengths logs")},
 });
 
-/// In lower case and without accents, so that "SÍ" is "si".
-QStringList wordsIn(const QString& text) {
-    static const QRegularExpression accents(R"(\p{Mn})");
-    static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
-    return text.normalized(QString::NormalizationForm_D)
-        .remove(accents)
-        .toLower()
-        .split(between, Qt::SkipEmptyParts);
-}
-
 /// Without the quotes, emphasis and full stop around it.
 QString bare(const QString& cell) {
     constexpr QStringView wrapping = u"\"'“”‘’«»*`";
@@ -80,6 +70,15 @@ Item::Sense opposite(Item::Sense sense) {
 }
 
 } // namespace
+
+QStringList wordsIn(const QString& text) {
+    static const QRegularExpression accents(R"(\p{Mn})");
+    static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
+    return text.normalized(QString::NormalizationForm_D)
+        .remove(accents)
+        .toLower()
+        .split(between, Qt::SkipEmptyParts);
+}
 
 Vocabulary::Vocabulary(const Words& words) {
     const auto learn = [](QHash<QString, Item::Sense>& senses, const auto& lists) {

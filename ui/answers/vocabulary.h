@@ -45,6 +45,9 @@ struct Item {
     bool isPosition() const { return is(Kind::Number) || is(Kind::List); }
 };
 
+/// In lower case and without accents, so that "SÍ" is "si".
+QStringList wordsIn(const QString& text);
+
 /// Knows the words that students write answers in, in all of the application's languages.
 class Vocabulary {
 public:
@@ -55,6 +58,8 @@ public:
     Item::Sense headingOf(const QString& cell) const;
     /// Whether this is answers of one letter each, written together: "LWLWW".
     bool isLetterRun(const QString& word) const;
+    /// Whether one of wordsIn() tells of winning or losing, and not of who does.
+    bool isVerb(const QString& word) const { return verbs_.contains(word); }
 
     /// The reason why a cell is a BadNumber.
     static InputError numberErrorIn(const QString& cell);

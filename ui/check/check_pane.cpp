@@ -1,5 +1,6 @@
 #include "ui/check/check_pane.h"
 
+#include "ui/check/class_page.h"
 #include "ui/check/guess_page.h"
 #include "ui/check/marking_page.h"
 #include "ui/check/program_page.h"
@@ -18,8 +19,9 @@ CheckPane::CheckPane(SceneStore& store, const FileChooser& files, const QString&
     : Pane(store),
       book_(new WorkBook(workFolder, this)),
       marking_(new MarkingPage(store, *book_, files)),
+      class_(new ClassPage(store, files)),
       trouble_(new Label(TextRole::Small, Label::Ink::Error)),
-      choice_(new PageChoice("check-", {"answers", "guess", "program"})),
+      choice_(new PageChoice("check-", {"answers", "guess", "program", "class"})),
       pages_(new QStackedLayout) {
     trouble_->setObjectName("trouble");
     connect(choice_, &PageChoice::chosen, this, &CheckPane::showPage);
@@ -30,6 +32,7 @@ CheckPane::CheckPane(SceneStore& store, const FileChooser& files, const QString&
     pages_->addWidget(marking_);
     pages_->addWidget(new GuessPage(store, *book_));
     pages_->addWidget(new ProgramPage(store, *book_, files));
+    pages_->addWidget(class_);
     setAcceptDrops(true);
     connect(book_, &WorkBook::troubleChanged, this, [this] { trouble_->say(book_->trouble()); });
 }
@@ -40,6 +43,10 @@ void CheckPane::showPage(const QString& id) {
 }
 
 void CheckPane::chooseFile() {
+    if (class_->isVisible()) {
+        class_->chooseFile();
+        return;
+    }
     showPage("answers");
     marking_->chooseFile();
 }
@@ -52,8 +59,8 @@ void CheckPane::showScene() {
 }
 
 void CheckPane::retranslate() {
-    choice_->setNames(
-        {Tr::tr("Mark my answers"), Tr::tr("Test a guess"), Tr::tr("Test my program")});
+    choice_->setNames({Tr::tr("Mark my answers"), Tr::tr("Test a guess"), Tr::tr("Test my program"),
+                       Tr::tr("Mark a class")});
     trouble_->say(book_->trouble());
 }
 
@@ -66,8 +73,13 @@ void CheckPane::dragEnterEvent(QDragEnterEvent* event) {
 
 void CheckPane::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    if (class_->isVisible()) {
+        class_->openFile(path);
+        return;
+    }
     showPage("answers");
-    marking_->openFile(event->mimeData()->urls().value(0).toLocalFile());
+    marking_->openFile(path);
 }
 
 } // namespace lastmove

@@ -9,11 +9,12 @@ namespace lastmove {
 
 class PageChoice;
 
+class ClassPage;
 class Label;
 class MarkingPage;
 class WorkBook;
 
-/// Three ways to check one's own work: answers, a guessed rule, and a program.
+/// Checks one's own answers, guessed rule or program, or a whole class's answers.
 class CheckPane : public Pane {
 public:
     /// Work is stored in `workFolder`, or nowhere if that is empty.
@@ -32,6 +33,7 @@ private:
 
     WorkBook* book_;
     MarkingPage* marking_;
+    ClassPage* class_;
 
     Label* trouble_;
     PageChoice* choice_;

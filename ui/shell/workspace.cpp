@@ -7,6 +7,7 @@
 #include "ui/methods/methods_pane.h"
 #include "ui/patterns/patterns_pane.h"
 #include "ui/play/play_pane.h"
+#include "ui/practice/practice_pane.h"
 #include "ui/solver/solver_pane.h"
 #include "ui/text/tr.h"
 #include "ui/theme/theme.h"
@@ -19,12 +20,14 @@
 namespace lastmove {
 
 QStringList Workspace::tabIds() {
-    return {"play", "explain", "why", "patterns", "check", "methods", "contest", "guide"};
+    return {"play",     "explain", "why",     "patterns", "check",
+            "practice", "methods", "contest", "guide"};
 }
 
 QStringList Workspace::tabNames() {
-    return {Tr::tr("Play"),  Tr::tr("Explain"), Tr::tr("Why"),     Tr::tr("Patterns"),
-            Tr::tr("Check"), Tr::tr("Methods"), Tr::tr("Contest"), Tr::tr("How to solve it")};
+    return {Tr::tr("Play"),     Tr::tr("Explain"), Tr::tr("Why"),
+            Tr::tr("Patterns"), Tr::tr("Check"),   Tr::tr("Practice"),
+            Tr::tr("Methods"),  Tr::tr("Contest"), Tr::tr("How to solve it")};
 }
 
 Workspace::Workspace(SceneStore& store, const FileChooser& files, const QString& workFolder)
@@ -37,6 +40,7 @@ Workspace::Workspace(SceneStore& store, const FileChooser& files, const QString&
       why_(new WhyPane(store, files)),
       patterns_(new PatternsPane(store, files)),
       check_(new CheckPane(store, files, workFolder)),
+      practice_(new PracticePane(store, files, workFolder)),
       contest_(new ContestPane(store, files)) {
     setTextRole(*tabs_, TextRole::Strong);
     tabs_->setExpanding(false);
@@ -47,8 +51,8 @@ Workspace::Workspace(SceneStore& store, const FileChooser& files, const QString&
     layout->addWidget(tabs_);
     layout->addLayout(pages_, 1);
     for (QWidget* pane : std::initializer_list<QWidget*>{play_, explain_, why_, patterns_, check_,
-                                                         new MethodsPane(store, files), contest_,
-                                                         new GuidePane(store)}) {
+                                                         practice_, new MethodsPane(store, files),
+                                                         contest_, new GuidePane(store)}) {
         pages_->addWidget(scrolling(pane));
         tabs_->addTab({});
     }
@@ -60,7 +64,7 @@ void Workspace::showTab(const QString& id) {
     store().edit([&](Scene& edited) { edited.tab = id; });
     // These tabs are worked by key, unless the arrow keys are on their way along the tabs.
     const std::map<QString, QWidget*> takingFocus{
-        {"play", play_}, {"why", why_}, {"check", check_}};
+        {"play", play_}, {"why", why_}, {"check", check_}, {"practice", practice_}};
     if (takingFocus.contains(id) && !tabs_->hasFocus()) {
         takingFocus.at(id)->setFocus();
     }
@@ -105,6 +109,23 @@ void Workspace::retranslate() {
     for (int index = 0; const QString& name : tabNames()) {
         tabs_->setTabText(index++, name);
     }
+    fitTabs();
+}
+
+void Workspace::resizeEvent(QResizeEvent* /*event*/) {
+    fitTabs();
+}
+
+// Smaller type is better than a tab out of sight, which long languages would cause at 1024 pixels.
+void Workspace::fitTabs() {
+    for (const TextRole role : {TextRole::Strong, TextRole::Caption}) {
+        setTextRole(*tabs_, role);
+        if (tabs_->sizeHint().width() <= layout()->contentsRect().width()) {
+            return;
+        }
+    }
+    // They scroll either way, so they may as well be easy to read.
+    setTextRole(*tabs_, TextRole::Strong);
 }
 
 } // namespace lastmove

@@ -12,6 +12,7 @@ namespace lastmove {
 class WhyPane;
 class PlayPane;
 class CheckPane;
+class PracticePane;
 class ContestPane;
 class ExplainPane;
 class PatternsPane;
@@ -36,8 +37,11 @@ public:
 protected:
     void showScene() override;
     void retranslate() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitTabs();
+
     SolverPane* solver_;
     QTabBar* tabs_;
     QStackedLayout* pages_;
@@ -46,6 +50,7 @@ private:
     WhyPane* why_;
     PatternsPane* patterns_;
     CheckPane* check_;
+    PracticePane* practice_;
     ContestPane* contest_;
 };
 

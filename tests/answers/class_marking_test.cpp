@@ -1,0 +1,232 @@
+#include "ui/answers/class_chart.h"
+#include "ui/answers/class_csv.h"
+#include "ui/answers/class_file.h"
+#include "ui/answers/class_text.h"
+#include "ui/games/problem.h"
+#include "ui/text/language.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <zip.h>
+
+using namespace lastmove;
+
+class ClassMarkingTest : public QObject {
+    Q_OBJECT
+
+    Language language_;
+    Catalogue catalogue_;
+
+    ClassReport marked(const QString& text, const QString& game = "squares",
+                       const ReadingOptions& options = {}) {
+        return markClass(*catalogue_.find(game), classSheetFromText(text), options, {});
+    }
+
+    static QString scores(const ClassReport& report) {
+        QStringList each;
+        for (const StudentMarks& student : report.students) {
+            each
+                << QString("%1 %2/%3").arg(nameOf(student)).arg(student.right).arg(student.checked);
+        }
+        return each.join("; ");
+    }
+
+    QString failure(const QString& text) {
+        try {
+            return "marked " + scores(marked(text));
+        } catch (const ClassError& error) {
+            return failureOf(error, *catalogue_.find("squares")->words);
+        }
+    }
+
+private slots:
+    void initTestCase() { language_.use("en"); }
+
+    void headingsNameTheirPositions_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("heading");
+        QTest::addColumn<Position>("position");
+        const auto add = [](const char* game, const Position& position, const QStringList& all) {
+            for (const QString& heading : all) {
+                QTest::newRow(qPrintable(heading)) << game << heading << position;
+            }
+        };
+        add("squares", {{12}},
+            {"12",
+             "12.0",
+             "n = 12",
+             "N=12",
+             "n 12",
+             "dp[12]",
+             "12 metres",
+             "12m",
+             "Q3: 12",
+             "3) 12",
+             "Q3. Who wins with 12 metres?",
+             "3. Who wins with 12 metres? (2 points)",
+             "Question 3 - who wins with 12?",
+             "Who wins? [12]",
+             "Who wins? [12 metres]",
+             "Who wins with 12?2",
+             "Who wins with 12 metres? (1 = win, 0 = loss)",
+             "Cut 1, 4 or 9. Who wins with 12 metres?",
+             "Does player 1 win with 12 metres?",
+             "After 3 moves n = 12, so who wins?",
+             "¿Quién gana con 12 metros?",
+             "The spool has 12 metres. Who wins?",
+             "Does the 1st player win from 12?"});
+        add("squares", {{100'000}}, {"100,000", "Who wins with 100,000 metres?", "Try 10^5 now"});
+        add("logs", {{2, 4}},
+            {"[2, 4]", "4, 2", "(2,4)", "Q1 [2, 4]", "Who wins with logs 2 and 4?", "2 + 4",
+             "Who wins with [2, 4]?", "Who wins? [[2, 4]]"});
+        add("growing", {{6}, 2},
+            {"6 chips on turn 2", "dp[6][2]", "(6, 2)", "Turn 2: who wins with 6 chips?",
+             "n = 6, t = 2"});
+    }
+
+    void headingsNameTheirPositions() {
+        QFETCH(const QString, game);
+        QFETCH(const QString, heading);
+        QFETCH(const Position, position);
+        const ClassReport report = marked("Name\t1\t" + heading + "\nAna\t\tW", game);
+        QCOMPARE(report.questions.size(), 2U);
+        QVERIFY(report.questions[1].position == position);
+    }
+
+    void aFormsExportIsMarked() {
+        const Problem& problem = *catalogue_.find("squares");
+        const auto report = std::make_shared<const ClassReport>(std::get<ClassReport>(markClassFile(
+            problem, LASTMOVE_ROOT "/tests/fixtures/classes/squares-google.csv", {}, {})));
+        QCOMPARE(scores(*report), "Zoë Müller 8/8; Núñez, José 6/8; Mei Chen 6/8; =Sam 0/8; "
+                                  "Ola Berg 5/5; kit@school.example 8/8");
+        QCOMPARE(report->students[1].carried, 1U);
+        QCOMPARE(nameOf(report->questions[*report->students[1].firstSlip], *problem.words),
+                 "7 metres");
+        QVERIFY(likelyMistakeOf(report->students[2]).contains("the losses are 0 or 2 mod 5"));
+        QCOMPARE(unreadableOf(*report, 9),
+                 QStringList{"Row 6, column G: “maybe” is not a win, a loss or a player’s name."});
+        const QString reading = readingOf(*report).join(u' ').replace(QChar::Nbsp, u' ');
+        QVERIFY2(reading.contains("D “Your name”") && reading.contains("E (2), F (5)") &&
+                     reading.contains("A “Timestamp”, B “Email Address”, C “Score”, M “Any"),
+                 qPrintable(reading));
+        const ChartData chart = missedChart(report, problem.words);
+        QCOMPARE(chart.probe(3).text, "7 metres: missed by 2 of 6.");
+        QCOMPARE(chart.probe(4).text, "8 metres: missed by 2 of 5.");
+    }
+
+    void oneClassInManyForms() {
+        for (const char* text :
+             {"name,1,2,3\nAna Gil,W,L,W\nBo Li,W,W,",
+              "Class 7B\n\nHomework 3\nname;1;2;3\n\nAna Gil;win;loss;win\nBo Li;win;win;?\n;;;",
+              "3\t2\t1\tStudent\n1\t0\t1\tAna Gil\n\t1\t1\tBo Li",
+              ",1,2,3\nAna Gil,N,P,N\nBo Li,Y,Y",
+              "Student ID,Last name,First name,Class,1,2,3\n7,Gil,Ana,7B,T,F,T\n8,Li,Bo,7B,T,T",
+              "Class,Who,1,2,3\n7B,Ana Gil,Y,N,Y\n7B,Bo Li,Ada,Ada",
+              "Name,1,2,3\nAna Gil,W,L,W\nName,1,2,3\nBo Li,W,W\nTotal,2,1,1",
+              "Name,1,2,3,n = 1\nAna Gil,W,L,W,W\nBo Li,,W,,W",
+              "Name,Win with 1?,Win with 1? [Score],2,3,How much do you cut from 9?\n"
+              "Ana Gil,yes,1,L,W,9\nBo Li,yes,0,W,,4",
+              "Name,Is 1 a losing position?,Does Boaz win with 2?,Is 3 a win or a loss?\n"
+              "Ana Gil,no,true,win\nBo Li,Ada,N,",
+              "Name,Who wins with 1?,Does player 2 win with 2?,3,Why does 2 lose?\n"
+              "Ana Gil,Player 1,yes,player 1,It can only go to 1\nBo Li,Player 2,yes,,I do not "
+              "know",
+              "Name,g(1),g(2),Grundy value of 4\nAna Gil,1,0,2\nBo Li,1,3,",
+              "Name,1,2,4\nAna Gil,1,0,2\nBo Li,1,1,",
+              "Name,1,g(2),g(4)\nAna Gil,W,0,2\nBo Li,W,1"}) {
+            const ClassReport report = marked(text);
+            QVERIFY2(scores(report) == "Ana Gil 3/3; Bo Li 1/2" && report.unreadable.empty(),
+                     qPrintable(text + (" gave " + scores(report))));
+        }
+        QCOMPARE(scores(marked("Name,[2,4],[1,1,2]\nAna,L,W", "logs")), "Ana 2/2");
+        QCOMPARE(scores(marked("Name,3 on turn 2\nAna,Jane\nBo,John", "growing")),
+                 "Ana 1/1; Bo 0/1");
+        QCOMPARE(scores(marked("1,2\nW,L")), "Row 2 2/2");
+        QCOMPARE(scores(marked("ID,Email,Name,1\n8,anonymous,,W\n9,anonymous,,L")), "8 1/1; 9 0/1");
+    }
+
+    void aBadCellSpoilsOnlyItself() {
+        const auto check = [&](const QString& text, const QString& score, const QString& says) {
+            const ClassReport report = marked(text);
+            const QString said = unreadableOf(report, 1).join(u' ');
+            QCOMPARE(scores(report), score);
+            QVERIFY2(said.startsWith(says) && !report.isAllRight(), qPrintable(said));
+        };
+        check("Name,1,2\n\n\"A\nB\",W,W or L", "A B 1/1", "Row 3, column C: “W or L” is not");
+        check("Name,1,3\nA,1,2\nB,1,1\nC,1,1", "A 1/1; B 2/2; C 2/2", "Row 2, column C: “2”");
+        check("Name,1,2\nA,W,N", "A 1/1", "Row 2, column C: “N” could mean");
+        check("Name,1,2,2\nA,W,L,W", "A 1/1", "Row 2, column D: “W” contradicts");
+        check("Name,g(1),g(2)\nA,1,W\nB,1,0\nC,1,0", "A 1/1; B 2/2; C 2/2", "Row 2, column C");
+        check("Name,1,5000000000\nA,W,W", "A 1/1", "Row 1, column C: The column");
+        check("Name,1,From 9 to 5?\nA,W,W", "A 1/1", "Row 1, column C: The heading");
+        check("Name,1,-5\nA,W,W", "A 1/1", "Row 1, column C: The heading");
+        check("Name,1,Who wins with 2?\nA,W,dunno", "A 1/1", "Row 2, column C: “dunno”");
+        check("Name,1\nA,W,L", "A 1/1", "Row 2, column C: “L” is under no heading");
+        QCOMPARE(scores(marked("Name,1\nA,N", "squares",
+                               {.letters = ReadingOptions::Letters::NextPrevious})),
+                 "A 1/1");
+    }
+
+    void aSheetThatIsNoClassIsRefused() {
+        for (const char* text : {"", "Name,Q1,Q2\nAna,1,0", "Ana,1,0,1\nBo,1,1,0",
+                                 "Ana,W,L\nBo,W,W", "n,outcome\n0,L\n1,W"}) {
+            QVERIFY2(failure(text).startsWith("No column of answers"), qPrintable(failure(text)));
+        }
+        QVERIFY(failure("Name,1,2\n").contains("no students"));
+    }
+
+    void aGameNeedsNoGrundyValuesOrMistakes() {
+        Problem plain = *catalogue_.find("squares");
+        plain.game.grundyOfHeap = nullptr;
+        plain.game.mistakes.clear();
+        const ClassReport report =
+            markClass(plain, classSheetFromText("Name,0,g(4),4\nAna,W,2,2"), {}, {});
+        QCOMPARE(scores(report), "Ana 0/1");
+        QCOMPARE(report.unreadableCount, 2U);
+        QVERIFY(report.students[0].matches.empty());
+    }
+
+    void namesStayText() {
+        const QByteArray csv = classCsv(marked(
+            "Name,1\n=1+1,W\n+Ana,W\n-Bo,W\n\" @Cy\",W\n\"Dí \"\"D\"\", a;=2\",W\nAda,W\n007,W"));
+        QStringList names = QString(csv).split(u'\n', Qt::SkipEmptyParts).mid(1);
+        for (QString& each : names) {
+            each = each.section(",1,1,", 0, 0);
+        }
+        QCOMPARE(names, (QStringList{"'=1+1", "'+Ana", "'-Bo", "'@Cy", "\"Dí \"\"D\"\", a;=2\"",
+                                     "Ada", "007"}));
+    }
+
+    void aWorkbookKeepsItsRowsAndColumns() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("class.xlsx");
+        const std::map<const char*, QByteArray> parts{
+            {"xl/workbook.xml", "<workbook><sheet id='a'/></workbook>"},
+            {"xl/_rels/workbook.xml.rels", "<r><Relationship Id='a' Target='s.xml'/></r>"},
+            {"xl/s.xml", "<s><row r='2'><c r='B2'><is><t>Name</t></is></c><c><v>1</v></c>"
+                         "<c r='AA2'><v>2</v></c></row><row r='5'><c r='B5'><is><t>Zoë</t></is></c>"
+                         "<c t='b'><v>1</v></c><c r='AA5' t='e'><v>#REF!</v></c></row></s>"}};
+        zip_t* archive = zip_open(qPrintable(path), ZIP_CREATE, nullptr);
+        for (const auto& [name, bytes] : parts) {
+            const auto size = static_cast<zip_uint64_t>(bytes.size());
+            zip_file_add(archive, name, zip_source_buffer(archive, bytes.constData(), size, 0), 0);
+        }
+        zip_close(archive);
+        const auto report =
+            std::get<ClassReport>(markClassFile(*catalogue_.find("squares"), path, {}, {}));
+        QCOMPARE(scores(report), "Zoë 1/1");
+        QVERIFY(unreadableOf(report, 1).value(0).startsWith("Row 5, column AA: “#REF!”"));
+    }
+
+    void aSpanishFormIsRead() {
+        QCOMPARE(scores(marked("Marca temporal;Puntuación;Apellidos;Nombre;"
+                               "Pregunta 1. ¿Quién gana con 7 metros?;"
+                               "Puntos: ¿Quién gana con 7 metros?;¿Es 8 una derrota?\n"
+                               "2/3/2026 9:01;2;Ibáñez;Inés;derrota;1;falso")),
+                 "Inés Ibáñez 2/2");
+    }
+};
+
+QTEST_GUILESS_MAIN(ClassMarkingTest)
+#include "class_marking_test.moc"

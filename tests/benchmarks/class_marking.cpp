@@ -1,0 +1,51 @@
+#include "ui/answers/class_marking.h"
+
+#include "tests/benchmarks/baseline.h"
+#include "ui/answers/class_csv.h"
+#include "ui/answers/class_file.h"
+#include "ui/games/problem.h"
+
+namespace lastmove {
+namespace {
+
+constexpr Count questions = 200;
+
+/// A form's export. A third of the class believes the rule of 0 or 2 mod 5, a third swaps win and
+/// loss, and the others slip now and then, each in their own places.
+QString responsesOf(Count students) {
+    const Catalogue catalogue;
+    const Game& game = catalogue.find("squares")->game;
+    QString text = "Timestamp,Email Address,Name";
+    for (Count metres = 0; metres < questions; ++metres) {
+        text += QString(",Q%1. Who wins with %2 metres?").arg(metres + 1).arg(metres);
+    }
+    for (Count student = 0; student < students; ++student) {
+        text += QString("\n2026/03/02 9:00:00.%1,s%1@school.example,Zoë %1").arg(student);
+        for (Count metres = 0; metres < questions; ++metres) {
+            const bool truth = trueValue(game, AnswerKind::Outcomes, {{metres}}, {}) != 0;
+            const bool flipped = student % 3 == 1 || (student + metres * metres) % 11 == 0;
+            const bool wins =
+                student % 3 == 0 ? metres % 5 != 0 && metres % 5 != 2 : truth != flipped;
+            text += wins ? ",Ada" : ",Boaz";
+        }
+    }
+    return text;
+}
+
+// From text to the CSV of marks, with empty tables, beside only splitting the text into cells.
+void markClassOf(benchmark::State& state) {
+    const QString text = responsesOf(static_cast<Count>(state.range()));
+    measureBeside(
+        state,
+        [&] {
+            const Catalogue fresh;
+            benchmark::DoNotOptimize(
+                classCsv(markClass(*fresh.find("squares"), classSheetFromText(text), {}, {})));
+        },
+        [&] { benchmark::DoNotOptimize(classSheetFromText(text)); });
+}
+
+BENCHMARK(markClassOf)->Arg(1'000);
+
+} // namespace
+} // namespace lastmove

@@ -1,0 +1,64 @@
+#include "ui/answers/class_chart.h"
+
+#include "ui/answers/class_text.h"
+#include "ui/games/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+#include <algorithm>
+
+namespace lastmove {
+namespace {
+
+// More would be thinner than a pixel.
+constexpr Count mostBars = 250;
+
+QString tickOf(const ClassQuestion& question, const Words& words, bool withTurn) {
+    if (question.kind == AnswerKind::Grundy) {
+        return "g(" + typedHeaps(question.position.heaps) + u')';
+    }
+    return withTurn ? u'(' + words.arguments(question.position) + u')'
+                    : heapsLabel(question.position);
+}
+
+QString missesOf(const ClassQuestion& question, const Words& words) {
+    return Tr::tr("%1: missed by %2 of %3.")
+        .arg(nameOf(question, words), number(question.missed), number(question.answered));
+}
+
+} // namespace
+
+ChartData missedChart(const std::shared_ptr<const ClassReport>& report,
+                      const std::shared_ptr<const Words>& words) {
+    const std::vector<ClassQuestion>& questions = report->questions;
+    const ClassQuestion& hardest = *std::ranges::max_element(questions, {}, &ClassQuestion::missed);
+    const bool withTurns = std::ranges::any_of(
+        questions, [](const ClassQuestion& each) { return each.position.turn != 1; });
+    ChartData chart;
+    chart.size = questions.size();
+    chart.shape = chart.size <= mostBars ? ChartData::Shape::Bars : ChartData::Shape::Dots;
+    chart.x.last = real(chart.size - 1);
+    chart.x.labelEach = true;
+    chart.x.label = [=](Count index) {
+        return tickOf(report->questions[index], *words, withTurns);
+    };
+    chart.y.last = real(std::max<Count>(hardest.missed, 1));
+    chart.mark = [report](Count index) {
+        const ClassQuestion& each = report->questions[index];
+        return Mark{real(index), real(each.missed), winIf(each.correct != 0), 0, each.missed};
+    };
+    chart.probe = [=](Count index) {
+        const ClassQuestion& each = report->questions[index];
+        return Probe{missesOf(each, *words), each.position};
+    };
+    chart.text = [=] {
+        return ChartText{.finding = hardest.missed == 0
+                                        ? Tr::tr("Nobody missed any position.")
+                                        : Tr::tr("Most missed: %1.").arg(nameOf(hardest, *words)),
+                         .xTitle = Tr::tr("Position asked"),
+                         .yTitle = Tr::tr("Students wrong")};
+    };
+    return chart;
+}
+
+} // namespace lastmove

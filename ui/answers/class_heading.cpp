@@ -1,0 +1,173 @@
+#include "ui/answers/class_heading.h"
+
+#include "solvers/core/rules.h"
+#include "ui/text/language.h"
+#include "ui/text/position_reader.h"
+
+#include <algorithm>
+
+namespace lastmove {
+namespace {
+
+using Role = Heading::Role;
+using Sense = Item::Sense;
+
+constexpr qsizetype longestHeading = 2'000;
+
+constexpr const char* scoreWords = QT_TRANSLATE_NOOP("lastmove", "point points pt pts mark marks");
+constexpr const char* numberingWords =
+    QT_TRANSLATE_NOOP("lastmove", "q question exercise ex problem task item part");
+constexpr const char* playerWords = QT_TRANSLATE_NOOP("lastmove", "player");
+constexpr const char* andWords = QT_TRANSLATE_NOOP("lastmove", "and plus");
+
+constexpr auto roleWords = std::to_array<std::pair<Role, const char*>>({
+    //: Words in the headings of a form's columns. In these lists, give your language's words, not a
+    //: word-for-word translation.
+    {Role::Name, QT_TRANSLATE_NOOP("lastmove", "name names forename firstname student pupil")},
+    {Role::Surname, QT_TRANSLATE_NOOP("lastmove", "surname lastname last family")},
+    {Role::Context, QT_TRANSLATE_NOOP("lastmove", "class group section teacher school quiz")},
+    {Role::Id, QT_TRANSLATE_NOOP("lastmove", "id number code")},
+    {Role::Email, QT_TRANSLATE_NOOP("lastmove", "email mail username user login")},
+    {Role::Bookkeeping,
+     QT_TRANSLATE_NOOP("lastmove", "timestamp time date score grade total feedback comments")},
+    {Role::Bookkeeping, scoreWords},
+    //: Words of a question that asks for a move or a reason, and not for who wins.
+    {Role::Bookkeeping, QT_TRANSLATE_NOOP("lastmove", "many much why explain")},
+});
+
+QStringList everyWordOf(const char* list) {
+    return wordsIn(Language::inEvery(list).join(u' '));
+}
+
+QRegularExpression withWords(const QString& pattern, const char* list) {
+    return QRegularExpression(pattern.arg(everyWordOf(list).join(u'|')),
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
+QStringList matchesIn(const QString& text, const QRegularExpression& pattern) {
+    QStringList found;
+    for (auto matches = pattern.globalMatch(text); matches.hasNext();) {
+        found << matches.next().captured(1);
+    }
+    found.removeDuplicates();
+    return found;
+}
+
+/// Takes "turn 2" or "t = 2" out of the text.
+std::optional<Count> takeTurn(QString& text, const Vocabulary& vocabulary) {
+    static const QRegularExpression labelled(R"(\p{L}++ *[=:]? *\d+)");
+    for (auto matches = labelled.globalMatch(text); matches.hasNext();) {
+        const QRegularExpressionMatch match = matches.next();
+        if (const Item item = vocabulary.classify(match.captured()); item.is(Item::Kind::Turn)) {
+            text.remove(match.capturedStart(), match.capturedLength());
+            return item.numbers[0];
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+HeadingReader::HeadingReader(const Vocabulary& vocabulary)
+    : vocabulary_(vocabulary),
+      truthWords_(everyWordOf(QT_TRANSLATE_NOOP("lastmove", "true false"))),
+      summaryWords_(everyWordOf(QT_TRANSLATE_NOOP("lastmove", "total totals sum average mean"))),
+      numbering_(withWords(R"(\A(?:(?:%1|#)\.? *\d+(?:\.\d+)?[a-z]?\b[ .):\-–]*)"
+                           R"(|\d+[a-z]?(?:[.):]+ +|[.)](?=[^\d ]))))",
+                           numberingWords)),
+      worth_(withWords(R"([\[(] *[\d.,]+ *(?:%1)\.? *[\])])", scoreWords)),
+      playerOne_(withWords(R"(\b(?:%1) ?1\b)", playerWords)),
+      playerTwo_(withWords(R"(\b(?:%1) ?2\b)", playerWords)),
+      // A digit that follows a letter or "?" is how a form tells equal headings apart.
+      run_(withWords(R"((?<![\p{L}\d?])([-−]?\d(?:[\d_^⁰¹²³⁴-⁹]|[.,e]\d)*+)"
+                     R"((?:(?:,? (?:%1) |, ?| ?[+&] ?| )\d++)*+)(?!\p{L}\p{L}))",
+                     andWords)) {
+    for (const auto& [role, list] : roleWords) {
+        for (const QString& word : everyWordOf(list)) {
+            roles_.insert(word, role);
+        }
+    }
+}
+
+QString HeadingReader::withOrdinals(QString text) const {
+    return text.replace(playerOne_, "1st").replace(playerTwo_, "2nd");
+}
+
+Item HeadingReader::classifyAnswer(const QString& cell) const {
+    const Item item = vocabulary_.classify(cell);
+    return item.is(Item::Kind::Text) ? vocabulary_.classify(withOrdinals(cell)) : item;
+}
+
+Heading HeadingReader::read(const QString& cell) const {
+    QString text =
+        withOrdinals(cell.left(longestHeading).simplified()).remove(worth_).remove(numbering_);
+    Heading heading;
+    for (const QString& word : wordsIn(text)) {
+        heading.role = std::max(heading.role, roles_.value(word));
+        heading.namesGrundy =
+            heading.namesGrundy || vocabulary_.headingOf(word) == Sense::GrundyHeading;
+    }
+    heading.turn = takeTurn(text, vocabulary_);
+    const Item item = vocabulary_.classify(text);
+    heading.bare = item.isPosition() && heading.role == Role::Unknown;
+    if (item.isPosition()) {
+        heading.numbers.assign(item.numbers.begin(), item.numbers.end());
+    } else {
+        readSentence(text, heading);
+    }
+    return heading;
+}
+
+// A sentence may quote the rules as well, so the surest signs of a position are tried first.
+void HeadingReader::readSentence(const QString& text, Heading& heading) const {
+    static const QRegularExpression gridRow(R"( \[([^\[\]]*\d[^\[\]]*)\]\z)");
+    static const QRegularExpression listed(R"(((?:\[[\d ,;]+\])+|(?<=\p{L})\([\d ,;]+\)))");
+    static const QRegularExpression equated(R"((\b\p{L} ?= ?\d[\d.,_^e]*))");
+    static const QRegularExpression question(R"((?:\A|[.:;!] |¿)((?:[^.:;!¿?]|\.\d)*+)\?)");
+    static const QRegularExpression joiner(R"(,? \p{L}+ | ?[+&] ?)");
+    QStringList found;
+    for (const QString& part :
+         {matchesIn(text, gridRow).join(" / "),
+          matchesIn(text, listed).join(" / ").replace("][", ", "),
+          matchesIn(text, equated).join(" / "), matchesIn(text, question).join(" / "), text}) {
+        found = found.isEmpty() ? matchesIn(part, run_) : found;
+    }
+    if (found.size() == 1) {
+        const auto read = attempt([&] { return readHeaps(found[0].replace(joiner, ", "), {}); });
+        if (const auto* heaps = std::get_if<std::vector<Count>>(&read)) {
+            heading.numbers = *heaps;
+        }
+    }
+    heading.unclear = !found.isEmpty() && heading.numbers.empty();
+}
+
+bool HeadingReader::asksOpposite(const QString& cell, Count turn) const {
+    const Sense mover = moverOn(turn) == 0 ? Sense::FirstPlayer : Sense::SecondPlayer;
+    const Sense waiter = moverOn(turn) == 0 ? Sense::SecondPlayer : Sense::FirstPlayer;
+    // Of "Ada moves first. Does Boaz win?", only the question counts.
+    const QString asked = cell.left(longestHeading).section(u'?', 0, 0).section(". ", -1);
+    bool winning = false;
+    bool losing = false;
+    std::optional<bool> aboutWaiter;
+    for (const QString& word : wordsIn(withOrdinals(asked))) {
+        const Sense sense = vocabulary_.classify(word).sense;
+        if (vocabulary_.isVerb(word)) {
+            (sense == Sense::Win ? winning : losing) = true;
+        } else if (!aboutWaiter && (sense == mover || sense == waiter)) {
+            aboutWaiter = sense == waiter;
+        } else if (!aboutWaiter && sense == Sense::Loss && !isTrueOrFalse(word)) {
+            aboutWaiter = true;
+        }
+    }
+    return winning != losing && losing != aboutWaiter.value_or(false);
+}
+
+bool HeadingReader::isSummary(const QString& name) const {
+    return summaryWords_.contains(wordsIn(name).join(u' '));
+}
+
+bool HeadingReader::isTrueOrFalse(const QString& cell) const {
+    return truthWords_.contains(wordsIn(cell).value(0));
+}
+
+} // namespace lastmove

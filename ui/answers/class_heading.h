@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/answers/vocabulary.h"
+
+#include <QRegularExpression>
+
+#include <optional>
+
+namespace lastmove {
+
+/// What the heading of a column in a class's sheet says.
+struct Heading {
+    /// Where a heading has words for several of these, the latest counts: "Student ID".
+    enum class Role { Unknown, Name, Surname, Context, Id, Email, Bookkeeping };
+
+    Role role = Role::Unknown;
+    /// The numbers of the position that it names, if any.
+    std::vector<Count> numbers;
+    std::optional<Count> turn;
+    /// It has numbers, but they do not make one position.
+    bool unclear = false;
+    /// It is a position and nothing else: "7", "n = 7" or "g(7)".
+    bool bare = false;
+    bool namesGrundy = false;
+};
+
+/// Reads headings from "7" to "Q3. Who wins with 12 metres?", in every language of the application.
+class HeadingReader {
+public:
+    explicit HeadingReader(const Vocabulary& vocabulary);
+
+    Heading read(const QString& cell) const;
+    /// As the vocabulary does, and also "Player 1" and "Player 2", which forms offer as choices.
+    Item classifyAnswer(const QString& cell) const;
+    /// Whether "yes" under this heading is a loss for the mover: "Is 7 a losing position?".
+    bool asksOpposite(const QString& cell, Count turn) const;
+    /// These answer the question as "yes" and "no" do, though the vocabulary has them as outcomes.
+    bool isTrueOrFalse(const QString& cell) const;
+    /// Whether a row with this name sums up the others: "Total".
+    bool isSummary(const QString& name) const;
+
+private:
+    /// With "player 2" as "2nd", so that it is not taken for a position.
+    QString withOrdinals(QString text) const;
+    void readSentence(const QString& text, Heading& heading) const;
+
+    const Vocabulary& vocabulary_;
+    QHash<QString, Heading::Role> roles_;
+    QStringList truthWords_;
+    QStringList summaryWords_;
+    QRegularExpression numbering_;
+    QRegularExpression worth_;
+    QRegularExpression playerOne_;
+    QRegularExpression playerTwo_;
+    QRegularExpression run_;
+};
+
+} // namespace lastmove

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/answers/class_marking.h"
+
+#include <QTableView>
+
+#include <memory>
+
+class QSortFilterProxyModel;
+
+namespace lastmove {
+
+class StudentModel;
+
+/// A row for each student, sorted by a click on a heading.
+class ClassTable : public QTableView {
+public:
+    enum Column { Name, Score, FirstSlip, Mistake, ColumnCount };
+
+    ClassTable();
+
+    /// Null empties it. Call it again after a change of language or text size.
+    void showClass(std::shared_ptr<const ClassReport> report, std::shared_ptr<const Words> words);
+    /// An index into the report's students.
+    std::size_t studentAt(const QModelIndex& index) const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitColumns();
+
+    StudentModel* students_;
+    QSortFilterProxyModel* sorted_;
+};
+
+} // namespace lastmove

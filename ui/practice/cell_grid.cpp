@@ -1,0 +1,72 @@
+#include "ui/practice/cell_grid.h"
+
+#include "ui/games/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+#include "ui/theme/drawing.h"
+
+#include <algorithm>
+
+namespace lastmove {
+namespace {
+
+QString rowName(const Exercise& exercise, Count turn, bool severalRows) {
+    if (severalRows) {
+        return Tr::tr("turn %1").arg(number(turn));
+    }
+    return exercise.values == AnswerKind::Grundy ? Tr::tr("value") : Tr::tr("W or L");
+}
+
+} // namespace
+
+CellGrid layOutCells(const Exercise& exercise, const Words& words, double width, QSizeF cell) {
+    CellGrid grid;
+    if (exercise.cells.empty()) {
+        return grid;
+    }
+    const Count topTurn = exercise.cells.front().position.turn;
+    const int rows = static_cast<int>(topTurn - exercise.cells.back().position.turn) + 1;
+    const int columns = static_cast<int>(exercise.cells.size()) / rows;
+    const double margin = scaled(58);
+    const double header = scaled(18);
+    const int fitting = std::max(1, static_cast<int>((width - margin) / cell.width()));
+    const int blocks = (columns + fitting - 1) / fitting;
+    // Evened out, so that no cell is left alone on the last line.
+    const int perBlock = (columns + blocks - 1) / blocks;
+    const double blockHeight = header + rows * cell.height() + scaled(5);
+    const auto addName = [&](const QRectF& beside, const QString& text) {
+        grid.captions.push_back({QRectF(0, beside.top(), margin - scaled(6), beside.height()), text,
+                                 Qt::AlignRight | Qt::AlignVCenter});
+    };
+    for (int index = 0; const ExerciseCell& each : exercise.cells) {
+        const int row = index / columns;
+        const int block = index % columns / perBlock;
+        const int column = index % columns % perBlock;
+        const QRectF box(QPointF(margin + column * cell.width(),
+                                 block * blockHeight + header + row * cell.height()),
+                         cell);
+        const QRectF above(box.left(), box.top() - header, box.width(), header);
+        if (row == 0) {
+            grid.captions.push_back({above, number(each.position.heaps[0])});
+        }
+        if (row == 0 && column == 0) {
+            addName(above, words.unit());
+        }
+        if (column == 0) {
+            addName(box, rowName(exercise, each.position.turn, rows > 1));
+        }
+        grid.boxes.push_back(box);
+        ++index;
+    }
+    grid.height = blocks * blockHeight;
+    return grid;
+}
+
+void paintCaptions(QPainter& painter, const CellGrid& grid, const QColor& ink) {
+    for (const CellGrid::Caption& caption : grid.captions) {
+        drawFitted(painter, caption.box, caption.text, fontOf(TextRole::Small), ink,
+                   caption.alignment);
+    }
+}
+
+} // namespace lastmove

@@ -1,0 +1,207 @@
+#include "ui/practice/cell_view.h"
+
+#include "ui/exercises/exercise_text.h"
+#include "ui/theme/drawing.h"
+
+#include <QKeyEvent>
+
+#include <algorithm>
+#include <cmath>
+
+namespace lastmove {
+
+using Role = ExerciseCell::Role;
+
+std::optional<Count> outcomeTyped(const QString& text) {
+    const QString letter = text.toUpper();
+    for (const QStringList& letters :
+         {QStringList{letterOf(Outcome::Loss), letterOf(Outcome::Win)}, QStringList{"L", "W"}}) {
+        if (letters.contains(letter)) {
+            return static_cast<Count>(letters.indexOf(letter));
+        }
+    }
+    return std::nullopt;
+}
+
+CellView::CellView() {
+    setFocusPolicy(Qt::StrongFocus);
+    setTextRole(*this, TextRole::Strong);
+}
+
+void CellView::setExercise(Exercise exercise, std::shared_ptr<const Words> words) {
+    exercise_ = std::move(exercise);
+    words_ = std::move(words);
+    revealed_ = false;
+    entries_.clear();
+    for (const ExerciseCell& cell : exercise_.cells) {
+        entries_.push_back(cell.role == Role::Blank ? std::nullopt : std::optional(cell.shown));
+    }
+    current_ = 0;
+    if (!entries_.empty()) {
+        step(isOpen(0) ? 0 : 1);
+    }
+    updateGeometry();
+}
+
+CellGrid CellView::gridAt(int width) const {
+    return words_ ? layOutCells(exercise_, *words_, width, QSizeF(scaled(36), scaled(34)))
+                  : CellGrid();
+}
+
+int CellView::heightForWidth(int width) const {
+    return static_cast<int>(std::ceil(gridAt(width).height));
+}
+
+Count CellView::largestValue() const {
+    if (exercise_.values == AnswerKind::Outcomes) {
+        return 1;
+    }
+    Count largest = 9;
+    for (const ExerciseCell& cell : exercise_.cells) {
+        largest = std::max(largest, cell.truth / 10 * 10 + 9);
+    }
+    return largest;
+}
+
+bool CellView::isOpen(std::size_t index) const {
+    return !revealed_ && exercise_.cells[index].role != Role::Given;
+}
+
+void CellView::moveTo(std::size_t index) {
+    current_ = index;
+    midNumber_ = false;
+    setAccessibleDescription(
+        words_->describe(exercise_.cells[index].position) + ": " +
+        (entries_[index] ? cellText(exercise_.values, *entries_[index]) : QStringLiteral("?")));
+    update();
+}
+
+// To the nearest open cell that way, if there is one.
+void CellView::step(int direction) {
+    const int count = static_cast<int>(entries_.size());
+    for (int index = static_cast<int>(current_) + direction; index >= 0 && index < count;
+         index += direction) {
+        if (isOpen(static_cast<std::size_t>(index))) {
+            moveTo(static_cast<std::size_t>(index));
+            return;
+        }
+    }
+    moveTo(current_);
+}
+
+void CellView::enter(Count value) {
+    entries_[current_] = value;
+    step(1);
+}
+
+bool CellView::type(const QString& text) {
+    if (exercise_.kind == ExerciseKind::WrongCell || text.size() != 1) {
+        return false;
+    }
+    if (exercise_.values == AnswerKind::Outcomes) {
+        const std::optional<Count> outcome = outcomeTyped(text);
+        if (outcome) {
+            enter(*outcome);
+        }
+        return outcome.has_value();
+    }
+    if (!text[0].isDigit()) {
+        return false;
+    }
+    const Count value =
+        (midNumber_ ? 10 * *entries_[current_] : 0) + static_cast<Count>(text[0].digitValue());
+    if (value == 0 || 10 * value > largestValue()) {
+        enter(value);
+    } else {
+        entries_[current_] = value;
+        moveTo(current_);
+        midNumber_ = true;
+    }
+    return true;
+}
+
+std::optional<ExerciseAnswer> CellView::takeAnswer() {
+    if (exercise_.kind == ExerciseKind::WrongCell) {
+        return ExerciseAnswer{current_};
+    }
+    ExerciseAnswer answer;
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+        if (!entries_[index]) {
+            moveTo(index);
+            return std::nullopt;
+        }
+        if (exercise_.cells[index].role == Role::Blank) {
+            answer.push_back(*entries_[index]);
+        }
+    }
+    return answer;
+}
+
+void CellView::reveal() {
+    revealed_ = true;
+    update();
+}
+
+void CellView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (revealed_ || entries_.empty()) {
+        event->ignore();
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        emit submitted();
+    } else if (key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Space) {
+        step(key == Qt::Key_Left ? -1 : 1);
+    } else if ((key == Qt::Key_Backspace || key == Qt::Key_Delete) &&
+               exercise_.cells[current_].role == Role::Blank) {
+        step(key == Qt::Key_Backspace && !entries_[current_] ? -1 : 0);
+        entries_[current_].reset();
+        moveTo(current_);
+    } else {
+        event->setAccepted(type(event->text()));
+    }
+}
+
+void CellView::mousePressEvent(QMouseEvent* event) {
+    const std::vector<QRectF> boxes = grid().boxes;
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
+        if (boxes[index].contains(event->position()) && isOpen(index)) {
+            moveTo(index);
+        }
+    }
+}
+
+void CellView::paintCell(QPainter& painter, std::size_t index, const QRectF& box) const {
+    const Colours& colours = coloursOf(*this);
+    const ExerciseCell& cell = exercise_.cells[index];
+    const std::optional<Count> value = revealed_ ? cell.truth : entries_[index];
+    const bool corrected = revealed_ && entries_[index] && entries_[index] != cell.truth;
+    const bool coloured = value && exercise_.values == AnswerKind::Outcomes;
+    const Tone& tone = coloured ? colours.of(winIf(*value != 0)) : colours.neutral;
+    const bool blank = cell.role == Role::Blank;
+    drawBox(painter, box, scaled(6), value ? tone.soft : QColor(),
+            blank ? colours.muted : QColor());
+    if (corrected) {
+        drawBox(painter, box, scaled(6), {}, colours.error, 2);
+        QFont struck = fontOf(TextRole::Caption);
+        struck.setStrikeOut(true);
+        drawFitted(painter, box.adjusted(scaled(3), scaled(1), 0, 0),
+                   cellText(exercise_.values, *entries_[index]), struck, colours.error,
+                   Qt::AlignLeft | Qt::AlignTop);
+    } else if (index == current_ && !revealed_) {
+        drawBox(painter, box, scaled(6), {}, hasFocus() ? colours.text : colours.muted, 2.5);
+    }
+    if (value) {
+        drawFitted(painter, corrected ? box.adjusted(scaled(10), scaled(9), 0, 0) : box,
+                   cellText(exercise_.values, *value), font(), coloured ? tone.ink : colours.text);
+    }
+}
+
+void CellView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const CellGrid laidOut = grid();
+    paintCaptions(painter, laidOut, coloursOf(*this).muted);
+    for (std::size_t index = 0; index < laidOut.boxes.size(); ++index) {
+        paintCell(painter, index, laidOut.boxes[index].adjusted(1, 1, -1, -1));
+    }
+}
+
+} // namespace lastmove

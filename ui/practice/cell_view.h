@@ -1,0 +1,62 @@
+#pragma once
+
+#include "solvers/exercises/grading.h"
+#include "ui/practice/cell_grid.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace lastmove {
+
+/// An exercise's table, whose blanks are filled, or whose wrong cell is picked, by key or mouse.
+class CellView : public QWidget {
+    Q_OBJECT
+
+public:
+    CellView();
+
+    void setExercise(Exercise exercise, std::shared_ptr<const Words> words);
+    /// Puts a value in the current blank, and moves on.
+    void enter(Count value);
+    /// The largest value on offer. It is rounded up, so as not to hint at the answer.
+    Count largestValue() const;
+    /// Empty while there is a blank, which then becomes the current cell.
+    std::optional<ExerciseAnswer> takeAnswer();
+    /// Shows the true values, and marks the cells where something else stood.
+    void reveal();
+
+    CellGrid grid() const { return gridAt(width()); }
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+
+signals:
+    void submitted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    CellGrid gridAt(int width) const;
+    bool isOpen(std::size_t index) const;
+    void moveTo(std::size_t index);
+    void step(int direction);
+    bool type(const QString& text);
+    void paintCell(QPainter& painter, std::size_t index, const QRectF& box) const;
+
+    Exercise exercise_;
+    std::shared_ptr<const Words> words_;
+    /// What stands in each cell.
+    std::vector<std::optional<Count>> entries_;
+    std::size_t current_ = 0;
+    /// The next digit lengthens the current cell's number.
+    bool midNumber_ = false;
+    bool revealed_ = false;
+};
+
+/// The outcome that a typed letter stands for, in English or in the current language.
+std::optional<Count> outcomeTyped(const QString& text);
+
+} // namespace lastmove

@@ -1,0 +1,247 @@
+#include "ui/practice/exercise_card.h"
+
+#include "ui/exercises/exercise_feedback.h"
+#include "ui/exercises/exercise_text.h"
+#include "ui/practice/cell_view.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/label.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+#include <utility>
+
+namespace lastmove {
+
+ExerciseCard::ExerciseCard()
+    : heading_(new Label(TextRole::Caption, Label::Ink::Muted)),
+      prompt_(new Label(TextRole::Heading)),
+      note_(new Label(TextRole::Small, Label::Ink::Muted)),
+      cells_(new CellView),
+      choiceRow_(new QWidget),
+      choiceLayout_(new FlowLayout(choiceRow_)),
+      hint_(new Label(TextRole::Small, Label::Ink::Muted)),
+      mark_(new Label(TextRole::Strong)),
+      feedback_(new Label),
+      check_(new Chip),
+      pass_(new Chip),
+      next_(new Chip) {
+    heading_->setObjectName("exercise-heading");
+    prompt_->setObjectName("exercise-prompt");
+    hint_->setObjectName("exercise-hint");
+    mark_->setObjectName("exercise-mark");
+    feedback_->setObjectName("exercise-feedback");
+    check_->setObjectName("exercise-check");
+    pass_->setObjectName("exercise-pass");
+    next_->setObjectName("exercise-next");
+    check_->setSolid(true);
+    next_->setSolid(true);
+    setFocusPolicy(Qt::ClickFocus);
+    QBoxLayout* buttons = row(nullptr, 0, 6);
+    buttons->addWidget(check_);
+    buttons->addWidget(next_);
+    buttons->addWidget(mark_, 1);
+    buttons->addStretch();
+    buttons->addWidget(pass_);
+    QBoxLayout* layout = column(this, 14, 8);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{heading_, prompt_, note_, cells_, choiceRow_, hint_}) {
+        layout->addWidget(widget);
+    }
+    layout->addLayout(buttons);
+    layout->addWidget(feedback_);
+    layout->addStretch();
+
+    connect(cells_, &CellView::submitted, this, &ExerciseCard::submitCells);
+    connect(check_, &Chip::clicked, this, &ExerciseCard::submitCells);
+    connect(pass_, &Chip::clicked, this, [this] { settle(std::nullopt); });
+    connect(next_, &Chip::clicked, this, &ExerciseCard::nextWanted);
+    clear();
+}
+
+void ExerciseCard::ask(const Problem& problem, const Exercise& exercise, Count place) {
+    clear();
+    problem_ = problem;
+    exercise_ = exercise;
+    place_ = place;
+    cells_->setExercise(exercise, problem.words);
+    addChoices();
+    setStage(Stage::Asking);
+}
+
+void ExerciseCard::clear() {
+    setStage(Stage::Empty);
+    choices_.clear();
+    clearLayout(*choiceLayout_);
+}
+
+void ExerciseCard::setStage(Stage stage) {
+    stage_ = stage;
+    // Hiding a widget would send its focus out of the card.
+    const bool focused = isAncestorOf(QApplication::focusWidget());
+    if (focused) {
+        setFocus();
+    }
+    const bool asking = stage == Stage::Asking;
+    const bool hasCells = stage != Stage::Empty && !exercise_.cells.empty();
+    cells_->setVisible(hasCells);
+    choiceRow_->setVisible(stage != Stage::Empty && !choices_.empty() && (asking || !hasCells));
+    check_->setVisible(asking && hasCells);
+    pass_->setVisible(asking);
+    next_->setVisible(stage == Stage::Answered);
+    retranslate();
+    if (focused && stage == Stage::Answered) {
+        next_->setFocus();
+    } else if (focused && hasCells) {
+        cells_->setFocus();
+    }
+}
+
+void ExerciseCard::addChoices() {
+    const bool outcomes =
+        exercise_.values == AnswerKind::Outcomes && exercise_.kind != ExerciseKind::WinningMove;
+    Count count = exercise_.kind == ExerciseKind::WrongCell ? 0 : cells_->largestValue() + 1;
+    count = exercise_.kind == ExerciseKind::WinningMove ? exercise_.moves.size() : count;
+    for (Count choice = 0; choice < count; ++choice) {
+        auto* chip = new Chip({}, outcomes ? std::optional(winIf(choice != 0)) : std::nullopt);
+        chip->setObjectName(QStringLiteral("exercise-choice-%1").arg(choice));
+        connect(chip, &Chip::clicked, this, [this, choice] { choose(choice); });
+        choices_.push_back(chip);
+    }
+    // A win is offered first, as everywhere else.
+    QWidget* before = cells_;
+    for (std::size_t index = 0; index < choices_.size(); ++index) {
+        Chip* chip = choices_[outcomes ? 1 - index : index];
+        choiceLayout_->addWidget(chip);
+        setTabOrder(before, chip);
+        before = chip;
+    }
+}
+
+void ExerciseCard::choose(Count choice) {
+    if (stage_ != Stage::Asking) {
+        return;
+    }
+    if (exercise_.cells.empty()) {
+        choices_.at(static_cast<std::size_t>(choice))->setSolid(true);
+        settle(ExerciseAnswer{choice});
+    } else {
+        cells_->enter(choice);
+        cells_->setFocus();
+    }
+}
+
+void ExerciseCard::submitCells() {
+    if (auto answer = cells_->takeAnswer()) {
+        settle(std::move(answer));
+    } else {
+        hint_->setInk(Label::Ink::Error);
+        hint_->say(Tr::tr("Fill in every empty cell first."));
+        cells_->setFocus();
+    }
+}
+
+void ExerciseCard::settle(std::optional<ExerciseAnswer> answer) {
+    answer_ = std::move(answer);
+    cells_->reveal();
+    setFocus();
+    for (Chip* chip : choices_) {
+        chip->setFocusPolicy(Qt::NoFocus);
+        chip->setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+    setStage(Stage::Answered);
+    emit answered(exercise_.kind,
+                  answer_ && gradeExercise(problem_->game, exercise_, *answer_).right);
+}
+
+void ExerciseCard::focusChoice(int direction) {
+    const int count = choiceLayout_->count();
+    int next = direction > 0 ? 0 : count - 1;
+    for (int index = 0; index < count; ++index) {
+        if (choiceLayout_->itemAt(index)->widget()->hasFocus()) {
+            next = (index + direction + count) % count;
+        }
+    }
+    if (count > 0) {
+        choiceLayout_->itemAt(next)->widget()->setFocus();
+    }
+}
+
+void ExerciseCard::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const bool asking = stage_ == Stage::Asking;
+    const std::optional<Count> outcome = outcomeTyped(event->text());
+    if (stage_ == Stage::Answered && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        emit nextWanted();
+    } else if (asking && key == Qt::Key_Question) {
+        settle(std::nullopt);
+    } else if (asking && outcome && exercise_.kind == ExerciseKind::WhoWins) {
+        choose(*outcome);
+    } else if (asking && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+        focusChoice(key == Qt::Key_Left ? -1 : 1);
+    } else {
+        event->ignore();
+    }
+}
+
+void ExerciseCard::focusInEvent(QFocusEvent* /*event*/) {
+    if (stage_ == Stage::Asking && !exercise_.cells.empty() && !cells_->isHidden()) {
+        cells_->setFocus();
+    }
+}
+
+QString ExerciseCard::choiceName(Count choice) const {
+    if (exercise_.kind == ExerciseKind::WinningMove) {
+        return choiceText(exercise_.position, exercise_.moves[static_cast<std::size_t>(choice)]);
+    }
+    if (exercise_.values == AnswerKind::Grundy) {
+        return number(choice);
+    }
+    return choice != 0 ? Tr::tr("Win (W)") : Tr::tr("Loss (L)");
+}
+
+QString ExerciseCard::keysHint() const {
+    if (exercise_.kind == ExerciseKind::WhoWins) {
+        return Tr::tr("Click your answer, or type its letter.");
+    }
+    if (exercise_.kind == ExerciseKind::WinningMove || exercise_.kind == ExerciseKind::WrongCell) {
+        return Tr::tr("Choose with the mouse, or with ← and → and then Enter.");
+    }
+    return Tr::tr("Type or click each value. ← and → move, and Enter checks.");
+}
+
+void ExerciseCard::retranslate() {
+    check_->setText(Tr::tr("Check"));
+    pass_->setText(Tr::tr("Show me"));
+    next_->setText(Tr::tr("Next question"));
+    if (stage_ == Stage::Empty) {
+        for (Label* label : {heading_, prompt_, note_, hint_, mark_, feedback_}) {
+            label->say({});
+        }
+        return;
+    }
+    heading_->say(Tr::tr("Question %1 · %2").arg(number(place_), nameOf(exercise_.kind)));
+    prompt_->say(promptOf(*problem_, exercise_));
+    const bool hasLetters = !exercise_.cells.empty() && exercise_.values == AnswerKind::Outcomes;
+    note_->say((noteOn(*problem_, exercise_) + u' ' + (hasLetters ? lettersLegend() : QString()))
+                   .trimmed());
+    setAccessibleName(prompt_->text());
+    cells_->setAccessibleName(prompt_->text());
+    for (Count choice = 0; Chip * chip : choices_) {
+        chip->setText(choiceName(choice++));
+    }
+    hint_->setInk(Label::Ink::Muted);
+    hint_->say(stage_ == Stage::Asking ? keysHint() : QString());
+    if (stage_ == Stage::Answered) {
+        const Feedback feedback = feedbackOn(*problem_, exercise_, answer_);
+        mark_->setInk(feedback.right.value_or(true) ? Label::Ink::Text : Label::Ink::Error);
+        mark_->say(markOf(feedback));
+        feedback_->say(feedback.reason);
+        next_->setAccessibleDescription(mark_->text() + u' ' + feedback.reason);
+    }
+}
+
+} // namespace lastmove

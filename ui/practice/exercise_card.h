@@ -1,0 +1,69 @@
+#pragma once
+
+#include "solvers/exercises/grading.h"
+#include "ui/games/problem.h"
+#include "ui/widgets/containers.h"
+
+namespace lastmove {
+
+class CellView;
+class Chip;
+class FlowLayout;
+class Label;
+
+/// Puts one exercise, takes its answer, and says what the checker makes of it.
+class ExerciseCard : public Card {
+    Q_OBJECT
+
+public:
+    ExerciseCard();
+
+    /// `place` is its number in the series, from 1.
+    void ask(const Problem& problem, const Exercise& exercise, Count place);
+    /// While the next is being made.
+    void clear();
+    void retranslate();
+
+signals:
+    void answered(lastmove::ExerciseKind kind, bool right);
+    void nextWanted();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    enum class Stage { Empty, Asking, Answered };
+
+    void setStage(Stage stage);
+    void addChoices();
+    void choose(Count choice);
+    void focusChoice(int direction);
+    void submitCells();
+    void settle(std::optional<ExerciseAnswer> answer);
+    QString choiceName(Count choice) const;
+    QString keysHint() const;
+
+    Stage stage_ = Stage::Empty;
+    std::optional<Problem> problem_;
+    Exercise exercise_;
+    Count place_ = 1;
+    std::optional<ExerciseAnswer> answer_;
+    /// By the value or the index that each stands for.
+    std::vector<Chip*> choices_;
+
+    Label* heading_;
+    Label* prompt_;
+    Label* note_;
+    CellView* cells_;
+    QWidget* choiceRow_;
+    FlowLayout* choiceLayout_;
+    Label* hint_;
+    Label* mark_;
+    Label* feedback_;
+    Chip* check_;
+    Chip* pass_;
+    Chip* next_;
+};
+
+} // namespace lastmove

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/exercises/practice_book.h"
+#include "ui/widgets/file_chooser.h"
+#include "ui/widgets/pane.h"
+
+class QComboBox;
+class QLineEdit;
+class QStackedLayout;
+
+namespace lastmove {
+
+class Label;
+class PageChoice;
+class QuestionsPage;
+class WorksheetsPage;
+
+/// The Practice tab: a level and a seed, and their questions on screen or for paper.
+class PracticePane : public Pane {
+public:
+    PracticePane(SceneStore& store, const FileChooser& files, const QString& workFolder);
+
+protected:
+    void showScene() override;
+    void retranslate() override;
+
+private:
+    void showPage(const QString& id);
+    void chooseSeries();
+    void showTrouble();
+
+    PracticeBook book_;
+    std::optional<QString> game_;
+    PageChoice* choice_;
+    QComboBox* level_;
+    Label* seedName_;
+    QLineEdit* seed_;
+    Label* trouble_;
+    QStackedLayout* pages_;
+    QuestionsPage* questions_;
+    WorksheetsPage* worksheets_;
+};
+
+} // namespace lastmove

@@ -1,0 +1,88 @@
+#include "ui/practice/questions_page.h"
+
+#include "ui/exercises/practice_book.h"
+#include "ui/practice/exercise_card.h"
+#include "ui/practice/score_card.h"
+#include "ui/scene/job_runner.h"
+#include "ui/widgets/progress_strip.h"
+
+#include <utility>
+
+namespace lastmove {
+
+QuestionsPage::QuestionsPage(SceneStore& store, PracticeBook& book)
+    : Pane(store),
+      book_(book),
+      jobs_(new JobRunner(this)),
+      card_(new ExerciseCard),
+      scores_(new ScoreCard) {
+    auto* cards = new Reflow(600);
+    cards->box().addWidget(card_, 5);
+    cards->box().addWidget(scores_, 2);
+    QBoxLayout* layout = column(this, 0, 6);
+    layout->addWidget(new ProgressStrip(*jobs_));
+    layout->addWidget(cards, 1);
+    setFocusProxy(card_);
+
+    connect(card_, &ExerciseCard::nextWanted, this, &QuestionsPage::askNext);
+    connect(card_, &ExerciseCard::answered, this, [this](ExerciseKind kind, bool right) {
+        PracticeRecord record = book_.record(scene().game);
+        record.current().add(kind, right);
+        beforeReset_.reset();
+        keep(record);
+    });
+    connect(scores_, &ScoreCard::resetToggled, this, &QuestionsPage::toggleReset);
+}
+
+void QuestionsPage::showScene() {
+    if (refreshes(shown_, std::pair(scene().game, book_.record(scene().game).series))) {
+        roundNumber_.reset();
+        beforeReset_.reset();
+        askNext();
+        retranslate();
+    }
+}
+
+void QuestionsPage::askNext() {
+    const PracticeRecord record = book_.record(scene().game);
+    const Count next = record.current().next;
+    const Count wanted = next / exercisesPerRound;
+    if (roundNumber_ == wanted) {
+        jobs_->drop();
+        card_->ask(problem(), round_.at(static_cast<std::size_t>(next % exercisesPerRound)),
+                   next + 1);
+        return;
+    }
+    card_->clear();
+    jobs_->start(
+        [game = problem().game, series = record.series, wanted](const Control& control) {
+            return exerciseRound(game, series, wanted, control);
+        },
+        [this, wanted, asked = problem(), next](std::vector<Exercise> round) {
+            round_ = std::move(round);
+            roundNumber_ = wanted;
+            card_->ask(asked, round_.at(static_cast<std::size_t>(next % exercisesPerRound)),
+                       next + 1);
+        });
+}
+
+void QuestionsPage::keep(const PracticeRecord& record) {
+    book_.setRecord(scene().game, record);
+    scores_->showRecord(record, beforeReset_.has_value());
+    emit saved();
+}
+
+void QuestionsPage::toggleReset() {
+    const PracticeRecord now = book_.record(scene().game);
+    const PracticeRecord next = beforeReset_.value_or(PracticeRecord{now.series});
+    beforeReset_ = beforeReset_ ? std::nullopt : std::optional(now);
+    keep(next);
+    askNext();
+}
+
+void QuestionsPage::retranslate() {
+    card_->retranslate();
+    scores_->showRecord(book_.record(scene().game), beforeReset_.has_value());
+}
+
+} // namespace lastmove

@@ -1,0 +1,138 @@
+#include "ui/practice/worksheet_pdf.h"
+
+#include "ui/exercises/exercise_text.h"
+#include "ui/practice/cell_grid.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+#include "ui/theme/drawing.h"
+#include "ui/widgets/paper.h"
+
+#include <QFontMetricsF>
+
+namespace lastmove {
+namespace {
+
+/// Sets the versions of one part. Nothing depends on colour, as worksheets get photocopied.
+class WorksheetSetter {
+public:
+    WorksheetSetter(Paper& paper, const Problem& problem, bool isKey)
+        : paper_(paper), problem_(problem), isKey_(isKey) {}
+
+    void setHead(const QString& title, const QString& edition) {
+        paper_.write(title, TextRole::Headline);
+        paper_.write(edition, TextRole::Small);
+        if (!isKey_) {
+            const QRectF line = paper_.take(scaled(30));
+            const double split = 0.68 * line.width();
+            setBlank(line.adjusted(0, 0, split - line.width() - scaled(14), 0), Tr::tr("Name:"));
+            setBlank(line.adjusted(split, 0, 0, 0), Tr::tr("Date:"));
+            paper_.take(scaled(10));
+            paper_.write(problem_.statement().rules + u' ' +
+                             Tr::tr("Both play as well as they can."),
+                         TextRole::Small);
+        }
+        paper_.write(lettersLegend(), TextRole::Small);
+        const QRectF rule = paper_.take(scaled(4));
+        paper_.painter().fillRect(QRectF(0, rule.center().y(), rule.width(), 1), ink_);
+    }
+
+    void setItem(Count place, const Worksheet::Item& item) {
+        const Exercise& exercise = item.exercise;
+        const QString prompt = promptOf(problem_, exercise);
+        const QString note = isKey_ ? QString() : noteOn(problem_, exercise);
+        const QString answer = isKey_ ? item.working.answer : QString();
+        const QString steps = isKey_ ? item.working.steps.join(u'\n') : QString();
+        const CellGrid grid = layOutCells(exercise, *problem_.words, paper_.width() - indent_,
+                                          QSizeF(scaled(26), scaled(isKey_ ? 21 : 25)));
+        const double gap = scaled(9);
+        const double room = !isKey_ && exercise.cells.empty() ? scaled(37) : 0;
+        paper_.keepTogether(gap + room + grid.height +
+                            paper_.heightOf(prompt, TextRole::Body, indent_) +
+                            paper_.heightOf(note, TextRole::Small, indent_) +
+                            paper_.heightOf(answer, TextRole::Strong, indent_) +
+                            paper_.heightOf(steps, TextRole::Small, indent_));
+        const double top = paper_.take(gap).bottom();
+        drawFitted(paper_.painter(), QRectF(0, top, indent_, scaled(20)), number(place) + u'.',
+                   fontOf(TextRole::Strong), ink_, Qt::AlignLeft | Qt::AlignTop);
+        paper_.write(prompt, TextRole::Body, indent_);
+        paper_.write(note, TextRole::Small, indent_);
+        setTable(exercise, grid);
+        if (room > 0) {
+            setAnswerLine(exercise, paper_.take(room));
+        }
+        paper_.write(answer, TextRole::Strong, indent_);
+        paper_.write(steps, TextRole::Small, indent_);
+    }
+
+private:
+    void setBlank(const QRectF& box, const QString& label) {
+        const QFont font = fontOf(TextRole::Small);
+        drawFitted(paper_.painter(), box, label, font, ink_, Qt::AlignLeft | Qt::AlignBottom);
+        const double start = box.left() + QFontMetricsF(font).horizontalAdvance(label) + scaled(6);
+        paper_.painter().fillRect(QRectF(start, box.bottom() - scaled(3), box.right() - start, 0.6),
+                                  ink_);
+    }
+
+    void setAnswerLine(const Exercise& exercise, QRectF line) {
+        line.adjust(indent_, 0, 0, -scaled(6));
+        const double split = line.left() + 0.36 * line.width();
+        setBlank(QRectF(line.topLeft(), QPointF(split - scaled(14), line.bottom())),
+                 exercise.kind == ExerciseKind::WhoWins ? Tr::tr("Answer:") : Tr::tr("Move:"));
+        setBlank(QRectF(QPointF(split, line.top()), line.bottomRight()), Tr::tr("Reason:"));
+    }
+
+    void setTable(const Exercise& exercise, const CellGrid& grid) {
+        QPainter& painter = paper_.painter();
+        painter.save();
+        painter.translate(indent_, paper_.take(grid.height).top());
+        paintCaptions(painter, grid, ink_);
+        for (std::size_t index = 0; const ExerciseCell& cell : exercise.cells) {
+            const QRectF& box = grid.boxes[index++];
+            const bool blank = cell.role == ExerciseCell::Role::Blank;
+            const bool stressed = isKey_ && (blank || cell.shown != cell.truth);
+            painter.setPen(QPen(ink_, blank || stressed ? 1.6 : 0.6));
+            painter.drawRect(box);
+            if (isKey_ || !blank) {
+                drawFitted(painter, box, cellText(exercise.values, cell.shown),
+                           fontOf(stressed ? TextRole::Strong : TextRole::Body), ink_);
+            }
+            if (stressed && !blank) {
+                painter.drawEllipse(box.adjusted(2, 2, -2, -2));
+            }
+        }
+        painter.restore();
+    }
+
+    Paper& paper_;
+    const Problem& problem_;
+    bool isKey_;
+    double indent_ = scaled(22);
+    QColor ink_ = coloursOf(Theme::Light).text;
+};
+
+} // namespace
+
+std::optional<QString> saveWorksheet(const Worksheet& worksheet, WorksheetPart part,
+                                     QPageSize::PageSizeId size, const QString& path) {
+    const bool isKey = part == WorksheetPart::Key;
+    const QString game = worksheet.problem.statement().title;
+    const QString title = isKey ? Tr::tr("Answer key: %1").arg(game) : game;
+    Paper paper(title, size);
+    WorksheetSetter setter(paper, worksheet.problem, isKey);
+    for (Count version = 1; const auto& items : worksheet.versions) {
+        if (version > 1) {
+            paper.newPage();
+        }
+        const QString edition = Tr::tr("Version %1 · %2 · seed %3")
+                                    .arg(number(version++), nameOf(worksheet.series.level),
+                                         QString::number(worksheet.series.seed));
+        paper.setFooter(title + " · " + edition);
+        setter.setHead(title, edition);
+        for (Count place = 1; const Worksheet::Item& item : items) {
+            setter.setItem(place++, item);
+        }
+    }
+    return paper.save(path);
+}
+
+} // namespace lastmove

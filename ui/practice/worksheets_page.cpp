@@ -1,0 +1,155 @@
+#include "ui/practice/worksheets_page.h"
+
+#include "ui/exercises/exercise_text.h"
+#include "ui/exercises/practice_book.h"
+#include "ui/scene/job_runner.h"
+#include "ui/text/input_error.h"
+#include "ui/text/numbers.h"
+#include "ui/text/position_reader.h"
+#include "ui/text/tr.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/containers.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/paper.h"
+#include "ui/widgets/progress_strip.h"
+
+#include <QComboBox>
+#include <QDir>
+#include <QLineEdit>
+
+namespace lastmove {
+
+WorksheetsPage::WorksheetsPage(SceneStore& store, const PracticeBook& book, FileChooser files)
+    : Pane(store),
+      book_(book),
+      files_(std::move(files)),
+      saving_(new JobRunner(this)),
+      previewing_(new JobRunner(this)),
+      intro_(new Label),
+      versionsName_(oneLineLabel()),
+      versions_(new QLineEdit("1")),
+      paperName_(oneLineLabel()),
+      paper_(new QComboBox),
+      saveSheets_(new Chip),
+      saveKey_(new Chip),
+      status_(new Label(TextRole::Small)),
+      previewHeading_(new Label(TextRole::Caption, Label::Ink::Muted)),
+      preview_(new Label) {
+    versions_->setObjectName("worksheet-versions");
+    paper_->setObjectName("worksheet-paper");
+    saveSheets_->setObjectName("save-worksheets");
+    saveKey_->setObjectName("save-key");
+    status_->setObjectName("worksheet-status");
+    preview_->setObjectName("worksheet-preview");
+    paper_->addItem("A4", QPageSize::A4);
+    paper_->addItem(QString(), QPageSize::Letter);
+    paper_->setCurrentIndex(paper_->findData(Paper::usualSize()));
+    paper_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    versions_->setTextMargins(6, 0, 6, 0);
+    saveSheets_->setSolid(true);
+    status_->hide();
+
+    auto* form = new Card;
+    QBoxLayout* top = column(form, 14, 10);
+    top->addWidget(intro_);
+    for (const auto& line : {QWidgetList{versionsName_, versions_, paperName_, paper_},
+                             QWidgetList{saveSheets_, saveKey_}}) {
+        auto* holder = new QWidget;
+        auto* flow = new FlowLayout(holder);
+        for (QWidget* widget : line) {
+            flow->addWidget(widget);
+        }
+        top->addWidget(holder);
+    }
+    top->addWidget(new ProgressStrip(*saving_));
+    top->addWidget(status_);
+    auto* sample = new Card;
+    QBoxLayout* bottom = column(sample, 14, 6);
+    bottom->addWidget(previewHeading_);
+    bottom->addWidget(preview_);
+    bottom->addStretch();
+    QBoxLayout* layout = column(this, 0, 8);
+    layout->addWidget(form);
+    layout->addWidget(sample, 1);
+    setFocusProxy(versions_);
+
+    connect(saveSheets_, &Chip::clicked, this, [this] { save(WorksheetPart::Questions); });
+    connect(saveKey_, &Chip::clicked, this, [this] { save(WorksheetPart::Key); });
+}
+
+void WorksheetsPage::showScene() {
+    const ExerciseSeries series = book_.record(scene().game).series;
+    if (!refreshes(shown_, std::pair(scene().game, series))) {
+        return;
+    }
+    status_->hide();
+    previewing_->start(
+        [asked = problem(), series](const Control& control) {
+            return prepareWorksheet(asked, series, 1, control);
+        },
+        [this](Worksheet worksheet) {
+            firstVersion_ = std::move(worksheet);
+            retranslate();
+        });
+}
+
+void WorksheetsPage::save(WorksheetPart part) {
+    const auto read =
+        attempt([&] { return readNumber(versions_->text(), 1, mostWorksheetVersions); });
+    if (std::holds_alternative<InputError>(read)) {
+        report(Tr::tr("The number of versions must be from 1 to %1.")
+                   .arg(number(mostWorksheetVersions)),
+               true);
+        versions_->setFocus();
+        return;
+    }
+    const ExerciseSeries series = book_.record(scene().game).series;
+    const QString path = files_.save(
+        *this, QStringLiteral("worksheet-%1%2.pdf")
+                   .arg(QString::number(series.seed), part == WorksheetPart::Key ? "-key" : ""));
+    if (path.isEmpty()) {
+        return;
+    }
+    status_->hide();
+    const auto size = static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
+    saving_->start(
+        [asked = problem(), series, versions = std::get<Count>(read)](const Control& control) {
+            return prepareWorksheet(asked, series, versions, control);
+        },
+        [this, part, size, path](const Worksheet& worksheet) {
+            const std::optional<QString> failure = saveWorksheet(worksheet, part, size, path);
+            report(failure.value_or(Tr::tr("Saved as “%1”.").arg(QDir::toNativeSeparators(path))),
+                   failure.has_value());
+        });
+}
+
+void WorksheetsPage::report(const QString& text, bool failed) {
+    status_->setInk(failed ? Label::Ink::Error : Label::Ink::Text);
+    status_->say(text);
+}
+
+void WorksheetsPage::retranslate() {
+    intro_->say(Tr::tr("Print these questions for a class. Each version has its own, and the key "
+                       "shows the working. The same game, level and seed always give the same "
+                       "sheets."));
+    versionsName_->setText(Tr::tr("Versions"));
+    versions_->setAccessibleName(versionsName_->text());
+    versions_->setFixedWidth(scaled(64));
+    paperName_->setText(Tr::tr("Paper"));
+    paper_->setAccessibleName(paperName_->text());
+    paper_->setItemText(1, Tr::tr("US Letter"));
+    saveSheets_->setText(Tr::tr("Save the worksheets…"));
+    saveKey_->setText(Tr::tr("Save the answer key…"));
+    previewHeading_->say(Tr::tr("The questions of version 1"));
+    QStringList prompts;
+    if (firstVersion_) {
+        for (const Worksheet::Item& item : firstVersion_->versions.front()) {
+            prompts << QStringLiteral("%1. ").arg(prompts.size() + 1) +
+                           promptOf(firstVersion_->problem, item.exercise);
+        }
+    }
+    preview_->say(prompts.join(u'\n'));
+}
+
+} // namespace lastmove

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/practice/worksheet_pdf.h"
+#include "ui/widgets/file_chooser.h"
+#include "ui/widgets/pane.h"
+
+class QComboBox;
+class QLineEdit;
+
+namespace lastmove {
+
+class Chip;
+class JobRunner;
+class Label;
+class PracticeBook;
+
+/// Saves the game's series as worksheets, and their key.
+class WorksheetsPage : public Pane {
+public:
+    WorksheetsPage(SceneStore& store, const PracticeBook& book, FileChooser files);
+
+    /// Also to be called when the series has changed.
+    void showScene() override;
+
+protected:
+    void retranslate() override;
+
+private:
+    void save(WorksheetPart part);
+    void report(const QString& text, bool failed);
+
+    const PracticeBook& book_;
+    FileChooser files_;
+    JobRunner* saving_;
+    JobRunner* previewing_;
+    std::optional<std::pair<QString, ExerciseSeries>> shown_;
+    std::optional<Worksheet> firstVersion_;
+
+    Label* intro_;
+    Label* versionsName_;
+    QLineEdit* versions_;
+    Label* paperName_;
+    QComboBox* paper_;
+    Chip* saveSheets_;
+    Chip* saveKey_;
+    Label* status_;
+    Label* previewHeading_;
+    Label* preview_;
+};
+
+} // namespace lastmove
