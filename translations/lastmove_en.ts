@@ -243,65 +243,65 @@
     </message>
     <message numerus="yes">
         <source>Wins and losses are read from column(s) %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wins and losses are read from column %1.</numerusform>
+            <numerusform>Wins and losses are read from columns %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Grundy values are read from column(s) %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Grundy values are read from column %1.</numerusform>
+            <numerusform>Grundy values are read from columns %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>In column(s) %1, “yes” means a loss for the player to move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In column %1, “yes” means a loss for the player to move.</numerusform>
+            <numerusform>In columns %1, “yes” means a loss for the player to move.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 student(s) got %2 of %3 right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 student got %2 of %3 right.</numerusform>
+            <numerusform>%1 students got %2 of %3 right.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Names are read from column(s) %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Names are read from column %1.</numerusform>
+            <numerusform>Names are read from columns %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Column(s) %1 may hold answers, but no position is named there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Column %1 may hold answers, but no position is named there.</numerusform>
+            <numerusform>Columns %1 may hold answers, but no position is named there.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Column(s) %1 are passed over.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Column %1 is passed over.</numerusform>
+            <numerusform>Columns %1 are passed over.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 more cell(s) could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 more cell could not be read.</numerusform>
+            <numerusform>%1 more cells could not be read.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 cell(s) could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 cell could not be read.</numerusform>
+            <numerusform>%1 cells could not be read.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>The Grundy values of the sizes from %1 to %2 are %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>lastmove</name>
     <message>
         <source>Column %1 of the position: %2</source>
@@ -5105,600 +5098,604 @@ What is the pattern?</source>
     </message>
     <message>
         <source>Mark a class’s sheet, with a row for each student and a column for each position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige la hoja de una clase, con una fila por estudiante y una columna por posición.</translation>
     </message>
     <message>
         <source>Save the marks as a file that Excel can open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda las notas en un archivo que Excel puede abrir.</translation>
     </message>
     <message>
         <source>Name the class’s sheet after the game, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la hoja de la clase después del juego, o - para la entrada estándar.</translation>
     </message>
     <message>
         <source>Write practice questions as a PDF, with an answer key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe preguntas de práctica en un PDF, con su solucionario.</translation>
     </message>
     <message>
         <source>The same seed gives everyone the same questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma semilla da las mismas preguntas a todo el mundo.</translation>
     </message>
     <message>
         <source>How many different versions to write (default 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas versiones distintas escribir (1 por defecto).</translation>
     </message>
     <message>
         <source>The level: easy (the default), medium or hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel: easy (por defecto), medium o hard.</translation>
     </message>
     <message>
         <source>The paper: a4 or letter (default: as is usual where you are).</source>
-        <translation type="unfinished"></translation>
+        <translation>El papel: a4 o letter (por defecto, el habitual en tu región).</translation>
     </message>
     <message>
         <source>The PDF to write the questions to.</source>
-        <translation type="unfinished"></translation>
+        <translation>El PDF en el que escribir las preguntas.</translation>
     </message>
     <message>
         <source>The PDF to write the answers and their working to.</source>
-        <translation type="unfinished"></translation>
+        <translation>El PDF en el que escribir las respuestas y su desarrollo.</translation>
     </message>
     <message>
         <source>The key would replace the worksheet. Give it another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El solucionario reemplazaría la hoja de ejercicios. Dale otro archivo.</translation>
     </message>
     <message>
         <source>%1: missed by %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: fallos en %2 de %3 respuestas.</translation>
     </message>
     <message>
         <source>Nobody missed any position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie falló ninguna posición.</translation>
     </message>
     <message>
         <source>Most missed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más fallado: %1.</translation>
     </message>
     <message>
         <source>Position asked</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición preguntada</translation>
     </message>
     <message>
         <source>Students wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiantes que fallan</translation>
     </message>
     <message>
         <source>The marks would replace the class’s answers. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las notas reemplazarían las respuestas de la clase. Elige otro archivo.</translation>
     </message>
     <message>
         <source>point points pt pts mark marks</source>
-        <translation type="unfinished"></translation>
+        <translation>punto puntos pto ptos</translation>
     </message>
     <message>
         <source>q question exercise ex problem task item part</source>
-        <translation type="unfinished"></translation>
+        <translation>p pregunta ejercicio ej problema tarea apartado</translation>
     </message>
     <message>
         <source>player</source>
-        <translation type="unfinished"></translation>
+        <translation>jugador jugadora</translation>
     </message>
     <message>
         <source>and plus</source>
-        <translation type="unfinished"></translation>
+        <translation>y más</translation>
     </message>
     <message>
         <source>name names forename firstname student pupil</source>
         <extracomment>Words in the headings of a form&apos;s columns. In these lists, give your language&apos;s words, not a word-for-word translation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nombre nombres estudiante alumno alumna</translation>
     </message>
     <message>
         <source>surname lastname last family</source>
-        <translation type="unfinished"></translation>
+        <translation>apellido apellidos</translation>
     </message>
     <message>
         <source>class group section teacher school quiz</source>
-        <translation type="unfinished"></translation>
+        <translation>clase grupo sección profesor profesora docente centro cuestionario</translation>
     </message>
     <message>
         <source>id number code</source>
-        <translation type="unfinished"></translation>
+        <translation>id número código matrícula</translation>
     </message>
     <message>
         <source>email mail username user login</source>
-        <translation type="unfinished"></translation>
+        <translation>correo usuario</translation>
     </message>
     <message>
         <source>timestamp time date score grade total feedback comments</source>
-        <translation type="unfinished"></translation>
+        <translation>temporal hora fecha puntuación nota calificación total comentarios</translation>
     </message>
     <message>
         <source>many much why explain</source>
         <extracomment>Words of a question that asks for a move or a reason, and not for who wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuánto cuánta cuántos cuántas explica justifica</translation>
     </message>
     <message>
         <source>true false</source>
-        <translation type="unfinished"></translation>
+        <translation>verdadero falso</translation>
     </message>
     <message>
         <source>total totals sum average mean</source>
-        <translation type="unfinished"></translation>
+        <translation>total totales suma media promedio</translation>
     </message>
     <message>
         <source>%1 on turn %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en el turno %2</translation>
     </message>
     <message>
         <source>“%1” is not a win, a loss or a player’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una victoria, una derrota ni el nombre de un jugador.</translation>
     </message>
     <message>
         <source>“%1” could mean a win or a loss, and the other answers do not settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» puede significar victoria o derrota, y las demás respuestas no lo aclaran.</translation>
     </message>
     <message>
         <source>“%1” contradicts this student’s earlier answer for the same position, so neither is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» contradice una respuesta anterior de la misma persona para esa posición, así que no se corrige ninguna.</translation>
     </message>
     <message>
         <source>“%1” is under no heading. Check that this row’s cells have not shifted.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está bajo ningún encabezado. Comprueba que las celdas de esta fila no se hayan desplazado.</translation>
     </message>
     <message>
         <source>The heading “%1” does not name one position, so its column is not marked. End it with the position in brackets, such as [7].</source>
-        <translation type="unfinished"></translation>
+        <translation>El encabezado «%1» no indica una sola posición, así que su columna no se corrige. Termínalo con la posición entre corchetes, como [7].</translation>
     </message>
     <message>
         <source>The heading “%1” asks for a Grundy value, and this game has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El encabezado «%1» pide un valor de Grundy, y este juego no los tiene.</translation>
     </message>
     <message>
         <source>The column “%1” is not marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» no se corrige.</translation>
     </message>
     <message>
         <source>Row %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1, columna %2: %3</translation>
     </message>
     <message numerus="yes">
         <source>Wins and losses are read from column(s) %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Las victorias y derrotas se leen de la columna %1.</numerusform>
+            <numerusform>Las victorias y derrotas se leen de las columnas %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Grundy values are read from column(s) %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los valores de Grundy se leen de la columna %1.</numerusform>
+            <numerusform>Los valores de Grundy se leen de las columnas %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>In column(s) %1, “yes” means a loss for the player to move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En la columna %1, «sí» significa derrota para quien mueve.</numerusform>
+            <numerusform>En las columnas %1, «sí» significa derrota para quien mueve.</numerusform>
         </translation>
     </message>
     <message>
         <source>A position that is asked in several columns counts once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una posición que se pregunta en varias columnas cuenta una sola vez.</translation>
     </message>
     <message numerus="yes">
         <source>%1 student(s) got %2 of %3 right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 estudiante acertó %2 de %3.</numerusform>
+            <numerusform>%1 estudiantes acertaron %2 de %3.</numerusform>
         </translation>
     </message>
     <message>
         <source>The headings are in row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los encabezados están en la fila %1.</translation>
     </message>
     <message>
         <source>No column holds names, so students go by their rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna columna tiene nombres, así que cada estudiante se identifica por su fila.</translation>
     </message>
     <message numerus="yes">
         <source>Names are read from column(s) %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los nombres se leen de la columna %1.</numerusform>
+            <numerusform>Los nombres se leen de las columnas %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Column(s) %1 may hold answers, but no position is named there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La columna %1 quizá tenga respuestas, pero no indica ninguna posición.</numerusform>
+            <numerusform>Las columnas %1 quizá tengan respuestas, pero no indican ninguna posición.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Column(s) %1 are passed over.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omite la columna %1.</numerusform>
+            <numerusform>Se omiten las columnas %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rows of totals are passed over: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten las filas de totales: %1.</translation>
     </message>
     <message>
         <source>There are several rows for %1, and each is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay varias filas para %1, y se corrige cada una.</translation>
     </message>
     <message numerus="yes">
         <source>%1 more cell(s) could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se pudo leer %1 celda más.</numerusform>
+            <numerusform>No se pudieron leer %1 celdas más.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are headings, but no students below them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay encabezados, pero ningún estudiante debajo.</translation>
     </message>
     <message>
         <source>No column of answers is headed by a position. Give each student a row, under headings such as “Name”, “7” and “Who wins with 12?”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna columna de respuestas tiene una posición por encabezado. Pon una fila por estudiante, bajo encabezados como «Nombre», «7» y «¿Quién gana con 12?».</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1</translation>
     </message>
     <message>
         <source>Grundy value of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor de Grundy de %1</translation>
     </message>
     <message>
         <source>Mark a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir una clase</translation>
     </message>
     <message>
         <source>Open or drop your class’s answers, as CSV or .xlsx: a row for each student, and a column for each position, headed “7” or “Who wins with 12?”. A form’s own export will do, with its timestamps and scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre o suelta aquí las respuestas de tu clase, en CSV o .xlsx: una fila por estudiante y una columna por posición, con encabezados como «7» o «¿Quién gana con 12?». Sirve la exportación de un formulario, con sus horas y puntuaciones.</translation>
     </message>
     <message numerus="yes">
         <source>%1 cell(s) could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se pudo leer %1 celda.</numerusform>
+            <numerusform>No se pudieron leer %1 celdas.</numerusform>
         </translation>
     </message>
     <message>
         <source>How “%1” was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se leyó «%1»</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar CSV…</translation>
     </message>
     <message>
         <source>Each student’s result</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado de cada estudiante</translation>
     </message>
     <message>
         <source>The positions that the class missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Las posiciones que falló la clase</translation>
     </message>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiante</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos</translation>
     </message>
     <message>
         <source>Likely mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Error probable</translation>
     </message>
     <message>
         <source>Wrong only because of an earlier cell: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mal solo por culpa de una casilla anterior: %1.</translation>
     </message>
     <message>
         <source>Other slips: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros fallos: %1.</translation>
     </message>
     <message>
         <source>Each of these wrong ideas gives your answer: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada una de estas ideas equivocadas da tu respuesta: %1.</translation>
     </message>
     <message>
         <source>This wrong idea gives your answer: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta idea equivocada da tu respuesta: %1.</translation>
     </message>
     <message>
         <source>The cell for %1 is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla de %1 está bien.</translation>
     </message>
     <message>
         <source>Your move leaves %1, a win for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu jugada deja %1, una victoria para %2.</translation>
     </message>
     <message>
         <source>Your move leaves %1, a loss for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu jugada deja %1, una derrota para %2.</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Find a winning move</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra una jugada ganadora</translation>
     </message>
     <message>
         <source>Fill the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellena la tabla</translation>
     </message>
     <message>
         <source>Work out the mex</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula el mex</translation>
     </message>
     <message>
         <source>Spot the wrong cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra la casilla errónea</translation>
     </message>
     <message>
         <source>%1, with %2 to move. Is that a win or a loss for %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, y mueve %2. ¿Es una victoria o una derrota para %2?</translation>
     </message>
     <message>
         <source>%1, with %2 to move. Find a winning move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, y mueve %2. Encuentra una jugada ganadora.</translation>
     </message>
     <message>
         <source>Fill in the missing Grundy values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellena los valores de Grundy que faltan.</translation>
     </message>
     <message>
         <source>Fill in the missing wins and losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellena las victorias y derrotas que faltan.</translation>
     </message>
     <message>
         <source>Work out the Grundy value of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula el valor de Grundy de %1.</translation>
     </message>
     <message>
         <source>Exactly one of these Grundy values is wrong. Which?</source>
-        <translation type="unfinished"></translation>
+        <translation>Exactamente uno de estos valores de Grundy está mal. ¿Cuál?</translation>
     </message>
     <message>
         <source>Exactly one of these wins and losses is wrong. Which?</source>
-        <translation type="unfinished"></translation>
+        <translation>Exactamente una de estas victorias y derrotas está mal. ¿Cuál?</translation>
     </message>
     <message>
         <source>Each move is made on just one of them, whichever the player likes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugada se hace en una sola de las partes, la que elija quien mueve.</translation>
     </message>
     <message>
         <source>It is the mex: the least of 0, 1, 2, … that is not a value one move away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el mex: el menor de 0, 1, 2, … que no es un valor a una jugada de distancia.</translation>
     </message>
     <message>
         <source>There is no move from any size below this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay jugadas desde ningún tamaño inferior a los de esta tabla.</translation>
     </message>
     <message>
         <source>The row for turn %1 is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila del turno %1 está bien.</translation>
     </message>
     <message>
         <source>Two pieces are worth the XOR of their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos trozos valen el XOR de sus valores.</translation>
     </message>
     <message>
         <source>On turn %1, the losses below %2 are {%3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno %1, las derrotas por debajo de %2 son {%3}.</translation>
     </message>
     <message>
         <source>Working upwards, the losses below %1 are {%2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando de menor a mayor, las derrotas por debajo de %1 son {%2}.</translation>
     </message>
     <message>
         <source>The only winning move is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La única jugada ganadora es %1.</translation>
     </message>
     <message>
         <source>Any of these moves wins: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera de estas jugadas gana: %1.</translation>
     </message>
     <message>
         <source>With g for the Grundy value, the moves give %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si g es el valor de Grundy, las jugadas dan %1.</translation>
     </message>
     <message>
         <source>The missing cells are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas que faltan son %1.</translation>
     </message>
     <message>
         <source>The wrong cell is %1: it should be %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla errónea es %1: debería ser %2, no %3.</translation>
     </message>
     <message>
         <source>There is no move, so the value is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay jugadas, así que el valor es 0.</translation>
     </message>
     <message>
         <source>Every move leaves a win for %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda jugada deja una victoria a %1: %2.</translation>
     </message>
     <message>
         <source>The Grundy value is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor de Grundy es %1.</translation>
     </message>
     <message>
         <source>It is a win for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una victoria para %1.</translation>
     </message>
     <message>
         <source>It is a loss for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una derrota para %1.</translation>
     </message>
     <message>
         <source>turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>turno %1</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>valor</translation>
     </message>
     <message>
         <source>W or L</source>
-        <translation type="unfinished"></translation>
+        <translation>G o P</translation>
     </message>
     <message>
         <source>Fill in every empty cell first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellena primero todas las casillas vacías.</translation>
     </message>
     <message>
         <source>Click your answer, or type its letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en tu respuesta o escribe su letra.</translation>
     </message>
     <message>
         <source>Choose with the mouse, or with ← and → and then Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige con el ratón, o con ← y → y luego Intro.</translation>
     </message>
     <message>
         <source>Type or click each value. ← and → move, and Enter checks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe o pulsa cada valor. ← y → mueven, e Intro comprueba.</translation>
     </message>
     <message>
         <source>Next question</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente pregunta</translation>
     </message>
     <message>
         <source>Question %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta %1 · %2</translation>
     </message>
     <message>
         <source>A seed is a whole number from 0 to 10¹⁸. Seed %1 is still in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una semilla es un número entero de 0 a 10¹⁸. Se sigue usando la semilla %1.</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntas</translation>
     </message>
     <message>
         <source>Worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Hojas de ejercicios</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>Your progress · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu progreso · %1</translation>
     </message>
     <message>
         <source>No answers yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay respuestas</translation>
     </message>
     <message>
         <source>Right: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos: %1 de %2</translation>
     </message>
     <message>
         <source>Right in a row: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos seguidos: %1</translation>
     </message>
     <message>
         <source>Undo the reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer el reinicio</translation>
     </message>
     <message>
         <source>Reset progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar el progreso</translation>
     </message>
     <message>
         <source>A reset clears this game’s scores at every level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al reiniciar se borran las puntuaciones de este juego en todos los niveles.</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre:</translation>
     </message>
     <message>
         <source>Date:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha:</translation>
     </message>
     <message>
         <source>Both play as well as they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos juegan lo mejor posible.</translation>
     </message>
     <message>
         <source>Answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta:</translation>
     </message>
     <message>
         <source>Move:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada:</translation>
     </message>
     <message>
         <source>Reason:</source>
-        <translation type="unfinished"></translation>
+        <translation>Razón:</translation>
     </message>
     <message>
         <source>Answer key: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Solucionario: %1</translation>
     </message>
     <message>
         <source>Version %1 · %2 · seed %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión %1 · %2 · semilla %3</translation>
     </message>
     <message>
         <source>The number of versions must be from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de versiones debe estar entre 1 y %1.</translation>
     </message>
     <message>
         <source>Saved as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como «%1».</translation>
     </message>
     <message>
         <source>Print these questions for a class. Each version has its own, and the key shows the working. The same game, level and seed always give the same sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime estas preguntas para una clase. Cada versión tiene las suyas, y el solucionario muestra el desarrollo. El mismo juego, nivel y semilla dan siempre las mismas hojas.</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiones</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta (EE. UU.)</translation>
     </message>
     <message>
         <source>Save the worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar las hojas…</translation>
     </message>
     <message>
         <source>Save the answer key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el solucionario…</translation>
     </message>
     <message>
         <source>The questions of version 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Las preguntas de la versión 1</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>The Grundy values of the sizes from %1 to %2 are %3.</source>
+        <translation>Los valores de Grundy de los tamaños de %1 a %2 son %3.</translation>
     </message>
 </context>
 </TS>

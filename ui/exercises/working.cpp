@@ -11,7 +11,7 @@
 namespace lastmove {
 namespace {
 
-constexpr std::size_t longestList = 30;
+constexpr Count longestList = 30;
 
 QString grundyValuesUpTo(const Game& game, Count largest) {
     const Count least = game.limits.smallestHeap;
