@@ -9,6 +9,7 @@
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 
+#include <QJsonObject>
 #include <QJsonValue>
 
 namespace lastmove {

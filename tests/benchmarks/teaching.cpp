@@ -55,7 +55,8 @@ private:
 void present(benchmark::State& state, const char* game, const char* method,
              const Position& position) {
     const QString tab = *method == 0 ? "play" : "explain";
-    Presenter small({.game = game, .position = {{10}}, .tab = tab, .walkthrough = method}, 50);
+    const Position ten{{10}};
+    Presenter small({.game = game, .position = ten, .tab = tab, .walkthrough = method}, 50);
     Presenter large({.game = game, .position = position, .tab = tab, .walkthrough = method}, 90);
     measureBeside(state, [&] { large.step(); }, [&] { small.step(); });
 }
@@ -84,7 +85,8 @@ double residentMegabytes() {
 // Every step goes through the stage and its views; one in 500 is also painted.
 void millionSteps(benchmark::State& state, const char* game, const char* method, Count size) {
     const Catalogue catalogue;
-    const Scene scene{.game = game, .position = {{size}}, .walkthrough = method};
+    const Position position{{size}};
+    const Scene scene{.game = game, .position = position, .walkthrough = method};
     Stage stage(catalogue, {{}, {{.scene = scene, .stepSize = StepSize::Step}}}, 0, Theme::Light);
     stage.resize(1920, 1080);
     stage.show();

@@ -53,7 +53,7 @@ public:
             for (const Reply& reply : replies(game_, position, 1000, {})) {
                 const Position faced = after(position, reply.move);
                 const auto good = search_.winningPlays(faced.heaps, faced.turn);
-                QCOMPARE(std::ranges::count(good, playsOf({reply.answer})[0]), 1);
+                QCOMPARE(std::ranges::count(good, playsOf({reply.answer.value()})[0]), 1);
             }
         }
     }
