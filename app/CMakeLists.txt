@@ -3,7 +3,7 @@ add_executable(lastmove ${sources})
 target_link_libraries(lastmove PRIVATE lastmove_shell lastmove_answers lastmove_platform)
 target_compile_definitions(lastmove PRIVATE LASTMOVE_VERSION="${PROJECT_VERSION}")
 set_target_properties(lastmove PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-lastmove_precompile(lastmove)
+lastmove_precompile(lastmove widget_headers)
 
 install(TARGETS lastmove)
 install(FILES lastmove.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

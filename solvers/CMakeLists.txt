@@ -10,6 +10,8 @@ target_include_directories(lastmove_solvers
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(lastmove_solvers PRIVATE Threads::Threads)
+target_precompile_headers(lastmove_solvers PRIVATE
+    <algorithm> <cmath> <functional> <map> <memory> <mutex> <stop_token> <string> <vector>)
 
 # The application and the tests may also use the private headers.
 add_library(lastmove_solvers_private INTERFACE)

@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 add_custom_target(generated_for_tests)
+lastmove_header_set(core_test_headers OF Qt6::Test HEADERS <QTest> <random>)
+lastmove_header_set(window_test_headers OF Qt6::Test Qt6::Widgets
+    HEADERS <QTest> <QComboBox> <QLabel> <QMainWindow> <QTextBrowser> <random>)
 
 # Each *_test.cpp in a folder is one test program.
 function(lastmove_tests folder)
@@ -12,6 +15,11 @@ function(lastmove_tests folder)
             LASTMOVE_PROGRAM="$<TARGET_FILE:lastmove>" LASTMOVE_ROOT="${PROJECT_SOURCE_DIR}"
             SAMPLE_PROGRAM="$<TARGET_FILE:sample_program>")
         set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+        if(folder STREQUAL "window")
+            lastmove_precompile(${name} window_test_headers)
+        else()
+            lastmove_precompile(${name} core_test_headers)
+        endif()
         add_dependencies(generated_for_tests ${name}_autogen)
         add_test(NAME ${folder}/${name} COMMAND ${name})
         set_tests_properties(${folder}/${name} PROPERTIES
@@ -45,4 +53,5 @@ if(LASTMOVE_BENCHMARKS)
     target_compile_definitions(lastmove_benchmarks PRIVATE
         LASTMOVE_PROGRAM="$<TARGET_FILE:lastmove>")
     set_target_properties(lastmove_benchmarks PROPERTIES EXCLUDE_FROM_ALL ON)
+    lastmove_precompile(lastmove_benchmarks widget_headers)
 endif()

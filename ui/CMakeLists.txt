@@ -1,29 +1,40 @@
-# Parsing Qt's headers is most of the build, so the widget targets share one precompiled set.
-function(lastmove_precompile target)
-    target_precompile_headers(${target} REUSE_FROM lastmove_precompiled)
+# Parsing Qt's headers is most of the build, so targets share a few precompiled sets of them.
+function(lastmove_header_set name)
+    cmake_parse_arguments(PARSE_ARGV 1 set "" "" "OF;HEADERS")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE ${set_OF})
+    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_precompile_headers(${name} PRIVATE ${set_HEADERS}
+        <QCoreApplication> <QJsonObject> <QRegularExpression> <QTimer>
+        <algorithm> <functional> <map> <memory> <mutex> <ranges> <set> <stop_token> <variant>)
+endfunction()
+
+function(lastmove_precompile target header_set)
+    target_precompile_headers(${target} REUSE_FROM ${header_set})
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
-file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
-add_library(lastmove_precompiled OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
-target_link_libraries(lastmove_precompiled PRIVATE Qt6::Widgets)
-set_target_properties(lastmove_precompiled PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_precompile_headers(lastmove_precompiled PRIVATE
-    <QApplication> <QBoxLayout> <QLabel> <QPainter> <QKeyEvent> <QScrollArea> <QTimer>
-    <algorithm> <functional> <map> <memory> <set> <stop_token> <variant>)
+lastmove_header_set(core_headers OF Qt6::Core)
+lastmove_header_set(widget_headers OF Qt6::Widgets
+    HEADERS <QApplication> <QBoxLayout> <QLabel> <QPainter> <QKeyEvent> <QScrollArea>)
 
 # One library for each folder, so that a pane can use only what it names here.
-function(lastmove_library folder)
+function(lastmove_folder folder header_set)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     list(FILTER sources EXCLUDE REGEX "/ui/games/listings/")
     add_library(lastmove_${folder} STATIC ${sources})
     target_link_libraries(lastmove_${folder} PUBLIC ${ARGN})
-    set_target_properties(lastmove_${folder} PROPERTIES AUTOMOC ON)
+    set_target_properties(lastmove_${folder} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    lastmove_precompile(lastmove_${folder} ${header_set})
+endfunction()
+
+function(lastmove_library folder)
+    lastmove_folder(${folder} core_headers ${ARGN})
 endfunction()
 
 function(lastmove_widget_library folder)
-    lastmove_library(${folder} ${ARGN})
-    lastmove_precompile(lastmove_${folder})
+    lastmove_folder(${folder} widget_headers ${ARGN})
 endfunction()
 
 lastmove_library(text lastmove_solvers_private Qt6::Core)

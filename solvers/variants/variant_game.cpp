@@ -158,7 +158,10 @@ void addSearches(Game& game, const Variant& variant) {
                : Limits{.largestHeap = game.turnMatters ? 300 : largestSearchedHeap,
                         .mostHeaps = 20,
                         .largestSearch = 20'000};
-    const Limits without = splits ? Limits{.longestGame = 12}
+    // A game that can both split for nothing and take lasts twice as many moves.
+    const bool lastsLong = variant.family == Family::Octal && variant.code.digits.size() > 1 &&
+                           variant.code.digits[0] != 0;
+    const Limits without = splits ? Limits{.longestGame = lastsLong ? 6U : 12U}
                                   : Limits{.largestHeap = 30, .mostHeaps = 4, .largestSearch = 100};
     for (const bool useMemo : {true, false}) {
         const auto solve = [rules = game.rules, keyOf = search.keyOf,

@@ -67,7 +67,9 @@ private slots:
                          qPrintable(id + u' ' + tab));
             }
             app.showTab("methods");
-            QVERIFY2(app.text("summary").contains("agree on the winner"), qPrintable(id));
+            QVERIFY2(app.text("summary").contains(id == u"misere:nim" ? "Only one method"
+                                                                      : "agree on the winner"),
+                     qPrintable(id));
         }
     }
 };
