@@ -1,0 +1,5658 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>lastmove</name>
+    <message>
+        <source>Column %1 of the position: %2</source>
+        <translation>局面的第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>There is no option “%1” here. Add --help to see the options.</source>
+        <translation>这里没有选项“%1”。加上 --help 可查看选项。</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many. Add --help to see the usage.</source>
+        <translation>参数“%1”是多余的。加上 --help 可查看用法。</translation>
+    </message>
+    <message>
+        <source>The option --%1 is missing. Add --help to see the usage.</source>
+        <translation>缺少选项 --%1。加上 --help 可查看用法。</translation>
+    </message>
+    <message>
+        <source>The game is missing. Name one of: %1.</source>
+        <translation>缺少游戏名。请指定其中之一：%1。</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”. Name one of: %2.</source>
+        <translation>没有名为“%1”的游戏。请指定其中之一：%2。</translation>
+    </message>
+    <message>
+        <source>The position is missing. Give a whole number after the game.</source>
+        <translation>缺少局面。请在游戏名后给出一个整数。</translation>
+    </message>
+    <message>
+        <source>--turn does not apply to “%1”, whose moves are the same on every turn.</source>
+        <translation>--turn 不适用于“%1”，它每回合的走法都相同。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2” here. Choose one of: %3.</source>
+        <translation>这里 --%1 不能是“%2”。请选择其中之一：%3。</translation>
+    </message>
+    <message>
+        <source>The turn to start on, where the moves depend on it (default 1).</source>
+        <translation>从第几回合开始，用于走法随回合变化的游戏（默认为 1）。</translation>
+    </message>
+    <message>
+        <source>Read the position from a file, or from standard input for “-”.</source>
+        <translation>从文件读取局面；“-”表示标准输入。</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>Draw a chart as PNG, SVG or PDF, or write its data as CSV.</source>
+        <translation>把图表画成 PNG、SVG 或 PDF，或把数据写成 CSV。</translation>
+    </message>
+    <message>
+        <source>The largest size.</source>
+        <translation>最大规模。</translation>
+    </message>
+    <message>
+        <source>The file to write; its ending sets the format.</source>
+        <translation>要写入的文件；格式由扩展名决定。</translation>
+    </message>
+    <message>
+        <source>The row width of a wrapped map, or the modulus of remainders.</source>
+        <translation>分布图每行的宽度，或求余数所用的模数。</translation>
+    </message>
+    <message>
+        <source>List the game’s kinds of chart.</source>
+        <translation>列出该游戏的图表种类。</translation>
+    </message>
+    <message>
+        <source>--wrap does not apply to this chart.</source>
+        <translation>--wrap 不适用于此图表。</translation>
+    </message>
+    <message>
+        <source>The kind of chart is missing. Name one of: %1.</source>
+        <translation>缺少图表种类。请指定其中之一：%1。</translation>
+    </message>
+    <message>
+        <source>There is no chart “%1”. Name one of: %2.</source>
+        <translation>没有名为“%1”的图表。请指定其中之一：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .png, .svg, .pdf or .csv.</source>
+        <translation>“%1”必须以 .png、.svg、.pdf 或 .csv 结尾。</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>无法写出结果：%1。</translation>
+    </message>
+    <message>
+        <source>Working… %1%</source>
+        <translation>计算中… %1%</translation>
+    </message>
+    <message>
+        <source>Print the explainer’s steps, up to a limit of %1.</source>
+        <translation>输出讲解的各个步骤，最多 %1 步。</translation>
+    </message>
+    <message>
+        <source>The method to step through.</source>
+        <translation>要逐步讲解的方法。</translation>
+    </message>
+    <message>
+        <source>This run is longer than the limit of %1 steps. The window can step through it: use “open” in place of “explain”.</source>
+        <translation>这次讲解超过了 %1 步的上限。可以在窗口中逐步查看：请把“explain”换成“open”。</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>The language of the text: %1.</source>
+        <translation>文字所用的语言：%1。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Usage: lastmove [COMMAND] [ARGUMENT…]</source>
+        <translation>用法：lastmove [命令] [参数…]</translation>
+    </message>
+    <message>
+        <source>Who wins a two-player game, and why.</source>
+        <translation>双人博弈谁会赢，为什么。</translation>
+    </message>
+    <message>
+        <source>Without a command, the window opens. Each command has its own --help.</source>
+        <translation>不带命令时会打开窗口。每个命令都有自己的 --help。</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>Games:</source>
+        <translation>游戏：</translation>
+    </message>
+    <message>
+        <source>%1. Methods: %2.</source>
+        <translation>%1。方法：%2。</translation>
+    </message>
+    <message>
+        <source>Usage: lastmove %1 %2</source>
+        <translation>用法：lastmove %1 %2</translation>
+    </message>
+    <message>
+        <source>Read a contest input from a file or standard input, and print the contest’s output.</source>
+        <translation>从文件或标准输入读取竞赛输入，并给出竞赛输出。</translation>
+    </message>
+    <message>
+        <source>This is outside the contest’s limits.</source>
+        <translation>这超出了原题的数据范围。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. Add --help to see the commands.</source>
+        <translation>没有名为“%1”的命令。加上 --help 可查看命令。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this input.</source>
+        <translation>内存不足，无法处理此输入。</translation>
+    </message>
+    <message>
+        <source>The tab to show: %1.</source>
+        <translation>要显示的标签页：%1。</translation>
+    </message>
+    <message>
+        <source>The method to solve by, and to explain where it has steps.</source>
+        <translation>求解所用的方法；若它有步骤，也用于讲解。</translation>
+    </message>
+    <message>
+        <source>Save the window as a PNG file, and exit.</source>
+        <translation>把窗口保存为 PNG 文件，然后退出。</translation>
+    </message>
+    <message>
+        <source>The size of the window, such as 1280x720.</source>
+        <translation>窗口大小，例如 1280x720。</translation>
+    </message>
+    <message>
+        <source>--size cannot be “%1”. Give a size from 640x480 to the limit of 7680x4320.</source>
+        <translation>--size 不能是“%1”。请给出从 640x480 到上限 7680x4320 的尺寸。</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .png.</source>
+        <translation>“%1”必须以 .png 结尾。</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. Add --help to see what works without one.</source>
+        <translation>没有可用来打开窗口的显示器。加上 --help 可查看无需显示器的功能。</translation>
+    </message>
+    <message>
+        <source>Say who wins a position, and by which moves.</source>
+        <translation>判断一个局面谁会赢，以及靠哪些走法。</translation>
+    </message>
+    <message>
+        <source>Solve by this method, and count its work.</source>
+        <translation>用此方法求解，并统计其计算量。</translation>
+    </message>
+    <message>
+        <source>Print JSON for programs.</source>
+        <translation>输出供程序读取的 JSON。</translation>
+    </message>
+    <message>
+        <source>Grundy value: %1</source>
+        <translation>SG 值：%1</translation>
+    </message>
+    <message>
+        <source>Remoteness: %1</source>
+        <translation>剩余步数：%1</translation>
+    </message>
+    <message>
+        <source>Work: %1</source>
+        <translation>计算量：%1</translation>
+    </message>
+    <message>
+        <source>Print the outcome of one heap of each size, as CSV.</source>
+        <translation>以 CSV 输出各种大小的单堆的胜负。</translation>
+    </message>
+    <message>
+        <source>The smallest size.</source>
+        <translation>最小规模。</translation>
+    </message>
+    <message>
+        <source>Add a column of Grundy values.</source>
+        <translation>增加一列 SG 值。</translation>
+    </message>
+    <message>
+        <source>Keep only the rows that lose.</source>
+        <translation>只保留必败的行。</translation>
+    </message>
+    <message>
+        <source>Print only the number of rows.</source>
+        <translation>只输出行数。</translation>
+    </message>
+    <message>
+        <source>“%1” is played on one pile and has no table of Grundy values.</source>
+        <translation>“%1”只在一堆上进行，没有 SG 值表。</translation>
+    </message>
+    <message>
+        <source>--from %1 is above --to %2.</source>
+        <translation>--from %1 大于 --to %2。</translation>
+    </message>
+    <message>
+        <source>That is too many rows. --to may be at most the limit of %1 above --from.</source>
+        <translation>行数太多。--to 比 --from 大出的上限是 %1。</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>数据范围</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样例</translation>
+    </message>
+    <message>
+        <source>the player about to move wins</source>
+        <translation>当前行动方必胜</translation>
+    </message>
+    <message>
+        <source>the player about to move loses</source>
+        <translation>当前行动方必败</translation>
+    </message>
+    <message>
+        <source>A stronger colour means more of them.</source>
+        <translation>颜色越浓，数量越多。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 case(s) answered.</source>
+        <translation>
+            <numerusform>已回答 %1 组数据。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the start is shown; Copy takes the whole output.</source>
+        <translation>只显示了开头部分；“复制”会复制全部输出。</translation>
+    </message>
+    <message>
+        <source>Answers are hidden.</source>
+        <translation>答案已隐藏。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Type the chips and the turn of a cell in the table, such as “%1”.</source>
+        <translation>请输入表中某一格的筹码数和回合，例如“%1”。</translation>
+    </message>
+    <message>
+        <source>Type a number from %1 to %2.</source>
+        <translation>请输入 %1 到 %2 之间的数。</translation>
+    </message>
+    <message>
+        <source>Method to explain</source>
+        <translation>要讲解的方法</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>odd total</source>
+        <translation>总数为奇数</translation>
+    </message>
+    <message>
+        <source>even total</source>
+        <translation>总数为偶数</translation>
+    </message>
+    <message>
+        <source>play cannot reach it</source>
+        <translation>对局中无法到达</translation>
+    </message>
+    <message>
+        <source>turn %1 · %2</source>
+        <translation>回合 %1 · %2</translation>
+    </message>
+    <message>
+        <source>running XOR</source>
+        <translation>累计异或</translation>
+    </message>
+    <message>
+        <source>chops</source>
+        <translation>刀数</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>总数</translation>
+    </message>
+    <message>
+        <source>values seen</source>
+        <translation>已出现的值</translation>
+    </message>
+    <message>
+        <source>Click to step here. Double-click to make it the position.</source>
+        <translation>单击跳到这一步；双击把它设为当前局面。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Previous cell</source>
+        <translation>上一格</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next cell</source>
+        <translation>下一格</translation>
+    </message>
+    <message>
+        <source>To the answer</source>
+        <translation>跳到答案</translation>
+    </message>
+    <message>
+        <source>Progress through the table</source>
+        <translation>填表进度</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>跳到</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Only the first %1 moves are listed.</source>
+        <translation>只列出了前 %1 种走法。</translation>
+    </message>
+    <message>
+        <source>It lies in band %1.</source>
+        <translation>它位于第 %1 带。</translation>
+    </message>
+    <message>
+        <source>Losses lie in bands</source>
+        <translation>必败态呈带状分布</translation>
+    </message>
+    <message>
+        <source>On turn t, band m runs from m(t + m) to m(t + m + 1) chips.</source>
+        <translation>在第 t 回合，第 m 带从 m(t + m) 枚筹码到 m(t + m + 1) 枚筹码。</translation>
+    </message>
+    <message>
+        <source>Wins and losses</source>
+        <translation>胜负分布</translation>
+    </message>
+    <message>
+        <source>Piles of %1 to %2 chips, turn by turn.</source>
+        <translation>%1 到 %2 枚筹码，按回合排列。</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Jane’s wins from 1 to %1: %2</source>
+        <translation>从 1 到 %1，Jane 必胜的个数：%2</translation>
+    </message>
+    <message>
+        <source>Jane’s share of the wins tends to one half</source>
+        <translation>Jane 必胜的比例趋于一半</translation>
+    </message>
+    <message>
+        <source>On turn 1 she wins %1 of the piles from 1 to %2.</source>
+        <translation>在第 1 回合，筹码数从 1 到 %2 的局面中，她有 %1 个必胜。</translation>
+    </message>
+    <message>
+        <source>Share of wins</source>
+        <translation>必胜比例</translation>
+    </message>
+    <message>
+        <source>Piles from 1 to %1, on turn 1.</source>
+        <translation>第 1 回合，筹码数从 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>chips, N</source>
+        <translation>筹码数 N</translation>
+    </message>
+    <message>
+        <source>wins up to N</source>
+        <translation>不超过 N 的必胜态</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>分布图</translation>
+    </message>
+    <message>
+        <source>Piles shown</source>
+        <translation>显示的筹码数</translation>
+    </message>
+    <message>
+        <source>Why the turn is part of the position</source>
+        <translation>为什么回合也是局面的一部分</translation>
+    </message>
+    <message>
+        <source>%1 chips lose on turn %2.</source>
+        <translation>%1 枚筹码在第 %2 回合必败。</translation>
+    </message>
+    <message>
+        <source>%1 may take at most %2, and %3 then takes all the rest. Now see the same pile one turn later.</source>
+        <translation>%1 最多能取 %2 枚，随后 %3 取走剩下的全部。再看看晚一回合的同一堆筹码。</translation>
+    </message>
+    <message>
+        <source>The same %1 chips win on turn %2.</source>
+        <translation>同样是 %1 枚筹码，在第 %2 回合却必胜。</translation>
+    </message>
+    <message>
+        <source>%1 may now take them all. The pile alone does not decide the game, so the table needs a cell for each pile on each turn.</source>
+        <translation>现在 %1 可以一次取完。单凭筹码数不能决定胜负，所以每个回合的每种筹码数在表中都要有一格。</translation>
+    </message>
+    <message>
+        <source>%1 has no chip to take, so this is a loss.</source>
+        <translation>%1 没有筹码可取，所以这是必败态。</translation>
+    </message>
+    <message>
+        <source>Every turn takes a chip or more, so no game gets past this turn. The table fills from here back to the start.</source>
+        <translation>每回合至少取一枚筹码，所以任何对局都不会超过这一回合。表格从这里倒着填到开局。</translation>
+    </message>
+    <message>
+        <source>Every take fails, so this is a loss for %1.</source>
+        <translation>每种取法都不行，所以 %1 必败。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The takes leave %1: all wins for %2.</source>
+        <translation>
+            <numerusform>各种取法剩下 %1：都是 %2 必胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One such take is enough, so this is a win for %1.</source>
+        <translation>有一种这样的取法就够了，所以 %1 必胜。</translation>
+    </message>
+    <message>
+        <source>Taking %1 leaves %2 on turn %3, a win for %4.</source>
+        <translation>取 %1 枚，到第 %3 回合剩 %2 枚，%4 必胜。</translation>
+    </message>
+    <message>
+        <source>Taking %1 leaves %2 on turn %3, a loss for %4.</source>
+        <translation>取 %1 枚，到第 %3 回合剩 %2 枚，%4 必败。</translation>
+    </message>
+    <message>
+        <source>for t = %1 down to %2</source>
+        <translation>for t = %1 递减到 %2</translation>
+    </message>
+    <message>
+        <source>for c = 0 … %1 − t</source>
+        <translation>for c = 0 … %1 − t</translation>
+    </message>
+    <message>
+        <source>for k = 1 … min(c, t)</source>
+        <translation>for k = 1 … min(c, t)</translation>
+    </message>
+    <message>
+        <source>if not win[c − k, t + 1]</source>
+        <translation>if not win[c − k, t + 1]</translation>
+    </message>
+    <message>
+        <source>win[c, t] = true; next c</source>
+        <translation>win[c, t] = true; next c</translation>
+    </message>
+    <message>
+        <source>win[c, t] = false</source>
+        <translation>win[c, t] = false</translation>
+    </message>
+    <message>
+        <source>answer: win[%1]</source>
+        <translation>答案：win[%1]</translation>
+    </message>
+    <message>
+        <source>%1, %2 to move</source>
+        <translation>%1，轮到 %2</translation>
+    </message>
+    <message>
+        <source>No game from this start reaches this cell.</source>
+        <translation>从这个开局出发，任何对局都到不了这一格。</translation>
+    </message>
+    <message>
+        <source>Growing Game</source>
+        <translation>递增游戏</translation>
+    </message>
+    <message>
+        <source>Games · DP over two variables</source>
+        <translation>博弈 · 二维 DP</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>未评级</translation>
+    </message>
+    <message>
+        <source>Jane and John take chips in turn from a pile of N, Jane first. The limit grows: Jane takes 1 chip, then John 1 or 2, then Jane 1 to 3, so that turn t takes from 1 to t. Whoever takes the last chip wins.</source>
+        <translation>Jane 和 John 轮流从一堆 N 枚筹码中取筹码，Jane 先手。上限逐回合增加：Jane 取 1 枚，接着 John 取 1 或 2 枚，然后 Jane 取 1 到 3 枚，即第 t 回合取 1 到 t 枚。取走最后一枚筹码的人获胜。</translation>
+    </message>
+    <message>
+        <source>Who can force a win?</source>
+        <translation>谁有必胜策略？</translation>
+    </message>
+    <message>
+        <source>1 ≤ N ≤ 5,000</source>
+        <translation>1 ≤ N ≤ 5,000</translation>
+    </message>
+    <message>
+        <source>One whole number, N.</source>
+        <translation>一个整数 N。</translation>
+    </message>
+    <message>
+        <source>The winner’s name: “Jane” or “John”.</source>
+        <translation>获胜者的名字：“Jane”或“John”。</translation>
+    </message>
+    <message>
+        <source>Codeforces Gym 104375, problem G.</source>
+        <translation>Codeforces Gym 104375，G 题。</translation>
+    </message>
+    <message>
+        <source>The pile alone does not say who wins: 3 chips are a &lt;a href=&quot;term:loss&quot;&gt;loss&lt;/a&gt; on turn 2 and a &lt;a href=&quot;term:win&quot;&gt;win&lt;/a&gt; on turn 3. So a position is a pair, c chips on turn t. Tabulate the pairs, and the losses turn out to lie in bands.</source>
+        <translation>单凭筹码数不能判断谁赢：3 枚筹码在第 2 回合&lt;a href=&quot;term:loss&quot;&gt;必败&lt;/a&gt;，在第 3 回合却&lt;a href=&quot;term:win&quot;&gt;必胜&lt;/a&gt;。所以局面是一个二元组：第 t 回合的 c 枚筹码。对这些二元组打表，会发现必败态呈带状分布。</translation>
+    </message>
+    <message>
+        <source>band m of turn t:  m(t + m) ≤ c ≤ m(t + m + 1)</source>
+        <translation>第 t 回合的第 m 带：m(t + m) ≤ c ≤ m(t + m + 1)</translation>
+    </message>
+    <message>
+        <source>Here k starts at 1, so 0 chips lose on every turn. The losses are exactly the bands m = 0, 1, 2, …; on turn 1 they are 0, 2–3, 6–8, 12–15 and so on. With r = ⌊√N⌋, Jane wins exactly when N − r² &amp;lt; r.</source>
+        <translation>这里 k 从 1 开始，所以 0 枚筹码在任何回合都必败。必败态恰好就是 m = 0, 1, 2, … 各带；在第 1 回合，它们是 0、2–3、6–8、12–15 等等。令 r = ⌊√N⌋，则 Jane 必胜当且仅当 N − r² &amp;lt; r。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;A band loses.&lt;/b&gt; Whatever is taken on turn t, the other player can bring the two turns together to t + 1 or to t + 2 chips, at will. One of those leads from band m of turn t to band m − 1 of turn t + 2. Repeating this reaches band 0, the empty pile.</source>
+        <translation>&lt;b&gt;带内必败。&lt;/b&gt;无论第 t 回合取多少，对方都能随意把这两回合的总数凑成 t + 1 或 t + 2 枚。其中总有一种能从第 t 回合的第 m 带走到第 t + 2 回合的第 m − 1 带。如此反复，就到了第 0 带，即空堆。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;All else wins.&lt;/b&gt; A pile between two bands is d chips above some band m, with 1 ≤ d ≤ t + m. Taking any amount from max(1, d − m) to min(t, d) lands in band m of turn t + 1, which loses.</source>
+        <translation>&lt;b&gt;其余必胜。&lt;/b&gt;位于两带之间的筹码数比某个第 m 带的上端多 d 枚，其中 1 ≤ d ≤ t + m。取 max(1, d − m) 到 min(t, d) 之间的任意枚数，都会落入第 t + 1 回合的第 m 带，而那是必败态。</translation>
+    </message>
+    <message>
+        <source>The table has O(N²) cells and each tries up to N takes, so the three nested loops cost O(N³), not O(N²): billions of look-ups at N = 5,000.</source>
+        <translation>表中有 O(N²) 格，每格最多尝试 N 种取法，所以三重循环的复杂度是 O(N³)，而不是 O(N²)：N = 5,000 时要查表上百亿次。</translation>
+    </message>
+    <message>
+        <source>The piles one move away form a run, so a running count of the next turn’s losses settles a cell at once: O(N²). The bands need only a square root: O(1).</source>
+        <translation>一步可达的筹码数是一段连续区间，所以用下一回合必败态个数的前缀和就能立即确定一格：O(N²)。用必败带只需开一次平方：O(1)。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Jane wins 2 chips by taking both.&lt;/b&gt; An editorial in circulation traces it so, but turn 1 allows only 1 chip. John takes the other and wins.</source>
+        <translation>&lt;b&gt;有 2 枚筹码时，Jane 全部取走就赢了。&lt;/b&gt;一份流传的题解就是这样推演的，但第 1 回合只能取 1 枚。John 取走另一枚，获胜。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Odd wins, even loses.&lt;/b&gt; 3 is odd, but Jane must take 1 and John takes the other 2.</source>
+        <translation>&lt;b&gt;奇数必胜，偶数必败。&lt;/b&gt;3 是奇数，但 Jane 只能取 1 枚，John 随即取走其余 2 枚。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Each player counts their own turns.&lt;/b&gt; The limits would be 1, 1, 2, 2, …, and Jane would win with 3 chips. They are 1, 2, 3, …</source>
+        <translation>&lt;b&gt;双方各数各的回合。&lt;/b&gt;那样上限就是 1, 1, 2, 2, …，3 枚筹码时 Jane 会赢。实际上限是 1, 2, 3, …</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Remember answers by chips alone.&lt;/b&gt; Such a memo mixes up the turns. Trying small takes first, it is right up to N = 8 and wrong at 9.</source>
+        <translation>&lt;b&gt;只按筹码数做记忆化。&lt;/b&gt;这样会把不同回合混在一起。若先试小的取法，它在 N ≤ 8 时都对，到 9 就错了。</translation>
+    </message>
+    <message>
+        <source>Chips in the pile</source>
+        <translation>堆中的筹码数</translation>
+    </message>
+    <message>
+        <source>chips</source>
+        <translation>筹码</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chip(s) on turn %2</source>
+        <translation>
+            <numerusform>第 %2 回合的 %1 枚筹码</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is to move, and there is no chip left to take.</source>
+        <translation>轮到 %1，但已没有筹码可取。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and %2 has a winning reply to every take.</source>
+        <translation>轮到 %1，无论怎么取，%2 都有必胜的应对。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and more than %3 takes leave %2 a loss.</source>
+        <translation>轮到 %1，有超过 %3 种取法能让 %2 必败。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is to move, and %3 take(s) leave %2 a loss.</source>
+        <translation>
+            <numerusform>轮到 %1，有 %3 种取法能让 %2 必败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes %2, leaving %3</source>
+        <translation>%1 取 %2，剩 %3</translation>
+    </message>
+    <message>
+        <source>take %1, leaving %2</source>
+        <translation>取 %1，剩 %2</translation>
+    </message>
+    <message>
+        <source>take %1 → reply %2, leaving %3</source>
+        <translation>取 %1 → 对方取 %2，剩 %3</translation>
+    </message>
+    <message>
+        <source>Win/loss table</source>
+        <translation>胜负表</translation>
+    </message>
+    <message>
+        <source>Fill a row for each turn, from the last back, trying every take.</source>
+        <translation>每回合一行，从最后一回合倒着填，尝试每种取法。</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>前缀和</translation>
+    </message>
+    <message>
+        <source>The same table, with a running count of the next turn’s losses.</source>
+        <translation>同一张表，加上下一回合必败态个数的前缀和。</translation>
+    </message>
+    <message>
+        <source>Band formula</source>
+        <translation>必败带公式</translation>
+    </message>
+    <message>
+        <source>Find the nearest band of losses with one square root.</source>
+        <translation>开一次平方，找到最近的必败带。</translation>
+    </message>
+    <message>
+        <source>Two logs make a chessboard</source>
+        <translation>两根圆木构成棋盘格</translation>
+    </message>
+    <message>
+        <source>One more unit of length is one more chop, which swaps the winner.</source>
+        <translation>长度每多 1，就多砍一刀，胜者随之互换。</translation>
+    </message>
+    <message>
+        <source>Positions of two logs.</source>
+        <translation>两根圆木的局面。</translation>
+    </message>
+    <message>
+        <source>length of the first log</source>
+        <translation>第一根圆木的长度</translation>
+    </message>
+    <message>
+        <source>length of the second log</source>
+        <translation>第二根圆木的长度</translation>
+    </message>
+    <message>
+        <source>Chops in the last %1 logs: %2</source>
+        <translation>最后 %1 根圆木的刀数：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A log of length %1 takes %2 chop(s).</source>
+        <translation>
+            <numerusform>长度为 %1 的圆木要砍 %2 刀。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chops in all: %1</source>
+        <translation>总刀数：%1</translation>
+    </message>
+    <message>
+        <source>%1 is odd, so %2 wins</source>
+        <translation>%1 是奇数，所以 %2 获胜</translation>
+    </message>
+    <message>
+        <source>%1 is even, so %2 wins</source>
+        <translation>%1 是偶数，所以 %2 获胜</translation>
+    </message>
+    <message>
+        <source>Each log adds its length − 1 to the chops in the game.</source>
+        <translation>每根圆木为整局贡献“长度 − 1”刀。</translation>
+    </message>
+    <message>
+        <source>Chops in each log</source>
+        <translation>每根圆木的刀数</translation>
+    </message>
+    <message>
+        <source>The last bar is their sum.</source>
+        <translation>最后一根柱子是它们的和。</translation>
+    </message>
+    <message>
+        <source>length of each log, and the sum</source>
+        <translation>各圆木的长度，以及总和</translation>
+    </message>
+    <message>
+        <source>Lengths shown</source>
+        <translation>显示的长度</translation>
+    </message>
+    <message>
+        <source>Chops</source>
+        <translation>刀数</translation>
+    </message>
+    <message>
+        <source>A log of length 1 cannot be chopped, so g(1) = 0.</source>
+        <translation>长度为 1 的圆木不能再砍，所以 g(1) = 0。</translation>
+    </message>
+    <message>
+        <source>With no values one move away, the least one missing is 0.</source>
+        <translation>没有一步可达的值，所以未出现的最小值是 0。</translation>
+    </message>
+    <message>
+        <source>Chopping it into %1 and %2 leaves the value %3 ⊕ %4 = %5.</source>
+        <translation>把它砍成 %1 和 %2，得到的值为 %3 ⊕ %4 = %5。</translation>
+    </message>
+    <message>
+        <source>The total becomes %1 + %2 = %3.</source>
+        <translation>总数变为 %1 + %2 = %3。</translation>
+    </message>
+    <message>
+        <source>A log of length 1 cannot be chopped, so it adds no chops.</source>
+        <translation>长度为 1 的圆木不能再砍，所以不增加刀数。</translation>
+    </message>
+    <message>
+        <source>It starts as 1 piece and ends as %1, and each chop adds one piece, wherever it falls.</source>
+        <translation>它起初是 1 段，最后是 %1 段，而无论砍在哪里，每刀都恰好增加一段。</translation>
+    </message>
+    <message>
+        <source>win = (a₁ − 1) + … + (aₙ − 1) is odd</source>
+        <translation>win = (a₁ − 1) + … + (aₙ − 1) 是奇数</translation>
+    </message>
+    <message>
+        <source>g(a) = mex { g(x) ⊕ g(a − x) : 1 ≤ x &lt; a }</source>
+        <translation>g(a) = mex { g(x) ⊕ g(a − x) : 1 ≤ x &lt; a }</translation>
+    </message>
+    <message>
+        <source>total = 0</source>
+        <translation>total = 0</translation>
+    </message>
+    <message>
+        <source>for each length a</source>
+        <translation>for 每个长度 a</translation>
+    </message>
+    <message>
+        <source>chops = a − 1</source>
+        <translation>chops = a − 1</translation>
+    </message>
+    <message>
+        <source>total = total + chops</source>
+        <translation>total = total + chops</translation>
+    </message>
+    <message>
+        <source>for a = 1 … %1</source>
+        <translation>for a = 1 … %1</translation>
+    </message>
+    <message>
+        <source>seen = { }</source>
+        <translation>seen = { }</translation>
+    </message>
+    <message>
+        <source>for x = 1 … ⌊a/2⌋</source>
+        <translation>for x = 1 … ⌊a/2⌋</translation>
+    </message>
+    <message>
+        <source>add g[x] xor g[a − x] to seen</source>
+        <translation>把 g[x] xor g[a − x] 加入 seen</translation>
+    </message>
+    <message>
+        <source>g[a] = mex(seen)</source>
+        <translation>g[a] = mex(seen)</translation>
+    </message>
+    <message>
+        <source>A log of length %1</source>
+        <translation>长度为 %1 的圆木</translation>
+    </message>
+    <message>
+        <source>Log %1 of %2</source>
+        <translation>第 %1 根圆木，共 %2 根</translation>
+    </message>
+    <message>
+        <source>Log Chopping</source>
+        <translation>砍圆木</translation>
+    </message>
+    <message>
+        <source>Games · invariants · parity</source>
+        <translation>博弈 · 不变量 · 奇偶性</translation>
+    </message>
+    <message>
+        <source>Rated 800</source>
+        <translation>难度分 800</translation>
+    </message>
+    <message>
+        <source>There are n logs, each of a whole length. Two players, errorgorn and maomao90, take turns, errorgorn first. A turn chops one log into two shorter logs of whole lengths. Whoever has nothing to chop loses.</source>
+        <translation>有 n 根圆木，长度都是整数。errorgorn 和 maomao90 两人轮流行动，errorgorn 先手。每回合把一根圆木砍成两根更短的圆木，长度仍为整数。无木可砍的人输。</translation>
+    </message>
+    <message>
+        <source>1 ≤ t ≤ 100; 1 ≤ n ≤ 50; lengths from 1 to 50</source>
+        <translation>1 ≤ t ≤ 100；1 ≤ n ≤ 50；长度为 1 到 50</translation>
+    </message>
+    <message>
+        <source>The number of cases, t. Then, for each case, a line with n and a line with the n lengths.</source>
+        <translation>数据组数 t。之后每组数据两行：一行是 n，一行是 n 个长度。</translation>
+    </message>
+    <message>
+        <source>A line for each case: “errorgorn” or “maomao90”.</source>
+        <translation>每组数据一行：“errorgorn”或“maomao90”。</translation>
+    </message>
+    <message>
+        <source>Codeforces 1672A.</source>
+        <translation>Codeforces 1672A。</translation>
+    </message>
+    <message>
+        <source>Look for something that the players cannot change. Every chop adds exactly one piece, and the game ends when all pieces have length 1. So the length of the game is fixed before it starts, and its &lt;a href=&quot;term:parity&quot;&gt;parity&lt;/a&gt; decides who chops last.</source>
+        <translation>找一个双方都改变不了的量。每砍一刀恰好增加一段，所有段的长度都为 1 时游戏结束。所以对局的步数在开始前就已确定，它的&lt;a href=&quot;term:parity&quot;&gt;奇偶性&lt;/a&gt;决定了谁砍最后一刀。</translation>
+    </message>
+    <message>
+        <source>The first line is all that the contest needs. The second is the general tool: a chop leaves two separate logs, whose &lt;a href=&quot;term:grundy&quot;&gt;Grundy values&lt;/a&gt; combine by &lt;a href=&quot;term:xor&quot;&gt;XOR&lt;/a&gt;. It gives g(a) = (a − 1) mod 2, and so the same answer.</source>
+        <translation>解这道题只需要第一行。第二行是通用的工具：砍一刀得到两根独立的圆木，它们的 &lt;a href=&quot;term:grundy&quot;&gt;SG 值&lt;/a&gt;用&lt;a href=&quot;term:xor&quot;&gt;异或&lt;/a&gt;合并。由此得到 g(a) = (a − 1) mod 2，答案相同。</translation>
+    </message>
+    <message>
+        <source>The game starts with n pieces and ends with a₁ + … + aₙ pieces, all of length 1. Each chop adds one, so every game lasts (a₁ − 1) + … + (aₙ − 1) chops. The first player makes chops 1, 3, 5, …, and so makes the last one exactly when that total is odd.</source>
+        <translation>游戏开始时有 n 段，结束时有 a₁ + … + aₙ 段，长度都为 1。每刀增加一段，所以每局都恰好砍 (a₁ − 1) + … + (aₙ − 1) 刀。先手砍第 1, 3, 5, … 刀，因此当且仅当总刀数为奇数时，最后一刀由先手砍下。</translation>
+    </message>
+    <message>
+        <source>One pass over the logs: O(n) time and O(1) memory. A table of Grundy values costs the square of the longest length, and a search over sets of logs is exponential.</source>
+        <translation>把圆木扫一遍即可：时间 O(n)，空间 O(1)。SG 值表的代价是最大长度的平方，而对圆木集合的搜索是指数级的。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Count the logs longer than 1.&lt;/b&gt; An editorial in circulation gives errorgorn the win when that count is odd, and it passes both samples. But [3] lasts two chops, so maomao90 wins. The rule fails on 90 of the 209 sets of 1 to 4 logs of length up to 6.</source>
+        <translation>&lt;b&gt;数一数长度大于 1 的圆木。&lt;/b&gt;一份流传的题解认为根数为奇数时 errorgorn 获胜，而且能通过两个样例。但 [3] 要砍两刀，所以获胜的是 maomao90。在 1 到 4 根、长度不超过 6 的 209 组圆木中，这条规律错了 90 组。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;XOR the lengths, as in Nim.&lt;/b&gt; That makes [1] a win, though it allows no chop at all.</source>
+        <translation>&lt;b&gt;像 Nim 那样把长度异或起来。&lt;/b&gt;这样 [1] 就成了必胜态，可它一刀也砍不了。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;An odd total length wins.&lt;/b&gt; This fails on [1] too: subtract one for each log first.</source>
+        <translation>&lt;b&gt;总长度为奇数就必胜。&lt;/b&gt;这在 [1] 上同样不成立：应先对每根圆木减 1。</translation>
+    </message>
+    <message>
+        <source>Lengths of the logs</source>
+        <translation>各圆木的长度</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>logs %1</source>
+        <translation>圆木 %1</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and no log is long enough to chop.</source>
+        <translation>轮到 %1，但已没有长到可以砍的圆木。</translation>
+    </message>
+    <message>
+        <source>Chops left: %1. That is odd, so %2, who is to move, chops last.</source>
+        <translation>剩余刀数：%1。这是奇数，所以最后一刀由当前行动的 %2 砍下。</translation>
+    </message>
+    <message>
+        <source>Chops left: %1. That is even, so %2, who is to move, runs out.</source>
+        <translation>剩余刀数：%1。这是偶数，所以当前行动的 %2 最终无木可砍。</translation>
+    </message>
+    <message>
+        <source>%1 chops %2 into %3 + %4</source>
+        <translation>%1 把 %2 砍成 %3 + %4</translation>
+    </message>
+    <message>
+        <source>No chop is a mistake: a log of length a always takes a − 1 chops.</source>
+        <translation>怎么砍都不算错：长度为 a 的圆木总要砍 a − 1 刀。</translation>
+    </message>
+    <message>
+        <source>Count the chops</source>
+        <translation>数刀数</translation>
+    </message>
+    <message>
+        <source>Add up length − 1 over the logs. An odd total wins.</source>
+        <translation>把各圆木的“长度 − 1”加起来。总数为奇数则必胜。</translation>
+    </message>
+    <message>
+        <source>Grundy values</source>
+        <translation>SG 值</translation>
+    </message>
+    <message>
+        <source>Take the mex over every chop, then XOR the logs’ values.</source>
+        <translation>对所有砍法取 mex，再把各圆木的值异或起来。</translation>
+    </message>
+    <message>
+        <source>O(longest²)</source>
+        <translation>O(最大长度²)</translation>
+    </message>
+    <message>
+        <source>exponential</source>
+        <translation>指数级</translation>
+    </message>
+    <message>
+        <source>The final value is %1, not 0, and %2 is to move: %2 wins.</source>
+        <translation>最终的值是 %1，不为 0，且轮到 %2：%2 获胜。</translation>
+    </message>
+    <message>
+        <source>The final value is 0, and %1 is to move: %2 wins.</source>
+        <translation>最终的值是 0，且轮到 %1：%2 获胜。</translation>
+    </message>
+    <message>
+        <source>The total is %1, which is odd, and %2 is to move: %3 wins.</source>
+        <translation>总数是 %1，为奇数，且轮到 %2：%3 获胜。</translation>
+    </message>
+    <message>
+        <source>The total is %1, which is even, and %2 is to move: %3 wins.</source>
+        <translation>总数是 %1，为偶数，且轮到 %2：%3 获胜。</translation>
+    </message>
+    <message>
+        <source>The last cell is a win, and %1 is to move: %1 wins.</source>
+        <translation>最后一格是必胜态，且轮到 %1：%1 获胜。</translation>
+    </message>
+    <message>
+        <source>The last cell is a loss, and %1 is to move: %2 wins.</source>
+        <translation>最后一格是必败态，且轮到 %1：%2 获胜。</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The game is already over.</source>
+        <translation>游戏已经结束。</translation>
+    </message>
+    <message>
+        <source>One winning line: %1. Now %2 has no move.</source>
+        <translation>一条获胜路线：%1。此时 %2 无法行动。</translation>
+    </message>
+    <message>
+        <source>One winning line begins: %1; and so on.</source>
+        <translation>一条获胜路线的开头是：%1；依此类推。</translation>
+    </message>
+    <message>
+        <source>The least value missing is %1, so g(%2) = %1.</source>
+        <translation>未出现的最小值是 %1，所以 g(%2) = %1。</translation>
+    </message>
+    <message>
+        <source>The values one move away are {%1}.</source>
+        <translation>一步可达的值为 {%1}。</translation>
+    </message>
+    <message>
+        <source>g(%1) = %2, so the running XOR becomes %3 ⊕ %2 = %4.</source>
+        <translation>g(%1) = %2，所以累计异或变为 %3 ⊕ %2 = %4。</translation>
+    </message>
+    <message>
+        <source>for each size s in the position</source>
+        <translation>for 局面中每堆的大小 s</translation>
+    </message>
+    <message>
+        <source>total = total xor g[s]</source>
+        <translation>total = total xor g[s]</translation>
+    </message>
+    <message>
+        <source>Spools of %1 to %2 metres, in rows of %3.</source>
+        <translation>%1 到 %2 米的线缆，每行 %3 个。</translation>
+    </message>
+    <message>
+        <source>Losses line up in columns</source>
+        <translation>必败态排成纵列</translation>
+    </message>
+    <message>
+        <source>metres along the row</source>
+        <translation>行内的米数</translation>
+    </message>
+    <message>
+        <source>row starts at</source>
+        <translation>行首的米数</translation>
+    </message>
+    <message>
+        <source>Losses from 0 to %1: %2</source>
+        <translation>从 0 到 %1 的必败态个数：%2</translation>
+    </message>
+    <message>
+        <source>Losses thin out</source>
+        <translation>必败态越来越稀疏</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the spools up to %2 lose.</source>
+        <translation>
+            <numerusform>不超过 %2 米的长度中，有 %1 个必败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running count of losses</source>
+        <translation>必败态累计个数</translation>
+    </message>
+    <message>
+        <source>Spools up to %1.</source>
+        <translation>不超过 %1 米的线缆。</translation>
+    </message>
+    <message>
+        <source>metres, n (log scale)</source>
+        <translation>米数 n（对数刻度）</translation>
+    </message>
+    <message>
+        <source>losses up to n</source>
+        <translation>不超过 n 的必败态</translation>
+    </message>
+    <message>
+        <source>Most losses are %1 or %2 mod %3</source>
+        <translation>多数必败态模 %3 余 %1 或 %2</translation>
+    </message>
+    <message>
+        <source>No loss here has remainder %1.</source>
+        <translation>这里没有余数为 %1 的必败态。</translation>
+    </message>
+    <message>
+        <source>Losses with remainder %1: %2. The first is %3.</source>
+        <translation>余数为 %1 的必败态：%2 个。第一个是 %3。</translation>
+    </message>
+    <message>
+        <source>Losses by remainder</source>
+        <translation>按余数统计必败态</translation>
+    </message>
+    <message>
+        <source>n mod %1</source>
+        <translation>n mod %1</translation>
+    </message>
+    <message>
+        <source>losses</source>
+        <translation>必败态个数</translation>
+    </message>
+    <message>
+        <source>Grundy values grow slowly</source>
+        <translation>SG 值增长缓慢</translation>
+    </message>
+    <message>
+        <source>The highest up to %1 is %2. A value of 0 is a loss.</source>
+        <translation>到 %1 为止，最大值是 %2。值为 0 即必败。</translation>
+    </message>
+    <message>
+        <source>metres, n</source>
+        <translation>米数 n</translation>
+    </message>
+    <message>
+        <source>Grundy value</source>
+        <translation>SG 值</translation>
+    </message>
+    <message>
+        <source>Row width</source>
+        <translation>行宽</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>个数</translation>
+    </message>
+    <message>
+        <source>Remainders</source>
+        <translation>余数</translation>
+    </message>
+    <message>
+        <source>Modulus</source>
+        <translation>模数</translation>
+    </message>
+    <message>
+        <source>An empty spool allows no cut, so 0 is a loss.</source>
+        <translation>空卷无法再剪，所以 0 是必败态。</translation>
+    </message>
+    <message>
+        <source>Every cut leads to a shorter spool, so the table can fill upwards from here.</source>
+        <translation>每剪一次线缆都会变短，所以表格可以从这里由小到大地填。</translation>
+    </message>
+    <message>
+        <source>Every cut fails, so %1 is a loss.</source>
+        <translation>每种剪法都不行，所以 %1 是必败态。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cuts leave %1: all wins for the other player.</source>
+        <translation>
+            <numerusform>各种剪法剩下 %1：都是对方必胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One such cut is enough, so %1 is a win.</source>
+        <translation>有一种这样的剪法就够了，所以 %1 是必胜态。</translation>
+    </message>
+    <message>
+        <source>Cutting %1 leaves %2, a win for the other player.</source>
+        <translation>剪 %1 剩 %2，对方必胜。</translation>
+    </message>
+    <message>
+        <source>Cutting %1 leaves %2, a loss for the other player.</source>
+        <translation>剪 %1 剩 %2，对方必败。</translation>
+    </message>
+    <message>
+        <source>An empty spool allows no cut, so g(0) = 0.</source>
+        <translation>空卷无法再剪，所以 g(0) = 0。</translation>
+    </message>
+    <message>
+        <source>Cutting %1 leaves %2, whose value is %3.</source>
+        <translation>剪 %1 剩 %2，它的值是 %3。</translation>
+    </message>
+    <message>
+        <source>g(n) = mex { g(n − k²) : 1 ≤ k² ≤ n }</source>
+        <translation>g(n) = mex { g(n − k²) : 1 ≤ k² ≤ n }</translation>
+    </message>
+    <message>
+        <source>for n = 1 … %1</source>
+        <translation>for n = 1 … %1</translation>
+    </message>
+    <message>
+        <source>for k = 1, 2, … while k² ≤ n</source>
+        <translation>for k = 1, 2, … while k² ≤ n</translation>
+    </message>
+    <message>
+        <source>win[0] = false</source>
+        <translation>win[0] = false</translation>
+    </message>
+    <message>
+        <source>if not win[n − k²]</source>
+        <translation>if not win[n − k²]</translation>
+    </message>
+    <message>
+        <source>win[n] = true; next n</source>
+        <translation>win[n] = true; next n</translation>
+    </message>
+    <message>
+        <source>win[n] = false</source>
+        <translation>win[n] = false</translation>
+    </message>
+    <message>
+        <source>add g[n − k²] to seen</source>
+        <translation>把 g[n − k²] 加入 seen</translation>
+    </message>
+    <message>
+        <source>g[n] = mex(seen)</source>
+        <translation>g[n] = mex(seen)</translation>
+    </message>
+    <message>
+        <source>Spool %1 of %2</source>
+        <translation>第 %1 卷线缆，共 %2 卷</translation>
+    </message>
+    <message>
+        <source>Square Cut Cable Duel</source>
+        <translation>平方剪缆对决</translation>
+    </message>
+    <message>
+        <source>DP · minimax · Sprague–Grundy</source>
+        <translation>DP · 极小化极大 · SG 定理</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>A spool holds n metres of cable. Ada and Boaz cut from it in turn, Ada first. Every cut is a square number of metres (1, 4, 9, …) and no more than is left. Whoever finds the spool empty loses.</source>
+        <translation>一卷线缆长 n 米。Ada 和 Boaz 轮流从中剪下一段，Ada 先手。每次剪下的米数必须是完全平方数（1, 4, 9, …），且不能超过剩余长度。轮到自己时线缆已剪完的人输。</translation>
+    </message>
+    <message>
+        <source>Can Ada force a win?</source>
+        <translation>Ada 有必胜策略吗？</translation>
+    </message>
+    <message>
+        <source>1 ≤ n ≤ 100,000</source>
+        <translation>1 ≤ n ≤ 100,000</translation>
+    </message>
+    <message>
+        <source>One whole number, n.</source>
+        <translation>一个整数 n。</translation>
+    </message>
+    <message>
+        <source>“true” if Ada wins, otherwise “false”.</source>
+        <translation>若 Ada 获胜则输出“true”，否则输出“false”。</translation>
+    </message>
+    <message>
+        <source>The classic game subtract-a-square, also set as LeetCode 1510, Stone Game IV.</source>
+        <translation>经典的“减平方数”游戏，也是 LeetCode 1510“石子游戏 IV”。</translation>
+    </message>
+    <message>
+        <source>Start from the end. An empty spool is a &lt;a href=&quot;term:loss&quot;&gt;loss&lt;/a&gt; for the player who faces it. Any other spool is a &lt;a href=&quot;term:win&quot;&gt;win&lt;/a&gt; exactly when some cut hands the other player a loss. Every cut shortens the spool, so settle 0, 1, 2, … in order, and the answers that you need are always ready.</source>
+        <translation>从终局倒推。面对空卷的一方&lt;a href=&quot;term:loss&quot;&gt;必败&lt;/a&gt;。其他长度&lt;a href=&quot;term:win&quot;&gt;必胜&lt;/a&gt;，当且仅当存在某种剪法能把必败态留给对方。每剪一次线缆都会变短，所以按 0, 1, 2, … 的顺序求解，需要的答案总是已经算好了。</translation>
+    </message>
+    <message>
+        <source>Here k starts at 1. No cut fits an empty spool, so win(0) is false. The losses begin 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, and no formula for them is known.</source>
+        <translation>这里 k 从 1 开始。空卷没有任何剪法，所以 win(0) 为 false。最前面的必败态是 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39，目前还没有已知的公式。</translation>
+    </message>
+    <message>
+        <source>Several spools need more than wins and losses: 1, 3 and 4 each win alone, yet [1, 3] loses and [1, 4] wins. Give each spool its &lt;a href=&quot;term:grundy&quot;&gt;Grundy value&lt;/a&gt; and combine them by &lt;a href=&quot;term:xor&quot;&gt;XOR&lt;/a&gt;.</source>
+        <translation>有多卷线缆时，只知道胜负是不够的：1、3 和 4 单独看都必胜，但 [1, 3] 必败，[1, 4] 却必胜。应求出每卷的 &lt;a href=&quot;term:grundy&quot;&gt;SG 值&lt;/a&gt;，再用&lt;a href=&quot;term:xor&quot;&gt;异或&lt;/a&gt;合并。</translation>
+    </message>
+    <message>
+        <source>Suppose that the table is right for every spool shorter than n. If some cut leaves a loss, make it: the other player must move from there, and loses. If every cut leaves a win, then whichever you make, the other player can force a win. So the table is right for n too, and by induction for every spool.</source>
+        <translation>假设表格对所有小于 n 的长度都正确。如果某种剪法留下必败态，就这样剪：对方必须从那里走，于是会输。如果每种剪法都留下必胜态，那么无论怎么剪，对方都有必胜策略。所以表格对 n 也正确；由归纳法，它对所有长度都正确。</translation>
+    </message>
+    <message>
+        <source>Each of the n spools tries at most √n cuts: O(n√n) time and O(n) memory, or at most 22 million look-ups at the contest’s limit.</source>
+        <translation>n 种长度中，每种最多尝试 √n 种剪法：时间 O(n√n)，空间 O(n)；在原题的上限处至多查表 2200 万次。</translation>
+    </message>
+    <message>
+        <source>Only 2,781 spools up to 100,000 are losses, so it is quicker to work forwards: let each loss mark the spools one cut above it as wins.</source>
+        <translation>不超过 100,000 的长度中只有 2,781 个必败，所以正向递推更快：让每个必败态把剪一次就能到达它的长度标记为必胜。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Only squares win.&lt;/b&gt; 3 wins too: cut 1 and leave 2.</source>
+        <translation>&lt;b&gt;只有完全平方数必胜。&lt;/b&gt;3 也必胜：剪 1，剩 2。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Odd wins, even loses.&lt;/b&gt; 4 is even, and one cut takes it all.</source>
+        <translation>&lt;b&gt;奇数必胜，偶数必败。&lt;/b&gt;4 是偶数，却能一次剪完。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;One good game proves a win.&lt;/b&gt; From 5, Ada wins if both keep cutting 1. With &lt;a href=&quot;term:perfect-play&quot;&gt;perfect play&lt;/a&gt; Boaz answers her 1 with 4.</source>
+        <translation>&lt;b&gt;赢下一局就证明必胜。&lt;/b&gt;从 5 开始，如果双方每次都剪 1，Ada 会赢。但在&lt;a href=&quot;term:perfect-play&quot;&gt;最优策略&lt;/a&gt;下，她剪 1 之后 Boaz 会剪 4。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Always cut as much as you can.&lt;/b&gt; From 8, cutting 4 loses and cutting 1 wins.</source>
+        <translation>&lt;b&gt;每次都尽量多剪。&lt;/b&gt;从 8 开始，剪 4 会输，剪 1 才能赢。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;The losses are 0 or 2 mod 5.&lt;/b&gt; True up to 24, but 25 is a square, and wins at once.</source>
+        <translation>&lt;b&gt;必败态就是模 5 余 0 或 2 的数。&lt;/b&gt;到 24 为止都成立，但 25 是完全平方数，一步就能获胜。</translation>
+    </message>
+    <message>
+        <source>Metres on the spool</source>
+        <translation>线缆的米数</translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation>米数</translation>
+    </message>
+    <message>
+        <source>spools %1</source>
+        <translation>线缆卷 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 metre(s)</source>
+        <translation>
+            <numerusform>%1 米</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is to move, and there is no cable left to cut.</source>
+        <translation>轮到 %1，但已没有线缆可剪。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and %2 has a winning reply to every cut.</source>
+        <translation>轮到 %1，无论怎么剪，%2 都有必胜的应对。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and more than %3 cuts leave %2 a loss.</source>
+        <translation>轮到 %1，有超过 %3 种剪法能让 %2 必败。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is to move, and %3 cut(s) leave %2 a loss.</source>
+        <translation>
+            <numerusform>轮到 %1，有 %3 种剪法能让 %2 必败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cuts %2 from spool %3, leaving %4</source>
+        <translation>%1 从第 %3 卷剪 %2，剩 %4</translation>
+    </message>
+    <message>
+        <source>%1 cuts %2, leaving %3</source>
+        <translation>%1 剪 %2，剩 %3</translation>
+    </message>
+    <message>
+        <source>cut %1 from spool %2, leaving %3</source>
+        <translation>从第 %2 卷剪 %1，剩 %3</translation>
+    </message>
+    <message>
+        <source>cut %1, leaving %2</source>
+        <translation>剪 %1，剩 %2</translation>
+    </message>
+    <message>
+        <source>cut %1 from spool %2 → reply %3 from spool %4</source>
+        <translation>从第 %2 卷剪 %1 → 对方从第 %4 卷剪 %3</translation>
+    </message>
+    <message>
+        <source>cut %1 → reply %2, leaving %3</source>
+        <translation>剪 %1 → 对方剪 %2，剩 %3</translation>
+    </message>
+    <message>
+        <source>Fill upwards from 0, and stop at the first cut that leaves a loss.</source>
+        <translation>从 0 起由小到大填表，一找到留下必败态的剪法就停。</translation>
+    </message>
+    <message>
+        <source>Take the mex over every cut. Any value but 0 is a win.</source>
+        <translation>对所有剪法取 mex。值不为 0 即必胜。</translation>
+    </message>
+    <message>
+        <source>Sieve</source>
+        <translation>筛法</translation>
+    </message>
+    <message>
+        <source>Each loss marks the spools one cut above it as wins.</source>
+        <translation>每个必败态把剪一次就能到达它的长度标记为必胜。</translation>
+    </message>
+    <message>
+        <source>O(losses · √n)</source>
+        <translation>O(必败态数 · √n)</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>%1: a win for the player about to move.</source>
+        <translation>%1：当前行动方必胜。</translation>
+    </message>
+    <message>
+        <source>%1: a loss for the player about to move.</source>
+        <translation>%1：当前行动方必败。</translation>
+    </message>
+    <message>
+        <source>Recursion with a memo</source>
+        <translation>记忆化搜索</translation>
+    </message>
+    <message>
+        <source>Search down from the position, and remember each answer.</source>
+        <translation>从当前局面向下搜索，并记住每个答案。</translation>
+    </message>
+    <message>
+        <source>Recursion, no memo</source>
+        <translation>递归，无记忆化</translation>
+    </message>
+    <message>
+        <source>The same search, solving a position again each time that it comes up.</source>
+        <translation>同样的搜索，但同一局面每出现一次就重新求解一次。</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>one letter for a win</comment>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>one letter for a loss</comment>
+        <translation>负</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 look-up(s)</source>
+        <translation>
+            <numerusform>%1 次查表</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 mark(s)</source>
+        <translation>
+            <numerusform>%1 次标记</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 call(s)</source>
+        <translation>
+            <numerusform>%1 次调用</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 addition(s)</source>
+        <translation>
+            <numerusform>%1 次加法</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 square root(s)</source>
+        <translation>
+            <numerusform>%1 次开平方</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>思路</translation>
+    </message>
+    <message>
+        <source>The recurrence</source>
+        <translation>递推式</translation>
+    </message>
+    <message>
+        <source>Why it is right</source>
+        <translation>正确性证明</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>复杂度</translation>
+    </message>
+    <message>
+        <source>Tempting wrong rules</source>
+        <translation>看似正确的错误规律</translation>
+    </message>
+    <message>
+        <source>Try the problem first. Then open one section at a time, as a hint.</source>
+        <translation>先自己试着做一做，再一次展开一节作为提示。</translation>
+    </message>
+    <message>
+        <source>The methods disagree. This is a fault in Last Move: please report it.</source>
+        <translation>各方法的结果不一致。这是 Last Move 的缺陷，请向我们报告。</translation>
+    </message>
+    <message>
+        <source>Methods finished: %1 of %2</source>
+        <translation>已完成的方法：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Only one method reaches this position</source>
+        <translation>只有一种方法能处理此局面</translation>
+    </message>
+    <message>
+        <source>This position is beyond the textbook methods</source>
+        <translation>此局面超出了教科书方法的范围</translation>
+    </message>
+    <message>
+        <source>The %1 methods that fit agree on the winner and the winning moves</source>
+        <translation>适用的 %1 种方法得出的胜者和必胜走法一致</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Picture as %1…</source>
+        <translation>%1 图片…</translation>
+    </message>
+    <message>
+        <source>Data as CSV…</source>
+        <translation>CSV 数据…</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>总览</translation>
+    </message>
+    <message>
+        <source>About Last Move</source>
+        <translation>关于 Last Move</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1. It uses Qt Charts, so copies of this program come under version 3 of the GNU General Public License.</source>
+        <translation>使用 Qt %1 构建。由于使用了 Qt Charts，本程序的副本适用 GNU 通用公共许可证第 3 版。</translation>
+    </message>
+    <message>
+        <source>The translations are model-made.</source>
+        <translation>译文由模型生成。</translation>
+    </message>
+    <message>
+        <source>%1 – Last Move</source>
+        <translation>%1 – Last Move</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open contest input…</source>
+        <translation>打开竞赛输入(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export chart…</source>
+        <translation>导出图表(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide answers</source>
+        <translation>隐藏答案(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Problem browser</source>
+        <translation>题目列表(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>增大文字</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>减小文字</translation>
+    </message>
+    <message>
+        <source>Usual text size</source>
+        <translation>默认文字大小</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Type a position</source>
+        <translation>输入局面</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>步骤(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Definitions</source>
+        <translation>术语定义(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;About Last Move</source>
+        <translation>关于 Last Move(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Hide answers</source>
+        <translation>隐藏答案</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>规律</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Contest</source>
+        <translation>竞赛</translation>
+    </message>
+    <message>
+        <source>How to solve it</source>
+        <translation>题解</translation>
+    </message>
+    <message>
+        <source>all %1…</source>
+        <translation>全部 %1 种…</translation>
+    </message>
+    <message>
+        <source>more…</source>
+        <translation>更多…</translation>
+    </message>
+    <message>
+        <source>One number, or several: 2, 4, 2, 1</source>
+        <translation>一个数或多个数：2, 4, 2, 1</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Fastest method</source>
+        <translation>最快的方法</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>谁会赢？</translation>
+    </message>
+    <message>
+        <source>Check the position</source>
+        <translation>请检查局面</translation>
+    </message>
+    <message>
+        <source>Choose another method</source>
+        <translation>请换一种方法</translation>
+    </message>
+    <message>
+        <source>%1 is to move. Turn off “Hide answers” to check yourself.</source>
+        <translation>轮到 %1。关闭“隐藏答案”即可核对。</translation>
+    </message>
+    <message>
+        <source>&lt;a href=&quot;term:grundy&quot;&gt;Grundy value&lt;/a&gt; %1</source>
+        <translation>&lt;a href=&quot;term:grundy&quot;&gt;SG 值&lt;/a&gt; %1</translation>
+    </message>
+    <message>
+        <source>&lt;a href=&quot;term:remoteness&quot;&gt;Remoteness&lt;/a&gt; %1</source>
+        <translation>&lt;a href=&quot;term:remoteness&quot;&gt;剩余步数&lt;/a&gt; %1</translation>
+    </message>
+    <message>
+        <source>“%1” could not be written: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Win (W)</source>
+        <translation>必胜（W）</translation>
+    </message>
+    <message>
+        <source>A position where the player about to move can force a win, whatever the other does. One move that leaves a loss is enough.</source>
+        <translation>无论对方怎么走，当前行动方都能确保获胜的局面，记作“胜”。只要有一种走法能留下必败态就够了。</translation>
+    </message>
+    <message>
+        <source>A spool of 3 metres is a win: cut 1, and the other player faces 2, a loss.</source>
+        <translation>3 米的线缆是必胜态：剪 1，对方就面对必败态 2。</translation>
+    </message>
+    <message>
+        <source>Loss (L)</source>
+        <translation>必败（L）</translation>
+    </message>
+    <message>
+        <source>A position where the player about to move cannot force a win: every move leaves a win for the other player, or there is no move at all.</source>
+        <translation>当前行动方无法确保获胜的局面，记作“负”：每种走法都给对方留下必胜态，或者根本无法行动。</translation>
+    </message>
+    <message>
+        <source>A spool of 5 metres is a loss: the only cuts leave 4 and 1, and the other player takes either in one cut.</source>
+        <translation>5 米的线缆是必败态：剪完只能剩 4 或 1，对方都能一次剪完。</translation>
+    </message>
+    <message>
+        <source>Perfect play</source>
+        <translation>最优策略</translation>
+    </message>
+    <message>
+        <source>Neither player ever misses a forced win. A win must hold against every defence, so finding one game that ends well proves nothing.</source>
+        <translation>双方都绝不错过必胜的机会。必胜要经得起对方的每一种应对，所以只找到一局赢棋证明不了什么。</translation>
+    </message>
+    <message>
+        <source>From 5 metres, Ada would win if both kept cutting 1. But after her first cut Boaz takes the remaining 4, so 5 is a loss.</source>
+        <translation>从 5 米开始，如果双方每次都剪 1，Ada 会赢。但她剪完第一次，Boaz 就会剪走剩下的 4，所以 5 是必败态。</translation>
+    </message>
+    <message>
+        <source>Remoteness</source>
+        <translation>剩余步数</translation>
+    </message>
+    <message>
+        <source>The number of moves left when the winner hurries and the loser stalls. It is odd at a win and even at a loss.</source>
+        <translation>胜方尽快取胜、败方尽量拖延时，对局还要走的步数。在必胜态它是奇数，在必败态它是偶数。</translation>
+    </message>
+    <message>
+        <source>A spool of 30 has remoteness 3: Ada cuts 25, Boaz cuts 1 or 4, and Ada cuts the rest.</source>
+        <translation>30 米线缆的剩余步数是 3：Ada 剪 25，Boaz 剪 1 或 4，Ada 再剪完剩下的。</translation>
+    </message>
+    <message>
+        <source>Mex</source>
+        <translation>mex</translation>
+    </message>
+    <message>
+        <source>The minimum excluded value: the least of 0, 1, 2, … that is missing from a set.</source>
+        <translation>未出现的最小值：0, 1, 2, … 中不属于某个集合的最小的数。</translation>
+    </message>
+    <message>
+        <source>mex{0, 1, 3} = 2, mex{1, 2} = 0, and the mex of the empty set is 0.</source>
+        <translation>mex{0, 1, 3} = 2，mex{1, 2} = 0，空集的 mex 是 0。</translation>
+    </message>
+    <message>
+        <source>The mex of the Grundy values one move away. It is 0 exactly at a loss. The value of several separate heaps is the XOR of their values.</source>
+        <translation>也叫 Grundy 值，是所有一步可达局面的 SG 值的 mex。它为 0 当且仅当局面必败。若干独立的堆合起来的值，等于各堆的值的异或。</translation>
+    </message>
+    <message>
+        <source>From 4 metres the cuts leave 3 (value 1) and 0 (value 0), so 4 has the value mex{0, 1} = 2.</source>
+        <translation>从 4 米出发，剪完剩 3（值为 1）或 0（值为 0），所以 4 的值是 mex{0, 1} = 2。</translation>
+    </message>
+    <message>
+        <source>XOR (⊕)</source>
+        <translation>异或（⊕）</translation>
+    </message>
+    <message>
+        <source>Addition in binary without carrying: a digit of the result is 1 where an odd number of the inputs have a 1.</source>
+        <translation>二进制下不进位的加法：某一位上为 1 的输入有奇数个时，结果的这一位就是 1。</translation>
+    </message>
+    <message>
+        <source>5 ⊕ 3 = 6, because 101 ⊕ 011 = 110. Any number XOR itself is 0.</source>
+        <translation>5 ⊕ 3 = 6，因为 101 ⊕ 011 = 110。任何数与自身异或都得 0。</translation>
+    </message>
+    <message>
+        <source>Parity</source>
+        <translation>奇偶性</translation>
+    </message>
+    <message>
+        <source>Whether a whole number is odd or even. If a game always lasts the same number of moves, its parity says who moves last.</source>
+        <translation>一个整数是奇数还是偶数。如果对局的步数总是固定的，步数的奇偶性就决定了谁走最后一步。</translation>
+    </message>
+    <message>
+        <source>A log of length 4 takes 3 chops. That is odd, so the first player makes the last one.</source>
+        <translation>长度为 4 的圆木要砍 3 刀。3 是奇数，所以最后一刀由先手砍下。</translation>
+    </message>
+    <message>
+        <source>“%1” could be the whole number %2, or the fraction %1. If you mean the whole number, type %2.</source>
+        <translation>“%1”可能是整数 %2，也可能是小数 %1。如果指的是整数，请输入 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” could mean “%2” or “%3”. Type the one that you mean.</source>
+        <translation>“%1”可能表示“%2”，也可能表示“%3”。请输入你要的那一个。</translation>
+    </message>
+    <message>
+        <source>The input is empty. Give a whole number, such as 30.</source>
+        <translation>输入为空。请给出一个整数，例如 30。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Use digits, such as 30.</source>
+        <translation>“%1”不是数。请使用阿拉伯数字，例如 30。</translation>
+    </message>
+    <message>
+        <source>“%1” is negative. Use a whole number without a minus sign.</source>
+        <translation>“%1”是负数。请使用不带负号的整数。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number. Use one without a fraction.</source>
+        <translation>“%1”不是整数。请使用不带小数部分的数。</translation>
+    </message>
+    <message>
+        <source>This “%1” is never closed. Close the list, or check that it was not cut off.</source>
+        <translation>这个“%1”没有闭合。请补全列表，或检查它是否被截断。</translation>
+    </message>
+    <message>
+        <source>This “%1” does not belong here. Write a list as [2, 4, 2, 1].</source>
+        <translation>这里不应出现“%1”。列表应写成 [2, 4, 2, 1]。</translation>
+    </message>
+    <message>
+        <source>“%1” starts a second list. A position is one list of numbers.</source>
+        <translation>“%1”开始了第二个列表。一个局面只能是一个数字列表。</translation>
+    </message>
+    <message>
+        <source>“%1” is one number too many. Give a single number.</source>
+        <translation>“%1”是多余的数。请只给出一个数。</translation>
+    </message>
+    <message>
+        <source>This count is 0, but it must be at least 1.</source>
+        <translation>这里的个数是 0，但它至少应为 1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This count is %1, but its list has %2 number(s). Correct the count or the list.</source>
+        <translation>
+            <numerusform>这里的个数是 %1，但列表中有 %2 个数。请更正个数或列表。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This announces %1 case(s), but the input ends after %2. It may have been cut off.</source>
+        <translation>
+            <numerusform>这里声明有 %1 组数据，但输入在 %2 组之后就结束了，可能被截断了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” comes after the last case. The input announces only %2.</source>
+        <translation>“%1”出现在最后一组数据之后。输入只声明了 %2 组。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>The file is too large. The limit is %1 MiB.</source>
+        <translation>文件太大。上限是 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>This is not a text file. Save it as plain text and try again.</source>
+        <translation>这不是文本文件。请另存为纯文本后重试。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行，第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language of this translation, in that language.</extracomment>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>%1 is too large to combine with other numbers. The limit is then %2.</source>
+        <translation>%1 太大，不能与其他数组合。组合时的上限是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 would be a second pile, and this game has only one.</source>
+        <translation>%1 会成为第二堆，而这个游戏只有一堆。</translation>
+    </message>
+    <message>
+        <source>There are too many numbers. The limit is %1.</source>
+        <translation>数太多了。上限是 %1 个。</translation>
+    </message>
+    <message>
+        <source>There is no turn %1. Turns run from 1 to the limit of %2.</source>
+        <translation>没有第 %1 回合。回合从 1 开始，上限是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is too large. The limit is %2.</source>
+        <translation>%1 太大。上限是 %2。</translation>
+    </message>
+    <message>
+        <source>The method “%1” knows only wins and losses, and those are not enough to combine several heaps. That takes Grundy values.</source>
+        <translation>方法“%1”只知道胜负，而仅凭胜负不足以合并多个堆，需要用 SG 值。</translation>
+    </message>
+    <message>
+        <source>The method “%1” has a limit of %2, and this position reaches %3.</source>
+        <translation>方法“%1”的上限是 %2，而此局面达到了 %3。</translation>
+    </message>
+    <message>
+        <source>The explainer shows “%1” up to a limit of %2, and this position reaches %3.</source>
+        <translation>讲解“%1”的上限是 %2，而此局面达到了 %3。</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>例：%1</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>术语定义</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>%1 文件 (*.%2)</translation>
+    </message>
+    <message>
+        <source>the player about to move &lt;a href=&quot;term:win&quot;&gt;wins&lt;/a&gt;</source>
+        <translation>当前行动方&lt;a href=&quot;term:win&quot;&gt;必胜&lt;/a&gt;</translation>
+    </message>
+    <message>
+        <source>the player about to move &lt;a href=&quot;term:loss&quot;&gt;loses&lt;/a&gt;</source>
+        <translation>当前行动方&lt;a href=&quot;term:loss&quot;&gt;必败&lt;/a&gt;</translation>
+    </message>
+    <message>
+        <source>This could not be finished.</source>
+        <translation>未能完成。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>计算中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Mark answers worked by hand, or a line of play, and find the first slip.</source>
+        <translation>批改手算的答案或一局棋谱，并找出第一处失误。</translation>
+    </message>
+    <message>
+        <source>What the answers are: outcome or grundy.</source>
+        <translation>答案的种类：outcome 或 grundy。</translation>
+    </message>
+    <message>
+        <source>What N means: np for “the next player wins”, yn for “no”.</source>
+        <translation>N 的含义：np 表示“当前行动方必胜”，yn 表示“否”。</translation>
+    </message>
+    <message>
+        <source>The position of the first answer, where they are not numbered.</source>
+        <translation>答案没有编号时，第一个答案对应的局面。</translation>
+    </message>
+    <message>
+        <source>What the rows of a grid are: chips or turns.</source>
+        <translation>二维表的行表示什么：chips 或 turns。</translation>
+    </message>
+    <message>
+        <source>What you call the first turn: 0 or 1.</source>
+        <translation>你给最初的回合编的号：0 或 1。</translation>
+    </message>
+    <message>
+        <source>To mark it so, add %1.</source>
+        <translation>要按这种方式批改，请加上 %1。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are explained here; --json lists them all.</source>
+        <translation>这里只解释前 %1 处；--json 会全部列出。</translation>
+    </message>
+    <message>
+        <source>Test a rule for when the mover wins, and find its smallest counterexample.</source>
+        <translation>检验一条判断行动方何时必胜的规律，并找出最小的反例。</translation>
+    </message>
+    <message>
+        <source>The rule says when the mover loses.</source>
+        <translation>该规律给出的是行动方何时必败。</translation>
+    </message>
+    <message>
+        <source>Run your own program on contest inputs, and shrink its first failure.</source>
+        <translation>用竞赛输入对拍你的程序，并缩小第一个出错的输入。</translation>
+    </message>
+    <message>
+        <source>The time allowed for each run (default 2).</source>
+        <translation>每次运行允许的时间（默认为 2）。</translation>
+    </message>
+    <message>
+        <source>The program is missing. Give it after “--”, such as: -- python3 solution.py</source>
+        <translation>缺少程序。请在“--”之后给出，例如：-- python3 solution.py</translation>
+    </message>
+    <message>
+        <source>--timeout cannot be “%1”. Give seconds, from 0.01 to the limit of 600.</source>
+        <translation>--timeout 不能是“%1”。请给出秒数，从 0.01 到上限 600。</translation>
+    </message>
+    <message>
+        <source>No answers were found. Give a position and its answer on each line, such as “5 L”.</source>
+        <translation>没有找到答案。请在每行写一个局面和它的答案，例如“5 负”。</translation>
+    </message>
+    <message>
+        <source>This is too much to mark. The limit is %1 answers, in %2 cells.</source>
+        <translation>内容太多，无法批改。上限是 %1 个答案、%2 个单元格。</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and is never closed. The file may have been cut off.</source>
+        <translation>从这里开始的引号没有闭合。文件可能被截断了。</translation>
+    </message>
+    <message>
+        <source>This is not an .xlsx workbook, or it is damaged. Save it again as .xlsx or as CSV.</source>
+        <translation>这不是 .xlsx 工作簿，或者它已损坏。请重新保存为 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>The workbook is too large once unpacked. The limit is %1 MiB.</source>
+        <translation>工作簿解压后太大。上限是 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an answer. Write W or L, the winner’s name, or ? to leave it open.</source>
+        <translation>“%1”不是答案。请写“胜”或“负”、获胜者的名字，或写 ? 表示暂不作答。</translation>
+    </message>
+    <message>
+        <source>It is not clear which position “%1” answers. Write the position beside it.</source>
+        <translation>不清楚“%1”是哪个局面的答案。请在旁边写上局面。</translation>
+    </message>
+    <message>
+        <source>These answers do not line up with the positions above them. Write ? for each one left open.</source>
+        <translation>这些答案与上方的局面没有对齐。暂不作答的每一处请写 ?。</translation>
+    </message>
+    <message>
+        <source>%1: this has a different answer on line %2. Keep one of the two.</source>
+        <translation>%1：第 %2 行给出了不同的答案。请只保留其中一个。</translation>
+    </message>
+    <message>
+        <source>“%1” could mean “no”, a loss, or “the next player wins”, and the other answers do not settle it.</source>
+        <translation>“%1”可能表示“否”（必败），也可能表示“当前行动方必胜”，从其他答案也无法确定。</translation>
+    </message>
+    <message>
+        <source>These rising numbers could be the losing positions, or Grundy values. If they are the losses, write “losses:” before them.</source>
+        <translation>这些递增的数可能是必败的局面，也可能是 SG 值。如果是必败的局面，请在前面写上“必败:”。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a win nor a loss. As numbers, those are 1 and 0.</source>
+        <translation>“%1”既不是必胜也不是必败。用数字表示时，两者分别是 1 和 0。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Grundy value, which is a whole number.</source>
+        <translation>“%1”不是 SG 值，SG 值应是非负整数。</translation>
+    </message>
+    <message>
+        <source>The line of play breaks at “%1”. Write one game, with an arrow between each two positions.</source>
+        <translation>棋谱在“%1”处中断了。请只写一局，相邻两个局面之间用箭头连接。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>The rule is empty. It can use: %1.</source>
+        <translation>表达式为空。可以使用：%1。</translation>
+    </message>
+    <message>
+        <source>The rule is too long. The limit is %1 characters.</source>
+        <translation>表达式太长。上限是 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The rule is nested too deeply. The limit is %1 levels.</source>
+        <translation>表达式嵌套太深。上限是 %1 层。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here. Check for a missing operator or operand.</source>
+        <translation>这里不应出现“%1”。请检查是否漏了运算符或操作数。</translation>
+    </message>
+    <message>
+        <source>The rule ends where a number or a name should follow.</source>
+        <translation>表达式不完整，后面还应有一个数或名称。</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation>这个括号没有闭合。</translation>
+    </message>
+    <message>
+        <source>To compare two values, write “==”.</source>
+        <translation>比较两个值请写“==”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. The variables are %2, and the functions are isqrt, abs, min, max and xor.</source>
+        <translation>无法识别“%1”。变量有 %2，函数有 isqrt、abs、min、max 和 xor。</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong arguments. In brackets, isqrt and abs take one; min, max and xor take two or more.</source>
+        <translation>“%1”的参数不对。参数写在括号里：isqrt 和 abs 需要一个；min、max 和 xor 需要两个或更多。</translation>
+    </message>
+    <message>
+        <source>“%1” overflows. The limit of a value is 2⁶³ − 1.</source>
+        <translation>“%1”溢出了。数值的上限是 2⁶³ − 1。</translation>
+    </message>
+    <message>
+        <source>“%1” is a division by zero.</source>
+        <translation>“%1”的除数为零。</translation>
+    </message>
+    <message>
+        <source>“%1” has a negative exponent, which gives no whole number.</source>
+        <translation>“%1”的指数为负，得不到整数。</translation>
+    </message>
+    <message>
+        <source>“%1” is given a negative number.</source>
+        <translation>“%1”的参数是负数。</translation>
+    </message>
+    <message>
+        <source>Column %1 of the rule, at %2: %3</source>
+        <translation>表达式的第 %1 列（%2）：%3</translation>
+    </message>
+    <message>
+        <source>Column %1 of the rule: %2</source>
+        <translation>表达式的第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>The rule first fails at %1</source>
+        <translation>这条规律的第一个反例：%1</translation>
+    </message>
+    <message>
+        <source>It says a loss, but that is a win.</source>
+        <translation>它判为必败，但实际是必胜。</translation>
+    </message>
+    <message>
+        <source>It says a win, but that is a loss.</source>
+        <translation>它判为必胜，但实际是必败。</translation>
+    </message>
+    <message>
+        <source>The rule holds up to %1</source>
+        <translation>这条规律到 %1 为止都成立</translation>
+    </message>
+    <message>
+        <source>The rule holds up to a total length of %1</source>
+        <translation>这条规律在总长度不超过 %1 时都成立</translation>
+    </message>
+    <message>
+        <source>The rule holds up to %1, on turns 1 to %2</source>
+        <translation>在第 1 到 %2 回合，这条规律到 %1 为止都成立</translation>
+    </message>
+    <message>
+        <source>The rule holds up to %1, on turn 1</source>
+        <translation>在第 1 回合，这条规律到 %1 为止都成立</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is right at all %1 position(s) tested. Larger ones could still break it: only an argument can rule that out.</source>
+        <translation>
+            <numerusform>它在检验过的全部 %1 个局面上都正确。更大的局面仍可能推翻它：只有证明才能排除这种可能。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program could not be started</source>
+        <translation>无法启动程序</translation>
+    </message>
+    <message>
+        <source>“%1” did not start: %2. Give the path of an executable, or an interpreter and then your file.</source>
+        <translation>“%1”没有启动：%2。请给出可执行文件的路径，或者先写解释器再写你的文件。</translation>
+    </message>
+    <message>
+        <source>an input of %1 cases</source>
+        <translation>含 %1 组数据的输入</translation>
+    </message>
+    <message>
+        <source>Each case alone passes, or there was no time to find one that fails.</source>
+        <translation>每组数据单独运行都能通过，或者来不及找出出错的那一组。</translation>
+    </message>
+    <message>
+        <source>It printed more than the limit of 1 MiB, and was stopped.</source>
+        <translation>它的输出超过了 1 MiB 的上限，已被终止。</translation>
+    </message>
+    <message>
+        <source>Wrong answer at %1</source>
+        <translation>答案错误：%1</translation>
+    </message>
+    <message>
+        <source>Too slow at %1</source>
+        <translation>运行超时：%1</translation>
+    </message>
+    <message>
+        <source>It was stopped after %L1 s. Smaller inputs that it finished were answered correctly.</source>
+        <translation>它在 %L1 秒后被终止。已跑完的较小输入都回答正确。</translation>
+    </message>
+    <message>
+        <source>Crash at %1</source>
+        <translation>运行崩溃：%1</translation>
+    </message>
+    <message>
+        <source>It ended with exit code %1.</source>
+        <translation>它以退出码 %1 结束。</translation>
+    </message>
+    <message>
+        <source>It was killed by a signal.</source>
+        <translation>它被信号终止。</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>It answered all %1 inputs correctly and in time, from the smallest to the contest’s largest.</source>
+        <translation>从最小规模到原题的最大规模，全部 %1 个输入都在时限内回答正确。</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期望输出</translation>
+    </message>
+    <message>
+        <source>Your program printed</source>
+        <translation>你的程序的输出</translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Its error output</source>
+        <translation>它的错误输出</translation>
+    </message>
+    <message>
+        <source>Read as positions, each followed by its answer.</source>
+        <translation>识别为：每个局面后面跟着它的答案。</translation>
+    </message>
+    <message>
+        <source>Read as a row of positions with the answers below.</source>
+        <translation>识别为：一行局面，答案在其下方。</translation>
+    </message>
+    <message>
+        <source>Read as a grid with a row for each turn.</source>
+        <translation>识别为：二维表，每回合一行。</translation>
+    </message>
+    <message>
+        <source>Read as a grid with a column for each turn.</source>
+        <translation>识别为：二维表，每回合一列。</translation>
+    </message>
+    <message>
+        <source>Read as lists of positions.</source>
+        <translation>识别为：若干局面列表。</translation>
+    </message>
+    <message>
+        <source>Read as a list of the losses; all others up to the last count as wins.</source>
+        <translation>识别为：必败态的列表；到最后一个为止，其余的都算必胜。</translation>
+    </message>
+    <message>
+        <source>Read as a list of the wins; all others up to the last count as losses.</source>
+        <translation>识别为：必胜态的列表；到最后一个为止，其余的都算必败。</translation>
+    </message>
+    <message>
+        <source>Read as answers in order, the first for %1.</source>
+        <translation>识别为：按顺序排列的答案，第一个对应 %1。</translation>
+    </message>
+    <message>
+        <source>Read as a line of play, with %1 moving first.</source>
+        <translation>识别为：一局棋谱，%1 先走。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>You gave %1 the value %2, but it is %3.</source>
+        <translation>你给 %1 填的值是 %2，但应为 %3。</translation>
+    </message>
+    <message>
+        <source>You left out %1, but that is a loss.</source>
+        <translation>你没有列出 %1，但它是必败态。</translation>
+    </message>
+    <message>
+        <source>You left out %1, but that is a win.</source>
+        <translation>你没有列出 %1，但它是必胜态。</translation>
+    </message>
+    <message>
+        <source>You marked %1 a win, but that is a loss.</source>
+        <translation>你把 %1 标为必胜，但它是必败态。</translation>
+    </message>
+    <message>
+        <source>You marked %1 a loss, but that is a win.</source>
+        <translation>你把 %1 标为必败，但它是必胜态。</translation>
+    </message>
+    <message>
+        <source>First slip</source>
+        <translation>第一处失误</translation>
+    </message>
+    <message>
+        <source>Another slip</source>
+        <translation>另一处失误</translation>
+    </message>
+    <message>
+        <source>Carried forward</source>
+        <translation>连带错误</translation>
+    </message>
+    <message>
+        <source>Your step was sound, but it built on your wrong answer for %1.</source>
+        <translation>你这一步的推理没错，但它依据的是你对 %1 给出的错误答案。</translation>
+    </message>
+    <message>
+        <source>%1 is illegal</source>
+        <translation>%1 不合法</translation>
+    </message>
+    <message>
+        <source>%1 has no such move.</source>
+        <translation>%1 没有这种走法。</translation>
+    </message>
+    <message>
+        <source>%1 throws away the win</source>
+        <translation>%1 错失胜局</translation>
+    </message>
+    <message>
+        <source>%1 was winning, but this leaves a win for %2.</source>
+        <translation>%1 原本必胜，但这一步把必胜态留给了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is legal</source>
+        <translation>%1 合法</translation>
+    </message>
+    <message>
+        <source>%1 is losing, so no move is better.</source>
+        <translation>%1 已处于必败态，没有更好的走法。</translation>
+    </message>
+    <message>
+        <source>%1 takes the win</source>
+        <translation>%1 抓住胜机</translation>
+    </message>
+    <message>
+        <source>%1 keeps the win</source>
+        <translation>%1 保持胜势</translation>
+    </message>
+    <message>
+        <source>It leaves a loss for %1.</source>
+        <translation>它把必败态留给了 %1。</translation>
+    </message>
+    <message>
+        <source>Every move is legal.</source>
+        <translation>每一步都合法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) break the rules.</source>
+        <translation>
+            <numerusform>有 %1 步违反规则。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 right.</source>
+        <translation>
+            <numerusform>共 %2 个，答对 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) throw away a win.</source>
+        <translation>
+            <numerusform>有 %1 步错失胜局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 slip(s).</source>
+        <translation>
+            <numerusform>有 %1 处失误。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more error(s) are only carried forward.</source>
+        <translation>
+            <numerusform>另有 %1 处只是连带错误。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answers are Grundy values.</source>
+        <translation>答案是 SG 值。</translation>
+    </message>
+    <message>
+        <source>Each answer names the winner.</source>
+        <translation>每个答案写的是获胜者。</translation>
+    </message>
+    <message>
+        <source>A win for the player to move: %1.</source>
+        <translation>表示行动方必胜：%1。</translation>
+    </message>
+    <message>
+        <source>A loss: %1.</source>
+        <translation>表示必败：%1。</translation>
+    </message>
+    <message>
+        <source>Your turns count from 0, so your turn 0 is the game’s turn 1.</source>
+        <translation>你的回合从 0 数起，所以你的第 0 回合就是游戏的第 1 回合。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left open, and not counted.</source>
+        <translation>
+            <numerusform>有 %1 个未作答，不计入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 repeat(s) of an answer, not counted again.</source>
+        <translation>
+            <numerusform>有 %1 个重复的答案，不重复计入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line(s) %1: headings or remarks, not marked.</source>
+        <translation>
+            <numerusform>第 %1 行：标题或备注，不批改。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notes and other columns, such as “%1” on line %2, are not marked.</source>
+        <translation>注释和其他列不批改，例如第 %2 行的“%1”。</translation>
+    </message>
+    <message>
+        <source>Look again at %1.</source>
+        <translation>再看看 %1。</translation>
+    </message>
+    <message>
+        <source>Consistent with: %1</source>
+        <translation>与这种误解相符：%1</translation>
+    </message>
+    <message>
+        <source>It first fails here. %1</source>
+        <translation>它最先在这里出错。%1</translation>
+    </message>
+    <message>
+        <source>The first answer is for 1</source>
+        <translation>第一个答案对应 1</translation>
+    </message>
+    <message>
+        <source>Rows are turns</source>
+        <translation>行表示回合</translation>
+    </message>
+    <message>
+        <source>Rows are chips</source>
+        <translation>行表示筹码数</translation>
+    </message>
+    <message>
+        <source>Turns count from 0</source>
+        <translation>回合从 0 数起</translation>
+    </message>
+    <message>
+        <source>N: the next player wins</source>
+        <translation>N：当前行动方必胜</translation>
+    </message>
+    <message>
+        <source>N: no, a loss</source>
+        <translation>N：否，即必败</translation>
+    </message>
+    <message>
+        <source>Your table seems to have its chips and turns the other way round.</source>
+        <translation>你的表似乎把筹码数和回合弄反了。</translation>
+    </message>
+    <message>
+        <source>Your table seems to start at 1, not at 0.</source>
+        <translation>你的表似乎从 1 开始，而不是从 0 开始。</translation>
+    </message>
+    <message>
+        <source>Your table seems to count turns from 0.</source>
+        <translation>你的表似乎从 0 开始数回合。</translation>
+    </message>
+    <message>
+        <source>Your answers seem to be a grid of chips and turns.</source>
+        <translation>你的答案似乎是一张筹码数与回合的二维表。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read that way, %1 of %2 are right.</source>
+        <translation>
+            <numerusform>按这种方式识别，%2 个中有 %1 个正确。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>win wins won winning winner hot</source>
+        <extracomment>Words that students write for a win. In these lists, give your language&apos;s words, not a word-for-word translation.</extracomment>
+        <translation>胜 必胜 赢 必赢 赢了 获胜 胜利 取胜 能赢 会赢 胜态 必胜态 必胜点 必胜局面 必胜状态 n态 n点 n局面 先手胜 先手赢 先手必胜 先手获胜 后手败 后手负 后手输 后手必败</translation>
+    </message>
+    <message>
+        <source>loss losses lose loses loose lost losing loser cold</source>
+        <translation>负 败 必败 输 必输 输了 失败 落败 会输 败态 必败态 必败点 必败局面 必败状态 p态 p点 p局面 后手胜 后手赢 后手必胜 后手获胜 先手败 先手负 先手输 先手必败</translation>
+    </message>
+    <message>
+        <source>true first 1st next</source>
+        <translation>真 对 正确 先手 先手方 先行者</translation>
+    </message>
+    <message>
+        <source>false second 2nd previous</source>
+        <translation>假 错 错误 后手 后手方 后行者</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是 是的 能 会 可以</translation>
+    </message>
+    <message>
+        <source>no not</source>
+        <translation>否 不 不是 非 不能 不会 不可以</translation>
+    </message>
+    <message>
+        <source>a an the is are player position positions state states</source>
+        <translation>的 为 一个 玩家 选手 局面 状态 态</translation>
+    </message>
+    <message>
+        <source>t turn turns</source>
+        <translation>回合 回合数 轮 轮次 轮数</translation>
+    </message>
+    <message>
+        <source>g sg grundy mex nim nimber nimbers</source>
+        <translation>sg值 sg函数 sg函数值 grundy值 grundy数 mex值 nim值 尼姆值</translation>
+    </message>
+    <message>
+        <source>outcome result answer winner win wins dp</source>
+        <translation>结果 答案 胜负 输赢 胜败 胜者 赢家 获胜者 结论</translation>
+    </message>
+    <message>
+        <source>n c position metres meters chips pile spool size length lengths logs</source>
+        <translation>局面 状态 米 米数 筹码 筹码数 石子 石子数 堆 线缆 线缆卷 大小 规模 长度 圆木</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Chips by turn, up to %1</source>
+        <translation>筹码数与回合，到 %1 为止</translation>
+    </message>
+    <message>
+        <source>A list of positions</source>
+        <translation>局面列表</translation>
+    </message>
+    <message>
+        <source>Wins and losses up to %1</source>
+        <translation>胜负表，到 %1 为止</translation>
+    </message>
+    <message>
+        <source>Grundy values up to %1</source>
+        <translation>SG 值表，到 %1 为止</translation>
+    </message>
+    <message>
+        <source>One answer: %1</source>
+        <translation>单个答案：%1</translation>
+    </message>
+    <message>
+        <source>A line of play from: %1</source>
+        <translation>棋谱，起始局面：%1</translation>
+    </message>
+    <message>
+        <source>Mark my answers</source>
+        <translation>批改我的答案</translation>
+    </message>
+    <message>
+        <source>Test a guess</source>
+        <translation>检验猜想</translation>
+    </message>
+    <message>
+        <source>Test my program</source>
+        <translation>测试我的程序</translation>
+    </message>
+    <message>
+        <source>Show in the explainer</source>
+        <translation>在讲解中查看</translation>
+    </message>
+    <message>
+        <source>Spotted a pattern? Type it as a rule, and it is tested on every position up to the contest’s limit, smallest first.</source>
+        <translation>发现规律了？把它写成表达式，就能从小到大逐一检验原题范围内的每个局面。</translation>
+    </message>
+    <message>
+        <source>Your rule is drawn here, over the true wins and losses.</source>
+        <translation>你的规律会画在这里，叠加在真实的胜负之上。</translation>
+    </message>
+    <message>
+        <source>The mover wins when</source>
+        <translation>行动方必胜的条件</translation>
+    </message>
+    <message>
+        <source>The mover loses when</source>
+        <translation>行动方必败的条件</translation>
+    </message>
+    <message>
+        <source>What the rule says</source>
+        <translation>规律的含义</translation>
+    </message>
+    <message>
+        <source>Your rule</source>
+        <translation>你的规律</translation>
+    </message>
+    <message>
+        <source>Variables: %1. Write as in Python, with isqrt, abs, min, max and xor.</source>
+        <translation>变量：%1。按 Python 的语法书写，可用 isqrt、abs、min、max 和 xor。</translation>
+    </message>
+    <message>
+        <source>“count” is the number of logs, “total” their sum and “longest” the longest; “ones”, “odd” and “even” count those of length 1, of odd and of even length.</source>
+        <translation>“count”是圆木的根数，“total”是总长度，“longest”是最大长度；“ones”“odd”和“even”分别是长度为 1、为奇数和为偶数的根数。</translation>
+    </message>
+    <message>
+        <source>your rule says a loss</source>
+        <translation>你的规律判为必败</translation>
+    </message>
+    <message>
+        <source>your rule is wrong</source>
+        <translation>你的规律判错了</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>批改</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>指出位置</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>说明原因</translation>
+    </message>
+    <message>
+        <source>That could not be read, so your sheet stays</source>
+        <translation>无法识别该内容，你的答题表保持不变</translation>
+    </message>
+    <message>
+        <source>Type %1, %2 or a digit in each cell, and the next one is ready. Or paste, open or drop your own table, in any layout.</source>
+        <translation>在每格中按 W（%1）、L（%2）或数字键，光标会自动移到下一格。也可以粘贴、打开或拖入你自己的表格，排列方式不限。</translation>
+    </message>
+    <message>
+        <source>Nothing is marked until you ask. Your work is kept as you type.</source>
+        <translation>点击“批改”后才会批改。输入的内容会随时保存。</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>新建…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Read as…</source>
+        <translation>识别为…</translation>
+    </message>
+    <message>
+        <source>Hints first</source>
+        <translation>先给提示</translation>
+    </message>
+    <message>
+        <source>Your answers</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>slip</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>carried forward</source>
+        <translation>连带错误</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed. Point at any marked cell for its reason.</source>
+        <translation>只列出了前 %1 处。把鼠标指向任一有标记的格子可查看原因。</translation>
+    </message>
+    <message>
+        <source>This cannot be marked yet</source>
+        <translation>暂时还无法批改</translation>
+    </message>
+    <message>
+        <source>Your program reads a contest input and prints the contest’s output. It is run on inputs from the smallest to the largest, and its first failure is made as small as possible.</source>
+        <translation>你的程序应读取竞赛输入，并给出竞赛输出。测试按输入从小到大进行，第一个出错的输入会被尽量缩小。</translation>
+    </message>
+    <message>
+        <source>The command that starts your program</source>
+        <translation>启动你的程序的命令</translation>
+    </message>
+    <message>
+        <source>Choose file…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>%1 s a run</source>
+        <translation>每次 %1 秒</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时间限制</translation>
+    </message>
+    <message>
+        <source>Any language; compile it first if it needs that. No shell is used, so put quotes round a path with spaces. It runs with your own rights.</source>
+        <translation>语言不限；需要编译的请先编译。命令不经过 shell，含空格的路径请加英文引号。程序以你自己的权限运行。</translation>
+    </message>
+    <message>
+        <source>Which position is the first of the unnumbered answers for?</source>
+        <translation>没有编号的答案中，第一个对应哪个局面？</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>识别为</translation>
+    </message>
+    <message>
+        <source>The first answer is for…</source>
+        <translation>第一个答案对应…</translation>
+    </message>
+    <message>
+        <source>“%1” was saved by a newer Last Move. It is left untouched, and your work is saved beside it.</source>
+        <translation>“%1”是由较新版本的 Last Move 保存的。该文件保持原样，你的作答另存在它旁边。</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged. It is left untouched, and your work is saved beside it.</source>
+        <translation>“%1”已损坏。该文件保持原样，你的作答另存在它旁边。</translation>
+    </message>
+    <message>
+        <source>Your work is not saved.</source>
+        <translation>你的作答未保存。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 moves tried are in view</source>
+        <translation>已尝试 %2 种走法，图中可见 %1 种</translation>
+    </message>
+    <message>
+        <source>win(c, t) = some 1 ≤ k ≤ min(c, t) has win(c − k, t + 1) = false</source>
+        <translation>win(c, t) = 存在 1 ≤ k ≤ min(c, t) 使 win(c − k, t + 1) = false</translation>
+    </message>
+    <message>
+        <source>Turn %1 takes at least 1 chip and at most %1.</source>
+        <translation>第 %1 回合至少取 1 枚筹码，至多取 %1 枚。</translation>
+    </message>
+    <message>
+        <source>answer: is total odd?</source>
+        <translation>答案：total 是奇数吗？</translation>
+    </message>
+    <message>
+        <source>A chop splits one log in two and leaves the others. List every piece, also those of length 1.</source>
+        <translation>每刀把一根圆木砍成两根，其余不变。请列出每一段，包括长度为 1 的。</translation>
+    </message>
+    <message>
+        <source>answer: is g[%1] ≠ 0?</source>
+        <translation>答案：g[%1] ≠ 0 吗？</translation>
+    </message>
+    <message>
+        <source>answer: is total ≠ 0?</source>
+        <translation>答案：total ≠ 0 吗？</translation>
+    </message>
+    <message>
+        <source>The way to win: %1, a loss for %2.</source>
+        <translation>取胜之道：%1，于是 %2 必败。</translation>
+    </message>
+    <message>
+        <source>A value of 0 is a loss.</source>
+        <translation>值为 0 即必败。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moves leave %1: all wins for %2.</source>
+        <translation>
+            <numerusform>各种走法剩下 %1：都是 %2 必胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Grundy values combine by XOR: %1 = %2.</source>
+        <translation>各 SG 值用异或合并：%1 = %2。</translation>
+    </message>
+    <message>
+        <source>The values one move away are {%1}, and the least one missing is %2.</source>
+        <translation>一步可达的值为 {%1}，未出现的最小值是 %2。</translation>
+    </message>
+    <message>
+        <source>win and loss are swapped</source>
+        <translation>胜负弄反了</translation>
+    </message>
+    <message>
+        <source>A win is a win for the player about to move. In N and P, that is N: P means that the previous player wins.</source>
+        <translation>必胜是指当前行动方必胜。用 N 和 P 表示时，它是 N；P 表示刚走完上一步的一方必胜。</translation>
+    </message>
+    <message>
+        <source>the empty position is a win</source>
+        <translation>空局面是必胜态</translation>
+    </message>
+    <message>
+        <source>Whoever faces it has no move, and so has lost. All the other cells build on that one.</source>
+        <translation>面对空局面的一方无法行动，因此已经输了。其他所有格子都由这一格推出。</translation>
+    </message>
+    <message>
+        <source>one winning line proves a win</source>
+        <translation>有一条获胜路线就证明必胜</translation>
+    </message>
+    <message>
+        <source>The other player will not help. You choose your own moves, but must beat every reply.</source>
+        <translation>对方不会配合你。你可以选择自己的走法，但必须胜过对方的每一种应对。</translation>
+    </message>
+    <message>
+        <source>only perfect squares win</source>
+        <translation>只有完全平方数必胜</translation>
+    </message>
+    <message>
+        <source>You need not win in one cut. It is enough to leave the other player a loss.</source>
+        <translation>不必一次剪完就赢，给对方留下必败态就够了。</translation>
+    </message>
+    <message>
+        <source>a cut must leave something (k² &lt; n)</source>
+        <translation>剪完必须有剩余（k² &lt; n）</translation>
+    </message>
+    <message>
+        <source>A cut may take the whole spool, so the bound is k² ≤ n.</source>
+        <translation>一次可以剪完整卷，所以条件是 k² ≤ n。</translation>
+    </message>
+    <message>
+        <source>every move must lead to a loss</source>
+        <translation>每种走法都必须通向必败态</translation>
+    </message>
+    <message>
+        <source>You choose your move, so one that leaves a loss is enough.</source>
+        <translation>走法由你来选，所以有一种能留下必败态就够了。</translation>
+    </message>
+    <message>
+        <source>odd wins and even loses</source>
+        <translation>奇数必胜，偶数必败</translation>
+    </message>
+    <message>
+        <source>That would hold if every move took 1, but a move can take an even amount too.</source>
+        <translation>如果每步都只取 1，这才成立，但一步也可以取偶数。</translation>
+    </message>
+    <message>
+        <source>the losses are 0 or 2 mod 5</source>
+        <translation>必败态就是模 5 余 0 或 2 的数</translation>
+    </message>
+    <message>
+        <source>A pattern in the first rows is no proof. This one lasts only while no cut is a multiple of 5.</source>
+        <translation>前几行的规律不等于证明。只有在还剪不了 5 的倍数时，这条规律才成立。</translation>
+    </message>
+    <message>
+        <source>turn t may take t + 1</source>
+        <translation>第 t 回合可以取 t + 1 枚</translation>
+    </message>
+    <message>
+        <source>Turns count from 1, so the first move takes exactly one chip.</source>
+        <translation>回合从 1 数起，所以第一步恰好取一枚筹码。</translation>
+    </message>
+    <message>
+        <source>each player counts their own turns</source>
+        <translation>双方各数各的回合</translation>
+    </message>
+    <message>
+        <source>The turns of both players count together: the limits are 1, 2, 3, …, not 1, 1, 2, 2, …</source>
+        <translation>双方的回合合在一起计数：上限是 1, 2, 3, …，而不是 1, 1, 2, 2, …</translation>
+    </message>
+    <message>
+        <source>the memo forgets the turn</source>
+        <translation>记忆化漏掉了回合</translation>
+    </message>
+    <message>
+        <source>The same pile can lose on one turn and win on another, so remember answers by chips and turn.</source>
+        <translation>同样的筹码数可能在某一回合必败，在另一回合必胜，所以要按筹码数和回合一起记录答案。</translation>
+    </message>
+    <message>
+        <source>W means that the first player wins</source>
+        <translation>“胜”表示先手获胜</translation>
+    </message>
+    <message>
+        <source>W is about the player who is to move, and on even turns that is the second player.</source>
+        <translation>“胜”是对当前行动方而言的，而在偶数回合，行动方是后手。</translation>
+    </message>
+    <message>
+        <source>count the logs longer than 1</source>
+        <translation>数长度大于 1 的圆木</translation>
+    </message>
+    <message>
+        <source>A long log is not used up by one chop: a log of length a takes a − 1.</source>
+        <translation>长圆木不是一刀就砍完的：长度为 a 的圆木要砍 a − 1 刀。</translation>
+    </message>
+    <message>
+        <source>XOR the lengths, as in Nim</source>
+        <translation>像 Nim 那样把长度异或起来</translation>
+    </message>
+    <message>
+        <source>XOR combines Grundy values. In Nim those are the sizes, but a log’s value is (a − 1) mod 2.</source>
+        <translation>异或合并的是 SG 值。在 Nim 中 SG 值就是堆的大小，但圆木的值是 (a − 1) mod 2。</translation>
+    </message>
+    <message>
+        <source>an odd total length wins</source>
+        <translation>总长度为奇数就必胜</translation>
+    </message>
+    <message>
+        <source>Count the chops, not the length: each log takes one chop less than its length.</source>
+        <translation>要数的是刀数，不是长度：每根圆木的刀数比它的长度少 1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The longer cut(s) need not be tried.</source>
+        <translation>
+            <numerusform>更长的剪法不必再试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>win(n) = some 1 ≤ k² ≤ n has win(n − k²) = false</source>
+        <translation>win(n) = 存在 1 ≤ k² ≤ n 使 win(n − k²) = false</translation>
+    </message>
+    <message>
+        <source>A cut takes a square number of metres (1, 4, 9, …) from one spool.</source>
+        <translation>每次从一卷线缆上剪下一段，米数是完全平方数（1, 4, 9, …）。</translation>
+    </message>
+    <message>
+        <source>%1. Each method starts from nothing and counts its own work. The bars use a log scale.</source>
+        <translation>%1。每种方法都从零开始，各自统计计算量。条形图采用对数刻度。</translation>
+    </message>
+    <message>
+        <source>Exported.</source>
+        <translation>已导出。</translation>
+    </message>
+    <message>
+        <source>Open &amp;answers to mark…</source>
+        <translation>打开要批改的答案(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>The verdict is hidden while you check your own work.</source>
+        <translation>你检查自己的作答时，结论会隐藏。</translation>
+    </message>
+    <message>
+        <source>The tabs still show the last position that could be read: %1.</source>
+        <translation>各标签页仍显示上一个能识别的局面：%1。</translation>
+    </message>
+    <message>
+        <source>The input is empty. It needs at least one case, in the contest’s format.</source>
+        <translation>输入为空。至少需要一组符合原题格式的数据。</translation>
+    </message>
+    <message>
+        <source>“%1” looks like the thousands of the number before it. Write that number without separators.</source>
+        <translation>“%1”看起来是前一个数按千位分隔出的一部分。写这个数时请不要加分隔符。</translation>
+    </message>
+    <message>
+        <source>%1 is too small. The least allowed here is %2.</source>
+        <translation>%1 太小。这里允许的最小值是 %2。</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>This line can be read in more than one way. Give one position and its answer, with any reasoning after them. Several heaps go in brackets: [1, 3].</source>
+        <translation>这一行有多种理解方式。请写一个局面和它的答案，理由放在后面。多个堆请写在方括号里：[1, 3]。</translation>
+    </message>
+    <message>
+        <source>Under the heading “%1”, the answers may mean the opposite of the usual. Write W or L for the player to move.</source>
+        <translation>在标题“%1”之下，答案的含义可能与通常相反。请按当前行动方写“胜”或“负”。</translation>
+    </message>
+    <message>
+        <source>Read as a grid of positions with two heaps.</source>
+        <translation>识别为：两堆局面的二维表。</translation>
+    </message>
+    <message>
+        <source>Open the window at a position or a lesson, or save a picture of it.</source>
+        <translation>打开窗口并显示某个局面或课程，或保存窗口截图。</translation>
+    </message>
+    <message>
+        <source>Put the explainer at its K-th cell or call, counting from 0.</source>
+        <translation>让讲解停在第 K 格或第 K 次调用，从 0 数起。</translation>
+    </message>
+    <message>
+        <source>Present the lesson, or else the scene, full screen.</source>
+        <translation>全屏演示课程；没有课程则演示当前场景。</translation>
+    </message>
+    <message>
+        <source>Present a lesson that comes with the program: %1.</source>
+        <translation>演示程序自带的课程：%1。</translation>
+    </message>
+    <message>
+        <source>The slide to start presenting from, counting from 1.</source>
+        <translation>从第几张幻灯片开始演示，从 1 数起。</translation>
+    </message>
+    <message>
+        <source>Save the lesson as a PDF handout, and exit.</source>
+        <translation>把课程保存为 PDF 讲义，然后退出。</translation>
+    </message>
+    <message>
+        <source>If the lesson file is faulty, say so in the window instead of exiting.</source>
+        <translation>课程文件有误时，在窗口中提示而不退出。</translation>
+    </message>
+    <message>
+        <source>The colours: %1.</source>
+        <translation>配色：%1。</translation>
+    </message>
+    <message>
+        <source>The lesson has no slides.</source>
+        <translation>该课程没有幻灯片。</translation>
+    </message>
+    <message>
+        <source>--handout needs a lesson: name its file, or use --lesson.</source>
+        <translation>--handout 需要一个课程：请指定课程文件，或使用 --lesson。</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .pdf.</source>
+        <translation>“%1”必须以 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>A lesson may have up to %1 slides.</source>
+        <translation>一个课程最多可有 %1 张幻灯片。</translation>
+    </message>
+    <message>
+        <source>Your own lesson</source>
+        <translation>你自己的课程</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1（未保存）</translation>
+    </message>
+    <message>
+        <source>About 12 minutes each. Click one, and press Page Down to go on.</source>
+        <translation>每课约 12 分钟。点击一课，再按 Page Down 继续。</translation>
+    </message>
+    <message>
+        <source>Set up any tab as you want to show it, and add it as a slide.</source>
+        <translation>把任一标签页调成想展示的样子，再添加为幻灯片。</translation>
+    </message>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>课程标题</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Add this scene</source>
+        <translation>添加此场景</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Give this slide the scene that is now on screen</source>
+        <translation>把这张幻灯片换成屏幕上当前的场景</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Move the slide up</source>
+        <translation>上移幻灯片</translation>
+    </message>
+    <message>
+        <source>Move the slide down</source>
+        <translation>下移幻灯片</translation>
+    </message>
+    <message>
+        <source>A slide keeps the first %1 characters, and this has %2.</source>
+        <translation>幻灯片只保留前 %1 个字符，这里有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Cells to fill:</source>
+        <translation>要填的格数：</translation>
+    </message>
+    <message>
+        <source>Levels to unfold:</source>
+        <translation>展开的层数：</translation>
+    </message>
+    <message>
+        <source>Fill every cell</source>
+        <translation>填满所有格</translation>
+    </message>
+    <message>
+        <source>Unfold what fits</source>
+        <translation>尽量展开</translation>
+    </message>
+    <message>
+        <source>Title of the slide</source>
+        <translation>幻灯片标题</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
+        <source>Answer, hidden until the last press</source>
+        <translation>答案，最后一次按键时才显示</translation>
+    </message>
+    <message>
+        <source>Show the tab</source>
+        <translation>显示标签页</translation>
+    </message>
+    <message>
+        <source>Ask who wins</source>
+        <translation>提问谁会赢</translation>
+    </message>
+    <message>
+        <source>Show the XOR in binary</source>
+        <translation>用二进制显示异或</translation>
+    </message>
+    <message>
+        <source>Show the text alone</source>
+        <translation>只显示文字</translation>
+    </message>
+    <message>
+        <source>Each press: one step</source>
+        <translation>每按一次：一步</translation>
+    </message>
+    <message>
+        <source>Each press: one cell</source>
+        <translation>每按一次：一格</translation>
+    </message>
+    <message>
+        <source>Vote on each cell</source>
+        <translation>逐格投票</translation>
+    </message>
+    <message>
+        <source>One press: all cells</source>
+        <translation>按一次：所有格</translation>
+    </message>
+    <message>
+        <source>What the slide shows</source>
+        <translation>幻灯片显示的内容</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Memo</source>
+        <translation>记忆化</translation>
+    </message>
+    <message>
+        <source>Ask me first</source>
+        <translation>先问我</translation>
+    </message>
+    <message>
+        <source>Right so far: %1 of %2</source>
+        <translation>目前答对：%1 / %2</translation>
+    </message>
+    <message>
+        <source>The tree of calls</source>
+        <translation>调用树</translation>
+    </message>
+    <message>
+        <source>Dashed: met before.</source>
+        <translation>虚线：之前遇到过。</translation>
+    </message>
+    <message>
+        <source>losses so far</source>
+        <translation>必败态累计</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 earlier move(s)</source>
+        <translation>
+            <numerusform>之前的 %1 种走法</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>memo</source>
+        <translation>已记忆</translation>
+    </message>
+    <message>
+        <source>L[i] = losses in 0 … i on turn t + 1</source>
+        <translation>L[i] = 第 t + 1 回合 0 … i 中的必败态个数</translation>
+    </message>
+    <message>
+        <source>win[0, t] = false; L[−1] = 0</source>
+        <translation>win[0, t] = false; L[−1] = 0</translation>
+    </message>
+    <message>
+        <source>for c = 1 … %1 − t</source>
+        <translation>for c = 1 … %1 − t</translation>
+    </message>
+    <message>
+        <source>x = L[c − 1] − L[c − 1 − min(c, t)]</source>
+        <translation>x = L[c − 1] − L[c − 1 − min(c, t)]</translation>
+    </message>
+    <message>
+        <source>win[c, t] = (x &gt; 0)</source>
+        <translation>win[c, t] = (x &gt; 0)</translation>
+    </message>
+    <message>
+        <source>Some take leaves a loss, so this is a win for %1.</source>
+        <translation>有取法能留下必败态，所以 %1 必胜。</translation>
+    </message>
+    <message>
+        <source>No take leaves a loss, so this is a loss for %1.</source>
+        <translation>没有取法能留下必败态，所以 %1 必败。</translation>
+    </message>
+    <message>
+        <source>Losses one take away: %1 − %2 = %3.</source>
+        <translation>取一次可达的必败态个数：%1 − %2 = %3。</translation>
+    </message>
+    <message>
+        <source>The takes leave from %1 to %2 on turn %3. Subtract the running count below %1 from the one at %2.</source>
+        <translation>各种取法到第 %3 回合剩 %1 到 %2 枚。用 %2 处的前缀和减去 %1 前一格的前缀和。</translation>
+    </message>
+    <message>
+        <source>top = m(t + m + 1)</source>
+        <translation>top = m(t + m + 1)</translation>
+    </message>
+    <message>
+        <source>if c ≤ top: win = false</source>
+        <translation>if c ≤ top: win = false</translation>
+    </message>
+    <message>
+        <source>else: win = true</source>
+        <translation>else: win = true</translation>
+    </message>
+    <message>
+        <source>answer: win</source>
+        <translation>答案：win</translation>
+    </message>
+    <message>
+        <source>The last band that starts at or below %1 is m = %2.</source>
+        <translation>起点不超过 %1 的最后一带是 m = %2。</translation>
+    </message>
+    <message>
+        <source>Band m starts at m(t + m), so one square root finds it.</source>
+        <translation>第 m 带从 m(t + m) 开始，所以开一次平方就能找到它。</translation>
+    </message>
+    <message>
+        <source>Band %1 runs from %2 to %3.</source>
+        <translation>第 %1 带从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>On turn t, each pile from m(t + m) to m(t + m + 1) is a loss.</source>
+        <translation>在第 t 回合，从 m(t + m) 到 m(t + m + 1) 的每个筹码数都必败。</translation>
+    </message>
+    <message>
+        <source>%1 lies in that band, so this is a loss for %2.</source>
+        <translation>%1 在这一带内，所以 %2 必败。</translation>
+    </message>
+    <message>
+        <source>%1 lies %2 above that band, so this is a win for %3.</source>
+        <translation>%1 比这一带的上端多 %2，所以 %3 必胜。</translation>
+    </message>
+    <message>
+        <source>Taking %1 lands in band %2 of the next turn.</source>
+        <translation>取 %1 枚就落入下一回合的第 %2 带。</translation>
+    </message>
+    <message>
+        <source>win(c, t) = no m has m(t + m) ≤ c ≤ m(t + m + 1)</source>
+        <translation>win(c, t) = 不存在 m 使 m(t + m) ≤ c ≤ m(t + m + 1)</translation>
+    </message>
+    <message>
+        <source>win(c, t) = turn t + 1 has a loss in c − t … c − 1</source>
+        <translation>win(c, t) = 第 t + 1 回合的 c − t … c − 1 中有必败态</translation>
+    </message>
+    <message>
+        <source>Watch how many moves are left. Can any move change that by more than one?</source>
+        <translation>留意还剩多少步。有哪种走法能让它的变化超过 1 吗？</translation>
+    </message>
+    <message>
+        <source>%1 cannot force a win from here, and needs a mistake from %2.</source>
+        <translation>%1 在这里没有必胜策略，只能等 %2 失误。</translation>
+    </message>
+    <message>
+        <source>One way to hold out: %1.</source>
+        <translation>一种拖延的办法：%1。</translation>
+    </message>
+    <message>
+        <source>%1 can force a win from here. Look for a move that leaves %2 a loss.</source>
+        <translation>%1 在这里有必胜策略。找一种能让 %2 必败的走法。</translation>
+    </message>
+    <message>
+        <source>There is a winning move on the heap of %1.</source>
+        <translation>大小为 %1 的那一堆上有必胜走法。</translation>
+    </message>
+    <message>
+        <source>There is a winning move among those from %1 to %2.</source>
+        <translation>从 %1 到 %2 的走法中有必胜走法。</translation>
+    </message>
+    <message>
+        <source>No move lost this game. Play again with other moves: can you change the winner?</source>
+        <translation>这一局不是因为哪一步走错才输的。换些走法再玩一次：你能改变胜者吗？</translation>
+    </message>
+    <message>
+        <source>%1 could force a win from the start, and never let it go.</source>
+        <translation>%1 从一开始就有必胜策略，而且始终没有失手。</translation>
+    </message>
+    <message>
+        <source>Move %1 lost the game: %2. This would have won: %3.</source>
+        <translation>第 %1 步是败着：%2。这样走本可以获胜：%3。</translation>
+    </message>
+    <message>
+        <source>win(p) = some chop of p leaves a q with win(q) = false</source>
+        <translation>win(p) = p 的某种砍法得到 q，且 win(q) = false</translation>
+    </message>
+    <message>
+        <source>Chops left: %1</source>
+        <translation>剩余刀数：%1</translation>
+    </message>
+    <message>
+        <source>The pile lies in no band, and %1 is to move: %1 wins.</source>
+        <translation>筹码数不在任何必败带内，且轮到 %1：%1 获胜。</translation>
+    </message>
+    <message>
+        <source>The pile lies in a band, and %1 is to move: %2 wins.</source>
+        <translation>筹码数在必败带内，且轮到 %1：%2 获胜。</translation>
+    </message>
+    <message>
+        <source>You left out %1.</source>
+        <translation>你漏掉了 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of them.</source>
+        <translation>%1 不在其中。</translation>
+    </message>
+    <message>
+        <source>Which cells of the table does %1 mark?</source>
+        <translation>%1 会标记表中的哪些格？</translation>
+    </message>
+    <message>
+        <source>Which are the first three cells that %1 marks?</source>
+        <translation>%1 最先标记的三格是哪些？</translation>
+    </message>
+    <message>
+        <source>It marks the cells one move above it: %1.</source>
+        <translation>它标记一步就能走到它的那些格：%1。</translation>
+    </message>
+    <message>
+        <source>Which cells does %1 read, if it tries every move?</source>
+        <translation>如果尝试所有走法，%1 会读取哪些格？</translation>
+    </message>
+    <message>
+        <source>Which cells do the three smallest moves from %1 read?</source>
+        <translation>从 %1 出发，最小的三种走法会读取哪些格？</translation>
+    </message>
+    <message>
+        <source>At which cells does the run one move from %1 start and end?</source>
+        <translation>从 %1 一步可达的区间，起点和终点是哪两格？</translation>
+    </message>
+    <message>
+        <source>The largest move, %1, leaves %2. The smallest, %3, leaves %4.</source>
+        <translation>最大的走法 %1 剩下 %2；最小的走法 %3 剩下 %4。</translation>
+    </message>
+    <message>
+        <source>Is it a win or a loss for the player about to move?</source>
+        <translation>对当前行动方来说，这是必胜还是必败？</translation>
+    </message>
+    <message>
+        <source>What number goes in the outlined cell?</source>
+        <translation>框出的格子里应填什么数？</translation>
+    </message>
+    <message>
+        <source>%1 can now return. Is it a win or a loss?</source>
+        <translation>%1 现在可以返回了。它是必胜还是必败？</translation>
+    </message>
+    <message>
+        <source>%1 tries its moves from the largest down. What does the next one leave?</source>
+        <translation>%1 从大到小尝试各种走法。下一种走法会剩下什么？</translation>
+    </message>
+    <message>
+        <source>%1 tries its moves from the smallest up, first heap first. What does the next one leave?</source>
+        <translation>%1 从第一堆起，从小到大尝试各种走法。下一种走法会剩下什么？</translation>
+    </message>
+    <message>
+        <source>Here it is.</source>
+        <translation>答案如下。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>答对了。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太对。</translation>
+    </message>
+    <message>
+        <source>The search starts with %1.</source>
+        <translation>搜索从 %1 开始。</translation>
+    </message>
+    <message>
+        <source>%1 tries the move %2, and so calls %3.</source>
+        <translation>%1 尝试走法 %2，于是调用 %3。</translation>
+    </message>
+    <message>
+        <source>The memo already has the answer: true, a win.</source>
+        <translation>记忆化表中已有答案：true，必胜。</translation>
+    </message>
+    <message>
+        <source>The memo already has the answer: false, a loss.</source>
+        <translation>记忆化表中已有答案：false，必败。</translation>
+    </message>
+    <message>
+        <source>There is no move from there, so it returns false: a loss.</source>
+        <translation>在那里无法行动，所以返回 false：必败。</translation>
+    </message>
+    <message>
+        <source>That was solved before, but with no memo it is solved again.</source>
+        <translation>这个局面之前求解过，但没有记忆化，只能再解一次。</translation>
+    </message>
+    <message>
+        <source>It will try its own moves until one leaves a loss.</source>
+        <translation>它会逐一尝试自己的走法，直到有一种留下必败态。</translation>
+    </message>
+    <message>
+        <source>win(%1)</source>
+        <translation>win(%1)</translation>
+    </message>
+    <message>
+        <source>function win(p)</source>
+        <translation>function win(p)</translation>
+    </message>
+    <message>
+        <source>if p in memo: return memo[p]</source>
+        <translation>if p in memo: return memo[p]</translation>
+    </message>
+    <message>
+        <source>for each q one move from p</source>
+        <translation>for p 一步可达的每个 q</translation>
+    </message>
+    <message>
+        <source>if not win(q)</source>
+        <translation>if not win(q)</translation>
+    </message>
+    <message>
+        <source>return memo[p] = true</source>
+        <translation>return memo[p] = true</translation>
+    </message>
+    <message>
+        <source>return true</source>
+        <translation>return true</translation>
+    </message>
+    <message>
+        <source>return memo[p] = false</source>
+        <translation>return memo[p] = false</translation>
+    </message>
+    <message>
+        <source>return false</source>
+        <translation>return false</translation>
+    </message>
+    <message>
+        <source>answer: win(the position)</source>
+        <translation>答案：win(当前局面)</translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <translation>第 %1 次调用，共 %2 次</translation>
+    </message>
+    <message>
+        <source>%1 returns true: a win.</source>
+        <translation>%1 返回 true：必胜。</translation>
+    </message>
+    <message>
+        <source>%1 was false, so that move leaves the other player a loss.</source>
+        <translation>%1 为 false，所以这种走法给对方留下了必败态。</translation>
+    </message>
+    <message>
+        <source>%1 returns false: a loss.</source>
+        <translation>%1 返回 false：必败。</translation>
+    </message>
+    <message>
+        <source>Every move from there leaves the other player a win.</source>
+        <translation>从那里出发，每种走法都给对方留下必胜态。</translation>
+    </message>
+    <message>
+        <source>The first call returns true, and %1 is to move: %1 wins.</source>
+        <translation>最初的调用返回 true，且轮到 %1：%1 获胜。</translation>
+    </message>
+    <message>
+        <source>The first call returns false, and %1 is to move: %2 wins.</source>
+        <translation>最初的调用返回 false，且轮到 %1：%2 获胜。</translation>
+    </message>
+    <message>
+        <source>Calls in all: %1 with the memo, over %2 without.</source>
+        <translation>调用总数：有记忆化 %1 次，无记忆化超过 %2 次。</translation>
+    </message>
+    <message>
+        <source>Calls in all: %1 with the memo, %2 without.</source>
+        <translation>调用总数：有记忆化 %1 次，无记忆化 %2 次。</translation>
+    </message>
+    <message>
+        <source>Nothing has marked %1, so it is a loss.</source>
+        <translation>%1 没有被标记过，所以是必败态。</translation>
+    </message>
+    <message>
+        <source>An empty spool allows no cut.</source>
+        <translation>空卷无法再剪。</translation>
+    </message>
+    <message>
+        <source>If any cut left a loss, that loss would have marked it.</source>
+        <translation>如果有剪法能留下必败态，那个必败态早就标记它了。</translation>
+    </message>
+    <message>
+        <source>%1 is already marked as a win, so pass over it.</source>
+        <translation>%1 已标记为必胜，跳过。</translation>
+    </message>
+    <message>
+        <source>Cutting %1 leaves %2, the loss that marked it.</source>
+        <translation>剪 %1 剩 %2，正是标记了它的那个必败态。</translation>
+    </message>
+    <message>
+        <source>Mark %1 as a win: cutting %2 leaves the loss %3.</source>
+        <translation>把 %1 标记为必胜：剪 %2 就留下必败态 %3。</translation>
+    </message>
+    <message>
+        <source>if n is a loss, then every n + k² is a win</source>
+        <translation>若 n 必败，则每个 n + k² 都必胜</translation>
+    </message>
+    <message>
+        <source>win[0 … %1] = false</source>
+        <translation>win[0 … %1] = false</translation>
+    </message>
+    <message>
+        <source>for n = 0 … %1</source>
+        <translation>for n = 0 … %1</translation>
+    </message>
+    <message>
+        <source>if win[n]: next n</source>
+        <translation>if win[n]: next n</translation>
+    </message>
+    <message>
+        <source>for k = 1, 2, … while n + k² ≤ %1</source>
+        <translation>for k = 1, 2, … while n + k² ≤ %1</translation>
+    </message>
+    <message>
+        <source>win[n + k²] = true</source>
+        <translation>win[n + k²] = true</translation>
+    </message>
+    <message>
+        <source>The work of each method as n grows</source>
+        <translation>各方法的计算量随 n 的增长</translation>
+    </message>
+    <message>
+        <source>operations</source>
+        <translation>运算次数</translation>
+    </message>
+    <message>
+        <source>Work as n grows</source>
+        <translation>计算量的增长</translation>
+    </message>
+    <message>
+        <source>A lesson may be up to %1 MiB, and this one is larger.</source>
+        <translation>课程最大为 %1 MiB，这个课程超出了上限。</translation>
+    </message>
+    <message>
+        <source>“%1” must be text of up to %2 characters.</source>
+        <translation>“%1”必须是不超过 %2 个字符的文本。</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of: %2.</source>
+        <translation>“%1”必须是其中之一：%2。</translation>
+    </message>
+    <message>
+        <source>Its position is missing, or outside the game’s limits.</source>
+        <translation>它缺少局面，或局面超出了游戏的范围。</translation>
+    </message>
+    <message>
+        <source>Move %1 of its game is not legal.</source>
+        <translation>它的对局中第 %1 步不合法。</translation>
+    </message>
+    <message>
+        <source>“range” must be a whole number.</source>
+        <translation>“range”必须是整数。</translation>
+    </message>
+    <message>
+        <source>This is not a Last Move lesson.</source>
+        <translation>这不是 Last Move 课程。</translation>
+    </message>
+    <message>
+        <source>The lesson is damaged at line %1: %2.</source>
+        <translation>课程在第 %1 行损坏：%2。</translation>
+    </message>
+    <message>
+        <source>This lesson is in format %1, from a newer Last Move. This one reads up to format %2.</source>
+        <translation>此课程的格式版本为 %1，来自较新的 Last Move。当前程序最高支持格式版本 %2。</translation>
+    </message>
+    <message>
+        <source>The lesson is damaged: it needs a “version” and a list of “slides”.</source>
+        <translation>课程已损坏：它需要有“version”和“slides”列表。</translation>
+    </message>
+    <message>
+        <source>Slide %1: %2</source>
+        <translation>第 %1 张幻灯片：%2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened. %2</source>
+        <translation>无法打开“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Play it: the rules</source>
+        <translation>玩一局：规则</translation>
+    </message>
+    <message>
+        <source>Jane and John take chips in turn. Turn 1 takes 1 chip, turn 2 takes 1 or 2, turn 3 up to 3, and so on. The last chip wins.</source>
+        <translation>Jane 和 John 轮流取筹码。第 1 回合取 1 枚，第 2 回合取 1 或 2 枚，第 3 回合最多 3 枚，依此类推。取到最后一枚的人获胜。</translation>
+    </message>
+    <message>
+        <source>John wins this game: he took the last chip.</source>
+        <translation>这一局 John 获胜：他取走了最后一枚筹码。</translation>
+    </message>
+    <message>
+        <source>Two chips</source>
+        <translation>两枚筹码</translation>
+    </message>
+    <message>
+        <source>Jane starts, and both play their best. Who wins?</source>
+        <translation>Jane 先手，双方都采取最优策略。谁会赢？</translation>
+    </message>
+    <message>
+        <source>John wins. Jane would like to take both, but turn 1 allows only one.</source>
+        <translation>John 获胜。Jane 想把两枚都取走，但第 1 回合只能取一枚。</translation>
+    </message>
+    <message>
+        <source>Five chips</source>
+        <translation>五枚筹码</translation>
+    </message>
+    <message>
+        <source>To be sure of a win, you need an answer to everything that the other player can do. Who has one here?</source>
+        <translation>要确保获胜，就得对对方的每种走法都有应对。这里谁做得到？</translation>
+    </message>
+    <message>
+        <source>Jane wins. A position is a win (W) if some move leaves a loss, and a loss (L) if every move leaves a win.</source>
+        <translation>Jane 获胜。若有走法能留下必败态，局面就是必胜态（胜）；若每种走法都留下必胜态，就是必败态（负）。</translation>
+    </message>
+    <message>
+        <source>Three chips, on turn 2</source>
+        <translation>三枚筹码，第 2 回合</translation>
+    </message>
+    <message>
+        <source>The player to move may take 1 or 2. Is this a win or a loss for that player?</source>
+        <translation>行动方可以取 1 或 2 枚。这一方是必胜还是必败？</translation>
+    </message>
+    <message>
+        <source>A loss: the other player takes whatever is left.</source>
+        <translation>必败：无论剩多少，对方都能取完。</translation>
+    </message>
+    <message>
+        <source>Three chips, on turn 3</source>
+        <translation>三枚筹码，第 3 回合</translation>
+    </message>
+    <message>
+        <source>The same pile, one turn later. Is it still a loss for the player to move?</source>
+        <translation>同一堆筹码，晚了一回合。行动方还是必败吗？</translation>
+    </message>
+    <message>
+        <source>A win: take all three. So a position is a pair, the chips and the turn.</source>
+        <translation>必胜：三枚全取走。所以局面是一个二元组：筹码数和回合。</translation>
+    </message>
+    <message>
+        <source>Tabulate: start from the end</source>
+        <translation>打表：从终局倒推</translation>
+    </message>
+    <message>
+        <source>Each turn has a row, and each pile a column. A take leads to the row below, so fill the last row first.</source>
+        <translation>每回合一行，每种筹码数一列。取一次就到下面一行，所以先填最后一行。</translation>
+    </message>
+    <message>
+        <source>Your turn: vote on each cell</source>
+        <translation>轮到你了：逐格投票</translation>
+    </message>
+    <message>
+        <source>If some arrow reaches an L, the cell is a W. If they all reach a W, it is an L.</source>
+        <translation>只要有箭头指向“负”，这一格就是“胜”。如果全都指向“胜”，它就是“负”。</translation>
+    </message>
+    <message>
+        <source>Guess a rule</source>
+        <translation>猜规律</translation>
+    </message>
+    <message>
+        <source>Here is a larger table. Look along the top row, which is turn 1. Where do the losses lie?</source>
+        <translation>这是一张更大的表。看最上面一行，也就是第 1 回合。必败态在哪里？</translation>
+    </message>
+    <message>
+        <source>In bands, each one longer than the last: 0, then 2–3, 6–8 and 12–15.</source>
+        <translation>呈带状分布，一带比一带长：先是 0，然后是 2–3、6–8 和 12–15。</translation>
+    </message>
+    <message>
+        <source>Test the guess</source>
+        <translation>验证猜想</translation>
+    </message>
+    <message>
+        <source>The bands so far start at 0, 2, 6 and 12. Where is the next, and who wins with 24 chips?</source>
+        <translation>已有的各带从 0、2、6 和 12 开始。下一带在哪里？24 枚筹码时谁会赢？</translation>
+    </message>
+    <message>
+        <source>John wins. The next band is 20–24. Band m runs from m(m + 1) to m(m + 2).</source>
+        <translation>John 获胜。下一带是 20–24。第 m 带从 m(m + 1) 到 m(m + 2)。</translation>
+    </message>
+    <message>
+        <source>Prove it: John’s trick</source>
+        <translation>证明：John 的诀窍</translation>
+    </message>
+    <message>
+        <source>Watch the turns in pairs. Whatever Jane takes on turn t, John can make the pair add up to t + 1, or to t + 2.</source>
+        <translation>把回合两两配对来看。无论 Jane 在第 t 回合取多少，John 都能把这一对的和凑成 t + 1，或者 t + 2。</translation>
+    </message>
+    <message>
+        <source>John wins. He made the pairs 2, 4 and 6, which is all 12 chips.</source>
+        <translation>John 获胜。他把各对凑成了 2、4 和 6，正好是全部 12 枚筹码。</translation>
+    </message>
+    <message>
+        <source>Prove it: the bands</source>
+        <translation>证明：必败带</translation>
+    </message>
+    <message>
+        <source>In m pairs John can make 2 + 4 + … + 2m, plus up to m more. That is all of band m. What about a pile between the bands?</source>
+        <translation>用 m 对回合，John 能凑出 2 + 4 + … + 2m，还能再多至多 m 枚。这正是整个第 m 带。那两带之间的筹码数呢？</translation>
+    </message>
+    <message>
+        <source>There Jane takes 1, and leaves a pile in a band of turn 2. Now the same trick works for her.</source>
+        <translation>这时 Jane 取 1 枚，剩下的就落在第 2 回合的某一带内。同样的诀窍就轮到她用了。</translation>
+    </message>
+    <message>
+        <source>No table needed</source>
+        <translation>不用打表</translation>
+    </message>
+    <message>
+        <source>At the contest’s limit of 5,000 chips the table has over 12 million cells. The bands need one square root.</source>
+        <translation>在原题 5,000 枚筹码的上限处，表格超过 1200 万格。用必败带只需开一次平方。</translation>
+    </message>
+    <message>
+        <source>Play it: two spools</source>
+        <translation>玩一局：两卷线缆</translation>
+    </message>
+    <message>
+        <source>Ada and Boaz take turns to cut 1, 4, 9, … metres from either spool. Whoever cannot cut loses. What is Boaz’s plan?</source>
+        <translation>Ada 和 Boaz 轮流从任意一卷上剪下 1, 4, 9, … 米。无法再剪的人输。Boaz 的策略是什么？</translation>
+    </message>
+    <message>
+        <source>Boaz wins by copying Ada on the other spool. Two equal spools cancel out.</source>
+        <translation>Boaz 在另一卷上模仿 Ada，从而获胜。两卷等长的线缆相互抵消。</translation>
+    </message>
+    <message>
+        <source>One spool alone</source>
+        <translation>只看一卷</translation>
+    </message>
+    <message>
+        <source>A length is a win (W) if some cut leaves a loss (L). Otherwise it is a loss.</source>
+        <translation>若有剪法能留下必败态（负），这个长度就是必胜态（胜）；否则是必败态。</translation>
+    </message>
+    <message>
+        <source>Alone, spools of 1, 3 and 4 are all wins. Is that all that we need to know about them?</source>
+        <translation>单独看，1、3 和 4 米都是必胜态。只知道这些就够了吗？</translation>
+    </message>
+    <message>
+        <source>A win beside a win</source>
+        <translation>必胜加必胜</translation>
+    </message>
+    <message>
+        <source>Spools of 1 and 3, and Ada starts. Who wins?</source>
+        <translation>两卷分别长 1 米和 3 米，Ada 先手。谁会赢？</translation>
+    </message>
+    <message>
+        <source>Boaz wins. Every cut here is 1 metre, and he makes the fourth.</source>
+        <translation>Boaz 获胜。这里每次只能剪 1 米，第四次正好是他剪。</translation>
+    </message>
+    <message>
+        <source>Another win beside a win</source>
+        <translation>又一个必胜加必胜</translation>
+    </message>
+    <message>
+        <source>Spools of 1 and 4. The same again?</source>
+        <translation>两卷分别长 1 米和 4 米。结果还一样吗？</translation>
+    </message>
+    <message>
+        <source>Ada wins! So 3 and 4 are different kinds of win, and one letter cannot tell them apart.</source>
+        <translation>Ada 获胜！可见 3 和 4 是不同的必胜态，一个“胜”字区分不了它们。</translation>
+    </message>
+    <message>
+        <source>What makes 4 different?</source>
+        <translation>4 有什么不同？</translation>
+    </message>
+    <message>
+        <source>Look for Ada’s winning cut.</source>
+        <translation>找一找 Ada 的必胜剪法。</translation>
+    </message>
+    <message>
+        <source>She turns 4 into 3. From 4 you can leave a loss or a win, as you choose. From 3 you can only leave a loss.</source>
+        <translation>她把 4 剪成 3。从 4 出发，留下必败态还是必胜态由你选；从 3 出发，只能留下必败态。</translation>
+    </message>
+    <message>
+        <source>The least missing number</source>
+        <translation>未出现的最小数</translation>
+    </message>
+    <message>
+        <source>The mex of a set is the least of 0, 1, 2, … that is not in it. What are
+mex{0, 1, 3}, mex{1, 2} and mex{ }?</source>
+        <translation>集合的 mex 是 0, 1, 2, … 中不在集合里的最小的数。
+mex{0, 1, 3}、mex{1, 2} 和 mex{ } 各是多少？</translation>
+    </message>
+    <message>
+        <source>2, 0 and 0. Now give each length a number: the mex of the numbers one cut away. That is its Grundy value, g.</source>
+        <translation>2、0 和 0。现在给每个长度一个数：剪一次可达的各个数的 mex。这就是它的 SG 值 g。</translation>
+    </message>
+    <message>
+        <source>Tabulate the Grundy values</source>
+        <translation>给 SG 值打表</translation>
+    </message>
+    <message>
+        <source>Collect the values that the cuts reach. The first one missing is the new value.</source>
+        <translation>收集各种剪法能到达的值。第一个未出现的数就是新的值。</translation>
+    </message>
+    <message>
+        <source>The value 0 marks a loss. And 3 and 4 now differ: g(3) = 1, but g(4) = 2.</source>
+        <translation>值为 0 表示必败。3 和 4 现在区分开了：g(3) = 1，而 g(4) = 2。</translation>
+    </message>
+    <message>
+        <source>What is the least number that no arrow reaches?</source>
+        <translation>没有箭头指到的最小的数是几？</translation>
+    </message>
+    <message>
+        <source>Combine them by XOR</source>
+        <translation>用异或合并</translation>
+    </message>
+    <message>
+        <source>Write the values in binary. Under each column put 1 if it has an odd number of ones, and 0 if not. That is XOR (⊕).</source>
+        <translation>把各个值写成二进制。某一列有奇数个 1，就在下面写 1，否则写 0。这就是异或（⊕）。</translation>
+    </message>
+    <message>
+        <source>Boaz wins. Equal values cancel to 0, and 0 is a loss, just as with equal spools.</source>
+        <translation>Boaz 获胜。相等的值抵消为 0，而 0 是必败态，就像两卷等长的线缆一样。</translation>
+    </message>
+    <message>
+        <source>And the other pair</source>
+        <translation>再看另一对</translation>
+    </message>
+    <message>
+        <source>What is the XOR this time?</source>
+        <translation>这次的异或是多少？</translation>
+    </message>
+    <message>
+        <source>Ada wins, as it is not 0. Her cut from 4 to 3 makes it 0.</source>
+        <translation>不为 0，所以 Ada 获胜。她把 4 剪成 3，异或就变成了 0。</translation>
+    </message>
+    <message>
+        <source>Three spools</source>
+        <translation>三卷线缆</translation>
+    </message>
+    <message>
+        <source>Each of these wins alone. Work out the columns, and vote.</source>
+        <translation>每一卷单独看都必胜。逐列算一算，然后投票。</translation>
+    </message>
+    <message>
+        <source>Boaz wins: 2 ⊕ 1 ⊕ 3 = 0. We needed no search, only one small table.</source>
+        <translation>Boaz 获胜：2 ⊕ 1 ⊕ 3 = 0。不用搜索，一张小表就够了。</translation>
+    </message>
+    <message>
+        <source>Prove it</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>By the mex rule, a cut always changes a spool’s value, and can make it any smaller one. Why does that make XOR 0 a loss?</source>
+        <translation>由 mex 的定义，剪一次必定改变这一卷的值，而且能把它变成任何更小的值。为什么由此可知异或为 0 就必败？</translation>
+    </message>
+    <message>
+        <source>From 0, every cut spoils the 0. From any other XOR, take a value with a 1 in the first odd column, and lower it to make every column even. The game ends at 0.</source>
+        <translation>异或为 0 时，怎么剪都会使它不为 0。不为 0 时，找到有奇数个 1 的最高列，选一个该列为 1 的值，把它减小，使每列都有偶数个 1。游戏结束时异或为 0。</translation>
+    </message>
+    <message>
+        <source>errorgorn, then maomao90, take turns to chop one log into two of whole length. Whoever cannot chop loses.</source>
+        <translation>errorgorn 先手，maomao90 后手，轮流把一根圆木砍成长度为整数的两根。无法再砍的人输。</translation>
+    </message>
+    <message>
+        <source>errorgorn wins: only logs of length 1 are left, and maomao90 cannot chop.</source>
+        <translation>errorgorn 获胜：只剩长度为 1 的圆木，maomao90 无法再砍。</translation>
+    </message>
+    <message>
+        <source>Two logs</source>
+        <translation>两根圆木</translation>
+    </message>
+    <message>
+        <source>errorgorn starts, and both play their best. Who wins?</source>
+        <translation>errorgorn 先手，双方都采取最优策略。谁会赢？</translation>
+    </message>
+    <message>
+        <source>maomao90 wins: each player chops one log, and then there is nothing left to chop.</source>
+        <translation>maomao90 获胜：两人各砍一根，之后就无木可砍了。</translation>
+    </message>
+    <message>
+        <source>The contest’s sample</source>
+        <translation>原题的样例</translation>
+    </message>
+    <message>
+        <source>Now three of the logs are long enough to chop. Who wins?</source>
+        <translation>现在有三根圆木可以砍。谁会赢？</translation>
+    </message>
+    <message>
+        <source>errorgorn wins. That is three results. Is there a pattern?</source>
+        <translation>errorgorn 获胜。已经有三个结果了，有规律吗？</translation>
+    </message>
+    <message>
+        <source>[4]: the first player wins
+[2, 2]: the second player wins
+[2, 4, 2, 1]: the first player wins
+[1]: the second player wins</source>
+        <translation>[4]：先手获胜
+[2, 2]：后手获胜
+[2, 4, 2, 1]：先手获胜
+[1]：后手获胜</translation>
+    </message>
+    <message>
+        <source>Count the logs longer than 1. When that is odd, the first player wins. It fits all four, and both of the contest’s samples.</source>
+        <translation>数一数长度大于 1 的圆木，根数为奇数则先手获胜。这四个局面和原题的两个样例都符合。</translation>
+    </message>
+    <message>
+        <source>Here is one log longer than 1, so the rule says errorgorn. Hands up if you agree.</source>
+        <translation>这里有一根圆木长度大于 1，按这条规律是 errorgorn 赢。同意的请举手。</translation>
+    </message>
+    <message>
+        <source>maomao90 wins, so the rule is wrong. Passing the samples proves nothing.</source>
+        <translation>maomao90 获胜，所以这条规律是错的。通过样例证明不了什么。</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>错在哪里？</translation>
+    </message>
+    <message>
+        <source>Follow the only game that there is. W and L say whether the player about to move wins or loses.</source>
+        <translation>看看这唯一可能的对局。“胜”和“负”表示当前行动方必胜还是必败。</translation>
+    </message>
+    <message>
+        <source>The rule assumed that one chop uses a log up. A log of 3 takes two.</source>
+        <translation>这条规律假定一根圆木一刀就砍完了。可长度为 3 的圆木要砍两刀。</translation>
+    </message>
+    <message>
+        <source>Can a clever chop help?</source>
+        <translation>砍得巧有用吗？</translation>
+    </message>
+    <message>
+        <source>errorgorn starts on a log of 5 by trimming one end. Count the chops.</source>
+        <translation>圆木长度为 5，errorgorn 先从一端砍下一小段。数一数砍了几刀。</translation>
+    </message>
+    <message>
+        <source>maomao90 wins, after 4 chops.</source>
+        <translation>砍了 4 刀，maomao90 获胜。</translation>
+    </message>
+    <message>
+        <source>Try another way</source>
+        <translation>换一种砍法</translation>
+    </message>
+    <message>
+        <source>This time errorgorn chops near the middle. Count again.</source>
+        <translation>这次 errorgorn 从靠近中间的地方砍。再数一次。</translation>
+    </message>
+    <message>
+        <source>maomao90 wins, after 4 chops again. Do the players’ choices matter at all?</source>
+        <translation>还是 4 刀，maomao90 获胜。双方怎么选，究竟有没有影响？</translation>
+    </message>
+    <message>
+        <source>Tabulate, and guess again</source>
+        <translation>打表，再猜一次</translation>
+    </message>
+    <message>
+        <source>Here is every pair of logs up to length 6. What happens when one log grows by 1?</source>
+        <translation>这是长度不超过 6 的两根圆木的所有组合。一根圆木加长 1 会怎样？</translation>
+    </message>
+    <message>
+        <source>The winner changes every time, as if each unit of length were one more turn.</source>
+        <translation>胜者每次都会改变，就好像长度每多 1，就多一个回合。</translation>
+    </message>
+    <message>
+        <source>A log of length a starts as one piece. How many pieces does it end as, and how many does each chop add?</source>
+        <translation>长度为 a 的圆木起初是一段。最后会变成几段？每刀增加几段？</translation>
+    </message>
+    <message>
+        <source>It ends as a pieces, and each chop adds one. So it takes a − 1 chops, however they fall. The first player wins when the total is odd.</source>
+        <translation>最后是 a 段，每刀增加一段。所以无论怎么砍，都要 a − 1 刀。总刀数为奇数时先手获胜。</translation>
+    </message>
+    <message>
+        <source>Your turn: count the chops</source>
+        <translation>轮到你了：数刀数</translation>
+    </message>
+    <message>
+        <source>For each log, say its chops, and then the total so far.</source>
+        <translation>对每根圆木，先说出它的刀数，再说出目前的总数。</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>再来一题</translation>
+    </message>
+    <message>
+        <source>The wrong rule counts two long logs, and says maomao90. What do you say?</source>
+        <translation>错误的规律数出两根长圆木，说是 maomao90 赢。你认为呢？</translation>
+    </message>
+    <message>
+        <source>errorgorn wins: the chops are 4 + 0 + 7 = 11, which is odd.</source>
+        <translation>errorgorn 获胜：刀数是 4 + 0 + 7 = 11，为奇数。</translation>
+    </message>
+    <message>
+        <source>Ada and Boaz take turns to cut 1, 4, 9, 16, … metres: always a square. Whoever finds the spool empty loses.</source>
+        <translation>Ada 和 Boaz 轮流剪下 1, 4, 9, 16, … 米：必须是完全平方数。轮到自己时线缆已剪完的人输。</translation>
+    </message>
+    <message>
+        <source>Boaz wins this game. But did Ada have to lose?</source>
+        <translation>这一局 Boaz 获胜。但 Ada 非输不可吗？</translation>
+    </message>
+    <message>
+        <source>Does one good game prove a win?</source>
+        <translation>赢下一局就证明必胜吗？</translation>
+    </message>
+    <message>
+        <source>Here is a game from 5 metres. Watch Boaz closely.</source>
+        <translation>这是从 5 米开始的一局。注意看 Boaz。</translation>
+    </message>
+    <message>
+        <source>Ada wins this game, but only because Boaz helped. What should he have done at 4 metres?</source>
+        <translation>这一局 Ada 赢了，但只是因为 Boaz 帮了忙。剩 4 米时他本该怎么剪？</translation>
+    </message>
+    <message>
+        <source>Both play optimally</source>
+        <translation>双方都采取最优策略</translation>
+    </message>
+    <message>
+        <source>The same start. This time Boaz misses no chance.</source>
+        <translation>同样的开局。这次 Boaz 不会错过任何机会。</translation>
+    </message>
+    <message>
+        <source>Boaz wins. That is what “optimally” means: nobody ever misses a sure win.</source>
+        <translation>Boaz 获胜。这就是“最优策略”的含义：谁都不会错过必胜的机会。</translation>
+    </message>
+    <message>
+        <source>Could Ada have done better from 5 metres?</source>
+        <translation>从 5 米开始，Ada 有更好的走法吗？</translation>
+    </message>
+    <message>
+        <source>Boaz wins, as he has an answer to both cuts. We call 5 a loss (L) for the player about to move.</source>
+        <translation>Boaz 获胜，因为两种剪法他都有应对。我们称 5 是当前行动方的必败态（负）。</translation>
+    </message>
+    <message>
+        <source>Now the spool has 6 metres. Who wins?</source>
+        <translation>现在线缆长 6 米。谁会赢？</translation>
+    </message>
+    <message>
+        <source>Ada wins. One cut that hands Boaz a loss is all that she needs. We call 6 a win (W).</source>
+        <translation>Ada 获胜。她只需要一种能把必败态留给 Boaz 的剪法。我们称 6 是必胜态（胜）。</translation>
+    </message>
+    <message>
+        <source>Trees grow fast. Instead, settle each length once, shortest first, by looking at what each cut leaves.</source>
+        <translation>博弈树增长得很快。不如从短到长，看看每种剪法剩下什么，每个长度只求解一次。</translation>
+    </message>
+    <message>
+        <source>The losses up to 24 are
+0, 2, 5, 7, 10, 12, 15, 17, 20, 22.
+What is the pattern?</source>
+        <translation>不超过 24 的必败态是
+0, 2, 5, 7, 10, 12, 15, 17, 20, 22。
+有什么规律？</translation>
+    </message>
+    <message>
+        <source>Each leaves 0 or 2 when divided by 5. So 25 should be the next loss.</source>
+        <translation>它们除以 5 都余 0 或 2。那么下一个必败态应该是 25。</translation>
+    </message>
+    <message>
+        <source>The rule says that Ada loses from 25 metres. Hands up if you agree.</source>
+        <translation>按这条规律，从 25 米开始 Ada 会输。同意的请举手。</translation>
+    </message>
+    <message>
+        <source>Ada wins: 25 is a square, so she takes it all. A pattern is not a proof.</source>
+        <translation>Ada 获胜：25 是完全平方数，她一次就能剪完。规律不等于证明。</translation>
+    </message>
+    <message>
+        <source>The pattern frays</source>
+        <translation>规律失灵了</translation>
+    </message>
+    <message>
+        <source>Here are the lengths up to 119, ten to a row. Can you mend the rule?</source>
+        <translation>这是不超过 119 的所有长度，每行十个。你能修正这条规律吗？</translation>
+    </message>
+    <message>
+        <source>No formula for the losses is known. So we trust the table, and must prove it right.</source>
+        <translation>必败态还没有已知的公式。所以我们依靠表格，也就必须证明它是对的。</translation>
+    </message>
+    <message>
+        <source>The cell for 0 is right. Suppose that every cell below n is right. Why must the cell for n be right too?</source>
+        <translation>0 这一格是对的。假设小于 n 的每一格都对，为什么 n 这一格也一定对？</translation>
+    </message>
+    <message>
+        <source>If a cut leaves an L, make it, and the other player loses. If every cut leaves a W, they win whatever you do. So each cell follows from those before it.</source>
+        <translation>若有剪法留下“负”，就这样剪，对方会输。若每种剪法都留下“胜”，你怎么剪都是对方赢。所以每一格都可由前面的格推出。</translation>
+    </message>
+    <message>
+        <source>Play it again, and win</source>
+        <translation>再玩一局，这次要赢</translation>
+    </message>
+    <message>
+        <source>The losses below 30 are 0, 2, 5, 7, 10, 12, 15, 17, 20 and 22. Which cut should Ada make?</source>
+        <translation>小于 30 的必败态是 0、2、5、7、10、12、15、17、20 和 22。Ada 该怎么剪？</translation>
+    </message>
+    <message>
+        <source>Ada wins by cutting 25, her only winning cut. Always hand over a loss.</source>
+        <translation>Ada 剪 25 获胜，这是她唯一的必胜剪法。始终把必败态留给对方。</translation>
+    </message>
+    <message>
+        <source>Wins, losses and the table</source>
+        <translation>必胜、必败与打表</translation>
+    </message>
+    <message>
+        <source>When the turn matters too</source>
+        <translation>当回合也影响胜负</translation>
+    </message>
+    <message>
+        <source>A tempting rule, and a proof</source>
+        <translation>诱人的规律与严格的证明</translation>
+    </message>
+    <message>
+        <source>Several spools: mex and XOR</source>
+        <translation>多卷线缆：mex 与异或</translation>
+    </message>
+    <message>
+        <source>Why Grundy values?</source>
+        <translation>为什么需要 SG 值？</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>编程语言</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>With input and output</source>
+        <translation>包含输入输出</translation>
+    </message>
+    <message>
+        <source>Turn off “Hide answers” to see the code.</source>
+        <translation>关闭“隐藏答案”即可查看代码。</translation>
+    </message>
+    <message>
+        <source>Every listing gives right answers, but a slow method may run out of time at the contest’s limit.</source>
+        <translation>每份代码的答案都正确，但较慢的方法在原题的上限处可能超时。</translation>
+    </message>
+    <message>
+        <source>On this position</source>
+        <translation>当前局面</translation>
+    </message>
+    <message>
+        <source>next turn</source>
+        <translation>下一回合</translation>
+    </message>
+    <message>
+        <source>Not drawn: %1 more</source>
+        <translation>另有 %1 个未画出</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 正在思考…</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2 to move</source>
+        <translation>第 %1 回合：轮到 %2</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到 %1</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>“%1” is not a legal move here.</source>
+        <translation>“%1”在这里不是合法的走法。</translation>
+    </message>
+    <message>
+        <source>You are %1.</source>
+        <translation>你是 %1。</translation>
+    </message>
+    <message>
+        <source>Click a move, or use the arrows and Enter.</source>
+        <translation>点击一种走法，或使用方向键和 Enter。</translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>下一条提示</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Perfect computer</source>
+        <translation>不失误的电脑</translation>
+    </message>
+    <message>
+        <source>Fallible computer</source>
+        <translation>会失误的电脑</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>双人对弈</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>交换先后手</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Move values</source>
+        <translation>走法胜负</translation>
+    </message>
+    <message>
+        <source>Type a move</source>
+        <translation>输入走法</translation>
+    </message>
+    <message>
+        <source>Who was winning after each move</source>
+        <translation>每一步之后谁处于胜势</translation>
+    </message>
+    <message>
+        <source>%1 is winning</source>
+        <translation>%1 处于胜势</translation>
+    </message>
+    <message>
+        <source>after move</source>
+        <translation>已走步数</translation>
+    </message>
+    <message>
+        <source>Chips, or chips and turn</source>
+        <translation>筹码数，或筹码数和回合</translation>
+    </message>
+    <message>
+        <source>W: the player about to move wins. L: that player loses.</source>
+        <translation>胜：当前行动方必胜。负：当前行动方必败。</translation>
+    </message>
+    <message>
+        <source>One way: %1.</source>
+        <translation>一种走法：%1。</translation>
+    </message>
+    <message>
+        <source>That is the end. Press Esc to leave, or Page Up to go back.</source>
+        <translation>演示结束。按 Esc 退出，或按 Page Up 返回。</translation>
+    </message>
+    <message>
+        <source>Backspace: back to the slide · P: play · E: explain · W: why</source>
+        <translation>Backspace：回到幻灯片 · P：对弈 · E：讲解 · W：为什么</translation>
+    </message>
+    <message>
+        <source>Type a position · B: blank · H: contrast · Esc: leave</source>
+        <translation>直接输入局面 · B：空屏 · H：对比度 · Esc：退出</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <comment>a file name</comment>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>已保存。</translation>
+    </message>
+    <message>
+        <source>Your lesson has changes that are not saved. Save them?</source>
+        <translation>你的课程有未保存的更改。要保存吗？</translation>
+    </message>
+    <message>
+        <source>New here? Take a lesson:</source>
+        <translation>第一次使用？先上一课：</translation>
+    </message>
+    <message>
+        <source>Not now. They stay in the Lessons menu.</source>
+        <translation>以后再说。课程可在“课程”菜单中找到。</translation>
+    </message>
+    <message>
+        <source>High &amp;contrast</source>
+        <translation>高对比度(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Present from this slide</source>
+        <translation>从这张幻灯片开始演示</translation>
+    </message>
+    <message>
+        <source>&amp;Add this scene to my lesson</source>
+        <translation>把此场景添加到我的课程(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;New lesson</source>
+        <translation>新建课程(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a copy of</source>
+        <translation>编辑副本(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson…</source>
+        <translation>打开课程(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save my lesson</source>
+        <translation>保存我的课程(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save my lesson as…</source>
+        <translation>将我的课程另存为…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;handout of</source>
+        <translation>导出讲义(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Present on &amp;display</source>
+        <translation>演示所用的显示器(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The one that the window is on</source>
+        <translation>窗口所在的显示器</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>对弈</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>为什么</translation>
+    </message>
+    <message>
+        <source>Up to %1 heaps can be drawn, and this position has %2.</source>
+        <translation>最多能画出 %1 堆，而此局面有 %2 堆。</translation>
+    </message>
+    <message>
+        <source>Show more (%1 left)</source>
+        <translation>显示更多（还有 %1 个）</translation>
+    </message>
+    <message>
+        <source>no move</source>
+        <translation>无法行动</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s)</source>
+        <translation>
+            <numerusform>%1 种走法</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At a win, one good move is enough. At a loss, every move must fail. Click a position to unfold it; double-click to go there.</source>
+        <translation>在必胜态，有一种好的走法就够了；在必败态，必须每种走法都不行。单击局面可展开，双击可转到该局面。</translation>
+    </message>
+    <message>
+        <source>Turn off “Hide answers” to unfold the tree.</source>
+        <translation>关闭“隐藏答案”即可展开博弈树。</translation>
+    </message>
+    <message>
+        <source>Whole levels unfold up to %1 positions. Past that, click the ones that you want.</source>
+        <translation>整层展开最多到 %1 个局面。超出后，请点击想展开的局面。</translation>
+    </message>
+    <message>
+        <source>Why %1 wins</source>
+        <translation>为什么 %1 获胜</translation>
+    </message>
+    <message>
+        <source>Unfold a level</source>
+        <translation>展开一层</translation>
+    </message>
+    <message>
+        <source>Fold a level</source>
+        <translation>收起一层</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>The tree of reasons</source>
+        <translation>证明树</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>保存文件</translation>
+    </message>
+    <message>
+        <source>This picture is too large for a PNG. Export it as a PDF or an SVG.</source>
+        <translation>图片太大，无法存为 PNG。请导出为 PDF 或 SVG。</translation>
+    </message>
+    <message>
+        <source>Click cells, or type sizes</source>
+        <translation>点击格子，或输入数值</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Type one whole number.</source>
+        <translation>请输入一个整数。</translation>
+    </message>
+    <message>
+        <source>Make the last move lose.</source>
+        <translation>让走最后一步的人输。</translation>
+    </message>
+    <message>
+        <source>A misère game has no Grundy values, as its heaps do not combine by XOR.</source>
+        <translation>反常规则的游戏没有 SG 值，因为各堆不能用异或合并。</translation>
+    </message>
+    <message>
+        <source>Take an amount from a list (1,3,4), from a formula in k (k*k*k), or “primes”.</source>
+        <translation>可取的数量来自列表（1,3,4）、关于 k 的公式（k*k*k）或“primes”（质数）。</translation>
+    </message>
+    <message>
+        <source>An octal game, such as 0.137.</source>
+        <translation>八进制游戏，例如 0.137。</translation>
+    </message>
+    <message>
+        <source>A turn takes from 1 up to a formula in turn, such as 2*turn.</source>
+        <translation>每回合至少取 1，上限是关于 turn 的公式，例如 2*turn。</translation>
+    </message>
+    <message>
+        <source>Four classic games.</source>
+        <translation>四个经典游戏。</translation>
+    </message>
+    <message>
+        <source>Find and prove the period of a game’s Grundy values.</source>
+        <translation>求出并证明游戏的 SG 值的周期。</translation>
+    </message>
+    <message>
+        <source>The largest heap to work out (default %1).</source>
+        <translation>要计算的最大的堆（默认为 %1）。</translation>
+    </message>
+    <message>
+        <source>No period is proved. The theorems here cover only finite subtraction games and octal games.</source>
+        <translation>未能证明存在周期。这里的定理只适用于有限减法游戏和八进制游戏。</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>新建游戏…</translation>
+    </message>
+    <message>
+        <source>Misère: last move loses</source>
+        <translation>反常规则：走最后一步者输</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新建游戏</translation>
+    </message>
+    <message>
+        <source>The amounts that a move may take: a list such as 1, 3, 4; a formula in k such as k*k*k; or the word primes.</source>
+        <translation>一步可以取的数量：列表，如 1, 3, 4；关于 k 的公式，如 k*k*k；或单词 primes（质数）。</translation>
+    </message>
+    <message>
+        <source>Type an octal code, or tick what a move may do.</source>
+        <translation>输入八进制编码，或勾选一步允许的操作。</translation>
+    </message>
+    <message>
+        <source>The most that a turn may take, as a formula in turn, such as 2*turn.</source>
+        <translation>每回合最多可取的数量，写成关于 turn 的公式，例如 2*turn。</translation>
+    </message>
+    <message>
+        <source>Subtraction set</source>
+        <translation>减法集合</translation>
+    </message>
+    <message>
+        <source>Octal code</source>
+        <translation>八进制编码</translation>
+    </message>
+    <message>
+        <source>Limit by turn</source>
+        <translation>按回合设上限</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>经典游戏</translation>
+    </message>
+    <message>
+        <source>Add the game</source>
+        <translation>添加游戏</translation>
+    </message>
+    <message>
+        <source>A move may split a heap without taking anything</source>
+        <translation>一步可以只把一堆分开，不取石子</translation>
+    </message>
+    <message>
+        <source>leaving nothing</source>
+        <translation>不剩</translation>
+    </message>
+    <message>
+        <source>leaving one heap</source>
+        <translation>剩一堆</translation>
+    </message>
+    <message>
+        <source>leaving two heaps</source>
+        <translation>剩两堆</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>取 %1</translation>
+    </message>
+    <message>
+        <source>%1 → the last move, which loses</source>
+        <translation>%1 → 这是最后一步，因而输掉</translation>
+    </message>
+    <message>
+        <source>Period %1 from heap %2, proved</source>
+        <translation>从大小为 %2 的堆起周期为 %1，已证明</translation>
+    </message>
+    <message>
+        <source>By Guy and Smith’s theorem: the repeat has lasted so long that every split of a larger heap has a piece within it, and so it goes on for ever.</source>
+        <translation>根据 Guy–Smith 定理：重复已持续得足够长，更大的堆无论怎么分，总有一部分落在重复段内，所以它会永远重复下去。</translation>
+    </message>
+    <message>
+        <source>By the periodicity theorem for subtraction games: a value depends only on a window as long as the largest amount, and such a window has come round again.</source>
+        <translation>根据减法游戏的周期性定理：每个值只取决于它前面的一段值，段长等于最大可取数量，而这样的一段已经再次出现。</translation>
+    </message>
+    <message>
+        <source>No period is proved by the heaps up to %1.</source>
+        <translation>用不超过 %1 的堆未能证明存在周期。</translation>
+    </message>
+    <message>
+        <source>Each move reads the cell that it leaves, so %1 gives %2.</source>
+        <translation>每种走法读取它走到的那一格，所以由 %1 得到 %2。</translation>
+    </message>
+    <message>
+        <source>On turn t, band m starts at m(t + m). Which m is the last to start at or below the pile?</source>
+        <translation>在第 t 回合，第 m 带从 m(t + m) 开始。起点不超过筹码数的最后一带，m 是多少？</translation>
+    </message>
+    <message>
+        <source>Every move leaves a win for %1.</source>
+        <translation>每种走法都给 %1 留下必胜态。</translation>
+    </message>
+    <message>
+        <source>The least value missing from those one move away is %1.</source>
+        <translation>一步可达的值中，未出现的最小值是 %1。</translation>
+    </message>
+    <message>
+        <source>only the largest move is tried</source>
+        <translation>只尝试最大的走法</translation>
+    </message>
+    <message>
+        <source>A smaller move may be the one that leaves a loss, so try them all.</source>
+        <translation>留下必败态的可能是较小的走法，所以每种都要试。</translation>
+    </message>
+    <message>
+        <source>There is no move from there, and the last move lost, so it returns true: a win.</source>
+        <translation>在那里无法行动，而走最后一步的人已经输了，所以返回 true：必胜。</translation>
+    </message>
+    <message>
+        <source>if p has no move: return true</source>
+        <translation>if p 无法行动: return true</translation>
+    </message>
+    <message>
+        <source>One heap of %1 to %2, in rows of %3.</source>
+        <translation>大小为 %1 到 %2 的单堆，每行 %3 个。</translation>
+    </message>
+    <message>
+        <source>The period lines up in columns</source>
+        <translation>周期排成纵列</translation>
+    </message>
+    <message>
+        <source>along the row</source>
+        <translation>行内位置</translation>
+    </message>
+    <message>
+        <source>Piles of %1 to %2, turn by turn.</source>
+        <translation>大小为 %1 到 %2 的堆，按回合排列。</translation>
+    </message>
+    <message>
+        <source>Heaps up to %1. A value of 0 is a loss.</source>
+        <translation>不超过 %1 的堆。值为 0 即必败。</translation>
+    </message>
+    <message>
+        <source>Prove the period</source>
+        <translation>证明周期</translation>
+    </message>
+    <message>
+        <source>The set has no legal amount. It needs at least one from 1 to %1.</source>
+        <translation>集合中没有合法的数量。至少要有一个在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a legal amount. Amounts are whole numbers from 1 to the limit of %2.</source>
+        <translation>“%1”不是合法的数量。数量应是从 1 到上限 %2 的整数。</translation>
+    </message>
+    <message>
+        <source>The list has too many amounts. The limit is %1.</source>
+        <translation>列表中的数量太多。上限是 %1 个。</translation>
+    </message>
+    <message>
+        <source>“%1” is below 1 at %2 = %3, and a move must take at least 1.</source>
+        <translation>“%1”在 %2 = %3 时小于 1，而一步至少要取 1。</translation>
+    </message>
+    <message>
+        <source>“%1” does not grow: it is no larger at k = %2 than at k = %3.</source>
+        <translation>“%1”不是递增的：它在 k = %2 时不大于 k = %3 时的值。</translation>
+    </message>
+    <message>
+        <source>“%1” does not grow: it is smaller on turn %2 than on turn %3. A limit may stay the same, but not shrink.</source>
+        <translation>“%1”不是递增的：它在第 %2 回合比第 %3 回合小。上限可以不变，但不能减小。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an octal code. One starts with “0.” or “4.”, as in 0.137.</source>
+        <translation>“%1”不是八进制编码。编码应以“0.”或“4.”开头，例如 0.137。</translation>
+    </message>
+    <message>
+        <source>“%1”, in place %2 after the point, is not an octal digit. Use 0 to 7.</source>
+        <translation>小数点后第 %2 位的“%1”不是八进制数字。请使用 0 到 7。</translation>
+    </message>
+    <message>
+        <source>The code has too many digits. The limit is %1.</source>
+        <translation>编码的位数太多。上限是 %1 位。</translation>
+    </message>
+    <message>
+        <source>The code “%1” allows no move at all.</source>
+        <translation>编码“%1”不允许任何走法。</translation>
+    </message>
+    <message>
+        <source>There is no move from %1, and the last move loses, so it is a win.</source>
+        <translation>在 %1 无法行动，而走最后一步的人输，所以它是必胜态。</translation>
+    </message>
+    <message>
+        <source>There is no move from %1, so it is a loss.</source>
+        <translation>在 %1 无法行动，所以它是必败态。</translation>
+    </message>
+    <message>
+        <source>Every move fails, so %1 is a loss.</source>
+        <translation>每种走法都不行，所以 %1 是必败态。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moves leave %1: all wins for the other player.</source>
+        <translation>
+            <numerusform>各种走法剩下 %1：都是对方必胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One such move is enough, so %1 is a win.</source>
+        <translation>有一种这样的走法就够了，所以 %1 是必胜态。</translation>
+    </message>
+    <message>
+        <source>Taking %1 leaves %2, a win for the other player.</source>
+        <translation>取 %1 剩 %2，对方必胜。</translation>
+    </message>
+    <message>
+        <source>Taking %1 leaves %2, a loss for the other player.</source>
+        <translation>取 %1 剩 %2，对方必败。</translation>
+    </message>
+    <message>
+        <source>There is no move from %1, so g(%1) = 0.</source>
+        <translation>在 %1 无法行动，所以 g(%1) = 0。</translation>
+    </message>
+    <message>
+        <source>Taking %1 leaves %2, whose value is %3.</source>
+        <translation>取 %1 剩 %2，它的值是 %3。</translation>
+    </message>
+    <message>
+        <source>Splitting it into %1 and %2 leaves the value %3.</source>
+        <translation>把它分成 %1 和 %2，得到的值为 %3。</translation>
+    </message>
+    <message>
+        <source>Taking %1 and splitting the rest into %2 and %3 leaves the value %4.</source>
+        <translation>取 %1，再把剩下的分成 %2 和 %3，得到的值为 %4。</translation>
+    </message>
+    <message>
+        <source>g(n) = mex { g(n − s) : s in {%1} }</source>
+        <translation>g(n) = mex { g(n − s) : s ∈ {%1} }</translation>
+    </message>
+    <message>
+        <source>g(n) = mex { XOR of g over what a move leaves }</source>
+        <translation>g(n) = mex { 走一步后剩下各堆的 g 的异或 }</translation>
+    </message>
+    <message>
+        <source>win(p) = some move leaves a q with win(q) = false</source>
+        <translation>win(p) = 某种走法得到 q，且 win(q) = false</translation>
+    </message>
+    <message>
+        <source>win(c, t) = some legal k has win(c − k, t + 1) = false</source>
+        <translation>win(c, t) = 存在合法的 k 使 win(c − k, t + 1) = false</translation>
+    </message>
+    <message>
+        <source>win(n) = some s in {%1} has win(n − s) = false</source>
+        <translation>win(n) = 存在 s ∈ {%1} 使 win(n − s) = false</translation>
+    </message>
+    <message>
+        <source>%1, or there is no move</source>
+        <translation>%1，或者无法行动</translation>
+    </message>
+    <message>
+        <source>for each move from n</source>
+        <translation>for n 的每种走法</translation>
+    </message>
+    <message>
+        <source>add the value it leaves to seen</source>
+        <translation>把走后的值加入 seen</translation>
+    </message>
+    <message>
+        <source>win[0, t] = true</source>
+        <translation>win[0, t] = true</translation>
+    </message>
+    <message>
+        <source>win[0, t] = false</source>
+        <translation>win[0, t] = false</translation>
+    </message>
+    <message>
+        <source>for each legal take k</source>
+        <translation>for 每种合法的取法 k</translation>
+    </message>
+    <message>
+        <source>if no move: win[n] = true; next n</source>
+        <translation>if 无法行动: win[n] = true; next n</translation>
+    </message>
+    <message>
+        <source>for each legal take s</source>
+        <translation>for 每种合法的取法 s</translation>
+    </message>
+    <message>
+        <source>if not win[n − s]</source>
+        <translation>if not win[n − s]</translation>
+    </message>
+    <message>
+        <source>Heap %1 of %2</source>
+        <translation>第 %1 堆，共 %2 堆</translation>
+    </message>
+    <message>
+        <source>Take %1, if that is the whole heap.</source>
+        <translation>取 %1 颗，但必须恰好把这一堆取光。</translation>
+    </message>
+    <message>
+        <source>Take %1 from a larger heap.</source>
+        <translation>取 %1 颗，但不能把这一堆取光。</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>取 %1 颗。</translation>
+    </message>
+    <message>
+        <source>Take %1, and split the rest in two.</source>
+        <translation>取 %1 颗，并把剩下的分成两堆。</translation>
+    </message>
+    <message>
+        <source>Take %1, if that is the whole heap or you split the rest in two.</source>
+        <translation>取 %1 颗，但必须恰好把这一堆取光，或把剩下的分成两堆。</translation>
+    </message>
+    <message>
+        <source>Take %1 from a larger heap, and split the rest in two if you wish.</source>
+        <translation>取 %1 颗，但不能把这一堆取光；还可以把剩下的分成两堆。</translation>
+    </message>
+    <message>
+        <source>Take %1, and split the rest in two if you wish.</source>
+        <translation>取 %1 颗，还可以把剩下的分成两堆。</translation>
+    </message>
+    <message>
+        <source>A turn does one of these to one heap.</source>
+        <translation>每回合对一堆进行下列操作之一。</translation>
+    </message>
+    <message>
+        <source>Split it in two.</source>
+        <translation>把它分成两堆。</translation>
+    </message>
+    <message>
+        <source>A limit for each turn</source>
+        <translation>每回合各有上限</translation>
+    </message>
+    <message>
+        <source>Octal game %1</source>
+        <translation>八进制游戏 %1</translation>
+    </message>
+    <message>
+        <source>Subtraction game</source>
+        <translation>减法游戏</translation>
+    </message>
+    <message>
+        <source>A classic heap game</source>
+        <translation>经典的取石子游戏</translation>
+    </message>
+    <message>
+        <source>No single heap up to %1 is a loss.</source>
+        <translation>不超过 %1 的单堆都不是必败态。</translation>
+    </message>
+    <message>
+        <source>For one heap up to %1, the losses are %2.</source>
+        <translation>不超过 %1 的单堆中，必败态是 %2。</translation>
+    </message>
+    <message>
+        <source>Nim</source>
+        <translation>Nim 游戏</translation>
+    </message>
+    <message>
+        <source>Kayles</source>
+        <translation>Kayles 游戏</translation>
+    </message>
+    <message>
+        <source>Dawson’s chess</source>
+        <translation>Dawson 棋</translation>
+    </message>
+    <message>
+        <source>Grundy’s game</source>
+        <translation>Grundy 游戏</translation>
+    </message>
+    <message>
+        <source>Take a prime</source>
+        <translation>取质数</translation>
+    </message>
+    <message>
+        <source>Take up to %1</source>
+        <translation>最多取 %1</translation>
+    </message>
+    <message>
+        <source>Take %1 or %2</source>
+        <translation>取 %1 或 %2</translation>
+    </message>
+    <message>
+        <source>A turn takes one of these amounts from one heap: %1.</source>
+        <translation>每回合从一堆中取走下列数量之一：%1。</translation>
+    </message>
+    <message>
+        <source>A turn takes a prime number from one heap: %1</source>
+        <translation>每回合从一堆中取走质数颗：%1</translation>
+    </message>
+    <message>
+        <source>A turn takes %1 from one heap, for some k ≥ 1: %2</source>
+        <translation>每回合任选 k ≥ 1，从一堆中取走 %1 颗：%2</translation>
+    </message>
+    <message>
+        <source>Turns are counted from 1 over both players, and each takes from 1 up to %1. The limits begin %2</source>
+        <translation>双方的回合合在一起从 1 数起，每回合取 1 到 %1 颗。上限依次是 %2</translation>
+    </message>
+    <message>
+        <source>A turn splits one heap into two of different sizes.</source>
+        <translation>每回合把一堆分成大小不同的两堆。</translation>
+    </message>
+    <message>
+        <source>A turn takes as many as you like from one heap, and at least one.</source>
+        <translation>每回合从一堆中取走任意多颗，至少一颗。</translation>
+    </message>
+    <message>
+        <source>The last move loses: a player with no move has won.</source>
+        <translation>走最后一步的人输：无法行动的一方获胜。</translation>
+    </message>
+    <message>
+        <source>Whoever cannot move loses.</source>
+        <translation>无法行动的人输。</translation>
+    </message>
+    <message>
+        <source>Two players share one pile of counters.</source>
+        <translation>两名玩家共用一堆石子。</translation>
+    </message>
+    <message>
+        <source>Two players take turns with heaps of counters.</source>
+        <translation>两名玩家轮流操作若干堆石子。</translation>
+    </message>
+    <message>
+        <source>Heaps of up to %1</source>
+        <translation>每堆不超过 %1</translation>
+    </message>
+    <message>
+        <source>The winner: “first” or “second”.</source>
+        <translation>获胜者：“first”（先手）或“second”（后手）。</translation>
+    </message>
+    <message>
+        <source>%1, misère</source>
+        <translation>%1（反常规则）</translation>
+    </message>
+    <message>
+        <source>Start from the end. A position with no move is a &lt;a href=&quot;term:win&quot;&gt;win&lt;/a&gt;, as the other player made the last move.</source>
+        <translation>从终局倒推。无法行动的局面是&lt;a href=&quot;term:win&quot;&gt;必胜态&lt;/a&gt;，因为最后一步是对方走的。</translation>
+    </message>
+    <message>
+        <source>Start from the end. A position with no move is a &lt;a href=&quot;term:loss&quot;&gt;loss&lt;/a&gt;.</source>
+        <translation>从终局倒推。无法行动的局面是&lt;a href=&quot;term:loss&quot;&gt;必败态&lt;/a&gt;。</translation>
+    </message>
+    <message>
+        <source>Any other position is a win exactly when some move hands the other player a loss, so settle the small ones first.</source>
+        <translation>其他局面必胜，当且仅当存在某种走法能把必败态留给对方，所以要先求解小的局面。</translation>
+    </message>
+    <message>
+        <source>Suppose that every position one move away is settled. If one is a loss, move there, and the other player loses. If all are wins, the other player wins whatever you do. Every game ends, so induction settles every position.</source>
+        <translation>假设一步可达的局面都已求解。如果其中有必败态，就走到那里，对方会输。如果全是必胜态，无论怎么走都是对方赢。每局都会结束，所以由归纳法，每个局面都能求解。</translation>
+    </message>
+    <message>
+        <source>A table costs its cells times the moves from each. A search over several heaps costs far more, as it meets every combination of them.</source>
+        <translation>打表的代价是格数乘以每格的走法数。对多个堆搜索的代价大得多，因为会遇到各堆的每一种组合。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;A pattern in the first rows goes on for ever.&lt;/b&gt; It may, but that takes a proof. Try yours on the Check tab.</source>
+        <translation>&lt;b&gt;前几行的规律会永远成立。&lt;/b&gt;也许如此，但这需要证明。可以在“检查”标签页检验你的规律。</translation>
+    </message>
+    <message>
+        <source>For several heaps, give each its &lt;a href=&quot;term:grundy&quot;&gt;Grundy value&lt;/a&gt;, and combine them by &lt;a href=&quot;term:xor&quot;&gt;XOR&lt;/a&gt;.</source>
+        <translation>有多个堆时，求出每堆的 &lt;a href=&quot;term:grundy&quot;&gt;SG 值&lt;/a&gt;，再用&lt;a href=&quot;term:xor&quot;&gt;异或&lt;/a&gt;合并。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Misère play just swaps the winner.&lt;/b&gt; Only the positions with no move are sure to swap. Work out the rest again, and do not combine heaps by XOR.</source>
+        <translation>&lt;b&gt;反常规则只是把胜者对调。&lt;/b&gt;只有无法行动的局面才一定对调。其余的要重新推算，而且不能用异或合并各堆。</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <comment>a player&apos;s name</comment>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <comment>a player&apos;s name</comment>
+        <translation>后手</translation>
+    </message>
+    <message>
+        <source>Counters in the pile</source>
+        <translation>堆中的石子数</translation>
+    </message>
+    <message>
+        <source>Counters in each heap</source>
+        <translation>每堆的石子数</translation>
+    </message>
+    <message>
+        <source>counters</source>
+        <translation>石子</translation>
+    </message>
+    <message>
+        <source>heaps %1</source>
+        <translation>石子堆 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 counter(s) on turn %2</source>
+        <translation>
+            <numerusform>第 %2 回合的 %1 颗石子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 counter(s)</source>
+        <translation>
+            <numerusform>%1 颗石子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is to move and has no move, which wins a misère game.</source>
+        <translation>轮到 %1，但已无法行动，按反常规则这就是获胜。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and has no move.</source>
+        <translation>轮到 %1，但已无法行动。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and every move leaves %2 a win.</source>
+        <translation>轮到 %1，每种走法都给 %2 留下必胜态。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and more than %3 moves leave %2 a loss.</source>
+        <translation>轮到 %1，有超过 %3 种走法能让 %2 必败。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is to move, and %3 move(s) leave %2 a loss.</source>
+        <translation>
+            <numerusform>轮到 %1，有 %3 种走法能让 %2 必败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 splits %2 into %3</source>
+        <translation>%1 把 %2 分成 %3</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 from %3, leaving %4</source>
+        <translation>%1 从 %3 中取 %2，剩 %4</translation>
+    </message>
+    <message>
+        <source>split %1 into %2</source>
+        <translation>把 %1 分成 %2</translation>
+    </message>
+    <message>
+        <source>take %1 from %2, leaving %3</source>
+        <translation>从 %2 中取 %1，剩 %3</translation>
+    </message>
+    <message>
+        <source>%1 → reply: %2</source>
+        <translation>%1 → 对方：%2</translation>
+    </message>
+    <message>
+        <source>Turn %1 takes at least 1 and at most %2.</source>
+        <translation>第 %1 回合至少取 1 颗，至多取 %2 颗。</translation>
+    </message>
+    <message>
+        <source>O(cells · moves)</source>
+        <translation>O(格数 · 走法数)</translation>
+    </message>
+    <message>
+        <source>Fill the table from the end of the game, and stop at the first move that leaves a loss.</source>
+        <translation>从终局起填表，一找到留下必败态的走法就停。</translation>
+    </message>
+    <message>
+        <source>Take the mex over every move, then XOR the heaps’ values.</source>
+        <translation>对所有走法取 mex，再把各堆的值异或起来。</translation>
+    </message>
+    <message>
+        <source>O(positions · moves)</source>
+        <translation>O(局面数 · 走法数)</translation>
+    </message>
+    <message>
+        <source>%1. That is even, so %2, who is to move, escapes the last move.</source>
+        <translation>%1。这是偶数，所以当前行动的 %2 不必走最后一步。</translation>
+    </message>
+    <message>
+        <source>%1. That is odd, so %2, who is to move, must make the last move.</source>
+        <translation>%1。这是奇数，所以当前行动的 %2 不得不走最后一步。</translation>
+    </message>
+    <message>
+        <source>The most counted in real runs on sizes up to n, until two million or the method’s limit. A steeper line is a higher power of n.</source>
+        <translation>在不超过 n 的各规模上实际运行所得的最大计数，画到两百万或该方法的上限为止。线越陡，n 的幂次越高。</translation>
+    </message>
+    <message>
+        <source>Try every cut</source>
+        <translation>尝试每种剪法</translation>
+    </message>
+    <message>
+        <source>One more metre</source>
+        <translation>再多一米</translation>
+    </message>
+    <message>
+        <source>Only the three contest problems come with code. The Explain tab has this game’s pseudocode.</source>
+        <translation>只有三道竞赛题附带代码。“讲解”标签页中有这个游戏的伪代码。</translation>
+    </message>
+    <message>
+        <source>Type a move as its card shows it, such as “%1”.</source>
+        <translation>请按卡片上的写法输入走法，例如“%1”。</translation>
+    </message>
+    <message>
+        <source>a winning move</source>
+        <translation>必胜走法</translation>
+    </message>
+    <message>
+        <source>loses against perfect play</source>
+        <translation>对方采取最优策略时会输</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>新建游戏(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>The game below starts from this position. Other tabs show its verdict.</source>
+        <translation>下面的对局从此局面开始。它的结论见其他标签页。</translation>
+    </message>
+    <message>
+        <source>Misère heaps do not combine by XOR, so they are searched, and the limit of that is a total of %1.</source>
+        <translation>反常规则下各堆不能用异或合并，只能搜索，而搜索的上限是总数 %1。</translation>
+    </message>
+    <message>
+        <source>Misère heaps do not combine by XOR, so they are searched, and these lead to more than the limit of %1 positions.</source>
+        <translation>反常规则下各堆不能用异或合并，只能搜索，而这些堆产生的局面超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>The method “%1” has a limit of %2 moves, and this game can last %3.</source>
+        <translation>方法“%1”的上限是 %2 步，而这一局可能长达 %3 步。</translation>
+    </message>
+    <message>
+        <source>The method “%1” has a limit of %2 positions, and these heaps lead to more.</source>
+        <translation>方法“%1”的上限是 %2 个局面，而这些堆会产生更多局面。</translation>
+    </message>
+    <message>
+        <source>Mark a class’s sheet, with a row for each student and a column for each position.</source>
+        <translation>批改全班的答题表：每名学生一行，每个局面一列。</translation>
+    </message>
+    <message>
+        <source>Save the marks as a file that Excel can open.</source>
+        <translation>把成绩保存为 Excel 能打开的文件。</translation>
+    </message>
+    <message>
+        <source>Name the class’s sheet after the game, or - for standard input.</source>
+        <translation>请在游戏名后指定全班的答题表，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Write practice questions as a PDF, with an answer key.</source>
+        <translation>把练习题写成 PDF，并附参考答案。</translation>
+    </message>
+    <message>
+        <source>The same seed gives everyone the same questions.</source>
+        <translation>种子相同，所有人得到的题目就相同。</translation>
+    </message>
+    <message>
+        <source>How many different versions to write (default 1).</source>
+        <translation>生成多少套不同的练习卷（默认为 1）。</translation>
+    </message>
+    <message>
+        <source>The level: easy (the default), medium or hard.</source>
+        <translation>难度：easy（默认）、medium 或 hard。</translation>
+    </message>
+    <message>
+        <source>The paper: a4 or letter (default: as is usual where you are).</source>
+        <translation>纸张：a4 或 letter（默认按所在地区的习惯）。</translation>
+    </message>
+    <message>
+        <source>The PDF to write the questions to.</source>
+        <translation>写入题目的 PDF 文件。</translation>
+    </message>
+    <message>
+        <source>The PDF to write the answers and their working to.</source>
+        <translation>写入答案和解题过程的 PDF 文件。</translation>
+    </message>
+    <message>
+        <source>The key would replace the worksheet. Give it another file.</source>
+        <translation>参考答案会覆盖练习卷。请为它另选一个文件。</translation>
+    </message>
+    <message>
+        <source>%1: missed by %2 of %3.</source>
+        <translation>%1：%3 人中有 %2 人答错。</translation>
+    </message>
+    <message>
+        <source>Nobody missed any position.</source>
+        <translation>没有人答错任何局面。</translation>
+    </message>
+    <message>
+        <source>Most missed: %1.</source>
+        <translation>错得最多：%1。</translation>
+    </message>
+    <message>
+        <source>Position asked</source>
+        <translation>所问的局面</translation>
+    </message>
+    <message>
+        <source>Students wrong</source>
+        <translation>答错人数</translation>
+    </message>
+    <message>
+        <source>The marks would replace the class’s answers. Choose another file.</source>
+        <translation>成绩会覆盖全班的答案。请另选一个文件。</translation>
+    </message>
+    <message>
+        <source>point points pt pts mark marks</source>
+        <translation>分 分值 分数</translation>
+    </message>
+    <message>
+        <source>q question exercise ex problem task item part</source>
+        <translation>题 问题 题目 练习 习题</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>玩家 选手</translation>
+    </message>
+    <message>
+        <source>and plus</source>
+        <translation>和 与 及 加</translation>
+    </message>
+    <message>
+        <source>name names forename firstname student pupil</source>
+        <extracomment>Words in the headings of a form&apos;s columns. In these lists, give your language&apos;s words, not a word-for-word translation.</extracomment>
+        <translation>姓名 名字 名 名称 学生 学生姓名 考生 考生姓名 真实姓名 你的姓名 您的姓名 你的名字 您的名字 请输入姓名 请输入你的姓名 请输入您的姓名 填写人 答题人 提交人 提交者</translation>
+    </message>
+    <message>
+        <source>surname lastname last family</source>
+        <translation>姓 姓氏</translation>
+    </message>
+    <message>
+        <source>class group section teacher school quiz</source>
+        <translation>班级 班 年级 小组 组别 老师 教师 学校 学院 专业 测验 你的班级 您的班级 所在班级</translation>
+    </message>
+    <message>
+        <source>id number code</source>
+        <translation>学号 编号 序号 考号 座号 座位号 学籍号 准考证号 学生编号 学生学号 你的学号 您的学号</translation>
+    </message>
+    <message>
+        <source>email mail username user login</source>
+        <translation>邮箱 邮件 电子邮件 电子邮箱 邮箱地址 电子邮件地址 用户 用户名 账号 帐号 昵称 微信昵称</translation>
+    </message>
+    <message>
+        <source>timestamp time date score grade total feedback comments</source>
+        <translation>时间 日期 时间戳 时间戳记 提交时间 提交答卷时间 开始时间 完成时间 结束时间 开始答题时间 结束答题时间 所用时间 答题时长 用时 得分 成绩 总分 总得分 反馈 评语 备注 来源 来源详情 来自ip</translation>
+    </message>
+    <message>
+        <source>many much why explain</source>
+        <extracomment>Words of a question that asks for a move or a reason, and not for who wins.</extracomment>
+        <translation>多少 几米 几枚 几颗 为什么 为何 解释 理由 原因 说明理由</translation>
+    </message>
+    <message>
+        <source>true false</source>
+        <translation>真 假 对 错 正确 错误</translation>
+    </message>
+    <message>
+        <source>total totals sum average mean</source>
+        <translation>合计 总计 总和 总分 小计 汇总 平均 平均分 平均值 均值</translation>
+    </message>
+    <message>
+        <source>%1 on turn %2</source>
+        <translation>%1，第 %2 回合</translation>
+    </message>
+    <message>
+        <source>“%1” is not a win, a loss or a player’s name.</source>
+        <translation>“%1”不是必胜、必败或玩家的名字。</translation>
+    </message>
+    <message>
+        <source>“%1” could mean a win or a loss, and the other answers do not settle it.</source>
+        <translation>“%1”可能表示必胜，也可能表示必败，从其他答案也无法确定。</translation>
+    </message>
+    <message>
+        <source>“%1” contradicts this student’s earlier answer for the same position, so neither is marked.</source>
+        <translation>“%1”与这名学生之前对同一局面的答案矛盾，所以两个都不批改。</translation>
+    </message>
+    <message>
+        <source>“%1” is under no heading. Check that this row’s cells have not shifted.</source>
+        <translation>“%1”上方没有标题。请检查这一行的单元格是否错位。</translation>
+    </message>
+    <message>
+        <source>The heading “%1” does not name one position, so its column is not marked. End it with the position in brackets, such as [7].</source>
+        <translation>标题“%1”没有指明唯一的局面，所以该列不批改。请在标题末尾用方括号写出局面，例如 [7]。</translation>
+    </message>
+    <message>
+        <source>The heading “%1” asks for a Grundy value, and this game has none.</source>
+        <translation>标题“%1”问的是 SG 值，但这个游戏没有 SG 值。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not marked.</source>
+        <translation>“%1”列不批改。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>第 %1 行，%2 列：%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins and losses are read from column(s) %1.</source>
+        <translation>
+            <numerusform>胜负读自这些列：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Grundy values are read from column(s) %1.</source>
+        <translation>
+            <numerusform>SG 值读自这些列：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In column(s) %1, “yes” means a loss for the player to move.</source>
+        <translation>
+            <numerusform>在 %1 列中，“是”表示行动方必败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A position that is asked in several columns counts once.</source>
+        <translation>在多列中问到的同一局面只计一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 student(s) got %2 of %3 right.</source>
+        <translation>
+            <numerusform>%1 名学生的 %3 个答案中，有 %2 个正确。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The headings are in row %1.</source>
+        <translation>标题在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>No column holds names, so students go by their rows.</source>
+        <translation>没有姓名列，所以用行号表示学生。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Names are read from column(s) %1.</source>
+        <translation>
+            <numerusform>姓名读自 %1 列。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Column(s) %1 may hold answers, but no position is named there.</source>
+        <translation>
+            <numerusform>%1 列可能含有答案，但没有指明局面。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Column(s) %1 are passed over.</source>
+        <translation>
+            <numerusform>已跳过这些列：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows of totals are passed over: %1.</source>
+        <translation>已跳过汇总行：%1。</translation>
+    </message>
+    <message>
+        <source>There are several rows for %1, and each is marked.</source>
+        <translation>%1 有多行，每行都已批改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more cell(s) could not be read.</source>
+        <translation>
+            <numerusform>另有 %1 个单元格无法识别。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are headings, but no students below them.</source>
+        <translation>有标题，但下面没有学生。</translation>
+    </message>
+    <message>
+        <source>No column of answers is headed by a position. Give each student a row, under headings such as “Name”, “7” and “Who wins with 12?”.</source>
+        <translation>没有哪一列答案以局面为标题。请让每名学生占一行，并使用“姓名”“7”“12 谁赢？”这样的标题。</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Grundy value of %1</source>
+        <translation>%1 的 SG 值</translation>
+    </message>
+    <message>
+        <source>Mark a class</source>
+        <translation>批改全班</translation>
+    </message>
+    <message>
+        <source>Open or drop your class’s answers, as CSV or .xlsx: a row for each student, and a column for each position, headed “7” or “Who wins with 12?”. A form’s own export will do, with its timestamps and scores.</source>
+        <translation>打开或拖入全班的答案（CSV 或 .xlsx）：每名学生一行，每个局面一列，标题如“7”或“12 谁赢？”。也可以直接用问卷导出的文件，带有提交时间和得分也没关系。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cell(s) could not be read.</source>
+        <translation>
+            <numerusform>有 %1 个单元格无法识别。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How “%1” was read</source>
+        <translation>“%1”的识别方式</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+    <message>
+        <source>Each student’s result</source>
+        <translation>每名学生的结果</translation>
+    </message>
+    <message>
+        <source>The positions that the class missed</source>
+        <translation>全班答错的局面</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Likely mistake</source>
+        <translation>可能的误解</translation>
+    </message>
+    <message>
+        <source>Wrong only because of an earlier cell: %1.</source>
+        <translation>仅因前面的格子而连带出错：%1。</translation>
+    </message>
+    <message>
+        <source>Other slips: %1.</source>
+        <translation>其他失误：%1。</translation>
+    </message>
+    <message>
+        <source>Each of these wrong ideas gives your answer: %1.</source>
+        <translation>这些错误思路都会得出你的答案：%1。</translation>
+    </message>
+    <message>
+        <source>This wrong idea gives your answer: %1.</source>
+        <translation>这种错误思路会得出你的答案：%1。</translation>
+    </message>
+    <message>
+        <source>The cell for %1 is right.</source>
+        <translation>%1 这一格是对的。</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1, a win for %2.</source>
+        <translation>你这一步剩下 %1，%2 必胜。</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1, a loss for %2.</source>
+        <translation>你这一步剩下 %1，%2 必败。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation>找必胜走法</translation>
+    </message>
+    <message>
+        <source>Fill the table</source>
+        <translation>填表</translation>
+    </message>
+    <message>
+        <source>Work out the mex</source>
+        <translation>求 mex</translation>
+    </message>
+    <message>
+        <source>Spot the wrong cell</source>
+        <translation>找出错格</translation>
+    </message>
+    <message>
+        <source>%1, with %2 to move. Is that a win or a loss for %2?</source>
+        <translation>%1，轮到 %2。%2 是必胜还是必败？</translation>
+    </message>
+    <message>
+        <source>%1, with %2 to move. Find a winning move.</source>
+        <translation>%1，轮到 %2。请找出一种必胜走法。</translation>
+    </message>
+    <message>
+        <source>Fill in the missing Grundy values.</source>
+        <translation>填出空缺的 SG 值。</translation>
+    </message>
+    <message>
+        <source>Fill in the missing wins and losses.</source>
+        <translation>填出空缺的胜负。</translation>
+    </message>
+    <message>
+        <source>Work out the Grundy value of %1.</source>
+        <translation>求 %1 的 SG 值。</translation>
+    </message>
+    <message>
+        <source>Exactly one of these Grundy values is wrong. Which?</source>
+        <translation>这些 SG 值中恰有一个是错的。是哪一个？</translation>
+    </message>
+    <message>
+        <source>Exactly one of these wins and losses is wrong. Which?</source>
+        <translation>这些胜负中恰有一个是错的。是哪一个？</translation>
+    </message>
+    <message>
+        <source>Each move is made on just one of them, whichever the player likes.</source>
+        <translation>每一步只能在其中一个上进行，由行动方任选。</translation>
+    </message>
+    <message>
+        <source>It is the mex: the least of 0, 1, 2, … that is not a value one move away.</source>
+        <translation>它就是 mex：0, 1, 2, … 中不属于一步可达的值的最小的数。</translation>
+    </message>
+    <message>
+        <source>There is no move from any size below this table.</source>
+        <translation>比表中更小的规模都无法行动。</translation>
+    </message>
+    <message>
+        <source>The row for turn %1 is right.</source>
+        <translation>第 %1 回合那一行是对的。</translation>
+    </message>
+    <message>
+        <source>Two pieces are worth the XOR of their values.</source>
+        <translation>两部分合起来的值，等于各自的值的异或。</translation>
+    </message>
+    <message>
+        <source>On turn %1, the losses below %2 are {%3}.</source>
+        <translation>在第 %1 回合，小于 %2 的必败态是 {%3}。</translation>
+    </message>
+    <message>
+        <source>Working upwards, the losses below %1 are {%2}.</source>
+        <translation>从小到大递推，小于 %1 的必败态是 {%2}。</translation>
+    </message>
+    <message>
+        <source>The only winning move is %1.</source>
+        <translation>唯一的必胜走法是：%1。</translation>
+    </message>
+    <message>
+        <source>Any of these moves wins: %1.</source>
+        <translation>下列任一走法都能获胜：%1。</translation>
+    </message>
+    <message>
+        <source>With g for the Grundy value, the moves give %1.</source>
+        <translation>用 g 表示 SG 值，各种走法得到 %1。</translation>
+    </message>
+    <message>
+        <source>The missing cells are %1.</source>
+        <translation>空缺的格子是 %1。</translation>
+    </message>
+    <message>
+        <source>The wrong cell is %1: it should be %2, not %3.</source>
+        <translation>错的是 %1 这一格：应为 %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>There is no move, so the value is 0.</source>
+        <translation>无法行动，所以值为 0。</translation>
+    </message>
+    <message>
+        <source>Every move leaves a win for %1: %2.</source>
+        <translation>每种走法都给 %1 留下必胜态：%2。</translation>
+    </message>
+    <message>
+        <source>The Grundy value is %1.</source>
+        <translation>SG 值是 %1。</translation>
+    </message>
+    <message>
+        <source>It is a win for %1.</source>
+        <translation>%1 必胜。</translation>
+    </message>
+    <message>
+        <source>It is a loss for %1.</source>
+        <translation>%1 必败。</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>回合 %1</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>W or L</source>
+        <translation>胜或负</translation>
+    </message>
+    <message>
+        <source>Fill in every empty cell first.</source>
+        <translation>请先填满所有空格。</translation>
+    </message>
+    <message>
+        <source>Click your answer, or type its letter.</source>
+        <translation>点击你的答案，或按 W（胜）、L（负）键。</translation>
+    </message>
+    <message>
+        <source>Choose with the mouse, or with ← and → and then Enter.</source>
+        <translation>用鼠标选择，或用 ← 和 → 选择后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Type or click each value. ← and → move, and Enter checks.</source>
+        <translation>键入或点击每个值。← 和 → 移动，Enter 检查。</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Question %1 · %2</source>
+        <translation>第 %1 题 · %2</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to 10¹⁸. Seed %1 is still in use.</source>
+        <translation>种子应是 0 到 10¹⁸ 的整数。目前仍使用种子 %1。</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>做题</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Your progress · %1</source>
+        <translation>你的进度 · %1</translation>
+    </message>
+    <message>
+        <source>No answers yet</source>
+        <translation>还没有作答</translation>
+    </message>
+    <message>
+        <source>Right: %1 of %2</source>
+        <translation>答对：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Right in a row: %1</source>
+        <translation>连续答对：%1</translation>
+    </message>
+    <message>
+        <source>Undo the reset</source>
+        <translation>撤销重置</translation>
+    </message>
+    <message>
+        <source>Reset progress</source>
+        <translation>重置进度</translation>
+    </message>
+    <message>
+        <source>A reset clears this game’s scores at every level.</source>
+        <translation>重置会清除这个游戏在所有难度下的成绩。</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>姓名：</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>日期：</translation>
+    </message>
+    <message>
+        <source>Both play as well as they can.</source>
+        <translation>双方都采取最优策略。</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>答案：</translation>
+    </message>
+    <message>
+        <source>Move:</source>
+        <translation>走法：</translation>
+    </message>
+    <message>
+        <source>Reason:</source>
+        <translation>理由：</translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>参考答案：%1</translation>
+    </message>
+    <message>
+        <source>Version %1 · %2 · seed %3</source>
+        <translation>第 %1 套 · %2 · 种子 %3</translation>
+    </message>
+    <message>
+        <source>The number of versions must be from 1 to %1.</source>
+        <translation>套数必须在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>已保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>Print these questions for a class. Each version has its own, and the key shows the working. The same game, level and seed always give the same sheets.</source>
+        <translation>把这些题目打印给全班。每套的题目各不相同，参考答案附有解题过程。游戏、难度和种子相同，生成的练习卷就总是相同。</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>套数</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>美式信纸</translation>
+    </message>
+    <message>
+        <source>Save the worksheets…</source>
+        <translation>保存练习卷…</translation>
+    </message>
+    <message>
+        <source>Save the answer key…</source>
+        <translation>保存参考答案…</translation>
+    </message>
+    <message>
+        <source>The questions of version 1</source>
+        <translation>第 1 套的题目</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>The Grundy values of the sizes from %1 to %2 are %3.</source>
+        <translation>大小从 %1 到 %2 的 SG 值依次是 %3。</translation>
+    </message>
+</context>
+</TS>
