@@ -1,7 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
-project(LastMove VERSION 0.1.0 LANGUAGES CXX)
+project(LastMove VERSION 0.1.0 DESCRIPTION "Who wins a two-player game, and why"
+    LANGUAGES CXX)
 
-option(LASTMOVE_APP "Build the application, which needs Qt; off builds the solvers alone" ON)
+option(LASTMOVE_APP "Build the application, which needs Qt; off builds the solvers alone"
+    ${PROJECT_IS_TOP_LEVEL})
 option(LASTMOVE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(LASTMOVE_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
 
@@ -19,6 +21,11 @@ else()
     # Aggregates here leave their later members to defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
         -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "AppleClang")
+    # Apple's library kept std::jthread and std::stop_token behind this flag until Xcode 26.
+    add_compile_options(-fexperimental-library)
 endif()
 
 add_subdirectory(solvers)

@@ -5,7 +5,4 @@ target_compile_definitions(lastmove PRIVATE LASTMOVE_VERSION="${PROJECT_VERSION}
 set_target_properties(lastmove PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 lastmove_precompile(lastmove widget_headers)
 
-install(TARGETS lastmove)
-install(FILES lastmove.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES ../ui/shell/lastmove.svg
-    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+add_subdirectory(packaging)

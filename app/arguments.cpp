@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 
+#include "ui/text/east_asian.h"
 #include "ui/text/files.h"
 #include "ui/text/position_reader.h"
 #include "ui/text/tr.h"
@@ -163,7 +164,7 @@ QString pointingAt(const QString& text, qsizetype offset, qsizetype length) {
         !std::ranges::all_of(text, [](QChar each) { return each.isPrint(); })) {
         return {};
     }
-    return "\n  " + text + "\n  " + QString(offset, u' ') +
+    return "\n  " + text + "\n  " + QString(terminalWidth(text.left(offset)), u' ') +
            QString(std::max<qsizetype>(length, 1), u'^');
 }
 

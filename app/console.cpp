@@ -3,6 +3,7 @@
 #include "app/command.h"
 #include "ui/answers/report_text.h"
 #include "ui/platform/platform.h"
+#include "ui/text/east_asian.h"
 #include "ui/text/tr.h"
 
 #include <QJsonDocument>
@@ -77,8 +78,8 @@ Control TerminalProgress::control() {
                     sinceShown_.start();
                     const QString line =
                         Tr::tr("Working… %1%").arg(static_cast<int>(100 * shareDone));
-                    width_ = std::max(width_, line.size());
-                    toStderr(u'\r' + line.leftJustified(width_));
+                    width_ = std::max(width_, terminalWidth(line));
+                    toStderr(u'\r' + line + QString(width_ - terminalWidth(line), u' '));
                 }
             }};
 }

@@ -1,8 +1,11 @@
 #include "app/help.h"
 
 #include "app/arguments.h"
+#include "ui/text/east_asian.h"
 #include "ui/text/language.h"
 #include "ui/text/tr.h"
+
+#include <QTextBoundaryFinder>
 
 namespace lastmove {
 namespace {
@@ -10,12 +13,21 @@ namespace {
 // QCommandLineParser's own help knows nothing of commands or examples.
 QString entry(const QString& name, const QString& text) {
     constexpr qsizetype indent = 24;
-    QStringList lines{("  " + name).leftJustified(indent - 1)};
-    for (const QString& word : text.split(u' ')) {
-        if (lines.back().size() + word.size() >= 80) {
-            lines << QString(indent - 1, u' ');
+    QStringList lines{("  " + name).leftJustified(indent - 1) + u' '};
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);
+    for (qsizetype start = 0, end = 0; breaks.toNextBoundary() > 0;) {
+        end = breaks.position();
+        // An option must stay whole.
+        if (end < text.size() && text[end - 1] == u'-') {
+            continue;
         }
-        lines.back() += u' ' + word;
+        const QString word = text.mid(start, end - start);
+        start = end;
+        if (terminalWidth(lines.back()) + terminalWidth(word.trimmed()) > 80) {
+            lines.back().chop(lines.back().endsWith(u' ') ? 1 : 0);
+            lines << QString(indent, u' ');
+        }
+        lines.back() += word;
     }
     return lines.join(u'\n');
 }

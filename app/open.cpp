@@ -165,8 +165,11 @@ ExitCode run(const Arguments& arguments, const Session& session) {
         saveScreenshot(window, arguments.value("screenshot"));
         return ExitCode::Done;
     }
-    QObject::connect(&window, &MainWindow::worthSaving,
-                     [&] { window.preferences().save(settings); });
+    QStringList gamesSeen = window.store().ownGames();
+    QObject::connect(&window, &MainWindow::worthSaving, [&] {
+        window.preferences().save(settings, gamesSeen);
+        gamesSeen = window.store().ownGames();
+    });
     QApplication::exec();
     return ExitCode::Done;
 }

@@ -4,6 +4,9 @@
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 
+#include <array>
+#include <charconv>
+
 namespace lastmove {
 namespace {
 
@@ -22,14 +25,67 @@ Command::Manual manual() {
              "table growing --to 20 --turn 3"}};
 }
 
-Count countLosses(const Game& game, Count first, Count last, Count turn) {
+struct Rows {
+    Count first = 0;
+    Count last = 0;
+    Count turn = 1;
+    bool onlyLosses = false;
+    bool withGrundy = false;
+};
+
+Count countOf(const Game& game, const Rows& rows) {
+    if (!rows.onlyLosses) {
+        return rows.last - rows.first + 1;
+    }
     Count losses = 0;
     withProgress([&](const Control& control) {
-        game.solver->eachOutcome(first, last, turn, control, [&](Count, Outcome outcome) {
-            losses += outcome == Outcome::Loss ? 1 : 0;
-        });
+        game.solver->outcome({{rows.last}, rows.turn}, control);
+        game.solver->eachLoss(rows.first, rows.last, rows.turn, control, [&](Count) { ++losses; });
     });
     return losses;
+}
+
+void append(std::string& text, Count value) {
+    std::array<char, 20> digits{};
+    text.append(digits.data(),
+                std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+}
+
+// Each batch is printed before the next is solved, so a reader that stops early ends the work too.
+void stream(const Game& game, const Rows& rows) {
+    std::string text = rows.withGrundy ? "n,outcome,grundy\n" : "n,outcome\n";
+    const auto send = [&] {
+        print(QByteArray::fromStdString(text));
+        text.clear();
+    };
+    const auto addRow = [&](Count heap, Outcome outcome) {
+        append(text, heap);
+        text += outcome == Outcome::Win ? ",win" : ",loss";
+        if (rows.withGrundy) {
+            append(text += ',', game.grundyOfHeap(heap, {}));
+        }
+        text += '\n';
+        if (text.size() > 1 << 16) {
+            send();
+        }
+    };
+    for (Count first = rows.first, batch = 50'000; first <= rows.last; first += batch, batch *= 2) {
+        const Count last = std::min(rows.last, first + batch - 1);
+        withProgress([&](const Control& control) {
+            if (rows.withGrundy) {
+                game.grundyOfHeap(last, control);
+            }
+            game.solver->outcome({{last}, rows.turn}, control);
+        });
+        if (rows.onlyLosses) {
+            game.solver->eachLoss(first, last, rows.turn, {},
+                                  [&](Count heap) { addRow(heap, Outcome::Loss); });
+        } else {
+            game.solver->eachOutcome(first, last, rows.turn, {}, addRow);
+        }
+        send();
+        flushOutput();
+    }
 }
 
 ExitCode run(const Arguments& arguments, const Session& session) {
@@ -55,30 +111,12 @@ ExitCode run(const Arguments& arguments, const Session& session) {
             Tr::tr("That is too many rows. --to may be at most the limit of %1 above --from.")
                 .arg(number(mostRows - 1)));
     }
-    const Count turn = arguments.turn(game);
-    const bool onlyLosses = arguments.has("losses");
-    const bool onlyCount = arguments.has("count");
-
-    withProgress([&](const Control& control) {
-        // Solving the last first builds any table once, with progress, before the rows start.
-        if (withGrundy && !onlyCount) {
-            game.grundyOfHeap(last, control);
-        }
-        game.solver->outcome({{last}, turn}, control);
-    });
-    if (onlyCount) {
-        printLine(
-            QString::number(onlyLosses ? countLosses(game, first, last, turn) : last - first + 1));
-        return ExitCode::Done;
+    const Rows rows{first, last, arguments.turn(game), arguments.has("losses"), withGrundy};
+    if (arguments.has("count")) {
+        printLine(QString::number(countOf(game, rows)));
+    } else {
+        stream(game, rows);
     }
-    printLine(withGrundy ? "n,outcome,grundy" : "n,outcome");
-    game.solver->eachOutcome(first, last, turn, {}, [&](Count heap, Outcome outcome) {
-        if (!onlyLosses || outcome == Outcome::Loss) {
-            const QByteArray value =
-                withGrundy ? ',' + csvLine({game.grundyOfHeap(heap, {})}) : QByteArray();
-            print(csvLine({heap}, outcome) + value + '\n');
-        }
-    });
     return ExitCode::Done;
 }
 

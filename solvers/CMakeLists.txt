@@ -18,5 +18,11 @@ add_library(lastmove_solvers_private INTERFACE)
 target_include_directories(lastmove_solvers_private INTERFACE ${PROJECT_SOURCE_DIR})
 target_link_libraries(lastmove_solvers_private INTERFACE lastmove_solvers)
 
-install(TARGETS lastmove_solvers)
-install(DIRECTORY include/lastmove TYPE INCLUDE)
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(LastMoveConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/LastMove)
+install(TARGETS lastmove_solvers EXPORT LastMoveTargets COMPONENT library)
+install(DIRECTORY include/lastmove TYPE INCLUDE COMPONENT library)
+install(EXPORT LastMoveTargets NAMESPACE LastMove:: DESTINATION ${package_folder} COMPONENT library)
+install(FILES LastMoveConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/LastMoveConfigVersion.cmake
+    DESTINATION ${package_folder} COMPONENT library)

@@ -4,9 +4,17 @@ lastmove_header_set(core_test_headers OF Qt6::Test HEADERS <QTest> <random>)
 lastmove_header_set(window_test_headers OF Qt6::Test Qt6::Widgets
     HEADERS <QTest> <QComboBox> <QLabel> <QMainWindow> <QTextBrowser> <random>)
 
+set(environment QT_QPA_PLATFORM=offscreen)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    list(APPEND environment LASTMOVE_SANITIZED=1)
+endif()
+
 # Each *_test.cpp in a folder is one test program.
 function(lastmove_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    if(NOT UNIX)
+        list(FILTER sources EXCLUDE REGEX "_posix_test")
+    endif()
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_executable(${name} ${source})
@@ -23,7 +31,7 @@ function(lastmove_tests folder)
         add_dependencies(generated_for_tests ${name}_autogen)
         add_test(NAME ${folder}/${name} COMMAND ${name})
         set_tests_properties(${folder}/${name} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 600)
+            ENVIRONMENT "${environment}" TIMEOUT 1200)
     endforeach()
 endfunction()
 
@@ -44,6 +52,26 @@ target_link_libraries(sample_program PRIVATE Qt6::Core)
 add_test(NAME translations/up_to_date
     COMMAND ${LASTMOVE_LUPDATE} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}
             -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
+
+function(lastmove_example_test name origin)
+    add_test(NAME package/${name}
+        COMMAND ${CMAKE_COMMAND} ${origin} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/${name}
+                -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER}
+                -P ${CMAKE_CURRENT_SOURCE_DIR}/package/try_example.cmake)
+endfunction()
+
+# The example would need the sanitizers' libraries too.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    lastmove_example_test(find_package -DBUILD=${PROJECT_BINARY_DIR})
+    lastmove_example_test(fetch_content -DSOURCE=${PROJECT_SOURCE_DIR})
+endif()
+# For clang-tidy, which reads the compile commands.
+add_executable(example EXCLUDE_FROM_ALL package/example/main.cpp)
+target_link_libraries(example PRIVATE LastMove::solvers)
+
+add_executable(screenshots EXCLUDE_FROM_ALL screenshots/main.cpp)
+target_link_libraries(screenshots PRIVATE Qt6::Test lastmove_shell)
+target_compile_definitions(screenshots PRIVATE LASTMOVE_ROOT="${PROJECT_SOURCE_DIR}")
 
 if(LASTMOVE_BENCHMARKS)
     find_package(benchmark REQUIRED)

@@ -1118,10 +1118,6 @@
         <translation>Los valores de Grundy crecen despacio</translation>
     </message>
     <message>
-        <source>The highest up to %1 is %2. A value of 0 is a loss.</source>
-        <translation>El mayor hasta %1 es %2. El valor 0 es una derrota.</translation>
-    </message>
-    <message>
         <source>metres, n</source>
         <translation>metros, n</translation>
     </message>
@@ -1616,10 +1612,6 @@
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <source>&amp;Definitions</source>
-        <translation>&amp;Definiciones</translation>
-    </message>
-    <message>
         <source>&amp;About Last Move</source>
         <translation>&amp;Acerca de Last Move</translation>
     </message>
@@ -1909,10 +1901,6 @@
     <message>
         <source>Example: %1</source>
         <translation>Ejemplo: %1</translation>
-    </message>
-    <message>
-        <source>Definitions</source>
-        <translation>Definiciones</translation>
     </message>
     <message>
         <source>%1 files (*.%2)</source>
@@ -5696,6 +5684,246 @@ What is the pattern?</source>
     <message>
         <source>The Grundy values of the sizes from %1 to %2 are %3.</source>
         <translation>Los valores de Grundy de los tamaños de %1 a %2 son %3.</translation>
+    </message>
+    <message>
+        <source>Data as a table</source>
+        <translation>Datos en una tabla</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Ver todo</translation>
+    </message>
+    <message>
+        <source>The wheel, or + and −, zoom. A drag, or Shift with an arrow, pans.</source>
+        <translation>La rueda, o + y −, cambian el zoom. Arrastrar, o Mayús con una flecha, desplaza.</translation>
+    </message>
+    <message>
+        <source>The cell for %1 holds %2.</source>
+        <translation>La casilla de %1 contiene %2.</translation>
+    </message>
+    <message>
+        <source>%1, a new record</source>
+        <translation>%1, un nuevo récord</translation>
+    </message>
+    <message>
+        <source>The record so far</source>
+        <translation>El récord hasta ahí</translation>
+    </message>
+    <message>
+        <source>The record is %1, first reached at %2. A value of 0 is a loss.</source>
+        <translation>El récord es %1, alcanzado por primera vez en %2. Un valor de 0 es una derrota.</translation>
+    </message>
+    <message>
+        <source>Last digits</source>
+        <translation>Últimas cifras</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Huecos</translation>
+    </message>
+    <message>
+        <source>Fitted here: %1</source>
+        <translation>Ajuste de aquí: %1</translation>
+    </message>
+    <message>
+        <source>Eppstein’s fit: %1</source>
+        <translation>Ajuste de Eppstein: %1</translation>
+    </message>
+    <message>
+        <source>Gaps between losses</source>
+        <translation>Huecos entre derrotas</translation>
+    </message>
+    <message>
+        <source>The longest gaps keep growing</source>
+        <translation>Los huecos más largos siguen creciendo</translation>
+    </message>
+    <message>
+        <source>The longest up to %1 is %2, from %3 to %4.</source>
+        <translation>El más largo hasta %1 es de %2, de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>losing spool, in metres</source>
+        <translation>bobina perdedora, en metros</translation>
+    </message>
+    <message>
+        <source>metres since the last loss</source>
+        <translation>metros desde la derrota anterior</translation>
+    </message>
+    <message>
+        <source>The loss at %1 comes %2 after the one before.</source>
+        <translation>La derrota en %1 llega %2 después de la anterior.</translation>
+    </message>
+    <message>
+        <source>Only one loss here ends in %1: %2</source>
+        <translation>Aquí solo una derrota acaba en %1: %2</translation>
+    </message>
+    <message>
+        <source>The rarest last digit is %1</source>
+        <translation>La última cifra más rara es %1</translation>
+    </message>
+    <message>
+        <source>Losses by last digit</source>
+        <translation>Derrotas según la última cifra</translation>
+    </message>
+    <message>
+        <source>last digit</source>
+        <translation>última cifra</translation>
+    </message>
+    <message>
+        <source>This is not solved yet.</source>
+        <translation>Esto aún no está resuelto.</translation>
+    </message>
+    <message>
+        <source>How far the charts go</source>
+        <translation>Hasta dónde llegan las gráficas</translation>
+    </message>
+    <message>
+        <source>Near the position</source>
+        <translation>Cerca de la posición</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Hasta %1</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guía</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+    <message>
+        <source>Guide and glossary</source>
+        <translation>Guía y glosario</translation>
+    </message>
+    <message>
+        <source>The file has changed since you opened it. Save under another name to keep both versions.</source>
+        <translation>El archivo ha cambiado desde que lo abriste. Guarda con otro nombre para conservar ambas versiones.</translation>
+    </message>
+    <message>
+        <source>Your work is not saved. %1 Put that right, and choose Save to try again.</source>
+        <translation>Tu trabajo no está guardado. %1 Soluciónalo y elige Guardar para volver a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Pick a problem on the left, and type a position at the top. The verdict follows as you type, with the winning moves. Every tab follows that position, and a click on a position anywhere goes there.</source>
+        <translation>Elige un problema a la izquierda y escribe una posición arriba. El veredicto aparece mientras escribes, con las jugadas ganadoras. Todas las pestañas siguen esa posición, y un clic en cualquier posición lleva a ella.</translation>
+    </message>
+    <message>
+        <source>Play against a perfect computer, a fallible one or another person. Afterwards a chart shows the move that lost.</source>
+        <translation>Juega contra un ordenador perfecto, uno falible u otra persona. Al terminar, una gráfica muestra la jugada que perdió.</translation>
+    </message>
+    <message>
+        <source>Step through a method as it fills its table. With “Ask me first” you give each value before it is shown.</source>
+        <translation>Sigue un método paso a paso mientras rellena su tabla. Con «Pregúntame antes», tú das cada valor antes de verlo.</translation>
+    </message>
+    <message>
+        <source>The proof as a tree: one move at a win, and every move at a loss. Click a position to unfold it.</source>
+        <translation>La demostración en forma de árbol: una jugada en cada victoria y todas en cada derrota. Haz clic en una posición para desplegarla.</translation>
+    </message>
+    <message>
+        <source>Charts of the wins and losses. Zoom with the wheel, and drag to pan. In Square Cut Cable Duel they go up to a billion metres.</source>
+        <translation>Gráficas de las victorias y derrotas. Haz zoom con la rueda y arrastra para desplazarte. En el Duelo de cortes cuadrados llegan a mil millones de metros.</translation>
+    </message>
+    <message>
+        <source>Type, paste or open answers worked by hand, and see the first slip and its reason. You can also test a rule or a program, or mark a whole class.</source>
+        <translation>Escribe, pega o abre respuestas hechas a mano, y verás el primer fallo y su causa. También puedes probar una regla o un programa, o corregir toda una clase.</translation>
+    </message>
+    <message>
+        <source>Endless questions at three levels, on screen or as worksheets with a key.</source>
+        <translation>Preguntas sin fin en tres niveles, en pantalla o en hojas de ejercicios con solucionario.</translation>
+    </message>
+    <message>
+        <source>The work that each method does, and its code in C++, Python and Java.</source>
+        <translation>El trabajo que hace cada método, y su código en C++, Python y Java.</translation>
+    </message>
+    <message>
+        <source>The Lessons menu has four, which need only Page Down. To make your own, set up a tab and add the scene to your lesson. “Hide answers” lets a class vote first.</source>
+        <translation>El menú Lecciones tiene cuatro, que solo necesitan Av Pág. Para hacer la tuya, prepara una pestaña y añade la escena a tu lección. «Ocultar respuestas» deja que la clase vote antes.</translation>
+    </message>
+    <message>
+        <source>The File menu makes a game from your own rules. Every tab then works on it.</source>
+        <translation>El menú Archivo crea un juego con tus propias reglas. Todas las pestañas funcionan con él.</translation>
+    </message>
+    <message>
+        <source>Move to the next or the previous control.</source>
+        <translation>Ir al control siguiente o al anterior.</translation>
+    </message>
+    <message>
+        <source>Choose a problem.</source>
+        <translation>Elegir un problema.</translation>
+    </message>
+    <message>
+        <source>Choose a tab.</source>
+        <translation>Elegir una pestaña.</translation>
+    </message>
+    <message>
+        <source>Go back or forward through positions.</source>
+        <translation>Retroceder o avanzar entre posiciones.</translation>
+    </message>
+    <message>
+        <source>Take the next or the previous step, or slide.</source>
+        <translation>Ir al paso o a la diapositiva siguiente o anterior.</translation>
+    </message>
+    <message>
+        <source>On a board, a tree or a chart: pick something, and choose it.</source>
+        <translation>En un tablero, un árbol o una gráfica: señalar algo y elegirlo.</translation>
+    </message>
+    <message>
+        <source>On a chart: zoom in, zoom out, and show all. Shift with an arrow pans.</source>
+        <translation>En una gráfica: acercar, alejar y ver todo. Mayús con una flecha desplaza.</translation>
+    </message>
+    <message>
+        <source>On a chart: show its data as a table.</source>
+        <translation>En una gráfica: ver sus datos en una tabla.</translation>
+    </message>
+    <message>
+        <source>Present. There, B blanks the screen and a digit types a position.</source>
+        <translation>Presentar. Allí, B deja la pantalla en negro y una cifra escribe una posición.</translation>
+    </message>
+    <message>
+        <source>Cancel long work, or stop presenting.</source>
+        <translation>Cancelar un trabajo largo, o dejar de presentar.</translation>
+    </message>
+    <message>
+        <source>&amp;Animate moves</source>
+        <translation>A&amp;nimar las jugadas</translation>
+    </message>
+    <message>
+        <source>&amp;Guide and glossary</source>
+        <translation>&amp;Guía y glosario</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Barra lateral</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Pestañas</translation>
+    </message>
+    <message>
+        <source>Another window is using “%1”. This one keeps its own work beside it, which a second window will show again.</source>
+        <translation>Otra ventana está usando «%1». Esta guarda su propio trabajo al lado, y una segunda ventana volverá a mostrarlo.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 rows of %2. Zoom in for others, or export them all as CSV.</source>
+        <translation>Estas son las primeras %1 filas de %2. Acerca el zoom para ver otras, o expórtalas todas en CSV.</translation>
+    </message>
+    <message>
+        <source>About %1 s left</source>
+        <translation>Quedan unos %1 s</translation>
+    </message>
+    <message>
+        <source>About %1 min left</source>
+        <translation>Quedan unos %1 min</translation>
     </message>
 </context>
 </TS>

@@ -1112,10 +1112,6 @@
         <translation>SG 值增长缓慢</translation>
     </message>
     <message>
-        <source>The highest up to %1 is %2. A value of 0 is a loss.</source>
-        <translation>到 %1 为止，最大值是 %2。值为 0 即必败。</translation>
-    </message>
-    <message>
         <source>metres, n</source>
         <translation>米数 n</translation>
     </message>
@@ -1602,10 +1598,6 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Definitions</source>
-        <translation>术语定义(&amp;D)</translation>
-    </message>
-    <message>
         <source>&amp;About Last Move</source>
         <translation>关于 Last Move(&amp;A)</translation>
     </message>
@@ -1893,10 +1885,6 @@
     <message>
         <source>Example: %1</source>
         <translation>例：%1</translation>
-    </message>
-    <message>
-        <source>Definitions</source>
-        <translation>术语定义</translation>
     </message>
     <message>
         <source>%1 files (*.%2)</source>
@@ -5653,6 +5641,246 @@ What is the pattern?</source>
     <message>
         <source>The Grundy values of the sizes from %1 to %2 are %3.</source>
         <translation>大小从 %1 到 %2 的 SG 值依次是 %3。</translation>
+    </message>
+    <message>
+        <source>Data as a table</source>
+        <translation>以表格查看数据</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>The wheel, or + and −, zoom. A drag, or Shift with an arrow, pans.</source>
+        <translation>用滚轮或 + 和 − 缩放；拖动或按 Shift 加方向键平移。</translation>
+    </message>
+    <message>
+        <source>The cell for %1 holds %2.</source>
+        <translation>%1 对应的格子是 %2。</translation>
+    </message>
+    <message>
+        <source>%1, a new record</source>
+        <translation>%1，新纪录</translation>
+    </message>
+    <message>
+        <source>The record so far</source>
+        <translation>到此为止的纪录</translation>
+    </message>
+    <message>
+        <source>The record is %1, first reached at %2. A value of 0 is a loss.</source>
+        <translation>纪录是 %1，最早出现在 %2。值为 0 即必败。</translation>
+    </message>
+    <message>
+        <source>Last digits</source>
+        <translation>末位数字</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Fitted here: %1</source>
+        <translation>此处拟合：%1</translation>
+    </message>
+    <message>
+        <source>Eppstein’s fit: %1</source>
+        <translation>Eppstein 的拟合：%1</translation>
+    </message>
+    <message>
+        <source>Gaps between losses</source>
+        <translation>必败态之间的间隔</translation>
+    </message>
+    <message>
+        <source>The longest gaps keep growing</source>
+        <translation>最长的间隔不断增大</translation>
+    </message>
+    <message>
+        <source>The longest up to %1 is %2, from %3 to %4.</source>
+        <translation>不超过 %1 时，最长的间隔是 %2，从 %3 到 %4。</translation>
+    </message>
+    <message>
+        <source>losing spool, in metres</source>
+        <translation>必败的线缆长度（米）</translation>
+    </message>
+    <message>
+        <source>metres since the last loss</source>
+        <translation>距上一个必败态的米数</translation>
+    </message>
+    <message>
+        <source>The loss at %1 comes %2 after the one before.</source>
+        <translation>必败态 %1 与上一个相隔 %2。</translation>
+    </message>
+    <message>
+        <source>Only one loss here ends in %1: %2</source>
+        <translation>这里只有一个必败态以 %1 结尾：%2</translation>
+    </message>
+    <message>
+        <source>The rarest last digit is %1</source>
+        <translation>最少见的末位数字是 %1</translation>
+    </message>
+    <message>
+        <source>Losses by last digit</source>
+        <translation>按末位数字统计必败态</translation>
+    </message>
+    <message>
+        <source>last digit</source>
+        <translation>末位数字</translation>
+    </message>
+    <message>
+        <source>This is not solved yet.</source>
+        <translation>这里尚未求解。</translation>
+    </message>
+    <message>
+        <source>How far the charts go</source>
+        <translation>图表的范围</translation>
+    </message>
+    <message>
+        <source>Near the position</source>
+        <translation>当前局面附近</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>直到 %1</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>指南</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Guide and glossary</source>
+        <translation>指南和术语表</translation>
+    </message>
+    <message>
+        <source>The file has changed since you opened it. Save under another name to keep both versions.</source>
+        <translation>文件在你打开之后已被改动。请另存为其他名称，以保留两个版本。</translation>
+    </message>
+    <message>
+        <source>Your work is not saved. %1 Put that right, and choose Save to try again.</source>
+        <translation>你的作业尚未保存。%1 请解决问题后选择“保存”重试。</translation>
+    </message>
+    <message>
+        <source>Pick a problem on the left, and type a position at the top. The verdict follows as you type, with the winning moves. Every tab follows that position, and a click on a position anywhere goes there.</source>
+        <translation>在左侧选择题目，在顶部输入局面。结论和必胜走法会随输入即时显示。每个标签页都跟随这个局面，点击任何位置上的局面即可跳转。</translation>
+    </message>
+    <message>
+        <source>Play against a perfect computer, a fallible one or another person. Afterwards a chart shows the move that lost.</source>
+        <translation>与完美的电脑、会失误的电脑或另一个人对弈。结束后，图表会指出导致失败的那一步。</translation>
+    </message>
+    <message>
+        <source>Step through a method as it fills its table. With “Ask me first” you give each value before it is shown.</source>
+        <translation>逐步查看一种方法如何填表。打开“先问我”后，每个值都由你先回答再揭晓。</translation>
+    </message>
+    <message>
+        <source>The proof as a tree: one move at a win, and every move at a loss. Click a position to unfold it.</source>
+        <translation>把证明画成一棵树：必胜态给出一种走法，必败态给出所有走法。点击局面即可展开。</translation>
+    </message>
+    <message>
+        <source>Charts of the wins and losses. Zoom with the wheel, and drag to pan. In Square Cut Cable Duel they go up to a billion metres.</source>
+        <translation>胜负规律的图表。用滚轮缩放，拖动平移。在平方剪缆对决中，范围可达十亿米。</translation>
+    </message>
+    <message>
+        <source>Type, paste or open answers worked by hand, and see the first slip and its reason. You can also test a rule or a program, or mark a whole class.</source>
+        <translation>输入、粘贴或打开手算的答案，查看第一处失误及其原因。也可以检验一条规律或一个程序，或批改全班的答案。</translation>
+    </message>
+    <message>
+        <source>Endless questions at three levels, on screen or as worksheets with a key.</source>
+        <translation>三个难度的无限题目，可在屏幕上作答，也可生成带参考答案的练习卷。</translation>
+    </message>
+    <message>
+        <source>The work that each method does, and its code in C++, Python and Java.</source>
+        <translation>每种方法的工作量，以及它的 C++、Python 和 Java 代码。</translation>
+    </message>
+    <message>
+        <source>The Lessons menu has four, which need only Page Down. To make your own, set up a tab and add the scene to your lesson. “Hide answers” lets a class vote first.</source>
+        <translation>“课程”菜单中有四节课，只需按 Page Down。要制作自己的课程，先设置好一个标签页，再把场景加入课程。“隐藏答案”可以让全班先投票。</translation>
+    </message>
+    <message>
+        <source>The File menu makes a game from your own rules. Every tab then works on it.</source>
+        <translation>“文件”菜单可以按你自己的规则创建游戏，所有标签页都适用于它。</translation>
+    </message>
+    <message>
+        <source>Move to the next or the previous control.</source>
+        <translation>移到下一个或上一个控件。</translation>
+    </message>
+    <message>
+        <source>Choose a problem.</source>
+        <translation>选择题目。</translation>
+    </message>
+    <message>
+        <source>Choose a tab.</source>
+        <translation>选择标签页。</translation>
+    </message>
+    <message>
+        <source>Go back or forward through positions.</source>
+        <translation>在看过的局面之间后退或前进。</translation>
+    </message>
+    <message>
+        <source>Take the next or the previous step, or slide.</source>
+        <translation>下一步或上一步，或切换幻灯片。</translation>
+    </message>
+    <message>
+        <source>On a board, a tree or a chart: pick something, and choose it.</source>
+        <translation>在棋盘、树或图表上：选中一项并确认。</translation>
+    </message>
+    <message>
+        <source>On a chart: zoom in, zoom out, and show all. Shift with an arrow pans.</source>
+        <translation>在图表上：放大、缩小、显示全部。按 Shift 加方向键平移。</translation>
+    </message>
+    <message>
+        <source>On a chart: show its data as a table.</source>
+        <translation>在图表上：以表格显示其数据。</translation>
+    </message>
+    <message>
+        <source>Present. There, B blanks the screen and a digit types a position.</source>
+        <translation>演示。演示时按 B 黑屏，按数字键输入局面。</translation>
+    </message>
+    <message>
+        <source>Cancel long work, or stop presenting.</source>
+        <translation>取消耗时的计算，或结束演示。</translation>
+    </message>
+    <message>
+        <source>&amp;Animate moves</source>
+        <translation>走法动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Guide and glossary</source>
+        <translation>指南和术语表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>侧边栏</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>标签页</translation>
+    </message>
+    <message>
+        <source>Another window is using “%1”. This one keeps its own work beside it, which a second window will show again.</source>
+        <translation>另一个窗口正在使用“%1”。本窗口的作业另存在它旁边，下次打开第二个窗口时会再次显示。</translation>
+    </message>
+    <message>
+        <source>These are the first %1 rows of %2. Zoom in for others, or export them all as CSV.</source>
+        <translation>这是 %2 行中的前 %1 行。放大图表可查看其他行，或把全部数据导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>About %1 s left</source>
+        <translation>约剩 %1 秒</translation>
+    </message>
+    <message>
+        <source>About %1 min left</source>
+        <translation>约剩 %1 分钟</translation>
     </message>
 </context>
 </TS>

@@ -39,6 +39,16 @@ public:
             visit(position.heaps[0], outcome(position, control));
         }
     }
+
+    /// Only the heaps that lose. Worth overriding where they are rare.
+    virtual void eachLoss(Count first, Count last, Count turn, const Control& control,
+                          const std::function<void(Count)>& visit) const {
+        eachOutcome(first, last, turn, control, [&](Count heap, Outcome outcome) {
+            if (outcome == Outcome::Loss) {
+                visit(heap);
+            }
+        });
+    }
 };
 
 } // namespace lastmove

@@ -2,7 +2,9 @@
 
 #include "solvers/core/control.h"
 
+#include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <memory>
 #include <mutex>
 
@@ -17,7 +19,9 @@ public:
     /// Requests are rounded up to a multiple of `stride`, so that rising ones seldom copy.
     TableCache(Count stride, Extend extend) : stride_(stride), extend_(std::move(extend)) {}
 
-    bool holds(Count last) const { return last < snapshot().size; }
+    /// How many cells, from 0, are solved already.
+    Count size() const { return snapshot().size; }
+    bool holds(Count last) const { return last < size(); }
 
     std::shared_ptr<const Table> upTo(Count last, const Control& control) const {
         if (const Snapshot held = snapshot(); last < held.size) {
@@ -26,7 +30,8 @@ public:
         // One thread extends at a time; the others wait for its result, and can still be stopped.
         // The first stride is quick, so the window never has to wait for it behind a long job.
         std::unique_lock extending(extending_, std::defer_lock);
-        while (last >= stride_ && !extending.try_lock_for(std::chrono::milliseconds(10))) {
+        while (last >= stride_ && !holds(last) &&
+               !extending.try_lock_for(std::chrono::milliseconds(10))) {
             control.throwIfStopped();
         }
         const Snapshot held = snapshot();
@@ -41,6 +46,32 @@ public:
             held_ = {table, size};
         }
         return table;
+    }
+
+    /// The same in steps of a fraction of a second, which others can draw, and which outlast a
+    /// stop. For the progress, the work to reach n is taken to grow as n to the power `growth`.
+    std::shared_ptr<const Table> inSteps(Count last, double growth, const Control& control) const {
+        using Clock = std::chrono::steady_clock;
+        const Count first = size();
+        const auto workTo = [&](Count cell) {
+            return std::pow(static_cast<double>(cell), growth) -
+                   std::pow(static_cast<double>(first), growth);
+        };
+        Count step = std::max(8 * stride_, first / 16);
+        for (Count from = first; from <= last; from = size()) {
+            const Count end = std::min(last + 1, from + step);
+            const auto report = [&](double share) {
+                control.progress(std::lerp(workTo(from), workTo(end), share) / workTo(last + 1));
+            };
+            const auto began = Clock::now();
+            upTo(end - 1,
+                 {control.stop, control.progress ? report : std::function<void(double)>()});
+            if (control.progress) {
+                report(1);
+            }
+            step *= Clock::now() - began < std::chrono::milliseconds(150) ? 3U : 1U;
+        }
+        return snapshot().table;
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "solvers/squares/solver.h"
 
 #include "solvers/core/arithmetic.h"
+#include "solvers/squares/fast_grundy.h"
 #include "solvers/squares/methods.h"
 
 #include <algorithm>
@@ -26,11 +27,25 @@ Rules rules() {
 }
 
 CachedSolver::CachedSolver()
-    : losses_(Count{1} << 17, &LossList::extend),
-      grundy_(Count{1} << 12, &extendGrundy),
+    : losses_(Count{1} << 17, [](LossList& list, Count last,
+                                 const Control& control) { list.extend(last, control); }),
+      grundy_(Count{1} << 12,
+              [](GrundyValues& values, Count last, const Control& control) {
+                  extendGrundyQuickly(values, last, control);
+              }),
       remoteness_(Count{1} << 17, [](RemotenessValues& values, Count last, const Control& control) {
           values = remotenessUpTo(last, control);
       }) {}
+
+// The exponents are measured.
+std::shared_ptr<const LossList> CachedSolver::losses(Count metres, const Control& control) const {
+    return losses_.inSteps(metres, 1.3, control);
+}
+
+std::shared_ptr<const GrundyValues> CachedSolver::grundy(Count metres,
+                                                         const Control& control) const {
+    return grundy_.inSteps(metres, 1.8, control);
+}
 
 Outcome CachedSolver::outcome(const Position& position, const Control& control) const {
     const Count metres = largestHeap(position);
@@ -92,6 +107,11 @@ void CachedSolver::eachOutcome(Count first, Count last, Count /*turn*/, const Co
         nextLoss += loses ? 1 : 0;
         visit(metres, winIf(!loses));
     }
+}
+
+void CachedSolver::eachLoss(Count first, Count last, Count /*turn*/, const Control& control,
+                            const std::function<void(Count)>& visit) const {
+    std::ranges::for_each(losses(last, control)->between(first, last), visit);
 }
 
 // The quickest win or the longest defence, where remoteness is known.

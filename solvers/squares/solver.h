@@ -24,12 +24,15 @@ public:
     void eachOutcome(Count first, Count last, Count turn, const Control& control,
                      const std::function<void(Count, Outcome)>& visit) const override;
 
-    std::shared_ptr<const LossList> losses(Count metres, const Control& control) const {
-        return losses_.upTo(metres, control);
-    }
-    std::shared_ptr<const GrundyValues> grundy(Count metres, const Control& control) const {
-        return grundy_.upTo(metres, control);
-    }
+    void eachLoss(Count first, Count last, Count turn, const Control& control,
+                  const std::function<void(Count)>& visit) const override;
+
+    std::shared_ptr<const LossList> losses(Count metres, const Control& control) const;
+    std::shared_ptr<const GrundyValues> grundy(Count metres, const Control& control) const;
+
+    /// How many spools, from 0, each table holds already.
+    Count lossesSolved() const { return losses_.size(); }
+    Count grundySolved() const { return grundy_.size(); }
 
 private:
     Count bestCut(Count metres, const Control& control) const;

@@ -219,6 +219,16 @@ private slots:
         QVERIFY(unreadableOf(report, 1).value(0).startsWith("Row 5, column AA: “#REF!”"));
     }
 
+    void aChineseFormIsRead() {
+        QCOMPARE(
+            scores(marked(
+                "序号,提交答卷时间,1、请填写您的姓名,2、线缆长7米时谁赢？,第3题：10是必败态吗？,"
+                "4、8是必胜态吗？\n"
+                "1,2026/3/2 9:01,王小明,Boaz获胜,是,是\n"
+                "2,2026/3/2 9:02,李胜,先手必胜,否,是")),
+            "王小明 3/3; 李胜 1/3");
+    }
+
     void aSpanishFormIsRead() {
         QCOMPARE(scores(marked("Marca temporal;Puntuación;Apellidos;Nombre;"
                                "Pregunta 1. ¿Quién gana con 7 metros?;"

@@ -1,6 +1,7 @@
 #include "ui/answers/report_text.h"
 #include "ui/answers/sheet_reader.h"
 #include "ui/games/problem.h"
+#include "ui/text/files.h"
 #include "ui/text/language.h"
 #include "ui/text/numbers.h"
 
@@ -87,6 +88,15 @@ class SheetsTest : public QObject {
     }
 
 private slots:
+    void readsChinese() {
+        expect("squares", "0=L 1=W 2=L 3=W",
+               {"负胜负胜", "0：负\n1：胜\n2：负\n3：胜", "0负 1胜 2负 3胜",
+                "必败，必胜，必败，必胜", "０，必败\n１，Ada获胜\n２，Boaz获胜\n３，必胜"});
+        QCOMPARE(decodeText("0,\xb1\xd8\xb0\xdc"), "0,必败");
+        QCOMPARE(decodeText("Ib\xe1\xf1"
+                            "ez,Mu\xf1oz"),
+                 "Ibáñez,Muñoz");
+    }
     void initTestCase() { language_.use("en"); }
 
     void oneTableInManyForms() {

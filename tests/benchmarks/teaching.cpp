@@ -1,12 +1,11 @@
 #include "tests/benchmarks/baseline.h"
+#include "tests/benchmarks/process.h"
 #include "ui/lessons/beats.h"
 #include "ui/play/board_view.h"
 #include "ui/present/stage.h"
 #include "ui/scene/job_runner.h"
 
 #include <QApplication>
-#include <QFile>
-#include <QIODevice>
 
 namespace lastmove {
 namespace {
@@ -74,14 +73,6 @@ BENCHMARK_CAPTURE(present, squares_board, "squares", "", {{100'000}});
 BENCHMARK_CAPTURE(present, growing_board, "growing", "", {{5'000}});
 BENCHMARK_CAPTURE(present, logs_board, "logs", "", {std::vector<Count>(50, 50)});
 
-double residentMegabytes() {
-    QFile status("/proc/self/status");
-    return status.open(QIODevice::ReadOnly)
-               ? QString(status.readAll()).section("VmRSS:", 1).section("kB", 0, 0).toDouble() /
-                     1000
-               : 0;
-}
-
 // Every step goes through the stage and its views; one in 500 is also painted.
 void millionSteps(benchmark::State& state, const char* game, const char* method, Count size) {
     const Catalogue catalogue;
@@ -100,7 +91,7 @@ void millionSteps(benchmark::State& state, const char* game, const char* method,
                 QApplication::processEvents();
             }
         }
-        return residentMegabytes();
+        return megabytesOf("self", "VmRSS");
     };
     const double baseline = residentAfter(10'000);
     for ([[maybe_unused]] const auto iteration : state) {

@@ -1,11 +1,10 @@
 #include "tests/benchmarks/baseline.h"
+#include "tests/benchmarks/process.h"
 #include "ui/games/problem.h"
 #include "ui/shell/main_window.h"
 #include "ui/text/language.h"
 
 #include <QApplication>
-#include <QFile>
-#include <QProcess>
 #include <QTemporaryDir>
 
 #include <random>
@@ -59,21 +58,6 @@ BENCHMARK_CAPTURE(seek, squares_grundy, "squares", "grundy", {{100'000}});
 BENCHMARK_CAPTURE(seek, growing_dp, "growing", "dp", {{5'000}});
 BENCHMARK_CAPTURE(seek, logs_grundy, "logs", "grundy", {std::vector<Count>(50, 50)});
 
-/// Runs the program to its end, and returns its peak memory in MB as last seen in Linux's /proc.
-double runToEnd(const QStringList& arguments) {
-    QProcess process;
-    process.start(LASTMOVE_PROGRAM, arguments);
-    double peak = 0;
-    while (!process.waitForFinished(2) && process.state() != QProcess::NotRunning) {
-        QFile status(QStringLiteral("/proc/%1/status").arg(process.processId()));
-        if (status.open(QIODevice::ReadOnly)) {
-            const QString line = QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0);
-            peak = std::max(peak, line.toDouble() / 1000);
-        }
-    }
-    return peak;
-}
-
 // From launch to a settled window, saved as a picture, beside a launch that only prints the
 // version.
 void startUp(benchmark::State& state) {
@@ -81,8 +65,11 @@ void startUp(benchmark::State& state) {
     double peak = 0;
     double baselinePeak = 0;
     measureBeside(
-        state, [&] { peak = runToEnd({"open", "--screenshot", folder.filePath("window.png")}); },
-        [&] { baselinePeak = runToEnd({"--version"}); });
+        state,
+        [&] {
+            peak = runToEnd({"open", "--screenshot", folder.filePath("window.png")}).peakMegabytes;
+        },
+        [&] { baselinePeak = runToEnd({"--version"}).peakMegabytes; });
     state.counters["peak_MB"] = peak;
     state.counters["baseline_MB"] = baselinePeak;
 }

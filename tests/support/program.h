@@ -15,16 +15,15 @@ struct Ran {
 };
 
 /// Runs the real executable in English, with no display.
-inline Ran runProgram(const QString& commandLine, const QByteArray& input = {},
-                      const QString& outputFile = {}, const QString& locale = "C") {
-    QProcess process;
+inline Ran runWith(QProcess& process, const QString& commandLine, const QByteArray& input = {},
+                   const QString& locale = "C") {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}) {
         environment.remove(name);
     }
     environment.insert("LC_ALL", locale + ".UTF-8");
     process.setProcessEnvironment(environment);
-    process.setStandardOutputFile(outputFile);
+
     process.start(LASTMOVE_PROGRAM, QProcess::splitCommand(commandLine));
     process.write(input);
     process.closeWriteChannel();
@@ -32,6 +31,13 @@ inline Ran runProgram(const QString& commandLine, const QByteArray& input = {},
         process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
+}
+
+inline Ran runProgram(const QString& commandLine, const QByteArray& input = {},
+                      const QString& outputFile = {}, const QString& locale = "C") {
+    QProcess process;
+    process.setStandardOutputFile(outputFile);
+    return runWith(process, commandLine, input, locale);
 }
 
 inline QJsonObject parsedJson(const QByteArray& text) {

@@ -1,6 +1,7 @@
 #include "ui/answers/class_heading.h"
 
 #include "solvers/core/rules.h"
+#include "ui/text/east_asian.h"
 #include "ui/text/language.h"
 #include "ui/text/position_reader.h"
 
@@ -100,10 +101,17 @@ Item HeadingReader::classifyAnswer(const QString& cell) const {
 
 Heading HeadingReader::read(const QString& cell) const {
     QString text =
-        withOrdinals(cell.left(longestHeading).simplified()).remove(worth_).remove(numbering_);
+        withOrdinals(spacedOut(cell.left(longestHeading))).remove(worth_).remove(numbering_);
     Heading heading;
     for (const QString& word : wordsIn(text)) {
         heading.role = std::max(heading.role, roles_.value(word));
+        // Inside a Chinese phrase, one character alone is too often part of another word.
+        for (const QString& part : hanWordsIn(word, [&](const QString& each) {
+                 return each.size() > 1 && roles_.contains(each);
+             })) {
+            heading.role =
+                std::max(heading.role, part.size() > 1 ? roles_.value(part) : Role::Unknown);
+        }
         heading.namesGrundy =
             heading.namesGrundy || vocabulary_.headingOf(word) == Sense::GrundyHeading;
     }
@@ -145,11 +153,12 @@ bool HeadingReader::asksOpposite(const QString& cell, Count turn) const {
     const Sense mover = moverOn(turn) == 0 ? Sense::FirstPlayer : Sense::SecondPlayer;
     const Sense waiter = moverOn(turn) == 0 ? Sense::SecondPlayer : Sense::FirstPlayer;
     // Of "Ada moves first. Does Boaz win?", only the question counts.
-    const QString asked = cell.left(longestHeading).section(u'?', 0, 0).section(". ", -1);
+    const QString asked =
+        spacedOut(cell.left(longestHeading)).section(u'?', 0, 0).section(". ", -1);
     bool winning = false;
     bool losing = false;
     std::optional<bool> aboutWaiter;
-    for (const QString& word : wordsIn(withOrdinals(asked))) {
+    for (const QString& word : vocabulary_.split(withOrdinals(asked))) {
         const Sense sense = vocabulary_.classify(word).sense;
         if (vocabulary_.isVerb(word)) {
             (sense == Sense::Win ? winning : losing) = true;

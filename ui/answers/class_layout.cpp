@@ -2,6 +2,7 @@
 
 #include "ui/answers/class_file.h"
 #include "ui/answers/reading.h"
+#include "ui/text/east_asian.h"
 
 #include <algorithm>
 
@@ -123,7 +124,8 @@ private:
             }
             seen.insert(cell);
             ++column.filled;
-            column.sentences += cell.count(u' ') > 1 ? 1 : 0;
+            column.sentences +=
+                cell.count(u' ') > 1 || std::ranges::count_if(cell, isHan) > 6 ? 1 : 0;
             column.words += item.is(Item::Kind::Answer) ? 1 : 0;
             if (item.is(Item::Kind::Number)) {
                 ++column.numbers;

@@ -5,6 +5,7 @@
 #include "ui/answers/letters.h"
 #include "ui/answers/reading.h"
 #include "ui/games/problem.h"
+#include "ui/text/east_asian.h"
 
 #include <algorithm>
 #include <iterator>
@@ -102,7 +103,11 @@ private:
     QString nameIn(qsizetype row) const {
         QString name;
         for (const qsizetype column : report_.layout.nameColumns) {
-            name += u' ' + sheet_.at({row, column});
+            // A Chinese name has the surname first, and no space.
+            const QString part = sheet_.at({row, column}).trimmed();
+            const bool chinese =
+                !name.isEmpty() && !part.isEmpty() && isHan(name.back()) && isHan(part.back());
+            name = chinese ? part + name.trimmed() : name + u' ' + part;
         }
         if (name.trimmed().isEmpty() && report_.layout.spareName) {
             name = sheet_.at({row, *report_.layout.spareName});

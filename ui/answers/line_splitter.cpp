@@ -1,5 +1,7 @@
 #include "ui/answers/line_splitter.h"
 
+#include "ui/text/east_asian.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -50,7 +52,8 @@ bool endsWord(QChar character) {
 
 qsizetype wordLength(QStringView rest) {
     qsizetype end = groupedNumberLength(rest);
-    while (end < rest.size() && !endsWord(rest[end]) && arrowLength(rest.mid(end)) == 0) {
+    while (end < rest.size() && !endsWord(rest[end]) && arrowLength(rest.mid(end)) == 0 &&
+           !(rest.front().isDigit() && isHan(rest[end]))) {
         ++end;
     }
     // "dp[3][2]" and "g(n)"
@@ -143,7 +146,9 @@ std::size_t phraseLength(QStringView line, const std::vector<Piece>& pieces, std
 
 } // namespace
 
-std::vector<Piece> splitLine(QStringView line, const Vocabulary& vocabulary, SplitStyle style) {
+std::vector<Piece> splitLine(QStringView typed, const Vocabulary& vocabulary, SplitStyle style) {
+    const QString plain = narrowed(typed.toString());
+    const QStringView line = plain;
     const std::vector<Piece> words = wordsOf(line, style);
     std::vector<Piece> pieces;
     for (std::size_t index = 0; index < words.size();) {

@@ -1,6 +1,7 @@
 #include "ui/answers/vocabulary.h"
 
 #include "ui/games/words.h"
+#include "ui/text/east_asian.h"
 #include "ui/text/language.h"
 #include "ui/text/position_reader.h"
 
@@ -54,8 +55,9 @@ bool isPadded(const QString& text) {
     return text.size() == 3 && text[0] == u'0';
 }
 
+// A Han character is a word, and needs no other answer to settle it.
 bool isAnswerLetter(QChar letter) {
-    return std::ranges::any_of(letterPairs, [&](const auto& pair) {
+    return !isHan(letter) && std::ranges::any_of(letterPairs, [&](const auto& pair) {
         return letter == pair.first || letter == pair.second;
     });
 }
@@ -109,7 +111,7 @@ Item Vocabulary::classify(const QString& cell) const {
     if (const auto found = known_.constFind(cell); found != known_.cend()) {
         return *found;
     }
-    QString text = bare(cell);
+    QString text = bare(narrowed(cell));
     for (QChar& each : text) {
         each = each.isDigit() ? QChar(u'0' + each.digitValue()) : each;
     }
@@ -166,7 +168,7 @@ Item Vocabulary::classifyPosition(const QString& text) const {
 
 // One word, or two such as "Ada loses", "gana Boaz" and "not a win", among any filler.
 Item Vocabulary::classifyWords(const QString& text) const {
-    QStringList words = wordsIn(text);
+    QStringList words = split(text);
     const bool hadFiller =
         words.removeIf([&](const QString& each) { return answers_.value(each) == Filler; }) > 0;
     if (words.isEmpty()) {
@@ -191,9 +193,19 @@ Item Vocabulary::classifyWords(const QString& text) const {
     return {sense == None ? Kind::Text : Kind::Answer, sense};
 }
 
+QStringList Vocabulary::split(const QString& text) const {
+    QStringList words;
+    for (const QString& word : wordsIn(text)) {
+        words << hanWordsIn(word, [&](const QString& each) {
+            return answers_.contains(each) || headings_.contains(each);
+        });
+    }
+    return words;
+}
+
 Item::Sense Vocabulary::headingOf(const QString& cell) const {
     // Of "chips\turn" or "g(n)", the first word counts.
-    for (const QString& word : wordsIn(cell)) {
+    for (const QString& word : split(cell)) {
         if (const Item::Sense sense = headings_.value(word); sense != None) {
             return sense;
         }

@@ -61,6 +61,9 @@ public:
     /// Whether one of wordsIn() tells of winning or losing, and not of who does.
     bool isVerb(const QString& word) const { return verbs_.contains(word); }
 
+    /// wordsIn(), with Chinese cut into the words that are known here.
+    QStringList split(const QString& text) const;
+
     /// The reason why a cell is a BadNumber.
     static InputError numberErrorIn(const QString& cell);
 
@@ -77,7 +80,7 @@ private:
 
 /// The one-letter answers, as (win, loss). Those after the first `usualLetterPairs` count only
 /// where both letters occur: F/S and P/S for first and second.
-inline constexpr std::array<std::pair<char16_t, char16_t>, 10> letterPairs{{{u'w', u'l'},
+inline constexpr std::array<std::pair<char16_t, char16_t>, 13> letterPairs{{{u'w', u'l'},
                                                                             {u'n', u'p'},
                                                                             {u't', u'f'},
                                                                             {u'y', u'n'},
@@ -85,8 +88,11 @@ inline constexpr std::array<std::pair<char16_t, char16_t>, 10> letterPairs{{{u'w
                                                                             {u's', u'n'},
                                                                             {u'v', u'f'},
                                                                             {u'v', u'd'},
+                                                                            {u'胜', u'负'},
+                                                                            {u'胜', u'败'},
+                                                                            {u'赢', u'输'},
                                                                             {u'f', u's'},
                                                                             {u'p', u's'}}};
-inline constexpr std::size_t usualLetterPairs = 8;
+inline constexpr std::size_t usualLetterPairs = 11;
 
 } // namespace lastmove

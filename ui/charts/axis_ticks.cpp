@@ -13,7 +13,8 @@ std::vector<Tick> logTicks(Extent extent, double length,
     const double perDecade = length / (extent.high - extent.low);
     const int stride = static_cast<int>(std::ceil(room(raisedTen(9)) / perDecade));
     std::vector<Tick> ticks;
-    for (int exponent = 0; exponent <= extent.high + 1e-9; exponent += std::max(1, stride)) {
+    for (auto exponent = static_cast<int>(std::ceil(extent.low - 1e-9));
+         exponent <= extent.high + 1e-9; exponent += std::max(1, stride)) {
         ticks.push_back({static_cast<double>(exponent),
                          exponent < 3 ? number(powerOfTen(exponent)) : raisedTen(exponent)});
     }
@@ -51,7 +52,9 @@ std::vector<Tick> ticksFor(const Axis& axis, Extent extent, double length,
     const double span = extent.high - extent.low;
     const Count step = roundStep(std::max(widest * span / length, axis.labelEach ? 0 : span / 9));
     std::vector<Tick> ticks;
-    for (Count tick = 0; tick <= last; tick += step) {
+    const auto first = static_cast<Count>(axis.first);
+    const Count pastTick = (axis.origin + first) % step;
+    for (Count tick = first + (step - pastTick) % step; tick <= last; tick += step) {
         ticks.push_back({real(tick), label(tick)});
     }
     return ticks;

@@ -2,6 +2,7 @@
 
 #include "ui/charts/chart_export.h"
 #include "ui/charts/chart_view.h"
+#include "ui/charts/zoom_buttons.h"
 #include "ui/scene/job_runner.h"
 #include "ui/text/files.h"
 #include "ui/text/tr.h"
@@ -15,12 +16,13 @@
 
 namespace lastmove {
 
-ChartCard::ChartCard(SceneStore& store, ChartKind kind, FileChooser files)
+ChartCard::ChartCard(SceneStore& store, ChartKind kind, FileChooser files, Room room)
     : Pane(store),
       game_(scene().game),
       kind_(std::move(kind)),
       files_(std::move(files)),
       jobs_(new JobRunner(this)),
+      sketches_(new JobRunner(this)),
       exports_(new JobRunner(this)),
       title_(new Label(TextRole::Heading)),
       detail_(new Label(TextRole::Small, Label::Ink::Muted)),
@@ -55,11 +57,17 @@ ChartCard::ChartCard(SceneStore& store, ChartKind kind, FileChooser files)
     adjusting->addWidget(settingName_);
     adjusting->addWidget(setting_, 1);
     adjusting->addWidget(settingValue_);
+    QBoxLayout* footer = row(nullptr, 0, 12);
+    layout->addLayout(footer);
     if (kind_.wide) {
         // Beside the title it leaves the rows more height.
         header->insertWidget(1, adjuster, 1);
     } else {
-        layout->addWidget(adjuster);
+        footer->addWidget(adjuster, 1);
+    }
+    if (room == Room::Ample) {
+        zoom_ = new ZoomButtons(*view_);
+        footer->addWidget(zoom_, 0, Qt::AlignRight);
     }
     adjuster->setVisible(kind_.setting.has_value());
     failure_->hide();
@@ -73,10 +81,13 @@ ChartCard::ChartCard(SceneStore& store, ChartKind kind, FileChooser files)
     });
     connect(view_, &ChartView::positionChosen, &store, &SceneStore::goTo);
     connect(export_, &Chip::clicked, this, &ChartCard::openExportMenu);
+    connect(view_, &ChartView::rangeChanged, this, &ChartCard::keepRange);
     connect(jobs_, &JobRunner::becameSlow, this, [this] {
-        data_.reset();
-        retranslate();
+        finished_ = false;
+        view_->setChart(nullptr, false);
+        showText();
     });
+    connect(jobs_, &JobRunner::stateChanged, this, &ChartCard::drawSoFar);
 }
 
 void ChartCard::showScene() {
@@ -85,21 +96,59 @@ void ChartCard::showScene() {
         return;
     }
     const ChartRequest request = chartRequestIn(scene(), kind_);
-    if (!refreshes(asked_, std::tie(request.position, request.setting, request.hideAnswers))) {
+    if (!refreshes(asked_, request)) {
         return;
     }
     if (request.setting != 0) {
         showSetting(request.setting);
     }
+    sketches_->drop();
     jobs_->start(
         [build = kind_.build, request](const Control& control) { return build(request, control); },
         [this](ChartData built) {
-            if (built.setting) {
-                showSetting(*built.setting);
-            }
-            data_ = std::make_shared<const ChartData>(std::move(built));
-            retranslate();
+            sketches_->drop();
+            showBuilt(std::move(built), true);
         });
+}
+
+void ChartCard::drawSoFar() {
+    using enum JobRunner::State;
+    if (!kind_.explores || sketches_->isBusy() ||
+        (jobs_->state() != Slow && jobs_->state() != Cancelled)) {
+        return;
+    }
+    ChartRequest request = *asked_;
+    request.soFar = true;
+    sketches_->start(
+        [build = kind_.build, request](const Control& control) { return build(request, control); },
+        [this](ChartData built) {
+            // The solver goes in steps, and there is no need to draw one twice.
+            const auto& shown = view_->chart();
+            if (!shown || finished_ || shown->unsolved != built.unsolved ||
+                shown->text().detail != built.text().detail || shown->size != built.size) {
+                showBuilt(std::move(built), false);
+            }
+        });
+}
+
+void ChartCard::showBuilt(ChartData built, bool finished) {
+    if (built.setting) {
+        showSetting(*built.setting);
+    }
+    // The user may have zoomed since it was asked for.
+    if (built.zoom && asked_->range && asked_->range != built.zoom->shown) {
+        built = built.zoom->at(*asked_->range);
+    }
+    finished_ = finished;
+    view_->setChart(std::make_shared<const ChartData>(std::move(built)), !scene().hideAnswers);
+    showText();
+}
+
+void ChartCard::keepRange() {
+    const ChartRange shown = view_->chart()->zoom->shown;
+    asked_->range = shown;
+    showText();
+    store().edit([&](Scene& edited) { edited.chartRanges[kind_.id] = shown; });
 }
 
 void ChartCard::showSetting(int value) {
@@ -108,15 +157,23 @@ void ChartCard::showSetting(int value) {
     settingValue_->setNum(value);
 }
 
-void ChartCard::retranslate() {
+void ChartCard::showText() {
     const bool hidden = scene().hideAnswers;
-    const ChartText text = data_ ? data_->text() : ChartText{kind_.name(), {}, kind_.name()};
+    const ChartText text =
+        view_->chart() ? view_->chart()->text() : ChartText{kind_.name(), {}, kind_.name()};
     title_->say(hidden ? text.title : text.finding);
     detail_->say(hidden ? text.plainDetail : text.detail);
-    view_->setChart(data_, !hidden);
     view_->setAccessibleName(title_->text());
+    export_->setEnabled(finished_);
+    if (zoom_ != nullptr) {
+        zoom_->refresh();
+    }
+}
+
+void ChartCard::retranslate() {
+    view_->setChart(view_->chart(), !scene().hideAnswers);
+    showText();
     export_->setText(Tr::tr("Export"));
-    export_->setEnabled(data_ != nullptr);
     if (kind_.setting) {
         settingName_->setText(kind_.setting->label());
         setting_->setAccessibleName(settingName_->text());
@@ -131,11 +188,13 @@ void ChartCard::openExportMenu() {
                                [this, format] { exportAs(format); });
     }
     exportMenu_->addAction(Tr::tr("Data as CSV…"), this, [this] { exportAs("csv"); });
+    exportMenu_->addSeparator();
+    exportMenu_->addAction(Tr::tr("Data as a table"), view_, &ChartView::openTable);
     exportMenu_->popup(export_->mapToGlobal(export_->rect().bottomLeft()));
 }
 
 void ChartCard::exportAs(const QString& format) {
-    const std::shared_ptr<const ChartData> chart = data_;
+    const std::shared_ptr<const ChartData> chart = finished_ ? view_->chart() : nullptr;
     const QString path =
         chart ? files_.save(*this,
                             QStringLiteral("%1-%2.%3").arg(fileNameFor(game_), kind_.id, format))

@@ -13,19 +13,27 @@ class ChartView;
 class Chip;
 class JobRunner;
 class Label;
+class ZoomButtons;
 
 /// One kind of chart around the scene's position, with its title, setting and export menu.
 class ChartCard : public Pane {
 public:
-    ChartCard(SceneStore& store, ChartKind kind, FileChooser files);
+    enum class Room { Ample, Tight };
+
+    ChartCard(SceneStore& store, ChartKind kind, FileChooser files, Room room = Room::Ample);
 
     void openExportMenu();
+    JobRunner& jobs() const { return *jobs_; }
 
 protected:
     void showScene() override;
     void retranslate() override;
 
 private:
+    void drawSoFar();
+    void showBuilt(ChartData built, bool finished);
+    void keepRange();
+    void showText();
     void showSetting(int value);
     void exportAs(const QString& format);
     void reportExport(const std::optional<QString>& failure);
@@ -33,9 +41,11 @@ private:
     QString game_;
     ChartKind kind_;
     FileChooser files_;
-    std::optional<std::tuple<Position, int, bool>> asked_;
-    std::shared_ptr<const ChartData> data_;
+    std::optional<ChartRequest> asked_;
+    bool finished_ = false;
     JobRunner* jobs_;
+    /// Draws what is solved while `jobs_` solves the rest.
+    JobRunner* sketches_;
     JobRunner* exports_;
     Label* title_;
     Label* detail_;
@@ -43,6 +53,8 @@ private:
     Chip* export_;
     QMenu* exportMenu_;
     ChartView* view_;
+    /// Null where there is no room for them.
+    ZoomButtons* zoom_ = nullptr;
     Label* settingName_;
     QSlider* setting_;
     Label* settingValue_;

@@ -7,11 +7,14 @@
 namespace lastmove {
 namespace {
 
-QColor blend(const QColor& from, const QColor& to, double share) {
-    const auto mix = [&](int a, int b) {
-        return a + static_cast<int>(std::lround((b - a) * share));
-    };
-    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+QRgb blend(QRgb from, QRgb to, double share) {
+    const auto mix = [&](int a, int b) { return a + static_cast<int>((b - a) * share); };
+    return qRgb(mix(qRed(from), qRed(to)), mix(qGreen(from), qGreen(to)),
+                mix(qBlue(from), qBlue(to)));
+}
+
+QRgb* pixelsOf(QImage& image) {
+    return reinterpret_cast<QRgb*>(image.bits());
 }
 
 /// Shares `cells` among at most `pixels` bins.
@@ -27,103 +30,142 @@ struct Bins {
     Count count;
 };
 
+std::vector<double> lossShares(const ChartData& data, const Bins& across, const Bins& down) {
+    std::vector<Count> binOfColumn(across.cells);
+    for (Count column = 0; column < across.cells; ++column) {
+        binOfColumn[column] = across.of(column);
+    }
+    std::vector<double> shares(across.count * down.count);
+    const LossIndexes rare = data.rareLosses.value_or(LossIndexes());
+    auto next = rare.losses.begin();
+    for (Count row = 0; row < down.count; ++row) {
+        const std::span bins = std::span(shares).subspan(row * across.count, across.count);
+        const Count end = std::min(down.startOf(row + 1) * across.cells, data.size - data.unsolved);
+        for (; next != rare.losses.end() && *next - rare.offset < end; ++next) {
+            ++bins[binOfColumn[(*next - rare.offset) % across.cells]];
+        }
+        for (Count index = down.startOf(row) * across.cells; !data.rareLosses && index < end;
+             ++index) {
+            bins[binOfColumn[index % across.cells]] +=
+                data.mark(index).outcome == Outcome::Loss ? 1 : 0;
+        }
+        const double rows = real(down.sizeOf(row));
+        for (Count column = 0; column < across.count; ++column) {
+            bins[column] /= rows * (across.count == across.cells ? 1 : real(across.sizeOf(column)));
+        }
+    }
+    return shares;
+}
+
+struct DotBin {
+    std::uint32_t dots = 0;
+    bool loses = false;
+};
+
+std::vector<DotBin> dotBins(const ChartData& data, const Plot& plot, QSize size) {
+    const Extent up = Plot::yExtent(data);
+    const double rowsPerUnit = size.height() / (up.high - up.low);
+    const auto width = static_cast<std::size_t>(size.width());
+    std::vector<DotBin> bins(width * static_cast<std::size_t>(size.height()));
+    std::vector<Count> counts(data.tally ? static_cast<Count>(data.y.last) + 1 : 0);
+    Count first = 0;
+    for (std::size_t column = 0; column < width; ++column) {
+        const auto add = [&](double y, Count dots, bool loses) {
+            const int row =
+                std::clamp(static_cast<int>((up.high - y) * rowsPerUnit), 0, size.height() - 1);
+            DotBin& bin = bins[static_cast<std::size_t>(row) * width + column];
+            bin.dots += static_cast<std::uint32_t>(dots);
+            bin.loses = bin.loses || (loses && dots > 0);
+        };
+        const Count end = plot.firstMarkFrom(plot.area().left() +
+                                             plot.area().width() * real(column + 1) / real(width));
+        if (end - first > counts.size() && data.tally) {
+            data.tally(first, end, counts);
+            for (Count value = 0; value < counts.size(); ++value) {
+                add(real(value), std::exchange(counts[value], 0), value == 0);
+            }
+            first = end;
+        }
+        for (; first < end; ++first) {
+            const Mark mark = data.mark(first);
+            add(mark.y, 1, mark.outcome == Outcome::Loss);
+        }
+    }
+    return bins;
+}
+
 } // namespace
 
 QImage lossDensity(const ChartData& data, QSize pixels, const Colours& colours) {
     const Bins across(data.columns(), pixels.width());
     const Bins down(data.rows(), pixels.height());
-    std::vector<double> share(across.count * down.count);
-    const auto countLoss = [&](Count index) {
-        const Count column = across.of(index % across.cells);
-        const Count row = down.of(index / across.cells);
-        share[row * across.count + column] += 1 / real(across.sizeOf(column) * down.sizeOf(row));
-    };
-    if (data.forEachLoss) {
-        data.forEachLoss(countLoss);
-    } else {
-        for (Count index = 0; index < data.size; ++index) {
-            if (data.mark(index).outcome == Outcome::Loss) {
-                countLoss(index);
-            }
-        }
-    }
+    const std::vector<double> shares = lossShares(data, across, down);
     // Rare losses would not show at their true share, so those are scaled up.
-    const bool rare = std::reduce(share.begin(), share.end()) < 0.2 * real(share.size());
-    const double most = std::max(std::ranges::max(share), 1e-12);
+    const bool rare = std::reduce(shares.begin(), shares.end()) < 0.2 * real(shares.size());
+    const double most = std::max(std::ranges::max(shares), 1e-12);
     QImage image(static_cast<int>(across.count), static_cast<int>(down.count),
                  QImage::Format_RGB32);
-    for (Count bin = 0; bin < share.size(); ++bin) {
-        image.setPixelColor(static_cast<int>(bin % across.count),
-                            static_cast<int>(bin / across.count),
-                            blend(colours.win.soft, colours.loss.solid,
-                                  rare ? std::sqrt(share[bin] / most) : std::min(share[bin], 1.0)));
+    const QRgb none = colours.win.soft.rgb();
+    const QRgb all = colours.loss.solid.rgb();
+    std::ranges::transform(shares, pixelsOf(image), [&](double share) {
+        return blend(none, all, rare ? std::sqrt(share / most) : std::min(share, 1.0));
+    });
+    if (data.unsolved > 0) {
+        const Count solvedBins = down.of((data.size - data.unsolved) / across.cells) * across.count;
+        std::fill(pixelsOf(image) + solvedBins, pixelsOf(image) + shares.size(),
+                  colours.neutral.soft.rgb());
     }
-    // Enlarged here, since SVG and PDF viewers would blur the cells into each other.
-    return image.scaled(pixels * 2);
+    return image;
 }
 
 QImage dotDensity(const ChartData& data, const Plot& plot, const Colours& colours) {
-    const QRectF& area = plot.area();
-    const QSize size = (area.size() / 3).toSize().expandedTo({1, 1});
-    struct Bin {
-        Count dots = 0;
-        std::optional<Outcome> outcome;
-    };
-    std::vector<Bin> bins(static_cast<std::size_t>(size.width()) *
-                          static_cast<std::size_t>(size.height()));
-    Count most = 1;
-    for (Count index = 0; index < data.size; ++index) {
-        const Mark mark = data.mark(index);
-        const QPointF point = plot.pointOf(mark) - area.topLeft();
-        const int x = std::clamp(static_cast<int>(point.x() / area.width() * size.width()), 0,
-                                 size.width() - 1);
-        const int y = std::clamp(static_cast<int>(point.y() / area.height() * size.height()), 0,
-                                 size.height() - 1);
-        const int place = y * size.width() + x;
-        Bin& bin = bins[static_cast<std::size_t>(place)];
-        bin.outcome = bin.outcome == Outcome::Loss ? bin.outcome : mark.outcome;
-        most = std::max(most, ++bin.dots);
-    }
-    QImage image(size, QImage::Format_ARGB32);
-    for (int place = 0; const Bin& bin : bins) {
-        QColor colour = colours.of(bin.outcome).solid;
-        colour.setAlphaF(
-            bin.dots == 0 ? 0
-                          : static_cast<float>(0.3 + 0.7 * std::sqrt(real(bin.dots) / real(most))));
-        image.setPixelColor(place % size.width(), place / size.width(), colour);
-        ++place;
-    }
-    return image.scaled(size * 6);
+    const QSize size = (plot.area().size() / 3).toSize().expandedTo({1, 1});
+    const std::vector<DotBin> bins = dotBins(data, plot, size);
+    const auto most = static_cast<float>(std::ranges::max(bins, {}, &DotBin::dots).dots);
+    const QRgb win = colours.win.solid.rgb();
+    const QRgb loss = colours.loss.solid.rgb();
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    std::ranges::transform(bins, pixelsOf(image), [&](const DotBin& bin) -> QRgb {
+        if (bin.dots == 0) {
+            return 0;
+        }
+        const QRgb colour = bin.loses ? loss : win;
+        const auto alpha =
+            static_cast<int>(100 + 155 * std::sqrt(static_cast<float>(bin.dots) / most));
+        return qPremultiply(qRgba(qRed(colour), qGreen(colour), qBlue(colour), alpha));
+    });
+    return image;
 }
 
 QList<QPointF> reducedLine(const ChartData& data, int columns) {
-    const Extent extent = Plot::xExtent(data);
+    const Plot strips(std::make_shared<const ChartData>(data), QRectF(0, 0, columns, 1));
+    const auto pointAt = [&](Count index) {
+        const Mark mark = data.mark(index);
+        return QPointF(along(data.x, mark.x), along(data.y, mark.y));
+    };
     QList<QPointF> line;
-    std::optional<int> strip;
-    QPointF low;
-    QPointF high;
-    const auto flush = [&] {
+    Count first = 0;
+    for (int strip = 1; first < data.size; ++strip) {
+        const Count end = strip < columns ? strips.firstMarkFrom(strip) : data.size;
+        if (first == end) {
+            continue;
+        }
+        QPointF low = pointAt(first);
+        QPointF high = pointAt(end - 1);
+        for (Count index = first; !data.steps && index < end; ++index) {
+            const QPointF point = pointAt(index);
+            low = point.y() < low.y() ? point : low;
+            high = point.y() > high.y() ? point : high;
+        }
+        if (data.steps && !line.isEmpty() && end - first < 3) {
+            line << QPointF(low.x(), line.back().y());
+        }
         line << (low.x() <= high.x() ? low : high);
         if (low != high) {
             line << (low.x() <= high.x() ? high : low);
         }
-    };
-    for (Count index = 0; index < data.size; ++index) {
-        const Mark mark = data.mark(index);
-        const QPointF point(along(data.x, mark.x), along(data.y, mark.y));
-        const int here =
-            static_cast<int>((point.x() - extent.low) / (extent.high - extent.low) * columns);
-        if (strip != here) {
-            if (strip) {
-                flush();
-            }
-            strip = here;
-            low = high = point;
-        }
-        low = point.y() < low.y() ? point : low;
-        high = point.y() >= high.y() ? point : high;
+        first = end;
     }
-    flush();
     return line;
 }
 

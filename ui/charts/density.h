@@ -8,7 +8,7 @@
 namespace lastmove {
 
 // Ways to draw more marks than there are pixels. Each takes every mark into account, as showing
-// every k-th one would invent periods.
+// every k-th one would invent periods. The images have a pixel for each bin.
 
 /// A map whose colour is stronger where a larger share of the cells lose.
 QImage lossDensity(const ChartData& data, QSize pixels, const Colours& colours);

@@ -44,4 +44,35 @@ void drawLineSet(QPainter& painter, const ChartData& data, const Plot& plot,
     }
 }
 
+void drawCurves(QPainter& painter, const ChartData& data, const Plot& plot,
+                const Colours& colours) {
+    const QRectF& area = plot.area();
+    const QFont font = fontOf(TextRole::Caption);
+    const QFontMetricsF metrics(font);
+    QRectF key(area.left() + scaled(6), area.top(), area.width() - scaled(6), metrics.height());
+    painter.save();
+    painter.setClipRect(area, Qt::IntersectClip);
+    for (std::size_t index = 0; index < data.curves.size() && data.size > 0; ++index) {
+        const Curve& curve = data.curves[index];
+        const double end = data.mark(data.size - 1).x;
+        QPolygonF line;
+        for (int pixel = 0; pixel <= area.width(); pixel += 4) {
+            const double x = std::clamp(plot.xAt(area.left() + pixel), data.x.first, end);
+            line << plot.pointOf({x, curve.at(x)});
+        }
+        const QColor& colour = colours.series.at(index);
+        painter.setPen(QPen(colour, 1.4, index == 0 ? Qt::DashLine : Qt::DotLine, Qt::FlatCap));
+        painter.drawPolyline(line);
+        const double sample = scaled(22);
+        painter.drawLine(
+            QLineF(key.left(), key.center().y(), key.left() + sample, key.center().y()));
+        QRectF words = key.adjusted(sample + scaled(4), 0, 0, 0);
+        words.setWidth(std::min(words.width(), metrics.horizontalAdvance(curve.name()) + 2));
+        painter.fillRect(words, colours.card);
+        drawFitted(painter, words, curve.name(), font, colour, Qt::AlignLeft | Qt::AlignVCenter);
+        key.translate(0, key.height());
+    }
+    painter.restore();
+}
+
 } // namespace lastmove

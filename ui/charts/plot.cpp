@@ -2,11 +2,12 @@
 
 #include "ui/charts/density.h"
 #include "ui/charts/line_set.h"
-#include "ui/games/words.h"
+#include "ui/charts/map_cells.h"
 #include "ui/text/numbers.h"
 #include "ui/theme/drawing.h"
 
 #include <QLineF>
+#include <QPaintEngine>
 
 #include <algorithm>
 #include <cmath>
@@ -18,22 +19,9 @@ using enum ChartData::Shape;
 
 namespace {
 
-// A ring where the rule says a loss, and a cross wherever it is wrong.
-void drawGuess(QPainter& painter, const QRectF& cell, Outcome guessed, bool wrong,
-               const QColor& ink) {
-    const double radius = std::min(cell.width(), cell.height()) * 0.36;
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(ink, std::max(1.1, radius / 6)));
-    if (guessed == Outcome::Loss) {
-        painter.drawEllipse(cell.center(), radius, radius);
-    }
-    for (const double slope : {0.7, -0.7}) {
-        const QPointF arm(0.7 * radius, slope * radius);
-        if (wrong) {
-            painter.drawLine(cell.center() - arm, cell.center() + arm);
-        }
-    }
-}
+// Past these, marks become a density image.
+constexpr Count mostDots = 1'100;
+constexpr Count mostCells = 8'000;
 
 } // namespace
 
@@ -44,8 +32,9 @@ Extent Plot::xExtent(const ChartData& data) {
     if (data.shape == Line || data.shape == Lines) {
         return {along(data.x, data.x.first), along(data.x, std::max(data.x.last, 1.0))};
     }
-    const double margin = data.shape == Dots ? std::max(0.5, data.x.last / 100) : 0.5;
-    return {-margin, data.x.last + margin};
+    const double margin =
+        data.shape == Dots ? std::max(0.5, (data.x.last - data.x.first) / 100) : 0.5;
+    return {data.x.first - margin, data.x.last + margin};
 }
 
 Extent Plot::yExtent(const ChartData& data) {
@@ -76,14 +65,31 @@ QSizeF Plot::cellSize() const {
     return {area_.width() / (x_.high - x_.low), area_.height() / (y_.high - y_.low)};
 }
 
+double Plot::xAt(double pixel) const {
+    const double value = std::lerp(x_.low, x_.high, (pixel - area_.left()) / area_.width());
+    return data_->x.scale == Axis::Scale::Log ? std::pow(10, value) : value;
+}
+
+Count Plot::firstMarkFrom(double pixel) const {
+    const double x = xAt(pixel);
+    Count low = 0;
+    for (Count high = data_->size; low < high;) {
+        const Count middle = low + (high - low) / 2;
+        data_->mark(middle).x < x ? low = middle + 1 : high = middle;
+    }
+    return low;
+}
+
 bool Plot::isDense() const {
-    const QSizeF cell = cellSize();
-    return (data_->shape == Map && std::min(cell.width(), cell.height()) < 4) ||
-           (data_->shape == Dots && data_->size > mostMarkers);
+    if (data_->shape != Map) {
+        return data_->shape == Dots && data_->size > mostDots;
+    }
+    const double side = std::min(cellSize().width(), cellSize().height());
+    return side < 4 || (side < 11 && data_->size > mostCells);
 }
 
 std::optional<Count> Plot::markAt(QPointF point) const {
-    if (!area_.contains(point)) {
+    if (!area_.contains(point) || data_->size == 0) {
         return std::nullopt;
     }
     if (data_->shape == Map) {
@@ -96,14 +102,7 @@ std::optional<Count> Plot::markAt(QPointF point) const {
     if (data_->shape == Lines) {
         return nearestMark(point);
     }
-    const auto firstFrom = [&](double x) {
-        Count low = 0;
-        for (Count high = data_->size - 1; low < high;) {
-            const Count middle = low + (high - low) / 2;
-            pointOf(data_->mark(middle)).x() < x ? low = middle + 1 : high = middle;
-        }
-        return low;
-    };
+    const auto firstFrom = [&](double x) { return std::min(firstMarkFrom(x), data_->size - 1); };
     // Dots are picked by their distance, and lines and bars by x alone.
     const double reach = data_->shape == Dots ? 6 : 0;
     const auto distance = [&](Count index) {
@@ -150,49 +149,43 @@ void Plot::outline(QPainter& painter, Count index, const QColor& colour) const {
 
 void Plot::draw(QPainter& painter, const Colours& colours) const {
     if (isDense()) {
-        if (density_.isNull()) {
-            density_ = data_->shape == Map ? lossDensity(*data_, area_.size().toSize(), colours)
-                                           : dotDensity(*data_, *this, colours);
-        }
-        painter.drawImage(area_, density_);
+        drawDensity(painter, colours);
     } else if (data_->shape == Map) {
-        drawCells(painter, colours);
+        drawMapCells(painter, *data_, *this, colours);
+    } else if (data_->shape == Dots) {
+        drawDots(painter, colours);
     } else if (data_->shape == Bars) {
         drawAmounts(painter, colours);
     } else if (data_->shape == Lines) {
         drawLineSet(painter, *data_, *this, colours);
     }
+    drawCurves(painter, *data_, *this, colours);
     drawSpans(painter, colours);
 }
 
-void Plot::drawCells(QPainter& painter, const Colours& colours) const {
-    const QSizeF cell = cellSize();
-    const double side = std::min(cell.width(), cell.height());
-    const double gap = side >= 9 ? 2 : 0.7;
-    QFont font = fontOf(TextRole::Strong);
-    font.setPixelSize(std::clamp(static_cast<int>(side * 0.62), 1, scaled(20)));
-    const QString winLetter = side >= 19 ? letterOf(Outcome::Win) : QString();
-    const QString lossLetter = side >= 11 ? letterOf(Outcome::Loss) : QString();
+void Plot::drawDensity(QPainter& painter, const Colours& colours) const {
+    const QSize pixels = area_.size().toSize();
+    const QImage image = data_->shape == Map ? lossDensity(*data_, pixels, colours)
+                                             : dotDensity(*data_, *this, colours);
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    // SVG and PDF viewers would blur the bins into each other, so they get them enlarged.
+    const bool toPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
+    painter.drawImage(area_, toPixels ? image : image.scaled(pixels * 2));
+    painter.restore();
+}
+
+// Qt Charts makes an item of each marker, which is too slow to pan. A loss is square.
+void Plot::drawDots(QPainter& painter, const Colours& colours) const {
+    const double side = scaled(data_->size > 300 ? 5 : 7);
+    painter.setPen(Qt::NoPen);
     for (Count index = 0; index < data_->size; ++index) {
         const Mark mark = data_->mark(index);
-        const bool wins = mark.outcome == Outcome::Win;
-        QRectF box(QPointF(), cell - QSizeF(gap, gap));
-        box.moveCenter(pointOf(mark));
-        const QColor& fill = wins ? colours.win.soft : colours.loss.solid;
-        if (side >= 9) {
-            drawBox(painter, box, std::min(side / 6, 4.0), fill);
-        } else {
-            painter.fillRect(box, fill);
-        }
-        const std::optional<Outcome> guessed =
-            index < data_->guessed.size() ? data_->guessed[index] : std::nullopt;
-        if (guessed && (guessed == Outcome::Loss || !wins)) {
-            drawGuess(painter, box, *guessed, guessed != mark.outcome,
-                      wins ? colours.text : colours.onSolid);
-        } else if (const QString& letter = wins ? winLetter : lossLetter; !letter.isEmpty()) {
-            drawFitted(painter, box, letter, font, wins ? colours.win.ink : colours.onSolid);
-        }
+        const QRectF box(pointOf(mark) - QPointF(side, side) / 2, QSizeF(side, side));
+        painter.setBrush(colours.of(mark.outcome).solid);
+        mark.outcome == Outcome::Loss ? painter.drawRect(box) : painter.drawEllipse(box);
     }
+    painter.setBrush(Qt::NoBrush);
 }
 
 void Plot::drawSpans(QPainter& painter, const Colours& colours) const {

@@ -9,9 +9,6 @@ class QPainter;
 
 namespace lastmove {
 
-/// Qt Charts takes seconds over more markers than this, so they become a density image.
-inline constexpr Count mostMarkers = 1'100;
-
 /// Places a chart's marks in a rectangle, and draws what Qt Charts has no series for.
 class Plot {
 public:
@@ -23,6 +20,11 @@ public:
 
     const QRectF& area() const { return area_; }
     QPointF pointOf(const Mark& mark) const;
+    QSizeF cellSize() const;
+    /// The value on the x axis at a pixel.
+    double xAt(double pixel) const;
+    /// The first mark that is not left of a pixel, or one past the last. Not for maps.
+    Count firstMarkFrom(double pixel) const;
     std::optional<Count> markAt(QPointF point) const;
     /// Whether single marks are too small to tell apart.
     bool isDense() const;
@@ -31,10 +33,10 @@ public:
     void outline(QPainter& painter, Count index, const QColor& colour) const;
 
 private:
-    QSizeF cellSize() const;
     Count nearestMark(QPointF point) const;
     QRectF boxOf(Count index) const;
-    void drawCells(QPainter& painter, const Colours& colours) const;
+    void drawDensity(QPainter& painter, const Colours& colours) const;
+    void drawDots(QPainter& painter, const Colours& colours) const;
     void drawSpans(QPainter& painter, const Colours& colours) const;
     void drawAmounts(QPainter& painter, const Colours& colours) const;
 
@@ -42,7 +44,6 @@ private:
     QRectF area_;
     Extent x_;
     Extent y_;
-    mutable QImage density_;
 };
 
 } // namespace lastmove

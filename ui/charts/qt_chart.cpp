@@ -8,7 +8,6 @@
 #include <QFontMetricsF>
 #include <QGraphicsLayout>
 #include <QLineSeries>
-#include <QScatterSeries>
 #include <QStackedBarSeries>
 
 namespace lastmove {
@@ -68,26 +67,9 @@ void setTicks(QCategoryAxis& axis, Extent extent, const std::vector<Tick>& ticks
 QAbstractSeries* lineSeries(const ChartData& data, const Colours& colours) {
     auto* line = new QLineSeries;
     line->setPen(QPen(colours.of(data.mark(0).outcome).solid, 2.2));
-    line->replace(reducedLine(data, 1500));
+    line->replace(reducedLine(data, data.steps ? 500 : 1500));
     line->setPointsVisible(data.size == 1);
     return line;
-}
-
-QAbstractSeries* dotSeries(const ChartData& data, Outcome outcome, const Colours& colours) {
-    QList<QPointF> points;
-    for (Count index = 0; index < data.size; ++index) {
-        if (const Mark mark = data.mark(index); mark.outcome == outcome) {
-            points << QPointF(mark.x, mark.y);
-        }
-    }
-    auto* dots = new QScatterSeries;
-    dots->setMarkerShape(outcome == Outcome::Win ? QScatterSeries::MarkerShapeCircle
-                                                 : QScatterSeries::MarkerShapeRectangle);
-    dots->setMarkerSize(scaled(data.size > 300 ? 5 : 7));
-    dots->setPen(QPen(Qt::transparent));
-    dots->setBrush(colours.of(outcome).solid);
-    dots->replace(points);
-    return dots;
 }
 
 QAbstractSeries* barSeries(const ChartData& data, const Colours& colours) {
@@ -111,18 +93,15 @@ QAbstractSeries* barSeries(const ChartData& data, const Colours& colours) {
     return bars;
 }
 
-std::vector<QAbstractSeries*> seriesFor(const ChartData& data, const Colours& colours) {
-    if (data.shape == Line) {
-        return {lineSeries(data, colours)};
+QAbstractSeries* seriesFor(const ChartData& data, const Colours& colours) {
+    if (data.shape == Line && data.size > 0) {
+        return lineSeries(data, colours);
     }
     if (data.shape == Bars) {
-        return {barSeries(data, colours)};
-    }
-    if (data.shape == Dots && data.size <= mostMarkers) {
-        return {dotSeries(data, Outcome::Win, colours), dotSeries(data, Outcome::Loss, colours)};
+        return barSeries(data, colours);
     }
     // Plot draws these marks; the axes still want a series.
-    return {new QLineSeries};
+    return new QLineSeries;
 }
 
 } // namespace
@@ -139,11 +118,10 @@ QtChart::QtChart(std::shared_ptr<const ChartData> data, const Colours& colours)
 
     chart_->addAxis(x_, Qt::AlignBottom);
     chart_->addAxis(y_, Qt::AlignLeft);
-    for (QAbstractSeries* series : seriesFor(*data_, colours)) {
-        chart_->addSeries(series);
-        series->attachAxis(x_);
-        series->attachAxis(y_);
-    }
+    QAbstractSeries* series = seriesFor(*data_, colours);
+    chart_->addSeries(series);
+    series->attachAxis(x_);
+    series->attachAxis(y_);
 }
 
 QRectF QtChart::layOut(QSizeF size) {
@@ -165,8 +143,11 @@ QRectF QtChart::layOut(QSizeF size) {
     });
     setTicks(*x_, across, xTicks);
     // The last label is centred on its tick, and may hang over the end of the axis.
-    const double overhang = metrics.horizontalAdvance(xTicks.back().label) / 2 -
-                            width * (across.high - xTicks.back().at) / (across.high - across.low);
+    const Tick last = xTicks.empty() ? Tick{across.low} : xTicks.back();
+    // A chart that pans always leaves it room, so that the marks do not jump about.
+    const double overhang = metrics.horizontalAdvance(last.label) / 2 -
+                            (data_->zoom && data_->shape != Map ? 0 : width) *
+                                (across.high - last.at) / (across.high - across.low);
     chart_->setMargins({0, scaled(data_->spans.empty() ? 8 : 20),
                         4 + static_cast<int>(std::max(0.0, overhang)), 0});
     fitTitle(*x_, data_->text().xTitle, width);

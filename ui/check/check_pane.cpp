@@ -51,6 +51,10 @@ void CheckPane::chooseFile() {
     marking_->chooseFile();
 }
 
+std::optional<QString> CheckPane::storeNow() {
+    return book_->storeNow();
+}
+
 void CheckPane::showScene() {
     book_->open(problem());
     trouble_->say(book_->trouble());

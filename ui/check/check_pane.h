@@ -21,6 +21,8 @@ public:
     CheckPane(SceneStore& store, const FileChooser& files, const QString& workFolder);
 
     void chooseFile();
+    /// Returns a message if some work could not be stored.
+    std::optional<QString> storeNow();
 
 protected:
     void showScene() override;

@@ -5,6 +5,7 @@
 #include "ui/check/findings_view.h"
 #include "ui/check/work_book.h"
 #include "ui/scene/job_runner.h"
+#include "ui/text/east_asian.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/legend.h"
@@ -105,13 +106,15 @@ GuessPage::Tested GuessPage::testWithMap(const Problem& problem, const Guess& gu
         }
     }
     map.current = result.stoppedAt ? map.current : std::nullopt;
+    // The rule was worked out for these cells alone.
+    map.zoom.reset();
     return {result, std::make_shared<const ChartData>(std::move(map))};
 }
 
 void GuessPage::testRule() {
     result_ = {};
     try {
-        const Guess guess(problem().game, rule_->text().toStdU16String(),
+        const Guess guess(problem().game, narrowed(rule_->text()).toStdU16String(),
                           winIf(!meaning_->currentData().toBool()));
         jobs_->start([asked = problem(),
                       guess](const Control& control) { return testWithMap(asked, guess, control); },

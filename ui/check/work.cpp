@@ -70,15 +70,15 @@ QByteArray toStored(const Work& work) {
         .toJson(QJsonDocument::Compact);
 }
 
-std::variant<Work, WorkFault> fromStored(const QByteArray& bytes) {
+std::variant<Work, StoreFault> fromStored(const QByteArray& bytes) {
     const QJsonObject json = QJsonDocument::fromJson(bytes).object();
     const int version = json["version"].toInt();
     if (version > formatVersion) {
-        return WorkFault::Newer;
+        return StoreFault::Newer;
     }
     const std::optional<Sheet> sheet = sheetFrom(json);
     if (version < 1 || !sheet) {
-        return WorkFault::Damaged;
+        return StoreFault::Damaged;
     }
     const qint64 from = json["from"].toInteger(-1);
     return Work{*sheet,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/answers/layout.h"
+#include "ui/text/stored_file.h"
 
 namespace lastmove {
 
@@ -14,9 +15,7 @@ struct Work {
     QString command;
 };
 
-enum class WorkFault { Damaged, Newer };
-
 QByteArray toStored(const Work& work);
-std::variant<Work, WorkFault> fromStored(const QByteArray& bytes);
+std::variant<Work, StoreFault> fromStored(const QByteArray& bytes);
 
 } // namespace lastmove

@@ -2,8 +2,8 @@
 
 #include "ui/check/blank_sheets.h"
 #include "ui/text/files.h"
-#include "ui/text/tr.h"
 
+#include <QCoreApplication>
 #include <QDir>
 
 namespace lastmove {
@@ -51,42 +51,40 @@ void WorkBook::open(const Problem& problem) {
         page_->work = {blank.sheet, blank.options};
         page_->history.setUndoLimit(500);
         connect(&page_->history, &QUndoStack::indexChanged, this, &WorkBook::sheetChanged);
-        load(*page_, fileNameFor(problem.id()));
+        page_->file.choose(folder_, "work-" + fileNameFor(problem.id()),
+                           [this](const QString& path) { return adopt(*page_, path); });
     }
 }
 
-// Work goes on in the first file that is usable or free.
-void WorkBook::load(Page& page, const QString& game) const {
-    for (int attempt = 1; !folder_.isEmpty(); ++attempt) {
-        const QString suffix = attempt == 1 ? QString() : QStringLiteral("-%1").arg(attempt);
-        page.path = QDir(folder_).filePath(QStringLiteral("work-%1%2.json").arg(game, suffix));
-        QFile file(page.path);
-        if (!file.exists()) {
-            return;
-        }
-        auto stored = fromStored(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
-        if (auto* work = std::get_if<Work>(&stored)) {
-            page.work = std::move(*work);
-            return;
-        }
-        page.passedOver.emplace_back(page.path, std::get<WorkFault>(stored));
+std::optional<StoreFault> WorkBook::adopt(Page& page, const QString& path) {
+    QDir().mkpath(QFileInfo(path).path());
+    page.lock = std::make_unique<QLockFile>(path + ".lock");
+    page.lock->setStaleLockTime(0);
+    // Where no lock can be made, as in a read-only folder, nobody can overwrite the file either.
+    if (!page.lock->tryLock() && page.lock->error() == QLockFile::LockFailedError) {
+        return StoreFault::InUse;
     }
+    if (const std::optional<QByteArray> bytes = StoredFile::read(path)) {
+        auto stored = fromStored(*bytes);
+        if (const auto* fault = std::get_if<StoreFault>(&stored)) {
+            return *fault;
+        }
+        page.work = std::move(std::get<Work>(stored));
+    }
+    return std::nullopt;
 }
 
-QString WorkBook::trouble() const {
-    QStringList sentences;
-    for (const auto& [path, fault] : page_->passedOver) {
-        sentences << (fault == WorkFault::Newer
-                          ? Tr::tr("“%1” was saved by a newer Last Move. It is left untouched, and "
-                                   "your work is saved beside it.")
-                          : Tr::tr("“%1” is damaged. It is left untouched, and your work is saved "
-                                   "beside it."))
-                         .arg(QDir::toNativeSeparators(path));
-    }
-    if (page_->failure) {
-        sentences << Tr::tr("Your work is not saved.") << *page_->failure;
-    }
-    return sentences.join(u' ');
+std::optional<QString> WorkBook::storeNow() {
+    const auto settle = [this] {
+        writer_.waitForDone();
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    };
+    settle();
+    store();
+    settle();
+    const auto failed = std::ranges::find_if(
+        pages_, [](const auto& entry) { return entry.second.file.failure.has_value(); });
+    return failed == pages_.end() ? std::nullopt : failed->second.file.failure;
 }
 
 bool WorkBook::setSheet(Sheet sheet, const ReadingOptions& options) {
@@ -98,7 +96,7 @@ bool WorkBook::setSheet(Sheet sheet, const ReadingOptions& options) {
 }
 
 void WorkBook::storeSoon(Page& page) {
-    page.unsaved = !page.path.isEmpty();
+    page.unsaved = !page.file.path().isEmpty();
     // Not restarted, so that steady typing cannot put it off.
     if (!storeTimer_.isActive()) {
         storeTimer_.start();
@@ -111,13 +109,11 @@ void WorkBook::store() {
         if (!std::exchange(page.unsaved, false)) {
             continue;
         }
-        writer_.start([this, &page, work = page.work, path = page.path] {
-            QDir().mkpath(QFileInfo(path).path());
-            const auto failure =
-                saveFile(path, [&](QIODevice& file) { file.write(toStored(work)); });
+        writer_.start([this, &page, work = page.work, path = page.file.path()] {
+            const auto failure = StoredFile::write(path, toStored(work));
             QMetaObject::invokeMethod(this, [this, &page, failure] {
                 page.unsaved = page.unsaved || failure;
-                page.failure = failure;
+                page.file.failure = failure;
                 emit troubleChanged();
             });
         });

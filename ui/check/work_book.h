@@ -2,6 +2,7 @@
 
 #include "ui/check/work.h"
 
+#include <QLockFile>
 #include <QThreadPool>
 #include <QTimer>
 #include <QUndoStack>
@@ -27,7 +28,9 @@ public:
     const Work& work() const { return page_->work; }
     QUndoStack& history() const { return page_->history; }
     /// What went wrong in loading or storing; usually nothing.
-    QString trouble() const;
+    QString trouble() const { return page_->file.trouble(); }
+    /// Stores all that is still unsaved, and waits. Returns a message if that failed.
+    std::optional<QString> storeNow();
 
     /// As one step that can be undone. Returns whether it changed anything.
     bool setSheet(Sheet sheet, const ReadingOptions& options);
@@ -47,15 +50,14 @@ private:
     struct Page {
         Work work;
         QUndoStack history;
-        QString path;
+        StoredFile file;
+        /// Keeps other windows off the file.
+        std::unique_ptr<QLockFile> lock;
         bool unsaved = false;
-        /// Files that could not be used, and are left as they are.
-        std::vector<std::pair<QString, WorkFault>> passedOver;
-        std::optional<QString> failure;
     };
     class SheetSwap;
 
-    void load(Page& page, const QString& game) const;
+    static std::optional<StoreFault> adopt(Page& page, const QString& path);
     void storeSoon(Page& page);
     void store();
 

@@ -1,70 +1,81 @@
 #include "ui/exercises/practice_book.h"
 
-#include "ui/text/files.h"
-#include "ui/text/tr.h"
-
 #include <QDir>
-#include <QFile>
+#include <QLockFile>
 
 namespace lastmove {
+namespace {
 
-PracticeBook::PracticeBook(QString folder) : folder_(std::move(folder)) {
-    load();
+PracticeRecord recordIn(const PracticeRecords& records, const QString& game) {
+    return records.contains(game) ? records.at(game) : PracticeRecord();
 }
 
-// Practice goes on in the first file that is usable or free.
-void PracticeBook::load() {
-    passedOver_.clear();
-    for (int attempt = 1; !folder_.isEmpty(); ++attempt) {
-        const QString suffix = attempt == 1 ? QString() : QStringLiteral("-%1").arg(attempt);
-        path_ = QDir(folder_).filePath(QStringLiteral("practice%1.json").arg(suffix));
-        QFile file(path_);
-        if (!file.exists()) {
-            return;
+/// Adds the answers that another window has stored between `before` and `now`.
+void addAnswersSince(PracticeRecord& ours, const PracticeRecord& before,
+                     const PracticeRecord& now) {
+    for (std::size_t level = 0; level < ours.levels.size(); ++level) {
+        for (std::size_t kind = 0; kind < exerciseKindCount; ++kind) {
+            const PracticeScore& old = before.levels[level].scores[kind];
+            const PracticeScore& theirs = now.levels[level].scores[kind];
+            if (theirs.asked > old.asked && theirs.right >= old.right) {
+                PracticeScore& score = ours.levels[level].scores[kind];
+                score.asked += theirs.asked - old.asked;
+                score.right += std::min(theirs.right - old.right, theirs.asked - old.asked);
+            }
         }
-        auto stored = readPractice(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
-        if (auto* records = std::get_if<PracticeRecords>(&stored)) {
-            records_ = std::move(*records);
-            return;
-        }
-        passedOver_.emplace_back(path_, std::get<PracticeFault>(stored));
     }
+}
+
+} // namespace
+
+PracticeBook::PracticeBook(QString folder) : folder_(std::move(folder)) {
+    stored_ = load();
+}
+
+PracticeRecords PracticeBook::load() {
+    PracticeRecords records;
+    file_.choose(folder_, "practice", [&](const QString& path) -> std::optional<StoreFault> {
+        if (const std::optional<QByteArray> bytes = StoredFile::read(path)) {
+            auto stored = readPractice(*bytes);
+            if (const auto* fault = std::get_if<StoreFault>(&stored)) {
+                return *fault;
+            }
+            records = std::move(std::get<PracticeRecords>(stored));
+        }
+        return std::nullopt;
+    });
+    return records;
 }
 
 PracticeRecord PracticeBook::record(const QString& game) const {
-    return records_.contains(game) ? records_.at(game) : PracticeRecord();
+    return recordIn(unsaved_.contains(game) ? unsaved_ : stored_, game);
 }
 
 void PracticeBook::setRecord(const QString& game, const PracticeRecord& record) {
-    // Another window may have saved other games since.
-    load();
     unsaved_[game] = record;
-    for (const auto& [id, changed] : unsaved_) {
-        records_[id] = changed;
-    }
-    if (!folder_.isEmpty()) {
-        QDir().mkpath(folder_);
-        failure_ = saveFile(path_, [&](QIODevice& file) { file.write(storedPractice(records_)); });
-    }
-    if (!failure_) {
-        unsaved_.clear();
-    }
+    storeNow();
 }
 
-QString PracticeBook::trouble() const {
-    QStringList sentences;
-    for (const auto& [path, fault] : passedOver_) {
-        sentences << (fault == PracticeFault::Newer
-                          ? Tr::tr("“%1” was saved by a newer Last Move. It is left untouched, and "
-                                   "your work is saved beside it.")
-                          : Tr::tr("“%1” is damaged. It is left untouched, and your work is saved "
-                                   "beside it."))
-                         .arg(QDir::toNativeSeparators(path));
+std::optional<QString> PracticeBook::storeNow() {
+    if (folder_.isEmpty() || unsaved_.empty()) {
+        return std::nullopt;
     }
-    if (failure_) {
-        sentences << Tr::tr("Your work is not saved.") << *failure_;
+    // Another window may be saving too. If the lock cannot be had, saving is still the lesser risk.
+    QDir().mkpath(folder_);
+    QLockFile lock(QDir(folder_).filePath("practice.lock"));
+    lock.tryLock(500);
+    const PracticeRecords before = std::exchange(stored_, load());
+    PracticeRecords all = stored_;
+    for (auto& [game, ours] : unsaved_) {
+        addAnswersSince(ours, recordIn(before, game), recordIn(stored_, game));
+        all[game] = ours;
     }
-    return sentences.join(u' ');
+    file_.failure = StoredFile::write(file_.path(), storedPractice(all));
+    if (!file_.failure) {
+        stored_ = std::move(all);
+        unsaved_.clear();
+    }
+    return file_.failure;
 }
 
 } // namespace lastmove

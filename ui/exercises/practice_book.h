@@ -11,20 +11,21 @@ public:
 
     PracticeRecord record(const QString& game) const;
     void setRecord(const QString& game, const PracticeRecord& record);
+    /// Stores all that is still unsaved. Returns a message if that failed.
+    std::optional<QString> storeNow();
 
     /// Files that were passed over, and a failure to save; empty when all is well.
-    QString trouble() const;
+    QString trouble() const { return file_.trouble(); }
 
 private:
-    void load();
+    PracticeRecords load();
 
     QString folder_;
-    QString path_;
-    PracticeRecords records_;
-    /// Changed here, and not yet on disk.
+    StoredFile file_;
+    /// As the file last had them.
+    PracticeRecords stored_;
+    /// Changed here since then.
     PracticeRecords unsaved_;
-    std::vector<std::pair<QString, PracticeFault>> passedOver_;
-    std::optional<QString> failure_;
 };
 
 } // namespace lastmove

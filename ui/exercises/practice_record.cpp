@@ -102,10 +102,10 @@ QByteArray storedPractice(const PracticeRecords& records) {
     return QJsonDocument(QJsonObject{{"version", storedVersion}, {"games", games}}).toJson();
 }
 
-std::variant<PracticeRecords, PracticeFault> readPractice(const QByteArray& bytes) {
+std::variant<PracticeRecords, StoreFault> readPractice(const QByteArray& bytes) {
     const QJsonObject json = QJsonDocument::fromJson(bytes).object();
     if (json["version"].toDouble() > storedVersion) {
-        return PracticeFault::Newer;
+        return StoreFault::Newer;
     }
     try {
         require(json["version"].toInt() == storedVersion && json["games"].isObject());
@@ -116,7 +116,7 @@ std::variant<PracticeRecords, PracticeFault> readPractice(const QByteArray& byte
         }
         return records;
     } catch (const DamagedPractice&) {
-        return PracticeFault::Damaged;
+        return StoreFault::Damaged;
     }
 }
 

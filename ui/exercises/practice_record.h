@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solvers/exercises/round.h"
+#include "ui/text/stored_file.h"
 
 #include <QByteArray>
 #include <QString>
@@ -45,9 +46,7 @@ struct PracticeRecord {
 /// By game id.
 using PracticeRecords = std::map<QString, PracticeRecord>;
 
-enum class PracticeFault { Damaged, Newer };
-
 QByteArray storedPractice(const PracticeRecords& records);
-std::variant<PracticeRecords, PracticeFault> readPractice(const QByteArray& bytes);
+std::variant<PracticeRecords, StoreFault> readPractice(const QByteArray& bytes);
 
 } // namespace lastmove

@@ -2,6 +2,7 @@
 
 #include "ui/theme/drawing.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/accessible.h"
 
 namespace lastmove {
 namespace {
@@ -14,6 +15,10 @@ QString indented(const CodeLine& line) {
 
 } // namespace
 
+CodeView::CodeView() {
+    setAccessibleRole(*this, QAccessible::StaticText);
+}
+
 void CodeView::showCode(std::vector<CodeLine> code, std::optional<StepKind> step) {
     code_ = std::move(code);
     current_.reset();
@@ -22,7 +27,7 @@ void CodeView::showCode(std::vector<CodeLine> code, std::optional<StepKind> step
             current_ = index;
         }
     }
-    setAccessibleDescription(current_ ? code_[*current_].text : QString());
+    setAccessibleValue(*this, current_ ? code_[*current_].text : QString());
     updateGeometry();
     update();
 }

@@ -8,6 +8,8 @@ namespace lastmove {
 /// The method's pseudocode, whole, with the current line marked.
 class CodeView : public Card {
 public:
+    CodeView();
+
     void showCode(std::vector<CodeLine> code, std::optional<StepKind> step);
 
     QSize minimumSizeHint() const override;

@@ -33,7 +33,7 @@ QString legendFor(const Step& step, const Colours& colours) {
     }
     QString legend = outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss));
     if (kind == RowKind::OutcomesOnTurn) {
-        legend += legendEntry(letterOf(Outcome::Win), colours.faint, colours.window,
+        legend += legendEntry(letterOf(Outcome::Win), colours.win.ink, colours.card,
                               Tr::tr("play cannot reach it"));
     }
     return legend;

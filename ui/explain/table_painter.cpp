@@ -18,8 +18,6 @@ namespace {
 
 using PlacedCell = TableLayout::PlacedCell;
 
-constexpr double dimmed = 0.45;
-
 double lineWidth(double pixels) {
     return scaled(10 * pixels) / 10.0;
 }
@@ -149,9 +147,12 @@ private:
         QFont font = fontOf(TextRole::Headline);
         font.setPixelSize(std::clamp(static_cast<int>(side * 0.52), scaled(12), scaled(22)));
 
-        painter_.setOpacity(entry.reachable ? 1 : dimmed);
-        drawBox(painter_, placed.box, radius, active && !filled ? colours_.card : tone.soft);
-        painter_.setOpacity(entry.reachable || active || read ? 1 : dimmed);
+        // A cell that play cannot reach has no fill and thin letters, which can still be read.
+        const bool faded = !entry.reachable && !active && !read;
+        font.setBold(!faded);
+        drawBox(painter_, placed.box, radius,
+                faded || (active && !filled) ? colours_.card : tone.soft,
+                faded ? tone.soft : QColor());
         if (filled || active) {
             drawFitted(painter_, placed.box.adjusted(2, 0, -2, 0),
                        filled ? valueText(table_, placed.cell) : QStringLiteral("?"), font,
@@ -161,7 +162,6 @@ private:
             drawBox(painter_, placed.box, radius, {}, active ? colours_.text : tone.solid,
                     lineWidth(active ? 2.5 : 1.8));
         }
-        painter_.setOpacity(1);
     }
 
     const Tone& toneOf(const Arrow& arrow) const {
@@ -215,7 +215,7 @@ private:
         const QPointF tip(target.box.center().x(), edge);
         const double head = scaled(arrow.state == Arrow::State::Current ? 8 : 6);
         const QPointF neck = tip + QPointF(0, upwards ? head : -head);
-        const QColor& untriedInk = step_.kind == StepKind::Ask ? colours_.muted : colours_.faint;
+        const QColor& untriedInk = colours_.muted;
         const bool untried = arrow.state == Arrow::State::Untried;
         const QColor colour = untried ? untriedInk : toneOf(arrow).solid;
         painter_.strokePath(target.cell.row == step_.cell.row ? arcTo(neck) : elbowTo(neck),

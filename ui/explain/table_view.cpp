@@ -5,6 +5,7 @@
 #include "ui/text/tr.h"
 #include "ui/theme/drawing.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/accessible.h"
 #include "ui/widgets/label.h"
 
 #include <QHelpEvent>
@@ -15,6 +16,7 @@ namespace lastmove {
 
 TableView::TableView() {
     setFocusPolicy(Qt::StrongFocus);
+    setAccessibleRole(*this, QAccessible::Graphic);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -27,7 +29,13 @@ void TableView::showStep(std::shared_ptr<const Trace> trace, Step step,
     trace_ = std::move(trace);
     step_ = std::move(step);
     words_ = std::move(words);
+    setAccessibleValue(*this, trace_ ? spokenCell() : QString());
     update();
+}
+
+QString TableView::spokenCell() const {
+    const QString value = step_.shows(step_.cell) ? valueText(*step_.table, step_.cell) : "?";
+    return Tr::tr("The cell for %1 holds %2.").arg(words_->describe(positionOf(step_.cell)), value);
 }
 
 void TableView::showNamed(const std::vector<Count>& sizes) {

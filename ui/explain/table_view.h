@@ -36,6 +36,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
+    QString spokenCell() const;
     std::optional<Cell> cellAt(QPointF point) const;
     Position positionOf(Cell cell) const;
 

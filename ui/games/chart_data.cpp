@@ -4,6 +4,20 @@
 
 namespace lastmove {
 
+std::optional<Count> currentHeap(const ChartRequest& request) {
+    return request.to || isSum(request.position) ? std::nullopt
+                                                 : std::optional(largestHeap(request.position));
+}
+
+ChartData zoomable(ChartRange whole, ChartRange shown, Count narrowest,
+                   const std::function<ChartData(ChartRange)>& draw) {
+    shown = shown.within(whole, narrowest);
+    ChartData data = draw(shown);
+    data.zoom = {whole, shown, narrowest,
+                 [=](ChartRange next) { return zoomable(whole, next, narrowest, draw); }};
+    return data;
+}
+
 QByteArray csvLine(std::initializer_list<Count> values, std::optional<Outcome> outcome) {
     QByteArrayList fields;
     for (const Count value : values) {

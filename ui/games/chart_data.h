@@ -1,10 +1,12 @@
 #pragma once
 
 #include "solvers/core/control.h"
+#include "ui/games/chart_range.h"
 
 #include <QStringList>
 
 #include <optional>
+#include <span>
 
 namespace lastmove {
 
@@ -19,6 +21,8 @@ struct Axis {
     std::function<QString(Count tick)> label;
     /// Whether to label every cell where there is room.
     bool labelEach = false;
+    /// The place of cell 0 in a longer run, so that ticks stay with their cells as a map pans.
+    Count origin = 0;
 };
 
 struct Mark {
@@ -57,6 +61,28 @@ struct Span {
     QString label;
 };
 
+/// A dashed line over the marks, named in a key.
+struct Curve {
+    std::function<double(double x)> at;
+    std::function<QString()> name;
+};
+
+/// Rare losses, as the indexes of their marks plus `offset`.
+struct LossIndexes {
+    std::span<const std::uint32_t> losses;
+    Count offset = 0;
+};
+
+struct ChartData;
+
+/// How a chart zooms and pans. All of `whole` is solved, so `at` is quick enough for every frame.
+struct ChartZoom {
+    ChartRange whole;
+    ChartRange shown;
+    Count narrowest = 1;
+    std::function<ChartData(ChartRange)> at;
+};
+
 /// A chart as data. Marks are computed on demand and words at the time of showing, so the same
 /// value serves a billion cells, a worker thread and a change of language.
 struct ChartData {
@@ -78,7 +104,16 @@ struct ChartData {
     /// A rule to draw over a map: what it says of each cell, if anything.
     std::vector<std::optional<Outcome>> guessed;
     /// Maps with few losses list them, so that drawing need not ask every cell.
-    std::function<void(const std::function<void(Count index)>&)> forEachLoss;
+    std::optional<LossIndexes> rareLosses;
+    /// How many marks, at the end of a map, are still being solved.
+    Count unsolved = 0;
+    /// For millions of dots at whole heights: adds one to counts[y] for each from `first` to
+    /// below `end`.
+    std::function<void(Count first, Count end, std::span<Count> counts)> tally;
+    /// A line that counts: it never falls, and holds its height until the next mark.
+    bool steps = false;
+    std::vector<Curve> curves;
+    std::optional<ChartZoom> zoom;
     std::function<QString(std::size_t series)> seriesName;
     /// Where the chart has chosen its own setting, what that is.
     std::optional<int> setting;
@@ -93,6 +128,13 @@ struct ChartRequest {
     std::optional<Count> to;
     int setting = 0;
     bool hideAnswers = false;
+    /// How far the user has chosen to explore, and the part of that to show.
+    std::optional<Count> reach;
+    std::optional<ChartRange> range;
+    /// Draw only what is solved already, without waiting for the rest.
+    bool soFar = false;
+
+    bool operator==(const ChartRequest&) const = default;
 };
 
 /// The one number that a chart lets people adjust.
@@ -118,7 +160,16 @@ struct ChartKind {
     bool aboutMethods = false;
     /// It may take long, so the overview leaves it out.
     bool onRequest = false;
+    /// Whether it heeds a request's `reach` and `soFar`.
+    bool explores = false;
 };
+
+/// The heap to point out in a chart of single heaps.
+std::optional<Count> currentHeap(const ChartRequest& request);
+
+/// The chart of `shown`, which can zoom to any other part of `whole`.
+ChartData zoomable(ChartRange whole, ChartRange shown, Count narrowest,
+                   const std::function<ChartData(ChartRange)>& draw);
 
 /// Untranslated, as CSV always is.
 QByteArray csvLine(std::initializer_list<Count> values, std::optional<Outcome> outcome = {});

@@ -1,11 +1,21 @@
 #pragma once
 
 #include "ui/games/chart_data.h"
+#include "ui/games/records.h"
 
 namespace lastmove {
 
-/// A dot for the Grundy value of each heap up to `last`. Its text is left to the caller.
-ChartData grundyChart(Count last, const std::function<Count(Count heap)>& valueAt,
-                      const ChartRequest& request);
+/// A dot for the Grundy value of each heap from 0.
+struct GrundyChart {
+    Count last = 0;
+    /// Heaps from here on are not solved yet.
+    Count solvedEnd = 0;
+    std::function<Count(Count heap)> valueAt;
+    std::function<ChartText(ChartRange shown, const Records::Record& highest)> text;
+    bool drawsRecords = false;
+};
+
+/// It shows `usual`, unless the request has a range of its own.
+ChartData grundyChart(const GrundyChart& chart, ChartRange usual, const ChartRequest& request);
 
 } // namespace lastmove

@@ -1,6 +1,7 @@
 #include "ui/lessons/lesson_document.h"
 
 #include "ui/lessons/lesson_file.h"
+#include "ui/text/stored_file.h"
 
 #include <algorithm>
 #include <utility>
@@ -11,6 +12,7 @@ void LessonDocument::reset(Lesson lesson, const QString& path) {
     saved_ = lesson;
     lesson_ = std::move(lesson);
     path_ = path;
+    onDisk_ = StoredFile::read(path).value_or(QByteArray());
     past_.clear();
     select(0);
 }
@@ -20,9 +22,14 @@ std::optional<QString> LessonDocument::saveAs(const QString& path) {
     if (!failure) {
         saved_ = lesson_;
         path_ = path;
+        onDisk_ = StoredFile::read(path).value_or(QByteArray());
         emit changed();
     }
     return failure;
+}
+
+bool LessonDocument::changedElsewhere() const {
+    return StoredFile::read(path_).value_or(onDisk_) != onDisk_;
 }
 
 void LessonDocument::select(std::size_t slide) {

@@ -15,6 +15,8 @@ public:
     /// Empty until it has been saved.
     const QString& path() const { return path_; }
     bool isModified() const { return lesson_ != saved_; }
+    /// Whether another window or program has replaced the file since it was opened or saved.
+    bool changedElsewhere() const;
     /// 0 in an empty lesson.
     std::size_t current() const { return current_; }
 
@@ -48,6 +50,7 @@ private:
     Lesson lesson_;
     Lesson saved_;
     QString path_;
+    QByteArray onDisk_;
     std::size_t current_ = 0;
     std::vector<std::function<void()>> past_;
 };

@@ -1,12 +1,17 @@
 #include "ui/patterns/patterns_pane.h"
 
+#include "solvers/core/arithmetic.h"
 #include "ui/charts/chart_card.h"
+#include "ui/scene/job_runner.h"
+#include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/legend.h"
+
+#include <QComboBox>
 
 namespace lastmove {
 namespace {
@@ -25,10 +30,24 @@ PatternsPane::PatternsPane(SceneStore& store, FileChooser files)
     : Pane(store),
       files_(std::move(files)),
       choiceRow_(new FlowLayout),
+      reach_(new QComboBox),
       legend_(new Label(TextRole::Small, Label::Ink::Muted)) {
     QBoxLayout* layout = column(this, 0, 6);
-    layout->addLayout(choiceRow_);
+    QBoxLayout* top = row(nullptr, 0, 8);
+    top->addLayout(choiceRow_, 1);
+    top->addWidget(reach_, 0, Qt::AlignTop);
+    layout->addLayout(top);
     layout->addWidget(legend_);
+    reach_->setObjectName("reach");
+    reach_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    setTextRole(*reach_, TextRole::Small);
+    connect(reach_, &QComboBox::activated, this, [this] {
+        const Count reach = reach_->currentData().toULongLong();
+        this->store().edit([&](Scene& edited) {
+            edited.chartReach = reach > 0 ? std::optional(reach) : std::nullopt;
+            edited.chartRanges.clear();
+        });
+    });
 }
 
 void PatternsPane::openExportMenu() {
@@ -43,6 +62,39 @@ void PatternsPane::showScene() {
         rebuildCards();
         retranslate();
     }
+    reach_->setCurrentIndex(
+        reach_->findData(static_cast<qulonglong>(scene().chartReach.value_or(0))));
+}
+
+ChartCard* PatternsPane::makeCard(const ChartKind& kind, bool isFirst) {
+    auto* card = new ChartCard(store(), kind, files_,
+                               isFirst ? ChartCard::Room::Ample : ChartCard::Room::Tight);
+    // The cards wait for one table, so any that went on would undo a cancel.
+    connect(&card->jobs(), &JobRunner::stateChanged, card, [card] {
+        if (card->jobs().state() != JobRunner::State::Cancelled) {
+            return;
+        }
+        for (QObject* each : card->parentWidget()->children()) {
+            if (const auto* other = dynamic_cast<ChartCard*>(each)) {
+                other->jobs().cancel();
+            }
+        }
+    });
+    return card;
+}
+
+void PatternsPane::showReaches() {
+    const ChartKind& kind = problem().charts.front();
+    reach_->clear();
+    reach_->setVisible(kind.explores);
+    reach_->setAccessibleName(Tr::tr("How far the charts go"));
+    reach_->addItem(Tr::tr("Near the position"), qulonglong{0});
+    for (int exponent = 5; kind.explores && powerOfTen(exponent) <= kind.largest; ++exponent) {
+        reach_->addItem(Tr::tr("Up to %1").arg(raisedTen(exponent)),
+                        static_cast<qulonglong>(powerOfTen(exponent)));
+    }
+    reach_->setCurrentIndex(
+        reach_->findData(static_cast<qulonglong>(scene().chartReach.value_or(0))));
 }
 
 void PatternsPane::rebuildChoices() {
@@ -69,7 +121,7 @@ void PatternsPane::rebuildCards() {
     }
     const std::vector<ChartKind> charts = patternsOf(problem());
     const ChartKind* alone = problem().chart(scene().chart);
-    firstCard_ = new ChartCard(store(), alone != nullptr ? *alone : charts.front(), files_);
+    firstCard_ = makeCard(alone != nullptr ? *alone : charts.front(), true);
     // The others go beside the first chart, or below it if it is wide.
     const bool wide = charts.front().wide;
     cards_ = new Reflow(wide ? Reflow::alwaysColumn : 560);
@@ -79,7 +131,7 @@ void PatternsPane::rebuildCards() {
         for (std::size_t index = 1;
              index < std::min(charts.size(), chartsInOverview) && !charts[index].onRequest;
              ++index) {
-            others->addWidget(new ChartCard(store(), charts[index], files_), 1);
+            others->addWidget(makeCard(charts[index], false), 1);
         }
         cards_->box().addLayout(others, 5);
     }
@@ -94,6 +146,7 @@ void PatternsPane::retranslate() {
         choices_[index]->setText(kind.name());
         choices_[index++]->setSolid(kind.id == scene().chart);
     }
+    showReaches();
     legend_->setRichText(
         outcomeLegend(coloursOf(*this), letterOf(Outcome::Win), letterOf(Outcome::Loss)));
 }

@@ -3,6 +3,8 @@
 #include "ui/widgets/file_chooser.h"
 #include "ui/widgets/pane.h"
 
+class QComboBox;
+
 namespace lastmove {
 
 class ChartCard;
@@ -25,12 +27,15 @@ protected:
 private:
     void rebuildChoices();
     void rebuildCards();
+    ChartCard* makeCard(const ChartKind& kind, bool isFirst);
+    void showReaches();
 
     FileChooser files_;
     std::optional<QString> game_;
     std::optional<std::tuple<QString, QString>> shown_;
     QLayout* choiceRow_;
     std::vector<Chip*> choices_;
+    QComboBox* reach_;
     Reflow* cards_ = nullptr;
     ChartCard* firstCard_ = nullptr;
     Label* legend_;

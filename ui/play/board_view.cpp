@@ -2,7 +2,9 @@
 
 #include "ui/games/problem.h"
 #include "ui/theme/drawing.h"
+#include "ui/theme/motion.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/accessible.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -37,6 +39,7 @@ BoardView::BoardView() {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAccessibleRole(*this, QAccessible::Canvas);
     board_.hasStrip = true;
     animation_.setStartValue(0.01);
     animation_.setEndValue(1.0);
@@ -54,7 +57,7 @@ QSize BoardView::minimumSizeHint() const {
 
 void BoardView::showPosition(const Problem& problem, const Position& position, Count longest,
                              const std::optional<Move>& move) {
-    const bool follows = move && board_.problem == &problem &&
+    const bool follows = animationsOn() && move && board_.problem == &problem &&
                          problem.game.rules.indexOf(next_, *move) &&
                          after(next_, *move) == position;
     animation_.stop();
@@ -110,9 +113,9 @@ void BoardView::stepHeap(bool down) {
 void BoardView::pick(const std::optional<Move>& move) {
     board_.picked = move;
     const Words& words = *board_.problem->words;
-    setAccessibleDescription(
-        move ? words.played(words.mover(board_.position.turn), *move, isSum(board_.position))
-             : words.title(board_.position));
+    setAccessibleValue(
+        *this, move ? words.played(words.mover(board_.position.turn), *move, isSum(board_.position))
+                    : words.title(board_.position));
     update();
 }
 

@@ -5,6 +5,8 @@
 #include "ui/text/tr.h"
 #include "ui/theme/drawing.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/accessible.h"
+#include "ui/widgets/data_table.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -18,6 +20,19 @@ namespace lastmove {
 ReviewChart::ReviewChart() {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
+    setAccessibleRole(*this, QAccessible::Chart);
+    offerDataTable(*this, [this] { openTable(); });
+}
+
+void ReviewChart::openTable() {
+    showDataTable(*this,
+                  {accessibleName(),
+                   {Tr::tr("after move"), Tr::tr("Meaning")},
+                   review_.leaders.size(),
+                   [leaders = review_.leaders, names = names_](Count played) {
+                       return QStringList{number(played),
+                                          names.at(static_cast<std::size_t>(leaders[played]))};
+                   }});
 }
 
 QSize ReviewChart::minimumSizeHint() const {
@@ -29,7 +44,7 @@ void ReviewChart::showReview(Review review, const std::array<QString, 2>& player
     review_ = std::move(review);
     names_ = {Tr::tr("%1 is winning").arg(players[0]), Tr::tr("%1 is winning").arg(players[1])};
     played_ = played;
-    setAccessibleDescription(names_.at(static_cast<std::size_t>(review_.leaders[played])));
+    setAccessibleValue(*this, names_.at(static_cast<std::size_t>(review_.leaders[played])));
     update();
 }
 

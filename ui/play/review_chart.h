@@ -29,6 +29,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void openTable();
     QRectF lanes() const;
     std::size_t moveCount() const { return review_.leaders.size() - 1; }
     void drawAxis(QPainter& painter) const;

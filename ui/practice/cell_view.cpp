@@ -2,6 +2,7 @@
 
 #include "ui/exercises/exercise_text.h"
 #include "ui/theme/drawing.h"
+#include "ui/widgets/accessible.h"
 
 #include <QKeyEvent>
 
@@ -26,6 +27,7 @@ std::optional<Count> outcomeTyped(const QString& text) {
 CellView::CellView() {
     setFocusPolicy(Qt::StrongFocus);
     setTextRole(*this, TextRole::Strong);
+    setAccessibleRole(*this, QAccessible::Canvas);
 }
 
 void CellView::setExercise(Exercise exercise, std::shared_ptr<const Words> words) {
@@ -70,9 +72,9 @@ bool CellView::isOpen(std::size_t index) const {
 void CellView::moveTo(std::size_t index) {
     current_ = index;
     midNumber_ = false;
-    setAccessibleDescription(
-        words_->describe(exercise_.cells[index].position) + ": " +
-        (entries_[index] ? cellText(exercise_.values, *entries_[index]) : QStringLiteral("?")));
+    setAccessibleValue(*this, words_->describe(exercise_.cells[index].position) + ": " +
+                                  (entries_[index] ? cellText(exercise_.values, *entries_[index])
+                                                   : QStringLiteral("?")));
     update();
 }
 

@@ -20,6 +20,9 @@ class PracticePane : public Pane {
 public:
     PracticePane(SceneStore& store, const FileChooser& files, const QString& workFolder);
 
+    /// Returns a message if some progress could not be stored.
+    std::optional<QString> storeNow() { return book_.storeNow(); }
+
 protected:
     void showScene() override;
     void retranslate() override;

@@ -1,6 +1,7 @@
 #include "ui/present/caption.h"
 
 #include "ui/theme/drawing.h"
+#include "ui/widgets/accessible.h"
 
 #include <QPainter>
 #include <QTextLayout>
@@ -56,6 +57,7 @@ void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, QFon
 
 Caption::Caption(TextRole role) {
     setTextRole(*this, role);
+    setAccessibleRole(*this, QAccessible::StaticText);
 }
 
 void Caption::setVersions(const QStringList& versions, int leastLines) {

@@ -9,6 +9,7 @@
 #include "ui/present/slide_text.h"
 #include "ui/theme/drawing.h"
 #include "ui/why/why_view.h"
+#include "ui/widgets/accessible.h"
 #include "ui/widgets/containers.h"
 
 #include <QBoxLayout>
@@ -51,6 +52,9 @@ SlideDisplay::SlideDisplay(SceneStore& store)
     commentary_->setObjectName("commentary");
     caption_->setObjectName("caption");
     still_->setObjectName("still");
+    setAccessibleRole(*still_, QAccessible::Graphic);
+    // The clicker's keys must reach the stage, even after a click on the chart.
+    chart_->setFocusPolicy(Qt::NoFocus);
     QBoxLayout* layout = column(this, 0, 4);
     layout->addWidget(title_);
     for (QWidget* picture : std::initializer_list<QWidget*>{still_, run_, chart_, match_, tree_}) {
@@ -118,6 +122,7 @@ void SlideDisplay::refresh() {
     commentary_->setText(commentaryOn(*exhibit_, beat()), false);
     caption_->setText(answer.isEmpty() ? exhibit_->slide.caption : answer, !answer.isEmpty());
     still_->setAccessibleName(caption_->text());
+    chart_->setAccessibleName(commentary_->text());
     still_->update();
 }
 

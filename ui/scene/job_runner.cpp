@@ -24,6 +24,7 @@ void JobRunner::restart() {
     stop_.request_stop();
     pool_.clear();
     stop_ = {};
+    sinceStart_.start();
     shareDone_ = std::make_shared<std::atomic<double>>(0);
     if (!isBusy()) {
         state_ = State::Running;
@@ -50,6 +51,15 @@ void JobRunner::restart() {
             }
         });
     });
+}
+
+std::optional<double> JobRunner::secondsLeft() const {
+    const double share = shareDone();
+    const double seconds = isBusy() ? static_cast<double>(sinceStart_.elapsed()) / 1000 : 0;
+    if (seconds < 0.4 || share < 0.01 || share >= 1) {
+        return std::nullopt;
+    }
+    return seconds * (1 - share) / share;
 }
 
 void JobRunner::cancel() {

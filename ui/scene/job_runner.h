@@ -2,12 +2,14 @@
 
 #include "solvers/core/control.h"
 
+#include <QElapsedTimer>
 #include <QObject>
 #include <QThreadPool>
 #include <QTimer>
 
 #include <atomic>
 #include <memory>
+#include <optional>
 
 namespace lastmove {
 
@@ -41,6 +43,8 @@ public:
     State state() const { return state_; }
     bool isBusy() const { return state_ == State::Running || state_ == State::Slow; }
     double shareDone() const { return *shareDone_; }
+    /// At the pace so far; empty until there is a pace to go by.
+    std::optional<double> secondsLeft() const;
 
 signals:
     /// Also repeated while a job is slow, for its progress.
@@ -57,6 +61,7 @@ private:
     State state_ = State::Idle;
     std::stop_source stop_;
     std::shared_ptr<std::atomic<double>> shareDone_ = std::make_shared<std::atomic<double>>(0);
+    QElapsedTimer sinceStart_;
     QTimer pulse_;
     QThreadPool pool_;
 };

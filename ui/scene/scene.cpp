@@ -10,13 +10,20 @@ void Scene::moveTo(Position next) {
     play.moves.clear();
     play.played = 0;
     why = {};
+    std::erase_if(chartRanges,
+                  [&](const auto& entry) { return !entry.second.holds(largestHeap(position)); });
 }
 
 ChartRequest chartRequestIn(const Scene& scene, const ChartKind& kind) {
     const auto chosen = scene.chartSettings.find(kind.id);
     const int usual = kind.setting ? kind.setting->usual : 0;
-    return {kind.aboutMethods ? Position() : scene.position, std::nullopt,
-            chosen == scene.chartSettings.end() ? usual : chosen->second, scene.hideAnswers};
+    const auto range = scene.chartRanges.find(kind.id);
+    return {.position = kind.aboutMethods ? Position() : scene.position,
+            .setting = chosen == scene.chartSettings.end() ? usual : chosen->second,
+            .hideAnswers = scene.hideAnswers,
+            .reach = kind.explores ? scene.chartReach : std::nullopt,
+            .range =
+                range == scene.chartRanges.end() ? std::nullopt : std::optional(range->second)};
 }
 
 Scene sceneOf(const Problem& problem) {

@@ -2,6 +2,7 @@
 
 #include "solvers/play/why_tree.h"
 #include "solvers/trace/cursor.h"
+#include "ui/games/chart_range.h"
 
 #include <QString>
 
@@ -46,6 +47,10 @@ struct Scene {
     /// The chart that fills the tab; empty for the overview.
     QString chart;
     std::map<QString, int> chartSettings;
+    /// How far the charts go; empty to follow the position.
+    std::optional<Count> chartReach;
+    /// The charts that have been zoomed or panned.
+    std::map<QString, ChartRange> chartRanges;
 
     /// The open sections of "How to solve it".
     std::set<QString> unfolded;

@@ -82,12 +82,34 @@ Unfolding whyFrom(const QJsonValue& json) {
     return why;
 }
 
+void readCharts(const QJsonObject& json, const Problem& problem, Scene& scene) {
+    for (const ChartKind& kind : problem.charts) {
+        const QJsonValue value = json["chart_settings"][kind.id];
+        if (kind.setting && value.isDouble()) {
+            scene.chartSettings[kind.id] =
+                std::clamp(value.toInt(), kind.setting->least, kind.setting->most);
+        }
+        const std::vector<Count> ends = countsFrom(json["chart_ranges"][kind.id]);
+        if (ends.size() == 2 && ends[0] <= ends[1] && ends[1] != unlimited) {
+            scene.chartRanges[kind.id] = {ends[0], ends[1]};
+        }
+        if (const Count reach = countFrom(json["chart_reach"]);
+            kind.explores && reach > 0 && reach <= kind.largest) {
+            scene.chartReach = reach;
+        }
+    }
+}
+
 } // namespace
 
 QJsonObject toJson(const Scene& scene) {
     QJsonObject settings;
     for (const auto& [chart, value] : scene.chartSettings) {
         settings[chart] = value;
+    }
+    QJsonObject ranges;
+    for (const auto& [chart, range] : scene.chartRanges) {
+        ranges[chart] = toJson(std::vector{range.first, range.last});
     }
     QJsonArray unfolded;
     std::ranges::copy(scene.unfolded, std::back_inserter(unfolded));
@@ -102,6 +124,8 @@ QJsonObject toJson(const Scene& scene) {
             {"step", toJson(scene.cursor.step)},
             {"chart", scene.chart},
             {"chart_settings", settings},
+            {"chart_reach", toJson(scene.chartReach)},
+            {"chart_ranges", ranges},
             {"unfolded", unfolded},
             {"check_page", scene.checkPage},
             {"hints_first", scene.hintsFirst},
@@ -133,13 +157,7 @@ std::optional<Scene> sceneFromJson(const QJsonObject& json, const Catalogue& cat
     if (const QString id = json["chart"].toString(); problem->chart(id)) {
         scene.chart = id;
     }
-    for (const ChartKind& kind : problem->charts) {
-        const QJsonValue value = json["chart_settings"][kind.id];
-        if (kind.setting && value.isDouble()) {
-            scene.chartSettings[kind.id] =
-                std::clamp(value.toInt(), kind.setting->least, kind.setting->most);
-        }
-    }
+    readCharts(json, *problem, scene);
     for (const QJsonValueConstRef section : json["unfolded"].toArray()) {
         scene.unfolded.insert(section.toString());
     }

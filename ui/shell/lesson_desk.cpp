@@ -63,6 +63,12 @@ QString LessonDesk::baseName() const {
 }
 
 bool LessonDesk::save() {
+    if (document_.changedElsewhere()) {
+        report(Tr::tr("The file has changed since you opened it. Save under another name to keep "
+                      "both versions."),
+               true);
+        return saveAs();
+    }
     return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
 }
 

@@ -12,7 +12,9 @@
 #include "ui/shell/workspace.h"
 #include "ui/text/language.h"
 #include "ui/text/tr.h"
+#include "ui/theme/motion.h"
 #include "ui/widgets/containers.h"
+#include "ui/widgets/focus_order.h"
 
 #include <QApplication>
 #include <QGuiApplication>
@@ -27,10 +29,12 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
                        const QString& workFolder, const FileChooser& files)
     : language_(language),
       preferences_(std::move(preferences)),
+      files_(files),
       systemTheme_(themeOf(QApplication::palette())),
       zoom_(preferences_.zoom),
       store_(catalogue, preferences_.scene.value_or(firstScene(catalogue))) {
     applyAppearance(preferences_.theme.value_or(systemTheme_), preferences_.zoom);
+    setAnimationsOn(preferences_.animated);
     setWindowIcon(QIcon(":/lastmove.svg"));
     store_.addOwnGames(preferences_.games + QStringList{store_.scene().game});
 
@@ -162,6 +166,12 @@ void MainWindow::setTheme(Theme theme) {
     applyPreferences();
 }
 
+void MainWindow::setAnimated(bool animated) {
+    preferences_.animated = animated;
+    setAnimationsOn(animated);
+    saveSoon_.start();
+}
+
 void MainWindow::setZoom(int percent) {
     preferences_.zoom = percent;
     applyPreferences();
@@ -228,8 +238,24 @@ void MainWindow::changeEvent(QEvent* event) {
     QMainWindow::changeEvent(event);
 }
 
+bool MainWindow::storesWorkOrMayLoseIt() {
+    const std::optional<QString> failure = workspace_->storeNow();
+    if (!failure) {
+        return true;
+    }
+    const FileChooser::Unsaved answer = files_.askAboutUnsaved(
+        *this, Tr::tr("Your work is not saved. %1 Put that right, and choose Save to try again.")
+                   .arg(*failure));
+    return answer == FileChooser::Unsaved::Discard ||
+           (answer == FileChooser::Unsaved::Save && !workspace_->storeNow());
+}
+
+bool MainWindow::focusNextPrevChild(bool forwards) {
+    return moveFocusIn(*this, forwards);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(desk_->mayDiscard());
+    event->setAccepted(desk_->mayDiscard() && storesWorkOrMayLoseIt());
     emit worthSaving();
 }
 

@@ -37,6 +37,7 @@ public:
     bool isSettled() const;
 
     void setTheme(Theme theme);
+    void setAnimated(bool animated);
     void setZoom(int percent);
     void stepZoom(int steps);
     /// An empty code follows the system.
@@ -57,10 +58,12 @@ signals:
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    bool focusNextPrevChild(bool forwards) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    bool storesWorkOrMayLoseIt();
     void applyPreferences();
     int largestZoom() const;
     /// With large type in a small window, the browser folds away until it is asked for.
@@ -73,6 +76,7 @@ private:
 
     Language& language_;
     Preferences preferences_;
+    FileChooser files_;
     Theme systemTheme_;
     /// The preferred zoom, held back to what the window has room for.
     int zoom_;

@@ -3,12 +3,12 @@
 #include "ui/browser/new_game_dialog.h"
 #include "ui/lessons/shipped_lessons.h"
 #include "ui/shell/about.h"
+#include "ui/shell/help_dialog.h"
 #include "ui/shell/lesson_desk.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/workspace.h"
 #include "ui/text/language.h"
 #include "ui/text/tr.h"
-#include "ui/widgets/definitions.h"
 
 #include <QEvent>
 #include <QGuiApplication>
@@ -102,6 +102,10 @@ void Menus::addViewMenu() {
     addTicked(
         menu, [] { return Tr::tr("High &contrast"); }, {}, contrast,
         [this, contrast] { window_.setTheme(contrast() ? Theme::Light : Theme::Contrast); });
+    const auto animated = [this] { return window_.preferences().animated; };
+    addTicked(
+        menu, [] { return Tr::tr("&Animate moves"); }, {}, animated,
+        [this, animated] { window_.setAnimated(!animated()); });
     addTicked(
         menu, [] { return Tr::tr("&Full screen"); }, keysFor(QKeySequence::FullScreen, Qt::Key_F11),
         [this] { return window_.isFullScreen(); },
@@ -231,8 +235,8 @@ void Menus::addDisplayMenu(QMenu& parent) {
 void Menus::addHelpMenu() {
     QMenu& menu = addTitled(nullptr, [] { return Tr::tr("&Help"); });
     add(
-        menu, [] { return Tr::tr("&Definitions"); }, {QKeySequence::HelpContents},
-        [this] { showGlossary(window_); });
+        menu, [] { return Tr::tr("&Guide and glossary"); },
+        keysFor(QKeySequence::HelpContents, Qt::Key_F1), [this] { showHelp(window_); });
     add(
         menu, [] { return Tr::tr("&About Last Move"); }, {}, [this] { showAbout(window_); })
         ->setMenuRole(QAction::AboutRole);

@@ -16,6 +16,11 @@ bool isNewer(const QSettings& settings) {
     return settings.value("version").toInt() > formatVersion;
 }
 
+// No game's id holds a semicolon.
+QStringList gamesIn(const QSettings& settings) {
+    return settings.value("games").toString().split(u';', Qt::SkipEmptyParts);
+}
+
 } // namespace
 
 QStringList themeNames() {
@@ -39,13 +44,15 @@ Preferences Preferences::load(const QSettings& settings, const Catalogue& catalo
             .language = settings.value("language").toString(),
             .zoom = zoom >= zoomLevels.front() && zoom <= zoomLevels.back() ? zoom : 100,
             .showBrowser = settings.value("browser", true).toBool(),
+            .animated = settings.value("animate", true).toBool(),
             .offerLessons = settings.value("offer_lessons", true).toBool(),
             .display = settings.value("display").toString(),
             .presentInContrast = settings.value("present_in_contrast").toBool(),
-            .games = settings.value("games").toString().split(u';', Qt::SkipEmptyParts)};
+            .games = gamesIn(settings)};
 }
 
-void Preferences::save(QSettings& settings) const {
+void Preferences::save(QSettings& settings, const QStringList& gamesSeen) const {
+    settings.sync();
     if (isNewer(settings)) {
         return;
     }
@@ -61,11 +68,13 @@ void Preferences::save(QSettings& settings) const {
     settings.setValue("language", language);
     settings.setValue("zoom", zoom);
     settings.setValue("browser", showBrowser);
+    settings.setValue("animate", animated);
     settings.setValue("offer_lessons", offerLessons);
     settings.setValue("display", display);
     settings.setValue("present_in_contrast", presentInContrast);
-    // No game's id holds a semicolon.
-    settings.setValue("games", games.join(u';'));
+    QStringList all = gamesIn(settings);
+    all.removeIf([&](const QString& id) { return gamesSeen.contains(id) || games.contains(id); });
+    settings.setValue("games", (games + all).join(u';'));
     settings.sync();
 }
 

@@ -22,6 +22,7 @@ struct Preferences {
     QString language;
     int zoom = 100;
     bool showBrowser = true;
+    bool animated = true;
     /// Until a lesson has been started, or the offer declined.
     bool offerLessons = true;
     /// The screen to present on; empty for the window's own.
@@ -32,8 +33,9 @@ struct Preferences {
 
     /// Whatever is missing or damaged keeps its default.
     static Preferences load(const QSettings& settings, const Catalogue& catalogue);
-    /// Leaves alone what a newer release has written.
-    void save(QSettings& settings) const;
+    /// Leaves alone what a newer release has written. Stored games that are not among `gamesSeen`
+    /// are another window's, and stay.
+    void save(QSettings& settings, const QStringList& gamesSeen = {}) const;
 };
 
 /// In the order of Theme.

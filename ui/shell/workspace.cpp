@@ -97,6 +97,12 @@ QList<QAction*> Workspace::steppingActions() const {
     return explain_->steppingActions();
 }
 
+std::optional<QString> Workspace::storeNow() {
+    const std::optional<QString> work = check_->storeNow();
+    const std::optional<QString> practice = practice_->storeNow();
+    return work ? work : practice;
+}
+
 void Workspace::showScene() {
     const int index = static_cast<int>(
         tabIds().indexOf(tabIds().contains(scene().tab) ? scene().tab : Scene().tab));
@@ -109,6 +115,7 @@ void Workspace::retranslate() {
     for (int index = 0; const QString& name : tabNames()) {
         tabs_->setTabText(index++, name);
     }
+    tabs_->setAccessibleName(Tr::tr("Tabs"));
     fitTabs();
 }
 

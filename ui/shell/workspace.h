@@ -33,6 +33,8 @@ public:
     void openContestInput();
     void exportChart();
     QList<QAction*> steppingActions() const;
+    /// Returns a message if typed work or practice could not be stored.
+    std::optional<QString> storeNow();
 
 protected:
     void showScene() override;

@@ -3,15 +3,21 @@
 #include "ui/games/words.h"
 #include "ui/text/tr.h"
 #include "ui/theme/drawing.h"
+#include "ui/widgets/accessible.h"
 
 namespace lastmove {
+
+Badge::Badge() {
+    setAccessibleRole(*this, QAccessible::Indicator);
+}
 
 void Badge::setOutcome(std::optional<Outcome> outcome) {
     outcome_ = outcome;
     const QString meaning = outcome == Outcome::Win ? Tr::tr("the player about to move wins")
                                                     : Tr::tr("the player about to move loses");
     setToolTip(outcome ? meaning : QString());
-    setAccessibleName(toolTip());
+    setAccessibleName(Tr::tr("Who wins?"));
+    setAccessibleValue(*this, outcome ? meaning : QStringLiteral("?"));
     setFixedSize(scaled(42), scaled(42));
     update();
 }

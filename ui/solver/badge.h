@@ -9,6 +9,8 @@ namespace lastmove {
 /// The verdict as one large letter: W, L, or a question mark.
 class Badge : public QWidget {
 public:
+    Badge();
+
     void setOutcome(std::optional<Outcome> outcome);
 
 protected:

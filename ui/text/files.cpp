@@ -1,5 +1,6 @@
 #include "ui/text/files.h"
 
+#include "ui/text/east_asian.h"
 #include "ui/text/input_error.h"
 #include "ui/text/tr.h"
 
@@ -44,7 +45,8 @@ QString decodeText(const QByteArray& bytes) {
     QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
     if (encoding == QStringConverter::Utf8 && decoder.hasError()) {
-        text = fromWindows1252(bytes);
+        const std::optional<QString> chinese = fromGb18030(bytes);
+        text = chinese ? *chinese : fromWindows1252(bytes);
     } else if (encoding != QStringConverter::Utf8 && bytes.size() % 2 != 0) {
         throw InputError(InputError::Cause::NotText);
     }

@@ -11,8 +11,8 @@ namespace {
 
 using Cause = InputError::Cause;
 
-constexpr QStringView openers = u"[({";
-constexpr QStringView closers = u"])}";
+constexpr QStringView openers = u"[({（【［";
+constexpr QStringView closers = u"])}）】］";
 // "1,000,000,000,000,000,000" and a little more: a longer run can only be a list.
 constexpr qsizetype longestGrouped = 31;
 
@@ -24,7 +24,7 @@ bool mayGroup(QChar character) {
 bool separates(QChar character) {
     return !character.isDigit() &&
            (character.isSpace() || character.category() == QChar::Other_Format ||
-            QStringView(u",;|，、\"“”\x1a").contains(character));
+            QStringView(u",;|，、；\"“”\x1a").contains(character));
 }
 
 bool isBracket(QChar character) {

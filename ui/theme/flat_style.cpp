@@ -47,7 +47,7 @@ void drawTab(const QStyleOptionTab& tab, QPainter& painter) {
     const QColor idle = has(tab, QStyle::State_MouseOver) ? colours.text : colours.muted;
     const QRectF box = tab.rect;
     if (has(tab, QStyle::State_HasFocus)) {
-        drawBox(painter, box, scaled(6), colours.win.soft);
+        drawBox(painter, box, scaled(6), colours.win.soft, colours.text, 2);
     }
     drawFitted(painter, box, tab.text, painter.font(), selected ? colours.win.ink : idle);
     if (selected) {
@@ -182,7 +182,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
     if (const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
         tab != nullptr && type == CT_TabBarTab) {
-        return {tab->fontMetrics.horizontalAdvance(tab->text) + scaled(20), scaled(32)};
+        return {tab->fontMetrics.horizontalAdvance(tab->text) + scaled(16), scaled(32)};
     }
     return type == CT_ComboBox || type == CT_LineEdit ? usual + QSize(8, 4) : usual;
 }

@@ -27,7 +27,7 @@ const Colours& coloursOf(Theme theme) {
                                .highlight = 0xfff1bd,
                                .error = 0xb3202c,
                                .win = {0x0a66b0, 0xe0eefa, 0x0b6db8},
-                               .loss = {0xad4703, 0xfdeada, 0xc95406},
+                               .loss = {0xad4703, 0xfdeada, 0xc24f04},
                                .neutral = {0x1b2230, 0xebeef4, 0x6b7690},
                                .series = {0x6b3fb5, 0x0b7a5b, 0xb0246f, 0x3d4659, 0x7a6400},
                                .cable = {0x085c45, 0xd9f1e8, 0x178a6a},
@@ -148,8 +148,10 @@ void applyAppearance(Theme theme, int zoomPercent) {
     }
     QFont font;
     // DejaVu has the symbols that Inter lacks, which saves a slow search of every font.
-    font.setFamilies(
-        {"Inter", "DejaVu Sans", QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()});
+    // Chinese fonts are named so that a Japanese one, whose shapes differ, is not picked instead.
+    font.setFamilies({"Inter", "DejaVu Sans", "Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC",
+                      "WenQuanYi Micro Hei",
+                      QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()});
     font.setPixelSize(static_cast<int>(std::lround(usualPixelSize * zoomPercent / 100)));
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(theme));

@@ -1,8 +1,10 @@
 #include "ui/trees/tree_view.h"
 
+#include "ui/games/words.h"
 #include "ui/theme/drawing.h"
 #include "ui/theme/theme.h"
 #include "ui/trees/tree_painter.h"
+#include "ui/widgets/accessible.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -20,6 +22,7 @@ TreeView::TreeView(bool selectable) : selectable_(selectable) {
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMouseTracking(true);
+    setAccessibleRole(*this, QAccessible::Graphic);
 }
 
 QSize TreeView::minimumSizeHint() const {
@@ -82,7 +85,9 @@ void TreeView::follow() {
                     area.left() - node.left() * zoom_),
            std::max(std::min(origin_.y(), area.bottom() - node.bottom() * zoom_),
                     area.top() - node.top() * zoom_)});
-    setAccessibleDescription(tree_->drawing().label(focus_).text);
+    const auto label = tree_->drawing().label(focus_);
+    setAccessibleValue(*this,
+                       label.outcome ? label.text + ": " + letterOf(*label.outcome) : label.text);
 }
 
 double TreeView::fittingZoom() const {

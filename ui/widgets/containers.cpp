@@ -4,6 +4,8 @@
 #include "ui/theme/theme.h"
 
 #include <QCursor>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QLayoutItem>
 
@@ -93,6 +95,19 @@ QScrollArea* scrolling(QWidget* content) {
     area->viewport()->setAutoFillBackground(false);
     content->setAutoFillBackground(false);
     return area;
+}
+
+void openReadingDialog(QWidget& parent, const QString& title, QWidget* content) {
+    auto* dialog = new QDialog(parent.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QBoxLayout* layout = column(dialog, 12, 8);
+    layout->addWidget(content, 1);
+    layout->addWidget(buttons);
+    dialog->resize(QSize(scaled(700), scaled(600)).boundedTo(parent.window()->size()));
+    dialog->open();
 }
 
 void clearLayout(QLayout& layout) {

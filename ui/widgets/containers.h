@@ -45,6 +45,9 @@ QBoxLayout* row(QWidget* owner, int margin, int spacing);
 /// Scrolls its content where large type or a small window leaves too little room.
 QScrollArea* scrolling(QWidget* content);
 
+/// A dialog that holds `content` and a Close button, and deletes itself when closed.
+void openReadingDialog(QWidget& parent, const QString& title, QWidget* content);
+
 /// Removes everything from a layout. Deletion waits, as a widget may be in mid-click.
 void clearLayout(QLayout& layout);
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/progress_strip.h"
 
 #include "ui/scene/job_runner.h"
+#include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/containers.h"
@@ -9,7 +10,21 @@
 #include <QEvent>
 #include <QProgressBar>
 
+#include <cmath>
+
 namespace lastmove {
+namespace {
+
+QString workingText(std::optional<double> secondsLeft) {
+    if (!secondsLeft) {
+        return Tr::tr("Working…");
+    }
+    const auto seconds = static_cast<Count>(std::ceil(*secondsLeft));
+    return seconds < 100 ? Tr::tr("About %1 s left").arg(number(seconds))
+                         : Tr::tr("About %1 min left").arg(number((seconds + 30) / 60));
+}
+
+} // namespace
 
 ProgressStrip::ProgressStrip(JobRunner& jobs)
     : jobs_(jobs),
@@ -51,7 +66,7 @@ void ProgressStrip::showState() {
     setHidden(state == Idle || state == Running);
     const QString stopped =
         state == Failed ? Tr::tr("This could not be finished.") : Tr::tr("Cancelled.");
-    status_->setText(jobs_.isBusy() ? Tr::tr("Working…") : stopped);
+    status_->setText(jobs_.isBusy() ? workingText(jobs_.secondsLeft()) : stopped);
     button_->setText(jobs_.isBusy() ? Tr::tr("Cancel") : Tr::tr("Try again"));
     bar_->setAccessibleName(status_->text());
     bar_->setValue(static_cast<int>(1000 * jobs_.shareDone()));

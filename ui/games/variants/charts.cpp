@@ -2,6 +2,7 @@
 #include "ui/games/grundy_chart.h"
 #include "ui/games/period_text.h"
 #include "ui/games/variants/presenter.h"
+#include "ui/games/wrapped_map.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 
@@ -33,48 +34,39 @@ ChartData heapMap(const Game& game, const std::shared_ptr<const Words>& words,
     const Count first = std::max(request.to ? 0 : heap / page * page, game.limits.smallestHeap);
     const Count last =
         request.to.value_or(std::min(first + page - 1, std::max(heap, game.limits.largestHeap)));
-    game.solver->outcome({{last}}, control);
+    // Where values are tabulated, a few thousand heaps round the page cost nothing.
+    const Count margin = game.grundyOfHeap && !request.to ? 5'000 / width * width : 0;
+    const ChartRange whole{first -
+                               std::min(margin, (first - game.limits.smallestHeap) / width * width),
+                           std::max(last, std::min(last + margin, game.limits.largestHeap))};
+    game.solver->outcome({{whole.last}}, control);
     const auto wins = std::make_shared<std::vector<bool>>();
-    game.solver->eachOutcome(first, last, 1, control, [&](Count, Outcome outcome) {
+    game.solver->eachOutcome(whole.first, whole.last, 1, control, [&](Count, Outcome outcome) {
         wins->push_back(outcome == Outcome::Win);
     });
-    const Count lastRow = (last - first) / width;
-    return {
-        .shape = ChartData::Shape::Map,
-        .x = {.last = real(width - 1), .label = [](Count tick) { return u'+' + number(tick); }},
-        .y = {.last = real(lastRow),
-              .label = [=](Count row) { return number(first + row * width); }},
-        .size = wins->size(),
-        .mark =
-            [=](Count index) {
-                const Count row = index / width;
-                return Mark{real(index % width), real(row), winIf((*wins)[index])};
-            },
-        .probe =
-            [=](Count index) {
-                return Probe{words->summary({{first + index}}, winIf((*wins)[index])),
-                             Position{{first + index}}};
-            },
-        .text =
-            [=] {
-                const QString title = Tr::tr("Wins and losses");
-                const QString range = Tr::tr("One heap of %1 to %2, in rows of %3.")
-                                          .arg(number(first), number(last), number(width));
-                const bool snapped = period && width % period->period == 0 &&
-                                     first + page > period->preperiod + 2 * width;
-                return ChartText{snapped ? Tr::tr("The period lines up in columns") : title,
-                                 range,
-                                 title,
-                                 range,
-                                 Tr::tr("along the row"),
-                                 Tr::tr("row starts at")};
-            },
-        .csvHeader = "n,outcome",
-        .csvRow = [=](Count index) { return csvLine({first + index}, winIf((*wins)[index])); },
-        .current =
-            request.to || isSum(request.position) ? std::nullopt : std::optional(heap - first),
-        .setting = static_cast<int>(width),
+    const auto text = [=](ChartRange shown) {
+        const QString title = Tr::tr("Wins and losses");
+        const QString range = Tr::tr("One heap of %1 to %2, in rows of %3.")
+                                  .arg(number(shown.first), number(shown.last), number(width));
+        const bool snapped =
+            period && width % period->period == 0 && shown.last > period->preperiod + 2 * width;
+        return ChartText{snapped ? Tr::tr("The period lines up in columns") : title,
+                         range,
+                         title,
+                         range,
+                         Tr::tr("along the row"),
+                         Tr::tr("row starts at")};
     };
+    ChartData data =
+        wrappedMap({.words = words,
+                    .width = width,
+                    .whole = whole,
+                    .solvedEnd = whole.last + 1,
+                    .wins = [=](Count size) -> bool { return (*wins)[size - whole.first]; },
+                    .text = text},
+                   {first, last}, request);
+    data.setting = static_cast<int>(width);
+    return data;
 }
 
 ChartData turnMap(const Game& game, const std::shared_ptr<const Words>& words,
@@ -147,10 +139,10 @@ ChartData valueChart(const Game& game, const std::shared_ptr<const Words>& words
     for (Count size = last + 1; size-- > 0;) {
         (*values)[size] = game.grundyOfHeap(size, control);
     }
-    ChartData data = grundyChart(last, [values](Count size) { return (*values)[size]; }, request);
-    data.text = [=, periodic = game.periodic] {
+    const auto text = [=, periodic = game.periodic](ChartRange shown, const Records::Record&) {
         const QString title = Tr::tr("Grundy values");
-        const QString range = Tr::tr("Heaps up to %1. A value of 0 is a loss.").arg(number(last));
+        const QString range =
+            Tr::tr("Heaps up to %1. A value of 0 is a loss.").arg(number(shown.last));
         const QString unproved = searches ? noPeriodUpTo(searched) : range;
         return ChartText{period ? periodHeadline(*period) : title,
                          period ? periodProof(periodic->theorem()) : unproved,
@@ -159,7 +151,8 @@ ChartData valueChart(const Game& game, const std::shared_ptr<const Words>& words
                          words->unit(),
                          Tr::tr("Grundy value")};
     };
-    return data;
+    return grundyChart({last, last + 1, [values](Count size) { return (*values)[size]; }, text},
+                       {0, last}, request);
 }
 
 } // namespace

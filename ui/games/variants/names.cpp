@@ -1,5 +1,6 @@
 #include "solvers/variants/variant_game.h"
 #include "ui/games/variants/presenter.h"
+#include "ui/text/east_asian.h"
 #include "ui/text/formula_errors.h"
 #include "ui/text/input_error.h"
 #include "ui/text/numbers.h"
@@ -65,7 +66,7 @@ QString describeFault(const VariantError& error, const QString& variable) {
 
 Variant readName(const QString& name) {
     try {
-        return readVariant(name.toStdU16String());
+        return readVariant(narrowed(name).toStdU16String());
     } catch (const VariantError& error) {
         throw GameError(describeFault(error, name.contains("growing:") ? "turn" : "k"));
     }

@@ -2,6 +2,8 @@
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 
+#include <QTextBoundaryFinder>
+
 #include <map>
 
 namespace lastmove::variants {
@@ -150,7 +152,9 @@ Statement statementOf(const Variant& variant, const Limits& limits,
     if (original) {
         statement = *original;
         // Its last sentence says who wins, which is what the misère form turns round.
-        statement.rules = statement.rules.left(statement.rules.lastIndexOf(". ") + 2) + ending;
+        QTextBoundaryFinder sentences(QTextBoundaryFinder::Sentence, statement.rules);
+        sentences.toEnd();
+        statement.rules = statement.rules.left(sentences.toPreviousBoundary()) + ending;
         statement.difficulty.clear();
         statement.source.clear();
     }

@@ -1,0 +1,63 @@
+// Takes the pictures in docs/images. Run as `./run screenshots`.
+
+#include "tests/support/window_driver.h"
+#include "ui/lessons/shipped_lessons.h"
+
+#include <iostream>
+
+using namespace lastmove;
+
+namespace {
+
+void save(WindowDriver& app, const QString& name) {
+    app.settle();
+    if (!app.top().grab().save(QStringLiteral(LASTMOVE_ROOT "/docs/images/%1.png").arg(name))) {
+        throw std::runtime_error("could not write " + name.toStdString());
+    }
+}
+
+void takeAll() {
+    WindowDriver app({.theme = Theme::Light, .animated = false, .offerLessons = false});
+    app.window().resize(1280, 720);
+    SceneStore& store = app.window().store();
+    store.edit([](Scene& scene) { scene.cursor = {14, 2}; });
+    save(app, "explain");
+
+    app.showTab("patterns");
+    save(app, "patterns");
+    store.edit([](Scene& scene) {
+        scene.chartReach = 1'000'000'000;
+        scene.chartSettings["pattern"] = 65;
+    });
+    save(app, "billion");
+
+    app.showTab("play");
+    store.edit([](Scene& scene) {
+        scene.play = {.moves = {{0, 16, {14}}, {0, 9, {5}}, {0, 1, {4}}, {0, 4, {}}},
+                      .played = 2,
+                      .opponent = Opponent::Person};
+    });
+    save(app, "play");
+
+    app.showTab("check");
+    QTest::keyClicks(QApplication::focusWidget(), "lwlwwlwwlwlwlwwlwlww");
+    app.press(Qt::Key_Return, Qt::ControlModifier);
+    save(app, "check");
+
+    const Lesson lesson = shippedLesson("squares");
+    const auto vote = std::ranges::find(lesson.slides, StepSize::Vote, &Slide::stepSize);
+    app.window().present(lesson, static_cast<std::size_t>(vote - lesson.slides.begin()),
+                         QSize(1024, 768));
+    app.activate();
+    save(app, "slide");
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const QApplication application(argc, argv);
+    takeAll();
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

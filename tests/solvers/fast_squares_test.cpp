@@ -1,0 +1,141 @@
+#include "solvers/core/arithmetic.h"
+#include "solvers/squares/class_rows.h"
+#include "solvers/squares/fast_grundy.h"
+#include "solvers/squares/growth_law.h"
+#include "solvers/squares/methods.h"
+#include "solvers/squares/solver.h"
+
+#include <QTest>
+
+#include <thread>
+
+using namespace lastmove;
+using namespace lastmove::squares;
+
+namespace {
+
+std::vector<Hardware> everyHardware() {
+    std::vector<Hardware> all;
+    for (const Count threads : {1U, 2U, 3U, 4U}) {
+        all.push_back({threads, true});
+        all.push_back({threads, false});
+    }
+    return all;
+}
+
+} // namespace
+
+/// The fast paths against the readable ones, and against the figures of github.com/sen-ltd's
+/// recomputation of Eppstein's study (MIT licence).
+class FastSquaresTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void lossesAreThoseOfThePlainSieveOnAnyHardware() {
+        constexpr Count leaf = ClassRows::leafSize;
+        constexpr Count last = 100 * leaf;
+        const WinTable plain = sieve(last, {});
+        std::vector<std::uint32_t> expected;
+        for (std::uint32_t metres = 0; metres <= last; ++metres) {
+            if (!plain.win[metres]) {
+                expected.push_back(metres);
+            }
+        }
+        for (const Hardware& hardware : everyHardware()) {
+            LossList whole;
+            whole.extend(last, {}, hardware);
+            QVERIFY(std::ranges::equal(whole.upTo(last), expected));
+            // The edges of leaves, of stages, and of the first chunk of squares.
+            LossList pieces;
+            for (const Count edge : {Count{1}, leaf, 2 * leaf, Count{512} * 512, 5 * leaf,
+                                     21 * leaf, 22 * leaf, 85 * leaf, last - 1}) {
+                for (const Count end : {edge - 1, edge, edge + 1}) {
+                    pieces.extend(end, {}, hardware);
+                    QVERIFY(std::ranges::equal(
+                        pieces.upTo(end),
+                        std::span(expected.begin(), std::ranges::upper_bound(expected, end))));
+                }
+            }
+        }
+    }
+
+    void grundyValuesAreThoseOfThePlainLoopOnAnyHardware() {
+        GrundyValues expected;
+        extendGrundy(expected, 120'000, {});
+        for (const Hardware& hardware : everyHardware()) {
+            GrundyValues values;
+            // The edges of tiles and of slices, and then enough for every thread.
+            for (const Count last :
+                 {0U, 1U, 958U, 959U, 960U, 8'638U, 8'639U, 8'640U, 9'216U, 17'279U, 120'000U}) {
+                extendGrundyQuickly(values, last, {}, hardware);
+                QVERIFY(std::ranges::equal(values, std::span(expected).first(last + 1)));
+            }
+        }
+    }
+
+    void grundyRecordsAreThePublishedOnes() {
+        const auto values = CachedSolver().grundy(3'300'000, {});
+        for (const auto& [value, first] : {std::pair{50, 31'854},
+                                           {100, 229'157},
+                                           {150, 725'682},
+                                           {200, 1'616'464},
+                                           {256, 3'290'726}}) {
+            QCOMPARE(std::ranges::find(*values, value) - values->begin(), first);
+        }
+    }
+
+    void aBillionSpoolsGiveThePublishedFigures() {
+        if (qEnvironmentVariableIsSet("LASTMOVE_SANITIZED")) {
+            QSKIP("It would take minutes.");
+        }
+        const auto list = CachedSolver().losses(powerOfTen(9), {});
+        for (const auto& [below, losses] : {std::pair<Count, Count>{1'000, 115},
+                                            {65'536, 2'053},
+                                            {778'688'000, 1'456'032},
+                                            {884'736'000, 1'585'974},
+                                            {powerOfTen(9), 1'727'524}}) {
+            QCOMPARE(list->upTo(below - 1).size(), losses);
+        }
+        QVERIFY(std::abs(fitGrowthLaw(*list, powerOfTen(9))->exponent - publishedLaw.exponent) <
+                0.003);
+    }
+
+    void aStoppedSolveKeepsItsStepsAndGoesOnFromThem() {
+        constexpr Count last = 20'000'000;
+        const CachedSolver solver;
+        std::stop_source source;
+        std::vector<double> shares;
+        const Control control{source.get_token(), [&](double share) {
+                                  shares.push_back(share);
+                                  if (share > 0.3) {
+                                      source.request_stop();
+                                  }
+                              }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, solver.losses(last, control));
+        QVERIFY(std::ranges::is_sorted(shares) && shares.back() <= 1);
+        QVERIFY(solver.lossesSolved() > 0 && solver.lossesSolved() < last);
+        LossList direct;
+        direct.extend(last, {});
+        QVERIFY(std::ranges::equal(solver.losses(last, {})->upTo(last), direct.upTo(last)));
+    }
+
+    void threadsThatShareASolverAgree() {
+        const CachedSolver solver;
+        std::array<Count, 4> counts{};
+        std::array<Count, 4> values{};
+        {
+            std::vector<std::jthread> askers;
+            for (std::size_t each = 0; each < counts.size(); ++each) {
+                askers.emplace_back([&, each] {
+                    counts[each] = solver.losses(2'000'000 * (each + 1), {})->upTo(124'999).size();
+                    values[each] = (*solver.grundy(40'000 * (each + 1), {}))[31'854];
+                });
+            }
+        }
+        QCOMPARE(std::ranges::count(counts, 3'219U), 4);
+        QCOMPARE(std::ranges::count(values, 50U), 4);
+    }
+};
+
+QTEST_GUILESS_MAIN(FastSquaresTest)
+#include "fast_squares_test.moc"

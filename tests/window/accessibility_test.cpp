@@ -1,0 +1,194 @@
+#include "tests/support/window_driver.h"
+#include "ui/charts/chart_view.h"
+#include "ui/explain/table_view.h"
+#include "ui/play/board_view.h"
+#include "ui/trees/tree_view.h"
+#include "ui/widgets/focus_order.h"
+
+#include <QAbstractSlider>
+#include <QAccessible>
+#include <QTabWidget>
+
+#include <cmath>
+
+using namespace lastmove;
+
+namespace {
+
+// As WCAG 2 defines it.
+double contrastOf(const QColor& one, const QColor& other) {
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double channel) {
+            return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF());
+    };
+    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+/// Each ink with each ground that text is written on.
+std::vector<std::pair<QColor, QColor>> textPairsOf(const Colours& colours) {
+    std::vector<std::pair<QColor, QColor>> pairs{{colours.text, colours.highlight},
+                                                 {colours.onSolid, colours.error},
+                                                 {colours.cable.ink, colours.cable.soft},
+                                                 {colours.wood.ink, colours.wood.soft}};
+    for (const Tone& tone : {colours.win, colours.loss, colours.neutral}) {
+        pairs.insert(pairs.end(), {{tone.ink, tone.soft},
+                                   {colours.text, tone.soft},
+                                   {colours.muted, tone.soft},
+                                   {colours.onSolid, tone.solid}});
+    }
+    for (const QColor& ground : {colours.window, colours.card}) {
+        for (const QColor& ink : {colours.text, colours.muted, colours.error, colours.win.ink,
+                                  colours.loss.ink, colours.cable.ink, colours.wood.ink}) {
+            pairs.emplace_back(ink, ground);
+        }
+        for (const QColor& ink : colours.series) {
+            pairs.emplace_back(ink, ground);
+        }
+    }
+    return pairs;
+}
+
+QString spoken(QWidget& widget, QAccessible::Text kind) {
+    return QAccessible::queryAccessibleInterface(&widget)->text(kind);
+}
+
+QString labelOf(const QWidget& widget) {
+    return widget.metaObject()->className() + (u' ' + widget.objectName());
+}
+
+/// Every tab, and every page of those that have pages.
+void visitEveryPage(WindowDriver& app, const std::function<void(const QString&)>& visit) {
+    const std::map<QString, QStringList> pages{
+        {"check", {"check-guess", "check-program", "check-class"}},
+        {"practice", {"practice-worksheets"}},
+        {"methods", {"methods-work", "methods-code"}}};
+    for (const QString& tab : Workspace::tabIds()) {
+        app.showTab(tab);
+        visit(tab);
+        for (const QString& page : pages.contains(tab) ? pages.at(tab) : QStringList()) {
+            app.click(page);
+            visit(page);
+        }
+    }
+}
+
+} // namespace
+
+class AccessibilityTest : public QObject {
+    Q_OBJECT
+
+    template <typename View>
+    static void checkView(WindowDriver& app, const QString& tab, QAccessible::Role role,
+                          Qt::Key key, const QString& value) {
+        app.showTab(tab);
+        auto& view = app.find<View>();
+        view.setFocus();
+        app.press(key);
+        QCOMPARE(QAccessible::queryAccessibleInterface(&view)->role(), role);
+        QVERIFY(!spoken(view, QAccessible::Name).isEmpty());
+        QCOMPARE(spoken(view, QAccessible::Value), value);
+    }
+
+private slots:
+    void textHasEnoughContrastInEveryTheme() {
+        QStringList faults;
+        for (const Theme theme : {Theme::Light, Theme::Dark, Theme::Contrast}) {
+            for (const auto& [ink, ground] : textPairsOf(coloursOf(theme))) {
+                if (contrastOf(ink, ground) < 4.5) {
+                    faults << ink.name() + " on " + ground.name();
+                }
+            }
+        }
+        QCOMPARE(faults.join(", "), "");
+    }
+
+    void drawnViewsHaveARoleANameAndAValue() {
+        WindowDriver app;
+        checkView<TableView>(app, "explain", QAccessible::Graphic, Qt::Key_End,
+                             "The cell for 30 metres holds W.");
+        checkView<BoardView>(app, "play", QAccessible::Canvas, Qt::Key_Right,
+                             "Ada cuts 1, leaving 29");
+        checkView<TreeView>(app, "why", QAccessible::Graphic, Qt::Key_Right, "5: L");
+        checkView<ChartView>(app, "patterns", QAccessible::Chart, Qt::Key_Right,
+                             "31 metres: a win for the player about to move.");
+    }
+
+    void tabReachesEveryControlInOrderWithANameAndAVisibleFocus() {
+        WindowDriver app;
+        QStringList faults;
+        visitEveryPage(app, [&](const QString& page) {
+            const std::vector<QWidget*> order = focusOrder(app.window());
+            for (QAbstractButton* button : app.window().findChildren<QAbstractButton*>()) {
+                // The buttons that Qt puts in tab bars, menu bars and tables have keys of their
+                // own.
+                if (button->isVisible() && button->isEnabled() &&
+                    !button->inherits("QToolButton") && !button->inherits("QTableCornerButton") &&
+                    std::ranges::count(order, button) == 0) {
+                    faults << page + " cannot reach " + labelOf(*button);
+                }
+            }
+            order.back()->setFocus();
+            for (QWidget* next : order) {
+                const QImage before = next->grab().toImage();
+                // A label stops at each of its links.
+                for (int presses = 0; presses < 8 && !next->hasFocus(); ++presses) {
+                    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+                }
+                if (!next->hasFocus()) {
+                    faults << page + " skips " + labelOf(*next);
+                    next->setFocus();
+                } else if (next->grab().toImage() == before && !next->inherits("QLabel")) {
+                    faults << page + " hides the focus on " + labelOf(*next);
+                }
+                if (spoken(*next, QAccessible::Name).isEmpty()) {
+                    faults << page + " has no name for " + labelOf(*next);
+                }
+            }
+        });
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
+    }
+
+    void theVerdictsMovesComeBeforeTheTabsEvenWhenRebuilt() {
+        WindowDriver app;
+        app.type("position", "83");
+        QStringList names;
+        for (QWidget* each : focusOrder(app.window())) {
+            names << spoken(*each, QAccessible::Name);
+        }
+        const qsizetype move = names.indexOf("cut 81, leaving 2");
+        QVERIFY(names.indexOf("Metres on the spool") < move && move < names.indexOf("Tabs"));
+    }
+
+    void animationCanBeTurnedOff() {
+        WindowDriver app;
+        app.showTab("play");
+        app.window().store().edit([](Scene& scene) { scene.play.opponent = Opponent::Person; });
+        auto& board = app.find<BoardView>();
+        for (const bool animated : {false, true}) {
+            app.window().setAnimated(animated);
+            app.settle();
+            board.setFocus();
+            QTest::keyClick(&board, Qt::Key_Right);
+            QTest::keyClick(&board, Qt::Key_Return);
+            QCOMPARE(app.scene().play.played, animated ? 2U : 1U);
+            QCOMPARE(board.isAnimating(), animated);
+            QCOMPARE(app.window().preferences().animated, animated);
+        }
+    }
+
+    void f1OpensTheGuideAndTheGlossary() {
+        WindowDriver app;
+        app.press(Qt::Key_F1);
+        auto& help = app.find<QTabWidget>("help");
+        QVERIFY(app.find<QTextBrowser>({}, &help).toPlainText().contains("Pick a problem"));
+        help.setCurrentIndex(2);
+        QVERIFY(app.find<QTextBrowser>({}, &help).toPlainText().contains("Grundy value"));
+    }
+};
+
+QTEST_MAIN(AccessibilityTest)
+#include "accessibility_test.moc"

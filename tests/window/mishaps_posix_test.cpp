@@ -1,0 +1,145 @@
+#include "tests/support/mishaps.h"
+#include "tests/support/window_driver.h"
+#include "ui/exercises/practice_book.h"
+#include "ui/lessons/lesson_file.h"
+#include "ui/text/files.h"
+
+#include <QLineEdit>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <sys/wait.h>
+
+using namespace lastmove;
+
+namespace {
+
+void showRule(WindowDriver& app) {
+    app.activate();
+    app.showTab("check");
+    app.click("check-guess");
+}
+
+void typeRule(WindowDriver& app, const QString& rule) {
+    showRule(app);
+    app.type("rule", rule);
+}
+
+QString storedRule(const QString& folder, const QString& file = "work-squares.json") {
+    return QJsonDocument::fromJson(readFile(folder + u'/' + file))["rule"].toString();
+}
+
+} // namespace
+
+class MishapsTest : public QObject {
+    Q_OBJECT
+
+    template <typename Mishap>
+    static void checkNothingIsLost(const Mishap& strike) {
+        const QTemporaryDir folder;
+        WindowDriver app({}, folder.path());
+        typeRule(app, "n % 5");
+        QVERIFY(!app.window().workspace().storeNow());
+        app.unsaved = FileChooser::Unsaved::Save;
+        bool closed = false;
+        QString trouble;
+        // Nothing is reported meanwhile, as the report may go to a file too.
+        strike(folder.path(), [&] {
+            app.type("rule", "n % 7");
+            closed = app.window().close();
+            trouble = app.text("trouble");
+        });
+        QVERIFY(!closed);
+        QVERIFY(trouble.contains("not saved"));
+        QCOMPARE(storedRule(folder.path()), "n % 5");
+        QVERIFY(app.window().close());
+        QCOMPARE(storedRule(folder.path()), "n % 7");
+    }
+
+private slots:
+    // First, as a process with threads should not fork.
+    void aKillDuringASaveLeavesTheOldFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("week.lastmove");
+        QVERIFY(!writeLesson({"Before", {}}, path));
+        const pid_t child = fork();
+        if (child == 0) {
+            saveFile(path, [](QIODevice& file) {
+                file.write(QByteArray(1 << 20, 'x'));
+                std::raise(SIGKILL);
+            });
+        }
+        int status = 0;
+        waitpid(child, &status, 0);
+        QVERIFY(WIFSIGNALED(status));
+        QCOMPARE(readLesson(path, Catalogue()).title, "Before");
+    }
+
+    void aFullDiskLosesNothing() {
+        checkNothingIsLost([](const QString&, const auto& meanwhile) {
+            const FullDisk full;
+            meanwhile();
+        });
+    }
+
+    void aReadOnlyFolderLosesNothing() {
+        checkNothingIsLost([](const QString& folder, const auto& meanwhile) {
+            const ReadOnlyFolder readOnly(folder);
+            meanwhile();
+        });
+    }
+
+    void twoWindowsKeepBothTheirWork() {
+        const QTemporaryDir folder;
+        {
+            WindowDriver first({}, folder.path());
+            typeRule(first, "n % 5");
+            WindowDriver second({}, folder.path());
+            typeRule(second, "n % 7");
+            QVERIFY(second.text("trouble").contains("Another window"));
+        }
+        WindowDriver first({}, folder.path());
+        showRule(first);
+        QCOMPARE(first.find<QLineEdit>("rule").text(), "n % 5");
+        WindowDriver second({}, folder.path());
+        showRule(second);
+        QCOMPARE(second.find<QLineEdit>("rule").text(), "n % 7");
+    }
+
+    void twoWindowsAddUpTheirPractice() {
+        const QTemporaryDir folder;
+        std::array books{PracticeBook(folder.path()), PracticeBook(folder.path())};
+        for (std::size_t answer = 0; answer < 5; ++answer) {
+            PracticeRecord record = books[answer % 2].record("squares");
+            record.current().add(ExerciseKind::Mex, answer < 3);
+            books[answer % 2].setRecord("squares", record);
+        }
+        QCOMPARE(PracticeBook(folder.path()).record("squares").current().total(),
+                 (PracticeScore{3, 5}));
+    }
+
+    void twoWindowsKeepBothTheirGames() {
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
+        Preferences{.games = {"nim", "kayles"}}.save(settings);
+        Preferences{.games = {"dawson"}}.save(settings, {"nim"});
+        QCOMPARE(Preferences::load(settings, Catalogue()).games, (QStringList{"dawson", "kayles"}));
+    }
+
+    void aLessonChangedElsewhereIsNotOverwritten() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("week.lastmove");
+        WindowDriver app;
+        app.window().desk().addScene();
+        app.chosenFile = path;
+        QVERIFY(app.window().desk().save());
+        QVERIFY(!writeLesson({"Theirs", {}}, path));
+        app.chosenFile = folder.filePath("mine.lastmove");
+        QVERIFY(app.window().desk().save());
+        QCOMPARE(readLesson(path, Catalogue()).title, "Theirs");
+        QCOMPARE(readLesson(app.chosenFile, Catalogue()).slides.size(), 1U);
+    }
+};
+
+QTEST_MAIN(MishapsTest)
+#include "mishaps_posix_test.moc"

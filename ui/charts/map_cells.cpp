@@ -1,0 +1,110 @@
+#include "ui/charts/map_cells.h"
+
+#include "ui/charts/plot.h"
+#include "ui/games/words.h"
+#include "ui/theme/drawing.h"
+
+#include <QPaintEngine>
+
+#include <cmath>
+#include <map>
+
+namespace lastmove {
+namespace {
+
+// A ring where the rule says a loss, and a cross wherever it is wrong.
+void drawGuess(QPainter& painter, const QRectF& cell, Outcome guessed, bool wrong,
+               const QColor& ink) {
+    const double radius = std::min(cell.width(), cell.height()) * 0.36;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(ink, std::max(1.1, radius / 6)));
+    if (guessed == Outcome::Loss) {
+        painter.drawEllipse(cell.center(), radius, radius);
+    }
+    for (const double slope : {0.7, -0.7}) {
+        const QPointF arm(0.7 * radius, slope * radius);
+        if (wrong) {
+            painter.drawLine(cell.center() - arm, cell.center() + arm);
+        }
+    }
+}
+
+class CellPainter {
+public:
+    CellPainter(QSizeF cell, const Colours& colours)
+        : colours_(colours),
+          side_(std::min(cell.width(), cell.height())),
+          size_(cell - (side_ >= 9 ? QSizeF(2, 2) : QSizeF(0.7, 0.7))),
+          font_(fontOf(TextRole::Strong)) {
+        font_.setPixelSize(std::clamp(static_cast<int>(side_ * 0.62), 1, scaled(20)));
+    }
+
+    void draw(QPainter& painter, QPointF centre, std::optional<Outcome> outcome,
+              std::optional<Outcome> guessed) const {
+        const QRectF box = boxAt(centre);
+        const bool loses = outcome == Outcome::Loss;
+        const QColor& fill = loses ? colours_.loss.solid : colours_.of(outcome).soft;
+        if (side_ >= 9) {
+            drawBox(painter, box, std::min(side_ / 6, 4.0), fill);
+        } else {
+            painter.fillRect(box, fill);
+        }
+        if (guessed && (guessed == Outcome::Loss || loses)) {
+            drawGuess(painter, box, *guessed, guessed != outcome,
+                      loses ? colours_.onSolid : colours_.text);
+        } else if (outcome && side_ >= (loses ? 11 : 19)) {
+            drawFitted(painter, box, letterOf(*outcome), font_,
+                       loses ? colours_.onSolid : colours_.win.ink);
+        }
+    }
+
+    /// The same from a picture for each quarter of a pixel, which is ten times as quick.
+    void stamp(QPainter& painter, QPointF centre, std::optional<Outcome> outcome) {
+        const double ratio = painter.device()->devicePixelRatio();
+        const QPoint quarters = (boxAt(centre).topLeft() * ratio * 4).toPoint();
+        const QPoint phase(quarters.x() & 3, quarters.y() & 3);
+        QImage& picture = stamps_[{outcome, phase.x(), phase.y()}];
+        if (picture.isNull()) {
+            picture =
+                QImage((size_ * ratio).toSize() + QSize(2, 2), QImage::Format_ARGB32_Premultiplied);
+            picture.fill(Qt::transparent);
+            picture.setDevicePixelRatio(ratio);
+            QPainter own(&picture);
+            own.setRenderHint(QPainter::Antialiasing);
+            draw(own, QRectF(QPointF(phase) / 4 / ratio, size_).center(), outcome, {});
+        }
+        painter.drawImage(QPointF(quarters - phase) / 4 / ratio, picture);
+    }
+
+private:
+    QRectF boxAt(QPointF centre) const {
+        return {centre - QPointF(size_.width(), size_.height()) / 2, size_};
+    }
+
+    const Colours& colours_;
+    double side_;
+    QSizeF size_;
+    QFont font_;
+    std::map<std::tuple<std::optional<Outcome>, int, int>, QImage> stamps_;
+};
+
+} // namespace
+
+void drawMapCells(QPainter& painter, const ChartData& data, const Plot& plot,
+                  const Colours& colours) {
+    CellPainter cells(plot.cellSize(), colours);
+    const bool toPixels = painter.paintEngine()->type() == QPaintEngine::Raster &&
+                          painter.worldTransform().isIdentity();
+    for (Count index = 0; index < data.size; ++index) {
+        const Mark mark = data.mark(index);
+        if (index < data.guessed.size()) {
+            cells.draw(painter, plot.pointOf(mark), mark.outcome, data.guessed[index]);
+        } else if (toPixels) {
+            cells.stamp(painter, plot.pointOf(mark), mark.outcome);
+        } else {
+            cells.draw(painter, plot.pointOf(mark), mark.outcome, {});
+        }
+    }
+}
+
+} // namespace lastmove

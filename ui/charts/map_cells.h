@@ -1,0 +1,15 @@
+#pragma once
+
+class QPainter;
+
+namespace lastmove {
+
+class Plot;
+struct ChartData;
+struct Colours;
+
+/// A map whose cells are large enough to draw one by one, lettered where there is room.
+void drawMapCells(QPainter& painter, const ChartData& data, const Plot& plot,
+                  const Colours& colours);
+
+} // namespace lastmove

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QWidget>
+
+namespace lastmove {
+
+class ChartView;
+class Chip;
+
+/// Zooming by a click, which also tells people that the chart can.
+class ZoomButtons : public QWidget {
+public:
+    explicit ZoomButtons(ChartView& view);
+
+    /// After any change to the view's chart, or of language.
+    void refresh();
+
+private:
+    ChartView& view_;
+    Chip* out_;
+    Chip* in_;
+    Chip* whole_;
+};
+
+} // namespace lastmove

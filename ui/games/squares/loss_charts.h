@@ -1,0 +1,23 @@
+#pragma once
+
+#include "solvers/squares/loss_list.h"
+#include "ui/games/chart_data.h"
+
+namespace lastmove::squares {
+
+/// The spools that a chart is about, from 0.
+struct Explored {
+    std::shared_ptr<const LossList> list;
+    Count last = 0;
+    /// Below `last` while the solver is still at work.
+    Count solved = 0;
+
+    std::span<const std::uint32_t> losses() const { return list->upTo(solved); }
+};
+
+ChartData lossCount(const Explored& explored, const ChartRequest& request);
+ChartData lossGaps(const Explored& explored, const ChartRequest& request);
+ChartData remainders(const Explored& explored, const ChartRequest& request);
+ChartData lastDigits(const Explored& explored, const ChartRequest& request);
+
+} // namespace lastmove::squares

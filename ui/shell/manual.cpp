@@ -1,0 +1,64 @@
+#include "ui/shell/manual.h"
+
+#include "ui/text/tr.h"
+
+#include <QKeySequence>
+
+namespace lastmove {
+
+std::vector<ManualEntry> manualSections() {
+    return {
+        {Tr::tr("Who wins?"),
+         Tr::tr("Pick a problem on the left, and type a position at the top. The verdict follows "
+                "as you type, with the winning moves. Every tab follows that position, and a "
+                "click on a position anywhere goes there.")},
+        {Tr::tr("Play"),
+         Tr::tr("Play against a perfect computer, a fallible one or another person. Afterwards a "
+                "chart shows the move that lost.")},
+        {Tr::tr("Explain"),
+         Tr::tr("Step through a method as it fills its table. With “Ask me first” you give each "
+                "value before it is shown.")},
+        {Tr::tr("Why"), Tr::tr("The proof as a tree: one move at a win, and every move at a loss. "
+                               "Click a position to unfold it.")},
+        {Tr::tr("Patterns"),
+         Tr::tr("Charts of the wins and losses. Zoom with the wheel, and drag to pan. In Square "
+                "Cut Cable Duel they go up to a billion metres.")},
+        {Tr::tr("Check"),
+         Tr::tr("Type, paste or open answers worked by hand, and see the first slip and its "
+                "reason. You can also test a rule or a program, or mark a whole class.")},
+        {Tr::tr("Practice"),
+         Tr::tr("Endless questions at three levels, on screen or as worksheets with a key.")},
+        {Tr::tr("Methods"),
+         Tr::tr("The work that each method does, and its code in C++, Python and Java.")},
+        {Tr::tr("Lessons"),
+         Tr::tr("The Lessons menu has four, which need only Page Down. To make your own, set up a "
+                "tab and add the scene to your lesson. “Hide answers” lets a class vote first.")},
+        {Tr::tr("New game"),
+         Tr::tr("The File menu makes a game from your own rules. Every tab then works on it.")},
+    };
+}
+
+std::vector<ManualEntry> manualKeys() {
+    const auto keys = [](const char* portable) {
+        return QKeySequence::listToString(QKeySequence::listFromString(portable),
+                                          QKeySequence::NativeText);
+    };
+    return {
+        {keys("Tab; Shift+Tab"), Tr::tr("Move to the next or the previous control.")},
+        {keys("Ctrl+1; Ctrl+2; Ctrl+3"), Tr::tr("Choose a problem.")},
+        {keys("Alt+1") + " … " + keys("Alt+9"), Tr::tr("Choose a tab.")},
+        {keys("Ctrl+L"), Tr::tr("Type a position")},
+        {keys("Alt+Left; Alt+Right"), Tr::tr("Go back or forward through positions.")},
+        {keys("PgDown; PgUp"), Tr::tr("Take the next or the previous step, or slide.")},
+        {"← ↑ → ↓; " + keys("Enter"),
+         Tr::tr("On a board, a tree or a chart: pick something, and choose it.")},
+        {"+; −; " + keys("Home"),
+         Tr::tr("On a chart: zoom in, zoom out, and show all. Shift with an arrow pans.")},
+        {keys("T"), Tr::tr("On a chart: show its data as a table.")},
+        {keys("Ctrl+H"), Tr::tr("Hide answers")},
+        {keys("F5"), Tr::tr("Present. There, B blanks the screen and a digit types a position.")},
+        {keys("Esc"), Tr::tr("Cancel long work, or stop presenting.")},
+    };
+}
+
+} // namespace lastmove

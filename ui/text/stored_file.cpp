@@ -1,0 +1,64 @@
+#include "ui/text/stored_file.h"
+
+#include "ui/text/files.h"
+#include "ui/text/tr.h"
+
+#include <QDir>
+
+namespace lastmove {
+namespace {
+
+QString whyPassedOver(StoreFault fault) {
+    switch (fault) {
+    case StoreFault::Newer:
+        return Tr::tr("“%1” was saved by a newer Last Move. It is left untouched, and your work is "
+                      "saved beside it.");
+    case StoreFault::InUse:
+        return Tr::tr("Another window is using “%1”. This one keeps its own work beside it, which "
+                      "a second window will show again.");
+    case StoreFault::Damaged:
+        break;
+    }
+    return Tr::tr("“%1” is damaged. It is left untouched, and your work is saved beside it.");
+}
+
+} // namespace
+
+void StoredFile::choose(const QString& folder, const QString& stem, const Adopt& adopt) {
+    passedOver_.clear();
+    for (int attempt = 1; !folder.isEmpty(); ++attempt) {
+        const QString suffix = attempt == 1 ? QString() : QStringLiteral("-%1").arg(attempt);
+        path_ = QDir(folder).filePath(stem + suffix + ".json");
+        const std::optional<StoreFault> fault = adopt(path_);
+        if (!fault) {
+            return;
+        }
+        passedOver_.emplace_back(path_, *fault);
+    }
+}
+
+QString StoredFile::trouble() const {
+    QStringList sentences;
+    for (const auto& [path, fault] : passedOver_) {
+        sentences << whyPassedOver(fault).arg(QDir::toNativeSeparators(path));
+    }
+    if (failure) {
+        sentences << Tr::tr("Your work is not saved.") << *failure;
+    }
+    return sentences.join(u' ');
+}
+
+std::optional<QByteArray> StoredFile::read(const QString& path) {
+    QFile file(path);
+    if (!file.exists()) {
+        return std::nullopt;
+    }
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+std::optional<QString> StoredFile::write(const QString& path, const QByteArray& bytes) {
+    QDir().mkpath(QFileInfo(path).path());
+    return saveFile(path, [&](QIODevice& file) { file.write(bytes); });
+}
+
+} // namespace lastmove

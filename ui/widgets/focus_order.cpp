@@ -1,0 +1,68 @@
+#include "ui/widgets/focus_order.h"
+
+#include <QLayout>
+#include <QWidget>
+
+#include <algorithm>
+
+namespace lastmove {
+namespace {
+
+void addLaidOut(const QLayout& layout, QWidgetList& widgets) {
+    for (int index = 0; index < layout.count(); ++index) {
+        if (QLayoutItem* item = layout.itemAt(index); item->widget() != nullptr) {
+            widgets << item->widget();
+        } else if (item->layout() != nullptr) {
+            addLaidOut(*item->layout(), widgets);
+        }
+    }
+}
+
+void collect(QWidget& widget, std::vector<QWidget*>& order) {
+    if ((widget.focusPolicy() & Qt::TabFocus) != 0 && widget.focusProxy() == nullptr) {
+        order.push_back(&widget);
+    }
+    QWidgetList children;
+    if (widget.layout() != nullptr) {
+        addLaidOut(*widget.layout(), children);
+    }
+    for (QWidget* child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (!children.contains(child)) {
+            children << child;
+        }
+    }
+    for (QWidget* child : children) {
+        if (child->isVisible() && child->isEnabled() && !child->isWindow()) {
+            collect(*child, order);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<QWidget*> focusOrder(QWidget& root) {
+    std::vector<QWidget*> order;
+    collect(root, order);
+    return order;
+}
+
+bool moveFocusIn(QWidget& window, bool forwards) {
+    std::vector<QWidget*> order = focusOrder(window);
+    if (order.empty()) {
+        return false;
+    }
+    if (!forwards) {
+        std::ranges::reverse(order);
+    }
+    auto here = order.end();
+    for (QWidget* each = window.focusWidget(); each != nullptr && here == order.end();
+         each = each->parentWidget()) {
+        here = std::ranges::find(order, each);
+    }
+    QWidget* next = here == order.end() || here + 1 == order.end() ? order.front() : *(here + 1);
+    window.setAttribute(Qt::WA_KeyboardFocusChange);
+    next->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
+}
+
+} // namespace lastmove
