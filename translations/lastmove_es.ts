@@ -5925,5 +5925,9 @@ What is the pattern?</source>
         <source>About %1 min left</source>
         <translation>Quedan unos %1 min</translation>
     </message>
+    <message>
+        <source>A sheet with a row for each student goes to “Mark a class”.</source>
+        <translation>Una hoja con una fila por estudiante va en «Corregir una clase».</translation>
+    </message>
 </context>
 </TS>

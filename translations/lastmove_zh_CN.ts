@@ -5882,5 +5882,9 @@ What is the pattern?</source>
         <source>About %1 min left</source>
         <translation>约剩 %1 分钟</translation>
     </message>
+    <message>
+        <source>A sheet with a row for each student goes to “Mark a class”.</source>
+        <translation>每行一名学生的表格请用“批改全班”。</translation>
+    </message>
 </context>
 </TS>

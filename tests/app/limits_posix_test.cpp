@@ -38,12 +38,12 @@ private slots:
         for (const QString& command : QStringList{
                  "solve squares 1000000001", "solve squares 1e8 1e8",
                  "solve squares 1e9 --method dp", "solve logs 1e13", "solve misere:kayles 500",
-                 "solve subtract:primes 1e12", "explain growing 1e9", "table squares --to 1e10",
-                 "table squares --to 1e9 --grundy", "table growing --to 1e18",
-                 "chart squares grundy --to 1e9" + out, "period kayles --to 1e15",
-                 "guess squares n --to 1e12", "worksheet squares --seed 1 --versions 1e6" + out,
-                 "judge logs " + huge.fileName(), "check squares " + huge.fileName(),
-                 "mark squares " + huge.fileName(),
+                 "solve subtract:primes 1e12", "explain growing 1e9 --method dp",
+                 "table squares --to 1e10", "table squares --to 1e9 --grundy",
+                 "table growing --to 1e18", "chart squares grundy --to 1e9" + out,
+                 "period kayles --to 1e15", "guess squares n --to 1e12",
+                 "worksheet squares --seed 1 --versions 1e6" + out, "judge logs " + huge.fileName(),
+                 "check squares " + huge.fileName(), "mark squares " + huge.fileName(),
                  huge.fileName() + " --handout " + folder.filePath("out.pdf")}) {
             const Ran ran = runCapped(command);
             QVERIFY2(ran.code == 2 && ran.out.isEmpty() && !ran.err.isEmpty() &&

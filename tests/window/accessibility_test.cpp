@@ -60,6 +60,30 @@ QString labelOf(const QWidget& widget) {
     return widget.metaObject()->className() + (u' ' + widget.objectName());
 }
 
+QImage pictureAround(const QWidget& widget) {
+    const QRect place(widget.mapTo(widget.window(), QPoint()), widget.size());
+    return widget.window()
+        ->grab(place.adjusted(widget.inherits("QTextBrowser") ? -15 : 0, 0, 0, 0))
+        .toImage();
+}
+
+bool isOneOfAGroup(const QWidget* widget) {
+    return widget->property("autoExclusive").toBool();
+}
+
+// The buttons that Qt puts in tab bars, menu bars and tables have keys of their own.
+QStringList buttonsLeftOut(const QWidget& window, const std::vector<QWidget*>& order) {
+    QStringList labels;
+    for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->isEnabled() && !isOneOfAGroup(button) &&
+            !button->inherits("QToolButton") && !button->inherits("QTableCornerButton") &&
+            std::ranges::count(order, button) == 0) {
+            labels << labelOf(*button);
+        }
+    }
+    return labels;
+}
+
 /// Every tab, and every page of those that have pages.
 void visitEveryPage(WindowDriver& app, const std::function<void(const QString&)>& visit) {
     const std::map<QString, QStringList> pages{
@@ -121,19 +145,15 @@ private slots:
         WindowDriver app;
         QStringList faults;
         visitEveryPage(app, [&](const QString& page) {
-            const std::vector<QWidget*> order = focusOrder(app.window());
-            for (QAbstractButton* button : app.window().findChildren<QAbstractButton*>()) {
-                // The buttons that Qt puts in tab bars, menu bars and tables have keys of their
-                // own.
-                if (button->isVisible() && button->isEnabled() &&
-                    !button->inherits("QToolButton") && !button->inherits("QTableCornerButton") &&
-                    std::ranges::count(order, button) == 0) {
-                    faults << page + " cannot reach " + labelOf(*button);
-                }
+            std::vector<QWidget*> order = focusOrder(app.window());
+            for (const QString& label : buttonsLeftOut(app.window(), order)) {
+                faults << page + " cannot reach " + label;
             }
+            // The arrows move within a group of choices.
+            std::erase_if(order, isOneOfAGroup);
             order.back()->setFocus();
             for (QWidget* next : order) {
-                const QImage before = next->grab().toImage();
+                const QImage before = pictureAround(*next);
                 // A label stops at each of its links.
                 for (int presses = 0; presses < 8 && !next->hasFocus(); ++presses) {
                     QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
@@ -141,7 +161,7 @@ private slots:
                 if (!next->hasFocus()) {
                     faults << page + " skips " + labelOf(*next);
                     next->setFocus();
-                } else if (next->grab().toImage() == before && !next->inherits("QLabel")) {
+                } else if (pictureAround(*next) == before && !next->inherits("QLabel")) {
                     faults << page + " hides the focus on " + labelOf(*next);
                 }
                 if (spoken(*next, QAccessible::Name).isEmpty()) {
@@ -159,7 +179,7 @@ private slots:
         for (QWidget* each : focusOrder(app.window())) {
             names << spoken(*each, QAccessible::Name);
         }
-        const qsizetype move = names.indexOf("cut 81, leaving 2");
+        const qsizetype move = names.indexOf("cut 16, leaving 67");
         QVERIFY(names.indexOf("Metres on the spool") < move && move < names.indexOf("Tabs"));
     }
 

@@ -37,7 +37,7 @@ private slots:
         for (int notch = 0; notch < 40; ++notch) {
             turnWheel(map, point, 1);
         }
-        QCOMPARE(map.chart()->size, 100U);
+        QCOMPARE(map.chart()->size, 250U);
         // One pixel was some 30,000 spools.
         QVERIFY(shownBy(map).first > 5'900'000 && shownBy(map).first < 6'100'000);
         const ChartRange zoomed = shownBy(map);

@@ -4,6 +4,7 @@
 #include "ui/lessons/lesson_file.h"
 #include "ui/text/files.h"
 
+#include <QJsonDocument>
 #include <QLineEdit>
 #include <QSettings>
 #include <QTemporaryDir>

@@ -64,8 +64,8 @@ public:
 
     void closeInMidSolve() {
         dismissAll();
-        app_.window().store().show(
-            {.game = "squares", .position = {{999'999'999}}, .tab = "patterns"});
+        const Position longest{{999'999'999}};
+        app_.window().store().show({.game = "squares", .position = longest, .tab = "patterns"});
         QTest::qWait(static_cast<int>(random_() % 200));
         QVERIFY(app_.window().close());
     }

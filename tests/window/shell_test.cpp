@@ -102,16 +102,16 @@ private slots:
                                  QSettings::IniFormat);
         const Preferences stored = Preferences::load(settings, catalogue_);
         const Position position{{83, 4}, 2};
-        QVERIFY(stored.scene == (Scene{"squares",
-                                       position,
-                                       "grundy",
-                                       "patterns",
-                                       true,
-                                       "grundy",
-                                       {14, 1},
-                                       "remainders",
-                                       {{"remainders", 10}},
-                                       {"idea"}}));
+        QVERIFY(stored.scene == (Scene{.game = "squares",
+                                       .position = position,
+                                       .method = "grundy",
+                                       .tab = "patterns",
+                                       .hideAnswers = true,
+                                       .walkthrough = "grundy",
+                                       .cursor = {14, 1},
+                                       .chart = "remainders",
+                                       .chartSettings = {{"remainders", 10}},
+                                       .unfolded = {"idea"}}));
         QVERIFY(stored.theme == Theme::Dark && stored.language == "es" && stored.zoom == 130 &&
                 !stored.showBrowser);
     }

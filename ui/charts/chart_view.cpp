@@ -105,10 +105,17 @@ void ChartView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ChartView::paintEvent(QPaintEvent* /*event*/) {
-    if (!data_) {
-        return;
-    }
+    QPainter painter(this);
     const Colours& colours = coloursOf(*this);
+    if (data_) {
+        paintChart(painter, colours);
+    }
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        drawBox(painter, rect(), 6, {}, colours.win.solid, 2);
+    }
+}
+
+void ChartView::paintChart(QPainter& painter, const Colours& colours) {
     const Plot& marks = plot();
     if (std::exchange(pictureIsStale_, false) ||
         picture_.devicePixelRatio() != devicePixelRatio()) {
@@ -117,21 +124,17 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
         }
         picture_.setDevicePixelRatio(devicePixelRatio());
         picture_.fill(colours.card);
-        QPainter painter(&picture_);
-        painter.setRenderHint(QPainter::Antialiasing);
-        chart_->render(&painter, rect());
-        marks.draw(painter, colours);
+        QPainter own(&picture_);
+        own.setRenderHint(QPainter::Antialiasing);
+        chart_->render(&own, rect());
+        marks.draw(own, colours);
     }
-    QPainter painter(this);
     painter.drawImage(0, 0, picture_);
     if (showCurrent_ && data_->current) {
         marks.outline(painter, *data_->current, colours.text);
     }
     if (picked_) {
         marks.outline(painter, *picked_, colours.muted);
-    }
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        drawBox(painter, rect(), 6, {}, colours.win.solid, 2);
     }
 }
 

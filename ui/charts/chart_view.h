@@ -53,6 +53,7 @@ private:
     };
 
     const Plot& plot();
+    void paintChart(QPainter& painter, const Colours& colours);
     bool canZoom() const { return data_ && data_->zoom; }
     double shareAt(QPointF point);
     void showRange(ChartRange range);

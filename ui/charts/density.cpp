@@ -57,6 +57,17 @@ std::vector<double> lossShares(const ChartData& data, const Bins& across, const 
     return shares;
 }
 
+// The very first bins of a long range are far denser than the rest, and would leave those pale.
+double nearlyMost(std::vector<double> shares) {
+    std::erase(shares, 0);
+    if (shares.empty()) {
+        return 1;
+    }
+    const auto high = shares.end() - 1 - std::ssize(shares) / 30;
+    std::ranges::nth_element(shares, high);
+    return *high;
+}
+
 struct DotBin {
     std::uint32_t dots = 0;
     bool loses = false;
@@ -102,13 +113,13 @@ QImage lossDensity(const ChartData& data, QSize pixels, const Colours& colours) 
     const std::vector<double> shares = lossShares(data, across, down);
     // Rare losses would not show at their true share, so those are scaled up.
     const bool rare = std::reduce(shares.begin(), shares.end()) < 0.2 * real(shares.size());
-    const double most = std::max(std::ranges::max(shares), 1e-12);
+    const double most = nearlyMost(shares);
     QImage image(static_cast<int>(across.count), static_cast<int>(down.count),
                  QImage::Format_RGB32);
     const QRgb none = colours.win.soft.rgb();
     const QRgb all = colours.loss.solid.rgb();
     std::ranges::transform(shares, pixelsOf(image), [&](double share) {
-        return blend(none, all, rare ? std::sqrt(share / most) : std::min(share, 1.0));
+        return blend(none, all, std::min(rare ? std::sqrt(share / most) : share, 1.0));
     });
     if (data.unsolved > 0) {
         const Count solvedBins = down.of((data.size - data.unsolved) / across.cells) * across.count;
@@ -131,7 +142,7 @@ QImage dotDensity(const ChartData& data, const Plot& plot, const Colours& colour
         }
         const QRgb colour = bin.loses ? loss : win;
         const auto alpha =
-            static_cast<int>(100 + 155 * std::sqrt(static_cast<float>(bin.dots) / most));
+            static_cast<int>(80 + 175 * std::sqrt(std::sqrt(static_cast<float>(bin.dots) / most)));
         return qPremultiply(qRgba(qRed(colour), qGreen(colour), qBlue(colour), alpha));
     });
     return image;

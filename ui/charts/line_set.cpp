@@ -49,7 +49,18 @@ void drawCurves(QPainter& painter, const ChartData& data, const Plot& plot,
     const QRectF& area = plot.area();
     const QFont font = fontOf(TextRole::Caption);
     const QFontMetricsF metrics(font);
-    QRectF key(area.left() + scaled(6), area.top(), area.width() - scaled(6), metrics.height());
+    const double sample = scaled(18);
+    double widest = 0;
+    for (const Curve& curve : data.curves) {
+        widest = std::max(widest, metrics.horizontalAdvance(curve.name()));
+    }
+    // In a corner that the marks leave free.
+    QRectF key(area.left() + scaled(6), area.top(),
+               std::min(sample + widest + scaled(6), area.width() - scaled(6)), metrics.height());
+    if (data.shape == ChartData::Shape::Line) {
+        key.moveBottomRight(area.bottomRight() -
+                            QPointF(0, real(data.curves.size() - 1) * key.height() + 2));
+    }
     painter.save();
     painter.setClipRect(area, Qt::IntersectClip);
     for (std::size_t index = 0; index < data.curves.size() && data.size > 0; ++index) {
@@ -63,12 +74,10 @@ void drawCurves(QPainter& painter, const ChartData& data, const Plot& plot,
         const QColor& colour = colours.series.at(index);
         painter.setPen(QPen(colour, 1.4, index == 0 ? Qt::DashLine : Qt::DotLine, Qt::FlatCap));
         painter.drawPolyline(line);
-        const double sample = scaled(22);
+
         painter.drawLine(
             QLineF(key.left(), key.center().y(), key.left() + sample, key.center().y()));
-        QRectF words = key.adjusted(sample + scaled(4), 0, 0, 0);
-        words.setWidth(std::min(words.width(), metrics.horizontalAdvance(curve.name()) + 2));
-        painter.fillRect(words, colours.card);
+        const QRectF words = key.adjusted(sample + scaled(4), 0, 0, 0);
         drawFitted(painter, words, curve.name(), font, colour, Qt::AlignLeft | Qt::AlignVCenter);
         key.translate(0, key.height());
     }

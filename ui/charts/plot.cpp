@@ -3,6 +3,7 @@
 #include "ui/charts/density.h"
 #include "ui/charts/line_set.h"
 #include "ui/charts/map_cells.h"
+#include "ui/games/words.h"
 #include "ui/text/numbers.h"
 #include "ui/theme/drawing.h"
 
@@ -11,7 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
+#include <set>
 
 namespace lastmove {
 
@@ -212,17 +213,24 @@ void Plot::drawAmounts(QPainter& painter, const Colours& colours) const {
     const QFont font = fontOf(TextRole::Caption);
     const QFontMetricsF metrics(font);
     const double width = cellSize().width();
+    std::set<std::optional<Outcome>> outcomes;
+    double widest = 0;
     for (Count index = 0; index < data_->size; ++index) {
-        if (metrics.horizontalAdvance(number(data_->mark(index).amount)) > width) {
-            return;
-        }
+        const Mark mark = data_->mark(index);
+        outcomes.insert(mark.outcome);
+        widest = std::max(widest, metrics.horizontalAdvance(number(mark.amount)));
     }
     for (Count index = 0; index < data_->size; ++index) {
         const Mark mark = data_->mark(index);
+        // Where the bars' colours differ, a letter says the same.
+        const QString letter =
+            outcomes.size() > 1 && mark.outcome ? letterOf(*mark.outcome) : QString();
+        const QString text =
+            widest * 0.8 > width ? letter : (number(mark.amount) + u' ' + letter).trimmed();
         drawFitted(painter,
                    {pointOf(mark) - QPointF(width / 2, metrics.height() + 1),
                     QSizeF(width, metrics.height())},
-                   number(mark.amount), font, colours.text);
+                   text, font, colours.text);
     }
 }
 

@@ -67,6 +67,9 @@ void showFindings(FindingsView& findings, const Checked& checked, const Problem&
     if (const auto* error = std::get_if<AnswerError>(&checked.result)) {
         findings.addFinding({Tr::tr("This cannot be marked yet"), describe(*error, *problem.words)},
                             Label::Ink::Error);
+        if (error->cause == AnswerError::Cause::NoAnswers) {
+            findings.addText(Tr::tr("A sheet with a row for each student goes to “Mark a class”."));
+        }
         std::ranges::for_each(checked.choices, offer);
         return;
     }

@@ -32,7 +32,7 @@ SheetView::SheetView() : model_(new SheetModel(this)) {
     verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
     verticalHeader()->setHighlightSections(false);
     setTextRole(*verticalHeader(), TextRole::Small);
-    verticalHeader()->setEnabled(false);
+    verticalHeader()->setSectionsClickable(false);
 }
 
 void SheetView::showSheet(const Sheet& sheet) {

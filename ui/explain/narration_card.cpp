@@ -1,8 +1,10 @@
 #include "ui/explain/narration_card.h"
 
 #include "ui/games/problem.h"
+#include "ui/theme/drawing.h"
 #include "ui/widgets/label.h"
 
+#include <QEvent>
 #include <QTextBrowser>
 
 #include <algorithm>
@@ -43,6 +45,23 @@ NarrationCard::NarrationCard()
     layout->setContentsMargins(14, 10, 8, 8);
     layout->addWidget(heading_);
     layout->addWidget(text_, 1);
+    text_->installEventFilter(this);
+}
+
+bool NarrationCard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        update();
+    }
+    return false;
+}
+
+// The text has no frame of its own to show the focus in.
+void NarrationCard::paintEvent(QPaintEvent* event) {
+    Card::paintEvent(event);
+    if (text_->hasFocus()) {
+        QPainter painter(this);
+        drawBox(painter, rect(), 10, {}, coloursOf(*this).win.solid, 2);
+    }
 }
 
 void NarrationCard::showStep(const Problem& problem, const Run& run, Cursor cursor,
@@ -52,6 +71,7 @@ void NarrationCard::showStep(const Problem& problem, const Run& run, Cursor curs
     };
     Narration narration = narrate(cursor);
     heading_->setText(narration.heading);
+    text_->setAccessibleName(narration.heading);
     if (feedback) {
         text_->setHtml(paragraph(markOf(*feedback), "font-weight:600") +
                        paragraph(feedback->reason));

@@ -20,6 +20,10 @@ public:
     void showStep(const Problem& problem, const Run& run, Cursor cursor,
                   const std::optional<Feedback>& feedback);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     Label* heading_;
     QTextBrowser* text_;

@@ -64,7 +64,8 @@ ChartData rowsOf(const std::shared_ptr<const WrappedMap>& map, ChartRange shown,
 } // namespace
 
 ChartData wrappedMap(const WrappedMap& map, ChartRange usual, const ChartRequest& request) {
-    constexpr Count fewestRows = 4;
+    // Any closer, and cells would only get taller.
+    const Count fewestRows = std::max<Count>(6, map.width * 2 / 5);
     return zoomable(map.whole, request.range.value_or(usual), fewestRows * map.width,
                     [held = std::make_shared<const WrappedMap>(map),
                      current = currentHeap(request)](ChartRange range) {

@@ -10,6 +10,7 @@
 #include "ui/practice/practice_pane.h"
 #include "ui/solver/solver_pane.h"
 #include "ui/text/tr.h"
+#include "ui/theme/flat_style.h"
 #include "ui/theme/theme.h"
 #include "ui/why/why_pane.h"
 #include "ui/widgets/containers.h"
@@ -125,14 +126,13 @@ void Workspace::resizeEvent(QResizeEvent* /*event*/) {
 
 // Smaller type is better than a tab out of sight, which long languages would cause at 1024 pixels.
 void Workspace::fitTabs() {
-    for (const TextRole role : {TextRole::Strong, TextRole::Caption}) {
-        setTextRole(*tabs_, role);
-        if (tabs_->sizeHint().width() <= layout()->contentsRect().width()) {
-            return;
-        }
-    }
-    // They scroll either way, so they may as well be easy to read.
-    setTextRole(*tabs_, TextRole::Strong);
+    const auto fits = [&](TextRole role) {
+        const int text = QFontMetrics(fontOf(role)).horizontalAdvance(tabNames().join(QString()));
+        return text + tabs_->count() * scaled(tabPadding) <= width() - 20;
+    };
+    // If they scroll either way, they may as well be easy to read.
+    const bool smaller = !fits(TextRole::Strong) && fits(TextRole::Caption);
+    setTextRole(*tabs_, smaller ? TextRole::Caption : TextRole::Strong);
 }
 
 } // namespace lastmove

@@ -182,7 +182,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
     if (const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
         tab != nullptr && type == CT_TabBarTab) {
-        return {tab->fontMetrics.horizontalAdvance(tab->text) + scaled(16), scaled(32)};
+        return {tab->fontMetrics.horizontalAdvance(tab->text) + scaled(tabPadding), scaled(32)};
     }
     return type == CT_ComboBox || type == CT_LineEdit ? usual + QSize(8, 4) : usual;
 }
