@@ -5902,14 +5902,6 @@ What is the pattern?</source>
         <translation>&amp;Guía y glosario</translation>
     </message>
     <message>
-        <source>Sidebar</source>
-        <translation>Barra lateral</translation>
-    </message>
-    <message>
-        <source>Tabs</source>
-        <translation>Pestañas</translation>
-    </message>
-    <message>
         <source>Another window is using “%1”. This one keeps its own work beside it, which a second window will show again.</source>
         <translation>Otra ventana está usando «%1». Esta guarda su propio trabajo al lado, y una segunda ventana volverá a mostrarlo.</translation>
     </message>

@@ -5859,14 +5859,6 @@ What is the pattern?</source>
         <translation>指南和术语表(&amp;G)</translation>
     </message>
     <message>
-        <source>Sidebar</source>
-        <translation>侧边栏</translation>
-    </message>
-    <message>
-        <source>Tabs</source>
-        <translation>标签页</translation>
-    </message>
-    <message>
         <source>Another window is using “%1”. This one keeps its own work beside it, which a second window will show again.</source>
         <translation>另一个窗口正在使用“%1”。本窗口的作业另存在它旁边，下次打开第二个窗口时会再次显示。</translation>
     </message>

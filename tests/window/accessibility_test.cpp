@@ -180,7 +180,7 @@ private slots:
             names << spoken(*each, QAccessible::Name);
         }
         const qsizetype move = names.indexOf("cut 16, leaving 67");
-        QVERIFY(names.indexOf("Metres on the spool") < move && move < names.indexOf("Tabs"));
+        QVERIFY(names.indexOf("Metres on the spool") < move && move < names.indexOf("Explain"));
     }
 
     void animationCanBeTurnedOff() {

@@ -34,6 +34,7 @@ private slots:
         app.press(Qt::Key_V, Qt::AltModifier);
         app.press(Qt::Key_L);
         app.press(Qt::Key_Up);
+        app.press(Qt::Key_Up);
         app.press(Qt::Key_Return);
         QCOMPARE(app.text("headline"), "Gana Ada");
         QCOMPARE(app.text("heading"), "La respuesta");

@@ -38,7 +38,7 @@ bool Sidebar::showsLessons() const {
 }
 
 void Sidebar::retranslate() {
-    tabs_->setAccessibleName(Tr::tr("Sidebar"));
+
     tabs_->setTabText(0, Tr::tr("Problems"));
     tabs_->setTabText(1, Tr::tr("Lessons"));
 }

@@ -116,7 +116,7 @@ void Workspace::retranslate() {
     for (int index = 0; const QString& name : tabNames()) {
         tabs_->setTabText(index++, name);
     }
-    tabs_->setAccessibleName(Tr::tr("Tabs"));
+
     fitTabs();
 }
 

@@ -66,6 +66,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     if (element == PE_PanelLineEdit && frame != nullptr && frame->lineWidth > 0) {
         drawField(*option, *painter);
+    } else if (element == PE_Frame && has(*option, State_HasFocus)) {
+        drawBox(*painter, option->rect, 0, {}, colours.win.solid, 2);
     } else if (element == PE_PanelButtonCommand) {
         drawBox(*painter, option->rect, scaled(6),
                 has(*option, State_Sunken) ? colours.border : colours.neutral.soft, colours.border);
