@@ -43,7 +43,8 @@ std::optional<Refusal> Limits::refusal(const Position& position) const {
         if (sum && heap > largestHeapInSum) {
             return Refusal{HeapTooLargeForSum, heap, largestHeapInSum, index};
         }
-        if (heap > largestHeap && (heap > largestPeriodic || periodicity == nullptr || !periodicity->provesPeriodSoon())) {
+        if (heap > largestHeap && (heap > largestPeriodic || periodicity == nullptr ||
+                                   !periodicity->provesPeriodSoon())) {
             return Refusal{HeapTooLarge, heap, largestHeap, index};
         }
         length += std::min(heap - smallestHeap, unlimited - length);

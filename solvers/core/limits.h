@@ -2,7 +2,6 @@
 
 #include <lastmove/solve.h>
 
-
 #include <limits>
 
 namespace lastmove {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "solvers/core/limits.h"
 #include "solvers/core/table_cache.h"
 #include "solvers/core/verdict.h"
 #include "solvers/periods/period.h"
 #include "solvers/variants/variant.h"
-#include "solvers/core/limits.h"
 
 namespace lastmove {
 

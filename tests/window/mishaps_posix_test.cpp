@@ -83,6 +83,17 @@ private slots:
         });
     }
 
+    void aFullDiskLeavesTheSettings() {
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
+        Preferences{.games = {"kayles"}}.save(settings);
+        {
+            const FullDisk full;
+            Preferences{.zoom = 130, .games = {"kayles"}}.save(settings);
+        }
+        QVERIFY(readFile(settings.fileName()).contains("kayles"));
+    }
+
     void aReadOnlyFolderLosesNothing() {
         checkNothingIsLost([](const QString& folder, const auto& meanwhile) {
             const ReadOnlyFolder readOnly(folder);

@@ -69,7 +69,7 @@ double nearlyMost(std::vector<double> shares) {
 }
 
 struct DotBin {
-    std::uint32_t dots = 0;
+    float dots = 0;
     bool loses = false;
 };
 
@@ -79,13 +79,21 @@ std::vector<DotBin> dotBins(const ChartData& data, const Plot& plot, QSize size)
     const auto width = static_cast<std::size_t>(size.width());
     std::vector<DotBin> bins(width * static_cast<std::size_t>(size.height()));
     std::vector<Count> counts(data.tally ? static_cast<Count>(data.y.last) + 1 : 0);
+    const auto rowOf = [&](double y) {
+        return static_cast<std::size_t>(
+            std::clamp(static_cast<int>((up.high - y) * rowsPerUnit), 0, size.height() - 1));
+    };
+    // Some rows cover one whole height more than others, and would otherwise show as stripes.
+    std::vector<float> heights(static_cast<std::size_t>(size.height()), rowsPerUnit < 0.05 ? 1 : 0);
+    for (int y = 0; rowsPerUnit >= 0.05 && y <= data.y.last; ++y) {
+        ++heights[rowOf(y)];
+    }
     Count first = 0;
     for (std::size_t column = 0; column < width; ++column) {
         const auto add = [&](double y, Count dots, bool loses) {
-            const int row =
-                std::clamp(static_cast<int>((up.high - y) * rowsPerUnit), 0, size.height() - 1);
-            DotBin& bin = bins[static_cast<std::size_t>(row) * width + column];
-            bin.dots += static_cast<std::uint32_t>(dots);
+            const std::size_t row = rowOf(y);
+            DotBin& bin = bins[row * width + column];
+            bin.dots += static_cast<float>(dots) / std::max(heights[row], 1.0F);
             bin.loses = bin.loses || (loses && dots > 0);
         };
         const Count end = plot.firstMarkFrom(plot.area().left() +
@@ -132,7 +140,7 @@ QImage lossDensity(const ChartData& data, QSize pixels, const Colours& colours) 
 QImage dotDensity(const ChartData& data, const Plot& plot, const Colours& colours) {
     const QSize size = (plot.area().size() / 3).toSize().expandedTo({1, 1});
     const std::vector<DotBin> bins = dotBins(data, plot, size);
-    const auto most = static_cast<float>(std::ranges::max(bins, {}, &DotBin::dots).dots);
+    const float most = std::ranges::max(bins, {}, &DotBin::dots).dots;
     const QRgb win = colours.win.solid.rgb();
     const QRgb loss = colours.loss.solid.rgb();
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
@@ -141,8 +149,7 @@ QImage dotDensity(const ChartData& data, const Plot& plot, const Colours& colour
             return 0;
         }
         const QRgb colour = bin.loses ? loss : win;
-        const auto alpha =
-            static_cast<int>(80 + 175 * std::sqrt(std::sqrt(static_cast<float>(bin.dots) / most)));
+        const auto alpha = static_cast<int>(80 + 175 * std::sqrt(std::sqrt(bin.dots / most)));
         return qPremultiply(qRgba(qRed(colour), qGreen(colour), qBlue(colour), alpha));
     });
     return image;

@@ -2,8 +2,10 @@
 
 #include "ui/scene/scene_json.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QSettings>
+#include <QTemporaryFile>
 
 #include <algorithm>
 
@@ -14,6 +16,14 @@ constexpr int formatVersion = 1;
 
 bool isNewer(const QSettings& settings) {
     return settings.value("version").toInt() > formatVersion;
+}
+
+// On a full disk, QSettings would replace its file by an empty one.
+bool hasRoomBeside(const QString& path) {
+    QDir().mkpath(QFileInfo(path).path());
+    QTemporaryFile trial(path);
+    const QByteArray bytes(1 << 16, ' ');
+    return trial.open() && trial.write(bytes) == bytes.size() && trial.flush();
 }
 
 // No game's id holds a semicolon.
@@ -53,7 +63,7 @@ Preferences Preferences::load(const QSettings& settings, const Catalogue& catalo
 
 void Preferences::save(QSettings& settings, const QStringList& gamesSeen) const {
     settings.sync();
-    if (isNewer(settings)) {
+    if (isNewer(settings) || !hasRoomBeside(settings.fileName())) {
         return;
     }
 

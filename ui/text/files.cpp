@@ -80,7 +80,7 @@ std::optional<QString> saveFile(const QString& path, const std::function<void(QI
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
-        // Before Qt 6.8, commit() does not notice that its own flush has met a full disk.
+        // In Qt 6.4, commit() does not notice that its own flush has met a full disk.
         if (file.flush() && file.commit()) {
             return std::nullopt;
         }
