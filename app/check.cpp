@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 #include "app/console.h"
+#include "app/reading_options.h"
 #include "ui/answers/report_text.h"
 #include "ui/answers/sheet_reader.h"
 #include "ui/text/json.h"
@@ -17,8 +18,7 @@ Command::Manual manual() {
     return {
         "GAME [FILE] [--kind outcome|grundy] [--letters np|yn] [--from A] [--json]",
         Tr::tr("Mark answers worked by hand, or a line of play, and find the first slip."),
-        {{"kind", Tr::tr("What the answers are: outcome or grundy."), "KIND"},
-         {"letters", Tr::tr("What N means: np for “the next player wins”, yn for “no”."), "PAIR"},
+        {kindOption(), lettersOption(),
          {"from", Tr::tr("The position of the first answer, where they are not numbered."), "A"},
          {"rows", Tr::tr("What the rows of a grid are: chips or turns."), "AXIS"},
          {"turns-from", Tr::tr("What you call the first turn: 0 or 1."), "T"},
@@ -29,17 +29,7 @@ Command::Manual manual() {
 }
 
 ReadingOptions optionsFrom(const Arguments& arguments, const Game& game) {
-    using enum ReadingOptions::Letters;
-    ReadingOptions options{.turn = arguments.turn(game)};
-    if (arguments.has("kind")) {
-        const QStringList kinds =
-            game.grundyOfHeap ? QStringList{"outcome", "grundy"} : QStringList{"outcome"};
-        options.kind =
-            arguments.choice("kind", kinds) == "grundy" ? AnswerKind::Grundy : AnswerKind::Outcomes;
-    }
-    if (arguments.has("letters")) {
-        options.letters = arguments.choice("letters", {"np", "yn"}) == "np" ? NextPrevious : YesNo;
-    }
+    ReadingOptions options = readingOptionsOf(arguments, game);
     if (arguments.has("from")) {
         options.from = arguments.number("from", game.limits.smallestHeap, game.limits.largestHeap);
     }

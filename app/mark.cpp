@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 #include "app/console.h"
+#include "app/reading_options.h"
 #include "ui/answers/class_csv.h"
 #include "ui/answers/class_text.h"
 #include "ui/text/tr.h"
@@ -11,27 +12,13 @@ Command::Manual manual() {
     return {
         "GAME FILE [--kind outcome|grundy] [--letters np|yn] [-o MARKS.csv]",
         Tr::tr("Mark a class’s sheet, with a row for each student and a column for each position."),
-        {{"kind", Tr::tr("What the answers are: outcome or grundy."), "KIND"},
-         {"letters", Tr::tr("What N means: np for “the next player wins”, yn for “no”."), "PAIR"},
+        {kindOption(), lettersOption(),
          Arguments::turnOption(),
          {{"o", "output"}, Tr::tr("Save the marks as a file that Excel can open."), "FILE"}},
         {"mark squares responses.csv", "mark logs quiz.xlsx -o marks.csv"}};
 }
 
-ReadingOptions optionsFrom(const Arguments& arguments, const Game& game) {
-    using enum ReadingOptions::Letters;
-    ReadingOptions options{.turn = arguments.turn(game)};
-    if (arguments.has("kind")) {
-        const QStringList kinds =
-            game.grundyOfHeap ? QStringList{"outcome", "grundy"} : QStringList{"outcome"};
-        options.kind =
-            arguments.choice("kind", kinds) == "grundy" ? AnswerKind::Grundy : AnswerKind::Outcomes;
-    }
-    if (arguments.has("letters")) {
-        options.letters = arguments.choice("letters", {"np", "yn"}) == "np" ? NextPrevious : YesNo;
-    }
-    return options;
-}
+
 
 ExitCode run(const Arguments& arguments, const Session& session) {
     const Problem& problem = arguments.problem(session.catalogue);
@@ -39,7 +26,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     if (arguments.words().size() < 2) {
         throw Failure(Tr::tr("Name the class’s sheet after the game, or - for standard input."));
     }
-    const ReadingOptions options = optionsFrom(arguments, problem.game);
+    const ReadingOptions options = readingOptionsOf(arguments, problem.game);
     const QString path = arguments.words().at(1);
     const MarkedClass marked = withProgress(
         [&](const Control& control) { return markClassFile(problem, path, options, control); });

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <utility>
 #include <set>
 
 namespace lastmove {
@@ -81,7 +82,7 @@ std::vector<Count> amountsOf(Text text) {
         } catch (const FormulaError& fault) {
             refuse(text, static_cast<Count>(k), fault);
         }
-        if (amount < 1 || (k > 1 && static_cast<Count>(amount) <= amounts.back())) {
+        if (amount < 1 || (k > 1 && std::cmp_less_equal(amount, amounts.back()))) {
             throw VariantError(amount < 1 ? Cause::BelowOne : Cause::DoesNotGrow, text,
                                static_cast<Count>(k));
         }
@@ -108,7 +109,7 @@ std::vector<Count> limitsOf(Text text) {
             }
             refuse(text, static_cast<Count>(turn), fault);
         }
-        if (limit < 1 || (turn > 1 && static_cast<Count>(limit) < limits.back())) {
+        if (limit < 1 || (turn > 1 && std::cmp_less(limit, limits.back()))) {
             throw VariantError(limit < 1 ? Cause::BelowOne : Cause::Shrinks, text,
                                static_cast<Count>(turn));
         }
@@ -136,7 +137,7 @@ Variant subtraction(Text text) {
 
 Variant octal(Text text) {
     const std::size_t point = text.find(u'.');
-    if (point == Text::npos || point > 1 || (point == 1 && text[0] != u'0' && text[0] != u'4')) {
+    if (point > 1 || (point == 1 && text[0] != u'0' && text[0] != u'4')) {
         throw VariantError(Cause::BadCode, text);
     }
     Variant variant{Family::Octal, text[0] == u'4' ? u"octal:4." : u"octal:0."};

@@ -189,7 +189,7 @@ private slots:
         app.window().store().edit([](Scene& scene) { scene.play.opponent = Opponent::Person; });
         auto& board = app.find<BoardView>();
         for (const bool animated : {false, true}) {
-            app.window().setAnimated(animated);
+            app.window().animateMoves(animated);
             app.settle();
             board.setFocus();
             QTest::keyClick(&board, Qt::Key_Right);

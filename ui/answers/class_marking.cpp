@@ -147,17 +147,9 @@ private:
     /// Empty for a letter that could mean either.
     std::optional<bool> winsBy(const Item& item, const QString& text, const AnswerColumn& column,
                                const Letters& letters) {
-        if (item.sense == Sense::FirstPlayer || item.sense == Sense::SecondPlayer) {
-            return (item.sense == Sense::FirstPlayer) == (moverOn(column.position.turn) == 0);
-        }
-        std::optional<bool> wins = item.sense == Sense::Win || item.sense == Sense::Yes;
-        if (item.is(Kind::Number)) {
-            wins = item.numbers[0] == 1;
-        } else if (item.sense == Sense::Letter) {
-            wins = letters.wins(item.letter);
-        }
-        if (!wins) {
-            return std::nullopt;
+        const std::optional<bool> wins = letters.wins(item, column.position.turn);
+        if (!wins || item.namesPlayer()) {
+            return wins;
         }
         if (column.asksOpposite && saysYesOrNo(item, *wins, text)) {
             report_.turnedRound = true;

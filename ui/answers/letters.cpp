@@ -33,4 +33,15 @@ std::optional<bool> Letters::wins(QChar letter) const {
     return std::nullopt;
 }
 
+std::optional<bool> Letters::wins(const Item& answer, Count turn) const {
+    using enum Item::Sense;
+    if (answer.namesPlayer()) {
+        return (answer.sense == FirstPlayer) == (moverOn(turn) == 0);
+    }
+    if (answer.is(Item::Kind::Number)) {
+        return answer.numbers[0] == 1;
+    }
+    return answer.sense == Letter ? wins(answer.letter) : answer.sense == Win || answer.sense == Yes;
+}
+
 } // namespace lastmove

@@ -14,6 +14,8 @@ public:
     void notice(const Item& answer);
     /// Empty where it could be either.
     std::optional<bool> wins(QChar letter) const;
+    /// Whether any kind of answer says that the player to move on `turn` wins.
+    std::optional<bool> wins(const Item& answer, Count turn) const;
 
 private:
     std::optional<ReadingOptions::Letters> chosen_;

@@ -12,7 +12,6 @@ namespace {
 using Cause = AnswerError::Cause;
 using Form = Layout::Form;
 using Kind = Item::Kind;
-using Sense = Item::Sense;
 
 class Reader {
 public:
@@ -139,17 +138,12 @@ private:
         if (item.is(Kind::Number) && item.numbers[0] > 1) {
             cells_.fail(Cause::NotAnOutcome, cell);
         }
-        if (item.sense == Sense::FirstPlayer || item.sense == Sense::SecondPlayer) {
-            return (item.sense == Sense::FirstPlayer) == (moverOn(position.turn) == 0);
-        }
-        std::optional<bool> wins = item.sense == Sense::Win || item.sense == Sense::Yes;
-        if (item.is(Kind::Number)) {
-            wins = item.numbers[0] == 1;
-        } else if (item.sense == Sense::Letter) {
-            wins = letters.wins(item.letter);
-        }
+        const std::optional<bool> wins = letters.wins(item, position.turn);
         if (!wins) {
             cells_.fail(Cause::AmbiguousN, cell);
+        }
+        if (item.namesPlayer()) {
+            return *wins;
         }
         QStringList& spellings = *wins ? reading_.winWords : reading_.lossWords;
         if (const QString text = cells_.sheet.at(cell);

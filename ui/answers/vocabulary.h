@@ -42,6 +42,7 @@ struct Item {
     QVarLengthArray<Count, 1> numbers;
 
     bool is(Kind other) const { return kind == other; }
+    bool namesPlayer() const { return sense == Sense::FirstPlayer || sense == Sense::SecondPlayer; }
     bool isPosition() const { return is(Kind::Number) || is(Kind::List); }
 };
 

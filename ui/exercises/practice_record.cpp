@@ -23,7 +23,7 @@ void require(bool sound) {
 
 Count countIn(const QJsonValue& value, Count most = largestSeed) {
     const qint64 read = value.toInteger(-1);
-    require(read >= 0 && static_cast<Count>(read) <= most);
+    require(read >= 0 && std::cmp_less_equal(read, most));
     return static_cast<Count>(read);
 }
 

@@ -141,7 +141,7 @@ Lesson lessonFromJson(const QByteArray& bytes, const Catalogue& catalogue) {
         throw LessonError(
             Tr::tr("The lesson is damaged: it needs a “version” and a list of “slides”."));
     }
-    if (static_cast<std::size_t>(slides.size()) > Lesson::mostSlides) {
+    if (std::cmp_greater(slides.size(), Lesson::mostSlides)) {
         throw LessonError(Tr::tr("A lesson may have up to %1 slides.").arg(Lesson::mostSlides));
     }
     Lesson lesson{textOf(json, "title", Slide::longestTitle)};

@@ -131,7 +131,7 @@ public:
             return std::nullopt;
         }
         const Count piece = std::clamp<Count>(
-            static_cast<Count>((point.x() - placed.box.left()) / unit + 0.5), 1, length - 1);
+            static_cast<Count>(std::round((point.x() - placed.box.left()) / unit)), 1, length - 1);
         const Move chop{placed.heap, 0, {piece, length - piece}};
         return board.problem->game.rules.indexOf(board.position, chop) ? std::optional(chop)
                                                                        : std::nullopt;

@@ -166,7 +166,7 @@ void MainWindow::setTheme(Theme theme) {
     applyPreferences();
 }
 
-void MainWindow::setAnimated(bool animated) {
+void MainWindow::animateMoves(bool animated) {
     preferences_.animated = animated;
     setAnimationsOn(animated);
     saveSoon_.start();

@@ -37,7 +37,7 @@ public:
     bool isSettled() const;
 
     void setTheme(Theme theme);
-    void setAnimated(bool animated);
+    void animateMoves(bool animated);
     void setZoom(int percent);
     void stepZoom(int steps);
     /// An empty code follows the system.

@@ -105,7 +105,7 @@ void Menus::addViewMenu() {
     const auto animated = [this] { return window_.preferences().animated; };
     addTicked(
         menu, [] { return Tr::tr("&Animate moves"); }, {}, animated,
-        [this, animated] { window_.setAnimated(!animated()); });
+        [this, animated] { window_.animateMoves(!animated()); });
     addTicked(
         menu, [] { return Tr::tr("&Full screen"); }, keysFor(QKeySequence::FullScreen, Qt::Key_F11),
         [this] { return window_.isFullScreen(); },
