@@ -36,6 +36,7 @@ lastmove_tests(lessons lastmove_lessons)
 lastmove_tests(answers lastmove_answers ${zip_LIBRARY})
 lastmove_tests(window lastmove_shell)
 lastmove_tests(app lastmove_solvers_private)
+add_subdirectory(fuzz)
 
 # A student's program, right or with a chosen fault.
 add_executable(sample_program support/sample_program.cpp)
