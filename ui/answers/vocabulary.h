@@ -12,6 +12,14 @@ namespace lastmove {
 
 class Words;
 
+/// Has no move assignment, as Qt 6.4's leaks the buffer that it replaces.
+struct CellNumbers : QVarLengthArray<Count, 1> {
+    using QVarLengthArray::QVarLengthArray;
+    CellNumbers(const CellNumbers&) = default;
+    CellNumbers(CellNumbers&&) = default;
+    CellNumbers& operator=(const CellNumbers&) = default;
+};
+
 /// What one cell of a sheet holds.
 struct Item {
     enum class Kind { Blank, Text, Number, List, Turn, Answer, Arrow, BadNumber };
@@ -39,7 +47,7 @@ struct Item {
     /// Written so that an answer must follow: "5:" or "dp[5] =".
     bool leads = false;
     /// One for a Number or a Turn.
-    QVarLengthArray<Count, 1> numbers;
+    CellNumbers numbers;
 
     bool is(Kind other) const { return kind == other; }
     bool isPosition() const { return is(Kind::Number) || is(Kind::List); }
