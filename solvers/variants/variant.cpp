@@ -14,9 +14,9 @@ using Text = std::u16string_view;
 constexpr auto largest = static_cast<Formula::Number>(Variant::largestHeap);
 
 Text trimmed(Text text) {
-    const std::size_t first = text.find_first_not_of(u" \t");
+    const std::size_t first = text.find_first_not_of(u' ');
     return first == Text::npos ? Text()
-                               : text.substr(first, text.find_last_not_of(u" \t") + 1 - first);
+                               : text.substr(first, text.find_last_not_of(u' ') + 1 - first);
 }
 
 std::u16string written(Count value) {
@@ -196,7 +196,11 @@ bool Variant::splitsHeaps() const {
 
 Variant readVariant(std::u16string_view name) {
     const bool misere = name.starts_with(Variant::miserePrefix);
-    Variant variant = normalVariant(name.substr(misere ? Variant::miserePrefix.size() : 0));
+    // The name becomes an id and a title, which must each be one line.
+    std::u16string line(name.substr(misere ? Variant::miserePrefix.size() : 0));
+    std::ranges::replace_if(
+        line, [](char16_t each) { return Text(u"\t\r\n").find(each) != Text::npos; }, u' ');
+    Variant variant = normalVariant(line);
     variant.misere = misere;
     return variant;
 }
