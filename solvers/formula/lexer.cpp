@@ -81,7 +81,9 @@ FormulaToken symbolAt(std::u16string_view text, std::size_t start) {
             return {Kind::Symbol, std::string(meaning), 0, start, spelling.size()};
         }
     }
-    throw FormulaError(text[start] == u'=' ? Cause::SingleEquals : Cause::Unexpected, start, 1);
+    const bool surrogatePair = (text[start] & 0xfc00) == 0xd800 && start + 1 < text.size();
+    throw FormulaError(text[start] == u'=' ? Cause::SingleEquals : Cause::Unexpected, start,
+                       surrogatePair ? 2 : 1);
 }
 
 } // namespace

@@ -25,7 +25,8 @@ void contest(const QByteArray& input) {
     std::vector<Position> cases;
     try {
         text = decodeText(given.body);
-        require(!text.contains(u'\r') && !text.contains(QChar::Null), "decoded text is plain");
+        require(!text.contains(u'\r') && !text.contains(QChar::Null) && text.isValidUtf16(),
+                "decoded text is plain");
         cases = casesIn(text, game);
     } catch (const InputError& error) {
         requirePlaced(error, text);

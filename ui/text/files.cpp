@@ -48,7 +48,8 @@ QString decodeText(const QByteArray& bytes) {
     } else if (encoding != QStringConverter::Utf8 && bytes.size() % 2 != 0) {
         throw InputError(InputError::Cause::NotText);
     }
-    if (text.contains(QChar::Null)) {
+    // Qt lets half a character through from UTF-16 and UTF-32, and then no pattern matches.
+    if (text.contains(QChar::Null) || !text.isValidUtf16()) {
         throw InputError(InputError::Cause::NotText);
     }
     return text.replace("\r\n", "\n").replace(u'\r', u'\n');

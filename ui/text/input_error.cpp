@@ -22,13 +22,13 @@ QString ambiguity(const QString& found, const QStringList& readings) {
 
 QString printable(const QString& found) {
     constexpr qsizetype longest = 32;
-    QString text = found.size() > longest ? found.left(longest) + u'…' : found;
-    for (QChar& character : text) {
-        if (!character.isPrint() && !character.isSurrogate()) {
-            character = QChar::ReplacementCharacter;
-        }
+    // By code points, so that the cut never falls within one. Each takes at most two units.
+    const QList<uint> points = QStringView(found).left(2 * longest + 2).toUcs4();
+    QString text;
+    for (const char32_t point : points.mid(0, longest)) {
+        text += QChar::fromUcs4(QChar::isPrint(point) ? point : U'\ufffd');
     }
-    return text;
+    return points.size() > longest ? text + u'…' : text;
 }
 
 QString describe(const InputError& error) {
