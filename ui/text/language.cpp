@@ -3,8 +3,10 @@
 #include "ui/text/tr.h"
 
 #include <QDir>
+#include <QHash>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QResource>
 
 namespace lastmove {
 namespace {
@@ -13,10 +15,24 @@ QString cataloguePath(const QString& code) {
     return QStringLiteral(":/i18n/lastmove_%1.qm").arg(code);
 }
 
+// Unpacked once, as reading one sheet looks up dozens of lists of words.
+QByteArray catalogueBytes(const QString& code) {
+    static const QHash<QString, QByteArray> all = [] {
+        QHash<QString, QByteArray> unpacked;
+        for (const QString& each : Language::available()) {
+            unpacked.insert(each, QResource(cataloguePath(each)).uncompressedData());
+        }
+        return unpacked;
+    }();
+    return all.value(code);
+}
+
 QString translated(const QString& code, const char* source) {
+    const QByteArray bytes = catalogueBytes(code);
     QTranslator catalogue;
-    const QString text =
-        catalogue.load(cataloguePath(code)) ? catalogue.translate("lastmove", source) : QString();
+    const bool loaded = catalogue.load(reinterpret_cast<const uchar*>(bytes.constData()),
+                                       static_cast<int>(bytes.size()));
+    const QString text = loaded ? catalogue.translate("lastmove", source) : QString();
     return text.isEmpty() ? QString(source) : text;
 }
 
