@@ -10,6 +10,7 @@
 
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <utility>
@@ -169,6 +170,18 @@ private slots:
             game.view == SlideView::Verdict &&
             game.scene.play ==
                 (PlayState{{{0, 0, {3, 1}}, {0, 0, {1, 2}}}, 1, Opponent::Fallible, true, true}));
+    }
+
+    void formulaGamesAreLimited() {
+        Lesson lesson;
+        for (int power = 3; power < 15; ++power) {
+            lesson.slides.push_back({.scene = {QString("subtract:k^%1").arg(power), {{5}}}});
+        }
+        QCOMPARE(faultIn(lessonToJson(lesson)), "no fault");
+        lesson.slides.push_back({.scene = {"misere:growing:turn", {{5}}}});
+        QVERIFY(faultIn(lessonToJson(lesson)).contains("up to 12 different games"));
+        const QTemporaryDir folder;
+        QVERIFY(writeLesson(lesson, folder.filePath("many")).value_or("").contains("up to 12"));
     }
 
     void faultsAreNamed() {

@@ -37,8 +37,8 @@ const Problem& Catalogue::named(const QString& id) const {
         return *found;
     }
     const std::scoped_lock lock(making_);
-    if (const auto found = made_.find(id); found != made_.end()) {
-        return found->second;
+    if (const auto found = asked_.find(id); found != asked_.end()) {
+        return *found->second;
     }
     const Variant variant = variants::readName(id);
     const auto original =
@@ -46,7 +46,15 @@ const Problem& Catalogue::named(const QString& id) const {
     Problem problem =
         variants::problemOf(variant, original == problems_.end() ? nullptr : &*original);
     problem.charts.push_back(workChart(problem.game, problem.words));
-    return made_.try_emplace(problem.id(), problem).first->second;
+    const Problem& made = made_.try_emplace(problem.id(), problem).first->second;
+    asked_[id] = asked_[made.id()] = &made;
+    return made;
+}
+
+bool hasFormula(const QString& id) {
+    const QString name = withMisere(id, false);
+    return name.startsWith("growing:") ||
+           (name.startsWith("subtract:") && name.contains(u'k', Qt::CaseInsensitive));
 }
 
 QString withMisere(const QString& id, bool misere) {

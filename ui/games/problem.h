@@ -54,7 +54,12 @@ private:
     std::vector<Problem> problems_;
     mutable std::mutex making_;
     mutable std::map<QString, Problem> made_;
+    /// By each name that was asked for, which need not be spelled as the id is.
+    mutable std::map<QString, const Problem*> asked_;
 };
+
+/// Whether a name has a formula, whose game can take a million steps and 25 MB to make.
+bool hasFormula(const QString& id);
 
 /// The id of the same game, with the last move losing or winning.
 QString withMisere(const QString& id, bool misere);

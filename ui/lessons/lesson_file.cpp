@@ -15,6 +15,9 @@
 #include <QJsonObject>
 #include <QJsonParseError>
 #include <QJsonValue>
+#include <QSet>
+
+#include <algorithm>
 
 namespace lastmove {
 namespace {
@@ -22,6 +25,7 @@ namespace {
 constexpr int formatVersion = 1;
 constexpr const char* formatName = "lastmove-lesson";
 constexpr qint64 largestMiB = 4;
+constexpr qsizetype mostFormulaGames = 12;
 
 QStringList viewIds() {
     return {"tab", "verdict", "binary", "text"};
@@ -33,6 +37,15 @@ QStringList stepSizeIds() {
 
 QString tooLarge() {
     return Tr::tr("A lesson may be up to %1 MiB, and this one is larger.").arg(largestMiB);
+}
+
+// Opening a lesson makes all of its games, so a few kilobytes could otherwise ask for gigabytes.
+std::optional<QString> tooManyFormulas(const QSet<QString>& games) {
+    if (std::ranges::count_if(games, hasFormula) <= mostFormulaGames) {
+        return std::nullopt;
+    }
+    return Tr::tr("A lesson may have up to %1 different games with a formula.")
+        .arg(mostFormulaGames);
 }
 
 QString textOf(const QJsonObject& json, const QString& key, qsizetype longest) {
@@ -144,6 +157,13 @@ Lesson lessonFromJson(const QByteArray& bytes, const Catalogue& catalogue) {
     if (static_cast<std::size_t>(slides.size()) > Lesson::mostSlides) {
         throw LessonError(Tr::tr("A lesson may have up to %1 slides.").arg(Lesson::mostSlides));
     }
+    QSet<QString> games;
+    for (const QJsonValue slide : slides) {
+        games << slide["scene"]["game"].toString();
+    }
+    if (const std::optional<QString> message = tooManyFormulas(games)) {
+        throw LessonError(*message);
+    }
     Lesson lesson{textOf(json, "title", Slide::longestTitle)};
     for (const QJsonValueConstRef slide : slides) {
         try {
@@ -173,6 +193,13 @@ std::optional<QString> writeLesson(const Lesson& lesson, const QString& path) {
     const QByteArray bytes = lessonToJson(lesson);
     if (bytes.size() > largestMiB << 20) {
         return tooLarge();
+    }
+    QSet<QString> games;
+    for (const Slide& slide : lesson.slides) {
+        games << slide.scene.game;
+    }
+    if (std::optional<QString> message = tooManyFormulas(games)) {
+        return message;
     }
     return saveFile(path, [&](QIODevice& file) { file.write(bytes); });
 }
