@@ -29,6 +29,8 @@ public:
 
 private:
     Count start(Count band, Count turn) const {
+        // The limit is constant from here on, and a line of illegal moves can go further.
+        turn = std::min(turn, Variant::lastTurn + Variant::largestHeap);
         return spare_ + sums_[turn + 2 * band] - sums_[turn];
     }
 

@@ -147,6 +147,13 @@ class VariantsTest : public QObject {
     }
 
 private slots:
+    // A line of play with illegal moves can outlast any real game.
+    void growingGamesHaveNoLastTurn() {
+        const Game game = gameOf(readVariant(u"growing:min(turn, 4)"));
+        QCOMPARE(game.solver->outcome({{1'000'000}, 2'100'000}, {}), Outcome::Loss);
+        QCOMPARE(game.solver->outcome({{999'999}, 2'100'000}, {}), Outcome::Win);
+    }
+
     void everyMethodAgreesWithBruteForce() {
         for (const auto& [name, allows] : games()) {
             for (const bool misere : {false, true}) {
