@@ -51,10 +51,16 @@ public:
     ClassLayout find(const Control& control) {
         layout_.headingRow = findHeadingRow();
         layout_.headings = sheet_.rows[layout_.headingRow];
+        // Rows drop out where they end, so that a wide heading over many short rows costs little.
+        std::vector<const QStringList*> rows;
+        for (qsizetype row = layout_.headingRow + 1; row < sheet_.rows.size(); ++row) {
+            rows.push_back(&sheet_.rows[row]);
+        }
         std::vector<Column> columns;
         for (qsizetype index = 0; index < layout_.headings.size(); ++index) {
             control.throwIfStopped();
-            columns.push_back(survey(index));
+            std::erase_if(rows, [&](const QStringList* row) { return row->size() <= index; });
+            columns.push_back(survey(index, rows));
         }
         // One stray 2 among ones and zeros must not turn every outcome into a Grundy value.
         bareNumbersAreGrundy_ =
@@ -108,12 +114,11 @@ private:
         return found - top.begin();
     }
 
-    Column survey(qsizetype index) {
+    Column survey(qsizetype index, const std::vector<const QStringList*>& rows) {
         Column column{index, reader_.read(layout_.headings[index])};
         QSet<QString> seen;
-        for (qsizetype row = layout_.headingRow + 1;
-             row < sheet_.rows.size() && column.filled < sampledCells; ++row) {
-            const QString cell = sheet_.at({row, index});
+        for (std::size_t row = 0; row < rows.size() && column.filled < sampledCells; ++row) {
+            const QString& cell = rows[row]->at(index);
             if (!items_.contains(cell)) {
                 items_.insert(cell, reader_.classifyAnswer(cell));
             }

@@ -51,13 +51,18 @@ public:
         listQuestions();
         for (qsizetype row = first; row < sheet_.rows.size(); ++row) {
             control_.throwIfStopped();
+            if (sheet_.rows[row].isEmpty()) {
+                continue;
+            }
             for (const Item& item : itemsOf(row)) {
                 classLetters_.notice(item);
             }
         }
         for (qsizetype row = first; row < sheet_.rows.size(); ++row) {
-            control_.report(static_cast<double>(row) / static_cast<double>(sheet_.rows.size()));
-            markRow(row);
+            if (!sheet_.rows[row].isEmpty()) {
+                control_.report(static_cast<double>(row) / static_cast<double>(sheet_.rows.size()));
+                markRow(row);
+            }
         }
         if (report_.students.empty()) {
             throw ClassError(ClassError::Cause::NoStudents);

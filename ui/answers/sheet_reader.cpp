@@ -147,6 +147,21 @@ void dropMarkdownRules(Sheet& sheet) {
     sheet = table;
 }
 
+// One stray cell at the foot of a workbook makes a million empty rows. No layout looks across more
+// than 50.
+Sheet withShortGaps(const Sheet& sheet) {
+    constexpr qsizetype longestGap = 50;
+    Sheet shortened;
+    for (qsizetype index = 0, gap = 0; index < sheet.rows.size(); ++index) {
+        gap = sheet.rows[index].isEmpty() ? gap + 1 : 0;
+        if (gap <= longestGap) {
+            shortened.rows << sheet.rows[index];
+            shortened.lines << sheet.lineOf(index);
+        }
+    }
+    return shortened;
+}
+
 } // namespace
 
 QStringList cellsIn(const QString& field, const Vocabulary& vocabulary) {
@@ -188,7 +203,7 @@ Sheet sheetFromFile(const QString& path, const Words& words) {
         if (!isZip(bytes)) {
             return sheetFromText(decodeText(bytes), words);
         }
-        Sheet sheet = readWorkbook(bytes);
+        Sheet sheet = withShortGaps(readWorkbook(bytes));
         openFields(sheet, Vocabulary(words));
         return sheet;
     } catch (const InputError& error) {
