@@ -5,6 +5,7 @@
 #include "ui/answers/report_text.h"
 #include "ui/answers/sheet_reader.h"
 
+#include <QRegularExpression>
 #include <QTemporaryFile>
 
 #include <algorithm>
@@ -42,11 +43,21 @@ ReadingOptions optionsOf(const Case& given, const Game& game) {
                 .value_or(1)};
 }
 
+/// "0-1999999" is within the limits, but under the sanitizers it would pass for a hang.
+bool hasLongRange(const Sheet& sheet) {
+    static const QRegularExpression range(R"(\d(?:[-–—]|\.\.\.?)0*(?:1\d{6}|[1-9]\d{4,5})\.?\z)");
+    return std::ranges::any_of(sheet.rows,
+                               [](const QStringList& row) { return !row.filter(range).isEmpty(); });
+}
+
 void requireSound(const Report& report, const Problem& problem) {
     require(report.reading.cells.size() == report.checked(), "each answer has a place");
     require(report.checked() > 0 && report.right() <= report.checked(), "the score adds up");
     for (const Given& answer : report.reading.answers) {
-        require(!problem.game.limits.refusal(answer.position), "an answer is within the limits");
+        // A game that starts on the last turn may go on past it.
+        const Count turn = report.isPlay() ? 1 : answer.position.turn;
+        require(!problem.game.limits.refusal({answer.position.heaps, turn}),
+                "an answer is within the limits");
     }
     requireShowable(scoreOf(report) + tallyOf(report) + readingOf(report, problem).join(u' '));
     if (report.suggestion) {
@@ -65,6 +76,9 @@ void checkStudent(const Problem& problem, const QString& path, const ReadingOpti
         sheet = sheetFromFile(path, *problem.words);
     } catch (const AnswerError& error) {
         requireShowable(describe(error, *problem.words));
+        return;
+    }
+    if (hasLongRange(sheet)) {
         return;
     }
     const Checked checked = checkSheet(problem, sheet, options, control);
