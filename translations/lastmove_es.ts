@@ -5902,10 +5902,6 @@ What is the pattern?</source>
         <translation>&amp;Guía y glosario</translation>
     </message>
     <message>
-        <source>Another window is using “%1”. This one keeps its own work beside it, which a second window will show again.</source>
-        <translation>Otra ventana está usando «%1». Esta guarda su propio trabajo al lado, y una segunda ventana volverá a mostrarlo.</translation>
-    </message>
-    <message>
         <source>These are the first %1 rows of %2. Zoom in for others, or export them all as CSV.</source>
         <translation>Estas son las primeras %1 filas de %2. Acerca el zoom para ver otras, o expórtalas todas en CSV.</translation>
     </message>
@@ -5920,6 +5916,47 @@ What is the pattern?</source>
     <message>
         <source>A sheet with a row for each student goes to “Mark a class”.</source>
         <translation>Una hoja con una fila por estudiante va en «Corregir una clase».</translation>
+    </message>
+    <message>
+        <source>or either</source>
+        <translation>o u</translation>
+    </message>
+    <message>
+        <source>who which</source>
+        <translation>quién cuál</translation>
+    </message>
+    <message>
+        <source>two three four five six both pair twin</source>
+        <translation>dos tres cuatro cinco seis ambos ambas par</translation>
+    </message>
+    <message>
+        <source>cannot never</source>
+        <translation>nunca jamás</translation>
+    </message>
+    <message>
+        <source>can could do does will would always</source>
+        <extracomment>Words that may stand between a name and a verb, as in “Ada does not win”.</extracomment>
+        <translation>puede podrá podría va siempre</translation>
+    </message>
+    <message>
+        <source>A move reads the cell of each piece that it leaves. Here those are: %1.</source>
+        <translation>Una jugada lee la casilla de cada trozo que deja. Aquí son estas: %1.</translation>
+    </message>
+    <message>
+        <source>This chart stops at 10⁷ metres.</source>
+        <translation>Esta gráfica llega hasta 10⁷ metros.</translation>
+    </message>
+    <message>
+        <source>Heaps of up to %1, or 10¹⁸ once a period is proved</source>
+        <translation>Montones de hasta %1, o de 10¹⁸ una vez demostrado un periodo</translation>
+    </message>
+    <message>
+        <source>A lesson may have up to %1 different games with a formula.</source>
+        <translation>Una lección puede tener hasta %1 juegos distintos con fórmula.</translation>
+    </message>
+    <message>
+        <source>This game is open in another window too. Each window keeps its own sheet.</source>
+        <translation>Este juego también está abierto en otra ventana. Cada ventana guarda su propia hoja.</translation>
     </message>
 </context>
 </TS>

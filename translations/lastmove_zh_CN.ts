@@ -1051,7 +1051,7 @@
     </message>
     <message>
         <source>row starts at</source>
-        <translation>行首的米数</translation>
+        <translation>行首的数值</translation>
     </message>
     <message>
         <source>Losses from 0 to %1: %2</source>
@@ -5859,10 +5859,6 @@ What is the pattern?</source>
         <translation>指南和术语表(&amp;G)</translation>
     </message>
     <message>
-        <source>Another window is using “%1”. This one keeps its own work beside it, which a second window will show again.</source>
-        <translation>另一个窗口正在使用“%1”。本窗口的作业另存在它旁边，下次打开第二个窗口时会再次显示。</translation>
-    </message>
-    <message>
         <source>These are the first %1 rows of %2. Zoom in for others, or export them all as CSV.</source>
         <translation>这是 %2 行中的前 %1 行。放大图表可查看其他行，或把全部数据导出为 CSV。</translation>
     </message>
@@ -5877,6 +5873,47 @@ What is the pattern?</source>
     <message>
         <source>A sheet with a row for each student goes to “Mark a class”.</source>
         <translation>每行一名学生的表格请用“批改全班”。</translation>
+    </message>
+    <message>
+        <source>or either</source>
+        <translation>或 或者</translation>
+    </message>
+    <message>
+        <source>who which</source>
+        <translation>谁 哪一方 哪方</translation>
+    </message>
+    <message>
+        <source>two three four five six both pair twin</source>
+        <translation>两卷 两根 两堆 两条 两个 三卷 三根 三堆 三条 四卷 四根 四堆</translation>
+    </message>
+    <message>
+        <source>cannot never</source>
+        <translation>无法 永不</translation>
+    </message>
+    <message>
+        <source>can could do does will would always</source>
+        <extracomment>Words that may stand between a name and a verb, as in “Ada does not win”.</extracomment>
+        <translation>将 总是 一定</translation>
+    </message>
+    <message>
+        <source>A move reads the cell of each piece that it leaves. Here those are: %1.</source>
+        <translation>一步走法会读取它留下的每一段的格子。这里是：%1。</translation>
+    </message>
+    <message>
+        <source>This chart stops at 10⁷ metres.</source>
+        <translation>这里的 SG 值只算到 10⁷ 米。</translation>
+    </message>
+    <message>
+        <source>Heaps of up to %1, or 10¹⁸ once a period is proved</source>
+        <translation>每堆不超过 %1；证明周期后可达 10¹⁸</translation>
+    </message>
+    <message>
+        <source>A lesson may have up to %1 different games with a formula.</source>
+        <translation>一节课最多可以有 %1 个带公式的不同游戏。</translation>
+    </message>
+    <message>
+        <source>This game is open in another window too. Each window keeps its own sheet.</source>
+        <translation>这个游戏也在另一个窗口中打开。每个窗口各自保存自己的答题表。</translation>
     </message>
 </context>
 </TS>

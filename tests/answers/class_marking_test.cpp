@@ -72,6 +72,8 @@ private slots:
              "Who wins with 12 metres? (1 = win, 0 = loss)",
              "Cut 1, 4 or 9. Who wins with 12 metres?",
              "Does player 1 win with 12 metres?",
+             "Who wins with 12 if you may take 1, 4 or 9?",
+             "Who wins from 12 (take 1 or 4)?",
              "After 3 moves n = 12, so who wins?",
              "¿Quién gana con 12 metros?",
              "The spool has 12 metres. Who wins?",
@@ -217,6 +219,25 @@ private slots:
             std::get<ClassReport>(markClassFile(*catalogue_.find("squares"), path, {}, {}));
         QCOMPARE(scores(report), "Zoë 1/1");
         QVERIFY(unreadableOf(report, 1).value(0).startsWith("Row 5, column AA: “#REF!”"));
+    }
+
+    void questionsAboutLosingAreTurnedRound() {
+        QCOMPARE(scores(marked("Name\tWho loses with 5 metres?\t¿Quién pierde con 4?\t3米时谁输？\t"
+                               "Is 7 a P-position?\tWho loses with 10?\tWho loses with 12?\n"
+                               "Ana\tAda\tBoaz\tBoaz\tYes\tThe first player\tBoaz wins")),
+                 "Ana 6/6");
+    }
+
+    void aHeadingThatCouldBeMisreadIsRefused() {
+        for (const auto& [game, heading] :
+             {std::pair{"squares", "Who wins with two spools of 4 metres?"},
+              {"squares", "两卷4米的线缆谁赢？"},
+              {"growing", "Who wins with 5 chips on the second turn?"},
+              {"subtract:1,3,4", "Moves [1, 3, 4]. Who wins with 7?"}}) {
+            const ClassReport report = marked(QString("Name\t1\t%1\nAna\tW\tW").arg(heading), game);
+            QVERIFY2(report.questions.size() == 1 && report.layout.badHeadings.size() == 1,
+                     heading);
+        }
     }
 
     void aChineseFormIsRead() {

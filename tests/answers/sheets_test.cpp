@@ -88,6 +88,12 @@ class SheetsTest : public QObject {
     }
 
 private slots:
+    void aDeniedWinIsALoss() {
+        expect("squares", "5=L",
+               {"5: Ada cannot win", "5: Ada can't win", "5: Ada does not win",
+                "5: Boaz won’t lose", "5: Ada no gana", "5: Ada no puede ganar", "5: 先手不能赢"});
+    }
+
     void readsChinese() {
         expect("squares", "0=L 1=W 2=L 3=W",
                {"负胜负胜", "0：负\n1：胜\n2：负\n3：胜", "0负 1胜 2负 3胜",

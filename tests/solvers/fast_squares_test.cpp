@@ -124,9 +124,9 @@ private slots:
         std::array<Count, 4> counts{};
         std::array<Count, 4> values{};
         {
-            std::vector<std::jthread> askers;
+            std::array<std::jthread, 4> askers;
             for (std::size_t each = 0; each < counts.size(); ++each) {
-                askers.emplace_back([&, each] {
+                askers[each] = std::jthread([&, each] {
                     counts[each] = solver.losses(2'000'000 * (each + 1), {})->upTo(124'999).size();
                     values[each] = (*solver.grundy(40'000 * (each + 1), {}))[31'854];
                 });

@@ -61,9 +61,10 @@ public:
     /// The visible widget of that type and name, within `parent` if that is given.
     template <typename Widget = QWidget>
     Widget& find(const QString& name = {}, const QWidget* parent = nullptr) {
-        for (Widget* each : (parent != nullptr ? parent : &top())->findChildren<Widget*>(name)) {
-            if (each->isVisible()) {
-                return *each;
+        // Qt can only tell apart classes that have Q_OBJECT.
+        for (QWidget* each : (parent != nullptr ? parent : &top())->findChildren<QWidget*>(name)) {
+            if (auto* found = dynamic_cast<Widget*>(each); found != nullptr && each->isVisible()) {
+                return *found;
             }
         }
         throw std::runtime_error("no visible widget " + name.toStdString());

@@ -150,7 +150,9 @@ private slots:
                 faults << page + " cannot reach " + label;
             }
             // The arrows move within a group of choices.
-            std::erase_if(order, isOneOfAGroup);
+            std::erase_if(order, [](const QWidget* each) {
+                return isOneOfAGroup(each) || each->focusPolicy() == Qt::ClickFocus;
+            });
             order.back()->setFocus();
             for (QWidget* next : order) {
                 const QImage before = pictureAround(*next);

@@ -55,8 +55,8 @@ private slots:
         WindowDriver app;
         app.showTab("patterns");
         auto& map = app.find<ChartView>({}, &app.find("chart-pattern"));
-        const QPoint from = map.pointOf(10 * 25);
-        const QPoint to = map.pointOf(2 * 25);
+        const QPoint from = map.pointOf(250);
+        const QPoint to = map.pointOf(50);
         QTest::mousePress(&map, Qt::LeftButton, {}, from);
         QMouseEvent move(QEvent::MouseMove, to, map.mapToGlobal(to), {}, Qt::LeftButton, {});
         QApplication::sendEvent(&map, &move);

@@ -1,4 +1,5 @@
 #include "tests/support/window_driver.h"
+#include "ui/check/sheet_view.h"
 #include "ui/scene/job_runner.h"
 
 #include <QLineEdit>
@@ -49,6 +50,23 @@ private slots:
         QCOMPARE(app.find<QLineEdit>("octal-code").text(), "0.37");
         QVERIFY(
             app.text("preview").contains("Take 1. Take 2, and split the rest in two if you wish."));
+    }
+
+    void theBlankSheetCanBeFilledInAndMarkedInEveryLanguage() {
+        for (const QString& language : Language::available()) {
+            WindowDriver app;
+            app.window().setLanguage(language);
+            app.window().store().openProblem("subtract:1,3,4");
+            app.showTab("check");
+            QTest::keyClicks(QApplication::focusWidget(), "lwlw");
+            app.press(Qt::Key_Return);
+            QTest::keyClicks(QApplication::focusWidget(), "win");
+            app.press(Qt::Key_Return, Qt::ControlModifier);
+            const SheetModel& sheet = app.find<SheetView>().sheetModel();
+            for (qsizetype column = 1; column <= 5; ++column) {
+                QCOMPARE(sheet.markAt({1, column}), SheetModel::CellMark::Right);
+            }
+        }
     }
 
     void everyTabWorksOnEveryKindOfGame() {

@@ -6,6 +6,7 @@
 #include "ui/text/position_reader.h"
 
 #include <algorithm>
+#include <set>
 
 namespace lastmove {
 namespace {
@@ -20,6 +21,10 @@ constexpr const char* numberingWords =
     QT_TRANSLATE_NOOP("lastmove", "q question exercise ex problem task item part");
 constexpr const char* playerWords = QT_TRANSLATE_NOOP("lastmove", "player");
 constexpr const char* andWords = QT_TRANSLATE_NOOP("lastmove", "and plus");
+constexpr const char* orWords = QT_TRANSLATE_NOOP("lastmove", "or either");
+constexpr const char* whoWords = QT_TRANSLATE_NOOP("lastmove", "who which");
+constexpr const char* countWords =
+    QT_TRANSLATE_NOOP("lastmove", "two three four five six both pair twin");
 
 constexpr auto roleWords = std::to_array<std::pair<Role, const char*>>({
     //: Words in the headings of a form's columns. In these lists, give your language's words, not a
@@ -82,7 +87,10 @@ HeadingReader::HeadingReader(const Vocabulary& vocabulary)
       // A digit that follows a letter or "?" is how a form tells equal headings apart.
       run_(withWords(R"((?<![\p{L}\d?])([-−]?\d(?:[\d_^⁰¹²³⁴-⁹]|[.,e]\d)*+)"
                      R"((?:(?:,? (?:%1) |, ?| ?[+&] ?| )\d++)*+)(?!\p{L}\p{L}))",
-                     andWords)) {
+                     andWords)),
+      choices_(withWords(R"(\d+(?:, ?\d+){0,30},? (?:%1) \d+)", orWords)),
+      spelledCount_(withWords(R"((?<![a-z])(?:%1)(?![a-z]))", countWords)),
+      who_(withWords(R"((?<![a-z])(?:%1)(?![a-z]))", whoWords)) {
     for (const auto& [role, list] : roleWords) {
         for (const QString& word : everyWordOf(list)) {
             roles_.insert(word, role);
@@ -116,6 +124,10 @@ Heading HeadingReader::read(const QString& cell) const {
             heading.namesGrundy || vocabulary_.headingOf(word) == Sense::GrundyHeading;
     }
     heading.turn = takeTurn(text, vocabulary_);
+    heading.vagueTurn =
+        !heading.turn && std::ranges::any_of(vocabulary_.split(text), [&](const QString& word) {
+            return word.size() > 1 && vocabulary_.headingOf(word) == Sense::TurnHeading;
+        });
     const Item item = vocabulary_.classify(text);
     heading.bare = item.isPosition() && heading.role == Role::Unknown;
     if (item.isPosition()) {
@@ -133,12 +145,31 @@ void HeadingReader::readSentence(const QString& text, Heading& heading) const {
     static const QRegularExpression equated(R"((\b\p{L} ?= ?\d[\d.,_^e]*))");
     static const QRegularExpression question(R"((?:\A|[.:;!] |¿)((?:[^.:;!¿?]|\.\d)*+)\?)");
     static const QRegularExpression joiner(R"(,? \p{L}+ | ?[+&] ?)");
-    QStringList found;
-    for (const QString& part :
-         {matchesIn(text, gridRow).join(" / "),
-          matchesIn(text, listed).join(" / ").replace("][", ", "),
-          matchesIn(text, equated).join(" / "), matchesIn(text, question).join(" / "), text}) {
+    // "take 1, 3 or 4" quotes the rules.
+    const QString rest = QString(text).remove(choices_);
+    const QString asked = matchesIn(rest, question).join(" / ");
+    QStringList found = matchesIn(matchesIn(rest, gridRow).join(" / "), run_);
+    for (const QString& part : {matchesIn(rest, listed).join(" / ").replace("][", ", "),
+                                matchesIn(rest, equated).join(" / ")}) {
+        if (!found.isEmpty()) {
+            break;
+        }
+        found = matchesIn(part, run_);
+        if (!found.isEmpty() && !asked.contains(listed) && !asked.contains(equated)) {
+            // The question has another number, and either could be meant.
+            found << matchesIn(asked, run_);
+            found.removeDuplicates();
+        }
+    }
+    const bool marked = !found.isEmpty();
+    for (const QString& part : {asked, rest, text}) {
         found = found.isEmpty() ? matchesIn(part, run_) : found;
+    }
+    // "two spools of 4" is not one spool of 4.
+    if (!marked && found.size() == 1 && !found[0].contains(u' ') && !found[0].contains(u',') &&
+        wordsIn(asked.isEmpty() ? rest : asked).join(u' ').contains(spelledCount_)) {
+        heading.unclear = true;
+        return;
     }
     if (found.size() == 1) {
         const auto read = attempt([&] { return readHeaps(found[0].replace(joiner, ", "), {}); });
@@ -149,16 +180,31 @@ void HeadingReader::readSentence(const QString& text, Heading& heading) const {
     heading.unclear = !found.isEmpty() && heading.numbers.empty();
 }
 
+QString HeadingReader::questionIn(const QString& cell) const {
+    return withOrdinals(spacedOut(cell.left(longestHeading)).section(u'?', 0, 0).section(". ", -1));
+}
+
+bool HeadingReader::asksWhoLoses(const QString& cell) const {
+    const QString asked = questionIn(cell);
+    std::set<Sense> verbs;
+    for (const QString& word : vocabulary_.split(asked)) {
+        if (vocabulary_.isVerb(word)) {
+            verbs.insert(vocabulary_.classify(word).sense);
+        }
+    }
+    return verbs == std::set{Sense::Loss} && wordsIn(asked).join(u' ').contains(who_);
+}
+
 bool HeadingReader::asksOpposite(const QString& cell, Count turn) const {
+    static const QRegularExpression pPosition(R"(\b[Pp][- ]posi|\bposici.n P\b)");
+    static const QRegularExpression nPosition(R"(\b[Nn][- ]posi|\bposici.n N\b)");
     const Sense mover = moverOn(turn) == 0 ? Sense::FirstPlayer : Sense::SecondPlayer;
     const Sense waiter = moverOn(turn) == 0 ? Sense::SecondPlayer : Sense::FirstPlayer;
-    // Of "Ada moves first. Does Boaz win?", only the question counts.
-    const QString asked =
-        spacedOut(cell.left(longestHeading)).section(u'?', 0, 0).section(". ", -1);
-    bool winning = false;
-    bool losing = false;
+    const QString asked = questionIn(cell);
+    bool winning = asked.contains(nPosition);
+    bool losing = asked.contains(pPosition);
     std::optional<bool> aboutWaiter;
-    for (const QString& word : vocabulary_.split(withOrdinals(asked))) {
+    for (const QString& word : vocabulary_.split(asked)) {
         const Sense sense = vocabulary_.classify(word).sense;
         if (vocabulary_.isVerb(word)) {
             (sense == Sense::Win ? winning : losing) = true;
@@ -169,6 +215,13 @@ bool HeadingReader::asksOpposite(const QString& cell, Count turn) const {
         }
     }
     return winning != losing && losing != aboutWaiter.value_or(false);
+}
+
+bool HeadingReader::isBareName(const Item& answer, const QString& cell) const {
+    return (answer.namesPlayer() || answer.sense == Sense::Win || answer.sense == Sense::Loss) &&
+           !isTrueOrFalse(cell) &&
+           std::ranges::none_of(vocabulary_.split(cell),
+                                [&](const QString& word) { return vocabulary_.isVerb(word); });
 }
 
 bool HeadingReader::isSummary(const QString& name) const {

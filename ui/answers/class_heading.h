@@ -22,6 +22,8 @@ struct Heading {
     /// It is a position and nothing else: "7", "n = 7" or "g(7)".
     bool bare = false;
     bool namesGrundy = false;
+    /// It speaks of a turn, but gives no number for it.
+    bool vagueTurn = false;
 };
 
 /// Reads headings from "7" to "Q3. Who wins with 12 metres?", in every language of the application.
@@ -34,6 +36,10 @@ public:
     Item classifyAnswer(const QString& cell) const;
     /// Whether "yes" under this heading is a loss for the mover: "Is 7 a losing position?".
     bool asksOpposite(const QString& cell, Count turn) const;
+    /// Whether a player's name under this heading is the loser's.
+    bool asksWhoLoses(const QString& cell) const;
+    /// Whether an answer is "Ada" or "the second player", and says nothing of winning.
+    bool isBareName(const Item& answer, const QString& cell) const;
     /// These answer the question as "yes" and "no" do, though the vocabulary has them as outcomes.
     bool isTrueOrFalse(const QString& cell) const;
     /// Whether a row with this name sums up the others: "Total".
@@ -43,6 +49,8 @@ private:
     /// With "player 2" as "2nd", so that it is not taken for a position.
     QString withOrdinals(QString text) const;
     void readSentence(const QString& text, Heading& heading) const;
+    /// Of "Ada moves first. Does Boaz win?", only the question.
+    QString questionIn(const QString& cell) const;
 
     const Vocabulary& vocabulary_;
     QHash<QString, Heading::Role> roles_;
@@ -53,6 +61,9 @@ private:
     QRegularExpression playerOne_;
     QRegularExpression playerTwo_;
     QRegularExpression run_;
+    QRegularExpression choices_;
+    QRegularExpression spelledCount_;
+    QRegularExpression who_;
 };
 
 } // namespace lastmove

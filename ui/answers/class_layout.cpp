@@ -189,7 +189,8 @@ private:
         if (kind == AnswerKind::Grundy) {
             limits.largestHeap = std::min(limits.largestHeap, largestGrundyHeap);
         }
-        if (column.heading.unclear) {
+        if (column.heading.unclear ||
+            (game_.turnMatters && column.heading.vagueTurn && column.heading.numbers.size() < 2)) {
             layout_.badHeadings.push_back({Unreadable::Cause::UnclearHeading, cell, text});
         } else if (kind == AnswerKind::Grundy && !game_.grundyOfHeap) {
             layout_.badHeadings.push_back({Unreadable::Cause::NoGrundyValues, cell, text});
@@ -198,7 +199,8 @@ private:
         } else {
             layout_.answerColumns.push_back(
                 {column.index, position, kind,
-                 kind == AnswerKind::Outcomes && reader_.asksOpposite(text, position.turn)});
+                 kind == AnswerKind::Outcomes && reader_.asksOpposite(text, position.turn),
+                 reader_.asksWhoLoses(text)});
         }
     }
 

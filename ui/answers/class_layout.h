@@ -43,6 +43,7 @@ struct AnswerColumn {
     AnswerKind kind = AnswerKind::Outcomes;
     /// Whether "yes" means a loss for the player to move.
     bool asksOpposite = false;
+    bool asksWhoLoses = false;
 };
 
 /// What each column of a class's sheet is for.

@@ -153,6 +153,9 @@ private:
     std::optional<bool> winsBy(const Item& item, const QString& text, const AnswerColumn& column,
                                const Letters& letters) {
         const std::optional<bool> wins = letters.wins(item, column.position.turn);
+        if (wins && column.asksWhoLoses && headings_.isBareName(item, text)) {
+            return !*wins;
+        }
         if (!wins || item.namesPlayer()) {
             return wins;
         }

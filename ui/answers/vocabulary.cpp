@@ -25,6 +25,9 @@ constexpr auto answerWords = std::to_array<WordList>({
     {Loss, QT_TRANSLATE_NOOP("lastmove", "false second 2nd previous")},
     {Yes, QT_TRANSLATE_NOOP("lastmove", "yes")},
     {No, QT_TRANSLATE_NOOP("lastmove", "no not")},
+    {No, QT_TRANSLATE_NOOP("lastmove", "cannot never")},
+    //: Words that may stand between a name and a verb, as in “Ada does not win”.
+    {Filler, QT_TRANSLATE_NOOP("lastmove", "can could do does will would always")},
     {Filler,
      QT_TRANSLATE_NOOP("lastmove", "a an the is are player position positions state states")},
 });
@@ -36,6 +39,7 @@ constexpr auto headingWords = std::to_array<WordList>({
     {PositionHeading,
      QT_TRANSLATE_NOOP("lastmove",
                        "n c position metres meters chips pile spool size length lengths logs")},
+    {PositionHeading, QT_TRANSLATE_NOOP("lastmove", "counters")},
 });
 
 /// Without the quotes, emphasis and full stop around it.
@@ -166,9 +170,10 @@ Item Vocabulary::classifyPosition(const QString& text) const {
     return item;
 }
 
-// One word, or two such as "Ada loses", "gana Boaz" and "not a win", among any filler.
+// One word, or a few such as "gana Boaz", "not a win" and "Ada cannot win", among any filler.
 Item Vocabulary::classifyWords(const QString& text) const {
-    QStringList words = split(text);
+    static const QRegularExpression shortened(R"(\b\p{L}+n['’]t\b)");
+    QStringList words = split(QString(text).replace(shortened, "not"));
     const bool hadFiller =
         words.removeIf([&](const QString& each) { return answers_.value(each) == Filler; }) > 0;
     if (words.isEmpty()) {
@@ -181,16 +186,25 @@ Item Vocabulary::classifyWords(const QString& text) const {
                                              : Item{Kind::Answer, Letter, words[0][0]};
     }
     Item::Sense sense = words.size() == 1 ? answers_.value(words[0]) : None;
-    if (words.size() == 2 && verbs_.contains(words[0]) != verbs_.contains(words[1]) &&
-        !text.contains(u'/')) {
-        const bool verbFirst = verbs_.contains(words[0]);
-        const Item::Sense verb = answers_.value(words[verbFirst ? 0 : 1]);
-        const Item::Sense subject = answers_.value(words[verbFirst ? 1 : 0]);
-        const Item::Sense stated = verb == Win ? subject : opposite(subject);
-        sense = subject == No && !verbFirst ? opposite(verb)
-                                            : (opposite(subject) == None ? None : stated);
+    if (words.size() == 2 && !text.contains(u'/')) {
+        sense = senseOfPair(words[0], words[1]);
+    } else if (words.size() == 3 && answers_.value(words[1]) == No && verbs_.contains(words[2])) {
+        sense = opposite(senseOfPair(words[0], words[2]));
     }
     return {sense == None ? Kind::Text : Kind::Answer, sense};
+}
+
+Item::Sense Vocabulary::senseOfPair(const QString& first, const QString& second) const {
+    const bool verbFirst = verbs_.contains(first);
+    if (verbFirst == verbs_.contains(second)) {
+        return None;
+    }
+    const Item::Sense verb = answers_.value(verbFirst ? first : second);
+    const Item::Sense subject = answers_.value(verbFirst ? second : first);
+    if (subject == No && !verbFirst) {
+        return opposite(verb);
+    }
+    return verb == Win && opposite(subject) != None ? subject : opposite(subject);
 }
 
 QStringList Vocabulary::split(const QString& text) const {

@@ -78,6 +78,7 @@ public:
 
 private:
     Item classifyWords(const QString& text) const;
+    Item::Sense senseOfPair(const QString& first, const QString& second) const;
     Item classifyPosition(const QString& text) const;
 
     QHash<QString, Item::Sense> answers_;

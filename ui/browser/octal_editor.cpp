@@ -17,6 +17,7 @@ OctalEditor::OctalEditor()
     : code_(new QLineEdit("0.77")),
       splitsOnly_(new QCheckBox(Tr::tr("A move may split a heap without taking anything"))) {
     code_->setObjectName("octal-code");
+    setFocusProxy(code_);
     code_->setAccessibleName(Tr::tr("Octal code"));
     const QStringList results{Tr::tr("leaving nothing"), Tr::tr("leaving one heap"),
                               Tr::tr("leaving two heaps")};

@@ -3,7 +3,9 @@
 #include "ui/games/chart_data.h"
 
 #include <memory>
+
 class QPainter;
+class QRectF;
 
 namespace lastmove {
 

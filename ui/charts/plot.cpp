@@ -46,7 +46,9 @@ Extent Plot::yExtent(const ChartData& data) {
     case Bars:
         return {0, top * 1.2};
     case Dots:
-        return {-std::max(0.5, top / 50), top + std::max(0.5, top / 50)};
+        // With room for any key above them.
+        return {-std::max(0.5, top / 50),
+                top + std::max(0.5, top / (data.curves.empty() ? 50 : 9))};
     case Lines:
         // Room for the names above the ends.
         return {along(data.y, data.y.first), along(data.y, top) * 1.18};
@@ -222,15 +224,16 @@ void Plot::drawAmounts(QPainter& painter, const Colours& colours) const {
     }
     for (Count index = 0; index < data_->size; ++index) {
         const Mark mark = data_->mark(index);
+        const QRectF above(pointOf(mark) - QPointF(width / 2, metrics.height() + 1),
+                           QSizeF(width, metrics.height()));
+        if (widest * 0.8 <= width) {
+            drawFitted(painter, above, number(mark.amount), font, colours.text);
+        }
         // Where the bars' colours differ, a letter says the same.
-        const QString letter =
-            outcomes.size() > 1 && mark.outcome ? letterOf(*mark.outcome) : QString();
-        const QString text =
-            widest * 0.8 > width ? letter : (number(mark.amount) + u' ' + letter).trimmed();
-        drawFitted(painter,
-                   {pointOf(mark) - QPointF(width / 2, metrics.height() + 1),
-                    QSizeF(width, metrics.height())},
-                   text, font, colours.text);
+        const QRectF bar(pointOf({mark.x - 0.35, mark.y}), pointOf({mark.x + 0.35, mark.base}));
+        if (outcomes.size() > 1 && mark.outcome && bar.height() >= metrics.ascent()) {
+            drawFitted(painter, bar, letterOf(*mark.outcome), font, colours.onSolid);
+        }
     }
 }
 

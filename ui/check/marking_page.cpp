@@ -90,7 +90,13 @@ void MarkingPage::connectControls() {
           {mark_, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}}}) {
         auto* action = new QAction(this);
         action->setShortcuts(keys);
-        connect(action, &QAction::triggered, button, &Chip::click);
+        connect(action, &QAction::triggered, button, [this, chip = button] {
+            // This ends any edit of a cell, and keeps what was typed.
+            if (sheet_->isAncestorOf(focusWidget())) {
+                sheet_->setFocus();
+            }
+            chip->click();
+        });
         addAction(action);
     }
     connect(new_, &Chip::clicked, this, &MarkingPage::openNewMenu);

@@ -78,12 +78,15 @@ Question readsQuestion(const Step& step) {
     }
     const bool splits = std::ranges::any_of(
         step.options, [](const Option& option) { return option.reads.size() > 1; });
-    return cellsQuestion((all ? Tr::tr("Which cells does %1 read, if it tries every move?")
-                              : Tr::tr("Which cells do the three smallest moves from %1 read?"))
-                             .arg(heap),
-                         cells, all ? columnsRead(step, step.tried) : cells,
-                         Tr::tr("Each move reads the cell that it leaves, so %1 gives %2.")
-                             .arg(moves, splits ? typedHeaps(listOf(cells)) : sizes));
+    return cellsQuestion(
+        (all ? Tr::tr("Which cells does %1 read, if it tries every move?")
+             : Tr::tr("Which cells do the three smallest moves from %1 read?"))
+            .arg(heap),
+        cells, all ? columnsRead(step, step.tried) : cells,
+        splits
+            ? Tr::tr("A move reads the cell of each piece that it leaves. Here those are: %1.")
+                  .arg(typedHeaps(listOf(cells)))
+            : Tr::tr("Each move reads the cell that it leaves, so %1 gives %2.").arg(moves, sizes));
 }
 
 Question runQuestion(const Step& step) {

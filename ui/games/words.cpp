@@ -35,8 +35,8 @@ QString Words::arguments(const Position& position) const {
 }
 
 QString moveLabel(const Move& move) {
-    const QString pieces = joined(move.leaves.size(), 2, " + ",
-                                  [&](std::size_t index) { return number(move.leaves[index]); });
+    QString pieces = joined(move.leaves.size(), 2, " + ",
+                            [&](std::size_t index) { return number(move.leaves[index]); });
     if (move.take == 0) {
         return pieces;
     }

@@ -7,6 +7,10 @@ namespace lastmove {
 Slide slideOf(const Scene& scene, const Problem& problem) {
     Slide slide{.title = problem.words->title(scene.position).left(Slide::longestTitle),
                 .scene = scene};
+    if (scene.tab == u"patterns") {
+        const ChartKind* chart = problem.chart(scene.chart);
+        slide.title = (chart != nullptr ? *chart : problem.charts.front()).name();
+    }
     const bool hasPicture = QStringList{"play", "explain", "why", "patterns"}.contains(scene.tab) ||
                             (scene.tab == u"methods" && scene.methodsPage == u"work");
     slide.view = hasPicture ? SlideView::Tab : SlideView::Verdict;

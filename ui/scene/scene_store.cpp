@@ -15,6 +15,16 @@ void hideAnswersIn(Scene& scene) {
     scene.play.showValues = false;
 }
 
+// What the user is doing does not change with the game.
+void keepViewOf(const Scene& before, Scene& scene) {
+    scene.tab = before.tab;
+    scene.checkPage = before.checkPage;
+    scene.hintsFirst = before.hintsFirst;
+    scene.askFirst = before.askFirst;
+    scene.methodsPage = before.methodsPage;
+    scene.codeLanguage = before.codeLanguage;
+}
+
 } // namespace
 
 SceneStore::SceneStore(const Catalogue& catalogue, Scene scene)
@@ -64,12 +74,7 @@ void SceneStore::openProblem(const QString& id) {
     remember();
     const auto known = leftAt_.find(id);
     Scene scene = known != leftAt_.end() ? known->second : sceneOf(*catalogue_.find(id));
-    scene.tab = scene_.tab;
-    scene.checkPage = scene_.checkPage;
-    scene.hintsFirst = scene_.hintsFirst;
-    scene.askFirst = scene_.askFirst;
-    scene.methodsPage = scene_.methodsPage;
-    scene.codeLanguage = scene_.codeLanguage;
+    keepViewOf(scene_, scene);
     arriveAt(std::move(scene));
 }
 
@@ -84,7 +89,7 @@ void SceneStore::setMisere(bool misere) {
     const Problem& other = catalogue_.named(withMisere(scene_.game, misere));
     Scene scene = sceneOf(other);
     scene.position = other.game.limits.refusal(scene_.position) ? scene.position : scene_.position;
-    scene.tab = scene_.tab;
+    keepViewOf(scene_, scene);
     arriveAt(std::move(scene));
 }
 

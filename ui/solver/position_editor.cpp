@@ -21,6 +21,7 @@ PositionEditor::PositionEditor(SceneStore& store)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(3);
+    grid->setHorizontalSpacing(10);
     grid->addWidget(heapsLabel_, 0, 0);
     grid->addWidget(turnLabel_, 0, 1);
     grid->addWidget(heaps_, 1, 0);

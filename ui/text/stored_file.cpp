@@ -8,18 +8,16 @@
 namespace lastmove {
 namespace {
 
-QString whyPassedOver(StoreFault fault) {
-    switch (fault) {
-    case StoreFault::Newer:
-        return Tr::tr("“%1” was saved by a newer Last Move. It is left untouched, and your work is "
-                      "saved beside it.");
-    case StoreFault::InUse:
-        return Tr::tr("Another window is using “%1”. This one keeps its own work beside it, which "
-                      "a second window will show again.");
-    case StoreFault::Damaged:
-        break;
+QString whyPassedOver(const QString& path, StoreFault fault) {
+    if (fault == StoreFault::InUse) {
+        return Tr::tr("This game is open in another window too. Each window keeps its own sheet.");
     }
-    return Tr::tr("“%1” is damaged. It is left untouched, and your work is saved beside it.");
+    return (fault == StoreFault::Newer
+                ? Tr::tr("“%1” was saved by a newer Last Move. It is left untouched, and your work "
+                         "is saved beside it.")
+                : Tr::tr(
+                      "“%1” is damaged. It is left untouched, and your work is saved beside it."))
+        .arg(QDir::toNativeSeparators(path));
 }
 
 } // namespace
@@ -40,7 +38,7 @@ void StoredFile::choose(const QString& folder, const QString& stem, const Adopt&
 QString StoredFile::trouble() const {
     QStringList sentences;
     for (const auto& [path, fault] : passedOver_) {
-        sentences << whyPassedOver(fault).arg(QDir::toNativeSeparators(path));
+        sentences << whyPassedOver(path, fault);
     }
     if (failure) {
         sentences << Tr::tr("Your work is not saved.") << *failure;

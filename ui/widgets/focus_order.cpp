@@ -19,7 +19,9 @@ void addLaidOut(const QLayout& layout, QWidgetList& widgets) {
 }
 
 void collect(QWidget& widget, std::vector<QWidget*>& order) {
-    if ((widget.focusPolicy() & Qt::TabFocus) != 0 && widget.focusProxy() == nullptr) {
+    // Tab goes on from where the focus is, even if only a click could put it there.
+    if (&widget == widget.window()->focusWidget() ||
+        ((widget.focusPolicy() & Qt::TabFocus) != 0 && widget.focusProxy() == nullptr)) {
         order.push_back(&widget);
     }
     QWidgetList children;

@@ -65,7 +65,9 @@ ChartData lossMap(const CachedSolver& solver, const ChartRequest& request, const
 ChartText grundyText(ChartRange shown, const Records::Record& highest) {
     return {Tr::tr("Grundy values grow slowly"),
             Tr::tr("The record is %1, first reached at %2. A value of 0 is a loss.")
-                .arg(number(highest.value), number(highest.heap)),
+                    .arg(number(highest.value), number(highest.heap)) +
+                (shown.last == longestWithValue ? u' ' + Tr::tr("This chart stops at 10⁷ metres.")
+                                                : QString()),
             Tr::tr("Grundy values"),
             Tr::tr("Spools up to %1.").arg(number(shown.last)),
             Tr::tr("metres, n"),

@@ -146,7 +146,11 @@ Statement statementOf(const Variant& variant, const Limits& limits,
                         .topics = topicsOf(variant),
                         .rules = QStringList{opening, moveRuleOf(variant), ending}.join(u' '),
                         .question = Tr::tr("Who can force a win?"),
-                        .limits = Tr::tr("Heaps of up to %1").arg(number(limits.largestHeap)),
+                        .limits =
+                            (limits.periodicity != nullptr
+                                 ? Tr::tr("Heaps of up to %1, or 10¹⁸ once a period is proved")
+                                 : Tr::tr("Heaps of up to %1"))
+                                .arg(number(limits.largestHeap)),
                         .input = Tr::tr("One whole number, n."),
                         .output = Tr::tr("The winner: “first” or “second”.")};
     if (original) {
