@@ -46,7 +46,9 @@ std::vector<Tick> ticksFor(const Axis& axis, Extent extent, double length,
     const auto label = [&](Count tick) { return axis.label ? axis.label(tick) : number(tick); };
     const auto last = static_cast<Count>(axis.last);
     double widest = 0;
-    for (Count tick = last - std::min<Count>(last, 60); tick <= last; ++tick) {
+    // A number is widest at the end of the axis, but a name could be anywhere.
+    const Count others = std::min<Count>(last, axis.labelEach ? 60 : 1);
+    for (Count tick = last - others; tick <= last; ++tick) {
         widest = std::max(widest, room(label(tick)));
     }
     const double span = extent.high - extent.low;

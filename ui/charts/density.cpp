@@ -68,6 +68,19 @@ double nearlyMost(std::vector<double> shares) {
     return *high;
 }
 
+/// From a single dot to the most in any bin. The few that stray matter, so it rises steeply.
+using Shades = std::array<QRgb, 1024>;
+
+Shades shadesOf(const QColor& colour) {
+    Shades shades{};
+    for (std::size_t index = 0; index < shades.size(); ++index) {
+        const double share = std::sqrt(std::sqrt(real(index + 1) / real(shades.size())));
+        shades[index] = qPremultiply(
+            qRgba(colour.red(), colour.green(), colour.blue(), static_cast<int>(65 + 190 * share)));
+    }
+    return shades;
+}
+
 struct DotBin {
     float dots = 0;
     bool loses = false;
@@ -141,16 +154,13 @@ QImage dotDensity(const ChartData& data, const Plot& plot, const Colours& colour
     const QSize size = (plot.area().size() / 3).toSize().expandedTo({1, 1});
     const std::vector<DotBin> bins = dotBins(data, plot, size);
     const float most = std::ranges::max(bins, {}, &DotBin::dots).dots;
-    const QRgb win = colours.win.solid.rgb();
-    const QRgb loss = colours.loss.solid.rgb();
+    const Shades wins = shadesOf(colours.win.solid);
+    const Shades losses = shadesOf(colours.loss.solid);
+    const float scale = static_cast<float>(wins.size() - 1) / std::max(most, 1e-6F);
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
-    std::ranges::transform(bins, pixelsOf(image), [&](const DotBin& bin) -> QRgb {
-        if (bin.dots == 0) {
-            return 0;
-        }
-        const QRgb colour = bin.loses ? loss : win;
-        const auto alpha = static_cast<int>(80 + 175 * std::sqrt(std::sqrt(bin.dots / most)));
-        return qPremultiply(qRgba(qRed(colour), qGreen(colour), qBlue(colour), alpha));
+    std::ranges::transform(bins, pixelsOf(image), [&](const DotBin& bin) {
+        const auto shade = std::min(static_cast<std::size_t>(bin.dots * scale), wins.size() - 1);
+        return bin.dots == 0 ? QRgb{0} : (bin.loses ? losses : wins)[shade];
     });
     return image;
 }

@@ -16,7 +16,7 @@ public:
     void add(Count first, Count end, std::span<Count> counts) const;
 
 private:
-    static constexpr Count blockSize = 512;
+    static constexpr Count blockSize = 256;
 
     std::function<Count(Count)> valueAt_;
     Count values_;
