@@ -18,7 +18,8 @@ Command::Manual manual() {
     return {
         "GAME [FILE] [--kind outcome|grundy] [--letters np|yn] [--from A] [--json]",
         Tr::tr("Mark answers worked by hand, or a line of play, and find the first slip."),
-        {kindOption(), lettersOption(),
+        {kindOption(),
+         lettersOption(),
          {"from", Tr::tr("The position of the first answer, where they are not numbered."), "A"},
          {"rows", Tr::tr("What the rows of a grid are: chips or turns."), "AXIS"},
          {"turns-from", Tr::tr("What you call the first turn: 0 or 1."), "T"},

@@ -12,13 +12,12 @@ Command::Manual manual() {
     return {
         "GAME FILE [--kind outcome|grundy] [--letters np|yn] [-o MARKS.csv]",
         Tr::tr("Mark a class’s sheet, with a row for each student and a column for each position."),
-        {kindOption(), lettersOption(),
+        {kindOption(),
+         lettersOption(),
          Arguments::turnOption(),
          {{"o", "output"}, Tr::tr("Save the marks as a file that Excel can open."), "FILE"}},
         {"mark squares responses.csv", "mark logs quiz.xlsx -o marks.csv"}};
 }
-
-
 
 ExitCode run(const Arguments& arguments, const Session& session) {
     const Problem& problem = arguments.problem(session.catalogue);

@@ -2,8 +2,8 @@
 
 #include <array>
 #include <map>
-#include <utility>
 #include <set>
+#include <utility>
 
 namespace lastmove {
 namespace {

@@ -41,7 +41,8 @@ std::optional<bool> Letters::wins(const Item& answer, Count turn) const {
     if (answer.is(Item::Kind::Number)) {
         return answer.numbers[0] == 1;
     }
-    return answer.sense == Letter ? wins(answer.letter) : answer.sense == Win || answer.sense == Yes;
+    return answer.sense == Letter ? wins(answer.letter)
+                                  : answer.sense == Win || answer.sense == Yes;
 }
 
 } // namespace lastmove
