@@ -49,7 +49,9 @@ class PlayTest : public QObject {
         if (!proved.emplace(position.heaps, position.turn).second) {
             return true;
         }
-        const std::optional<Move> move = game.solver->perfectMove(position, {});
+        // The search drops empty heaps, and a solver needs at least one.
+        const std::optional<Move> move =
+            position.heaps.empty() ? std::nullopt : game.solver->perfectMove(position, {});
         if (!move || !game.rules.indexOf(position, *move)) {
             return false;
         }
