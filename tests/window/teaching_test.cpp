@@ -36,6 +36,13 @@ class TeachingTest : public QObject {
     }
 
 private slots:
+    void typingAfterTheLastSlideHasGoneChangesNothing() {
+        LessonDocument document;
+        document.add({});
+        document.remove();
+        document.editCurrent([](Slide& slide) { slide.title = "Late"; });
+        QVERIFY(!document.isModified());
+    }
     void pageDownAloneGivesEveryLesson() {
         WindowDriver app;
         for (const QString& code : Language::available()) {

@@ -152,7 +152,7 @@ private:
         font.setBold(!faded);
         drawBox(painter_, placed.box, radius,
                 faded || (active && !filled) ? colours_.card : tone.soft,
-                faded ? tone.soft : QColor());
+                faded ? colours_.faint : QColor());
         if (filled || active) {
             drawFitted(painter_, placed.box.adjusted(2, 0, -2, 0),
                        filled ? valueText(table_, placed.cell) : QStringLiteral("?"), font,

@@ -43,8 +43,11 @@ void LessonDocument::setTitle(const QString& title) {
 }
 
 void LessonDocument::editCurrent(const std::function<void(Slide&)>& change) {
-    change(lesson_.slides.at(current_));
-    emit changed();
+    // A key can still reach a field after the last slide has gone.
+    if (!lesson_.slides.empty()) {
+        change(lesson_.slides.at(current_));
+        emit changed();
+    }
 }
 
 bool LessonDocument::add(Slide slide) {
