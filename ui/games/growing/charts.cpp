@@ -1,6 +1,7 @@
 #include "solvers/core/arithmetic.h"
 #include "solvers/growing/formula.h"
 #include "ui/games/growing/presenter.h"
+#include "ui/games/turn_map.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 
@@ -38,56 +39,22 @@ std::vector<Span> bandsOn(Count turn, Count first, Count last) {
 }
 
 ChartData bandMap(const ChartRequest& request, const Control& /*control*/) {
-    const Count width = request.to ? *request.to + 1 : static_cast<Count>(request.setting);
-    const Count height = std::clamp<Count>(width / 6, 6, 80);
-    const Count chips = request.position.heaps[0];
-    const Count turn = request.position.turn;
-    const Count first = request.to ? 0 : std::min(chips / width * width, largest + 1 - width);
-    const Count firstTurn =
-        request.to ? 1 : std::min((turn - 1) / height * height, largest - height) + 1;
-    const auto at = [=](Count index) {
-        return Position{{first + index % width}, firstTurn + index / width};
+    const TurnPage page(request, 6, largest, largest);
+    ChartData data = turnMap(page, words(), outcomeOf);
+    data.probe = [=](Count index) { return pileProbe(page.at(index)); };
+    data.text = [=] {
+        return ChartText{Tr::tr("Losses lie in bands"),
+                         Tr::tr("On turn t, band m runs from m(t + m) to m(t + m + 1) chips."),
+                         Tr::tr("Wins and losses"),
+                         Tr::tr("Piles of %1 to %2 chips, turn by turn.")
+                             .arg(number(page.first), number(page.last())),
+                         words()->unit(),
+                         Tr::tr("turn")};
     };
-    return {
-        .shape = ChartData::Shape::Map,
-        .x = {.last = real(width - 1), .label = [=](Count tick) { return number(first + tick); }},
-        .y = {.last = real(height - 1),
-              .label =
-                  [=](Count row) {
-                      return QStringLiteral("%1 · %2").arg(number(firstTurn + row),
-                                                           words()->mover(firstTurn + row));
-                  },
-              .labelEach = true},
-        .size = width * height,
-        .mark =
-            [=](Count index) {
-                const Count row = index / width;
-                return Mark{real(index % width), real(row),
-                            winIf(standingOf(first + index % width, firstTurn + row).wins())};
-            },
-        .probe = [=](Count index) { return pileProbe(at(index)); },
-        .text =
-            [=] {
-                return ChartText{Tr::tr("Losses lie in bands"),
-                                 Tr::tr("On turn t, band m runs from m(t + m) to m(t + m + 1) "
-                                        "chips."),
-                                 Tr::tr("Wins and losses"),
-                                 Tr::tr("Piles of %1 to %2 chips, turn by turn.")
-                                     .arg(number(first), number(first + width - 1)),
-                                 words()->unit(),
-                                 Tr::tr("turn")};
-            },
-        .csvHeader = "n,turn,outcome",
-        .csvRow =
-            [=](Count index) {
-                const Position position = at(index);
-                return csvLine({position.heaps[0], position.turn}, outcomeOf(position));
-            },
-        .current =
-            request.to ? std::nullopt : std::optional((turn - firstTurn) * width + chips - first),
-        .spans = request.hideAnswers ? std::vector<Span>()
-                                     : bandsOn(firstTurn, first, first + width - 1),
-    };
+    if (!request.hideAnswers) {
+        data.spans = bandsOn(page.firstTurn, page.first, page.last());
+    }
+    return data;
 }
 
 ChartData winShare(const ChartRequest& request, const Control& /*control*/) {

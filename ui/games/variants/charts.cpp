@@ -1,6 +1,7 @@
 #include "solvers/core/arithmetic.h"
 #include "ui/games/grundy_chart.h"
 #include "ui/games/period_text.h"
+#include "ui/games/turn_map.h"
 #include "ui/games/variants/presenter.h"
 #include "ui/games/wrapped_map.h"
 #include "ui/text/numbers.h"
@@ -11,10 +12,6 @@ namespace {
 
 constexpr int widestRow = 200;
 constexpr int usualRow = 10;
-
-Probe probeOf(const Game& game, const Words& words, const Position& position) {
-    return {words.summary(position, game.solver->outcome(position, {})), position};
-}
 
 // Rows a whole number of periods wide put the repeats in columns.
 Count rowWidthFor(const std::optional<Period>& period, int setting) {
@@ -69,59 +66,23 @@ ChartData heapMap(const Game& game, const std::shared_ptr<const Words>& words,
     return data;
 }
 
-ChartData turnMap(const Game& game, const std::shared_ptr<const Words>& words,
+ChartData pileMap(const Game& game, const std::shared_ptr<const Words>& words,
                   const ChartRequest& request, const Control& /*control*/) {
-    const Count width = request.to ? *request.to + 1 : static_cast<Count>(request.setting);
-    const Count height = std::clamp<Count>(width / 4, 6, 80);
-    const Count chips = request.position.heaps[0];
-    const Count first =
-        request.to ? 0 : std::min(chips / width * width, game.limits.largestHeap + 1 - width);
-    const Count firstTurn = request.to ? 1
-                                       : std::min((request.position.turn - 1) / height * height,
-                                                  game.limits.lastTurn - height) +
-                                             1;
-    const auto at = [=](Count index) {
-        return Position{{first + index % width}, firstTurn + index / width};
+    const TurnPage page(request, 4, game.limits.largestHeap, game.limits.lastTurn);
+    ChartData data = turnMap(page, words, [solver = game.solver](const Position& position) {
+        return solver->outcome(position, {});
+    });
+    data.text = [=] {
+        const QString range =
+            Tr::tr("Piles of %1 to %2, turn by turn.").arg(number(page.first), number(page.last()));
+        return ChartText{Tr::tr("Losses lie in bands"),
+                         range,
+                         Tr::tr("Wins and losses"),
+                         range,
+                         words->unit(),
+                         Tr::tr("turn")};
     };
-    const auto outcomeAt = [at, solver = game.solver](Count index) {
-        return solver->outcome(at(index), {});
-    };
-    return {
-        .shape = ChartData::Shape::Map,
-        .x = {.last = real(width - 1), .label = [=](Count tick) { return number(first + tick); }},
-        .y = {.last = real(height - 1),
-              .label =
-                  [=](Count row) {
-                      return number(firstTurn + row) + " · " + words->mover(firstTurn + row);
-                  },
-              .labelEach = true},
-        .size = width * height,
-        .mark =
-            [=](Count index) {
-                return Mark{real(index % width), real(at(index).turn - firstTurn),
-                            outcomeAt(index)};
-            },
-        .probe = [=](Count index) { return probeOf(game, *words, at(index)); },
-        .text =
-            [=] {
-                const QString range = Tr::tr("Piles of %1 to %2, turn by turn.")
-                                          .arg(number(first), number(first + width - 1));
-                return ChartText{Tr::tr("Losses lie in bands"),
-                                 range,
-                                 Tr::tr("Wins and losses"),
-                                 range,
-                                 words->unit(),
-                                 Tr::tr("turn")};
-            },
-        .csvHeader = "n,turn,outcome",
-        .csvRow =
-            [=](Count index) {
-                return csvLine({at(index).heaps[0], at(index).turn}, outcomeAt(index));
-            },
-        .current = request.to
-                       ? std::nullopt
-                       : std::optional((request.position.turn - firstTurn) * width + chips - first),
-    };
+    return data;
 }
 
 ChartData valueChart(const Game& game, const std::shared_ptr<const Words>& words,
@@ -161,7 +122,7 @@ std::vector<ChartKind> chartsOf(const Game& game, const std::shared_ptr<const Wo
     const Count largest = std::min(game.limits.largestHeap, Variant::largestHeap);
     const auto mapName = [] { return Tr::tr("Map"); };
     if (game.turnMatters) {
-        return {{"pattern", mapName, powerOfTen(5), std::bind_front(turnMap, game, words),
+        return {{"pattern", mapName, powerOfTen(5), std::bind_front(pileMap, game, words),
                  ChartSetting{[] { return Tr::tr("Piles shown"); }, 16, 400, 36, true}, true}};
     }
     std::vector<ChartKind> charts{
