@@ -46,6 +46,10 @@ lastmove_tests(window lastmove_shell)
 lastmove_tests(app lastmove_solvers_private)
 add_subdirectory(fuzz)
 
+add_executable(threads_test threads/main.cpp)
+target_link_libraries(threads_test PRIVATE lastmove_solvers_private)
+add_test(NAME threads/threads_test COMMAND threads_test)
+
 # A student's program, right or with a chosen fault.
 add_executable(sample_program support/sample_program.cpp)
 target_link_libraries(sample_program PRIVATE Qt6::Core)
