@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
+#include <QMimeData>
 #include <QTest>
 #include <QTextBrowser>
 #include <QTextDocumentFragment>
@@ -83,6 +84,16 @@ public:
 
     void clickAt(QWidget& widget, QPoint point) {
         QTest::mouseClick(&widget, Qt::LeftButton, {}, point);
+        settle();
+    }
+
+    void dropFile(const QString& path) {
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({400, 500}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDropEvent drop({400, 500}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QApplication::sendEvent(window_->windowHandle(), &enter);
+        QApplication::sendEvent(window_->windowHandle(), &drop);
         settle();
     }
 

@@ -163,7 +163,7 @@ private slots:
                 if (!next->hasFocus()) {
                     faults << page + " skips " + labelOf(*next);
                     next->setFocus();
-                } else if (pictureAround(*next) == before && !next->inherits("QLabel")) {
+                } else if (pictureAround(*next) == before) {
                     faults << page + " hides the focus on " + labelOf(*next);
                 }
                 if (spoken(*next, QAccessible::Name).isEmpty()) {

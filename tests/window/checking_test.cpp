@@ -8,7 +8,6 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QTemporaryDir>
 
 #include <ranges>
@@ -116,13 +115,7 @@ private slots:
         app.press(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(app.findings().contains("2 of 2 right."));
 
-        QMimeData dropped;
-        dropped.setUrls({QUrl::fromLocalFile(homeworks[0].path())});
-        QDragEnterEvent enter({400, 500}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QDropEvent drop({400, 500}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QApplication::sendEvent(app.window().windowHandle(), &enter);
-        QApplication::sendEvent(app.window().windowHandle(), &drop);
-        app.settle();
+        app.dropFile(homeworks[0].path());
         QVERIFY(app.findings().contains("10 of 12 right."));
         app.chosenFile = "no-such-file";
         app.click("open");

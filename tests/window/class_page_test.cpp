@@ -4,7 +4,6 @@
 
 #include <QDropEvent>
 #include <QHeaderView>
-#include <QMimeData>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTemporaryDir>
@@ -90,14 +89,7 @@ private slots:
 
     void aDroppedFileIsMarkedForWhicheverGameIsOpen() {
         Teacher app;
-        QMimeData dropped;
-        dropped.setUrls(
-            {QUrl::fromLocalFile(LASTMOVE_ROOT "/tests/fixtures/classes/logs-microsoft.csv")});
-        QDragEnterEvent enter({400, 500}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QDropEvent drop({400, 500}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QApplication::sendEvent(app.window().windowHandle(), &enter);
-        QApplication::sendEvent(app.window().windowHandle(), &drop);
-        app.settle();
+        app.dropFile(LASTMOVE_ROOT "/tests/fixtures/classes/logs-microsoft.csv");
         QCOMPARE(app.scene().checkPage, "class");
         QVERIFY(app.notes().contains("“maomao90” is not"));
         app.window().store().openProblem("logs");

@@ -165,6 +165,8 @@ void ChartCard::showText() {
     detail_->say(hidden ? text.plainDetail : text.detail);
     view_->setAccessibleName(title_->text());
     export_->setEnabled(finished_);
+    export_->setToolTip(finished_ ? QString()
+                                  : Tr::tr("A chart can be exported once it is finished."));
     if (zoom_ != nullptr) {
         zoom_->refresh();
     }
@@ -212,8 +214,7 @@ void ChartCard::exportAs(const QString& format) {
 }
 
 void ChartCard::reportExport(const std::optional<QString>& failure) {
-    failure_->setInk(failure ? Label::Ink::Error : Label::Ink::Muted);
-    failure_->say(failure.value_or(Tr::tr("Exported.")));
+    failure_->report(failure.value_or(Tr::tr("Exported.")), failure.has_value());
     if (!failure) {
         QTimer::singleShot(3000, failure_, [label = failure_] {
             label->setHidden(label->foregroundRole() != QPalette::BrightText);

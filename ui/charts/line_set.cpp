@@ -44,44 +44,4 @@ void drawLineSet(QPainter& painter, const ChartData& data, const Plot& plot,
     }
 }
 
-void drawCurves(QPainter& painter, const ChartData& data, const Plot& plot,
-                const Colours& colours) {
-    const QRectF& area = plot.area();
-    const QFont font = fontOf(TextRole::Caption);
-    const QFontMetricsF metrics(font);
-    const double sample = scaled(18);
-    double widest = 0;
-    for (const Curve& curve : data.curves) {
-        widest = std::max(widest, metrics.horizontalAdvance(curve.name()));
-    }
-    // In a corner that the marks leave free.
-    QRectF key(area.left() + scaled(6), area.top(),
-               std::min(sample + widest + scaled(6), area.width() - scaled(6)), metrics.height());
-    if (data.shape == ChartData::Shape::Line) {
-        key.moveBottomRight(area.bottomRight() -
-                            QPointF(0, real(data.curves.size() - 1) * key.height() + 2));
-    }
-    painter.save();
-    painter.setClipRect(area, Qt::IntersectClip);
-    for (std::size_t index = 0; index < data.curves.size() && data.size > 0; ++index) {
-        const Curve& curve = data.curves[index];
-        const double end = data.mark(data.size - 1).x;
-        QPolygonF line;
-        for (int pixel = 0; pixel <= area.width(); pixel += 4) {
-            const double x = std::clamp(plot.xAt(area.left() + pixel), data.x.first, end);
-            line << plot.pointOf({x, curve.at(x)});
-        }
-        const QColor& colour = colours.series.at(index);
-        painter.setPen(QPen(colour, 1.4, index == 0 ? Qt::DashLine : Qt::DotLine, Qt::FlatCap));
-        painter.drawPolyline(line);
-
-        painter.drawLine(
-            QLineF(key.left(), key.center().y(), key.left() + sample, key.center().y()));
-        const QRectF words = key.adjusted(sample + scaled(4), 0, 0, 0);
-        drawFitted(painter, words, curve.name(), font, colour, Qt::AlignLeft | Qt::AlignVCenter);
-        key.translate(0, key.height());
-    }
-    painter.restore();
-}
-
 } // namespace lastmove

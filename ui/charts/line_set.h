@@ -12,7 +12,4 @@ struct Colours;
 void drawLineSet(QPainter& painter, const ChartData& data, const Plot& plot,
                  const Colours& colours);
 
-/// A chart's curves, each with its own dashes, and their key.
-void drawCurves(QPainter& painter, const ChartData& data, const Plot& plot, const Colours& colours);
-
 } // namespace lastmove

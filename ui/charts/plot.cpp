@@ -1,5 +1,6 @@
 #include "ui/charts/plot.h"
 
+#include "ui/charts/curves.h"
 #include "ui/charts/density.h"
 #include "ui/charts/line_set.h"
 #include "ui/charts/map_cells.h"
@@ -78,7 +79,11 @@ Count Plot::firstMarkFrom(double pixel) const {
     Count low = 0;
     for (Count high = data_->size; low < high;) {
         const Count middle = low + (high - low) / 2;
-        data_->mark(middle).x < x ? low = middle + 1 : high = middle;
+        if (data_->mark(middle).x < x) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
     return low;
 }

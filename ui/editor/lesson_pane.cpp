@@ -113,8 +113,7 @@ void LessonPane::visitSlide() {
 }
 
 void LessonPane::report(const QString& message, bool failed) {
-    message_->setInk(failed ? Label::Ink::Error : Label::Ink::Muted);
-    message_->say(message);
+    message_->report(message, failed);
 }
 
 void LessonPane::showLesson() {

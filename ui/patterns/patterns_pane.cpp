@@ -62,8 +62,7 @@ void PatternsPane::showScene() {
         rebuildCards();
         retranslate();
     }
-    reach_->setCurrentIndex(
-        reach_->findData(static_cast<qulonglong>(scene().chartReach.value_or(0))));
+    showReach();
 }
 
 ChartCard* PatternsPane::makeCard(const ChartKind& kind, bool isFirst) {
@@ -83,7 +82,7 @@ ChartCard* PatternsPane::makeCard(const ChartKind& kind, bool isFirst) {
     return card;
 }
 
-void PatternsPane::showReaches() {
+void PatternsPane::offerReaches() {
     const ChartKind& kind = problem().charts.front();
     reach_->clear();
     reach_->setVisible(kind.explores);
@@ -93,6 +92,10 @@ void PatternsPane::showReaches() {
         reach_->addItem(Tr::tr("Up to %1").arg(raisedTen(exponent)),
                         static_cast<qulonglong>(powerOfTen(exponent)));
     }
+    showReach();
+}
+
+void PatternsPane::showReach() {
     reach_->setCurrentIndex(
         reach_->findData(static_cast<qulonglong>(scene().chartReach.value_or(0))));
 }
@@ -146,7 +149,7 @@ void PatternsPane::retranslate() {
         choices_[index]->setText(kind.name());
         choices_[index++]->setSolid(kind.id == scene().chart);
     }
-    showReaches();
+    offerReaches();
     legend_->setRichText(
         outcomeLegend(coloursOf(*this), letterOf(Outcome::Win), letterOf(Outcome::Loss)));
 }

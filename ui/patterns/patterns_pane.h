@@ -28,7 +28,8 @@ private:
     void rebuildChoices();
     void rebuildCards();
     ChartCard* makeCard(const ChartKind& kind, bool isFirst);
-    void showReaches();
+    void offerReaches();
+    void showReach();
 
     FileChooser files_;
     std::optional<QString> game_;

@@ -100,11 +100,17 @@ void ExerciseCard::setStage(Stage stage) {
     }
 }
 
+Count ExerciseCard::choiceCount() const {
+    if (exercise_.kind == ExerciseKind::WinningMove) {
+        return exercise_.moves.size();
+    }
+    return exercise_.kind == ExerciseKind::WrongCell ? 0 : cells_->largestValue() + 1;
+}
+
 void ExerciseCard::addChoices() {
     const bool outcomes =
         exercise_.values == AnswerKind::Outcomes && exercise_.kind != ExerciseKind::WinningMove;
-    Count count = exercise_.kind == ExerciseKind::WrongCell ? 0 : cells_->largestValue() + 1;
-    count = exercise_.kind == ExerciseKind::WinningMove ? exercise_.moves.size() : count;
+    const Count count = choiceCount();
     for (Count choice = 0; choice < count; ++choice) {
         auto* chip = new Chip({}, outcomes ? std::optional(winIf(choice != 0)) : std::nullopt);
         chip->setObjectName(QStringLiteral("exercise-choice-%1").arg(choice));

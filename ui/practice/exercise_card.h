@@ -36,6 +36,7 @@ private:
     enum class Stage { Empty, Asking, Answered };
 
     void setStage(Stage stage);
+    Count choiceCount() const;
     void addChoices();
     void choose(Count choice);
     void focusChoice(int direction);

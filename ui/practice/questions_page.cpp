@@ -47,10 +47,12 @@ void QuestionsPage::askNext() {
     const PracticeRecord record = book_.record(scene().game);
     const Count next = record.current().next;
     const Count wanted = next / exercisesPerRound;
+    const auto ask = [this, next, asked = problem()] {
+        card_->ask(asked, round_.at(static_cast<std::size_t>(next % exercisesPerRound)), next + 1);
+    };
     if (roundNumber_ == wanted) {
         jobs_->drop();
-        card_->ask(problem(), round_.at(static_cast<std::size_t>(next % exercisesPerRound)),
-                   next + 1);
+        ask();
         return;
     }
     card_->clear();
@@ -58,11 +60,10 @@ void QuestionsPage::askNext() {
         [game = problem().game, series = record.series, wanted](const Control& control) {
             return exerciseRound(game, series, wanted, control);
         },
-        [this, wanted, asked = problem(), next](std::vector<Exercise> round) {
+        [this, wanted, ask](std::vector<Exercise> round) {
             round_ = std::move(round);
             roundNumber_ = wanted;
-            card_->ask(asked, round_.at(static_cast<std::size_t>(next % exercisesPerRound)),
-                       next + 1);
+            ask();
         });
 }
 

@@ -42,11 +42,11 @@ void ScoreCard::showRecord(const PracticeRecord& record, bool canUndoReset) {
     streak_->say(Tr::tr("Right in a row: %1").arg(number(level.streak)));
     for (std::size_t kind = 0; kind < exerciseKindCount; ++kind) {
         const PracticeScore& score = level.scores.at(kind);
-        rows_[kind].first->setText(nameOf(static_cast<ExerciseKind>(kind)));
-        rows_[kind].second->setText(
-            score.asked == 0
-                ? QStringLiteral("–")
-                : QStringLiteral("%1/%2").arg(number(score.right), number(score.asked)));
+        // Not every game has every kind, so a row waits for its first answer.
+        const bool asked = score.asked > 0;
+        rows_[kind].first->say(asked ? nameOf(static_cast<ExerciseKind>(kind)) : QString());
+        rows_[kind].second->say(asked ? number(score.right) + u'/' + number(score.asked)
+                                      : QString());
     }
     reset_->setText(canUndoReset ? Tr::tr("Undo the reset") : Tr::tr("Reset progress"));
     reset_->setToolTip(Tr::tr("A reset clears this game’s scores at every level."));

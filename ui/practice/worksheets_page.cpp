@@ -98,9 +98,9 @@ void WorksheetsPage::save(WorksheetPart part) {
     const auto read =
         attempt([&] { return readNumber(versions_->text(), 1, mostWorksheetVersions); });
     if (std::holds_alternative<InputError>(read)) {
-        report(Tr::tr("The number of versions must be from 1 to %1.")
-                   .arg(number(mostWorksheetVersions)),
-               true);
+        status_->report(Tr::tr("The number of versions must be from 1 to %1.")
+                            .arg(number(mostWorksheetVersions)),
+                        true);
         versions_->setFocus();
         return;
     }
@@ -119,14 +119,10 @@ void WorksheetsPage::save(WorksheetPart part) {
         },
         [this, part, size, path](const Worksheet& worksheet) {
             const std::optional<QString> failure = saveWorksheet(worksheet, part, size, path);
-            report(failure.value_or(Tr::tr("Saved as “%1”.").arg(QDir::toNativeSeparators(path))),
-                   failure.has_value());
+            status_->report(
+                failure.value_or(Tr::tr("Saved as “%1”.").arg(QDir::toNativeSeparators(path))),
+                failure.has_value());
         });
-}
-
-void WorksheetsPage::report(const QString& text, bool failed) {
-    status_->setInk(failed ? Label::Ink::Error : Label::Ink::Text);
-    status_->say(text);
 }
 
 void WorksheetsPage::retranslate() {

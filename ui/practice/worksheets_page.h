@@ -27,7 +27,6 @@ protected:
 
 private:
     void save(WorksheetPart part);
-    void report(const QString& text, bool failed);
 
     const PracticeBook& book_;
     FileChooser files_;

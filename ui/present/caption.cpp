@@ -2,6 +2,7 @@
 
 #include "ui/theme/drawing.h"
 #include "ui/widgets/accessible.h"
+#include "ui/widgets/label.h"
 
 #include <QPainter>
 #include <QTextLayout>
@@ -36,10 +37,7 @@ QString withFewBreaks(const QString& text) {
     const QStringList lines = text.trimmed().split(u'\n');
     QStringList kept = lines.mid(0, mostLines - 1);
     kept << lines.mid(mostLines - 1).join(u' ').simplified();
-    return kept.join(u'\n')
-        .trimmed()
-        .replace(" − ", "\u00a0−\u00a0")
-        .replace(" + ", "\u00a0+\u00a0");
+    return withFormulasUnbroken(kept.join(u'\n').trimmed());
 }
 
 void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, QFont font,

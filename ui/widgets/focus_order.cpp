@@ -56,11 +56,7 @@ bool moveFocusIn(QWidget& window, bool forwards) {
     if (!forwards) {
         std::ranges::reverse(order);
     }
-    auto here = order.end();
-    for (QWidget* each = window.focusWidget(); each != nullptr && here == order.end();
-         each = each->parentWidget()) {
-        here = std::ranges::find(order, each);
-    }
+    const auto here = std::ranges::find(order, window.focusWidget());
     QWidget* next = here == order.end() || here + 1 == order.end() ? order.front() : *(here + 1);
     window.setAttribute(Qt::WA_KeyboardFocusChange);
     next->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);

@@ -1,5 +1,6 @@
 #include "ui/widgets/label.h"
 
+#include "ui/theme/drawing.h"
 #include "ui/widgets/definitions.h"
 
 namespace lastmove {
@@ -20,9 +21,22 @@ void Label::setInk(Ink ink) {
 }
 
 void Label::say(const QString& text) {
-    // A line must not break inside "n − k²" or "mod 5".
-    setText(QString(text).replace(" − ", "\u00a0−\u00a0").replace("mod ", "mod\u00a0"));
+    setText(withFormulasUnbroken(text));
     setHidden(text.isEmpty());
+}
+
+void Label::report(const QString& text, bool failed) {
+    setInk(failed ? Ink::Error : Ink::Muted);
+    say(text);
+}
+
+// Qt marks the link that has the focus with dots too faint to find.
+void Label::paintEvent(QPaintEvent* event) {
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        QPainter painter(this);
+        drawBox(painter, rect(), scaled(4), coloursOf(*this).highlight);
+    }
+    QLabel::paintEvent(event);
 }
 
 void Label::setRichText(const QString& html) {
@@ -39,6 +53,12 @@ Label* oneLineLabel(TextRole role, Label::Ink ink) {
     auto* label = new Label(role, ink);
     label->setWordWrap(false);
     return label;
+}
+
+QString withFormulasUnbroken(QString text) {
+    return text.replace(" − ", "\u00a0−\u00a0")
+        .replace(" + ", "\u00a0+\u00a0")
+        .replace("mod ", "mod\u00a0");
 }
 
 QString plainToolTip(const QString& text) {

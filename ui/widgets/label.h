@@ -18,10 +18,18 @@ public:
     void say(const QString& text);
     /// For our own markup only. Links to terms open their definitions.
     void setRichText(const QString& html);
+    /// How something that the user asked for went.
+    void report(const QString& text, bool failed);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 };
 
 /// A label that stays on one line.
 Label* oneLineLabel(TextRole role = TextRole::Body, Label::Ink ink = Label::Ink::Text);
+
+/// So that a line cannot break inside "n − k²", "t + 1" or "mod 5".
+QString withFormulasUnbroken(QString text);
 
 /// Plain text as a tooltip, which Qt would otherwise guess to be markup.
 QString plainToolTip(const QString& text);
