@@ -5,6 +5,7 @@
 #include "ui/answers/sheet_reader.h"
 #include "ui/text/json.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 #include <QJsonObject>
@@ -99,10 +100,12 @@ QJsonObject tableJson(const Report& report) {
 
 void printText(const Report& report, const Problem& problem) {
     if (report.suggestion) {
-        printLine(suggestionOf(*report.suggestion) + u' ' +
-                  Tr::tr("To mark it so, add %1.").arg(flagFor(*report.suggestion)) + u'\n');
+        printLine(
+            joinSentences({suggestionOf(*report.suggestion),
+                           Tr::tr("To mark it so, add %1.").arg(flagFor(*report.suggestion))}) +
+            u'\n');
     }
-    printLine((scoreOf(report) + u' ' + tallyOf(report)).trimmed());
+    printLine(joinSentences({scoreOf(report), tallyOf(report)}));
     const std::size_t count = findingCount(report);
     for (std::size_t index = 0; index < std::min(count, mostExplained); ++index) {
         printFinding(findingAt(report, index, problem));
@@ -140,7 +143,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     const Report& report = std::get<Report>(checked.result);
     if (arguments.has("json")) {
         QJsonObject json = report.isPlay() ? playJson(report) : tableJson(report);
-        json["reading"] = readingOf(report, problem).join(u' ');
+        json["reading"] = joinSentences(readingOf(report, problem));
         printJson(json);
     } else {
         printText(report, problem);

@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "ui/text/numbers.h"
 #include "ui/text/refusals.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 namespace lastmove {
@@ -52,7 +53,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
         if (std::exchange(heading, narration.heading) != narration.heading) {
             printLine(u'\n' + heading);
         }
-        printLine("  " + narration.sentences.join(u' '));
+        printLine("  " + joinSentences(narration.sentences));
         if (cursor == steps->last()) {
             return ExitCode::Done;
         }

@@ -1,5 +1,6 @@
 #include "ui/games/problem.h"
 #include "ui/text/language.h"
+#include "ui/text/sentences.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -68,6 +69,17 @@ private slots:
         QCOMPARE(words.describe({{1}}), "1 metro");
         QCOMPARE(words.describe({{1'000'001}}), "1.000.001 metros");
         QCOMPARE(Language::nameOf("es"), "Español");
+    }
+
+    void sentencesAreJoinedAsEachLanguageDoes() {
+        QCOMPARE(joinSentences({"", "One.", "", "“Two?”", "Three.", ""}), "One. “Two?” Three.");
+        QCOMPARE(joinSentences({"一。", "二！", "“三？”", "Ada 获胜。"}),
+                 "一。二！“三？”Ada 获胜。");
+        QCOMPARE(joinSentences({"2, 3, …", "四"}), "2, 3, … 四");
+        Language language;
+        language.use("zh_CN");
+        const QString rules = Catalogue().named("kayles").statement().rules;
+        QVERIFY2(rules.count(u'。') > 2 && !rules.contains("。 "), qPrintable(rules));
     }
 };
 

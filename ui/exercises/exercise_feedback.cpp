@@ -3,6 +3,7 @@
 #include "ui/exercises/working.h"
 #include "ui/games/reasons.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 #include <algorithm>
@@ -14,16 +15,15 @@ QString firstSlip(const Problem& problem, AnswerKind values, const ExerciseGrade
     const Wrong& wrong = grade.marking.wrong.front();
     const Given& claim = grade.claims[wrong.answer];
     const QString place = problem.words->describe(claim.position);
-    const QString why = u' ' + whyValue(problem, values, claim.position);
+    const QString why = whyValue(problem, values, claim.position);
     if (values == AnswerKind::Grundy) {
-        return Tr::tr("You gave %1 the value %2, but it is %3.")
-                   .arg(place, number(claim.value), number(wrong.correct)) +
-               why;
+        return joinSentences({Tr::tr("You gave %1 the value %2, but it is %3.")
+                                  .arg(place, number(claim.value), number(wrong.correct)),
+                              why});
     }
-    return (claim.value != 0 ? Tr::tr("You marked %1 a win, but that is a loss.")
-                             : Tr::tr("You marked %1 a loss, but that is a win."))
-               .arg(place) +
-           why;
+    const QString slip = claim.value != 0 ? Tr::tr("You marked %1 a win, but that is a loss.")
+                                          : Tr::tr("You marked %1 a loss, but that is a win.");
+    return joinSentences({slip.arg(place), why});
 }
 
 QStringList laterErrors(const ExerciseGrade& grade) {
@@ -60,22 +60,24 @@ QString likelyIdeas(const ExerciseGrade& grade) {
     if (matches.size() > 1) {
         return Tr::tr("Each of these wrong ideas gives your answer: %1.").arg(ideas.join("; "));
     }
-    return Tr::tr("This wrong idea gives your answer: %1.").arg(ideas.front()) + u' ' +
-           misconceptionOf(matches.front()).correction;
+    return joinSentences({Tr::tr("This wrong idea gives your answer: %1.").arg(ideas.front()),
+                          misconceptionOf(matches.front()).correction});
 }
 
 QString whyNot(const Problem& problem, const Exercise& exercise, const ExerciseAnswer& answer,
                const ExerciseGrade& grade) {
     if (exercise.kind == ExerciseKind::WrongCell) {
         const Position& picked = exercise.cells[static_cast<std::size_t>(answer[0])].position;
-        return Tr::tr("The cell for %1 is right.").arg(problem.words->describe(picked)) + u' ' +
-               whyValue(problem, exercise.values, picked);
+        return joinSentences(
+            {Tr::tr("The cell for %1 is right.").arg(problem.words->describe(picked)),
+             whyValue(problem, exercise.values, picked)});
     }
     if (exercise.kind == ExerciseKind::WinningMove) {
         const Position& left = grade.claims.front().position;
-        return Tr::tr("Your move leaves %1, a win for %2.")
-                   .arg(problem.words->describe(left), problem.words->mover(left.turn)) +
-               u' ' + whyValue(problem, AnswerKind::Outcomes, left);
+        return joinSentences(
+            {Tr::tr("Your move leaves %1, a win for %2.")
+                 .arg(problem.words->describe(left), problem.words->mover(left.turn)),
+             whyValue(problem, AnswerKind::Outcomes, left)});
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "solvers/exercises/scope.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 namespace lastmove {
@@ -72,7 +73,7 @@ QString noteOn(const Problem& problem, const Exercise& exercise) {
     if (exercise.values == AnswerKind::Grundy && canSplit(game, exercise.cells.back().position)) {
         notes << Tr::tr("Two pieces are worth the XOR of their values.");
     }
-    return notes.join(u' ');
+    return joinSentences(notes);
 }
 
 QString lettersLegend() {

@@ -3,6 +3,7 @@
 #include "ui/games/problem.h"
 #include "ui/games/search_narration.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 #include <algorithm>
@@ -55,7 +56,7 @@ Question cellsQuestion(const QString& prompt, const std::set<Count>& cells,
                 const QString slip =
                     extra.empty() ? Tr::tr("You left out %1.").arg(typedHeaps(missed))
                                   : Tr::tr("%1 is not one of them.").arg(number(extra.front()));
-                return Feedback{false, slip + u' ' + reason};
+                return Feedback{false, joinSentences({slip, reason})};
             }};
 }
 
@@ -105,6 +106,9 @@ std::vector<Question> cellQuestions(const Problem& problem, const Trace& trace, 
     const auto said = [&](Cursor cursor) {
         return problem.narrator->narrate(trace, cursor, *problem.words).sentences;
     };
+    const auto concluding = [&](Cursor evidence) {
+        return joinSentences({said(evidence).front(), said(quiz.last).front()});
+    };
     const Step step = trace.step(quiz.last);
     const Step opening = trace.step(quiz.first);
     const Count value = trace.table().entry(step.cell).value;
@@ -113,21 +117,22 @@ std::vector<Question> cellQuestions(const Problem& problem, const Trace& trace, 
         return {exactly(Asks::Number, Shows::Nothing,
                         Tr::tr("On turn t, band m starts at m(t + m). Which m is the last to start "
                                "at or below the pile?"),
-                        opening.cell.column / 2, said(quiz.first).join(u' ')),
+                        opening.cell.column / 2, joinSentences(said(quiz.first))),
                 exactly(Asks::Outcome, Shows::Nothing, winOrLoss, value,
-                        said(trace.next(quiz.first)).front() + u' ' + said(quiz.last).front())};
+                        concluding(trace.next(quiz.first)))};
     }
     if (step.kind == StepKind::Mark) {
-        return {exactly(Asks::Outcome, Shows::Cell, winOrLoss, value, said(quiz.first).join(u' ')),
-                readsQuestion(step)};
+        return {
+            exactly(Asks::Outcome, Shows::Cell, winOrLoss, value, joinSentences(said(quiz.first))),
+            readsQuestion(step)};
     }
     std::vector<Question> questions;
-    QString reason = said(quiz.last).join(u' ');
+    QString reason = joinSentences(said(quiz.last));
     if (opening.kind == StepKind::Try || opening.kind == StepKind::CountLosses) {
         questions.push_back(opening.kind == StepKind::Try ? readsQuestion(step)
                                                           : runQuestion(step));
         if (step.kind == StepKind::Win || opening.kind == StepKind::CountLosses) {
-            reason = said(trace.previous(quiz.last)).front() + u' ' + said(quiz.last).front();
+            reason = concluding(trace.previous(quiz.last));
         }
     }
     const Shows shows =
@@ -148,7 +153,7 @@ Question searchQuestion(const Problem& problem, const SearchTrace& search, Curso
         return exactly(Asks::Outcome, Shows::Cell,
                        Tr::tr("%1 can now return. Is it a win or a loss?")
                            .arg(callName(search, stack.back(), words)),
-                       search.outcomeOf(stack.back()) == Outcome::Win ? 1 : 0, said.join(u' '));
+                       search.outcomeOf(stack.back()) == Outcome::Win ? 1 : 0, joinSentences(said));
     }
     const Position& wanted = search.positionOf(stack.back());
     const QString prompt =

@@ -2,6 +2,7 @@
 
 #include "solvers/check/marking.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 #include <map>
@@ -26,7 +27,7 @@ QString whyOutcome(const Problem& problem, const Position& position) {
         return Tr::tr("Every move leaves a win for %1.").arg(other);
     }
     if (isSum(position)) {
-        return whyGrundy(problem, position) + u' ' + Tr::tr("A value of 0 is a loss.");
+        return joinSentences({whyGrundy(problem, position), Tr::tr("A value of 0 is a loss.")});
     }
     const Count heap = largestHeap(position);
     const Count count = game.rules.moveCount(heap, position.turn);

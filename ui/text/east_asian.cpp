@@ -22,6 +22,10 @@ bool isHan(QChar character) {
     return character.unicode() >= 0x3400 && character.script() == QChar::Script_Han;
 }
 
+bool isWide(QChar character) {
+    return isHan(character) || isFullWidth(character) || isIdeographicMark(character);
+}
+
 QString narrowed(QString text) {
     constexpr QStringView marks = u"\u3000、。【】";
     constexpr QStringView plain = u" ,.[]";
@@ -70,9 +74,7 @@ QStringList hanWordsIn(const QString& word, const std::function<bool(const QStri
 }
 
 qsizetype terminalWidth(QStringView text) {
-    return text.size() + std::ranges::count_if(text, [](QChar each) {
-               return isHan(each) || isFullWidth(each) || isIdeographicMark(each);
-           });
+    return text.size() + std::ranges::count_if(text, isWide);
 }
 
 // Common characters are two bytes, both above 0xA0. Western accents seldom come in such pairs.

@@ -1,6 +1,7 @@
 #include "ui/text/stored_file.h"
 
 #include "ui/text/files.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 #include <QDir>
@@ -43,7 +44,7 @@ QString StoredFile::trouble() const {
     if (failure) {
         sentences << Tr::tr("Your work is not saved.") << *failure;
     }
-    return sentences.join(u' ');
+    return joinSentences(sentences);
 }
 
 std::optional<QByteArray> StoredFile::read(const QString& path) {

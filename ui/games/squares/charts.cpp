@@ -5,6 +5,7 @@
 #include "ui/games/squares/presenter.h"
 #include "ui/games/wrapped_map.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 namespace lastmove::squares {
@@ -63,11 +64,12 @@ ChartData lossMap(const CachedSolver& solver, const ChartRequest& request, const
 }
 
 ChartText grundyText(ChartRange shown, const Records::Record& highest) {
+    const QString record = Tr::tr("The record is %1, first reached at %2. A value of 0 is a loss.")
+                               .arg(number(highest.value), number(highest.heap));
+    const QString stop =
+        shown.last == longestWithValue ? Tr::tr("This chart stops at 10⁷ metres.") : QString();
     return {Tr::tr("Grundy values grow slowly"),
-            Tr::tr("The record is %1, first reached at %2. A value of 0 is a loss.")
-                    .arg(number(highest.value), number(highest.heap)) +
-                (shown.last == longestWithValue ? u' ' + Tr::tr("This chart stops at 10⁷ metres.")
-                                                : QString()),
+            joinSentences({record, stop}),
             Tr::tr("Grundy values"),
             Tr::tr("Spools up to %1.").arg(number(shown.last)),
             Tr::tr("metres, n"),

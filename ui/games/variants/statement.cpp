@@ -1,5 +1,6 @@
 #include "ui/games/variants/presenter.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 #include <QTextBoundaryFinder>
@@ -45,7 +46,7 @@ QString octalRule(const OctalCode& code) {
             sentences << octalSentence(code.digits[take], number(take));
         }
     }
-    return sentences.join(u' ');
+    return joinSentences(sentences);
 }
 
 QString topicsOf(const Variant& variant) {
@@ -144,7 +145,7 @@ Statement statementOf(const Variant& variant, const Limits& limits,
                                 : Tr::tr("Two players take turns with heaps of counters.");
     Statement statement{.title = titleOf(variant),
                         .topics = topicsOf(variant),
-                        .rules = QStringList{opening, moveRuleOf(variant), ending}.join(u' '),
+                        .rules = joinSentences({opening, moveRuleOf(variant), ending}),
                         .question = Tr::tr("Who can force a win?"),
                         .limits =
                             (limits.periodicity != nullptr
