@@ -1,4 +1,3 @@
-#include "solvers/variants/variant_game.h"
 #include "ui/games/variants/presenter.h"
 #include "ui/text/east_asian.h"
 #include "ui/text/formula_errors.h"
@@ -70,40 +69,6 @@ Variant readName(const QString& name) {
     } catch (const VariantError& error) {
         throw GameError(describeFault(error, name.contains("growing:") ? "turn" : "k"));
     }
-}
-
-Problem problemOf(const Variant& variant, const Problem* original) {
-    Problem problem{gameOf(variant),
-                    wordsOf(variant, original != nullptr ? original->words : nullptr),
-                    narratorOf(variant)};
-    Game& game = problem.game;
-    game.id = withMisere(QString::fromStdU16String(variant.name), variant.misere).toStdString();
-    problem.example = {{variant.splitsHeaps() ? 8U : 12U}};
-    problem.board = variant.splitsHeaps() ? BoardKind::Logs : BoardKind::Chips;
-    if (variant.family == Variant::Family::Nim) {
-        problem.example = {{3, 4, 5}};
-    }
-    std::function<Statement()> originalStatement;
-    if (original != nullptr) {
-        game.contest = original->game.contest;
-        game.domain.shape = original->game.domain.shape;
-        game.domain.variables = original->game.domain.variables;
-        game.domain.usualSize = original->game.domain.usualSize;
-        game.domain.largestSize =
-            std::min(game.domain.largestSize, original->game.domain.largestSize);
-        problem.example = original->example;
-        problem.board = original->board;
-        originalStatement = original->statement;
-    }
-    problem.statement = [variant, limits = game.limits, originalStatement] {
-        return statementOf(variant, limits,
-                           originalStatement ? std::optional(originalStatement()) : std::nullopt);
-    };
-    problem.guide = [variant, game, narrator = problem.narrator] {
-        return guideOf(variant, game, *narrator);
-    };
-    problem.charts = chartsOf(game, problem.words);
-    return problem;
 }
 
 } // namespace lastmove::variants

@@ -55,6 +55,43 @@ QStringList grundySentences(const Step& step) {
                       .arg(number(move.take), number(move.leaves[0]), number(move.leaves[1]), sum)};
 }
 
+std::vector<CodeLine> grundyCode(const Trace& trace) {
+    std::vector<CodeLine> code{{0, Tr::tr("for n = 0 … %1").arg(largestHeap(trace.position()))},
+                               {1, Tr::tr("seen = { }")},
+                               {1, Tr::tr("for each move from n")},
+                               {2, Tr::tr("add the value it leaves to seen"), {Try}},
+                               {1, Tr::tr("g[n] = mex(seen)"), {NoMove, Mex}}};
+    appendGrundyAnswer(code, trace);
+    return code;
+}
+
+std::vector<CodeLine> turnCode(const Position& start, bool misere) {
+    const Count pile = start.heaps[0];
+    return {{0, Tr::tr("for t = %1 down to %2").arg(start.turn + pile).arg(start.turn)},
+            {1, misere ? Tr::tr("win[0, t] = true") : Tr::tr("win[0, t] = false"), {NoMove}},
+            {1, Tr::tr("for c = 1 … %1 − t").arg(start.turn + pile)},
+            {2, Tr::tr("for each legal take k")},
+            {3, Tr::tr("if not win[c − k, t + 1]"), {Try}},
+            {4, Tr::tr("win[c, t] = true; next c"), {Win}},
+            {2, Tr::tr("win[c, t] = false"), {Loss}},
+            {0, Tr::tr("answer: win[%1]").arg(typedHeaps({pile, start.turn})), {Answer}}};
+}
+
+std::vector<CodeLine> outcomeCode(Count last, bool misere) {
+    std::vector<CodeLine> code{{0, Tr::tr("for n = 0 … %1").arg(last)}};
+    std::vector<StepKind> failing{NoMove, Loss};
+    if (misere) {
+        code.push_back({1, Tr::tr("if no move: win[n] = true; next n"), {NoMove}});
+        failing = {Loss};
+    }
+    code.insert(code.end(), {{1, Tr::tr("for each legal take s")},
+                             {2, Tr::tr("if not win[n − s]"), {Try}},
+                             {3, Tr::tr("win[n] = true; next n"), {Win}},
+                             {1, Tr::tr("win[n] = false"), failing},
+                             {0, Tr::tr("answer: win[%1]").arg(last), {Answer}}});
+    return code;
+}
+
 class VariantNarrator final : public Narrator {
 public:
     explicit VariantNarrator(Variant variant) : variant_(std::move(variant)) {}
@@ -78,39 +115,12 @@ public:
 
 private:
     std::vector<CodeLine> tableCode(const Trace& trace) const override {
-        const Count last = largestHeap(trace.position());
-        std::vector<CodeLine> code{{0, Tr::tr("for n = 0 … %1").arg(last)}};
         if (trace.method() == "grundy") {
-            code.insert(code.end(), {{1, Tr::tr("seen = { }")},
-                                     {1, Tr::tr("for each move from n")},
-                                     {2, Tr::tr("add the value it leaves to seen"), {Try}},
-                                     {1, Tr::tr("g[n] = mex(seen)"), {NoMove, Mex}}});
-            appendGrundyAnswer(code, trace);
-            return code;
+            return grundyCode(trace);
         }
-        if (variant_.family == Variant::Family::Growing) {
-            const Count turn = trace.position().turn;
-            return {{0, Tr::tr("for t = %1 down to %2").arg(turn + last).arg(turn)},
-                    {1,
-                     variant_.misere ? Tr::tr("win[0, t] = true") : Tr::tr("win[0, t] = false"),
-                     {NoMove}},
-                    {1, Tr::tr("for c = 1 … %1 − t").arg(turn + last)},
-                    {2, Tr::tr("for each legal take k")},
-                    {3, Tr::tr("if not win[c − k, t + 1]"), {Try}},
-                    {4, Tr::tr("win[c, t] = true; next c"), {Win}},
-                    {2, Tr::tr("win[c, t] = false"), {Loss}},
-                    {0, Tr::tr("answer: win[%1]").arg(typedHeaps({last, turn})), {Answer}}};
-        }
-        if (variant_.misere) {
-            code.push_back({1, Tr::tr("if no move: win[n] = true; next n"), {NoMove}});
-        }
-        code.insert(code.end(),
-                    {{1, Tr::tr("for each legal take s")},
-                     {2, Tr::tr("if not win[n − s]"), {Try}},
-                     {3, Tr::tr("win[n] = true; next n"), {Win}},
-                     {1, Tr::tr("win[n] = false"), {Loss, variant_.misere ? Loss : NoMove}},
-                     {0, Tr::tr("answer: win[%1]").arg(last), {Answer}}});
-        return code;
+        return variant_.family == Variant::Family::Growing
+                   ? turnCode(trace.position(), variant_.misere)
+                   : outcomeCode(largestHeap(trace.position()), variant_.misere);
     }
 
     Narration narrateCell(const Trace& /*trace*/, const Step& step,

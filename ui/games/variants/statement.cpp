@@ -64,21 +64,6 @@ QString topicsOf(const Variant& variant) {
                                                  : Tr::tr("A classic heap game");
 }
 
-QString lossesOf(const Game& game) {
-    std::vector<Count> losses;
-    const Count last = std::min<Count>(game.limits.largestHeap, 24);
-    game.solver->eachOutcome(game.limits.smallestHeap, last, 1, {},
-                             [&](Count heap, Outcome outcome) {
-                                 if (outcome == Outcome::Loss) {
-                                     losses.push_back(heap);
-                                 }
-                             });
-    return losses.empty() ? Tr::tr("No single heap up to %1 is a loss.").arg(last)
-                          : Tr::tr("For one heap up to %1, the losses are %2.")
-                                .arg(last)
-                                .arg(typedHeaps(losses));
-}
-
 } // namespace
 
 QString amountsOf(const Variant& variant) {
@@ -165,38 +150,6 @@ Statement statementOf(const Variant& variant, const Limits& limits,
     }
     statement.title = variant.misere ? Tr::tr("%1, misère").arg(statement.title) : statement.title;
     return statement;
-}
-
-Guide guideOf(const Variant& variant, const Game& game, const Narrator& narrator) {
-    Guide guide{
-        .idea = {variant.misere
-                     ? Tr::tr("Start from the end. A position with no move is a <a "
-                              "href=\"term:win\">win</a>, as the other player made the last move.")
-                     : Tr::tr("Start from the end. A position with no move is a <a "
-                              "href=\"term:loss\">loss</a>."),
-                 Tr::tr("Any other position is a win exactly when some move hands the other player "
-                        "a loss, so settle the small ones first.")},
-        .formulas = {narrator.recurrence(game.methods.front().id)},
-        .recurrence = {lossesOf(game).toHtmlEscaped()},
-        .proof = {Tr::tr(
-            "Suppose that every position one move away is settled. If one is a loss, move there, "
-            "and the other player loses. If all are wins, the other player wins whatever you do. "
-            "Every game ends, so induction settles every position.")},
-        .cost = {Tr::tr("A table costs its cells times the moves from each. A search over several "
-                        "heaps costs far more, as it meets every combination of them.")},
-        .wrongRules = {Tr::tr("<b>A pattern in the first rows goes on for ever.</b> It may, but "
-                              "that takes a proof. Try yours on the Check tab.")}};
-    if (game.grundyOfHeap) {
-        guide.recurrence << Tr::tr(
-            "For several heaps, give each its <a href=\"term:grundy\">Grundy value</a>, and "
-            "combine them by <a href=\"term:xor\">XOR</a>.");
-    }
-    if (variant.misere) {
-        guide.wrongRules << Tr::tr(
-            "<b>Misère play just swaps the winner.</b> Only the positions with no move are sure to "
-            "swap. Work out the rest again, and do not combine heaps by XOR.");
-    }
-    return guide;
 }
 
 } // namespace lastmove::variants
