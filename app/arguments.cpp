@@ -3,6 +3,7 @@
 #include "ui/text/east_asian.h"
 #include "ui/text/files.h"
 #include "ui/text/position_reader.h"
+#include "ui/text/refusals.h"
 #include "ui/text/tr.h"
 
 #include <QRegularExpression>
@@ -142,6 +143,14 @@ QString Arguments::choice(const QString& option, const QStringList& choices) con
     return value(option);
 }
 
+QString Arguments::pdfPath(const QString& option) const {
+    require(option);
+    if (!value(option).endsWith(".pdf", Qt::CaseInsensitive)) {
+        throw Failure(Tr::tr("“%1” must end in .pdf.").arg(value(option)));
+    }
+    return value(option);
+}
+
 QCommandLineOption Arguments::turnOption() {
     return {"turn", Tr::tr("The turn to start on, where the moves depend on it (default 1)."), "T"};
 }
@@ -180,6 +189,12 @@ void requireGrundyValues(const Game& game) {
     if (!game.grundyOfHeap) {
         throw Failure(Tr::tr("“%1” is played on one pile and has no table of Grundy values.")
                           .arg(QString::fromStdString(game.id)));
+    }
+}
+
+void requireExplainable(const Walkthrough& walkthrough, const Position& position) {
+    if (const std::optional<Refusal> refusal = walkthrough.limits.refusal(position)) {
+        throw Failure(describeForExplainer(*refusal, QString::fromStdString(walkthrough.method)));
     }
 }
 

@@ -26,6 +26,8 @@ public:
     Count number(const QString& option, Count least, Count most) const;
     /// The value of an option, which must be one of `choices`.
     QString choice(const QString& option, const QStringList& choices) const;
+    /// The value of an option, which must name a PDF.
+    QString pdfPath(const QString& option) const;
 
     static QCommandLineOption turnOption();
     static QCommandLineOption fileOption();
@@ -44,6 +46,7 @@ Failure failureIn(const QString& path, const QString& message);
 QString pointingAt(const QString& text, qsizetype offset, qsizetype length);
 
 void requireGrundyValues(const Game& game);
+void requireExplainable(const Walkthrough& walkthrough, const Position& position);
 
 QStringList methodIds(const Game& game);
 QStringList chartIds(const Problem& problem);

@@ -1,7 +1,6 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "ui/text/numbers.h"
-#include "ui/text/refusals.h"
 #include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
@@ -41,9 +40,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     const std::string chosen = arguments.choice("method", ids).toStdString();
     const Position position = arguments.position(game);
     const Walkthrough& walkthrough = game.walkthroughFor(position, chosen);
-    if (const std::optional<Refusal> refusal = walkthrough.limits.refusal(position)) {
-        throw Failure(describeForExplainer(*refusal, QString::fromStdString(walkthrough.method)));
-    }
+    requireExplainable(walkthrough, position);
     const std::shared_ptr<const Run> steps = startRun(game, walkthrough, position, {});
     refuseLongRun(*steps);
     printLine(problem.narrator->recurrence(steps->method()));

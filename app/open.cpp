@@ -45,9 +45,7 @@ Command::Manual manual() {
 Cursor cursorAt(const Arguments& arguments, const Game& game, const Scene& scene) {
     const Walkthrough& walkthrough =
         game.walkthroughFor(scene.position, scene.walkthrough.toStdString());
-    if (const std::optional<Refusal> refusal = walkthrough.limits.refusal(scene.position)) {
-        throw Failure(describeForExplainer(*refusal, QString::fromStdString(walkthrough.method)));
-    }
+    requireExplainable(walkthrough, scene.position);
     // A K that fits the usual table is taken for every method, and stops at a shorter run's end.
     const auto cellsOf = [&](const Walkthrough& each) {
         return each.search ? startRun(game, each, scene.position, {})->cellCount()

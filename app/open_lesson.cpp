@@ -50,14 +50,12 @@ void writeHandout(const Arguments& arguments, const LessonRequest& request,
     if (!request.lesson) {
         throw Failure(Tr::tr("--handout needs a lesson: name its file, or use --lesson."));
     }
-    if (!arguments.value("handout").endsWith(".pdf", Qt::CaseInsensitive)) {
-        throw Failure(Tr::tr("“%1” must end in .pdf.").arg(arguments.value("handout")));
-    }
+    const QString path = arguments.pdfPath("handout");
     applyAppearance(Theme::Light, 100);
     const Handout handout = withProgress([&](const Control& control) {
         return prepareHandout(*request.lesson, catalogue, control);
     });
-    if (const std::optional<QString> failure = saveHandout(handout, arguments.value("handout"))) {
+    if (const std::optional<QString> failure = saveHandout(handout, path)) {
         throw Failure(*failure, ExitCode::NotWritten);
     }
 }

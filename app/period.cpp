@@ -1,6 +1,4 @@
-
 #include "app/arguments.h"
-#include "app/command.h"
 #include "app/console.h"
 #include "solvers/core/arithmetic.h"
 #include "solvers/variants/heap_values.h"

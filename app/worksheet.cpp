@@ -26,15 +26,6 @@ Command::Manual manual() {
          "worksheet logs --seed 7 --versions 30 --level hard --paper letter -o class.pdf"}};
 }
 
-QString pdfPath(const Arguments& arguments, const QString& option) {
-    arguments.require(option);
-    QString path = arguments.value(option);
-    if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
-        throw Failure(Tr::tr("“%1” must end in .pdf.").arg(path));
-    }
-    return path;
-}
-
 QPageSize::PageSizeId paperSize(const Arguments& arguments) {
     const QString paper = arguments.choice("paper", {"a4", "letter"});
     if (paper.isEmpty()) {
@@ -54,8 +45,8 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     const Count versions =
         arguments.has("versions") ? arguments.number("versions", 1, mostWorksheetVersions) : 1;
     const QPageSize::PageSizeId size = paperSize(arguments);
-    const QString sheet = pdfPath(arguments, "output");
-    const QString key = arguments.has("key") ? pdfPath(arguments, "key") : QString();
+    const QString sheet = arguments.pdfPath("output");
+    const QString key = arguments.has("key") ? arguments.pdfPath("key") : QString();
     if (!key.isEmpty() &&
         QFileInfo(key).absoluteFilePath() == QFileInfo(sheet).absoluteFilePath()) {
         throw Failure(Tr::tr("The key would replace the worksheet. Give it another file."));

@@ -258,12 +258,11 @@ private slots:
     void everyRunEndsOnTheAnswerAndALine() {
         QCOMPARE(answer("growing", {{3}, 2}),
                  "The last cell is a loss, and John is to move: Jane wins. One winning line: John "
-                 "takes 1, "
-                 "leaving 2; Jane takes 2, leaving 0. Now John has no move.");
-        QCOMPARE(answer("logs", {{3}}), "The total is 2, which is even, and errorgorn is to move: "
-                                        "maomao90 wins. One winning line: "
-                                        "errorgorn chops 3 into 1 + 2; maomao90 chops 2 into 1 + "
-                                        "1. Now errorgorn has no move.");
+                 "takes 1, leaving 2; Jane takes 2, leaving 0. Now John has no move.");
+        QCOMPARE(answer("logs", {{3}}),
+                 "The total is 2, which is even, and errorgorn is to move: maomao90 wins. One "
+                 "winning line: errorgorn chops 3 into 1 + 2; maomao90 chops 2 into 1 + 1. Now "
+                 "errorgorn has no move.");
         QVERIFY(answer("squares", {{1, 4}})
                     .startsWith("The final value is 3, not 0, and Ada is to move: Ada wins."));
         QVERIFY(answer("squares", {{0}}).endsWith("Boaz wins. The game is already over."));

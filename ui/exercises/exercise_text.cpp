@@ -85,9 +85,7 @@ QString cellText(AnswerKind values, Count value) {
 }
 
 QString choiceText(const Position& position, const Move& move) {
-    const QString pieces = joined(move.leaves.size(), 2, " + ",
-                                  [&](std::size_t index) { return number(move.leaves[index]); });
-    return number(position.heaps[move.heap]) + " → " + (pieces.isEmpty() ? number(0) : pieces);
+    return number(position.heaps[move.heap]) + " → " + piecesLabel(move);
 }
 
 } // namespace lastmove

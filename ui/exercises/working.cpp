@@ -29,12 +29,8 @@ QString lossesBelow(const Game& game, const Position& position) {
         return {};
     }
     std::vector<Count> losses;
-    game.solver->eachOutcome(game.limits.smallestHeap, heap - 1, turn, {},
-                             [&](Count each, Outcome outcome) {
-                                 if (outcome == Outcome::Loss) {
-                                     losses.push_back(each);
-                                 }
-                             });
+    game.solver->eachLoss(game.limits.smallestHeap, heap - 1, turn, {},
+                          [&](Count each) { losses.push_back(each); });
     if (losses.empty()) {
         return {};
     }

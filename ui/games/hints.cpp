@@ -1,6 +1,5 @@
 #include "ui/games/hints.h"
 
-#include "solvers/play/match.h"
 #include "ui/games/problem.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"

@@ -34,13 +34,17 @@ QString Words::arguments(const Position& position) const {
     return heapsLabel(position);
 }
 
+QString piecesLabel(const Move& move) {
+    return move.leaves.size() > 1 ? number(move.leaves[0]) + " + " + number(move.leaves[1])
+                                  : number(leftBy(move));
+}
+
 QString moveLabel(const Move& move) {
-    QString pieces = joined(move.leaves.size(), 2, " + ",
-                            [&](std::size_t index) { return number(move.leaves[index]); });
     if (move.take == 0) {
-        return pieces;
+        return piecesLabel(move);
     }
-    return u'−' + number(move.take) + (move.leaves.size() > 1 ? " → " + pieces : QString());
+    return u'−' + number(move.take) +
+           (move.leaves.size() > 1 ? " → " + piecesLabel(move) : QString());
 }
 
 QString heapsLabel(const Position& position) {

@@ -65,6 +65,8 @@ inline Count leftBy(const Move& move) {
     return move.leaves.empty() ? 0 : move.leaves.front();
 }
 
+/// What a move leaves of its heap: "5", "1 + 3" or "0".
+QString piecesLabel(const Move& move);
 /// "−25" or "1 + 3", for where there is no room for words.
 QString moveLabel(const Move& move);
 /// "83" or "[1, 4]"

@@ -17,6 +17,9 @@ public:
 
     void read(const Visit& visit) {
         const Token cases = takeCount();
+        if (nextIsOnLineOf(cases)) {
+            style_ = Style::AllOnOneLine;
+        }
         for (Count done = 0; done < cases.value; ++done) {
             if (!scanner_.peek()) {
                 fail(cases, Cause::CasesMissing, cases.value, done);
@@ -40,10 +43,6 @@ private:
         if (count.value == 0) {
             throw scanner_.errorAt(count, Cause::ZeroCount);
         }
-        if (lastLine_ == 0 && nextIsOnLineOf(count)) {
-            style_ = Style::AllOnOneLine;
-        }
-        lastLine_ = count.place.line;
         return count;
     }
 
@@ -103,8 +102,8 @@ private:
 
     NumberScanner& scanner_;
     const Limits& limits_;
-    qsizetype lastLine_ = 0;
     std::optional<Style> style_;
+    /// Blames the first list that ran past the end of a line, should the input go wrong later.
     std::optional<InputError> wrapped_;
     bool oneToALine_ = false;
 };

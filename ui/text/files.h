@@ -10,7 +10,7 @@ namespace lastmove {
 
 inline constexpr qint64 largestFileMiB = 64;
 
-/// Decodes UTF-8, UTF-16 or UTF-32, and Windows-1252 where it is none of them. Every kind of line
+/// Decodes UTF-8, UTF-16 or UTF-32, and failing those GB18030 or Windows-1252. Every kind of line
 /// ending becomes "\n". Throws InputError.
 QString decodeText(const QByteArray& bytes);
 

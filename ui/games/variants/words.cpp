@@ -8,11 +8,6 @@
 namespace lastmove::variants {
 namespace {
 
-QString piecesOf(const Move& move) {
-    return move.leaves.size() > 1 ? number(move.leaves[0]) + " + " + number(move.leaves[1])
-                                  : number(leftBy(move));
-}
-
 QString heapOf(const Move& move) {
     return number(std::reduce(move.leaves.begin(), move.leaves.end(), move.take));
 }
@@ -61,21 +56,21 @@ public:
 
     QString played(const QString& mover, const Move& move, bool inSum) const override {
         if (move.take == 0) {
-            return Tr::tr("%1 splits %2 into %3").arg(mover, heapOf(move), piecesOf(move));
+            return Tr::tr("%1 splits %2 into %3").arg(mover, heapOf(move), piecesLabel(move));
         }
         return inSum ? Tr::tr("%1 takes %2 from %3, leaving %4")
-                           .arg(mover, number(move.take), heapOf(move), piecesOf(move))
+                           .arg(mover, number(move.take), heapOf(move), piecesLabel(move))
                      : Tr::tr("%1 takes %2, leaving %3")
-                           .arg(mover, number(move.take), piecesOf(move));
+                           .arg(mover, number(move.take), piecesLabel(move));
     }
 
     QString advice(const Move& move, bool inSum) const override {
         if (move.take == 0) {
-            return Tr::tr("split %1 into %2").arg(heapOf(move), piecesOf(move));
+            return Tr::tr("split %1 into %2").arg(heapOf(move), piecesLabel(move));
         }
         return inSum ? Tr::tr("take %1 from %2, leaving %3")
-                           .arg(number(move.take), heapOf(move), piecesOf(move))
-                     : Tr::tr("take %1, leaving %2").arg(number(move.take), piecesOf(move));
+                           .arg(number(move.take), heapOf(move), piecesLabel(move))
+                     : Tr::tr("take %1, leaving %2").arg(number(move.take), piecesLabel(move));
     }
 
     QString reply(const Reply& reply, bool inSum) const override {
