@@ -174,7 +174,7 @@ QString pointingAt(const QString& text, qsizetype offset, qsizetype length) {
         return {};
     }
     return "\n  " + text + "\n  " + QString(terminalWidth(text.left(offset)), u' ') +
-           QString(std::max<qsizetype>(length, 1), u'^');
+           QString(std::max<qsizetype>(terminalWidth(text.mid(offset, length)), 1), u'^');
 }
 
 Failure failureIn(const QString& path, const QString& message) {

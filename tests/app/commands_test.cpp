@@ -120,6 +120,7 @@ private slots:
                  {"solve chess 1", "squares, growing, logs"},
                  {"solve squares", "The position is missing"},
                  {"solve squares 3 -5", "Column 3 of the position: “-5” is negative"},
+                 {"solve squares 三十", "\n  三十\n  ^^^^\n"},
                  {"solve squares 1,234", "“1234” or “1, 234”"},
                  {"solve squares 1e10", "limit is 1,000,000,000"},
                  {"solve squares 1 --turn 2", "--turn does not apply"},
