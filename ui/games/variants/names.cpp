@@ -3,22 +3,91 @@
 #include "ui/text/formula_errors.h"
 #include "ui/text/input_error.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
+
+#include <QRegularExpression>
 
 namespace lastmove::variants {
 namespace {
 
+bool isByTurn(const QString& variable) {
+    return variable == u"turn";
+}
+
+/// For a formula as it is written in class, such as 2n + 1. Empty for any other fault.
+QString algebraAdvice(const VariantError& error, const QString& variable) {
+    static const QRegularExpression term(R"(\A(\d*)([a-z]|turn)\z)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const FormulaError& fault = error.formula.value();
+    const auto match = term.match(
+        QString::fromStdU16String(error.found)
+            .mid(static_cast<qsizetype>(fault.offset), static_cast<qsizetype>(fault.length)));
+    const QString factor = match.captured(1);
+    const QString letter = match.captured(2);
+    // A letter that is merely out of place may be a word, as in the Spanish “1 o 2”.
+    if (!match.hasMatch() ||
+        (factor.isEmpty() && fault.cause != FormulaError::Cause::UnknownName)) {
+        return {};
+    }
+    QStringList advice;
+    if (!(isByTurn(variable) ? QStringList{"turn", "t"} : QStringList{"k"})
+             .contains(letter, Qt::CaseInsensitive)) {
+        advice << (isByTurn(variable)
+                       ? Tr::tr("“%1” is not known here. Write the formula with the word turn.")
+                       : Tr::tr("“%1” is not known here. Write the formula with the letter k."))
+                      .arg(letter);
+    }
+    if (!factor.isEmpty()) {
+        advice << Tr::tr("To multiply, write %1.").arg(printable(factor) + u'*' + variable);
+    }
+    return joinSentences(advice);
+}
+
 QString describeFormula(const VariantError& error, const QString& variable) {
-    const QString formula = QString::fromStdU16String(error.found);
-    const QString cause = causeOf(*error.formula, formula, variable);
-    const QString column = QString::number(error.formula->offset + 1);
+    const FormulaError& fault = error.formula.value();
+    const QString advice = algebraAdvice(error, variable);
+    const QString cause = advice.isEmpty()
+                              ? causeOf(fault, QString::fromStdU16String(error.found), variable)
+                              : advice;
+    const QString column = QString::number(fault.offset + 1);
     return error.at > 0 ? Tr::tr("Column %1 of the rule, at %2: %3")
                               .arg(column, variable + " = " + number(error.at), cause)
                         : Tr::tr("Column %1 of the rule: %2").arg(column, cause);
 }
 
+/// A set that is no plain list is read as a formula, and fails as one even if it is “1, 3 or 4”.
+bool wasNotMeantAsFormula(const VariantError& error, const QString& variable) {
+    using enum VariantError::Cause;
+    static const QRegularExpression letterK("(?<![a-z])k(?![a-z])",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const bool failedAsFormula =
+        error.cause == BelowOne || error.cause == DoesNotGrow ||
+        (error.cause == BadFormula && algebraAdvice(error, variable).isEmpty());
+    return failedAsFormula && !isByTurn(variable) &&
+           !QString::fromStdU16String(error.found).contains(letterK);
+}
+
+QString howToWriteASet() {
+    return Tr::tr("List every amount, separated by commas, as in 1, 3, 4. For an endless set, "
+                  "write a formula in k, such as k*k, or the word primes.");
+}
+
+QString describeAmount(const QString& found) {
+    const QString fault =
+        Tr::tr("“%1” is not a legal amount. Amounts are whole numbers from 1 to the limit of %2.")
+            .arg(found, number(Variant::largestHeap));
+    // “1-3” and “...” stand for several amounts.
+    const bool isShorthand = found.lastIndexOf(u'-') > 0 || found.count(u'.') > 1;
+    return isShorthand ? joinSentences({fault, howToWriteASet()}) : fault;
+}
+
 QString describeFault(const VariantError& error, const QString& variable) {
     const QString found = printable(QString::fromStdU16String(error.found));
+    if (wasNotMeantAsFormula(error, variable)) {
+        return joinSentences(
+            {Tr::tr("“%1” is neither a list nor a formula in k.").arg(found), howToWriteASet()});
+    }
     switch (error.cause) {
         using enum VariantError::Cause;
     case UnknownGame:
@@ -29,9 +98,7 @@ QString describeFault(const VariantError& error, const QString& variable) {
         return Tr::tr("The set has no legal amount. It needs at least one from 1 to %1.")
             .arg(number(Variant::largestHeap));
     case BadAmount:
-        return Tr::
-            tr("“%1” is not a legal amount. Amounts are whole numbers from 1 to the limit of %2.")
-                .arg(found, number(Variant::largestHeap));
+        return describeAmount(found);
     case TooManyAmounts:
         return Tr::tr("The list has too many amounts. The limit is %1.")
             .arg(number(Variant::mostAmounts));
@@ -64,10 +131,12 @@ QString describeFault(const VariantError& error, const QString& variable) {
 } // namespace
 
 Variant readName(const QString& name) {
+    const QString plain = narrowed(name);
     try {
-        return readVariant(narrowed(name).toStdU16String());
+        return readVariant(plain.toStdU16String());
     } catch (const VariantError& error) {
-        throw GameError(describeFault(error, name.contains("growing:") ? "turn" : "k"));
+        throw GameError(
+            describeFault(error, withMisere(plain, false).startsWith("growing:") ? "turn" : "k"));
     }
 }
 
