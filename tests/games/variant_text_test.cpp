@@ -57,6 +57,16 @@ private slots:
         QVERIFY(idOrError("growing:0").contains("is below 1 at turn = 1"));
         QVERIFY(idOrError("subtract:1,-2").endsWith("the limit of 1,000,000."));
     }
+
+    void anOctalGamesSubtitleAddsToItsTitle() {
+        const auto heading = [&](const QString& name) {
+            const Statement statement = catalogue_.named(name).statement();
+            return statement.title + " / " + statement.topics;
+        };
+        QCOMPARE(heading("octal:0.16"), "Octal game 0.16 / Heaps can be split");
+        QCOMPARE(heading("misere:octal:.33"), "Octal game 0.33, misère / Heaps are never split");
+        QCOMPARE(heading("kayles"), "Kayles / Octal game 0.77");
+    }
 };
 
 QTEST_GUILESS_MAIN(VariantTextTest)

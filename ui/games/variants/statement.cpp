@@ -49,19 +49,27 @@ QString octalRule(const OctalCode& code) {
     return joinSentences(sentences);
 }
 
+QString octalName(const OctalCode& code) {
+    QString digits = QString::number(code.digits[0]) + u'.';
+    for (const std::uint8_t digit : std::span(code.digits).subspan(1)) {
+        digits += QString::number(digit);
+    }
+    return Tr::tr("Octal game %1").arg(digits.endsWith(u'.') ? digits + u'0' : digits);
+}
+
 QString topicsOf(const Variant& variant) {
     if (variant.family == Family::Growing) {
         return Tr::tr("A limit for each turn");
     }
-    if (variant.family == Family::Octal) {
-        QString code = QString::number(variant.code.digits[0]) + u'.';
-        for (const std::uint8_t digit : std::span(variant.code.digits).subspan(1)) {
-            code += QString::number(digit);
-        }
-        return Tr::tr("Octal game %1").arg(code.endsWith(u'.') ? code + u'0' : code);
+    if (variant.family != Family::Octal) {
+        return variant.family == Family::Subtraction ? Tr::tr("Subtraction game")
+                                                     : Tr::tr("A classic heap game");
     }
-    return variant.family == Family::Subtraction ? Tr::tr("Subtraction game")
-                                                 : Tr::tr("A classic heap game");
+    // The code is news only where the title is a name, such as Kayles.
+    if (!variant.name.starts_with(u"octal:")) {
+        return octalName(variant.code);
+    }
+    return variant.splitsHeaps() ? Tr::tr("Heaps can be split") : Tr::tr("Heaps are never split");
 }
 
 } // namespace
@@ -84,7 +92,7 @@ QString titleOf(const Variant& variant) {
         return named.at(variant.name);
     }
     if (variant.family == Family::Octal) {
-        return topicsOf(variant);
+        return octalName(variant.code);
     }
     if (variant.family == Family::Growing) {
         return Tr::tr("Take up to %1").arg(formulaOf(variant));
