@@ -1,4 +1,5 @@
 #include "ui/games/problem.h"
+#include "ui/text/glossary.h"
 #include "ui/text/language.h"
 
 #include <QTest>
@@ -66,6 +67,23 @@ private slots:
         QCOMPARE(heading("octal:0.16"), "Octal game 0.16 / Heaps can be split");
         QCOMPARE(heading("misere:octal:.33"), "Octal game 0.33, misère / Heaps are never split");
         QCOMPARE(heading("kayles"), "Kayles / Octal game 0.77");
+    }
+
+    void aGuideNamesTheTurnOfItsLosses() {
+        QCOMPARE(catalogue_.named("growing:turn").guide().recurrence.front(),
+                 "On turn 1, the losses up to 24 are 0, 2, 3, 6, 7, 8, 12, 13, 14, 15, 20, 21, 22, "
+                 "23, 24.");
+    }
+
+    void theGlossaryAllowsForMiserePlay() {
+        const Solver& solver = *catalogue_.named("misere:logs").game.solver;
+        QCOMPARE(solver.outcome({{1}}, {}), Outcome::Win);
+        QCOMPARE(solver.outcome({{3}}, {}), Outcome::Win);
+        QCOMPARE(solver.measure({{3}}, {}).remoteness, 2U);
+        const std::vector<Term> terms = glossary();
+        for (const QString id : {"loss", "remoteness"}) {
+            QVERIFY(std::ranges::find(terms, id, &Term::id)->definition.contains("misère"));
+        }
     }
 };
 

@@ -12,7 +12,8 @@ std::vector<Term> glossary() {
          Tr::tr("A spool of 3 metres is a win: cut 1, and the other player faces 2, a loss.")},
         {"loss", Tr::tr("Loss (L)"),
          Tr::tr("A position where the player about to move cannot force a win: every move "
-                "leaves a win for the other player, or there is no move at all."),
+                "leaves a win for the other player, or there is no move at all. In a misère game, "
+                "though, having no move is a win."),
          Tr::tr("A spool of 5 metres is a loss: the only cuts leave 4 and 1, and the other "
                 "player takes either in one cut.")},
         {"perfect-play", Tr::tr("Perfect play"),
@@ -22,7 +23,7 @@ std::vector<Term> glossary() {
                 "Boaz takes the remaining 4, so 5 is a loss.")},
         {"remoteness", Tr::tr("Remoteness"),
          Tr::tr("The number of moves left when the winner hurries and the loser stalls. It is "
-                "odd at a win and even at a loss."),
+                "odd at a win and even at a loss, and the other way round in a misère game."),
          Tr::tr("A spool of 30 has remoteness 3: Ada cuts 25, Boaz cuts 1 or 4, and Ada cuts "
                 "the rest.")},
         {"mex", Tr::tr("Mex"),

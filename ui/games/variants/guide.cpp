@@ -13,7 +13,8 @@ QString firstLosses(const Game& game) {
     if (losses.empty()) {
         return Tr::tr("No single heap up to %1 is a loss.").arg(last);
     }
-    return Tr::tr("For one heap up to %1, the losses are %2.")
+    return (game.turnMatters ? Tr::tr("On turn 1, the losses up to %1 are %2.")
+                             : Tr::tr("For one heap up to %1, the losses are %2."))
         .arg(number(last), typedHeaps(losses));
 }
 
