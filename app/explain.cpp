@@ -1,7 +1,7 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "ui/text/numbers.h"
-#include "ui/text/refusals.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 namespace lastmove {
@@ -40,9 +40,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     const std::string chosen = arguments.choice("method", ids).toStdString();
     const Position position = arguments.position(game);
     const Walkthrough& walkthrough = game.walkthroughFor(position, chosen);
-    if (const std::optional<Refusal> refusal = walkthrough.limits.refusal(position)) {
-        throw Failure(describeForExplainer(*refusal, QString::fromStdString(walkthrough.method)));
-    }
+    requireExplainable(walkthrough, position);
     const std::shared_ptr<const Run> steps = startRun(game, walkthrough, position, {});
     refuseLongRun(*steps);
     printLine(problem.narrator->recurrence(steps->method()));
@@ -52,7 +50,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
         if (std::exchange(heading, narration.heading) != narration.heading) {
             printLine(u'\n' + heading);
         }
-        printLine("  " + narration.sentences.join(u' '));
+        printLine("  " + joinSentences(narration.sentences));
         if (cursor == steps->last()) {
             return ExitCode::Done;
         }

@@ -2,6 +2,7 @@
 
 #include "solvers/exercises/scope.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 namespace lastmove {
@@ -72,7 +73,7 @@ QString noteOn(const Problem& problem, const Exercise& exercise) {
     if (exercise.values == AnswerKind::Grundy && canSplit(game, exercise.cells.back().position)) {
         notes << Tr::tr("Two pieces are worth the XOR of their values.");
     }
-    return notes.join(u' ');
+    return joinSentences(notes);
 }
 
 QString lettersLegend() {
@@ -84,9 +85,7 @@ QString cellText(AnswerKind values, Count value) {
 }
 
 QString choiceText(const Position& position, const Move& move) {
-    const QString pieces = joined(move.leaves.size(), 2, " + ",
-                                  [&](std::size_t index) { return number(move.leaves[index]); });
-    return number(position.heaps[move.heap]) + " → " + (pieces.isEmpty() ? number(0) : pieces);
+    return number(position.heaps[move.heap]) + " → " + piecesLabel(move);
 }
 
 } // namespace lastmove

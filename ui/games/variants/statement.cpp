@@ -1,5 +1,6 @@
 #include "ui/games/variants/presenter.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 #include <QTextBoundaryFinder>
@@ -45,37 +46,30 @@ QString octalRule(const OctalCode& code) {
             sentences << octalSentence(code.digits[take], number(take));
         }
     }
-    return sentences.join(u' ');
+    return joinSentences(sentences);
+}
+
+QString octalName(const OctalCode& code) {
+    QString digits = QString::number(code.digits[0]) + u'.';
+    for (const std::uint8_t digit : std::span(code.digits).subspan(1)) {
+        digits += QString::number(digit);
+    }
+    return Tr::tr("Octal game %1").arg(digits.endsWith(u'.') ? digits + u'0' : digits);
 }
 
 QString topicsOf(const Variant& variant) {
     if (variant.family == Family::Growing) {
         return Tr::tr("A limit for each turn");
     }
-    if (variant.family == Family::Octal) {
-        QString code = QString::number(variant.code.digits[0]) + u'.';
-        for (const std::uint8_t digit : std::span(variant.code.digits).subspan(1)) {
-            code += QString::number(digit);
-        }
-        return Tr::tr("Octal game %1").arg(code.endsWith(u'.') ? code + u'0' : code);
+    if (variant.family != Family::Octal) {
+        return variant.family == Family::Subtraction ? Tr::tr("Subtraction game")
+                                                     : Tr::tr("A classic heap game");
     }
-    return variant.family == Family::Subtraction ? Tr::tr("Subtraction game")
-                                                 : Tr::tr("A classic heap game");
-}
-
-QString lossesOf(const Game& game) {
-    std::vector<Count> losses;
-    const Count last = std::min<Count>(game.limits.largestHeap, 24);
-    game.solver->eachOutcome(game.limits.smallestHeap, last, 1, {},
-                             [&](Count heap, Outcome outcome) {
-                                 if (outcome == Outcome::Loss) {
-                                     losses.push_back(heap);
-                                 }
-                             });
-    return losses.empty() ? Tr::tr("No single heap up to %1 is a loss.").arg(last)
-                          : Tr::tr("For one heap up to %1, the losses are %2.")
-                                .arg(last)
-                                .arg(typedHeaps(losses));
+    // The code is news only where the title is a name, such as Kayles.
+    if (!variant.name.starts_with(u"octal:")) {
+        return octalName(variant.code);
+    }
+    return variant.splitsHeaps() ? Tr::tr("Heaps can be split") : Tr::tr("Heaps are never split");
 }
 
 } // namespace
@@ -98,7 +92,7 @@ QString titleOf(const Variant& variant) {
         return named.at(variant.name);
     }
     if (variant.family == Family::Octal) {
-        return topicsOf(variant);
+        return octalName(variant.code);
     }
     if (variant.family == Family::Growing) {
         return Tr::tr("Take up to %1").arg(formulaOf(variant));
@@ -144,7 +138,7 @@ Statement statementOf(const Variant& variant, const Limits& limits,
                                 : Tr::tr("Two players take turns with heaps of counters.");
     Statement statement{.title = titleOf(variant),
                         .topics = topicsOf(variant),
-                        .rules = QStringList{opening, moveRuleOf(variant), ending}.join(u' '),
+                        .rules = joinSentences({opening, moveRuleOf(variant), ending}),
                         .question = Tr::tr("Who can force a win?"),
                         .limits =
                             (limits.periodicity != nullptr
@@ -164,38 +158,6 @@ Statement statementOf(const Variant& variant, const Limits& limits,
     }
     statement.title = variant.misere ? Tr::tr("%1, misère").arg(statement.title) : statement.title;
     return statement;
-}
-
-Guide guideOf(const Variant& variant, const Game& game, const Narrator& narrator) {
-    Guide guide{
-        .idea = {variant.misere
-                     ? Tr::tr("Start from the end. A position with no move is a <a "
-                              "href=\"term:win\">win</a>, as the other player made the last move.")
-                     : Tr::tr("Start from the end. A position with no move is a <a "
-                              "href=\"term:loss\">loss</a>."),
-                 Tr::tr("Any other position is a win exactly when some move hands the other player "
-                        "a loss, so settle the small ones first.")},
-        .formulas = {narrator.recurrence(game.methods.front().id)},
-        .recurrence = {lossesOf(game).toHtmlEscaped()},
-        .proof = {Tr::tr(
-            "Suppose that every position one move away is settled. If one is a loss, move there, "
-            "and the other player loses. If all are wins, the other player wins whatever you do. "
-            "Every game ends, so induction settles every position.")},
-        .cost = {Tr::tr("A table costs its cells times the moves from each. A search over several "
-                        "heaps costs far more, as it meets every combination of them.")},
-        .wrongRules = {Tr::tr("<b>A pattern in the first rows goes on for ever.</b> It may, but "
-                              "that takes a proof. Try yours on the Check tab.")}};
-    if (game.grundyOfHeap) {
-        guide.recurrence << Tr::tr(
-            "For several heaps, give each its <a href=\"term:grundy\">Grundy value</a>, and "
-            "combine them by <a href=\"term:xor\">XOR</a>.");
-    }
-    if (variant.misere) {
-        guide.wrongRules << Tr::tr(
-            "<b>Misère play just swaps the winner.</b> Only the positions with no move are sure to "
-            "swap. Work out the rest again, and do not combine heaps by XOR.");
-    }
-    return guide;
 }
 
 } // namespace lastmove::variants
