@@ -1,0 +1,16 @@
+#pragma once
+
+#include "solvers/trace/table.h"
+
+class QPainter;
+class QRectF;
+
+namespace lastmove {
+
+struct Colours;
+
+/// The values 0, 1, 2, … light up as the step sees them; the first still dark is the mex.
+void paintMexStrip(QPainter& painter, const Step& step, const QRectF& strip,
+                   const Colours& colours);
+
+} // namespace lastmove

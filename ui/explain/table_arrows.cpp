@@ -1,0 +1,160 @@
+#include "ui/explain/table_arrows.h"
+
+#include "ui/text/numbers.h"
+#include "ui/theme/drawing.h"
+#include "ui/theme/theme.h"
+
+#include <QPainterPath>
+
+#include <algorithm>
+#include <cmath>
+
+namespace lastmove {
+namespace {
+
+using PlacedCell = TableLayout::PlacedCell;
+
+class ArrowPainter {
+public:
+    ArrowPainter(QPainter& painter, const std::vector<Arrow>& arrows, const Step& step,
+                 const TableLayout& layout, const Colours& colours)
+        : painter_(painter),
+          arrows_(arrows),
+          step_(step),
+          table_(*step.table),
+          layout_(layout),
+          colours_(colours),
+          source_(layout.find(step.cell)->box) {}
+
+    // The labels come last, so that no line crosses one.
+    void paint() {
+        for (const Arrow& arrow : arrows_) {
+            drawArrow(arrow);
+        }
+        for (const Arrow& arrow : arrows_) {
+            drawLabel(arrow);
+        }
+    }
+
+private:
+    const Tone& toneOf(const Arrow& arrow) const {
+        return colours_.of(table_.entry(arrow.target->cell).outcome);
+    }
+
+    // Within a row. The farther the target, the higher the arc.
+    QPainterPath arcTo(QPointF tip) const {
+        const QPointF start(source_.center().x(), source_.top() - 1);
+        double farthest = 1;
+        for (const Arrow& arrow : arrows_) {
+            farthest = std::max(farthest, std::abs(start.x() - arrow.target->box.center().x()));
+        }
+        const double lowest = std::min<double>(scaled(36), layout_.arcHeight);
+        const double height =
+            lowest + (layout_.arcHeight - lowest) * std::abs(start.x() - tip.x()) / farthest;
+        // Straight sides with round shoulders keep each arrow's label clear of the others.
+        const double top = start.y() - height;
+        const double reach = std::min(std::abs(start.x() - tip.x()) / 2, height * 1.6);
+        const double shoulder = std::min(height, reach);
+        const double towards = std::copysign(reach, tip.x() - start.x());
+        QPainterPath path(start);
+        path.lineTo(start.x(), top + shoulder);
+        path.quadTo({start.x(), top}, {start.x() + towards, top});
+        path.lineTo(tip.x() - towards, top);
+        path.quadTo({tip.x(), top}, {tip.x(), std::min(top + shoulder, tip.y())});
+        path.lineTo(tip);
+        return path;
+    }
+
+    // Into another row, along the lane between the two.
+    QPainterPath elbowTo(QPointF tip) const {
+        const bool down = tip.y() > source_.center().y();
+        const QPointF start(source_.center().x(), down ? source_.bottom() : source_.top());
+        const double bend = scaled(down ? 5 : -5);
+        const double level = down ? start.y() + bend : tip.y() - 2 * bend;
+        const double side = std::copysign(
+            std::min(std::abs(bend), std::abs(tip.x() - start.x()) / 2), tip.x() - start.x());
+        QPainterPath path(start);
+        path.lineTo(start.x(), level - bend);
+        path.quadTo({start.x(), level}, {start.x() + side, level});
+        path.lineTo(tip.x() - side, level);
+        path.quadTo({tip.x(), level}, {tip.x(), level + bend});
+        path.lineTo(tip);
+        return path;
+    }
+
+    void drawArrow(const Arrow& arrow) {
+        const PlacedCell& target = *arrow.target;
+        const bool upwards = target.cell.row < step_.cell.row;
+        const double edge = upwards ? std::max(target.box.bottom(), target.caption.bottom()) + 1
+                                    : target.box.top() - 1;
+        const QPointF tip(target.box.center().x(), edge);
+        const bool current = arrow.state == Arrow::State::Current;
+        const double head = scaled(current ? 8 : 6);
+        const QPointF neck = tip + QPointF(0, upwards ? head : -head);
+        const bool untried = arrow.state == Arrow::State::Untried;
+        const QColor colour = untried ? colours_.muted : toneOf(arrow).solid;
+        painter_.strokePath(target.cell.row == step_.cell.row ? arcTo(neck) : elbowTo(neck),
+                            QPen(colour, scaled(current ? 30 : 14) / 10.0,
+                                 untried ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(colour);
+        const QPointF half(head * 0.62, 0);
+        painter_.drawPolygon(QPolygonF{tip, neck - half, neck + half});
+    }
+
+    void drawLabel(const Arrow& arrow) {
+        if (arrow.label.isEmpty()) {
+            return;
+        }
+        const QFont font = fontOf(TextRole::Caption);
+        const QRectF& cell = arrow.target->box;
+        QRectF box(
+            0, 0,
+            std::min(QFontMetricsF(font).horizontalAdvance(arrow.label) + 2, cell.width() + 3),
+            scaled(13));
+        box.moveCenter({cell.center().x(), cell.top() - scaled(table_.isGrid() ? 16 : 19)});
+        drawBox(painter_, box, 3, colours_.card);
+        drawFitted(painter_, box, arrow.label, font,
+                   arrow.state == Arrow::State::Untried ? colours_.muted : toneOf(arrow).ink);
+    }
+
+    QPainter& painter_;
+    const std::vector<Arrow>& arrows_;
+    const Step& step_;
+    const Table& table_;
+    const TableLayout& layout_;
+    const Colours& colours_;
+    QRectF source_;
+};
+
+} // namespace
+
+std::vector<Arrow> arrowsOf(const Step& step, const TableLayout& layout) {
+    using enum Arrow::State;
+    const bool lastDecides = step.kind == StepKind::Mark || step.kind == StepKind::Try ||
+                             step.kind == StepKind::Fold ||
+                             (step.tried > 0 && step.options[step.tried - 1].value == 0 &&
+                              step.table->row(step.cell.row).kind != RowKind::Grundy);
+    std::vector<Arrow> arrows;
+    for (std::size_t index = 0; index < step.options.size(); ++index) {
+        const Option& option = step.options[index];
+        const Arrow::State looked = lastDecides && index + 1 == step.tried ? Current : Tried;
+        for (const Cell read : option.reads) {
+            if (const PlacedCell* target = layout.find(read)) {
+                const QChar sign = read.column > step.cell.column ? u'+' : u'−';
+                arrows.push_back(
+                    {target, index < step.tried ? looked : Untried,
+                     option.move.take > 0 ? sign + number(option.move.take) : QString()});
+            }
+        }
+    }
+    std::ranges::stable_sort(arrows, {}, &Arrow::state);
+    return arrows;
+}
+
+void paintArrows(QPainter& painter, const std::vector<Arrow>& arrows, const Step& step,
+                 const TableLayout& layout, const Colours& colours) {
+    ArrowPainter(painter, arrows, step, layout, colours).paint();
+}
+
+} // namespace lastmove
