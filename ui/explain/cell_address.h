@@ -9,8 +9,7 @@
 
 namespace lastmove {
 
-struct Run;
-
+/// A sentence that says what to type.
 QString addressHint(const Run& run);
 /// Empty for a cell that has no such name.
 QString addressOf(const Run& run, Count cell);

@@ -8,8 +8,8 @@ class QTextBrowser;
 namespace lastmove {
 
 class Label;
+class Run;
 struct Problem;
-struct Run;
 
 /// What a step does, in sentences.
 class NarrationCard : public Card {

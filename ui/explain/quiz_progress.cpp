@@ -24,7 +24,7 @@ const Question* QuizProgress::pending(const Quiz& quiz) const {
 }
 
 bool QuizProgress::record(const Quiz& quiz, Feedback feedback) {
-    asked_ += feedback.right ? 1U : 0U;
+    asked_ += feedback.right.has_value() ? 1U : 0U;
     right_ += feedback.right == true ? 1U : 0U;
     feedback_ = std::move(feedback);
     if (++answered_ < quiz.questions.size()) {

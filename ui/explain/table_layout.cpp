@@ -71,6 +71,7 @@ public:
         }
     }
 
+    /// Each row so far, with columns and captions of its own.
     TableLayout strips() {
         const Count rows = step_.cell.row + 1;
         const bool withMex = table_.row(step_.cell.row).kind == RowKind::Grundy;
@@ -102,6 +103,7 @@ public:
         return layout_;
     }
 
+    /// The rows round the step's own, under one line of captions.
     TableLayout grid() {
         const bool byTurn = table_.row(0).kind == RowKind::OutcomesOnTurn;
         const double lane = scaled(byTurn ? 32 : 48);
@@ -164,7 +166,8 @@ private:
             area_.width() / 4);
         const double share =
             area_.width() / static_cast<double>(row.lastColumn - row.firstColumn + 1);
-        const double pitch = share >= std::max<double>(snug, table_.isGrid() ? 0 : scaled(40))
+        const bool wholeRowFits = share >= std::max<double>(snug, table_.isGrid() ? 0 : scaled(40));
+        const double pitch = wholeRowFits
                                  ? std::min(share, std::max<double>(snug, scaled(60)))
                                  : std::max<double>(snug, scaled(table_.isGrid() ? 32 : 48));
         Slots result{

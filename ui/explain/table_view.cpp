@@ -54,16 +54,22 @@ void TableView::paintEvent(QPaintEvent* /*event*/) {
     if (trace_) {
         const TableLayout placed = cellLayout();
         paintTable(painter, step_, placed, colours);
-        const Count readRow = step_.cell.row + (step_.table->isGrid() ? 1 : 0);
-        for (const Count size : step_.kind == StepKind::Ask ? named_ : std::vector<Count>()) {
-            if (const TableLayout::PlacedCell* cell = placed.find({size, readRow})) {
-                drawBox(painter, cell->box.adjusted(-2, -2, 2, 2), scaled(8), {}, colours.series[0],
-                        3);
-            }
+        if (step_.kind == StepKind::Ask) {
+            ringNamed(painter, placed);
         }
     }
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         drawBox(painter, rect(), 6, {}, colours.win.solid, 1.5);
+    }
+}
+
+void TableView::ringNamed(QPainter& painter, const TableLayout& placed) const {
+    const Count readRow = step_.cell.row + (step_.table->isGrid() ? 1 : 0);
+    for (const Count size : named_) {
+        if (const TableLayout::PlacedCell* cell = placed.find({size, readRow})) {
+            drawBox(painter, cell->box.adjusted(-2, -2, 2, 2), scaled(8), {},
+                    coloursOf(*this).series[0], 3);
+        }
     }
 }
 

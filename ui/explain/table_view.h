@@ -37,6 +37,7 @@ protected:
 
 private:
     QString spokenCell() const;
+    void ringNamed(QPainter& painter, const TableLayout& placed) const;
     std::optional<Cell> cellAt(QPointF point) const;
     Position positionOf(Cell cell) const;
 

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QSlider>
 
+#include <limits>
 #include <map>
 
 namespace lastmove {
@@ -27,47 +28,8 @@ Transport::Transport()
       jump_(new QLineEdit),
       jumpError_(new Label(TextRole::Small, Label::Ink::Error)),
       speed_(new QComboBox) {
-    using enum StepButton::Glyph;
-    buttons_ = {new StepButton(ToEnd, true),   new StepButton(Double, true),
-                new StepButton(Single, true),  new Chip,
-                new StepButton(Single, false), new StepButton(Double, false),
-                new StepButton(ToEnd, false)};
-    const std::array<std::pair<const char*, QKeySequence>, ControlCount> keys{
-        {{"first", Qt::CTRL | Qt::Key_PageUp},
-         {"previous-cell", Qt::SHIFT | Qt::Key_PageUp},
-         {"previous", Qt::Key_PageUp},
-         {"run", Qt::CTRL | Qt::Key_R},
-         {"next", Qt::Key_PageDown},
-         {"next-cell", Qt::SHIFT | Qt::Key_PageDown},
-         {"last", Qt::CTRL | Qt::Key_PageDown}}};
-    QBoxLayout* layout = column(this, 8, 4);
-    QBoxLayout* controls = row(nullptr, 0, 4);
-    for (std::size_t index = 0; index < ControlCount; ++index) {
-        auto* action = new QAction(this);
-        action->setShortcut(keys.at(index).second);
-        addAction(action);
-        connect(action, &QAction::triggered, this,
-                [this, index] { act(static_cast<Control>(index)); });
-        Chip* button = buttons_.at(index);
-        button->setObjectName(keys.at(index).first);
-        button->setAutoRepeat(index != RunOrPause);
-        connect(button, &Chip::clicked, action, &QAction::trigger);
-        controls->addWidget(button);
-    }
-    buttons_[RunOrPause]->setSolid(true);
-    QBoxLayout* seeking = row(nullptr, 0, 6);
-    seeking->addWidget(scrubber_, 1);
-    seeking->addSpacing(6);
-    seeking->addWidget(jumpLabel_);
-    seeking->addWidget(jump_);
-    seeking->addWidget(speed_);
-    auto* both = new Reflow(570);
-    both->box().addLayout(controls);
-    both->box().addLayout(seeking, 1);
-    layout->addWidget(both);
-    layout->addWidget(jumpError_);
-    jumpError_->setAlignment(Qt::AlignRight);
-    jumpError_->hide();
+    makeButtons();
+    layOut();
     jump_->setObjectName("jump");
     jump_->setAlignment(Qt::AlignCenter);
     speed_->setObjectName("speed");
@@ -93,6 +55,55 @@ Transport::Transport()
     });
     enableControls();
     labelControls();
+}
+
+void Transport::makeButtons() {
+    using enum StepButton::Glyph;
+    buttons_ = {new StepButton(ToEnd, true),   new StepButton(Double, true),
+                new StepButton(Single, true),  new Chip,
+                new StepButton(Single, false), new StepButton(Double, false),
+                new StepButton(ToEnd, false)};
+    const std::array<std::pair<const char*, QKeySequence>, ControlCount> keys{
+        {{"first", Qt::CTRL | Qt::Key_PageUp},
+         {"previous-cell", Qt::SHIFT | Qt::Key_PageUp},
+         {"previous", Qt::Key_PageUp},
+         {"run", Qt::CTRL | Qt::Key_R},
+         {"next", Qt::Key_PageDown},
+         {"next-cell", Qt::SHIFT | Qt::Key_PageDown},
+         {"last", Qt::CTRL | Qt::Key_PageDown}}};
+    for (std::size_t index = 0; index < ControlCount; ++index) {
+        auto* action = new QAction(this);
+        action->setShortcut(keys.at(index).second);
+        addAction(action);
+        connect(action, &QAction::triggered, this,
+                [this, index] { act(static_cast<Control>(index)); });
+        Chip* button = buttons_.at(index);
+        button->setObjectName(keys.at(index).first);
+        button->setAutoRepeat(index != RunOrPause);
+        connect(button, &Chip::clicked, action, &QAction::trigger);
+    }
+    buttons_[RunOrPause]->setSolid(true);
+}
+
+void Transport::layOut() {
+    QBoxLayout* layout = column(this, 8, 4);
+    QBoxLayout* controls = row(nullptr, 0, 4);
+    for (Chip* button : buttons_) {
+        controls->addWidget(button);
+    }
+    QBoxLayout* seeking = row(nullptr, 0, 6);
+    seeking->addWidget(scrubber_, 1);
+    seeking->addSpacing(6);
+    seeking->addWidget(jumpLabel_);
+    seeking->addWidget(jump_);
+    seeking->addWidget(speed_);
+    auto* both = new Reflow(570);
+    both->box().addLayout(controls);
+    both->box().addLayout(seeking, 1);
+    layout->addWidget(both);
+    layout->addWidget(jumpError_);
+    jumpError_->setAlignment(Qt::AlignRight);
+    jumpError_->hide();
 }
 
 // A search can make more calls than a slider can count.
@@ -132,15 +143,7 @@ void Transport::act(Control control) {
         return;
     }
     if (control == RunOrPause) {
-        if (!clock_.isActive()) {
-            emit moved(cursor_ == run_->last() ? Cursor() : run_->next(cursor_));
-            if (!posed_) {
-                clock_.start();
-            }
-        } else {
-            clock_.stop();
-        }
-        labelControls();
+        runOrPause();
         return;
     }
     const std::array<Cursor, ControlCount> targets{
@@ -148,6 +151,19 @@ void Transport::act(Control control) {
         cursor_,     run_->next(cursor_),         run_->nextCell(cursor_),
         run_->last()};
     moveTo(targets.at(control));
+}
+
+void Transport::runOrPause() {
+    if (clock_.isActive()) {
+        pause();
+        return;
+    }
+    emit moved(cursor_ == run_->last() ? Cursor() : run_->next(cursor_));
+    // That first step may have posed a question.
+    if (!posed_) {
+        clock_.start();
+        labelControls();
+    }
 }
 
 void Transport::moveTo(Cursor cursor) {

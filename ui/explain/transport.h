@@ -40,7 +40,10 @@ protected:
 private:
     enum Control { First, PreviousCell, Previous, RunOrPause, Next, NextCell, Last, ControlCount };
 
+    void makeButtons();
+    void layOut();
     void act(Control control);
+    void runOrPause();
     void moveTo(Cursor cursor);
     void tick();
     Count cellsPerNotch() const;
