@@ -47,7 +47,11 @@ std::optional<Move> moveNearest(const Board& board, std::size_t heap, double tak
         const Count middle = low + (high - low) / 2;
         const double between =
             (real(rules.moveAt(size, middle).take) + real(rules.moveAt(size, middle + 1).take)) / 2;
-        between < take ? low = middle + 1 : high = middle;
+        if (between < take) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
     Move move = rules.moveAt(size, low);
     move.heap = heap;

@@ -4,8 +4,10 @@
 
 #include <QPointF>
 #include <QRectF>
+#include <QString>
 
 #include <optional>
+#include <vector>
 
 class QPainter;
 

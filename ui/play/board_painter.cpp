@@ -53,7 +53,7 @@ void drawTile(QPainter& painter, const Board& board, const BoardLayout::Tile& ti
               const Colours& colours) {
     const Game& game = board.problem->game;
     // For the player who makes the move.
-    const auto left =
+    const auto value =
         board.showsValues
             ? std::optional(winIf(game.solver->outcome(after(board.position, tile.move), {}) ==
                                   Outcome::Loss))
@@ -61,7 +61,7 @@ void drawTile(QPainter& painter, const Board& board, const BoardLayout::Tile& ti
     const bool picked =
         board.isPicked(tile.move.heap) && game.rules.indexOf(board.position, *board.picked) ==
                                               game.rules.indexOf(board.position, tile.move);
-    drawBox(painter, tile.box, scaled(8), left ? colours.of(left).soft : colours.window,
+    drawBox(painter, tile.box, scaled(8), value ? colours.of(value).soft : colours.window,
             picked ? colours.text : colours.border, picked ? scaled(2) : 1);
     const QRectF label(tile.box.left() + 3, tile.box.bottom() - scaled(22), tile.box.width() - 6,
                        scaled(20));
@@ -71,11 +71,11 @@ void drawTile(QPainter& painter, const Board& board, const BoardLayout::Tile& ti
         {tile.box.topLeft() + QPointF(inset, inset), label.topRight() - QPointF(inset - 3, 1)},
         tile.move, share, colours);
     drawFitted(painter, label, moveLabel(tile.move), fontOf(TextRole::Strong), colours.text);
-    if (left) {
+    if (value) {
         const QRectF badge(tile.box.right() - scaled(16), tile.box.top() - scaled(4), scaled(18),
                            scaled(18));
-        drawBox(painter, badge, scaled(5), colours.of(left).solid);
-        drawFitted(painter, badge, left == Outcome::Win ? "✓" : "✗", fontOf(TextRole::Caption),
+        drawBox(painter, badge, scaled(5), colours.of(value).solid);
+        drawFitted(painter, badge, value == Outcome::Win ? "✓" : "✗", fontOf(TextRole::Caption),
                    colours.onSolid);
     }
 }

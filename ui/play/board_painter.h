@@ -2,11 +2,7 @@
 
 #include "ui/play/board.h"
 
-class QPainter;
-
 namespace lastmove {
-
-struct Colours;
 
 /// Where everything on a board goes.
 struct BoardLayout {

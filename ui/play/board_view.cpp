@@ -16,7 +16,6 @@
 #include <utility>
 
 namespace lastmove {
-
 namespace {
 
 std::vector<Move> movesNamedBy(const std::vector<Count>& numbers, Count size) {
@@ -82,10 +81,19 @@ void BoardView::arrive() {
     }
 }
 
+void BoardView::skipAnimation() {
+    if (isAnimating()) {
+        animation_.stop();
+        arrive();
+    }
+}
+
 void BoardView::offerMoves(bool offer, bool showValues, const QString& trail) {
     board_.trail = trail;
     board_.offersMoves = offer;
     board_.showsValues = showValues;
+    // The language may have changed since the last pick.
+    announce();
     update();
 }
 
@@ -112,11 +120,16 @@ void BoardView::stepHeap(bool down) {
 
 void BoardView::pick(const std::optional<Move>& move) {
     board_.picked = move;
+    announce();
+    update();
+}
+
+void BoardView::announce() {
+    const std::optional<Move>& move = board_.picked;
     const Words& words = *board_.problem->words;
     setAccessibleValue(
         *this, move ? words.played(words.mover(board_.position.turn), *move, isSum(board_.position))
                     : words.title(board_.position));
-    update();
 }
 
 void BoardView::pickIndex(Count index) {
@@ -128,10 +141,7 @@ void BoardView::pickIndex(Count index) {
 }
 
 std::optional<Move> BoardView::pickNumbers(const std::vector<Count>& numbers) {
-    if (isAnimating()) {
-        animation_.stop();
-        arrive();
-    }
+    skipAnimation();
     const std::vector<Count>& heaps = board_.position.heaps;
     for (std::size_t step = 0; step < heaps.size(); ++step) {
         const std::size_t heap = (board_.heap + step) % heaps.size();
@@ -222,9 +232,8 @@ void BoardView::wheelEvent(QWheelEvent* event) {
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (board_.offersMoves && isAnimating()) {
-        animation_.stop();
-        arrive();
+    if (board_.offersMoves) {
+        skipAnimation();
     }
     if (!board_.offersMoves || moveCount(board_.heap) == 0) {
         event->ignore();
@@ -238,14 +247,17 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
                                        {Qt::Key_End, last},
                                        {Qt::Key_Left, now > 0 ? *now - 1 : 0},
                                        {Qt::Key_Right, now ? std::min(*now + 1, last) : 0}};
+    const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
     if (targets.contains(key)) {
         pickIndex(targets.at(key));
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         stepHeap(key == Qt::Key_Down);
         pickIndex(0);
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
+    } else if (confirms && board_.picked) {
         // A copy, as making the move changes what is picked.
-        board_.picked ? emit moveChosen(Move(*board_.picked)) : pickIndex(0);
+        emit moveChosen(Move(*board_.picked));
+    } else if (confirms) {
+        pickIndex(0);
     } else if (key >= Qt::Key_0 && key <= Qt::Key_9) {
         emit digitTyped(event->text());
     } else {

@@ -2,13 +2,10 @@
 
 #include "ui/play/board_painter.h"
 
-#include <QAbstractAnimation>
 #include <QVariantAnimation>
 #include <QWidget>
 
 namespace lastmove {
-
-struct Problem;
 
 /// A board to play on. Pointing at a move, or the arrow keys, pick it; a click or Enter makes it.
 class BoardView : public QWidget {
@@ -43,9 +40,11 @@ protected:
 private:
     Count moveCount(std::size_t heap) const;
     void arrive();
+    void skipAnimation();
     void chooseHeap(std::size_t heap);
     void stepHeap(bool down);
     void pick(const std::optional<Move>& move);
+    void announce();
     void pickIndex(Count index);
     std::optional<Move> moveAt(const BoardLayout& layout, QPointF point) const;
 

@@ -105,6 +105,7 @@ void MatchView::analyse() {
 
 void MatchView::reply() {
     if (analysis_ && awaitsComputer()) {
+        // A copy, as making the move resets the analysis.
         play(Move(
             *(scene().play.opponent == Opponent::Perfect ? analysis_->best : analysis_->fallible)));
     }
@@ -114,37 +115,49 @@ void MatchView::hideEvent(QHideEvent* /*event*/) {
     thinking_.stop();
 }
 
-void MatchView::retranslate() {
-    if (drawable.refusal(scene().position)) {
-        return;
+QString MatchView::status() const {
+    const Words& words = *problem().words;
+    if (isOver()) {
+        return words.headline(position_, problem().game.solver->outcome(position_, {}));
     }
+    const QString mover = words.mover(position_.turn);
+    if (awaitsComputer()) {
+        return Tr::tr("%1 is thinking…").arg(mover);
+    }
+    return problem().game.turnMatters
+               ? Tr::tr("Turn %1: %2 to move").arg(number(position_.turn), mover)
+               : Tr::tr("%1 to move").arg(mover);
+}
+
+QString MatchView::detail() const {
     const Words& words = *problem().words;
     const PlayState& state = scene().play;
-    const QString mover = words.mover(position_.turn);
-    if (isOver()) {
-        status_->setText(words.headline(position_, problem().game.solver->outcome(position_, {})));
-    } else if (awaitsComputer()) {
-        status_->setText(Tr::tr("%1 is thinking…").arg(mover));
-    } else {
-        status_->setText(problem().game.turnMatters
-                             ? Tr::tr("Turn %1: %2 to move").arg(number(position_.turn), mover)
-                             : Tr::tr("%1 to move").arg(mover));
-    }
     QStringList details{words.movesLeft(position_)};
     if (state.played > 0) {
         details.prepend(words.played(words.mover(position_.turn - 1), state.moves[state.played - 1],
                                      isSum(scene().position)));
     }
     details.removeAll(QString());
-    detail_->setText(details.join(" · "));
+    return details.join(" · ");
+}
+
+QString MatchView::trail() const {
+    const PlayState& state = scene().play;
+    return joined(state.played + 1, position_.heaps.size() > 1 ? 5 : 9, " → ",
+                  [&](std::size_t played) {
+                      return heapsLabel(afterMoves(scene().position, state.moves, played));
+                  });
+}
+
+void MatchView::retranslate() {
+    if (drawable.refusal(scene().position)) {
+        return;
+    }
+    status_->setText(status());
+    detail_->setText(detail());
     board_->setAccessibleName(Tr::tr("The board"));
-    const auto positionAfter = [&](std::size_t played) {
-        return heapsLabel(afterMoves(scene().position, state.moves, played));
-    };
-    board_->offerMoves(awaitsPerson(), state.showValues && analysis_,
-                       isOver() ? joined(state.played + 1, position_.heaps.size() > 1 ? 5 : 9,
-                                         " → ", positionAfter)
-                                : QString());
+    board_->offerMoves(awaitsPerson(), scene().play.showValues && analysis_,
+                       isOver() ? trail() : QString());
     if (analysis_ && awaitsComputer() && !thinking_.isActive()) {
         thinking_.start();
     }

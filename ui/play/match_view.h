@@ -48,6 +48,10 @@ private:
     bool awaitsComputer() const;
     void analyse();
     void reply();
+    QString status() const;
+    QString detail() const;
+    /// The positions so far, from the first.
+    QString trail() const;
 
     std::optional<std::tuple<QString, Position>> shown_;
     Position position_;
