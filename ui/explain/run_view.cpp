@@ -51,7 +51,7 @@ void bringDecidingReadForward(Step& step) {
 
 RunView::RunView()
     : table_(new TableView),
-      tree_(new TreeView(false)),
+      tree_(new TreeView(TreeView::Use::Watching)),
       legend_(new Label(TextRole::Small, Label::Ink::Muted)) {
     QBoxLayout* layout = column(this, 0, 2);
     layout->addWidget(table_, 1);

@@ -4,7 +4,6 @@
 #include "ui/theme/drawing.h"
 #include "ui/theme/theme.h"
 #include "ui/trees/tree_layout.h"
-#include "ui/widgets/picture_file.h"
 
 #include <QPainter>
 

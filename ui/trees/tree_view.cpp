@@ -17,8 +17,13 @@
 #include <utility>
 
 namespace lastmove {
+namespace {
 
-TreeView::TreeView(bool selectable) : selectable_(selectable) {
+constexpr double zoomStep = 1.25;
+
+} // namespace
+
+TreeView::TreeView(Use use) : selectable_(use == Use::Selecting) {
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMouseTracking(true);
@@ -101,6 +106,14 @@ void TreeView::fit() {
     if (tree_ && fittingZoom() < zoom_) {
         zoomAbout({}, fittingZoom() / zoom_);
     }
+}
+
+void TreeView::zoomIn() {
+    zoomAbout(QRectF(rect()).center(), zoomStep);
+}
+
+void TreeView::zoomOut() {
+    zoomAbout(QRectF(rect()).center(), 1 / zoomStep);
 }
 
 void TreeView::zoomAbout(QPointF point, double factor) {
@@ -204,8 +217,10 @@ bool TreeView::moveFocus(int key) {
 void TreeView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
-    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        zoomBy(key == Qt::Key_Minus ? 0.8 : 1.25);
+    if (key == Qt::Key_Plus || key == Qt::Key_Equal) {
+        zoomIn();
+    } else if (key == Qt::Key_Minus) {
+        zoomOut();
     } else if (key == Qt::Key_0) {
         fit();
     } else if (!tree_ || !selectable_) {

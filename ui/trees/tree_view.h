@@ -11,8 +11,10 @@ class TreeView : public QWidget {
     Q_OBJECT
 
 public:
-    /// In a view that is not `selectable`, the arrow keys are left to the pane.
-    explicit TreeView(bool selectable);
+    /// A view that is only for watching leaves the arrow keys to the pane.
+    enum class Use { Watching, Selecting };
+
+    explicit TreeView(Use use);
 
     /// Keeps the `focus` node in view.
     void showTree(TreeDrawing drawing, std::size_t focus);
@@ -21,7 +23,8 @@ public:
     const TreeLayout* tree() const { return tree_ ? &*tree_ : nullptr; }
     std::size_t focusNode() const { return focus_; }
     QPoint pointOf(std::size_t node) const;
-    void zoomBy(double factor) { zoomAbout(QRectF(rect()).center(), factor); }
+    void zoomIn();
+    void zoomOut();
     /// Shows the whole tree, or as much as the smallest zoom can.
     void fit();
     QSize minimumSizeHint() const override;

@@ -30,10 +30,10 @@ WhyPane::WhyPane(SceneStore& store, FileChooser files)
       view_(new WhyView(store)),
       buttons_(new FlowLayout),
       exportMenu_(new QMenu(this)),
-      more_(addButton("unfold", [this] { unfold(true); })),
-      less_(addButton("fold", [this] { unfold(false); })),
-      smaller_(addButton("zoom-out", [this] { view_->tree().zoomBy(0.8); })),
-      larger_(addButton("zoom-in", [this] { view_->tree().zoomBy(1.25); })),
+      more_(addButton("unfold", [this] { unfoldLevel(); })),
+      less_(addButton("fold", [this] { foldLevel(); })),
+      smaller_(addButton("zoom-out", [this] { view_->tree().zoomOut(); })),
+      larger_(addButton("zoom-in", [this] { view_->tree().zoomIn(); })),
       fit_(addButton("fit", [this] { view_->tree().fit(); })),
       export_(addButton("export", [this] { openExportMenu(); })) {
     title_->setObjectName("title");
@@ -60,41 +60,53 @@ Chip* WhyPane::addButton(const char* name, const std::function<void()>& act) {
     return chip;
 }
 
-void WhyPane::unfold(bool further) {
-    const Count deepest =
-        std::ranges::max(view_->rows()->tree.nodes(), {}, &WhyTree::Node::depth).depth;
+Count WhyPane::deepestShown() const {
+    return std::ranges::max(view_->rows()->tree.nodes(), {}, &WhyTree::Node::depth).depth;
+}
+
+// Also opens what was folded by hand.
+void WhyPane::unfoldLevel() {
+    const Count deepest = deepestShown();
     store().edit([&](Scene& edited) {
-        Unfolding& why = edited.why;
-        why.levels =
-            further ? std::min(why.levels, deepest) + 1 : std::min(why.levels, deepest - 1);
-        std::erase_if(why.chosen, [&](const auto& each) {
-            return further ? each.second == 0 : each.first.size() + 1 >= deepest;
-        });
+        edited.why.levels = std::min(edited.why.levels, deepest) + 1;
+        std::erase_if(edited.why.chosen, [](const auto& each) { return each.second == 0; });
     });
+}
+
+void WhyPane::foldLevel() {
+    const Count deepest = deepestShown();
+    store().edit([&](Scene& edited) {
+        edited.why.levels = std::min(edited.why.levels, deepest - 1);
+        std::erase_if(edited.why.chosen,
+                      [&](const auto& each) { return each.first.size() + 1 >= deepest; });
+    });
+}
+
+QString WhyPane::detail() const {
+    if (const std::optional<Refusal> refusal = drawable.refusal(scene().position)) {
+        return describeForDrawing(*refusal);
+    }
+    if (scene().hideAnswers) {
+        return Tr::tr("Turn off “Hide answers” to unfold the tree.");
+    }
+    if (view_->rows() && view_->rows()->tree.reachedMost()) {
+        return Tr::
+            tr("Whole levels unfold up to %1 positions. Past that, click the ones that you want.")
+                .arg(number(WhyTree::mostByLevels));
+    }
+    return Tr::tr("At a win, one good move is enough. At a loss, every move must fail. "
+                  "Click a position to unfold it; double-click to go there.");
 }
 
 void WhyPane::retranslate() {
     const std::shared_ptr<const WhyRows>& rows = view_->rows();
-    const std::optional<Refusal> refusal = drawable.refusal(scene().position);
     const bool shown = rows && !scene().hideAnswers;
-    QString detail = Tr::tr("At a win, one good move is enough. At a loss, every move must fail. "
-                            "Click a position to unfold it; double-click to go there.");
-    if (refusal) {
-        detail = describeForDrawing(*refusal);
-    } else if (scene().hideAnswers) {
-        detail = Tr::tr("Turn off “Hide answers” to unfold the tree.");
-    } else if (rows && rows->tree.reachedMost()) {
-        detail =
-            Tr::tr(
-                "Whole levels unfold up to %1 positions. Past that, click the ones that you want.")
-                .arg(number(WhyTree::mostByLevels));
-    }
     title_->setText(shown ? Tr::tr("Why %1 wins")
                                 .arg(problem().words->winner(rows->tree.positionOf(0),
                                                              rows->tree.nodes().front().outcome))
                           : Tr::tr("Who wins?"));
     detail_->setInk(Label::Ink::Muted);
-    detail_->setText(detail);
+    detail_->setText(detail());
     more_->setText(Tr::tr("Unfold a level"));
     less_->setText(Tr::tr("Fold a level"));
     smaller_->setText(Tr::tr("Zoom out"));

@@ -24,7 +24,10 @@ protected:
 
 private:
     Chip* addButton(const char* name, const std::function<void()>& act);
-    void unfold(bool further);
+    Count deepestShown() const;
+    void unfoldLevel();
+    void foldLevel();
+    QString detail() const;
     void exportAs(const QString& format);
 
     FileChooser files_;

@@ -12,11 +12,33 @@
 #include <QBoxLayout>
 
 namespace lastmove {
+namespace {
+
+// Unfolding shifts every index, so an item is found again by its path. One that has been folded
+// away gives its nearest ancestor, and a "more" row the first of the children that it stood for.
+std::size_t sameItem(const WhyRows& before, std::size_t item, const WhyRows& now) {
+    const WhyRows::Item was = before.items[item];
+    TreePath path = before.tree.pathOf(was.node);
+    if (was.more) {
+        path.push_back(before.tree.nodes()[was.node].shown);
+    }
+    std::size_t found = 0;
+    for (std::size_t each = 1; each < now.items.size(); ++each) {
+        const WhyTree::Node& node = now.tree.nodes()[now.items[each].node];
+        if (now.parents[each] == found && !now.items[each].more && node.depth <= path.size() &&
+            node.index == path[node.depth - 1]) {
+            found = each;
+        }
+    }
+    return found;
+}
+
+} // namespace
 
 WhyView::WhyView(SceneStore& store)
     : Pane(store),
       jobs_(new JobRunner(this)),
-      view_(new TreeView(true)),
+      view_(new TreeView(TreeView::Use::Selecting)),
       legend_(new Label(TextRole::Small, Label::Ink::Muted)) {
     QBoxLayout* layout = column(this, 0, 2);
     layout->addWidget(new ProgressStrip(*jobs_));
@@ -84,22 +106,8 @@ void WhyView::showScene() {
         });
 }
 
-// Unfolding a level shifts every index, so the focus is found again by its path.
 void WhyView::showRows(std::shared_ptr<const WhyRows> rows) {
-    std::size_t focus = 0;
-    if (rows_) {
-        const WhyRows::Item was = rows_->items[view_->focusNode()];
-        TreePath path = rows_->tree.pathOf(was.node);
-        if (was.more) {
-            path.push_back(rows_->tree.nodes()[was.node].shown);
-        }
-        for (std::size_t item = 1; item < rows->items.size(); ++item) {
-            const WhyTree::Node& node = rows->tree.nodes()[rows->items[item].node];
-            const bool onPath = rows->parents[item] == focus && !rows->items[item].more &&
-                                node.depth <= path.size() && node.index == path[node.depth - 1];
-            focus = onPath ? item : focus;
-        }
-    }
+    const std::size_t focus = rows_ ? sameItem(*rows_, view_->focusNode(), *rows) : 0;
     rows_ = std::move(rows);
     view_->showTree(drawingOf(rows_, words_, scene().hideAnswers), focus);
     emit updated();

@@ -34,7 +34,6 @@ protected:
 
 private:
     void toggle(std::size_t item);
-
     void showRows(std::shared_ptr<const WhyRows> rows);
 
     std::optional<std::tuple<QString, Position>> root_;
