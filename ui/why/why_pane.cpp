@@ -1,6 +1,7 @@
 #include "ui/why/why_pane.h"
 
 #include "solvers/play/match.h"
+#include "ui/scene/job_runner.h"
 #include "ui/text/files.h"
 #include "ui/text/numbers.h"
 #include "ui/text/refusals.h"
@@ -21,10 +22,17 @@
 #include <algorithm>
 
 namespace lastmove {
+namespace {
+
+// Compressing the PNG of a few hundred nodes takes seconds.
+constexpr std::size_t mostNodesSavedAtOnce = 20;
+
+} // namespace
 
 WhyPane::WhyPane(SceneStore& store, FileChooser files)
     : Pane(store),
       files_(std::move(files)),
+      exporting_(new JobRunner(this)),
       title_(new Label(TextRole::Heading)),
       detail_(new Label(TextRole::Small, Label::Ink::Muted)),
       view_(new WhyView(store)),
@@ -50,6 +58,11 @@ WhyPane::WhyPane(SceneStore& store, FileChooser files)
     setFocusProxy(&view_->tree());
     connect(view_, &WhyView::updated, this, &WhyPane::retranslate);
     connect(view_, &WhyView::positionChosen, &store, &SceneStore::goTo);
+    connect(exporting_, &JobRunner::becameSlow, this, [this] {
+        if (exporting_->state() == JobRunner::State::Failed) {
+            showExported(Tr::tr("This could not be finished."));
+        }
+    });
 }
 
 Chip* WhyPane::addButton(const char* name, const std::function<void()>& act) {
@@ -83,6 +96,9 @@ void WhyPane::foldLevel() {
 }
 
 QString WhyPane::detail() const {
+    if (exporting_->isBusy()) {
+        return Tr::tr("Working…");
+    }
     if (const std::optional<Refusal> refusal = drawable.refusal(scene().position)) {
         return describeForDrawing(*refusal);
     }
@@ -115,7 +131,7 @@ void WhyPane::retranslate() {
     export_->setText(Tr::tr("Export"));
     more_->setEnabled(shown && !rows->tree.isComplete() && !rows->tree.reachedMost());
     less_->setEnabled(shown && rows->items.size() > 1);
-    export_->setEnabled(shown);
+    export_->setEnabled(shown && !exporting_->isBusy());
 }
 
 void WhyPane::openExportMenu() {
@@ -135,8 +151,22 @@ void WhyPane::exportAs(const QString& format) {
     if (path.isEmpty() || view_->tree().tree() == nullptr) {
         return;
     }
-    const std::optional<QString> failure =
-        savePicture(pictureOf(*view_->tree().tree(), title_->text()), format, path);
+    // A copy, as the tree on show may change meanwhile.
+    const auto tree = std::make_shared<const TreeLayout>(*view_->tree().tree());
+    const auto save = [tree, title = title_->text(), format, path](const Control&) {
+        return savePicture(pictureOf(*tree, title), format, path);
+    };
+    if (tree->count() <= mostNodesSavedAtOnce) {
+        showExported(save({}));
+        return;
+    }
+    exporting_->start(save,
+                      [this](const std::optional<QString>& failure) { showExported(failure); });
+    retranslate();
+}
+
+void WhyPane::showExported(const std::optional<QString>& failure) {
+    retranslate();
     detail_->setInk(failure ? Label::Ink::Error : Label::Ink::Muted);
     detail_->setText(failure.value_or(Tr::tr("Exported.")));
 }

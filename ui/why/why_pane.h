@@ -8,6 +8,7 @@ class QMenu;
 namespace lastmove {
 
 class Chip;
+class JobRunner;
 class Label;
 class WhyView;
 
@@ -29,8 +30,10 @@ private:
     void foldLevel();
     QString detail() const;
     void exportAs(const QString& format);
+    void showExported(const std::optional<QString>& failure);
 
     FileChooser files_;
+    JobRunner* exporting_;
     Label* title_;
     Label* detail_;
     WhyView* view_;
