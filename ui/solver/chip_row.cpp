@@ -31,6 +31,10 @@ ChipRow::ChipRow() : more_(new Chip) {
 
 void ChipRow::setChoices(const QStringList& choices, std::optional<Outcome> outcome,
                          const QString& footnote) {
+    // A row of the old list would choose something else now, or nothing.
+    if (popup_ != nullptr && choices != choices_) {
+        popup_->close();
+    }
     choices_ = choices;
     footnote_ = footnote;
     for (qsizetype index = 0; Chip * chip : chips_) {
@@ -69,6 +73,7 @@ void ChipRow::arrange() {
 
 void ChipRow::openList() {
     auto* popup = new Popup(*more_);
+    popup_ = popup;
     auto* list = new QListWidget;
     list->addItems(choices_);
     list->setFrameShape(QFrame::NoFrame);

@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 
+#include <QPointer>
 #include <QWidget>
 
 namespace lastmove {
@@ -33,6 +34,7 @@ private:
     QString footnote_;
     std::vector<Chip*> chips_;
     Chip* more_;
+    QPointer<QWidget> popup_;
 };
 
 } // namespace lastmove
