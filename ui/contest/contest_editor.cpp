@@ -25,12 +25,17 @@ void ContestEditor::setEditable(bool editable) {
 }
 
 void ContestEditor::setWholeText(const QString& text) {
+    const bool wasShortened = isShortened();
     whole_ = text.size() > longestShown ? text : QString();
     setReadOnly(!editable_ || isShortened());
     QTextCursor everything(document());
     everything.select(QTextCursor::Document);
     everything.insertText(isShortened() ? text.left(longestShown) + "\n…" : text);
     moveCursor(QTextCursor::Start);
+    // Undoing would bring back only the start, as if it were the whole.
+    if (wasShortened) {
+        document()->clearUndoRedoStacks();
+    }
 }
 
 void ContestEditor::markError(qsizetype offset, qsizetype length) {

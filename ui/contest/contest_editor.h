@@ -14,7 +14,7 @@ public:
 
     QString wholeText() const { return isShortened() ? whole_ : toPlainText(); }
     bool isShortened() const { return !whole_.isEmpty(); }
-    /// As one edit, which can be undone.
+    /// As one edit, which can be undone unless it replaces a shortened text.
     void setWholeText(const QString& text);
     void setEditable(bool editable);
     /// Underlines a stretch of the text; a length of 0 clears the mark.
