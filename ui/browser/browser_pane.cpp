@@ -12,6 +12,26 @@
 #include <QCheckBox>
 
 namespace lastmove {
+namespace {
+
+QString detailsOf(const Statement& statement, const Colours& colours) {
+    QString details;
+    for (const auto& [title, text] : {std::pair{Tr::tr("Limits"), statement.limits},
+                                      {Tr::tr("Input"), statement.input},
+                                      {Tr::tr("Output"), statement.output},
+                                      {Tr::tr("Difficulty"), statement.difficulty},
+                                      {Tr::tr("Source"), statement.source}}) {
+        if (text.isEmpty()) {
+            continue;
+        }
+        details += QStringLiteral("<p style='margin:0 0 7px 0'><span style='font-weight:600;"
+                                  "color:%1'>%2</span>&nbsp; %3</p>")
+                       .arg(colours.muted.name(), title, text.toHtmlEscaped());
+    }
+    return details;
+}
+
+} // namespace
 
 BrowserPane::BrowserPane(SceneStore& store)
     : Pane(store),
@@ -24,8 +44,6 @@ BrowserPane::BrowserPane(SceneStore& store)
       samples_(new FlowLayout),
       details_(new Label(TextRole::Small)) {
     rules_->setObjectName("rules");
-    auto* page = new QWidget;
-    QBoxLayout* layout = column(page, 8, 2);
     new_->setObjectName("new-game");
     forget_->setObjectName("forget-game");
     misere_->setObjectName("misere");
@@ -33,11 +51,6 @@ BrowserPane::BrowserPane(SceneStore& store)
     auto* actions = new FlowLayout;
     actions->addWidget(new_);
     actions->addWidget(forget_);
-    layout->addLayout(list_);
-    connect(new_, &Chip::clicked, this, [this] { openNewGameDialog(*window(), this->store()); });
-    connect(forget_, &Chip::clicked, this,
-            [this] { this->store().forgetGame(withMisere(scene().game, false)); });
-    connect(misere_, &QCheckBox::clicked, &store, &SceneStore::setMisere);
     QBoxLayout* statement = column(nullptr, 10, 5);
     statement->setContentsMargins(10, 4, 4, 0);
     statement->addLayout(actions);
@@ -49,9 +62,17 @@ BrowserPane::BrowserPane(SceneStore& store)
     statement->addLayout(samples_);
     statement->addSpacing(4);
     statement->addWidget(details_);
+    auto* page = new QWidget;
+    QBoxLayout* layout = column(page, 8, 2);
+    layout->addLayout(list_);
     layout->addLayout(statement);
     layout->addStretch();
     column(this, 0, 0)->addWidget(scrolling(page));
+
+    connect(new_, &Chip::clicked, this, [this] { openNewGameDialog(*window(), this->store()); });
+    connect(forget_, &Chip::clicked, this,
+            [this] { this->store().forgetGame(withMisere(scene().game, false)); });
+    connect(misere_, &QCheckBox::clicked, &store, &SceneStore::setMisere);
 }
 
 void BrowserPane::showScene() {
@@ -98,20 +119,7 @@ void BrowserPane::retranslate() {
     rules_->setRichText(
         QStringLiteral("<p style='margin:0;line-height:110%'>%1 <b>%2</b></p>")
             .arg(statement.rules.toHtmlEscaped(), statement.question.toHtmlEscaped()));
-    QString details;
-    for (const auto& [title, text] : {std::pair{Tr::tr("Limits"), statement.limits},
-                                      {Tr::tr("Input"), statement.input},
-                                      {Tr::tr("Output"), statement.output},
-                                      {Tr::tr("Difficulty"), statement.difficulty},
-                                      {Tr::tr("Source"), statement.source}}) {
-        if (text.isEmpty()) {
-            continue;
-        }
-        details += QStringLiteral("<p style='margin:0 0 7px 0'><span style='font-weight:600;"
-                                  "color:%1'>%2</span>&nbsp; %3</p>")
-                       .arg(coloursOf(*this).muted.name(), title, text.toHtmlEscaped());
-    }
-    details_->setRichText(details);
+    details_->setRichText(detailsOf(statement, coloursOf(*this)));
     samplesTitle_->setText(Tr::tr("Samples"));
     showSamples();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/widgets/pane.h"
+
 class QCheckBox;
 
 namespace lastmove {
