@@ -1,5 +1,6 @@
 #include "solvers/core/arithmetic.h"
 #include "tests/benchmarks/baseline.h"
+#include "tests/benchmarks/settled.h"
 #include "ui/charts/chart_view.h"
 #include "ui/games/problem.h"
 #include "ui/shell/main_window.h"
@@ -17,11 +18,7 @@ class Explorer {
 public:
     Explorer(const char* chart, Count reach)
         : window_(catalogue_, language_, showing(chart, reach)) {
-        window_.resize(1920, 1080);
-        window_.show();
-        while (!window_.isSettled()) {
-            QApplication::processEvents();
-        }
+        showSettled(window_, fullHd);
         QApplication::processEvents();
         const auto views = window_.findChildren<ChartView*>();
         view_ = *std::ranges::find_if(views, &QWidget::isVisible);
@@ -70,5 +67,4 @@ BENCHMARK_CAPTURE(panAndZoom, gaps_1e8, "gaps", powerOfTen(8))->Iterations(200);
 BENCHMARK_CAPTURE(panAndZoom, grundy_1e7, "grundy", powerOfTen(7))->Iterations(200);
 
 } // namespace
-
 } // namespace lastmove

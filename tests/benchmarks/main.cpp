@@ -1,7 +1,7 @@
-#include "tests/benchmarks/baseline.h"
 #include "ui/text/language.h"
 
 #include <QApplication>
+#include <benchmark/benchmark.h>
 
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);

@@ -10,12 +10,11 @@ namespace lastmove {
 /// A figure such as "VmRSS" from Linux's /proc; 0 elsewhere.
 inline double megabytesOf(const QString& process, const QString& figure) {
     QFile status("/proc/" + process + "/status");
-    return status.open(QIODevice::ReadOnly) ? QString(status.readAll())
-                                                      .section(figure + u':', 1)
-                                                      .section("kB", 0, 0)
-                                                      .toDouble() /
-                                                  1000
-                                            : 0;
+    if (!status.open(QIODevice::ReadOnly)) {
+        return 0;
+    }
+    return QString(status.readAll()).section(figure + u':', 1).section("kB", 0, 0).toDouble() /
+           1000;
 }
 
 struct Finished {

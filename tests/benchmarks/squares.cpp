@@ -11,19 +11,23 @@ namespace {
 
 using namespace squares;
 
+void reportSpeedUp(benchmark::State& state) {
+    state.counters["speed_up"] = 1 / state.counters["ratio"];
+}
+
 // Each starts from an empty solver, as the window and the commands do.
 void losses(benchmark::State& state, Count last, WinTable (*textbook)(Count, const Control&)) {
     measureBeside(
         state, [&] { benchmark::DoNotOptimize(CachedSolver().losses(last, {})); },
         [&] { benchmark::DoNotOptimize(textbook(last, {})); });
-    state.counters["speed_up"] = 1 / state.counters["ratio"];
+    reportSpeedUp(state);
 }
 
 void lossesOnOneThread(benchmark::State& state) {
     measureBeside(
         state, [] { LossList().extend(powerOfTen(8), {}, {.threads = 1}); },
         [] { benchmark::DoNotOptimize(sieve(powerOfTen(8), {})); });
-    state.counters["speed_up"] = 1 / state.counters["ratio"];
+    reportSpeedUp(state);
 }
 
 void grundyValues(benchmark::State& state) {
@@ -34,7 +38,7 @@ void grundyValues(benchmark::State& state) {
     measureBeside(
         state, [] { benchmark::DoNotOptimize(CachedSolver().grundy(powerOfTen(6), {})); },
         textbook);
-    state.counters["speed_up"] = 1 / state.counters["ratio"];
+    reportSpeedUp(state);
 }
 
 // The whole command, beside the same to a tenth of the size.
@@ -50,7 +54,8 @@ void aBillion(benchmark::State& state) {
     state.counters["baseline_MB"] = small.peakMegabytes;
 }
 
-// From the request to stop until the solver has returned, at random points on the way to 10⁹.
+// From the request to stop until the solver has returned, on the way to 10⁹. Each run carries on
+// from where the last was stopped.
 void cancelling(benchmark::State& state) {
     const CachedSolver solver;
     double worst = 0;
@@ -78,5 +83,4 @@ BENCHMARK(aBillion)->UseRealTime()->Iterations(1);
 BENCHMARK(cancelling)->UseManualTime()->Iterations(10);
 
 } // namespace
-
 } // namespace lastmove

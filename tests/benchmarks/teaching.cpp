@@ -1,9 +1,8 @@
 #include "tests/benchmarks/baseline.h"
 #include "tests/benchmarks/process.h"
+#include "tests/benchmarks/settled.h"
 #include "ui/lessons/beats.h"
-#include "ui/play/board_view.h"
 #include "ui/present/stage.h"
-#include "ui/scene/job_runner.h"
 
 #include <QApplication>
 
@@ -30,17 +29,17 @@ public:
                                 .scene = scene,
                                 .stepSize = StepSize::Step}}},
                        0, Theme::Light);
-        stage_->resize(1920, 1080);
-        stage_->show();
-        while (std::ranges::any_of(stage_->findChildren<JobRunner*>(), &JobRunner::isBusy)) {
-            QApplication::processEvents();
-        }
+        showSettled(*stage_, fullHd);
         step();
     }
 
     // Two on and two back, as the shortest runs have few steps.
     void step() {
-        ++steps_ % 4 < 2 ? stage_->retreat() : stage_->advance();
+        if (++steps_ % 4 < 2) {
+            stage_->retreat();
+        } else {
+            stage_->advance();
+        }
         QApplication::processEvents();
     }
 
@@ -79,11 +78,7 @@ void millionSteps(benchmark::State& state, const char* game, const char* method,
     const Position position{{size}};
     const Scene scene{.game = game, .position = position, .walkthrough = method};
     Stage stage(catalogue, {{}, {{.scene = scene, .stepSize = StepSize::Step}}}, 0, Theme::Light);
-    stage.resize(1920, 1080);
-    stage.show();
-    while (std::ranges::any_of(stage.findChildren<JobRunner*>(), &JobRunner::isBusy)) {
-        QApplication::processEvents();
-    }
+    showSettled(stage, fullHd);
     const auto residentAfter = [&](int steps) {
         for (int step = 1; step <= steps; ++step) {
             stage.advance();
@@ -107,5 +102,4 @@ void millionSteps(benchmark::State& state, const char* game, const char* method,
 BENCHMARK_CAPTURE(millionSteps, squares_grundy, "squares", "grundy", 100'000)->Iterations(1);
 
 } // namespace
-
 } // namespace lastmove

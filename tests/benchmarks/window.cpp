@@ -1,5 +1,6 @@
 #include "tests/benchmarks/baseline.h"
 #include "tests/benchmarks/process.h"
+#include "tests/benchmarks/settled.h"
 #include "ui/games/problem.h"
 #include "ui/shell/main_window.h"
 #include "ui/text/language.h"
@@ -20,11 +21,7 @@ public:
           trace_(problem_.game, *problem_.game.walkthrough(method), position, {}),
           window_(catalogue_, language_,
                   {.scene = Scene{.game = game, .position = position, .walkthrough = method}}) {
-        window_.resize(1280, 720);
-        window_.show();
-        while (!window_.isSettled()) {
-            QApplication::processEvents();
-        }
+        showSettled(window_, {1280, 720});
         seek();
     }
 
