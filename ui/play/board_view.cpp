@@ -93,7 +93,9 @@ void BoardView::offerMoves(bool offer, bool showValues, const QString& trail) {
     board_.offersMoves = offer;
     board_.showsValues = showValues;
     // The language may have changed since the last pick.
-    announce();
+    if (board_.problem != nullptr) {
+        announce();
+    }
     update();
 }
 
