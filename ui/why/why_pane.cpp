@@ -1,6 +1,7 @@
 #include "ui/why/why_pane.h"
 
 #include "solvers/play/match.h"
+#include "ui/scene/job_runner.h"
 #include "ui/text/files.h"
 #include "ui/text/numbers.h"
 #include "ui/text/refusals.h"
@@ -21,19 +22,26 @@
 #include <algorithm>
 
 namespace lastmove {
+namespace {
+
+// Compressing the PNG of a few hundred nodes takes seconds.
+constexpr std::size_t mostNodesSavedAtOnce = 20;
+
+} // namespace
 
 WhyPane::WhyPane(SceneStore& store, FileChooser files)
     : Pane(store),
       files_(std::move(files)),
+      exporting_(new JobRunner(this)),
       title_(new Label(TextRole::Heading)),
       detail_(new Label(TextRole::Small, Label::Ink::Muted)),
       view_(new WhyView(store)),
       buttons_(new FlowLayout),
       exportMenu_(new QMenu(this)),
-      more_(addButton("unfold", [this] { unfold(true); })),
-      less_(addButton("fold", [this] { unfold(false); })),
-      smaller_(addButton("zoom-out", [this] { view_->tree().zoomBy(0.8); })),
-      larger_(addButton("zoom-in", [this] { view_->tree().zoomBy(1.25); })),
+      more_(addButton("unfold", [this] { unfoldLevel(); })),
+      less_(addButton("fold", [this] { foldLevel(); })),
+      smaller_(addButton("zoom-out", [this] { view_->tree().zoomOut(); })),
+      larger_(addButton("zoom-in", [this] { view_->tree().zoomIn(); })),
       fit_(addButton("fit", [this] { view_->tree().fit(); })),
       export_(addButton("export", [this] { openExportMenu(); })) {
     title_->setObjectName("title");
@@ -50,6 +58,11 @@ WhyPane::WhyPane(SceneStore& store, FileChooser files)
     setFocusProxy(&view_->tree());
     connect(view_, &WhyView::updated, this, &WhyPane::retranslate);
     connect(view_, &WhyView::positionChosen, &store, &SceneStore::goTo);
+    connect(exporting_, &JobRunner::becameSlow, this, [this] {
+        if (exporting_->state() == JobRunner::State::Failed) {
+            showExported(Tr::tr("This could not be finished."));
+        }
+    });
 }
 
 Chip* WhyPane::addButton(const char* name, const std::function<void()>& act) {
@@ -60,41 +73,56 @@ Chip* WhyPane::addButton(const char* name, const std::function<void()>& act) {
     return chip;
 }
 
-void WhyPane::unfold(bool further) {
-    const Count deepest =
-        std::ranges::max(view_->rows()->tree.nodes(), {}, &WhyTree::Node::depth).depth;
+Count WhyPane::deepestShown() const {
+    return std::ranges::max(view_->rows()->tree.nodes(), {}, &WhyTree::Node::depth).depth;
+}
+
+// Also opens what was folded by hand.
+void WhyPane::unfoldLevel() {
+    const Count deepest = deepestShown();
     store().edit([&](Scene& edited) {
-        Unfolding& why = edited.why;
-        why.levels =
-            further ? std::min(why.levels, deepest) + 1 : std::min(why.levels, deepest - 1);
-        std::erase_if(why.chosen, [&](const auto& each) {
-            return further ? each.second == 0 : each.first.size() + 1 >= deepest;
-        });
+        edited.why.levels = std::min(edited.why.levels, deepest) + 1;
+        std::erase_if(edited.why.chosen, [](const auto& each) { return each.second == 0; });
     });
+}
+
+void WhyPane::foldLevel() {
+    const Count deepest = deepestShown();
+    store().edit([&](Scene& edited) {
+        edited.why.levels = std::min(edited.why.levels, deepest - 1);
+        std::erase_if(edited.why.chosen,
+                      [&](const auto& each) { return each.first.size() + 1 >= deepest; });
+    });
+}
+
+QString WhyPane::detail() const {
+    if (exporting_->isBusy()) {
+        return Tr::tr("Working…");
+    }
+    if (const std::optional<Refusal> refusal = drawable.refusal(scene().position)) {
+        return describeForDrawing(*refusal);
+    }
+    if (scene().hideAnswers) {
+        return Tr::tr("Turn off “Hide answers” to unfold the tree.");
+    }
+    if (view_->rows() && view_->rows()->tree.reachedMost()) {
+        return Tr::
+            tr("Whole levels unfold up to %1 positions. Past that, click the ones that you want.")
+                .arg(number(WhyTree::mostByLevels));
+    }
+    return Tr::tr("At a win, one good move is enough. At a loss, every move must fail. "
+                  "Click a position to unfold it; double-click to go there.");
 }
 
 void WhyPane::retranslate() {
     const std::shared_ptr<const WhyRows>& rows = view_->rows();
-    const std::optional<Refusal> refusal = drawable.refusal(scene().position);
     const bool shown = rows && !scene().hideAnswers;
-    QString detail = Tr::tr("At a win, one good move is enough. At a loss, every move must fail. "
-                            "Click a position to unfold it; double-click to go there.");
-    if (refusal) {
-        detail = describeForDrawing(*refusal);
-    } else if (scene().hideAnswers) {
-        detail = Tr::tr("Turn off “Hide answers” to unfold the tree.");
-    } else if (rows && rows->tree.reachedMost()) {
-        detail =
-            Tr::tr(
-                "Whole levels unfold up to %1 positions. Past that, click the ones that you want.")
-                .arg(number(WhyTree::mostByLevels));
-    }
     title_->setText(shown ? Tr::tr("Why %1 wins")
                                 .arg(problem().words->winner(rows->tree.positionOf(0),
                                                              rows->tree.nodes().front().outcome))
                           : Tr::tr("Who wins?"));
     detail_->setInk(Label::Ink::Muted);
-    detail_->setText(detail);
+    detail_->setText(detail());
     more_->setText(Tr::tr("Unfold a level"));
     less_->setText(Tr::tr("Fold a level"));
     smaller_->setText(Tr::tr("Zoom out"));
@@ -103,7 +131,7 @@ void WhyPane::retranslate() {
     export_->setText(Tr::tr("Export"));
     more_->setEnabled(shown && !rows->tree.isComplete() && !rows->tree.reachedMost());
     less_->setEnabled(shown && rows->items.size() > 1);
-    export_->setEnabled(shown);
+    export_->setEnabled(shown && !exporting_->isBusy());
 }
 
 void WhyPane::openExportMenu() {
@@ -123,8 +151,22 @@ void WhyPane::exportAs(const QString& format) {
     if (path.isEmpty() || view_->tree().tree() == nullptr) {
         return;
     }
-    const std::optional<QString> failure =
-        savePicture(pictureOf(*view_->tree().tree(), title_->text()), format, path);
+    // A copy, as the tree on show may change meanwhile.
+    const auto tree = std::make_shared<const TreeLayout>(*view_->tree().tree());
+    const auto save = [tree, title = title_->text(), format, path](const Control&) {
+        return savePicture(pictureOf(*tree, title), format, path);
+    };
+    if (tree->count() <= mostNodesSavedAtOnce) {
+        showExported(save({}));
+        return;
+    }
+    exporting_->start(save,
+                      [this](const std::optional<QString>& failure) { showExported(failure); });
+    retranslate();
+}
+
+void WhyPane::showExported(const std::optional<QString>& failure) {
+    retranslate();
     detail_->setInk(failure ? Label::Ink::Error : Label::Ink::Muted);
     detail_->setText(failure.value_or(Tr::tr("Exported.")));
 }

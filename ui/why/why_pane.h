@@ -8,6 +8,7 @@ class QMenu;
 namespace lastmove {
 
 class Chip;
+class JobRunner;
 class Label;
 class WhyView;
 
@@ -24,10 +25,15 @@ protected:
 
 private:
     Chip* addButton(const char* name, const std::function<void()>& act);
-    void unfold(bool further);
+    Count deepestShown() const;
+    void unfoldLevel();
+    void foldLevel();
+    QString detail() const;
     void exportAs(const QString& format);
+    void showExported(const std::optional<QString>& failure);
 
     FileChooser files_;
+    JobRunner* exporting_;
     Label* title_;
     Label* detail_;
     WhyView* view_;
