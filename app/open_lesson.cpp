@@ -53,7 +53,7 @@ void writeHandout(const Arguments& arguments, const LessonRequest& request,
     const QString path = arguments.pdfPath("handout");
     applyAppearance(Theme::Light, 100);
     const Handout handout = withProgress([&](const Control& control) {
-        return prepareHandout(*request.lesson, catalogue, control);
+        return prepareHandout(*request.lesson, Handout::Answers::Shown, catalogue, control);
     });
     if (const std::optional<QString> failure = saveHandout(handout, path)) {
         throw Failure(*failure, ExitCode::NotWritten);

@@ -69,18 +69,19 @@ private slots:
 
     void squaresByDp() {
         brute::Search search("squares");
-        verify("squares", "dp", {{130}},
-               {{"An empty spool allows no cut, so 0 is a loss",
-                 [](const Match&, Count n, Count) { return n == 0; }},
-                {R"(Cutting (\d+) leaves (\d+), a (win|loss))",
-                 [&](const Match& m, Count n, Count) {
-                     return at(m, 1) + at(m, 2) == n &&
-                            search.value({at(m, 2)}).wins == (m.captured(3) == "win");
-                 }},
-                {R"((?:One such cut is enough|Every cut fails), so (\d+) is a (win|loss))",
-                 [&](const Match& m, Count n, Count) {
-                     return at(m, 1) == n && search.value({n}).wins == (m.captured(2) == "win");
-                 }}});
+        verify(
+            "squares", "dp", {{130}},
+            {{"An empty spool allows no cut, so 0 is a loss",
+              [](const Match&, Count n, Count) { return n == 0; }},
+             {R"(Cutting (\d+) leaves (\d+), a (win|loss))",
+              [&](const Match& m, Count n, Count) {
+                  return at(m, 1) + at(m, 2) == n &&
+                         search.value({at(m, 2)}).wins == (m.captured(3) == "win");
+              }},
+             {R"((?:One cut that leaves a loss is enough|Every cut fails), so (\d+) is a (win|loss))",
+              [&](const Match& m, Count n, Count) {
+                  return at(m, 1) == n && search.value({n}).wins == (m.captured(2) == "win");
+              }}});
     }
 
     void grundyValues() {

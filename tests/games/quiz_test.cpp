@@ -69,8 +69,9 @@ private slots:
                  "12 is not one of them. Each move reads the cell that it leaves, so −1, −4, −9 "
                  "gives 13, 10, 5.");
         QVERIFY(questions[0].judge({5}).reason.startsWith("You left out 10, 13."));
-        QCOMPARE(questions[1].judge({0}).reason, "Cutting 4 leaves 10, a loss for the other "
-                                                 "player. One such cut is enough, so 14 is a win.");
+        QCOMPARE(questions[1].judge({0}).reason,
+                 "Cutting 4 leaves 10, a loss for the other "
+                 "player. One cut that leaves a loss is enough, so 14 is a win.");
     }
 
     void hintsAreTrue() {

@@ -25,7 +25,7 @@ public:
                           const QString& workFolder = {}) {
         language_.use("en");
         window_.emplace(catalogue_, language_, std::move(preferences), workFolder,
-                        FileChooser{[this](QWidget&) { return chosenFile; },
+                        FileChooser{[this](QWidget&, const QString&) { return chosenFile; },
                                     [this](QWidget&, const QString&) { return chosenFile; },
                                     [this](QWidget&, const QString&) { return unsaved; }});
         window_->resize(1024, 768);

@@ -62,6 +62,7 @@ private slots:
         WindowDriver app;
         app.click("problem-growing");
         QVERIFY(app.narration().startsWith("3 chips lose on turn 2."));
+        QCOMPARE(app.find<QLineEdit>("jump").text(), "3, 2");
         app.click("next");
         QVERIFY(app.narration().startsWith("The same 3 chips win on turn 3."));
         app.type("jump", "3, 3\n");
@@ -145,6 +146,7 @@ private slots:
         app.chosenFile = folder.filePath("why.svg");
         app.click("export");
         app.find<QMenu>({}, &app.find<WhyPane>()).actions().at(1)->trigger();
+        app.settle();
         QVERIFY(readFile(app.chosenFile).contains("Why Ada wins"));
     }
 

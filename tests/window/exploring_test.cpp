@@ -99,6 +99,8 @@ private slots:
         app.click("cancel");
         QVERIFY(map.chart()->unsolved > 0 && map.chart()->unsolved < map.chart()->size);
         QVERIFY(!app.find("export").isEnabled());
+        const auto& count = app.find<ChartView>({}, &app.find("chart-count"));
+        QTRY_VERIFY(count.chart() && count.chart()->solvedTo.has_value());
     }
 
     void oneLossAmongMillionsStillShows() {

@@ -119,6 +119,27 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), QString("false\n").repeated(100'000));
     }
 
+    void undoNeverBringsBackHalfOfAHugePaste() {
+        WindowDriver app;
+        app.showTab("contest");
+        for (const QString& text : {QString("39\n").repeated(100'000), QString("1")}) {
+            QApplication::clipboard()->setText(text);
+            app.click("paste");
+        }
+        app.find<QPlainTextEdit>("contest-input").undo();
+        QCOMPARE(app.find<QPlainTextEdit>("contest-input").toPlainText(), "1");
+    }
+
+    void theListOfMovesClosesWhenTheVerdictChanges() {
+        WindowDriver app;
+        app.type("position", "99919");
+        app.click("more");
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+        app.window().store().goTo({{1}});
+        app.settle();
+        QVERIFY(QApplication::activePopupWidget() == nullptr);
+    }
+
     void hidingAnswersCoversEveryVerdict() {
         WindowDriver app;
         app.click("hide-answers");

@@ -96,6 +96,20 @@ private slots:
         QCOMPARE(themeOf(stage.palette()), Theme::Contrast);
     }
 
+    void aHandoutWithoutAnswersShowsEachSlideAsItStarts() {
+        const Catalogue catalogue;
+        for (const ShippedLesson& each : shippedLessons()) {
+            const Handout handout =
+                prepareHandout(each.lesson, Handout::Answers::Hidden, catalogue, {});
+            QCOMPARE(handout.entries.size(), each.lesson.slides.size());
+            for (const Handout::Entry& entry : handout.entries) {
+                QVERIFY(entry.beat == firstBeat(entry.exhibit));
+                QVERIFY(!entry.tree || entry.tree->tree.nodes().size() == 1);
+            }
+            QVERIFY(!saveHandout(handout, folder_.filePath("questions.pdf")));
+        }
+    }
+
     void theFirstLaunchOffersTheLessons() {
         WindowDriver app;
         app.click("offer-logs");

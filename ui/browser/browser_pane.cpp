@@ -2,6 +2,7 @@
 
 #include "ui/browser/new_game_dialog.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/containers.h"
@@ -116,9 +117,10 @@ void BrowserPane::retranslate() {
     misere_->setText(Tr::tr("Misère: last move loses"));
     misere_->setChecked(problem().game.rules.misere);
     const Statement statement = problem().statement();
-    rules_->setRichText(
-        QStringLiteral("<p style='margin:0;line-height:110%'>%1 <b>%2</b></p>")
-            .arg(statement.rules.toHtmlEscaped(), statement.question.toHtmlEscaped()));
+    rules_->setRichText("<p style='margin:0;line-height:110%'>" +
+                        joinSentences({statement.rules.toHtmlEscaped(),
+                                       "<b>" + statement.question.toHtmlEscaped() + "</b>"}) +
+                        "</p>");
     details_->setRichText(detailsOf(statement, coloursOf(*this)));
     samplesTitle_->setText(Tr::tr("Samples"));
     showSamples();

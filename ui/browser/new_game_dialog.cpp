@@ -32,7 +32,7 @@ public:
         preview_->setObjectName("preview");
         preview_->setAlignment(Qt::AlignTop);
         preview_->setMinimumHeight(scaled(110));
-        for (const QString id : {"nim", "kayles", "dawson", "grundy"}) {
+        for (const QString& id : variants::galleryIds()) {
             gallery_->addItem(variants::titleOf(variants::readName(id)), id);
         }
         addPage(*amounts_, Tr::tr("The amounts that a move may take: a list such as 1, 3, 4; a "

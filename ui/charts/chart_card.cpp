@@ -125,7 +125,8 @@ void ChartCard::drawSoFar() {
             // The solver goes in steps, and there is no need to draw one twice.
             const auto& shown = view_->chart();
             if (!shown || finished_ || shown->unsolved != built.unsolved ||
-                shown->text().detail != built.text().detail || shown->size != built.size) {
+                shown->solvedTo != built.solvedTo || shown->text().detail != built.text().detail ||
+                shown->size != built.size) {
                 showBuilt(std::move(built), false);
             }
         });

@@ -3,7 +3,7 @@
 #include "ui/charts/chart_table.h"
 #include "ui/charts/qt_chart.h"
 #include "ui/charts/zooming.h"
-#include "ui/theme/drawing.h"
+#include "ui/theme/focus_ring.h"
 #include "ui/widgets/accessible.h"
 #include "ui/widgets/label.h"
 
@@ -110,9 +110,8 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     if (data_) {
         paintChart(painter, colours);
     }
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        drawBox(painter, rect(), 6, {}, colours.win.solid, 2);
-    }
+    drawFocusRing(painter, *this);, colours.win.solid, 2);
+}
 }
 
 void ChartView::paintChart(QPainter& painter, const Colours& colours) {

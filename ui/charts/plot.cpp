@@ -6,6 +6,7 @@
 #include "ui/charts/map_cells.h"
 #include "ui/games/words.h"
 #include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 #include "ui/theme/drawing.h"
 
 #include <QLineF>
@@ -156,6 +157,7 @@ void Plot::outline(QPainter& painter, Count index, const QColor& colour) const {
 }
 
 void Plot::draw(QPainter& painter, const Colours& colours) const {
+    drawUnsolved(painter, colours);
     if (isDense()) {
         drawDensity(painter, colours);
     } else if (data_->shape == Map) {
@@ -194,6 +196,20 @@ void Plot::drawDots(QPainter& painter, const Colours& colours) const {
         mark.outcome == Outcome::Loss ? painter.drawRect(box) : painter.drawEllipse(box);
     }
     painter.setBrush(Qt::NoBrush);
+}
+
+void Plot::drawUnsolved(QPainter& painter, const Colours& colours) const {
+    if (!data_->solvedTo) {
+        return;
+    }
+    QRectF rest = area_;
+    rest.setLeft(std::max(area_.left(), pointOf({*data_->solvedTo, 1}).x()));
+    painter.fillRect(rest, colours.neutral.soft);
+    const QString note = Tr::tr("Not solved yet");
+    const QFont font = fontOf(TextRole::Small);
+    if (QFontMetricsF(font).horizontalAdvance(note) < rest.width()) {
+        drawFitted(painter, rest, note, font, colours.muted);
+    }
 }
 
 void Plot::drawSpans(QPainter& painter, const Colours& colours) const {

@@ -37,6 +37,7 @@ private:
     QRectF boxOf(Count index) const;
     void drawDensity(QPainter& painter, const Colours& colours) const;
     void drawDots(QPainter& painter, const Colours& colours) const;
+    void drawUnsolved(QPainter& painter, const Colours& colours) const;
     void drawSpans(QPainter& painter, const Colours& colours) const;
     void drawAmounts(QPainter& painter, const Colours& colours) const;
 

@@ -4,6 +4,7 @@
 #include "ui/scene/job_runner.h"
 #include "ui/text/files.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/containers.h"
@@ -98,7 +99,7 @@ void ContestPane::loadSamples() {
 }
 
 void ContestPane::chooseFile() {
-    if (const QString path = files_.open(*this); !path.isEmpty()) {
+    if (const QString path = files_.open(*this, {}); !path.isEmpty()) {
         openFile(path);
     }
 }
@@ -146,7 +147,7 @@ QString ContestPane::status() const {
     if (input_->isShortened() || output_->isShortened()) {
         sentences << Tr::tr("Only the start is shown; Copy takes the whole output.");
     }
-    return sentences.join(u' ');
+    return joinSentences(sentences);
 }
 
 void ContestPane::showOutput() {

@@ -90,7 +90,11 @@ Feedback feedbackOn(const Problem& problem, const Exercise& exercise,
     QStringList lines = QStringList(working.answer) + working.steps;
     if (!answer) {
         // A few cells show how a table goes on, and all of them would not fit the window.
-        return {std::nullopt, lines.mid(0, 5).join(u'\n')};
+        constexpr qsizetype mostLines = 5;
+        if (exercise.kind == ExerciseKind::FillTable && lines.size() > mostLines) {
+            lines = lines.first(mostLines - 1) << Tr::tr("The other cells follow in the same way.");
+        }
+        return {std::nullopt, lines.join(u'\n')};
     }
     const ExerciseGrade grade = gradeExercise(problem.game, exercise, *answer);
     if (exercise.kind == ExerciseKind::FillTable) {

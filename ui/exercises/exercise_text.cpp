@@ -76,10 +76,6 @@ QString noteOn(const Problem& problem, const Exercise& exercise) {
     return joinSentences(notes);
 }
 
-QString lettersLegend() {
-    return Tr::tr("W: the player about to move wins. L: that player loses.");
-}
-
 QString cellText(AnswerKind values, Count value) {
     return values == AnswerKind::Grundy ? number(value) : letterOf(winIf(value != 0));
 }

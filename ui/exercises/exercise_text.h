@@ -17,8 +17,6 @@ QString nameOf(ExerciseKind kind);
 QString promptOf(const Problem& problem, const Exercise& exercise);
 /// What else must be known to answer; often empty.
 QString noteOn(const Problem& problem, const Exercise& exercise);
-/// What the letters in tables mean.
-QString lettersLegend();
 
 /// "W", "L" or a Grundy value.
 QString cellText(AnswerKind values, Count value);

@@ -45,9 +45,17 @@ QString addressHint(const Run& run) {
         .arg(addressIn(*table, {top.firstColumn, 0}), addressIn(*table, {top.lastColumn, 0}));
 }
 
-QString addressOf(const Run& run, Count cell) {
-    const Table* table = tableOf(run);
-    return table != nullptr ? addressIn(*table, table->cellAt(cell)) : QString::number(cell + 1);
+QString addressOf(const Run& run, Cursor cursor) {
+    const auto* trace = dynamic_cast<const Trace*>(&run);
+    if (trace == nullptr) {
+        return QString::number(cursor.cell + 1);
+    }
+    // The examples that open a run are about other cells than its first.
+    if (cursor < trace->startOf(0)) {
+        const Step example = trace->step(cursor);
+        return addressIn(*example.table, example.cell);
+    }
+    return addressIn(trace->table(), trace->table().cellAt(cursor.cell));
 }
 
 std::optional<Count> cellAtAddress(const Run& run, const QString& text) {

@@ -12,7 +12,7 @@ namespace lastmove {
 /// A sentence that says what to type.
 QString addressHint(const Run& run);
 /// Empty for a cell that has no such name.
-QString addressOf(const Run& run, Count cell);
+QString addressOf(const Run& run, Cursor cursor);
 /// Empty if the text names no cell of the run.
 std::optional<Count> cellAtAddress(const Run& run, const QString& text);
 

@@ -4,6 +4,7 @@
 #include "ui/explain/table_view.h"
 #include "ui/games/search_narration.h"
 #include "ui/text/glossary.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 #include "ui/trees/tree_view.h"
 #include "ui/widgets/containers.h"
@@ -78,7 +79,7 @@ void RunView::showStep(const std::shared_ptr<const Run>& run, Cursor cursor,
     tree_->showTree(std::move(drawing.tree), drawing.current);
     showLegend(outcomeLegend(coloursOf(*this), letterOf(Outcome::Win), letterOf(Outcome::Loss)) +
                "<br>" +
-               (Tr::tr("Dashed: met before.") + u' ' + callTotals(*search)).toHtmlEscaped());
+               joinSentences({Tr::tr("Dashed: met before."), callTotals(*search)}).toHtmlEscaped());
 }
 
 void RunView::showPosed(const std::shared_ptr<const Run>& run, Cursor cursor, Question::Shows shows,

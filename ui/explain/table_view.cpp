@@ -3,7 +3,7 @@
 #include "ui/explain/table_painter.h"
 #include "ui/games/words.h"
 #include "ui/text/tr.h"
-#include "ui/theme/drawing.h"
+#include "ui/theme/focus_ring.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/accessible.h"
 #include "ui/widgets/label.h"
@@ -58,9 +58,8 @@ void TableView::paintEvent(QPaintEvent* /*event*/) {
             ringNamed(painter, placed);
         }
     }
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        drawBox(painter, rect(), 6, {}, colours.win.solid, 1.5);
-    }
+    drawFocusRing(painter, *this);, colours.win.solid, 1.5);
+}
 }
 
 void TableView::ringNamed(QPainter& painter, const TableLayout& placed) const {

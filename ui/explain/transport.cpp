@@ -124,7 +124,7 @@ void Transport::showCursor(std::shared_ptr<const Run> run, Cursor cursor, bool p
         scrubber_->setRange(0, static_cast<int>((run_->cellCount() - 1) / cellsPerNotch()));
         scrubber_->setValue(static_cast<int>(cursor.cell / cellsPerNotch()));
         if (!clock_.isActive() || !jump_->hasFocus()) {
-            jump_->setText(addressOf(*run_, cursor.cell));
+            jump_->setText(addressOf(*run_, cursor));
         }
         jump_->setToolTip(run_->cellCount() > 1 ? plainToolTip(addressHint(*run_)) : QString());
         jump_->setEnabled(run_->cellCount() > 1);

@@ -107,6 +107,8 @@ struct ChartData {
     std::optional<LossIndexes> rareLosses;
     /// How many marks, at the end of a map, are still being solved.
     Count unsolved = 0;
+    /// For any other shape: the place on the x axis past which nothing is solved yet.
+    std::optional<double> solvedTo;
     /// For millions of dots at whole heights: adds one to counts[y] for each from `first` to
     /// below `end`.
     std::function<void(Count first, Count end, std::span<Count> counts)> tally;

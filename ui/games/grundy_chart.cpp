@@ -53,6 +53,9 @@ ChartData dotsOf(const std::shared_ptr<const Values>& values, ChartRange shown,
     if (current && *current >= first && *current - first < data.size) {
         data.current = *current - first;
     }
+    if (values->solvedEnd <= shown.last) {
+        data.solvedTo = real(values->solvedEnd) - 0.5;
+    }
     if (values->tally) {
         data.tally = [=](Count from, Count end, std::span<Count> counts) {
             values->tally->add(first + from, first + end, counts);

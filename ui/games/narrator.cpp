@@ -51,7 +51,11 @@ Narration answer(const Run& run, const Words& words) {
     if (moves.isEmpty()) {
         narration.sentences << Tr::tr("The game is already over.");
     } else if (run.line().finished) {
-        narration.sentences << Tr::tr("One winning line: %1. Now %2 has no move.")
+        const bool isMisere = words.mover(turn) == winner;
+        narration.sentences << (isMisere
+                                    ? Tr::tr(
+                                          "One winning line: %1. Now %2 has no move, and so wins.")
+                                    : Tr::tr("One winning line: %1. Now %2 has no move."))
                                    .arg(moves.join("; "), words.mover(turn));
     } else {
         narration.sentences

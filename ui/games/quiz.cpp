@@ -176,7 +176,7 @@ Question searchQuestion(const Problem& problem, const SearchTrace& search, Curso
 
 QString markOf(const Feedback& feedback) {
     if (!feedback.right) {
-        return Tr::tr("Here it is.");
+        return Tr::tr("Here is the answer.");
     }
     return *feedback.right ? "✓ " + Tr::tr("Right.") : "✗ " + Tr::tr("Not quite.");
 }

@@ -56,6 +56,10 @@ QString letterOf(Outcome outcome) {
                                    : Tr::tr("L", "one letter for a loss");
 }
 
+QString lettersLegend() {
+    return Tr::tr("W: the player about to move wins. L: that player loses.");
+}
+
 QString idOf(Outcome outcome) {
     return outcome == Outcome::Win ? QStringLiteral("win") : QStringLiteral("loss");
 }

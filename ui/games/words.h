@@ -73,6 +73,8 @@ QString moveLabel(const Move& move);
 QString heapsLabel(const Position& position);
 /// "W" or "L"
 QString letterOf(Outcome outcome);
+/// What those letters mean.
+QString lettersLegend();
 /// "win" or "loss", for JSON and CSV.
 QString idOf(Outcome outcome);
 /// "2,781 look-ups"

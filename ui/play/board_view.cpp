@@ -1,7 +1,7 @@
 #include "ui/play/board_view.h"
 
 #include "ui/games/problem.h"
-#include "ui/theme/drawing.h"
+#include "ui/theme/focus_ring.h"
 #include "ui/theme/motion.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/accessible.h"
@@ -172,9 +172,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (board_.problem != nullptr) {
         paintBoard(painter, board_, boardLayout(), colours);
     }
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        drawBox(painter, rect(), 6, {}, colours.win.solid, 1.5);
-    }
+    drawFocusRing(painter, *this);, colours.win.solid, 1.5);
+}
 }
 
 std::optional<Move> BoardView::moveAt(const BoardLayout& layout, QPointF point) const {

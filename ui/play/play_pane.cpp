@@ -6,6 +6,7 @@
 #include "ui/play/review_card.h"
 #include "ui/text/position_reader.h"
 #include "ui/text/refusals.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/flow_layout.h"
@@ -155,10 +156,10 @@ void PlayPane::readAmount(bool play) {
         match_->play(*move);
     } else if (play) {
         advice_->setInk(Label::Ink::Error);
-        advice_->setText(
-            Tr::tr("“%1” is not a legal move here.").arg(printable(amount_->text())) + u' ' +
-            Tr::tr("Type a move as its card shows it, such as “%1”.")
-                .arg(moveLabel(problem().game.rules.moves(match_->position(), 1).front())));
+        advice_->setText(joinSentences(
+            {Tr::tr("“%1” is not a legal move here.").arg(printable(amount_->text())),
+             Tr::tr("Type a move as its card shows it, such as “%1”.")
+                 .arg(moveLabel(problem().game.rules.moves(match_->position(), 1).front()))}));
     }
 }
 
@@ -186,13 +187,11 @@ void PlayPane::showControls() {
         play.opponent == Opponent::Person
             ? QString()
             : Tr::tr("You are %1.")
-                      .arg(words.mover(scene().position.turn + (play.computerStarts ? 1 : 0))) +
-                  u' ';
+                  .arg(words.mover(scene().position.turn + (play.computerStarts ? 1 : 0)));
+    const QString how =
+        match_->awaitsPerson() ? Tr::tr("Click a move, or use the arrows and Enter.") : QString();
     advice_->setInk(hintsGiven_ > 0 ? Label::Ink::Text : Label::Ink::Muted);
-    advice_->setText(hints.value(hintsGiven_ - 1,
-                                 role + (match_->awaitsPerson()
-                                             ? Tr::tr("Click a move, or use the arrows and Enter.")
-                                             : QString())));
+    advice_->setText(hints.value(hintsGiven_ - 1, joinSentences({role, how})));
     hint_->setText(hintsGiven_ > 0 ? Tr::tr("Next hint") : Tr::tr("Hint"));
     hint_->setEnabled(hintsGiven_ < hints.size());
     hint_->updateGeometry();

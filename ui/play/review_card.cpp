@@ -45,6 +45,10 @@ void ReviewCard::showScene() {
                 });
         }
     }
+    // It has no progress of its own on show, and so no "Try again".
+    if (jobs_->state() == JobRunner::State::Cancelled) {
+        jobs_->restart();
+    }
     setVisible(review_.has_value());
     if (review_) {
         showReview();

@@ -4,6 +4,7 @@
 #include "ui/exercises/exercise_text.h"
 #include "ui/practice/cell_view.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/flow_layout.h"
@@ -232,8 +233,8 @@ void ExerciseCard::retranslate() {
     heading_->say(Tr::tr("Question %1 · %2").arg(number(place_), nameOf(exercise_.kind)));
     prompt_->say(promptOf(*problem_, exercise_));
     const bool hasLetters = !exercise_.cells.empty() && exercise_.values == AnswerKind::Outcomes;
-    note_->say((noteOn(*problem_, exercise_) + u' ' + (hasLetters ? lettersLegend() : QString()))
-                   .trimmed());
+    note_->say(
+        joinSentences({noteOn(*problem_, exercise_), hasLetters ? lettersLegend() : QString()}));
     setAccessibleName(prompt_->text());
     cells_->setAccessibleName(prompt_->text());
     for (Count choice = 0; Chip * chip : choices_) {
@@ -246,7 +247,7 @@ void ExerciseCard::retranslate() {
         mark_->setInk(feedback.right.value_or(true) ? Label::Ink::Text : Label::Ink::Error);
         mark_->say(markOf(feedback));
         feedback_->say(feedback.reason);
-        next_->setAccessibleDescription(mark_->text() + u' ' + feedback.reason);
+        next_->setAccessibleDescription(joinSentences({mark_->text(), feedback.reason}));
     }
 }
 

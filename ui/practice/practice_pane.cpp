@@ -5,6 +5,7 @@
 #include "ui/practice/worksheets_page.h"
 #include "ui/text/input_error.h"
 #include "ui/text/position_reader.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/label.h"
@@ -99,7 +100,7 @@ void PracticePane::showTrouble() {
         seedIn(*seed_) ? QString()
                        : Tr::tr("A seed is a whole number from 0 to 10¹⁸. Seed %1 is still in use.")
                              .arg(book_.record(scene().game).series.seed);
-    trouble_->say((badSeed + u' ' + book_.trouble()).trimmed());
+    trouble_->say(joinSentences({badSeed, book_.trouble()}));
 }
 
 void PracticePane::retranslate() {

@@ -3,6 +3,7 @@
 #include "ui/exercises/exercise_text.h"
 #include "ui/practice/cell_grid.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 #include "ui/theme/drawing.h"
 #include "ui/widgets/paper.h"
@@ -27,8 +28,8 @@ public:
             setBlank(line.adjusted(0, 0, split - line.width() - scaled(14), 0), Tr::tr("Name:"));
             setBlank(line.adjusted(split, 0, 0, 0), Tr::tr("Date:"));
             paper_.take(scaled(10));
-            paper_.write(problem_.statement().rules + u' ' +
-                             Tr::tr("Both play as well as they can."),
+            paper_.write(joinSentences({problem_.statement().rules,
+                                        Tr::tr("Both play as well as they can.")}),
                          TextRole::Small);
         }
         paper_.write(lettersLegend(), TextRole::Small);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/lessons/beats.h"
 #include "ui/lessons/exhibit.h"
 #include "ui/why/why_drawing.h"
 
@@ -7,19 +8,24 @@ namespace lastmove {
 
 /// All that a lesson's handout needs worked out.
 struct Handout {
+    enum class Answers { Shown, Hidden };
+
     struct Entry {
         Exhibit exhibit;
+        /// The slide as it ends, or as it starts where the answers are hidden.
+        Beat beat;
         std::shared_ptr<const WhyRows> tree;
     };
 
     QString title;
+    Answers answers = Answers::Shown;
     std::vector<Entry> entries;
 };
 
-Handout prepareHandout(const Lesson& lesson, const Catalogue& catalogue, const Control& control);
+Handout prepareHandout(const Lesson& lesson, Handout::Answers answers, const Catalogue& catalogue,
+                       const Control& control);
 
-/// Each slide as it ends, with its caption and its answer. For the window's thread. Returns a
-/// message if the file could not be written.
+/// For the window's thread. Returns a message if the file could not be written.
 std::optional<QString> saveHandout(const Handout& handout, const QString& path);
 
 } // namespace lastmove

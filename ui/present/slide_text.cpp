@@ -2,6 +2,7 @@
 
 #include "ui/lessons/beats.h"
 #include "ui/lessons/exhibit.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 #include <algorithm>
@@ -38,8 +39,9 @@ QString answerOf(const Exhibit& exhibit) {
     const Position& position = exhibit.slide.scene.position;
     QString reason = words.reason(position, exhibit.verdict);
     if (!exhibit.verdict.moves.empty() && !words.whyMovesDoNotMatter()) {
-        reason += u' ' + Tr::tr("One way: %1.")
-                             .arg(words.advice(exhibit.verdict.moves.front(), isSum(position)));
+        return joinSentences(
+            {reason, Tr::tr("One way: %1.")
+                         .arg(words.advice(exhibit.verdict.moves.front(), isSum(position)))});
     }
     return reason;
 }

@@ -2,7 +2,6 @@
 
 #include "ui/editor/lesson_pane.h"
 #include "ui/lessons/lesson_file.h"
-#include "ui/present/handout.h"
 #include "ui/scene/job_runner.h"
 #include "ui/text/tr.h"
 
@@ -52,7 +51,7 @@ void LessonDesk::open(const QString& path) {
 }
 
 void LessonDesk::chooseAndOpen() {
-    if (const QString path = files_.open(window_); !path.isEmpty()) {
+    if (const QString path = files_.open(window_, "lastmove"); !path.isEmpty()) {
         open(path);
     }
 }
@@ -88,15 +87,17 @@ void LessonDesk::addScene() {
     pane_->addScene();
 }
 
-void LessonDesk::exportHandout(const Lesson& lesson, const QString& name) {
-    const QString path = files_.save(window_, name + ".pdf");
+void LessonDesk::exportHandout(const Lesson& lesson, const QString& name,
+                               Handout::Answers answers) {
+    const QString path = files_.save(
+        window_, name + (answers == Handout::Answers::Shown ? ".pdf" : "-questions.pdf"));
     if (path.isEmpty()) {
         return;
     }
     emit paneWanted();
     exports_->start(
-        [lesson, catalogue = &store_.catalogue()](const Control& control) {
-            return prepareHandout(lesson, *catalogue, control);
+        [lesson, answers, catalogue = &store_.catalogue()](const Control& control) {
+            return prepareHandout(lesson, answers, *catalogue, control);
         },
         [this, path](const Handout& handout) {
             const std::optional<QString> failure = saveHandout(handout, path);

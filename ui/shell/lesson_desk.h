@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/lessons/lesson_document.h"
+#include "ui/present/handout.h"
 #include "ui/widgets/file_chooser.h"
 
 class QWidget;
@@ -30,7 +31,7 @@ public:
     bool save();
     bool saveAs();
     void addScene();
-    void exportHandout(const Lesson& lesson, const QString& name);
+    void exportHandout(const Lesson& lesson, const QString& name, Handout::Answers answers);
     /// The name of its file, or a stand-in, without the suffix.
     QString baseName() const;
     /// Whether the lesson may be dropped: it is saved, or the teacher says so.

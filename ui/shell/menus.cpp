@@ -170,11 +170,7 @@ void Menus::addGoMenu() {
 void Menus::addLessonMenu() {
     LessonDesk& desk = window_.desk();
     QMenu& menu = addTitled(nullptr, [] { return Tr::tr("&Lessons"); });
-    const auto addShipped = [this](QMenu& to, const std::function<void(const QString&)>& act) {
-        for (const QString& id : shippedLessonIds()) {
-            add(to, [id] { return shippedLesson(id).title; }, {}, [act, id] { act(id); });
-        }
-    };
+
     addShipped(menu, [this](const QString& id) { window_.present(shippedLesson(id)); });
     menu.addSeparator();
     add(
@@ -197,17 +193,38 @@ void Menus::addLessonMenu() {
         [&desk] { desk.save(); });
     QAction* saveAs =
         add(menu, [] { return Tr::tr("Save my lesson as…"); }, {}, [&desk] { desk.saveAs(); });
-    QMenu& handouts = addTitled(&menu, [] { return Tr::tr("Export a &handout of"); });
-    QAction* handout = add(
-        handouts, [] { return Tr::tr("Your own lesson"); }, {},
-        [&desk] { desk.exportHandout(desk.document().lesson(), desk.baseName()); });
-    addShipped(handouts, [&desk](const QString& id) { desk.exportHandout(shippedLesson(id), id); });
-    const auto enable = [&desk, save, saveAs, handout] {
-        for (QAction* action : {save, saveAs, handout}) {
-            action->setEnabled(!desk.document().lesson().slides.empty());
-        }
+    enableWithSlides(*save);
+    enableWithSlides(*saveAs);
+    addHandouts(addTitled(&menu, [] { return Tr::tr("&Handout with answers"); }),
+                Handout::Answers::Shown);
+    addHandouts(addTitled(&menu, [] { return Tr::tr("Handout &without answers"); }),
+                Handout::Answers::Hidden);
+}
+
+void Menus::addShipped(QMenu& menu, const std::function<void(const QString& id)>& act) {
+    for (const QString& id : shippedLessonIds()) {
+        add(menu, [id] { return shippedLesson(id).title; }, {}, [act, id] { act(id); });
+    }
+}
+
+void Menus::addHandouts(QMenu& menu, Handout::Answers answers) {
+    LessonDesk& desk = window_.desk();
+    enableWithSlides(*add(
+        menu, [] { return Tr::tr("Your own lesson"); }, {},
+        [&desk, answers] {
+            desk.exportHandout(desk.document().lesson(), desk.baseName(), answers);
+        }));
+    addShipped(menu, [&desk, answers](const QString& id) {
+        desk.exportHandout(shippedLesson(id), id, answers);
+    });
+}
+
+void Menus::enableWithSlides(QAction& action) {
+    const LessonDocument& document = window_.desk().document();
+    const auto enable = [&action, &document] {
+        action.setEnabled(!document.lesson().slides.empty());
     };
-    connect(&desk.document(), &LessonDocument::changed, this, enable);
+    connect(&document, &LessonDocument::changed, &action, enable);
     enable();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/present/handout.h"
+
 #include <QMenuBar>
 
 #include <functional>
@@ -32,6 +34,9 @@ private:
     void addViewMenu();
     void addGoMenu();
     void addLessonMenu();
+    void addShipped(QMenu& menu, const std::function<void(const QString& id)>& act);
+    void addHandouts(QMenu& menu, Handout::Answers answers);
+    void enableWithSlides(QAction& action);
     void addDisplayMenu(QMenu& parent);
     void addHelpMenu();
 

@@ -22,12 +22,6 @@
 #include <algorithm>
 
 namespace lastmove {
-namespace {
-
-// Compressing the PNG of a few hundred nodes takes seconds.
-constexpr std::size_t mostNodesSavedAtOnce = 20;
-
-} // namespace
 
 WhyPane::WhyPane(SceneStore& store, FileChooser files)
     : Pane(store),
@@ -58,9 +52,11 @@ WhyPane::WhyPane(SceneStore& store, FileChooser files)
     setFocusProxy(&view_->tree());
     connect(view_, &WhyView::updated, this, &WhyPane::retranslate);
     connect(view_, &WhyView::positionChosen, &store, &SceneStore::goTo);
-    connect(exporting_, &JobRunner::becameSlow, this, [this] {
+    connect(exporting_, &JobRunner::stateChanged, this, [this] {
         if (exporting_->state() == JobRunner::State::Failed) {
             showExported(Tr::tr("This could not be finished."));
+        } else {
+            retranslate();
         }
     });
 }
@@ -153,22 +149,16 @@ void WhyPane::exportAs(const QString& format) {
     }
     // A copy, as the tree on show may change meanwhile.
     const auto tree = std::make_shared<const TreeLayout>(*view_->tree().tree());
-    const auto save = [tree, title = title_->text(), format, path](const Control&) {
-        return savePicture(pictureOf(*tree, title), format, path);
-    };
-    if (tree->count() <= mostNodesSavedAtOnce) {
-        showExported(save({}));
-        return;
-    }
-    exporting_->start(save,
-                      [this](const std::optional<QString>& failure) { showExported(failure); });
-    retranslate();
+    // Compressing the PNG of a few hundred nodes takes seconds.
+    exporting_->start(
+        [tree, title = title_->text(), format, path](const Control&) {
+            return savePicture(pictureOf(*tree, title), format, path);
+        },
+        [this](const std::optional<QString>& failure) { showExported(failure); });
 }
 
 void WhyPane::showExported(const std::optional<QString>& failure) {
-    retranslate();
-    detail_->setInk(failure ? Label::Ink::Error : Label::Ink::Muted);
-    detail_->setText(failure.value_or(Tr::tr("Exported.")));
+    detail_->report(failure.value_or(Tr::tr("Exported.")), failure.has_value());
 }
 
 } // namespace lastmove

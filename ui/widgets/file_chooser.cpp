@@ -22,23 +22,30 @@ FileChooser::Unsaved askAboutChanges(QWidget& parent, const QString& question) {
                                           : FileChooser::Unsaved::Cancel;
 }
 
+QString filterFor(const QString& suffix) {
+    return Tr::tr("%1 files (*.%2)")
+        .arg(suffix == u"lastmove" ? "Last Move" : suffix.toUpper(), suffix);
+}
+
+QString askWhatToOpen(QWidget& parent, const QString& suffix) {
+    return QFileDialog::getOpenFileName(
+        &parent, Tr::tr("Open a file"), {},
+        suffix.isEmpty() ? QString() : filterFor(suffix) + ";;" + Tr::tr("All files (*)"));
+}
+
+QString askWhereToSave(QWidget& parent, const QString& suggestion) {
+    const QString suffix = QFileInfo(suggestion).suffix();
+    QFileDialog dialog(&parent, Tr::tr("Save a file"), {}, filterFor(suffix));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(suggestion);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
 } // namespace
 
 FileChooser FileChooser::dialogs() {
-    return {[](QWidget& parent) {
-                return QFileDialog::getOpenFileName(&parent, Tr::tr("Open a file"));
-            },
-            [](QWidget& parent, const QString& suggestion) {
-                const QString suffix = QFileInfo(suggestion).suffix();
-                QFileDialog dialog(&parent, Tr::tr("Save a file"), {},
-                                   Tr::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
-                dialog.setAcceptMode(QFileDialog::AcceptSave);
-                dialog.setDefaultSuffix(suffix);
-                dialog.selectFile(suggestion);
-                return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0)
-                                                          : QString();
-            },
-            askAboutChanges};
+    return {askWhatToOpen, askWhereToSave, askAboutChanges};
 }
 
 } // namespace lastmove

@@ -10,7 +10,8 @@ namespace lastmove {
 
 /// How files are asked for, so that tests can answer. An empty path means that none was chosen.
 struct FileChooser {
-    std::function<QString(QWidget& parent)> open;
+    /// Lists the files with that suffix at first, or all if it is empty.
+    std::function<QString(QWidget& parent, const QString& suffix)> open;
     std::function<QString(QWidget& parent, const QString& suggestion)> save;
 
     enum class Unsaved { Save, Discard, Cancel };

@@ -1,6 +1,7 @@
 #include "ui/widgets/label.h"
 
 #include "ui/theme/drawing.h"
+#include "ui/theme/focus_ring.h"
 #include "ui/widgets/definitions.h"
 
 namespace lastmove {
@@ -32,7 +33,7 @@ void Label::report(const QString& text, bool failed) {
 
 // Qt marks the link that has the focus with dots too faint to find.
 void Label::paintEvent(QPaintEvent* event) {
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+    if (showsFocus(*this)) {
         QPainter painter(this);
         drawBox(painter, rect(), scaled(4), coloursOf(*this).highlight);
     }

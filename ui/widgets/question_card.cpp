@@ -2,6 +2,7 @@
 
 #include "ui/text/numbers.h"
 #include "ui/text/position_reader.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/label.h"
@@ -65,7 +66,7 @@ void QuestionCard::ask(const QString& heading, Question question,
     question_ = std::move(question);
     const bool byButton = question_.asks == Question::Asks::Outcome;
     heading_->say(heading);
-    earlier_->say(earlier ? markOf(*earlier) + u' ' + earlier->reason : QString());
+    earlier_->say(earlier ? joinSentences({markOf(*earlier), earlier->reason}) : QString());
     prompt_->say(question_.prompt);
     field_->setAccessibleName(question_.prompt);
     field_->setPlaceholderText(

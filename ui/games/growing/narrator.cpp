@@ -43,7 +43,8 @@ QStringList sentences(const Step& step, const Position& position, const Words& w
                     .arg(sizesLeft(step), other)};
     }
     if (step.kind == Win) {
-        return {Tr::tr("One such take is enough, so this is a win for %1.").arg(mover)};
+        return {
+            Tr::tr("One take that leaves a loss is enough, so this is a win for %1.").arg(mover)};
     }
     const Option& option = step.options[step.tried - 1];
     return {(option.value != 0 ? Tr::tr("Taking %1 leaves %2 on turn %3, a win for %4.")

@@ -67,6 +67,7 @@ ChartData stepsOver(const Explored& explored, const std::optional<GrowthLaw>& la
             },
         .csvHeader = "n,losses",
         .csvRow = [=](Count index) { return csvLine({metresAt(index), countAt(index)}); },
+        .solvedTo = explored.solvedWithin(shown),
         .steps = true,
         .curves = law && shown.last >= 2 * shown.first ? curvesOf(*law) : std::vector<Curve>(),
     };

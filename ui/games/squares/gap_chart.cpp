@@ -48,6 +48,7 @@ ChartData gapsOver(const Explored& explored, const std::shared_ptr<const Records
         .text = [=] { return gapText(records->at(last), last); },
         .csvHeader = "n,gap",
         .csvRow = [=](Count index) { return csvLine({inside[index], gapAt(index)}); },
+        .solvedTo = explored.solvedWithin(shown),
         .curves = {{[=](double metres) {
                         return real(records->at(static_cast<Count>(metres)).value);
                     },

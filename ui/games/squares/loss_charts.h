@@ -13,6 +13,10 @@ struct Explored {
     Count solved = 0;
 
     std::span<const std::uint32_t> losses() const { return list->upTo(solved); }
+    /// Empty where all that is shown is solved.
+    std::optional<double> solvedWithin(ChartRange shown) const {
+        return solved < shown.last ? std::optional(real(solved) + 0.5) : std::nullopt;
+    }
 };
 
 ChartData lossCount(const Explored& explored, const ChartRequest& request);

@@ -21,7 +21,8 @@ QStringList outcomeSentences(const Step& step) {
                 .arg(sizesLeft(step))};
     }
     if (step.kind == Win) {
-        QStringList sentences{Tr::tr("One such cut is enough, so %1 is a win.").arg(metres)};
+        QStringList sentences{
+            Tr::tr("One cut that leaves a loss is enough, so %1 is a win.").arg(metres)};
         if (const Count untried = step.options.size() - step.tried; untried > 0) {
             sentences << Tr::tr("The longer cut(s) need not be tried.", nullptr, plural(untried));
         }

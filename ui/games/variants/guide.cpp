@@ -45,9 +45,9 @@ Guide guideOf(const Variant& variant, const Game& game, const Narrator& narrator
             "combine them by <a href=\"term:xor\">XOR</a>.");
     }
     if (variant.misere) {
-        guide.wrongRules << Tr::tr(
-            "<b>Misère play just swaps the winner.</b> Only the positions with no move are sure to "
-            "swap. Work out the rest again, and do not combine heaps by XOR.");
+        guide.wrongRules << Tr::tr("<b>Misère play just swaps the winner.</b> It does if the game "
+                                   "always takes the same number of moves, but seldom otherwise. "
+                                   "Work the table out again, and do not combine heaps by XOR.");
     }
     return guide;
 }

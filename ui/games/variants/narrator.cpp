@@ -22,7 +22,7 @@ QStringList outcomeSentences(const Step& step, bool misere) {
                     .arg(sizesLeft(step))};
     }
     if (step.kind == Win) {
-        return {Tr::tr("One such move is enough, so %1 is a win.").arg(size)};
+        return {Tr::tr("One move that leaves a loss is enough, so %1 is a win.").arg(size)};
     }
     const Option& option = step.options[step.tried - 1];
     return {(option.value != 0 ? Tr::tr("Taking %1 leaves %2, a win for the other player.")

@@ -13,6 +13,11 @@ namespace lastmove::variants {
 /// Throws GameError.
 Variant readName(const QString& name);
 
+/// The classics that have names of their own.
+inline QStringList galleryIds() {
+    return {"nim", "kayles", "dawson", "grundy"};
+}
+
 Problem problemOf(const Variant& variant, const Problem* original);
 
 /// What a turn may do, in a sentence or several.

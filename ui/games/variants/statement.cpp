@@ -153,6 +153,7 @@ Statement statementOf(const Variant& variant, const Limits& limits,
         QTextBoundaryFinder sentences(QTextBoundaryFinder::Sentence, statement.rules);
         sentences.toEnd();
         statement.rules = statement.rules.left(sentences.toPreviousBoundary()) + ending;
+        statement.topics = Tr::tr("The last move loses");
         statement.difficulty.clear();
         statement.source.clear();
     }
