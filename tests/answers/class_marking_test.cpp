@@ -1,3 +1,4 @@
+#include "tests/answers/zip_file.h"
 #include "ui/answers/class_chart.h"
 #include "ui/answers/class_csv.h"
 #include "ui/answers/class_file.h"
@@ -7,8 +8,6 @@
 
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <zip.h>
 
 using namespace lastmove;
 
@@ -203,18 +202,13 @@ private slots:
     void aWorkbookKeepsItsRowsAndColumns() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("class.xlsx");
-        const std::map<const char*, QByteArray> parts{
+        const std::map<QByteArray, QByteArray> parts{
             {"xl/workbook.xml", "<workbook><sheet id='a'/></workbook>"},
             {"xl/_rels/workbook.xml.rels", "<r><Relationship Id='a' Target='s.xml'/></r>"},
             {"xl/s.xml", "<s><row r='2'><c r='B2'><is><t>Name</t></is></c><c><v>1</v></c>"
                          "<c r='AA2'><v>2</v></c></row><row r='5'><c r='B5'><is><t>Zoë</t></is></c>"
                          "<c t='b'><v>1</v></c><c r='AA5' t='e'><v>#REF!</v></c></row></s>"}};
-        zip_t* archive = zip_open(qPrintable(path), ZIP_CREATE, nullptr);
-        for (const auto& [name, bytes] : parts) {
-            const auto size = static_cast<zip_uint64_t>(bytes.size());
-            zip_file_add(archive, name, zip_source_buffer(archive, bytes.constData(), size, 0), 0);
-        }
-        zip_close(archive);
+        writeZip(path, parts);
         const auto report =
             std::get<ClassReport>(markClassFile(*catalogue_.find("squares"), path, {}, {}));
         QCOMPARE(scores(report), "Zoë 1/1");

@@ -1,3 +1,4 @@
+#include "tests/answers/zip_file.h"
 #include "ui/answers/report_text.h"
 #include "ui/answers/sheet_reader.h"
 #include "ui/games/problem.h"
@@ -7,8 +8,6 @@
 
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <zip.h>
 
 using namespace lastmove;
 
@@ -66,7 +65,7 @@ class SheetsTest : public QObject {
 
     QString readWorkbook(const QByteArray& sheet) const {
         const QString path = folder_.filePath("book.xlsx");
-        const std::map<const char*, QByteArray> parts{
+        const std::map<QByteArray, QByteArray> parts{
             {"xl/workbook.xml",
              R"(<workbook xmlns:r="r"><sheets><sheet r:id="b"/><sheet r:id="a"/></sheets></workbook>)"},
             {"xl/_rels/workbook.xml.rels",
@@ -75,19 +74,14 @@ class SheetsTest : public QObject {
             {"xl/words.xml",
              "<sst><si><r><t>lo</t></r><r><t>ss</t></r><rPh><t>x</t></rPh></si></sst>"},
             {"xl/first.xml", sheet}};
-        zip_t* archive = zip_open(qPrintable(path), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
-        for (const auto& [name, bytes] : parts) {
-            zip_file_add(archive, name,
-                         zip_source_buffer(archive, bytes.constData(),
-                                           static_cast<zip_uint64_t>(bytes.size()), 0),
-                         0);
-        }
-        zip_close(archive);
+        writeZip(path, parts);
         return understood("squares",
                           [&](const Words& words) { return sheetFromFile(path, words); });
     }
 
 private slots:
+    void initTestCase() { language_.use("en"); }
+
     void aDeniedWinIsALoss() {
         expect("squares", "5=L",
                {"5: Ada cannot win", "5: Ada can't win", "5: Ada does not win",
@@ -103,7 +97,6 @@ private slots:
                             "ez,Mu\xf1oz"),
                  "Ibáñez,Muñoz");
     }
-    void initTestCase() { language_.use("en"); }
 
     void oneTableInManyForms() {
         QCOMPARE(read("squares", "\"n\",\"outcome\",\"notes\"\n\"0\",\"L\",\"base case, no "

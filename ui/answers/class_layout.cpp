@@ -185,10 +185,7 @@ private:
         if (game_.turnMatters && !column.heading.turn && position.heaps.size() == 2) {
             position = {{position.heaps[0]}, position.heaps[1]};
         }
-        Limits limits = game_.limits;
-        if (kind == AnswerKind::Grundy) {
-            limits.largestHeap = std::min(limits.largestHeap, largestGrundyHeap);
-        }
+        const Limits limits = limitsFor(game_, kind);
         if (column.heading.unclear ||
             (game_.turnMatters && column.heading.vagueTurn && column.heading.numbers.size() < 2)) {
             layout_.badHeadings.push_back({Unreadable::Cause::UnclearHeading, cell, text});

@@ -1,5 +1,6 @@
 #include "ui/answers/class_text.h"
 
+#include "ui/answers/quoting.h"
 #include "ui/games/reasons.h"
 #include "ui/text/numbers.h"
 #include "ui/text/refusals.h"
@@ -19,21 +20,11 @@ QString letterOfColumn(qsizetype column) {
     return letters;
 }
 
-QString quoted(const QString& text) {
-    return Tr::tr("“%1”").arg(printable(text.simplified()));
-}
-
-QString listOf(const QStringList& spellings) {
-    return joined(static_cast<std::size_t>(spellings.size()), 8, ", ", [&](std::size_t index) {
-        return quoted(spellings[static_cast<qsizetype>(index)]);
-    });
-}
-
 QString listOf(const std::vector<qsizetype>& columns, const ClassLayout& layout) {
     return joined(columns.size(), 8, ", ", [&](std::size_t index) {
         const QString& heading = layout.headings[columns[index]];
         return letterOfColumn(columns[index]) +
-               (heading.isEmpty() ? QString() : QChar(QChar::Nbsp) + quoted(heading));
+               (heading.isEmpty() ? QString() : QChar(QChar::Nbsp) + inQuotes(heading));
     });
 }
 
@@ -162,17 +153,18 @@ QStringList readingOf(const ClassReport& report) {
                          .arg(listOf(layout.passedOver, layout));
     }
     if (!report.summaries.isEmpty()) {
-        sentences << Tr::tr("Rows of totals are passed over: %1.").arg(listOf(report.summaries));
+        sentences
+            << Tr::tr("Rows of totals are passed over: %1.").arg(quotedList(report.summaries));
     }
     if (!report.winWords.isEmpty()) {
-        sentences << Tr::tr("A win for the player to move: %1.").arg(listOf(report.winWords));
+        sentences << Tr::tr("A win for the player to move: %1.").arg(quotedList(report.winWords));
     }
     if (!report.lossWords.isEmpty()) {
-        sentences << Tr::tr("A loss: %1.").arg(listOf(report.lossWords));
+        sentences << Tr::tr("A loss: %1.").arg(quotedList(report.lossWords));
     }
     if (const QStringList names = repeatedNames(report); !names.isEmpty()) {
         sentences
-            << Tr::tr("There are several rows for %1, and each is marked.").arg(listOf(names));
+            << Tr::tr("There are several rows for %1, and each is marked.").arg(quotedList(names));
     }
     return sentences;
 }

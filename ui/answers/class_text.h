@@ -6,7 +6,7 @@ namespace lastmove {
 
 // All of this is plain text.
 
-/// "24 students got 211 of 288 answers right."
+/// "24 students got 211 of 288 right."
 QString scoreOf(const ClassReport& report);
 /// Which columns gave the names and the answers, and which were passed over.
 QStringList readingOf(const ClassReport& report);

@@ -47,8 +47,14 @@ qsizetype Cells::firstFilled(qsizetype rowIndex) const {
            items.begin();
 }
 
+bool Cells::hasAnswerAfterPosition(qsizetype rowIndex) const {
+    const std::span<const Item> items = row(rowIndex);
+    return std::any_of(std::ranges::find_if(items, &Item::isPosition), items.end(),
+                       [](const Item& item) { return item.is(Kind::Answer); });
+}
+
 std::optional<Count> Cells::turnHeadedBy(qsizetype index) const {
-    const Item& first = at({index, firstFilled(index)});
+    const Item& first = firstIn(index);
     const bool alone = first.is(Kind::Turn) && count(index, Kind::Turn) == 1 &&
                        positionsIn(index) == 0 && count(index, Kind::Answer) == 0;
     return alone && game.turnMatters ? std::optional(first.numbers[0]) : std::nullopt;

@@ -8,6 +8,9 @@
 
 namespace lastmove {
 
+/// How far down a row of positions is looked for. No layout looks across more rows than this.
+inline constexpr qsizetype mostRowsSearched = 50;
+
 /// Ways to overrule the reading. What is empty is worked out from the sheet.
 struct ReadingOptions {
     enum class Letters { NextPrevious, YesNo };
@@ -49,6 +52,8 @@ struct Layout {
     /// Rows of titles and remarks, and the first other cell that is not marked.
     std::vector<qsizetype> skippedRows;
     std::optional<CellRef> firstIgnored;
+
+    void ignore(CellRef cell) { firstIgnored = firstIgnored.value_or(cell); }
 };
 
 /// A sheet with each cell classified, for the finders of layouts.
@@ -72,6 +77,8 @@ public:
     std::optional<Count> turnHeadedBy(qsizetype index) const;
     /// The first cell that is not blank, or the row's length.
     qsizetype firstFilled(qsizetype rowIndex) const;
+    const Item& firstIn(qsizetype rowIndex) const { return at({rowIndex, firstFilled(rowIndex)}); }
+    bool hasAnswerAfterPosition(qsizetype rowIndex) const;
     Item::Sense headingAt(CellRef cell) const { return vocabulary.headingOf(sheet.at(cell)); }
 
     /// A slot for the position written at `origin`.

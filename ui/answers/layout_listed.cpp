@@ -56,7 +56,7 @@ void addCell(Layout& layout, const Cells& cells, CellRef cell) {
         if (std::ranges::any_of(cells.sheet.at(cell), [](QChar each) { return each.isDigit(); })) {
             cells.fail(Cause::UnclearRow, cell);
         }
-        layout.firstIgnored = layout.firstIgnored.value_or(cell);
+        layout.ignore(cell);
     }
 }
 
@@ -89,12 +89,12 @@ bool listsPositions(const Cells& cells, const Layout& layout) {
     }
     const bool oneList = layout.labels.front() == layout.labels.back();
     const Item& label = cells.at(layout.labels.front());
+    const std::size_t sampled = std::min<std::size_t>(layout.places.size(), 40);
     std::set<std::vector<Count>> distinct;
-    for (const Slot& slot :
-         std::span(layout.places).first(std::min<std::size_t>(layout.places.size(), 40))) {
+    for (const Slot& slot : std::span(layout.places).first(sampled)) {
         distinct.insert(slot.heaps);
     }
-    const std::size_t repeats = std::min<std::size_t>(layout.places.size(), 40) - distinct.size();
+    const std::size_t repeats = sampled - distinct.size();
     return !oneList ||
            (repeats * 5 < distinct.size() && label.letter != u'g' && label.letter != u'n');
 }
@@ -103,18 +103,15 @@ bool listsPositions(const Cells& cells, const Layout& layout) {
 
 std::optional<Layout> findListed(const Cells& cells) {
     // A title can hold a word such as "wins" too, and is followed by rows with their own answers.
-    bool hasAnsweredRow = false;
-    for (qsizetype row = 0; row < cells.rowCount() && !hasAnsweredRow; ++row) {
-        hasAnsweredRow = cells.at({row, cells.firstFilled(row)}).isPosition() &&
-                         cells.count(row, Kind::Answer) > 0;
-    }
-    if (hasAnsweredRow) {
-        return std::nullopt;
+    for (qsizetype row = 0; row < cells.rowCount(); ++row) {
+        if (cells.firstIn(row).isPosition() && cells.count(row, Kind::Answer) > 0) {
+            return std::nullopt;
+        }
     }
     Layout layout{Layout::Form::Listed};
     std::optional<CellRef> label;
     for (qsizetype row = 0; row < cells.rowCount(); ++row) {
-        const bool numbered = cells.at({row, cells.firstFilled(row)}).isPosition();
+        const bool numbered = cells.firstIn(row).isPosition();
         if (const std::optional<CellRef> own = listLabel(cells, row)) {
             label = own;
             addListed(layout, cells, {row, own->column + 1}, *own);

@@ -33,7 +33,7 @@ public:
 
 private:
     bool startsWithPosition(qsizetype row) const {
-        const Item& first = cells_.at({row, cells_.firstFilled(row)});
+        const Item& first = cells_.firstIn(row);
         return first.isPosition() || (first.is(Kind::Turn) && !cells_.turnHeadedBy(row));
     }
 

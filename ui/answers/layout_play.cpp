@@ -25,8 +25,8 @@ bool hasMove(const Cells& cells, qsizetype row) {
 // A table may have arrows among its notes.
 bool hasTableRow(const Cells& cells) {
     for (qsizetype row = 0; row < cells.rowCount(); ++row) {
-        if (cells.at({row, cells.firstFilled(row)}).isPosition() &&
-            cells.count(row, Kind::Answer) > 0 && cells.count(row, Kind::Arrow) == 0) {
+        if (cells.firstIn(row).isPosition() && cells.count(row, Kind::Answer) > 0 &&
+            cells.count(row, Kind::Arrow) == 0) {
             return true;
         }
     }
@@ -50,7 +50,7 @@ public:
                        (afterArrow_ && !startsRow && !item.is(Kind::Blank))) {
                 cells_.fail(Cause::BrokenLine, cell);
             } else if (!item.is(Kind::Blank)) {
-                layout.firstIgnored = layout.firstIgnored.value_or(cell);
+                layout.ignore(cell);
             }
         }
     }
@@ -86,8 +86,7 @@ std::optional<Layout> findPlay(const Cells& cells) {
     Layout layout{Layout::Form::Play};
     PlayReader reader(cells);
     for (row = 0; row < cells.rowCount(); ++row) {
-        if (cells.count(row, Kind::Arrow) > 0 ||
-            cells.at({row, cells.firstFilled(row)}).isPosition()) {
+        if (cells.count(row, Kind::Arrow) > 0 || cells.firstIn(row).isPosition()) {
             reader.readRow(layout, row);
         } else if (!cells.isEmptyRow(row)) {
             layout.skippedRows.push_back(row);

@@ -111,23 +111,29 @@ void addRow(Layout& layout, const Cells& cells, const Ruler& ruler, qsizetype ro
         if (!cells.at(cell).is(Kind::Text) && cells.at({ruler.row, cell.column}).is(Kind::Blank)) {
             cells.fail(Cause::NoPosition, cell);
         }
-        layout.firstIgnored = layout.firstIgnored.value_or(cell);
+        layout.ignore(cell);
     }
 }
 
-// Several rows can share a ruler, such as outcomes and Grundy values. One of them is marked.
-qsizetype chooseRow(const Cells& cells, const Ruler& ruler, qsizetype& end) {
-    const qsizetype first = rowBelow(cells, ruler.row);
-    qsizetype chosen = first;
-    for (end = first + 1; labelOf(cells, end, ruler) == Sense::GrundyHeading ||
-                          labelOf(cells, end, ruler) == Sense::OutcomeHeading;
-         ++end) {
-        const bool grundy = labelOf(cells, end, ruler) == Sense::GrundyHeading;
-        chosen = cells.options.kind == (grundy ? AnswerKind::Grundy : AnswerKind::Outcomes)
-                     ? end
-                     : chosen;
+// Several rows can share a ruler, such as outcomes and Grundy values.
+qsizetype endOfRowsUnder(const Cells& cells, const Ruler& ruler) {
+    qsizetype end = rowBelow(cells, ruler.row) + 1;
+    while (labelOf(cells, end, ruler) == Sense::GrundyHeading ||
+           labelOf(cells, end, ruler) == Sense::OutcomeHeading) {
+        ++end;
     }
-    return chosen;
+    return end;
+}
+
+/// Of those, the one to mark: the last of the kind that was asked for, or else the first.
+qsizetype chooseRow(const Cells& cells, const Ruler& ruler, qsizetype first, qsizetype end) {
+    for (qsizetype row = end - 1; row > first; --row) {
+        const bool grundy = labelOf(cells, row, ruler) == Sense::GrundyHeading;
+        if (cells.options.kind == (grundy ? AnswerKind::Grundy : AnswerKind::Outcomes)) {
+            return row;
+        }
+    }
+    return first;
 }
 
 qsizetype headColumn(const Cells& cells, qsizetype row, const Ruler& ruler) {
@@ -140,7 +146,7 @@ qsizetype headColumn(const Cells& cells, qsizetype row, const Ruler& ruler) {
 }
 
 std::optional<Ruler> gridRuler(const Cells& cells) {
-    for (qsizetype row = 0; row < cells.rowCount() && row < 50; ++row) {
+    for (qsizetype row = 0; row < cells.rowCount() && row < mostRowsSearched; ++row) {
         const std::optional<Ruler> ruler = rulerIn(cells, row);
         const qsizetype next = rowBelow(cells, row);
         if (ruler && ruler->end - ruler->first > 1 && headColumn(cells, next, *ruler) >= 0 &&
@@ -195,22 +201,22 @@ std::optional<Layout> findGrid(const Cells& cells) {
 std::optional<Layout> findAcross(const Cells& cells) {
     // The first row of positions decides; a title with a number in it is not one.
     qsizetype start = 0;
-    for (; start < cells.rowCount() && start < 50; ++start) {
+    for (; start < cells.rowCount() && start < mostRowsSearched; ++start) {
         const std::optional<Ruler> ruler = rulerIn(cells, start);
         if (ruler && headsAnswers(cells, *ruler)) {
             break;
         }
-        if (cells.at({start, cells.firstFilled(start)}).isPosition()) {
+        if (cells.firstIn(start).isPosition()) {
             return std::nullopt;
         }
     }
-    if (start == cells.rowCount() || start == 50) {
+    if (start == cells.rowCount() || start == mostRowsSearched) {
         return std::nullopt;
     }
     Layout layout{Layout::Form::Across};
     for (qsizetype row = 0; row < cells.rowCount();) {
         const std::optional<Ruler> ruler = row >= start ? rulerIn(cells, row) : std::nullopt;
-        const bool titled = ruler && cells.at({row, cells.firstFilled(row)}).is(Kind::Text) &&
+        const bool titled = ruler && cells.firstIn(row).is(Kind::Text) &&
                             labelOf(cells, row, *ruler) != Sense::PositionHeading &&
                             !headsAnswers(cells, *ruler);
         if (!ruler || titled) {
@@ -218,7 +224,8 @@ std::optional<Layout> findAcross(const Cells& cells) {
             continue;
         }
         const qsizetype below = rowBelow(cells, row);
-        const qsizetype answers = chooseRow(cells, *ruler, row);
+        row = endOfRowsUnder(cells, *ruler);
+        const qsizetype answers = chooseRow(cells, *ruler, below, row);
         for (qsizetype other = below; other < row; ++other) {
             if (other != answers) {
                 layout.skippedRows.push_back(other);

@@ -49,13 +49,10 @@ std::optional<Kind> unnumberedKind(const Cells& cells) {
     bool onlyBits = true;
     for (qsizetype row = 0; row < cells.rowCount(); ++row) {
         const std::span<const Item> items = cells.row(row);
-        const auto position =
-            std::ranges::find_if(items, [](const Item& item) { return item.isPosition(); });
+        const auto position = std::ranges::find_if(items, &Item::isPosition);
         const bool numeric = runStart(cells, row, Kind::Number).has_value();
-        const bool answered = std::any_of(position, items.end(),
-                                          [](const Item& item) { return item.is(Kind::Answer); });
         if (position != items.end() &&
-            (answered || position->is(Kind::List) ||
+            (cells.hasAnswerAfterPosition(row) || position->is(Kind::List) ||
              (position->leads && position + 1 != items.end() && isValue(position[1])))) {
             return std::nullopt;
         }
@@ -89,11 +86,9 @@ bool headsColumn(const Cells& cells, qsizetype row) {
         return false;
     }
     const QString next = cells.sheet.at({row + 1, cell.column}).toLower();
-    const bool named =
-        cells.at(cell).sense == Sense::FirstPlayer || cells.at(cell).sense == Sense::SecondPlayer;
     return (cells.headingAt(cell) == Sense::OutcomeHeading &&
             (below.sense == Sense::Letter || QStringList{"true", "false"}.contains(next))) ||
-           (named && below.sense != Sense::FirstPlayer && below.sense != Sense::SecondPlayer);
+           (cells.at(cell).namesPlayer() && !below.namesPlayer());
 }
 
 void addRun(Layout& layout, const Cells& cells, CellRef cell, qsizetype rowsRead, Count& placed) {

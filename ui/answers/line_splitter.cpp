@@ -12,18 +12,6 @@ namespace {
 constexpr QStringView openers = u"[({";
 constexpr QStringView closers = u"])}";
 
-qsizetype arrowLength(QStringView rest) {
-    if (rest.front().isLetterOrNumber()) {
-        return 0;
-    }
-    for (const QStringView arrow : {u"-->", u"->", u"=>", u"→", u"⇒", u"⟶", u">"}) {
-        if (rest.startsWith(arrow)) {
-            return arrow.size();
-        }
-    }
-    return 0;
-}
-
 /// The length of a bracket that holds only numbers, or 0.
 qsizetype listLength(QStringView rest) {
     if (!openers.contains(rest.front())) {

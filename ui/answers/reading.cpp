@@ -16,7 +16,7 @@ using Kind = Item::Kind;
 class Reader {
 public:
     Reader(const Cells& cells, Layout layout)
-        : cells_(cells), game_(cells.game), layout_(std::move(layout)) {}
+        : cells_(cells), game_(cells.game), limits_(game_.limits), layout_(std::move(layout)) {}
 
     Reading read() {
         if (layout_.places.size() > mostAnswers) {
@@ -28,6 +28,7 @@ public:
             readPlay();
         } else {
             reading_.kind = cells_.options.kind.value_or(usualKind());
+            limits_ = limitsFor(game_, reading_.kind);
             readValues();
             dropRepeats();
             addImplied();
@@ -108,11 +109,7 @@ private:
         const Count shift = reading_.turnsFromZero && slot.turn < unlimited ? 1 : 0;
         Position position{std::move(slot.heaps),
                           slot.turn ? *slot.turn + shift : cells_.options.turn};
-        Limits limits = game_.limits;
-        if (reading_.kind == AnswerKind::Grundy) {
-            limits.largestHeap = std::min(limits.largestHeap, largestGrundyHeap);
-        }
-        if (const std::optional<Refusal> refusal = limits.refusal(position)) {
+        if (const std::optional<Refusal> refusal = limits_.refusal(position)) {
             const bool second = refusal->cause == Refusal::Cause::TooManyHeaps;
             InputError error(
                 InputError::Cause::PastLimit, {},
@@ -242,11 +239,20 @@ private:
 
     const Cells& cells_;
     const Game& game_;
+    Limits limits_;
     Layout layout_;
     Reading reading_;
 };
 
 } // namespace
+
+Limits limitsFor(const Game& game, AnswerKind kind) {
+    Limits limits = game.limits;
+    if (kind == AnswerKind::Grundy) {
+        limits.largestHeap = std::min(limits.largestHeap, largestGrundyHeap);
+    }
+    return limits;
+}
 
 Reading readAnswers(const Cells& cells, Layout layout) {
     return Reader(cells, std::move(layout)).read();

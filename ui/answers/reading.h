@@ -6,6 +6,9 @@ namespace lastmove {
 
 inline constexpr Count largestGrundyHeap = 10'000'000;
 
+/// The game's limits, which are tighter for Grundy values.
+Limits limitsFor(const Game& game, AnswerKind kind);
+
 /// What a sheet was understood to say.
 struct Reading {
     Layout::Form form = Layout::Form::Pairs;

@@ -1,5 +1,6 @@
 #include "ui/answers/report_text.h"
 
+#include "ui/answers/quoting.h"
 #include "ui/games/reasons.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
@@ -40,14 +41,6 @@ QString formOf(const Reading& reading, const Words& words) {
     }
     return Tr::tr("Read as a line of play, with %1 moving first.")
         .arg(words.mover(reading.answers.front().position.turn));
-}
-
-QString quoted(const QStringList& spellings) {
-    QStringList each;
-    for (const QString& spelling : spellings) {
-        each << Tr::tr("“%1”").arg(printable(spelling));
-    }
-    return each.join(", ");
 }
 
 QString claimOf(const Report& report, const Wrong& wrong, const Words& words) {
@@ -158,10 +151,10 @@ QStringList readingOf(const Report& report, const Problem& problem) {
         sentences << Tr::tr("Each answer names the winner.");
     }
     if (!reading.winWords.isEmpty() && reading.form != Form::Listed) {
-        sentences << Tr::tr("A win for the player to move: %1.").arg(quoted(reading.winWords));
+        sentences << Tr::tr("A win for the player to move: %1.").arg(quotedList(reading.winWords));
     }
     if (!reading.lossWords.isEmpty() && reading.form != Form::Listed) {
-        sentences << Tr::tr("A loss: %1.").arg(quoted(reading.lossWords));
+        sentences << Tr::tr("A loss: %1.").arg(quotedList(reading.lossWords));
     }
     if (reading.turnsFromZero) {
         sentences << Tr::tr("Your turns count from 0, so your turn 0 is the game’s turn 1.");

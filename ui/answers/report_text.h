@@ -12,9 +12,9 @@ struct Finding {
     std::optional<CellRef> cell;
 };
 
-/// "10 of 12 are right."
+/// "10 of 12 right."
 QString scoreOf(const Report& report);
-/// "1 slip, and 1 error carried forward."; empty when all is right.
+/// How many are slips, and how many are carried forward; empty when all is right.
 QString tallyOf(const Report& report);
 /// How the sheet was read, and all that was not marked.
 QStringList readingOf(const Report& report, const Problem& problem);
@@ -28,7 +28,7 @@ QString placeOf(const Finding& finding, const Problem& problem);
 /// A lesson for each mistake that the answers are consistent with.
 std::vector<Finding> lessonsOf(const Report& report, const Problem& problem);
 
-/// "Start at 1"
+/// "The first answer is for 1"
 QString nameOf(const Alternative& alternative);
 QString suggestionOf(const Alternative& alternative);
 

@@ -2,6 +2,7 @@
 
 #include "ui/answers/answer_error.h"
 #include "ui/answers/delimited.h"
+#include "ui/answers/layout.h"
 #include "ui/answers/line_splitter.h"
 #include "ui/answers/workbook.h"
 #include "ui/text/files.h"
@@ -147,14 +148,13 @@ void dropMarkdownRules(Sheet& sheet) {
     sheet = table;
 }
 
-// One stray cell at the foot of a workbook makes a million empty rows. No layout looks across more
-// than 50.
+// One stray cell at the foot of a workbook makes a million empty rows.
 Sheet withShortGaps(const Sheet& sheet) {
-    constexpr qsizetype longestGap = 50;
+
     Sheet shortened;
     for (qsizetype index = 0, gap = 0; index < sheet.rows.size(); ++index) {
         gap = sheet.rows[index].isEmpty() ? gap + 1 : 0;
-        if (gap <= longestGap) {
+        if (gap <= mostRowsSearched) {
             shortened.rows << sheet.rows[index];
             shortened.lines << sheet.lineOf(index);
         }

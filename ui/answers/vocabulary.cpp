@@ -77,6 +77,18 @@ Item::Sense opposite(Item::Sense sense) {
 
 } // namespace
 
+qsizetype arrowLength(QStringView text) {
+    if (text.isEmpty() || text.front().isLetterOrNumber()) {
+        return 0;
+    }
+    for (const QStringView arrow : {u"-->", u"->", u"=>", u"→", u"⇒", u"⟶", u">"}) {
+        if (text.startsWith(arrow)) {
+            return arrow.size();
+        }
+    }
+    return 0;
+}
+
 QStringList wordsIn(const QString& text) {
     static const QRegularExpression accents(R"(\p{Mn})");
     static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
@@ -120,7 +132,7 @@ Item Vocabulary::classify(const QString& cell) const {
         each = each.isDigit() ? QChar(u'0' + each.digitValue()) : each;
     }
     Item item;
-    if (QStringList{"->", "-->", "=>", "→", "⇒", "⟶", ">"}.contains(text)) {
+    if (!text.isEmpty() && arrowLength(text) == text.size()) {
         item.kind = Kind::Arrow;
     } else if (!QStringList{"", "?", "??", "-", "–", "—", "_", "None", "null"}.contains(text)) {
         const bool leads = text.endsWith(u':') || text.endsWith(u'=');

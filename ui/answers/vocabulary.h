@@ -23,7 +23,7 @@ struct CellNumbers : QVarLengthArray<Count, 1> {
 /// What one cell of a sheet holds.
 struct Item {
     enum class Kind { Blank, Text, Number, List, Turn, Answer, Arrow, BadNumber };
-    /// An answer's sense; for Text, what it names as a heading.
+    /// What an answer says, or what a word names as a heading.
     enum class Sense {
         None,
         Win,
@@ -53,6 +53,9 @@ struct Item {
     bool namesPlayer() const { return sense == Sense::FirstPlayer || sense == Sense::SecondPlayer; }
     bool isPosition() const { return is(Kind::Number) || is(Kind::List); }
 };
+
+/// The length of the arrow that a text starts with, or 0.
+qsizetype arrowLength(QStringView text);
 
 /// In lower case and without accents, so that "SÍ" is "si".
 QStringList wordsIn(const QString& text);

@@ -134,6 +134,36 @@ Sheet readCells(Archive& archive, const QString& part, const QStringList& shared
     return sheet;
 }
 
+/// The first that shows as a tab, whatever its part is called.
+QString firstSheetId(Archive& archive) {
+    QString id;
+    archive.eachElement("xl/workbook.xml", [&](const QXmlStreamReader& xml) {
+        const QXmlStreamAttributes attributes = xml.attributes();
+        // The state may be "hidden" or "veryHidden".
+        if (xml.name() != u"sheet" || attributes.value("state").endsWith(u"idden")) {
+            return;
+        }
+        for (const QXmlStreamAttribute& attribute : attributes) {
+            if (id.isEmpty() && attribute.name() == u"id") {
+                id = attribute.value().toString();
+            }
+        }
+    });
+    return id;
+}
+
+QStringList sharedStringsIn(Archive& archive, const QString& part) {
+    QStringList shared;
+    if (!part.isEmpty()) {
+        archive.eachElement(part, [&](QXmlStreamReader& xml) {
+            if (xml.name() == u"si") {
+                shared << valueWithin(xml);
+            }
+        });
+    }
+    return shared;
+}
+
 } // namespace
 
 bool isZip(const QByteArray& bytes) {
@@ -142,18 +172,7 @@ bool isZip(const QByteArray& bytes) {
 
 Sheet readWorkbook(const QByteArray& bytes) {
     Archive archive(bytes);
-    // The first sheet is the first that shows as a tab, whatever its part is called.
-    QString sheetId;
-    archive.eachElement("xl/workbook.xml", [&](const QXmlStreamReader& xml) {
-        const QXmlStreamAttributes attributes = xml.attributes();
-        if (xml.name() != u"sheet" || attributes.value("state").endsWith(u"idden")) {
-            return;
-        }
-        for (const QXmlStreamAttribute& attribute : attributes) {
-            sheetId = sheetId.isEmpty() && attribute.name() == u"id" ? attribute.value().toString()
-                                                                     : sheetId;
-        }
-    });
+    const QString sheetId = firstSheetId(archive);
     QString sheetPart;
     QString stringsPart;
     archive.eachElement("xl/_rels/workbook.xml.rels", [&](const QXmlStreamReader& xml) {
@@ -164,15 +183,7 @@ Sheet readWorkbook(const QByteArray& bytes) {
         sheetPart = attributes.value("Id") == sheetId ? part : sheetPart;
         stringsPart = attributes.value("Type").endsWith(u"/sharedStrings") ? part : stringsPart;
     });
-    QStringList shared;
-    if (!stringsPart.isEmpty()) {
-        archive.eachElement(stringsPart, [&](QXmlStreamReader& xml) {
-            if (xml.name() == u"si") {
-                shared << valueWithin(xml);
-            }
-        });
-    }
-    return readCells(archive, sheetPart, shared);
+    return readCells(archive, sheetPart, sharedStringsIn(archive, stringsPart));
 }
 
 } // namespace lastmove

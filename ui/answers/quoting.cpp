@@ -1,0 +1,19 @@
+#include "ui/answers/quoting.h"
+
+#include "ui/text/input_error.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
+
+namespace lastmove {
+
+QString inQuotes(const QString& text) {
+    return Tr::tr("“%1”").arg(printable(text.simplified()));
+}
+
+QString quotedList(const QStringList& texts) {
+    return joined(static_cast<std::size_t>(texts.size()), 8, ", ", [&](std::size_t index) {
+        return inQuotes(texts[static_cast<qsizetype>(index)]);
+    });
+}
+
+} // namespace lastmove
