@@ -1,6 +1,7 @@
 // The commonest form: each row holds a position and then its answer, perhaps several times over.
 
 #include "ui/answers/layout.h"
+#include "ui/answers/pairs_plan.h"
 
 #include <algorithm>
 
@@ -13,130 +14,21 @@ using Sense = Item::Sense;
 
 class PairsReader {
 public:
-    explicit PairsReader(const Cells& cells) : cells_(cells) {}
+    explicit PairsReader(const Cells& cells) : cells_(cells), plan_(planPairs(cells)) {}
 
     Layout read() {
-        const qsizetype first = firstDataRow();
-        for (qsizetype row = first; row < cells_.rowCount() && !inWords_; ++row) {
-            inWords_ = startsWithPosition(row) && answerAfterPosition(row);
-        }
-        readHeader(first);
-        refuseAnswerAbove(first);
+        layout_.grundyNamed = plan_.grundyNamed;
         for (qsizetype row = 0; row < cells_.rowCount(); ++row) {
-            const bool data = row >= first &&
-                              (startsWithPosition(row) || (inWords_ && answerAfterPosition(row)) ||
-                               (labelledRows_ && cells_.positionsIn(row) > 1));
-            data ? readRow(row) : cells_.skipRow(layout_, row);
+            isData(row) ? readRow(row) : cells_.skipRow(layout_, row);
         }
         return std::move(layout_);
     }
 
 private:
-    bool startsWithPosition(qsizetype row) const {
-        const Item& first = cells_.firstIn(row);
-        return first.isPosition() || (first.is(Kind::Turn) && !cells_.turnHeadedBy(row));
-    }
-
-    bool answerAfterPosition(qsizetype row) const {
-        const std::span<const Item> items = cells_.row(row);
-        const auto position =
-            std::ranges::find_if(items, [](const Item& item) { return item.isPosition(); });
-        return std::find_if(position, items.end(),
-                            [](const Item& item) { return item.is(Kind::Answer); }) != items.end();
-    }
-
-    // Rows that start with a word are titles, unless all the answers' rows do: "Case 3: W".
-    qsizetype firstDataRow() {
-        for (qsizetype row = 0; row < cells_.rowCount(); ++row) {
-            const bool datedTitle = cells_.count(row, Kind::Text) > 1 &&
-                                    !answerAfterPosition(row) && cells_.positionsIn(row) == 1;
-            const bool offsets = cells_.count(row, Kind::Number) > 2 && !answerAfterPosition(row) &&
-                                 cells_.count(row + 1, Kind::Answer) > 2;
-            if (startsWithPosition(row) && !datedTitle && !offsets) {
-                return row;
-            }
-        }
-        labelledRows_ = true;
-        for (qsizetype row = 0; row < cells_.rowCount(); ++row) {
-            if (answerAfterPosition(row) || cells_.positionsIn(row) > 1) {
-                inWords_ = answerAfterPosition(row);
-                return row;
-            }
-        }
-        return cells_.rowCount();
-    }
-
-    // Titles come before the data, but "NaN,L" just above it is an answer that has lost its
-    // position.
-    void refuseAnswerAbove(qsizetype firstData) const {
-        const qsizetype row = firstData - 1;
-        for (qsizetype column = 1; column < std::ssize(cells_.row(row)); ++column) {
-            const Item& item = cells_.at({row, column});
-            const bool named =
-                item.sense == Sense::FirstPlayer || item.sense == Sense::SecondPlayer;
-            if (item.is(Kind::Answer) && cells_.at({firstData, column}).is(Kind::Answer) &&
-                !named && cells_.count(row, Kind::Text) <= 1 &&
-                cells_.headingAt({row, 0}) == Sense::None &&
-                cells_.headingAt({row, column}) == Sense::None) {
-                cells_.fail(Cause::NoPosition,
-                            {row, cells_.at({row, 0}).is(Kind::BadNumber) ? 0 : column});
-            }
-        }
-    }
-
-    void readHeader(qsizetype firstData) {
-        header_ = firstData - 1;
-        while (header_ >= 0 && (cells_.isEmptyRow(header_) || cells_.turnHeadedBy(header_))) {
-            --header_;
-        }
-        for (qsizetype column = std::ssize(cells_.row(header_)) - 1; column >= 0; --column) {
-            readHeading(column, firstData);
-        }
-        const bool grundy = cells_.options.kind ? cells_.options.kind == AnswerKind::Grundy
-                                                : !inWords_ && !answerColumn_;
-        if (grundy && grundyColumn_) {
-            answerColumn_ = grundyColumn_;
-            inWords_ = false;
-        }
-        layout_.grundyNamed = layout_.grundyNamed && grundy;
-        refuseLosingHeading(firstData);
-    }
-
-    void readHeading(qsizetype column, qsizetype firstData) {
-        const Sense heading = cells_.headingAt({header_, column});
-        const Item& below = cells_.at({firstData, column});
-        layout_.grundyNamed = layout_.grundyNamed || heading == Sense::GrundyHeading;
-        // A title's words fall into columns by chance, so a heading must suit what is below it.
-        if (heading == Sense::None || cells_.positionsIn(header_) > 0 ||
-            column >= std::ssize(cells_.row(firstData)) || below.is(Kind::Text)) {
-            return;
-        }
-        if (heading == Sense::TurnHeading && cells_.game.turnMatters && below.is(Kind::Number)) {
-            turnColumn_ = column;
-        } else if (heading == Sense::PositionHeading && below.isPosition() &&
-                   cells_.positionsIn(firstData) > 1) {
-            // In "n, logs" the n is only a count; in "length, length" both columns are heaps.
-            if (positionColumns_.empty() || cells_.sheet.at({header_, column}).size() > 1) {
-                positionColumns_.push_back(column);
-            }
-        } else if (heading == Sense::GrundyHeading && column > 0 && !below.is(Kind::Answer)) {
-            grundyColumn_ = column;
-        } else if (heading == Sense::OutcomeHeading && column > 0 &&
-                   below.is(Kind::Answer) == inWords_) {
-            answerColumn_ = column;
-        }
-    }
-
-    // Under "losing?", true is a loss.
-    void refuseLosingHeading(qsizetype firstData) const {
-        for (qsizetype column = 1; column < std::ssize(cells_.row(header_)); ++column) {
-            const Item& below = cells_.at({firstData, column});
-            if (cells_.at({header_, column}).sense == Sense::Loss &&
-                cells_.headingAt({header_, column - 1}) != Sense::None && !below.is(Kind::Text) &&
-                !below.is(Kind::Blank) && below.letter != u'w' && below.letter != u'l') {
-                cells_.fail(Cause::LosingHeading, {header_, column});
-            }
-        }
+    bool isData(qsizetype row) const {
+        return row >= plan_.firstData && (startsWithPosition(cells_, row) ||
+                                          (plan_.inWords && cells_.hasAnswerAfterPosition(row)) ||
+                                          (plan_.labelledRows && cells_.positionsIn(row) > 1));
     }
 
     /// Whether a row starts with its number in a list, "2." or "Case 2:", or a data frame's index.
@@ -150,16 +42,16 @@ private:
         }
         const bool unheaded =
             cells_.game.domain.shape == Domain::Shape::OneHeap &&
-            cells_.headingAt({header_, 0}) == Sense::PositionHeading &&
-            cells_.row(cell.row).size() == cells_.row(header_).size() + 1 &&
-            cells_.at({cell.row, std::ssize(cells_.row(header_))}).is(Kind::Answer);
+            cells_.headingAt({plan_.header, 0}) == Sense::PositionHeading &&
+            cells_.row(cell.row).size() == cells_.row(plan_.header).size() + 1 &&
+            cells_.at({cell.row, std::ssize(cells_.row(plan_.header))}).is(Kind::Answer);
         return unheaded || next.is(Kind::List) || item.leads ||
                !cells_.sheet.at(cell).back().isDigit();
     }
 
     // "5: 4 W, 1 W, so L" has its answer last, and "3, 4: W" may be one position or two.
     void refuseUnclear(const Slot& slot) const {
-        const bool reasoned = cells_.at(slot.cell).isPosition() && inWords_ &&
+        const bool reasoned = cells_.at(slot.cell).isPosition() && plan_.inWords &&
                               cells_.count(slot.cell.row, Kind::Answer) > 0;
         const Item& last = cells_.at({slot.cell.row, slot.cell.column - 1});
         const bool several = slot.heaps.size() > 1 && last.is(Kind::Number) && last.leads &&
@@ -176,9 +68,11 @@ private:
         const auto at = [&](qsizetype column) -> const Item& {
             return cells_.at({from.row, column});
         };
-        if (answerColumn_ && from.column < *answerColumn_ && !at(*answerColumn_).is(Kind::Arrow) &&
-            (size <= std::ssize(cells_.row(header_)) || !at(*answerColumn_).isPosition())) {
-            return *answerColumn_;
+        if (plan_.answerColumn && from.column < *plan_.answerColumn &&
+            !at(*plan_.answerColumn).is(Kind::Arrow) &&
+            (size <= std::ssize(cells_.row(plan_.header)) ||
+             !at(*plan_.answerColumn).isPosition())) {
+            return *plan_.answerColumn;
         }
         qsizetype end = from.column;
         while (end < size && (at(end).isPosition() || at(end).is(Kind::Turn)) && !at(end).leads) {
@@ -187,7 +81,7 @@ private:
         const bool led = at(end).leads && !at(end).is(Kind::Text) && !at(end).is(Kind::Answer);
         if (led || at(end).is(Kind::Arrow)) {
             ++end;
-        } else if (!inWords_) {
+        } else if (!plan_.inWords) {
             const bool open = end - from.column < 2 || !at(end - 1).is(Kind::Number);
             return open ? end : end - 1;
         }
@@ -210,13 +104,13 @@ private:
 
     /// Whether the header shows that a number is an index or a remark, and no part of the position.
     bool isOtherColumn(CellRef from, CellRef cell) const {
-        if (positionColumns_.empty() || from.column > positionColumns_.back() ||
-            cells_.row(cell.row).size() != cells_.row(header_).size()) {
+        if (plan_.positionColumns.empty() || from.column > plan_.positionColumns.back() ||
+            cells_.row(cell.row).size() != cells_.row(plan_.header).size()) {
             return false;
         }
-        return std::ranges::count(positionColumns_, cell.column) == 0 &&
-               (cell.column < positionColumns_.back() ||
-                !cells_.at({header_, cell.column}).is(Kind::Blank));
+        return std::ranges::count(plan_.positionColumns, cell.column) == 0 &&
+               (cell.column < plan_.positionColumns.back() ||
+                !cells_.at({plan_.header, cell.column}).is(Kind::Blank));
     }
 
     Slot slotFrom(CellRef from, qsizetype answer) {
@@ -226,10 +120,10 @@ private:
             if (item.is(Kind::BadNumber)) {
                 cells_.fail(Cause::NoPosition, cell);
             } else if (item.is(Kind::Turn) ||
-                       (cell.column == turnColumn_ && item.is(Kind::Number))) {
+                       (cell.column == plan_.turnColumn && item.is(Kind::Number))) {
                 slot.turn = item.numbers.front();
             } else if (item.isPosition() && isOtherColumn(from, cell)) {
-                ignore(cell);
+                layout_.ignore(cell);
             } else if (item.isPosition()) {
                 slot.heaps.insert(slot.heaps.end(), item.numbers.begin(), item.numbers.end());
                 layout_.grundyNamed = layout_.grundyNamed || item.sense == Sense::GrundyHeading;
@@ -237,8 +131,6 @@ private:
         }
         return slot;
     }
-
-    void ignore(CellRef cell) { layout_.firstIgnored = layout_.firstIgnored.value_or(cell); }
 
     CellRef nextPosition(CellRef cell) const {
         while (cell.column < std::ssize(cells_.row(cell.row)) && !cells_.at(cell).isPosition() &&
@@ -280,7 +172,7 @@ private:
                 return;
             }
             if (!startsAnotherPair(cell)) {
-                ignore(cell);
+                layout_.ignore(cell);
                 return;
             }
         }
@@ -288,24 +180,18 @@ private:
 
     bool startsAnotherPair(CellRef cell) const {
         const Item& item = cells_.at(cell);
-        const bool headed = answerColumn_ && !cells_.at({header_, cell.column}).is(Kind::Blank) &&
-                            cells_.headingAt({header_, cell.column}) != Sense::PositionHeading;
+        const bool headed = plan_.answerColumn &&
+                            !cells_.at({plan_.header, cell.column}).is(Kind::Blank) &&
+                            cells_.headingAt({plan_.header, cell.column}) != Sense::PositionHeading;
         return item.isPosition() && !headed &&
-               (item.leads ||
-                cells_.at({cell.row, cell.column + 1}).is(inWords_ ? Kind::Answer : Kind::Number));
+               (item.leads || cells_.at({cell.row, cell.column + 1})
+                                  .is(plan_.inWords ? Kind::Answer : Kind::Number));
     }
 
     const Cells& cells_;
+    PairsPlan plan_;
     Layout layout_;
-    bool inWords_ = false;
-    bool labelledRows_ = false;
     bool wrapped_ = false;
-    qsizetype header_ = -1;
-    /// From right to left.
-    std::vector<qsizetype> positionColumns_;
-    std::optional<qsizetype> turnColumn_;
-    std::optional<qsizetype> answerColumn_;
-    std::optional<qsizetype> grundyColumn_;
 };
 
 } // namespace
