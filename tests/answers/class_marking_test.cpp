@@ -76,6 +76,8 @@ private slots:
              "After 3 moves n = 12, so who wins?",
              "¿Quién gana con 12 metros?",
              "The spool has 12 metres. Who wins?",
+             "Round 2: who wins with 12?",
+             "Take at most 3. Who wins with 12?",
              "Does the 1st player win from 12?"});
         add("squares", {{100'000}}, {"100,000", "Who wins with 100,000 metres?", "Try 10^5 now"});
         add("logs", {{2, 4}},
@@ -226,6 +228,7 @@ private slots:
         for (const auto& [game, heading] :
              {std::pair{"squares", "Who wins with two spools of 4 metres?"},
               {"squares", "两卷4米的线缆谁赢？"},
+              {"squares", "Who wins with 7? And with 8?"},
               {"growing", "Who wins with 5 chips on the second turn?"},
               {"subtract:1,3,4", "Moves [1, 3, 4]. Who wins with 7?"}}) {
             const ClassReport report = marked(QString("Name\t1\t%1\nAna\tW\tW").arg(heading), game);

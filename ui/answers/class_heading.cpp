@@ -15,6 +15,8 @@ using Role = Heading::Role;
 using Sense = Item::Sense;
 
 constexpr qsizetype longestHeading = 2'000;
+// Joins parts of a heading so that their numbers do not run together.
+constexpr QStringView partBreak = u" / ";
 
 constexpr const char* scoreWords = QT_TRANSLATE_NOOP("lastmove", "point points pt pts mark marks");
 constexpr const char* numberingWords =
@@ -59,6 +61,20 @@ QStringList matchesIn(const QString& text, const QRegularExpression& pattern) {
     return found;
 }
 
+QString onlyMatches(const QString& text, const QRegularExpression& pattern) {
+    return matchesIn(text, pattern).join(partBreak);
+}
+
+/// The sentences that end in a question mark, without it.
+QStringList questionsIn(const QString& text) {
+    QStringList questions = text.split(u'?');
+    questions.removeLast();
+    for (QString& each : questions) {
+        each = each.section(". ", -1);
+    }
+    return questions;
+}
+
 /// Takes "turn 2" or "t = 2" out of the text.
 std::optional<Count> takeTurn(QString& text, const Vocabulary& vocabulary) {
     static const QRegularExpression labelled(R"(\p{L}++ *[=:]? *\d+)");
@@ -89,7 +105,7 @@ HeadingReader::HeadingReader(const Vocabulary& vocabulary)
                      R"((?:(?:,? (?:%1) |, ?| ?[+&] ?| )\d++)*+)(?!\p{L}\p{L}))",
                      andWords)),
       choices_(withWords(R"(\d+(?:, ?\d+){0,30},? (?:%1) \d+)", orWords)),
-      spelledCount_(withWords(R"((?<![a-z])(?:%1)(?![a-z]))", countWords)),
+      spelledCount_(withWords(R"((?<![a-z])(%1)(?![a-z]))", countWords)),
       who_(withWords(R"((?<![a-z])(?:%1)(?![a-z]))", whoWords)) {
     for (const auto& [role, list] : roleWords) {
         for (const QString& word : everyWordOf(list)) {
@@ -102,14 +118,17 @@ QString HeadingReader::withOrdinals(QString text) const {
     return text.replace(playerOne_, "1st").replace(playerTwo_, "2nd");
 }
 
+QString HeadingReader::plainText(const QString& cell) const {
+    return withOrdinals(spacedOut(cell.left(longestHeading)));
+}
+
 Item HeadingReader::classifyAnswer(const QString& cell) const {
     const Item item = vocabulary_.classify(cell);
     return item.is(Item::Kind::Text) ? vocabulary_.classify(withOrdinals(cell)) : item;
 }
 
 Heading HeadingReader::read(const QString& cell) const {
-    QString text =
-        withOrdinals(spacedOut(cell.left(longestHeading))).remove(worth_).remove(numbering_);
+    QString text = plainText(cell).remove(worth_).remove(numbering_);
     Heading heading;
     for (const QString& word : wordsIn(text)) {
         heading.role = std::max(heading.role, roles_.value(word));
@@ -138,39 +157,49 @@ Heading HeadingReader::read(const QString& cell) const {
     return heading;
 }
 
-// A sentence may quote the rules as well, so the surest signs of a position are tried first.
-void HeadingReader::readSentence(const QString& text, Heading& heading) const {
-    static const QRegularExpression gridRow(R"( \[([^\[\]]*\d[^\[\]]*)\]\z)");
+QStringList HeadingReader::markedPositionsIn(const QString& text) const {
     static const QRegularExpression listed(R"(((?:\[[\d ,;]+\])+|(?<=\p{L})\([\d ,;]+\)))");
     static const QRegularExpression equated(R"((\b\p{L} ?= ?\d[\d.,_^e]*))");
-    static const QRegularExpression question(R"((?:\A|[.:;!] |¿)((?:[^.:;!¿?]|\.\d)*+)\?)");
-    static const QRegularExpression joiner(R"(,? \p{L}+ | ?[+&] ?)");
+    const QStringList found = matchesIn(onlyMatches(text, listed).replace("][", ", "), run_);
+    return found.isEmpty() ? matchesIn(onlyMatches(text, equated), run_) : found;
+}
+
+// A sentence may quote the rules as well, so the surest signs of a position are tried first.
+QStringList HeadingReader::positionsIn(const QString& sentence) const {
+    static const QRegularExpression gridRow(R"( \[([^\[\]]*\d[^\[\]]*)\]\z)");
+    static const QRegularExpression label(R"(\A.*(?:[:;!] |¿))");
     // "take 1, 3 or 4" quotes the rules.
-    const QString rest = QString(text).remove(choices_);
-    const QString asked = matchesIn(rest, question).join(" / ");
-    QStringList found = matchesIn(matchesIn(rest, gridRow).join(" / "), run_);
-    for (const QString& part : {matchesIn(rest, listed).join(" / ").replace("][", ", "),
-                                matchesIn(rest, equated).join(" / ")}) {
-        if (!found.isEmpty()) {
-            break;
-        }
-        found = matchesIn(part, run_);
-        if (!found.isEmpty() && !asked.contains(listed) && !asked.contains(equated)) {
-            // The question has another number, and either could be meant.
-            found << matchesIn(asked, run_);
-            found.removeDuplicates();
-        }
+    const QString text = QString(sentence).remove(choices_);
+    // "Round 2:" is no part of what is asked.
+    const QString asked = questionsIn(text).replaceInStrings(label, {}).join(partBreak);
+
+    // A form ends each heading of a grid with its row: "Who wins? [7]".
+    QStringList found = matchesIn(onlyMatches(text, gridRow), run_);
+    if (!found.isEmpty()) {
+        return found;
     }
-    const bool marked = !found.isEmpty();
-    for (const QString& part : {asked, rest, text}) {
+
+    found = markedPositionsIn(text);
+    if (!found.isEmpty()) {
+        // In "Moves [1, 3]. Who wins with 7?" either could be meant.
+        found << (markedPositionsIn(asked).isEmpty() ? matchesIn(asked, run_) : QStringList());
+        found.removeDuplicates();
+        return found;
+    }
+
+    for (const QString& part : {asked, text, sentence}) {
         found = found.isEmpty() ? matchesIn(part, run_) : found;
     }
-    // "two spools of 4" is not one spool of 4.
-    if (!marked && found.size() == 1 && !found[0].contains(u' ') && !found[0].contains(u',') &&
-        wordsIn(asked.isEmpty() ? rest : asked).join(u' ').contains(spelledCount_)) {
-        heading.unclear = true;
-        return;
+    // "two spools of 4" is not one spool of 4, so there "two" is a number too.
+    if (found.size() == 1 && !found[0].contains(u' ') && !found[0].contains(u',')) {
+        found << matchesIn(wordsIn(asked.isEmpty() ? text : asked).join(u' '), spelledCount_);
     }
+    return found;
+}
+
+void HeadingReader::readSentence(const QString& sentence, Heading& heading) const {
+    static const QRegularExpression joiner(R"(,? \p{L}+ | ?[+&] ?)");
+    QStringList found = positionsIn(sentence);
     if (found.size() == 1) {
         const auto read = attempt([&] { return readHeaps(found[0].replace(joiner, ", "), {}); });
         if (const auto* heaps = std::get_if<std::vector<Count>>(&read)) {
@@ -181,7 +210,7 @@ void HeadingReader::readSentence(const QString& text, Heading& heading) const {
 }
 
 QString HeadingReader::questionIn(const QString& cell) const {
-    return withOrdinals(spacedOut(cell.left(longestHeading)).section(u'?', 0, 0).section(". ", -1));
+    return questionsIn(plainText(cell) + u'?').front();
 }
 
 bool HeadingReader::asksWhoLoses(const QString& cell) const {

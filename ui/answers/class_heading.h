@@ -48,8 +48,13 @@ public:
 private:
     /// With "player 2" as "2nd", so that it is not taken for a position.
     QString withOrdinals(QString text) const;
-    void readSentence(const QString& text, Heading& heading) const;
-    /// Of "Ada moves first. Does Boaz win?", only the question.
+    QString plainText(const QString& cell) const;
+    /// Those in brackets, or else those after "n =".
+    QStringList markedPositionsIn(const QString& text) const;
+    /// The runs of numbers that could be the position asked about. Only one makes a clear heading.
+    QStringList positionsIn(const QString& sentence) const;
+    void readSentence(const QString& sentence, Heading& heading) const;
+    /// Of "Ada moves first. Does Boaz win?", only the question; failing one, the last sentence.
     QString questionIn(const QString& cell) const;
 
     const Vocabulary& vocabulary_;
