@@ -224,6 +224,17 @@ private slots:
                  "Ana 6/6");
     }
 
+    void anAnswerSaidTwiceIsMarkedWhereItsPartsAgree() {
+        const ClassReport report =
+            marked("Name\t5\t6\tIs 7 a losing position?\tWho loses with 10?\n"
+                   "Ana\tBoaz (second player)\tW (first player wins)\tYes (loss)\tAda (Player 1)\n"
+                   "Bo\tNo (loss)\tL (Boaz)\tNo (Ada wins)\tAda (Boaz wins)\n"
+                   "Cy\tBoaz (first player)\tW (Boaz wins)\tYes (win)\tAda (Ada wins)\n"
+                   "Di\tBoaz (loss)\tNo, a loss\tTrue (win)\tAda");
+        QCOMPARE(scores(report), "Ana 4/4; Bo 2/4; Cy 0/0; Di 1/1");
+        QCOMPARE(report.unreadableCount, 7U);
+    }
+
     void aHeadingThatCouldBeMisreadIsRefused() {
         for (const auto& [game, heading] :
              {std::pair{"squares", "Who wins with two spools of 4 metres?"},

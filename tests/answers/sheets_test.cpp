@@ -88,6 +88,24 @@ private slots:
                 "5: Boaz won’t lose", "5: Ada no gana", "5: Ada no puede ganar", "5: 先手不能赢"});
     }
 
+    void anAnswerSaidTwiceIsReadWhereItsPartsAgree() {
+        expect("squares", "0=L 1=W",
+               {"0,Boaz (second player)\n1,W (first player wins)",
+                "0: Boaz (second player)\n1: W (first player wins)",
+                "Boaz (second player)\nW (first player wins)", "n,0,1\nwin,L (Ada loses),Win (W)",
+                "0,No (loss)\n1,N (next player wins)", "0,false (a loss)\n1,true (Ada)",
+                "0,\"No, a loss\"\n1,yes", "0,Boaz (wins)\n1,Ada (wins)",
+                "0,Boaz（后手）\n1,胜（W）", "losses (P-positions): 0\nwins (Ada wins): 1"});
+        expect("squares", "Line 2: “",
+               {"0,L\n1,Ada (second player)", "0 L\n1 W (Boaz wins)", "L\nW (L)", "0,L\n1,No (win)",
+                "0,L\n1,false (win)"},
+               false);
+        // The first player is the one to move, who on turn 2 is John.
+        expect("growing", "3@2=W", {"3,2,John (first player)"});
+        expect("growing", "Line 1: “John (second player)” is not", {"3,2,John (second player)"},
+               false);
+    }
+
     void readsChinese() {
         expect("squares", "0=L 1=W 2=L 3=W",
                {"负胜负胜", "0：负\n1：胜\n2：负\n3：胜", "0负 1胜 2负 3胜",

@@ -2,7 +2,6 @@
 
 #include "solvers/core/rules.h"
 #include "ui/text/east_asian.h"
-#include "ui/text/language.h"
 #include "ui/text/position_reader.h"
 
 #include <algorithm>
@@ -42,10 +41,6 @@ constexpr auto roleWords = std::to_array<std::pair<Role, const char*>>({
     //: Words of a question that asks for a move or a reason, and not for who wins.
     {Role::Bookkeeping, QT_TRANSLATE_NOOP("lastmove", "many much why explain")},
 });
-
-QStringList everyWordOf(const char* list) {
-    return wordsIn(Language::inEvery(list).join(u' '));
-}
 
 QRegularExpression withWords(const QString& pattern, const char* list) {
     return QRegularExpression(pattern.arg(everyWordOf(list).join(u'|')),
@@ -92,7 +87,6 @@ std::optional<Count> takeTurn(QString& text, const Vocabulary& vocabulary) {
 
 HeadingReader::HeadingReader(const Vocabulary& vocabulary)
     : vocabulary_(vocabulary),
-      truthWords_(everyWordOf(QT_TRANSLATE_NOOP("lastmove", "true false"))),
       summaryWords_(everyWordOf(QT_TRANSLATE_NOOP("lastmove", "total totals sum average mean"))),
       numbering_(withWords(R"(\A(?:(?:%1|#)\.? *\d+(?:\.\d+)?[a-z]?\b[ .):\-–]*)"
                            R"(|\d+[a-z]?(?:[.):]+ +|[.)](?=[^\d ]))))",
@@ -239,26 +233,15 @@ bool HeadingReader::asksOpposite(const QString& cell, Count turn) const {
             (sense == Sense::Win ? winning : losing) = true;
         } else if (!aboutWaiter && (sense == mover || sense == waiter)) {
             aboutWaiter = sense == waiter;
-        } else if (!aboutWaiter && sense == Sense::Loss && !isTrueOrFalse(word)) {
+        } else if (!aboutWaiter && sense == Sense::Loss && !vocabulary_.isTrueOrFalse(word)) {
             aboutWaiter = true;
         }
     }
     return winning != losing && losing != aboutWaiter.value_or(false);
 }
 
-bool HeadingReader::isBareName(const Item& answer, const QString& cell) const {
-    return (answer.namesPlayer() || answer.sense == Sense::Win || answer.sense == Sense::Loss) &&
-           !isTrueOrFalse(cell) &&
-           std::ranges::none_of(vocabulary_.split(cell),
-                                [&](const QString& word) { return vocabulary_.isVerb(word); });
-}
-
 bool HeadingReader::isSummary(const QString& name) const {
     return summaryWords_.contains(wordsIn(name).join(u' '));
-}
-
-bool HeadingReader::isTrueOrFalse(const QString& cell) const {
-    return truthWords_.contains(wordsIn(cell).value(0));
 }
 
 } // namespace lastmove

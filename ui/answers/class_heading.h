@@ -38,10 +38,6 @@ public:
     bool asksOpposite(const QString& cell, Count turn) const;
     /// Whether a player's name under this heading is the loser's.
     bool asksWhoLoses(const QString& cell) const;
-    /// Whether an answer is "Ada" or "the second player", and says nothing of winning.
-    bool isBareName(const Item& answer, const QString& cell) const;
-    /// These answer the question as "yes" and "no" do, though the vocabulary has them as outcomes.
-    bool isTrueOrFalse(const QString& cell) const;
     /// Whether a row with this name sums up the others: "Total".
     bool isSummary(const QString& name) const;
 
@@ -59,7 +55,6 @@ private:
 
     const Vocabulary& vocabulary_;
     QHash<QString, Heading::Role> roles_;
-    QStringList truthWords_;
     QStringList summaryWords_;
     QRegularExpression numbering_;
     QRegularExpression worth_;

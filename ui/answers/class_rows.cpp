@@ -110,27 +110,57 @@ bool RowReader::saysYesOrNo(const Item& item, bool wins, const QString& text) co
         return (wins ? QStringView(u"ytvs") : QStringView(u"nf")).contains(item.letter);
     }
     return item.is(Kind::Number) || item.sense == Sense::Yes || item.sense == Sense::No ||
-           headings_.isTrueOrFalse(text);
+           vocabulary_.isTrueOrFalse(text);
 }
 
-std::optional<bool> RowReader::winsBy(const Item& item, const QString& text,
-                                      const AnswerColumn& column, const Letters& letters) {
+RowReader::Meaning RowReader::meaningOf(const Item& item, const QString& text,
+                                        const AnswerColumn& column, const Letters& letters) const {
     const std::optional<bool> wins = letters.wins(item, column.position.turn);
-    if (wins && column.asksWhoLoses && headings_.isBareName(item, text)) {
-        return !*wins;
+    if (wins && column.asksWhoLoses && vocabulary_.isBareName(item, text)) {
+        return {!*wins, Meaning::Way::Name};
     }
     if (!wins || item.namesPlayer()) {
-        return wins;
+        return {wins, Meaning::Way::Name};
     }
     if (column.asksOpposite && saysYesOrNo(item, *wins, text)) {
-        report_.turnedRound = true;
-        return !*wins;
+        return {!*wins, Meaning::Way::TurnedRound};
     }
-    QStringList& spellings = *wins ? report_.winWords : report_.lossWords;
-    if (spellings.size() < 5 && !spellings.contains(text, Qt::CaseInsensitive)) {
+    return {wins, Meaning::Way::Plain};
+}
+
+std::variant<Count, Cause> RowReader::valueOf(const Item& item, const QString& text,
+                                              const AnswerColumn& column, const Letters& letters) {
+    const bool grundy = column.kind == AnswerKind::Grundy;
+    if (!isAnswerable(item, column.kind)) {
+        return grundy ? Cause::NotAGrundyValue : Cause::NotAnAnswer;
+    }
+    if (grundy) {
+        return item.numbers[0];
+    }
+    Agreement parts;
+    Meaning::Way way = Meaning::Way::Name;
+    const auto add = [&](const Item& part, const QString& words) {
+        const Meaning meaning = meaningOf(part, words, column, letters);
+        parts.add(meaning.wins);
+        way = std::max(way, meaning.way);
+    };
+    if (item.saidTwice) {
+        for (const QString& part : twoPartsOf(text)) {
+            add(headings_.classifyAnswer(part), part);
+        }
+    } else {
+        add(item, text);
+    }
+    if (parts.broken || !parts.wins) {
+        return parts.broken ? Cause::NotAnAnswer : Cause::AmbiguousN;
+    }
+    report_.turnedRound = report_.turnedRound || way == Meaning::Way::TurnedRound;
+    QStringList& spellings = *parts.wins ? report_.winWords : report_.lossWords;
+    if (way == Meaning::Way::Plain && spellings.size() < 5 &&
+        !spellings.contains(text, Qt::CaseInsensitive)) {
         spellings << text;
     }
-    return wins;
+    return Count{*parts.wins};
 }
 
 StudentRow::Values RowReader::readValues(const std::vector<Item>& items, StudentMarks& student) {
@@ -141,25 +171,18 @@ StudentRow::Values RowReader::readValues(const std::vector<Item>& items, Student
         const Item& item = items[index];
         const AnswerColumn& column = columns()[index];
         const CellRef cell{student.row, column.column};
-        const bool grundy = column.kind == AnswerKind::Grundy;
         if (item.is(Kind::Blank)) {
             continue;
         }
-        if (!isAnswerable(item, column.kind)) {
-            reject(grundy ? Cause::NotAGrundyValue : Cause::NotAnAnswer, cell, student);
-            continue;
-        }
-        const std::optional<Count> value =
-            grundy ? item.numbers[0]
-                   : std::optional<Count>(winsBy(item, sheet_.at(cell), column, letters));
+        const std::variant<Count, Cause> value = valueOf(item, sheet_.at(cell), column, letters);
         std::optional<Count>& kept = values[questionOf_[index]];
-        if (!value) {
-            reject(Cause::AmbiguousN, cell, student);
-        } else if (kept && kept != value) {
+        if (const auto* cause = std::get_if<Cause>(&value)) {
+            reject(*cause, cell, student);
+        } else if (kept && kept != std::get<Count>(value)) {
             reject(Cause::Contradiction, cell, student);
             contradicted.push_back(questionOf_[index]);
         } else {
-            kept = value;
+            kept = std::get<Count>(value);
         }
     }
     for (const std::size_t question : contradicted) {

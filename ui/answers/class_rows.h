@@ -28,15 +28,27 @@ public:
     std::optional<StudentRow> read(qsizetype row);
 
 private:
+    /// What an answer, or a part of one, says under its heading.
+    struct Meaning {
+        /// Where the parts of an answer differ in this, the latest counts.
+        enum class Way { Name, Plain, TurnedRound };
+
+        /// Empty for a letter that could mean either.
+        std::optional<bool> wins;
+        Way way = Way::Plain;
+    };
+
     const std::vector<AnswerColumn>& columns() const { return report_.layout.answerColumns; }
     std::vector<Item> itemsOf(qsizetype row) const;
     QString nameIn(qsizetype row) const;
     Letters lettersFor(const std::vector<Item>& items) const;
     void reject(Unreadable::Cause cause, CellRef cell, StudentMarks& student);
     bool saysYesOrNo(const Item& item, bool wins, const QString& text) const;
-    /// Empty for a letter that could mean either.
-    std::optional<bool> winsBy(const Item& item, const QString& text, const AnswerColumn& column,
-                               const Letters& letters);
+    Meaning meaningOf(const Item& item, const QString& text, const AnswerColumn& column,
+                      const Letters& letters) const;
+    std::variant<Count, Unreadable::Cause> valueOf(const Item& item, const QString& text,
+                                                   const AnswerColumn& column,
+                                                   const Letters& letters);
     StudentRow::Values readValues(const std::vector<Item>& items, StudentMarks& student);
     void rejectOverhang(StudentMarks& student);
 

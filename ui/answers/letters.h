@@ -22,4 +22,16 @@ private:
     QString seen_;
 };
 
+/// What the parts of one answer say together.
+struct Agreement {
+    /// A part that is unsettled, such as a lone N, leaves it to the other.
+    void add(std::optional<bool> part) {
+        broken = broken || (wins && part && wins != part);
+        wins = wins ? wins : part;
+    }
+
+    std::optional<bool> wins;
+    bool broken = false;
+};
+
 } // namespace lastmove

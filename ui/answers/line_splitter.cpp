@@ -132,6 +132,28 @@ std::size_t phraseLength(QStringView line, const std::vector<Piece>& pieces, std
     return longest;
 }
 
+/// Joins "W" to the "(first player wins)" after it.
+std::vector<Piece> withRestatements(QStringView line, std::vector<Piece> pieces,
+                                    const Vocabulary& vocabulary) {
+    if (!line.contains(u'(')) {
+        return pieces;
+    }
+    std::vector<Piece> joined;
+    for (Piece& piece : pieces) {
+        if (!joined.empty() && line.mid(piece.end).startsWith(u')')) {
+            Piece& before = joined.back();
+            const qsizetype end = withSign(line, piece.end + 1);
+            const QString text = line.mid(before.start, end - before.start).toString();
+            if (!before.text.front().isDigit() && vocabulary.classify(text).saidTwice) {
+                before = {text, before.start, end};
+                continue;
+            }
+        }
+        joined.push_back(std::move(piece));
+    }
+    return joined;
+}
+
 } // namespace
 
 std::vector<Piece> splitLine(QStringView typed, const Vocabulary& vocabulary, SplitStyle style) {
@@ -162,7 +184,7 @@ std::vector<Piece> splitLine(QStringView typed, const Vocabulary& vocabulary, Sp
                  word.start, end});
         }
     }
-    return pieces;
+    return withRestatements(line, std::move(pieces), vocabulary);
 }
 
 } // namespace lastmove

@@ -19,7 +19,7 @@ struct SplitStyle {
 };
 
 /// Cuts a line at spaces, commas and semicolons, keeping together what belongs together:
-/// "[2, 4]", "dp[5] =", "turn 2" and "Ada wins".
+/// "[2, 4]", "dp[5] =", "turn 2", "Ada wins" and "W (Ada wins)".
 std::vector<Piece> splitLine(QStringView typed, const Vocabulary& vocabulary, SplitStyle style);
 
 } // namespace lastmove

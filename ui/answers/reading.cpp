@@ -135,7 +135,18 @@ private:
         if (item.is(Kind::Number) && item.numbers[0] > 1) {
             cells_.fail(Cause::NotAnOutcome, cell);
         }
-        const std::optional<bool> wins = letters.wins(item, position.turn);
+        Agreement parts;
+        if (item.saidTwice) {
+            for (const QString& part : twoPartsOf(cells_.sheet.at(cell))) {
+                parts.add(letters.wins(cells_.vocabulary.classify(part), position.turn));
+            }
+        } else {
+            parts.add(letters.wins(item, position.turn));
+        }
+        if (parts.broken) {
+            cells_.fail(Cause::NotAnAnswer, cell);
+        }
+        const std::optional<bool> wins = parts.wins;
         if (!wins) {
             cells_.fail(Cause::AmbiguousN, cell);
         }

@@ -98,10 +98,27 @@ QStringList wordsIn(const QString& text) {
         .split(between, Qt::SkipEmptyParts);
 }
 
-Vocabulary::Vocabulary(const Words& words) {
+QStringList everyWordOf(const char* list) {
+    return wordsIn(Language::inEvery(list).join(u' '));
+}
+
+QStringList twoPartsOf(const QString& cell) {
+    static const QRegularExpression bracketed(R"(\A([^()]+)\(([^()]+)\)[ :=]*\z)");
+    // "g(n)" and "W(N)" head columns.
+    static const QRegularExpression call(R"(\([a-z]\)|[A-Za-z]\([A-Z]\))");
+    const QString text = bare(narrowed(cell));
+    const QRegularExpressionMatch parts = bracketed.match(text);
+    if (!parts.hasMatch() || text.contains(call)) {
+        return {};
+    }
+    return {bare(parts.captured(1)), bare(parts.captured(2))};
+}
+
+Vocabulary::Vocabulary(const Words& words)
+    : truthWords_(everyWordOf(QT_TRANSLATE_NOOP("lastmove", "true false"))) {
     const auto learn = [](QHash<QString, Item::Sense>& senses, const auto& lists) {
         for (const auto& [sense, list] : lists) {
-            for (const QString& word : wordsIn(Language::inEvery(list).join(u' '))) {
+            for (const QString& word : everyWordOf(list)) {
                 senses.insert(word, sense);
             }
         }
@@ -112,8 +129,8 @@ Vocabulary::Vocabulary(const Words& words) {
     answers_.insert(words.player(1).toLower(), SecondPlayer);
     answers_.insert(words.playerId(0).toLower(), FirstPlayer);
     answers_.insert(words.playerId(1).toLower(), SecondPlayer);
-    for (const QString& word : wordsIn(Language::inEvery(answerWords[0].second).join(u' ') + u' ' +
-                                       Language::inEvery(answerWords[1].second).join(u' '))) {
+    for (const QString& word :
+         everyWordOf(answerWords[0].second) + everyWordOf(answerWords[1].second)) {
         verbs_.insert(word);
     }
 }
@@ -138,7 +155,7 @@ Item Vocabulary::classify(const QString& cell) const {
         const bool leads = text.endsWith(u':') || text.endsWith(u'=');
         text = bare(leads ? text.chopped(1) : text);
         item = classifyPosition(text);
-        item = item.is(Kind::Text) ? classifyWords(text) : item;
+        item = item.is(Kind::Text) ? classifyAnswer(text) : item;
         item.leads = leads;
     }
     if (known_.size() < 1'000 && item.numbers.isEmpty()) {
@@ -182,9 +199,30 @@ Item Vocabulary::classifyPosition(const QString& text) const {
     return item;
 }
 
+Item Vocabulary::classifyAnswer(const QString& text) const {
+    const QStringList parts = twoPartsOf(text);
+    Item whole = classifyWords(text);
+    if (parts.isEmpty()) {
+        return whole;
+    }
+    Item first = classifyWords(parts[0]);
+    const Item second = classifyWords(parts[1]);
+    if (!first.is(Kind::Answer) || !second.is(Kind::Answer)) {
+        return whole;
+    }
+    // "Boaz (wins)" is one phrase. "Boaz (loss)" may be one too, or may say twice that Boaz wins.
+    const bool nameFirst = isBareName(first, parts[0]);
+    if (whole.is(Kind::Answer) && nameFirst != isBareName(second, parts[1])) {
+        return (nameFirst ? second : first).sense == Win ? whole : Item{Kind::Text};
+    }
+    first.saidTwice = true;
+    return first;
+}
+
 // One word, or a few such as "gana Boaz", "not a win" and "Ada cannot win", among any filler.
 Item Vocabulary::classifyWords(const QString& text) const {
     static const QRegularExpression shortened(R"(\b\p{L}+n['’]t\b)");
+    static const QRegularExpression pause(R"([,;:.–—]| -)");
     QStringList words = split(QString(text).replace(shortened, "not"));
     const bool hadFiller =
         words.removeIf([&](const QString& each) { return answers_.value(each) == Filler; }) > 0;
@@ -196,6 +234,10 @@ Item Vocabulary::classifyWords(const QString& text) const {
         // "N-position" is never "no".
         return hadFiller && words[0] == u'n' ? Item{Kind::Answer, Win}
                                              : Item{Kind::Answer, Letter, words[0][0]};
+    }
+    // "No, a loss" is not "not a loss".
+    if (words.size() == 2 && answers_.value(words[0]) == No && text.contains(pause)) {
+        return {Kind::Text};
     }
     Item::Sense sense = words.size() == 1 ? answers_.value(words[0]) : None;
     if (words.size() == 2 && !text.contains(u'/')) {
@@ -217,6 +259,16 @@ Item::Sense Vocabulary::senseOfPair(const QString& first, const QString& second)
         return opposite(verb);
     }
     return verb == Win && opposite(subject) != None ? subject : opposite(subject);
+}
+
+bool Vocabulary::isBareName(const Item& answer, const QString& cell) const {
+    return (answer.namesPlayer() || answer.sense == Win || answer.sense == Loss) &&
+           !isTrueOrFalse(cell) &&
+           std::ranges::none_of(split(cell), [&](const QString& word) { return isVerb(word); });
+}
+
+bool Vocabulary::isTrueOrFalse(const QString& cell) const {
+    return truthWords_.contains(wordsIn(cell).value(0));
 }
 
 QStringList Vocabulary::split(const QString& text) const {

@@ -46,6 +46,9 @@ struct Item {
     QChar letter;
     /// Written so that an answer must follow: "5:" or "dp[5] =".
     bool leads = false;
+    /// An answer with another in brackets: "Boaz (second player)". The sense is that of the first.
+    /// Whether they agree can depend on the turn and the question, so read each of twoPartsOf().
+    bool saidTwice = false;
     /// One for a Number or a Turn.
     CellNumbers numbers;
 
@@ -60,6 +63,12 @@ qsizetype arrowLength(QStringView text);
 /// In lower case and without accents, so that "SÍ" is "si".
 QStringList wordsIn(const QString& text);
 
+/// The words of a translated list, in all of the application's languages.
+QStringList everyWordOf(const char* list);
+
+/// "Boaz" and "second player", of "Boaz (second player)". Empty for a cell of any other shape.
+QStringList twoPartsOf(const QString& cell);
+
 /// Knows the words that students write answers in, in all of the application's languages.
 class Vocabulary {
 public:
@@ -72,6 +81,10 @@ public:
     bool isLetterRun(const QString& word) const;
     /// Whether one of wordsIn() tells of winning or losing, and not of who does.
     bool isVerb(const QString& word) const { return verbs_.contains(word); }
+    /// Whether an answer is "Ada" or "the second player", and says nothing of winning.
+    bool isBareName(const Item& answer, const QString& cell) const;
+    /// These answer the question as "yes" and "no" do, though they are classified as outcomes.
+    bool isTrueOrFalse(const QString& cell) const;
 
     /// wordsIn(), with Chinese cut into the words that are known here.
     QStringList split(const QString& text) const;
@@ -80,6 +93,7 @@ public:
     static InputError numberErrorIn(const QString& cell);
 
 private:
+    Item classifyAnswer(const QString& text) const;
     Item classifyWords(const QString& text) const;
     Item::Sense senseOfPair(const QString& first, const QString& second) const;
     Item classifyPosition(const QString& text) const;
@@ -88,6 +102,7 @@ private:
     QHash<QString, Item::Sense> headings_;
     /// The words for winning and losing, which can follow a name: "Ada loses".
     QSet<QString> verbs_;
+    QStringList truthWords_;
     mutable QHash<QString, Item> known_;
 };
 
