@@ -135,6 +135,7 @@ private slots:
               "Name,Who wins with 1?,Does player 2 win with 2?,3,Why does 2 lose?\n"
               "Ana Gil,Player 1,yes,player 1,It can only go to 1\nBo Li,Player 2,yes,,I do not "
               "know",
+              "Name,1,Is 2 a losing position?,3\nAna Gil,√,✔,✓\nBo Li,✓,×,",
               "Name,g(1),g(2),Grundy value of 4\nAna Gil,1,0,2\nBo Li,1,3,",
               "Name,1,2,4\nAna Gil,1,0,2\nBo Li,1,1,",
               "Name,1,g(2),g(4)\nAna Gil,W,0,2\nBo Li,W,1"}) {

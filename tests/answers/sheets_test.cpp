@@ -106,6 +106,21 @@ private slots:
                false);
     }
 
+    void ticksAndCrossesAreYesAndNo() {
+        expect("squares", "0=L 1=W 2=L 3=W",
+               {"0,×\n1,√\n2,✗\n3,✓", "0: ✘\n1: ✔\n2: ✘\n3: ✔\uFE0F", "n,win\n0,×\n1,√\n2,×\n3,√",
+                "n 0 1 2 3\nwin ✗ ✓ ✗ ✓", "✗✓✗✓", "× √ × √", "0 × 1 √ 2 × 3 √",
+                "0,N\n1,✓\n2,✗\n3,✓", "0,✗ (loss)\n1,✓ (win)\n2,✗\n3,✓"});
+        expect("squares", "Line 1: Under the heading", {"n,losing?\n0,✓\n1,✗\n2,✓"}, false);
+    }
+
+    void ticksThatMarkAndCrossesThatMultiplyAreNoAnswers() {
+        expect("squares", "0=L 1=W 2=L 3=W",
+               {"0 L ✓\n1 W ✓\n2 L ✓\n3 W ✗", "L W L W\n✓ ✓ ✓ ✓", "0 L\n1 W 1 × 1\n2 L\n3 W",
+                "0,0\n1,1,1 × 1\n2,0\n3,1"});
+        expect("squares", "Line 1: “✓” is not an answer", {"L ✓\nW ✓", "loss ✓\nwin ✓"}, false);
+    }
+
     void readsChinese() {
         expect("squares", "0=L 1=W 2=L 3=W",
                {"负胜负胜", "0：负\n1：胜\n2：负\n3：胜", "0负 1胜 2负 3胜",

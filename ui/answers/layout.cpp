@@ -19,6 +19,33 @@ Cells::Cells(const Sheet& source, const Vocabulary& words, const Game& rules,
             items_.push_back(vocabulary.classify(cell));
         }
     }
+    if (std::ranges::any_of(items_, &Item::isTickOrCross) && !ticksAreAnswers()) {
+        std::ranges::replace_if(items_, &Item::isTickOrCross, Item{Kind::Text});
+    }
+}
+
+// Beside as many answers in words, ticks and crosses are somebody's marking of those.
+bool Cells::ticksAreAnswers() const {
+    qsizetype lead = 0;
+    for (qsizetype index = 0; index < rowCount(); ++index) {
+        qsizetype signs = 0;
+        qsizetype words = 0;
+        bool onlyHeadings = true;
+        for (CellRef cell{index, 0}; cell.column < std::ssize(row(index)); ++cell.column) {
+            if (at(cell).isTickOrCross) {
+                // "3 × 3" is a product.
+                const bool amongNumbers = at({index, cell.column - 1}).is(Kind::Number) &&
+                                          at({index, cell.column + 1}).is(Kind::Number);
+                signs += amongNumbers ? 0 : 1;
+            } else if (at(cell).is(Kind::Answer)) {
+                ++words;
+                onlyHeadings = onlyHeadings && headingAt(cell) != Item::Sense::None;
+            }
+        }
+        // "win" may head a column or a row, but "win ✓" is an answer and its mark.
+        lead += onlyHeadings && signs != words ? signs : signs - words;
+    }
+    return lead > 0;
 }
 
 std::span<const Item> Cells::row(qsizetype index) const {

@@ -93,6 +93,8 @@ public:
     const ReadingOptions& options;
 
 private:
+    bool ticksAreAnswers() const;
+
     std::vector<Item> items_;
     std::vector<std::size_t> rowStarts_;
 };

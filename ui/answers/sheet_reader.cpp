@@ -165,7 +165,8 @@ Sheet withShortGaps(const Sheet& sheet) {
 } // namespace
 
 QStringList cellsIn(const QString& field, const Vocabulary& vocabulary) {
-    if (!vocabulary.classify(field).is(Kind::Text)) {
+    static const QRegularExpression arithmetic(R"([×√] *\d)");
+    if (!vocabulary.classify(field).is(Kind::Text) || field.contains(arithmetic)) {
         return {field};
     }
     const QStringList parts = textsOf(splitLine(field, vocabulary, {}));

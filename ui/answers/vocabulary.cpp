@@ -42,6 +42,9 @@ constexpr auto headingWords = std::to_array<WordList>({
     {PositionHeading, QT_TRANSLATE_NOOP("lastmove", "counters")},
 });
 
+constexpr QStringView ticks = u"√✓✔";
+constexpr QStringView crosses = u"×✗✘";
+
 /// Without the quotes, emphasis and full stop around it.
 QString bare(const QString& cell) {
     constexpr QStringView wrapping = u"\"'“”‘’«»*`";
@@ -64,6 +67,10 @@ bool isAnswerLetter(QChar letter) {
     return !isHan(letter) && std::ranges::any_of(letterPairs, [&](const auto& pair) {
         return letter == pair.first || letter == pair.second;
     });
+}
+
+bool isTickOrCross(QChar sign) {
+    return ticks.contains(sign) || crosses.contains(sign);
 }
 
 Item::Sense opposite(Item::Sense sense) {
@@ -223,6 +230,13 @@ Item Vocabulary::classifyAnswer(const QString& text) const {
 Item Vocabulary::classifyWords(const QString& text) const {
     static const QRegularExpression shortened(R"(\b\p{L}+n['’]t\b)");
     static const QRegularExpression pause(R"([,;:.–—]| -)");
+    // A phone follows a tick with U+FE0F, to draw it as an emoji.
+    if (const QString sign = QString(text).remove(u'\uFE0F');
+        sign.size() == 1 && isTickOrCross(sign[0])) {
+        return {.kind = Kind::Answer,
+                .sense = ticks.contains(sign[0]) ? Yes : No,
+                .isTickOrCross = true};
+    }
     QStringList words = split(QString(text).replace(shortened, "not"));
     const bool hadFiller =
         words.removeIf([&](const QString& each) { return answers_.value(each) == Filler; }) > 0;
@@ -295,16 +309,15 @@ bool Vocabulary::isLetterRun(const QString& word) const {
     if (word.size() < 2 || (word != word.toUpper() && word != word.toLower())) {
         return false;
     }
-    const QString letters = word.toLower();
-    return !answers_.contains(letters) && !headings_.contains(letters) &&
-           letters.count(u'?') < letters.size() &&
-           std::ranges::any_of(
-               letterPairs,
-               [&](const auto& pair) {
-                   return letters.count(pair.first) + letters.count(pair.second) +
-                              letters.count(u'?') ==
-                          letters.size();
-               });
+    const QString letters = word.toLower().remove(u'?');
+    if (letters.isEmpty() || answers_.contains(word.toLower()) ||
+        headings_.contains(word.toLower())) {
+        return false;
+    }
+    return std::ranges::all_of(letters, isTickOrCross) ||
+           std::ranges::any_of(letterPairs, [&](const auto& pair) {
+               return letters.count(pair.first) + letters.count(pair.second) == letters.size();
+           });
 }
 
 InputError Vocabulary::numberErrorIn(const QString& cell) {

@@ -49,6 +49,8 @@ struct Item {
     /// An answer with another in brackets: "Boaz (second player)". The sense is that of the first.
     /// Whether they agree can depend on the turn and the question, so read each of twoPartsOf().
     bool saidTwice = false;
+    /// A tick or a cross, with the sense Yes or No.
+    bool isTickOrCross = false;
     /// One for a Number or a Turn.
     CellNumbers numbers;
 
@@ -77,7 +79,7 @@ public:
     Item classify(const QString& cell) const;
     /// What a cell names if it is a heading, which "n", "g" and "win" can be as well as answers.
     Item::Sense headingOf(const QString& cell) const;
-    /// Whether this is answers of one letter each, written together: "LWLWW".
+    /// Whether this is answers of one letter each, written together: "LWLWW" or "✗✓✗".
     bool isLetterRun(const QString& word) const;
     /// Whether one of wordsIn() tells of winning or losing, and not of who does.
     bool isVerb(const QString& word) const { return verbs_.contains(word); }
