@@ -301,6 +301,17 @@ private slots:
         expect("logs", "Line 1: 0 is too small", {"0 L"}, false);
     }
 
+    void aLongRangeIsReadWhole() {
+        const Problem& problem = *catalogue_.find("squares");
+        const Checked checked =
+            checkSheet(problem, sheetFromText("losses: 0-19999", *problem.words), {}, {});
+        const auto& report = std::get<Report>(checked.result);
+        QCOMPARE(report.checked(), 20'000U);
+        QVERIFY(!report.suggestion);
+        expect("squares", "2=L 3=L 4=L 5=L 0=W 1=W", {"losses: 2-5", "losses: 4-5, 2-4"});
+        expect("squares", "This is too much", {"losses: 0-2000000", "losses: 0-2000001"}, false);
+    }
+
     void workbooks() {
         QCOMPARE(
             readWorkbook(

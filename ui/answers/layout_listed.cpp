@@ -34,8 +34,12 @@ bool addRange(Layout& layout, const Cells& cells, CellRef cell) {
     if (!ends.hasMatch() || last < first) {
         return false;
     }
-    if (layout.places.size() + last - first > mostAnswers) {
+    if (layout.places.size() + last - first >= mostAnswers) {
         throw AnswerError(Cause::TooManyAnswers);
+    }
+    // Growing by steps would copy a long range's slots many times over.
+    if (last - first > layout.places.size()) {
+        layout.places.reserve(layout.places.size() + last - first + 1);
     }
     for (Count heap = first; heap <= last; ++heap) {
         layout.places.push_back({cell, {heap}, std::nullopt, cell});

@@ -30,7 +30,7 @@ public:
             reading_.kind = cells_.options.kind.value_or(usualKind());
             limits_ = limitsFor(game_, reading_.kind);
             readValues();
-            dropRepeats();
+            sortAndDropRepeats();
             addImplied();
         }
         if (reading_.answers.size() < (layout_.form == Form::Play ? 2U : 1U)) {
@@ -162,6 +162,8 @@ private:
     }
 
     void readValues() {
+        reading_.answers.reserve(layout_.places.size());
+        reading_.cells.reserve(layout_.places.size());
         Letters letters(cells_.options.letters);
         for (std::size_t slot = 0; slot < layout_.places.size(); ++slot) {
             letters.notice(cells_.at(answerCell(slot)));
@@ -187,7 +189,19 @@ private:
         }
     }
 
-    void dropRepeats() {
+    /// Whether the answers are for single heaps that only grow, as those of a range do.
+    bool isRising() const {
+        const std::vector<Given>& answers = reading_.answers;
+        return std::ranges::adjacent_find(answers, [](const Given& a, const Given& b) {
+                   return a.position.heaps.size() > 1 || b.position.heaps.size() > 1 ||
+                          a.position.heaps[0] >= b.position.heaps[0];
+               }) == answers.end();
+    }
+
+    void sortAndDropRepeats() {
+        if (isRising()) {
+            return;
+        }
         std::vector<Position> keys;
         keys.reserve(reading_.answers.size());
         for (const Given& answer : reading_.answers) {

@@ -35,11 +35,14 @@ Alternative changed(ReadingOptions options, Alternative::Change change) {
     return {change, options};
 }
 
-std::vector<Alternative> otherReadings(const Game& game, const Reading& reading,
+std::vector<Alternative> otherReadings(const Game& game, const Report& report,
                                        const ReadingOptions& options) {
+    const Reading& reading = report.reading;
     std::vector<Alternative> others;
     const bool unnumbered = reading.form == Form::Unnumbered;
-    if ((unnumbered || reading.implied) && !options.from && game.limits.smallestHeap == 0) {
+    // Starting a list at 1 only drops the answer for 0, which is of no use against several errors.
+    const bool startMatters = unnumbered || (reading.implied && report.marking.wrong.size() == 1);
+    if (startMatters && !options.from && game.limits.smallestHeap == 0) {
         others.push_back(changed(options, FromOne));
     }
     if (game.turnMatters && !options.rowsAreTurns && (reading.hasTurns || unnumbered)) {
@@ -58,7 +61,7 @@ std::optional<Alternative> betterReading(const Cells& cells, const Report& repor
                                          const Control& control) {
     std::optional<Alternative> best;
     Count fewest = report.marking.wrong.size();
-    for (Alternative& other : otherReadings(cells.game, report.reading, cells.options)) {
+    for (Alternative& other : otherReadings(cells.game, report, cells.options)) {
         try {
             const Cells reread(cells.sheet, cells.vocabulary, cells.game, other.options, control);
             const Reading reading = readAnswers(reread, findLayout(reread));
