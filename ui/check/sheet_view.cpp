@@ -16,6 +16,13 @@ namespace {
 
 // Measuring every cell of a large sheet would take seconds.
 constexpr qsizetype measuredCells = 120;
+// A longer remark is cut short.
+constexpr qsizetype measuredLetters = 24;
+
+bool isTitle(const QStringList& row) {
+    return row.value(0).size() > 14 && row.count(QString()) == row.size() - 1 &&
+           row[0].front().isLetter();
+}
 
 } // namespace
 
@@ -61,16 +68,14 @@ void SheetView::fitColumns() {
     for (int index = 0; index < std::min(rows.size(), measuredCells); ++index) {
         const QStringList& row = rows[index];
         // A title runs across the sheet, and does not widen its column.
-        if (row.value(0).size() > 14 && row.count(QString()) == row.size() - 1 &&
-            row[0].front().isLetter()) {
+        if (isTitle(row)) {
             setSpan(index, 0, 1, columns);
             widths.back() = std::max(widths.back(), columns < 6 ? scaled(160) : 0);
             continue;
         }
         for (std::size_t column = 0; column < widths.size(); ++column) {
-            const QString text = row.value(static_cast<qsizetype>(column)).left(24);
-            widths[column] = std::max(widths[column], metrics.horizontalAdvance(text) +
-                                                          scaled(text.size() > 10 ? 5 : 16));
+            const QString text = row.value(static_cast<qsizetype>(column)).left(measuredLetters);
+            widths[column] = std::max(widths[column], metrics.horizontalAdvance(text) + scaled(16));
         }
     }
     for (int column = 0; const int each : widths) {
