@@ -7,11 +7,10 @@ class QStackedLayout;
 
 namespace lastmove {
 
-class PageChoice;
-
 class ClassPage;
 class Label;
 class MarkingPage;
+class PageChoice;
 class WorkBook;
 
 /// Checks one's own answers, guessed rule or program, or a whole class's answers.
@@ -36,7 +35,6 @@ private:
     WorkBook* book_;
     MarkingPage* marking_;
     ClassPage* class_;
-
     Label* trouble_;
     PageChoice* choice_;
     QStackedLayout* pages_;

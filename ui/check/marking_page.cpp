@@ -3,6 +3,7 @@
 #include "ui/answers/sheet_reader.h"
 #include "ui/check/blank_sheets.h"
 #include "ui/check/reading_menu.h"
+#include "ui/check/sheet_edits.h"
 #include "ui/check/sheet_view.h"
 #include "ui/check/work_book.h"
 #include "ui/scene/job_runner.h"
@@ -39,6 +40,7 @@ MarkingPage::MarkingPage(SceneStore& store, WorkBook& book, FileChooser files)
       hintsFirst_(new QCheckBox),
       findings_(new FindingsView) {
     buildLayout();
+    addShortcuts();
     connectControls();
 }
 
@@ -82,7 +84,7 @@ void MarkingPage::buildLayout() {
     setFocusProxy(sheet_);
 }
 
-void MarkingPage::connectControls() {
+void MarkingPage::addShortcuts() {
     const QList<QKeySequence> redoKeys{Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y};
     for (const auto& [button, keys] :
          {std::pair{undo_, QKeySequence::keyBindings(QKeySequence::Undo)},
@@ -99,19 +101,16 @@ void MarkingPage::connectControls() {
         });
         addAction(action);
     }
+}
+
+void MarkingPage::connectControls() {
     connect(new_, &Chip::clicked, this, &MarkingPage::openNewMenu);
     connect(open_, &Chip::clicked, this, &MarkingPage::chooseFile);
     connect(paste_, &Chip::clicked, this, &MarkingPage::paste);
     connect(undo_, &Chip::clicked, this, [this] { book_.history().undo(); });
     connect(redo_, &Chip::clicked, this, [this] { book_.history().redo(); });
     connect(mark_, &Chip::clicked, this, &MarkingPage::revealMore);
-    connect(readAs_, &Chip::clicked, this, [this] {
-        fillReadingMenu(*menu_, problem().game, book_.work().options,
-                        [this](const ReadingOptions& options) {
-                            replaceSheet(book_.work().sheet, options, true);
-                        });
-        menu_->popup(readAs_->mapToGlobal(readAs_->rect().bottomLeft()));
-    });
+    connect(readAs_, &Chip::clicked, this, &MarkingPage::openReadingMenu);
     connect(hintsFirst_, &QCheckBox::clicked, this,
             [this](bool on) { store().edit([&](Scene& edited) { edited.hintsFirst = on; }); });
     connect(sheet_, &SheetView::pasteAsked, this, &MarkingPage::paste);
@@ -120,7 +119,7 @@ void MarkingPage::connectControls() {
     connect(&sheet_->sheetModel(), &SheetModel::typed, this, &MarkingPage::typeInto);
     connect(&book_, &WorkBook::sheetChanged, this, &MarkingPage::checkSheetAgain);
     connect(findings_, &FindingsView::explainAsked, this, [this](const Position& position) {
-        const auto* report = checked_ ? std::get_if<Report>(&checked_->result) : nullptr;
+        const auto* report = reportIn(checked_.get());
         store().explain(position, report != nullptr && report->reading.kind == AnswerKind::Grundy
                                       ? "grundy"
                                       : "");
@@ -145,6 +144,12 @@ void MarkingPage::openNewMenu() {
                          [this, blank] { replaceSheet(blank.sheet, blank.options, false); });
     }
     menu_->popup(new_->mapToGlobal(new_->rect().bottomLeft()));
+}
+
+void MarkingPage::openReadingMenu() {
+    fillReadingMenu(*menu_, problem().game, book_.work().options,
+                    [this](const ReadingOptions& options) { reread(options); });
+    menu_->popup(readAs_->mapToGlobal(readAs_->rect().bottomLeft()));
 }
 
 void MarkingPage::chooseFile() {
@@ -192,36 +197,24 @@ void MarkingPage::read(std::function<Sheet(const Words&)> reader,
 
 // Answers alone, pasted at an answer cell, go into the cells from there on if they fit.
 void MarkingPage::fillAnswersOrReplace(const Sheet& pasted) {
+    const Work& work = book_.work();
     const std::vector<CellRef>& cells = sheet_->sheetModel().answerCells();
-    auto cell = std::ranges::find(cells, SheetModel::cellOf(sheet_->currentIndex()));
-    const Vocabulary vocabulary(*problem().words);
-    const bool grundy = book_.work().options.kind == AnswerKind::Grundy &&
-                        (pasted.rows.size() == 1 || pasted.rows[0].size() == 1);
-    Sheet filled = book_.work().sheet;
-    for (const QStringList& row : pasted.rows) {
-        for (const QString& text : row) {
-            const Item item = vocabulary.classify(text);
-            if (cell == cells.end() ||
-                !(item.is(Item::Kind::Blank) ||
-                  item.is(grundy ? Item::Kind::Number : Item::Kind::Answer))) {
-                replaceSheet(pasted, {}, true);
-                return;
-            }
-            filled.set(*cell++, text);
-        }
+    const auto first = std::ranges::find(cells, SheetModel::cellOf(sheet_->currentIndex()));
+    if (const std::optional<Sheet> filled = withAnswersPasted(
+            work.sheet, {first, cells.end()}, pasted, work.options.kind, *problem().words)) {
+        replaceSheet(*filled, work.options, true);
+    } else {
+        replaceSheet(pasted, {}, true);
     }
-    replaceSheet(filled, book_.work().options, true);
 }
 
-// "30 → 29 → 20" or "5: L", typed into one cell, spreads over the empty cells to its right.
 void MarkingPage::typeInto(CellRef cell, const QString& text) {
-    Sheet sheet = book_.work().sheet;
-    const QStringList parts = cellsIn(text, Vocabulary(*problem().words));
-    const bool room = sheet.rows.value(cell.row).mid(cell.column + 1).join(QString()).isEmpty();
-    for (const QString& part : room ? parts : QStringList(text)) {
-        sheet.set({cell.row, cell.column++}, part);
-    }
-    book_.setSheet(sheet, book_.work().options);
+    const Work& work = book_.work();
+    book_.setSheet(withTyped(work.sheet, cell, text, *problem().words), work.options);
+}
+
+void MarkingPage::reread(const ReadingOptions& options) {
+    replaceSheet(book_.work().sheet, options, true);
 }
 
 void MarkingPage::replaceSheet(const Sheet& sheet, const ReadingOptions& options, bool markAtOnce) {
@@ -267,24 +260,27 @@ void MarkingPage::revealMore() {
     showReport();
 }
 
-void MarkingPage::showReport() {
-    const Problem& shown = *store().catalogue().find(*game_);
-    const auto* report = checked_ ? std::get_if<Report>(&checked_->result) : nullptr;
-    // With nothing wrong, there is nothing to hint at.
-    if (checked_ && reveal_ != Reveal::Nothing && (report == nullptr || report->isAllRight())) {
-        reveal_ = Reveal::Why;
-    }
+void MarkingPage::showButtons() {
+    // What a click does next, for each value of Reveal.
     const QStringList actions{Tr::tr("Mark"), Tr::tr("Show where"), Tr::tr("Show why"),
                               Tr::tr("Mark")};
-
     mark_->setText(actions.at(static_cast<int>(reveal_)));
-
     // One width for all its texts, so that its neighbours stay put.
     mark_->setFixedWidth(
         mark_->fontMetrics().boundingRect(QRect(), 0, actions.join(u'\n')).width() + scaled(22));
     mark_->setEnabled(reveal_ != Reveal::Why);
     undo_->setEnabled(book_.history().canUndo());
     redo_->setEnabled(book_.history().canRedo());
+}
+
+void MarkingPage::showReport() {
+    const Problem& shown = *store().catalogue().find(*game_);
+    const auto* report = reportIn(checked_.get());
+    // With nothing wrong, there is nothing to hint at.
+    if (checked_ && reveal_ != Reveal::Nothing && (report == nullptr || report->isAllRight())) {
+        reveal_ = Reveal::Why;
+    }
+    showButtons();
     showMarks(sheet_->sheetModel(), checked_, shown, reveal_);
     findings_->clear();
     if (readError_) {
@@ -299,9 +295,8 @@ void MarkingPage::showReport() {
             Tr::tr("Nothing is marked until you ask. Your work is kept as you type."),
             TextRole::Body, Label::Ink::Muted);
     } else if (checked_) {
-        showFindings(*findings_, *checked_, shown, reveal_, [this](const ReadingOptions& options) {
-            replaceSheet(book_.work().sheet, options, true);
-        });
+        showFindings(*findings_, *checked_, shown, reveal_,
+                     [this](const ReadingOptions& options) { reread(options); });
     }
 }
 

@@ -28,16 +28,20 @@ protected:
 
 private:
     void buildLayout();
+    void addShortcuts();
     void connectControls();
     void openNewMenu();
+    void openReadingMenu();
     void paste();
     void typeInto(CellRef cell, const QString& text);
     void fillAnswersOrReplace(const Sheet& pasted);
     /// Reads a sheet off the window's thread, and hands it over unless it is unreadable.
     void read(std::function<Sheet(const Words&)> reader, std::function<void(const Sheet&)> use);
     void replaceSheet(const Sheet& sheet, const ReadingOptions& options, bool markAtOnce);
+    void reread(const ReadingOptions& options);
     void checkSheetAgain();
     void revealMore();
+    void showButtons();
     void showReport();
 
     WorkBook& book_;
@@ -46,6 +50,7 @@ private:
     std::shared_ptr<const Checked> checked_;
     std::optional<AnswerError> readError_;
     Reveal reveal_ = Reveal::Nothing;
+    /// Whether the cursor goes to the first open cell once the check ends, as for a new sheet.
     bool findsFirstCell_ = false;
     JobRunner* reading_;
     JobRunner* checking_;

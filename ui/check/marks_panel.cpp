@@ -58,6 +58,10 @@ void listFindings(FindingsView& findings, const Report& report, const Problem& p
 
 } // namespace
 
+const Report* reportIn(const Checked* checked) {
+    return checked != nullptr ? std::get_if<Report>(&checked->result) : nullptr;
+}
+
 void showFindings(FindingsView& findings, const Checked& checked, const Problem& problem,
                   Reveal reveal, const std::function<void(const ReadingOptions&)>& reread) {
     const auto offer = [&](const Alternative& choice) {
@@ -90,7 +94,7 @@ void showFindings(FindingsView& findings, const Checked& checked, const Problem&
 void showMarks(SheetModel& model, const std::shared_ptr<const Checked>& checked,
                const Problem& problem, Reveal reveal) {
     std::map<CellRef, CellMark> marks;
-    const auto* report = checked ? std::get_if<Report>(&checked->result) : nullptr;
+    const auto* report = reportIn(checked.get());
     const auto* error = checked ? std::get_if<AnswerError>(&checked->result) : nullptr;
     if (error != nullptr && error->cell && reveal != Reveal::Nothing) {
         marks[*error->cell] = CellMark::Unreadable;

@@ -9,6 +9,9 @@ namespace lastmove {
 /// How much of a report the student has asked to see.
 enum class Reveal { Nothing, HowMany, Where, Why };
 
+/// Null while the check runs, and where it failed.
+const Report* reportIn(const Checked* checked);
+
 /// Writes a report into the findings, as far as it is revealed.
 void showFindings(FindingsView& findings, const Checked& checked, const Problem& problem,
                   Reveal reveal, const std::function<void(const ReadingOptions&)>& reread);

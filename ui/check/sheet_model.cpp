@@ -35,7 +35,6 @@ bool SheetModel::isAnswerCell(CellRef cell) const {
 void SheetModel::setMarks(std::map<CellRef, CellMark> marks,
                           std::function<QString(CellRef)> reason) {
     marks_ = std::move(marks);
-
     reason_ = std::move(reason);
     repaintAll();
 }

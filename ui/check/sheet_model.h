@@ -56,7 +56,6 @@ private:
     int columns_ = 1;
     std::vector<CellRef> answerCells_;
     std::map<CellRef, CellMark> marks_;
-
     std::function<QString(CellRef)> reason_;
 };
 
