@@ -93,9 +93,10 @@ private slots:
                {"0,Boaz (second player)\n1,W (first player wins)",
                 "0: Boaz (second player)\n1: W (first player wins)",
                 "Boaz (second player)\nW (first player wins)", "n,0,1\nwin,L (Ada loses),Win (W)",
-                "0,No (loss)\n1,N (next player wins)", "0,false (a loss)\n1,true (Ada)",
-                "0,\"No, a loss\"\n1,yes", "0,Boaz (wins)\n1,Ada (wins)",
-                "0,Boaz（后手）\n1,胜（W）", "losses (P-positions): 0\nwins (Ada wins): 1"});
+                "0,No (loss)\n1,Y (win)", "0,L\n1,N (next player wins)",
+                "0,false (a loss)\n1,true (Ada)", "0,\"No, a loss\"\n1,yes",
+                "0,Boaz (wins)\n1,Ada (wins)", "0,Boaz（后手）\n1,胜（W）",
+                "losses (P-positions): 0\nwins (Ada wins): 1"});
         expect("squares", "Line 2: “",
                {"0,L\n1,Ada (second player)", "0 L\n1 W (Boaz wins)", "L\nW (L)", "0,L\n1,No (win)",
                 "0,L\n1,false (win)"},
@@ -308,7 +309,7 @@ private slots:
         const auto& report = std::get<Report>(checked.result);
         QCOMPARE(report.checked(), 20'000U);
         QVERIFY(!report.suggestion);
-        expect("squares", "2=L 3=L 4=L 5=L 0=W 1=W", {"losses: 2-5", "losses: 4-5, 2-4"});
+        expect("squares", "2=L 3=L 4=L 5=L 0=W 1=W", {"losses: 2-5", "losses: 4-5, 2-3"});
         expect("squares", "This is too much", {"losses: 0-2000000", "losses: 0-2000001"}, false);
     }
 

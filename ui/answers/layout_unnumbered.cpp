@@ -82,7 +82,8 @@ std::optional<Kind> unnumberedKind(const Cells& cells) {
 bool headsColumn(const Cells& cells, qsizetype row) {
     const CellRef cell{row, cells.firstFilled(row)};
     const Item& below = cells.at({row + 1, cell.column});
-    if (cells.count(row, Kind::Answer) != 1 || !below.is(Kind::Answer)) {
+    if (cells.count(row, Kind::Answer) != 1 || !below.is(Kind::Answer) ||
+        cells.at(cell).saidTwice) {
         return false;
     }
     const QString next = cells.sheet.at({row + 1, cell.column}).toLower();
