@@ -53,6 +53,11 @@ void drawMark(QPainter& painter, const QRectF& box, CellMark mark, const Colours
 
 } // namespace
 
+QStringList SheetDelegate::linesOf(const QString& text) {
+    const QStringList lines = text.split(" · ");
+    return lines.size() == 2 ? lines : QStringList(text);
+}
+
 void SheetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                           const QModelIndex& place) const {
     const auto& model = *static_cast<const SheetModel*>(place.model());
@@ -73,9 +78,16 @@ void SheetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     }
     const QFont font = fontOf(takesAnswer ? TextRole::Strong : TextRole::Small);
     const bool title = option.rect.width() > scaled(200);
-    drawFitted(*painter, box, QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()),
-               font, takesAnswer ? tone.ink : colours.muted,
-               title ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
+    const QStringList lines = linesOf(text);
+    QRectF lineBox(box.topLeft(),
+                   QSizeF(box.width(), box.height() / static_cast<double>(lines.size())));
+    for (const QString& line : lines) {
+        drawFitted(*painter, lineBox,
+                   QFontMetricsF(font).elidedText(line, Qt::ElideRight, box.width()), font,
+                   takesAnswer ? tone.ink : colours.muted,
+                   title ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
+        lineBox.translate(0, lineBox.height());
+    }
     if (const CellMark mark = model.markAt(cell); mark != CellMark::None) {
         drawMark(*painter, box, mark, colours);
     }

@@ -9,6 +9,9 @@ class SheetDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    /// A heading such as "turn 2 · Second" takes two lines, so that its column can be narrow.
+    static QStringList linesOf(const QString& text);
+
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& place) const override;
 };

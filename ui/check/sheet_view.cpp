@@ -74,8 +74,12 @@ void SheetView::fitColumns() {
             continue;
         }
         for (std::size_t column = 0; column < widths.size(); ++column) {
-            const QString text = row.value(static_cast<qsizetype>(column)).left(measuredLetters);
-            widths[column] = std::max(widths[column], metrics.horizontalAdvance(text) + scaled(16));
+            for (const QString& line :
+                 SheetDelegate::linesOf(row.value(static_cast<qsizetype>(column)))) {
+                widths[column] =
+                    std::max(widths[column],
+                             metrics.horizontalAdvance(line.left(measuredLetters)) + scaled(16));
+            }
         }
     }
     for (int column = 0; const int each : widths) {
