@@ -1,3 +1,4 @@
+#include "tests/answers/zip_file.h"
 #include "ui/answers/class_chart.h"
 #include "ui/answers/class_csv.h"
 #include "ui/answers/class_file.h"
@@ -7,8 +8,6 @@
 
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <zip.h>
 
 using namespace lastmove;
 
@@ -77,6 +76,8 @@ private slots:
              "After 3 moves n = 12, so who wins?",
              "¿Quién gana con 12 metros?",
              "The spool has 12 metres. Who wins?",
+             "Round 2: who wins with 12?",
+             "Take at most 3. Who wins with 12?",
              "Does the 1st player win from 12?"});
         add("squares", {{100'000}}, {"100,000", "Who wins with 100,000 metres?", "Try 10^5 now"});
         add("logs", {{2, 4}},
@@ -134,6 +135,7 @@ private slots:
               "Name,Who wins with 1?,Does player 2 win with 2?,3,Why does 2 lose?\n"
               "Ana Gil,Player 1,yes,player 1,It can only go to 1\nBo Li,Player 2,yes,,I do not "
               "know",
+              "Name,1,Is 2 a losing position?,3\nAna Gil,√,✔,✓\nBo Li,✓,×,",
               "Name,g(1),g(2),Grundy value of 4\nAna Gil,1,0,2\nBo Li,1,3,",
               "Name,1,2,4\nAna Gil,1,0,2\nBo Li,1,1,",
               "Name,1,g(2),g(4)\nAna Gil,W,0,2\nBo Li,W,1"}) {
@@ -203,18 +205,13 @@ private slots:
     void aWorkbookKeepsItsRowsAndColumns() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("class.xlsx");
-        const std::map<const char*, QByteArray> parts{
+        const std::map<QByteArray, QByteArray> parts{
             {"xl/workbook.xml", "<workbook><sheet id='a'/></workbook>"},
             {"xl/_rels/workbook.xml.rels", "<r><Relationship Id='a' Target='s.xml'/></r>"},
             {"xl/s.xml", "<s><row r='2'><c r='B2'><is><t>Name</t></is></c><c><v>1</v></c>"
                          "<c r='AA2'><v>2</v></c></row><row r='5'><c r='B5'><is><t>Zoë</t></is></c>"
                          "<c t='b'><v>1</v></c><c r='AA5' t='e'><v>#REF!</v></c></row></s>"}};
-        zip_t* archive = zip_open(qPrintable(path), ZIP_CREATE, nullptr);
-        for (const auto& [name, bytes] : parts) {
-            const auto size = static_cast<zip_uint64_t>(bytes.size());
-            zip_file_add(archive, name, zip_source_buffer(archive, bytes.constData(), size, 0), 0);
-        }
-        zip_close(archive);
+        writeZip(path, parts);
         const auto report =
             std::get<ClassReport>(markClassFile(*catalogue_.find("squares"), path, {}, {}));
         QCOMPARE(scores(report), "Zoë 1/1");
@@ -228,10 +225,22 @@ private slots:
                  "Ana 6/6");
     }
 
+    void anAnswerSaidTwiceIsMarkedWhereItsPartsAgree() {
+        const ClassReport report =
+            marked("Name\t5\t6\tIs 7 a losing position?\tWho loses with 10?\n"
+                   "Ana\tBoaz (second player)\tW (first player wins)\tYes (loss)\tAda (Player 1)\n"
+                   "Bo\tNo (loss)\tL (Boaz)\tNo (Ada wins)\tAda (Boaz wins)\n"
+                   "Cy\tBoaz (first player)\tW (Boaz wins)\tYes (win)\tAda (Ada wins)\n"
+                   "Di\tBoaz (loss)\tNo, a loss\tTrue (win)\tAda");
+        QCOMPARE(scores(report), "Ana 4/4; Bo 2/4; Cy 0/0; Di 1/1");
+        QCOMPARE(report.unreadableCount, 7U);
+    }
+
     void aHeadingThatCouldBeMisreadIsRefused() {
         for (const auto& [game, heading] :
              {std::pair{"squares", "Who wins with two spools of 4 metres?"},
               {"squares", "两卷4米的线缆谁赢？"},
+              {"squares", "Who wins with 7? And with 8?"},
               {"growing", "Who wins with 5 chips on the second turn?"},
               {"subtract:1,3,4", "Moves [1, 3, 4]. Who wins with 7?"}}) {
             const ClassReport report = marked(QString("Name\t1\t%1\nAna\tW\tW").arg(heading), game);

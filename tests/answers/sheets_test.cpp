@@ -1,3 +1,4 @@
+#include "tests/answers/zip_file.h"
 #include "ui/answers/report_text.h"
 #include "ui/answers/sheet_reader.h"
 #include "ui/games/problem.h"
@@ -7,8 +8,6 @@
 
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <zip.h>
 
 using namespace lastmove;
 
@@ -66,7 +65,7 @@ class SheetsTest : public QObject {
 
     QString readWorkbook(const QByteArray& sheet) const {
         const QString path = folder_.filePath("book.xlsx");
-        const std::map<const char*, QByteArray> parts{
+        const std::map<QByteArray, QByteArray> parts{
             {"xl/workbook.xml",
              R"(<workbook xmlns:r="r"><sheets><sheet r:id="b"/><sheet r:id="a"/></sheets></workbook>)"},
             {"xl/_rels/workbook.xml.rels",
@@ -75,23 +74,52 @@ class SheetsTest : public QObject {
             {"xl/words.xml",
              "<sst><si><r><t>lo</t></r><r><t>ss</t></r><rPh><t>x</t></rPh></si></sst>"},
             {"xl/first.xml", sheet}};
-        zip_t* archive = zip_open(qPrintable(path), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
-        for (const auto& [name, bytes] : parts) {
-            zip_file_add(archive, name,
-                         zip_source_buffer(archive, bytes.constData(),
-                                           static_cast<zip_uint64_t>(bytes.size()), 0),
-                         0);
-        }
-        zip_close(archive);
+        writeZip(path, parts);
         return understood("squares",
                           [&](const Words& words) { return sheetFromFile(path, words); });
     }
 
 private slots:
+    void initTestCase() { language_.use("en"); }
+
     void aDeniedWinIsALoss() {
         expect("squares", "5=L",
                {"5: Ada cannot win", "5: Ada can't win", "5: Ada does not win",
                 "5: Boaz won’t lose", "5: Ada no gana", "5: Ada no puede ganar", "5: 先手不能赢"});
+    }
+
+    void anAnswerSaidTwiceIsReadWhereItsPartsAgree() {
+        expect("squares", "0=L 1=W",
+               {"0,Boaz (second player)\n1,W (first player wins)",
+                "0: Boaz (second player)\n1: W (first player wins)",
+                "Boaz (second player)\nW (first player wins)", "n,0,1\nwin,L (Ada loses),Win (W)",
+                "0,No (loss)\n1,Y (win)", "0,L\n1,N (next player wins)",
+                "0,false (a loss)\n1,true (Ada)", "0,\"No, a loss\"\n1,yes",
+                "0,Boaz (wins)\n1,Ada (wins)", "0,Boaz（后手）\n1,胜（W）",
+                "losses (P-positions): 0\nwins (Ada wins): 1"});
+        expect("squares", "Line 2: “",
+               {"0,L\n1,Ada (second player)", "0 L\n1 W (Boaz wins)", "L\nW (L)", "0,L\n1,No (win)",
+                "0,L\n1,false (win)"},
+               false);
+        // The first player is the one to move, who on turn 2 is John.
+        expect("growing", "3@2=W", {"3,2,John (first player)"});
+        expect("growing", "Line 1: “John (second player)” is not", {"3,2,John (second player)"},
+               false);
+    }
+
+    void ticksAndCrossesAreYesAndNo() {
+        expect("squares", "0=L 1=W 2=L 3=W",
+               {"0,×\n1,√\n2,✗\n3,✓", "0: ✘\n1: ✔\n2: ✘\n3: ✔\uFE0F", "n,win\n0,×\n1,√\n2,×\n3,√",
+                "n 0 1 2 3\nwin ✗ ✓ ✗ ✓", "✗✓✗✓", "× √ × √", "0 × 1 √ 2 × 3 √",
+                "0,N\n1,✓\n2,✗\n3,✓", "0,✗ (loss)\n1,✓ (win)\n2,✗\n3,✓"});
+        expect("squares", "Line 1: Under the heading", {"n,losing?\n0,✓\n1,✗\n2,✓"}, false);
+    }
+
+    void ticksThatMarkAndCrossesThatMultiplyAreNoAnswers() {
+        expect("squares", "0=L 1=W 2=L 3=W",
+               {"0 L ✓\n1 W ✓\n2 L ✓\n3 W ✗", "L W L W\n✓ ✓ ✓ ✓", "0 L\n1 W 1 × 1\n2 L\n3 W",
+                "0,0\n1,1,1 × 1\n2,0\n3,1"});
+        expect("squares", "Line 1: “✓” is not an answer", {"L ✓\nW ✓", "loss ✓\nwin ✓"}, false);
     }
 
     void readsChinese() {
@@ -103,7 +131,6 @@ private slots:
                             "ez,Mu\xf1oz"),
                  "Ibáñez,Muñoz");
     }
-    void initTestCase() { language_.use("en"); }
 
     void oneTableInManyForms() {
         QCOMPARE(read("squares", "\"n\",\"outcome\",\"notes\"\n\"0\",\"L\",\"base case, no "
@@ -273,6 +300,17 @@ private slots:
         expect("squares", "No answers", {"", "n,outcome", "hello there", "n,result\n[5],?"}, false);
         expect("squares", "This is too much", {"losses: 0, 999999999"}, false);
         expect("logs", "Line 1: 0 is too small", {"0 L"}, false);
+    }
+
+    void aLongRangeIsReadWhole() {
+        const Problem& problem = *catalogue_.find("squares");
+        const Checked checked =
+            checkSheet(problem, sheetFromText("losses: 0-19999", *problem.words), {}, {});
+        const auto& report = std::get<Report>(checked.result);
+        QCOMPARE(report.checked(), 20'000U);
+        QVERIFY(!report.suggestion);
+        expect("squares", "2=L 3=L 4=L 5=L 0=W 1=W", {"losses: 2-5", "losses: 4-5, 2-3"});
+        expect("squares", "This is too much", {"losses: 0-2000000", "losses: 0-2000001"}, false);
     }
 
     void workbooks() {

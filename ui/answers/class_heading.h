@@ -38,23 +38,23 @@ public:
     bool asksOpposite(const QString& cell, Count turn) const;
     /// Whether a player's name under this heading is the loser's.
     bool asksWhoLoses(const QString& cell) const;
-    /// Whether an answer is "Ada" or "the second player", and says nothing of winning.
-    bool isBareName(const Item& answer, const QString& cell) const;
-    /// These answer the question as "yes" and "no" do, though the vocabulary has them as outcomes.
-    bool isTrueOrFalse(const QString& cell) const;
     /// Whether a row with this name sums up the others: "Total".
     bool isSummary(const QString& name) const;
 
 private:
     /// With "player 2" as "2nd", so that it is not taken for a position.
     QString withOrdinals(QString text) const;
-    void readSentence(const QString& text, Heading& heading) const;
-    /// Of "Ada moves first. Does Boaz win?", only the question.
+    QString plainText(const QString& cell) const;
+    /// Those in brackets, or else those after "n =".
+    QStringList markedPositionsIn(const QString& text) const;
+    /// The runs of numbers that could be the position asked about. Only one makes a clear heading.
+    QStringList positionsIn(const QString& sentence) const;
+    void readSentence(const QString& sentence, Heading& heading) const;
+    /// Of "Ada moves first. Does Boaz win?", only the question; failing one, the last sentence.
     QString questionIn(const QString& cell) const;
 
     const Vocabulary& vocabulary_;
     QHash<QString, Heading::Role> roles_;
-    QStringList truthWords_;
     QStringList summaryWords_;
     QRegularExpression numbering_;
     QRegularExpression worth_;

@@ -16,7 +16,7 @@ using Kind = Item::Kind;
 class Reader {
 public:
     Reader(const Cells& cells, Layout layout)
-        : cells_(cells), game_(cells.game), layout_(std::move(layout)) {}
+        : cells_(cells), game_(cells.game), limits_(game_.limits), layout_(std::move(layout)) {}
 
     Reading read() {
         if (layout_.places.size() > mostAnswers) {
@@ -28,8 +28,9 @@ public:
             readPlay();
         } else {
             reading_.kind = cells_.options.kind.value_or(usualKind());
+            limits_ = limitsFor(game_, reading_.kind);
             readValues();
-            dropRepeats();
+            sortAndDropRepeats();
             addImplied();
         }
         if (reading_.answers.size() < (layout_.form == Form::Play ? 2U : 1U)) {
@@ -108,11 +109,7 @@ private:
         const Count shift = reading_.turnsFromZero && slot.turn < unlimited ? 1 : 0;
         Position position{std::move(slot.heaps),
                           slot.turn ? *slot.turn + shift : cells_.options.turn};
-        Limits limits = game_.limits;
-        if (reading_.kind == AnswerKind::Grundy) {
-            limits.largestHeap = std::min(limits.largestHeap, largestGrundyHeap);
-        }
-        if (const std::optional<Refusal> refusal = limits.refusal(position)) {
+        if (const std::optional<Refusal> refusal = limits_.refusal(position)) {
             const bool second = refusal->cause == Refusal::Cause::TooManyHeaps;
             InputError error(
                 InputError::Cause::PastLimit, {},
@@ -138,7 +135,18 @@ private:
         if (item.is(Kind::Number) && item.numbers[0] > 1) {
             cells_.fail(Cause::NotAnOutcome, cell);
         }
-        const std::optional<bool> wins = letters.wins(item, position.turn);
+        Agreement parts;
+        if (item.saidTwice) {
+            for (const QString& part : twoPartsOf(cells_.sheet.at(cell))) {
+                parts.add(letters.wins(cells_.vocabulary.classify(part), position.turn));
+            }
+        } else {
+            parts.add(letters.wins(item, position.turn));
+        }
+        if (parts.broken) {
+            cells_.fail(Cause::NotAnAnswer, cell);
+        }
+        const std::optional<bool> wins = parts.wins;
         if (!wins) {
             cells_.fail(Cause::AmbiguousN, cell);
         }
@@ -154,6 +162,8 @@ private:
     }
 
     void readValues() {
+        reading_.answers.reserve(layout_.places.size());
+        reading_.cells.reserve(layout_.places.size());
         Letters letters(cells_.options.letters);
         for (std::size_t slot = 0; slot < layout_.places.size(); ++slot) {
             letters.notice(cells_.at(answerCell(slot)));
@@ -179,7 +189,19 @@ private:
         }
     }
 
-    void dropRepeats() {
+    /// Whether the answers are for single heaps that only grow, as those of a range do.
+    bool isRising() const {
+        const std::vector<Given>& answers = reading_.answers;
+        return std::ranges::adjacent_find(answers, [](const Given& a, const Given& b) {
+                   return a.position.heaps.size() > 1 || b.position.heaps.size() > 1 ||
+                          a.position.heaps[0] >= b.position.heaps[0];
+               }) == answers.end();
+    }
+
+    void sortAndDropRepeats() {
+        if (isRising()) {
+            return;
+        }
         std::vector<Position> keys;
         keys.reserve(reading_.answers.size());
         for (const Given& answer : reading_.answers) {
@@ -242,11 +264,20 @@ private:
 
     const Cells& cells_;
     const Game& game_;
+    Limits limits_;
     Layout layout_;
     Reading reading_;
 };
 
 } // namespace
+
+Limits limitsFor(const Game& game, AnswerKind kind) {
+    Limits limits = game.limits;
+    if (kind == AnswerKind::Grundy) {
+        limits.largestHeap = std::min(limits.largestHeap, largestGrundyHeap);
+    }
+    return limits;
+}
 
 Reading readAnswers(const Cells& cells, Layout layout) {
     return Reader(cells, std::move(layout)).read();

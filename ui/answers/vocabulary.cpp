@@ -42,6 +42,9 @@ constexpr auto headingWords = std::to_array<WordList>({
     {PositionHeading, QT_TRANSLATE_NOOP("lastmove", "counters")},
 });
 
+constexpr QStringView ticks = u"√✓✔";
+constexpr QStringView crosses = u"×✗✘";
+
 /// Without the quotes, emphasis and full stop around it.
 QString bare(const QString& cell) {
     constexpr QStringView wrapping = u"\"'“”‘’«»*`";
@@ -66,6 +69,10 @@ bool isAnswerLetter(QChar letter) {
     });
 }
 
+bool isTickOrCross(QChar sign) {
+    return ticks.contains(sign) || crosses.contains(sign);
+}
+
 Item::Sense opposite(Item::Sense sense) {
     for (const auto& [one, other] : {std::pair{Win, Loss}, {FirstPlayer, SecondPlayer}}) {
         if (sense == one || sense == other) {
@@ -77,6 +84,18 @@ Item::Sense opposite(Item::Sense sense) {
 
 } // namespace
 
+qsizetype arrowLength(QStringView text) {
+    if (text.isEmpty() || text.front().isLetterOrNumber()) {
+        return 0;
+    }
+    for (const QStringView arrow : {u"-->", u"->", u"=>", u"→", u"⇒", u"⟶", u">"}) {
+        if (text.startsWith(arrow)) {
+            return arrow.size();
+        }
+    }
+    return 0;
+}
+
 QStringList wordsIn(const QString& text) {
     static const QRegularExpression accents(R"(\p{Mn})");
     static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
@@ -86,10 +105,27 @@ QStringList wordsIn(const QString& text) {
         .split(between, Qt::SkipEmptyParts);
 }
 
-Vocabulary::Vocabulary(const Words& words) {
+QStringList everyWordOf(const char* list) {
+    return wordsIn(Language::inEvery(list).join(u' '));
+}
+
+QStringList twoPartsOf(const QString& cell) {
+    static const QRegularExpression bracketed(R"(\A([^()]+)\(([^()]+)\)[ :=]*\z)");
+    // "g(n)" and "W(N)" head columns.
+    static const QRegularExpression call(R"(\([a-z]\)|[A-Za-z]\([A-Z]\))");
+    const QString text = bare(narrowed(cell));
+    const QRegularExpressionMatch parts = bracketed.match(text);
+    if (!parts.hasMatch() || text.contains(call)) {
+        return {};
+    }
+    return {bare(parts.captured(1)), bare(parts.captured(2))};
+}
+
+Vocabulary::Vocabulary(const Words& words)
+    : truthWords_(everyWordOf(QT_TRANSLATE_NOOP("lastmove", "true false"))) {
     const auto learn = [](QHash<QString, Item::Sense>& senses, const auto& lists) {
         for (const auto& [sense, list] : lists) {
-            for (const QString& word : wordsIn(Language::inEvery(list).join(u' '))) {
+            for (const QString& word : everyWordOf(list)) {
                 senses.insert(word, sense);
             }
         }
@@ -100,8 +136,8 @@ Vocabulary::Vocabulary(const Words& words) {
     answers_.insert(words.player(1).toLower(), SecondPlayer);
     answers_.insert(words.playerId(0).toLower(), FirstPlayer);
     answers_.insert(words.playerId(1).toLower(), SecondPlayer);
-    for (const QString& word : wordsIn(Language::inEvery(answerWords[0].second).join(u' ') + u' ' +
-                                       Language::inEvery(answerWords[1].second).join(u' '))) {
+    for (const QString& word :
+         everyWordOf(answerWords[0].second) + everyWordOf(answerWords[1].second)) {
         verbs_.insert(word);
     }
 }
@@ -120,13 +156,13 @@ Item Vocabulary::classify(const QString& cell) const {
         each = each.isDigit() ? QChar(u'0' + each.digitValue()) : each;
     }
     Item item;
-    if (QStringList{"->", "-->", "=>", "→", "⇒", "⟶", ">"}.contains(text)) {
+    if (!text.isEmpty() && arrowLength(text) == text.size()) {
         item.kind = Kind::Arrow;
     } else if (!QStringList{"", "?", "??", "-", "–", "—", "_", "None", "null"}.contains(text)) {
         const bool leads = text.endsWith(u':') || text.endsWith(u'=');
         text = bare(leads ? text.chopped(1) : text);
         item = classifyPosition(text);
-        item = item.is(Kind::Text) ? classifyWords(text) : item;
+        item = item.is(Kind::Text) ? classifyAnswer(text) : item;
         item.leads = leads;
     }
     if (known_.size() < 1'000 && item.numbers.isEmpty()) {
@@ -170,9 +206,37 @@ Item Vocabulary::classifyPosition(const QString& text) const {
     return item;
 }
 
+Item Vocabulary::classifyAnswer(const QString& text) const {
+    const QStringList parts = twoPartsOf(text);
+    Item whole = classifyWords(text);
+    if (parts.isEmpty()) {
+        return whole;
+    }
+    Item first = classifyWords(parts[0]);
+    const Item second = classifyWords(parts[1]);
+    if (!first.is(Kind::Answer) || !second.is(Kind::Answer)) {
+        return whole;
+    }
+    // "Boaz (wins)" is one phrase. "Boaz (loss)" may be one too, or may say twice that Boaz wins.
+    const bool nameFirst = isBareName(first, parts[0]);
+    if (whole.is(Kind::Answer) && nameFirst != isBareName(second, parts[1])) {
+        return (nameFirst ? second : first).sense == Win ? whole : Item{Kind::Text};
+    }
+    first.saidTwice = true;
+    return first;
+}
+
 // One word, or a few such as "gana Boaz", "not a win" and "Ada cannot win", among any filler.
 Item Vocabulary::classifyWords(const QString& text) const {
     static const QRegularExpression shortened(R"(\b\p{L}+n['’]t\b)");
+    static const QRegularExpression pause(R"([,;:.–—]| -)");
+    // A phone follows a tick with U+FE0F, to draw it as an emoji.
+    if (const QString sign = QString(text).remove(u'\uFE0F');
+        sign.size() == 1 && isTickOrCross(sign[0])) {
+        return {.kind = Kind::Answer,
+                .sense = ticks.contains(sign[0]) ? Yes : No,
+                .isTickOrCross = true};
+    }
     QStringList words = split(QString(text).replace(shortened, "not"));
     const bool hadFiller =
         words.removeIf([&](const QString& each) { return answers_.value(each) == Filler; }) > 0;
@@ -184,6 +248,10 @@ Item Vocabulary::classifyWords(const QString& text) const {
         // "N-position" is never "no".
         return hadFiller && words[0] == u'n' ? Item{Kind::Answer, Win}
                                              : Item{Kind::Answer, Letter, words[0][0]};
+    }
+    // "No, a loss" is not "not a loss".
+    if (words.size() == 2 && answers_.value(words[0]) == No && text.contains(pause)) {
+        return {Kind::Text};
     }
     Item::Sense sense = words.size() == 1 ? answers_.value(words[0]) : None;
     if (words.size() == 2 && !text.contains(u'/')) {
@@ -205,6 +273,16 @@ Item::Sense Vocabulary::senseOfPair(const QString& first, const QString& second)
         return opposite(verb);
     }
     return verb == Win && opposite(subject) != None ? subject : opposite(subject);
+}
+
+bool Vocabulary::isBareName(const Item& answer, const QString& cell) const {
+    return (answer.namesPlayer() || answer.sense == Win || answer.sense == Loss) &&
+           !isTrueOrFalse(cell) &&
+           std::ranges::none_of(split(cell), [&](const QString& word) { return isVerb(word); });
+}
+
+bool Vocabulary::isTrueOrFalse(const QString& cell) const {
+    return truthWords_.contains(wordsIn(cell).value(0));
 }
 
 QStringList Vocabulary::split(const QString& text) const {
@@ -231,16 +309,15 @@ bool Vocabulary::isLetterRun(const QString& word) const {
     if (word.size() < 2 || (word != word.toUpper() && word != word.toLower())) {
         return false;
     }
-    const QString letters = word.toLower();
-    return !answers_.contains(letters) && !headings_.contains(letters) &&
-           letters.count(u'?') < letters.size() &&
-           std::ranges::any_of(
-               letterPairs,
-               [&](const auto& pair) {
-                   return letters.count(pair.first) + letters.count(pair.second) +
-                              letters.count(u'?') ==
-                          letters.size();
-               });
+    const QString letters = word.toLower().remove(u'?');
+    if (letters.isEmpty() || answers_.contains(word.toLower()) ||
+        headings_.contains(word.toLower())) {
+        return false;
+    }
+    return std::ranges::all_of(letters, isTickOrCross) ||
+           std::ranges::any_of(letterPairs, [&](const auto& pair) {
+               return letters.count(pair.first) + letters.count(pair.second) == letters.size();
+           });
 }
 
 InputError Vocabulary::numberErrorIn(const QString& cell) {

@@ -23,7 +23,7 @@ struct CellNumbers : QVarLengthArray<Count, 1> {
 /// What one cell of a sheet holds.
 struct Item {
     enum class Kind { Blank, Text, Number, List, Turn, Answer, Arrow, BadNumber };
-    /// An answer's sense; for Text, what it names as a heading.
+    /// What an answer says, or what a word names as a heading.
     enum class Sense {
         None,
         Win,
@@ -46,6 +46,11 @@ struct Item {
     QChar letter;
     /// Written so that an answer must follow: "5:" or "dp[5] =".
     bool leads = false;
+    /// An answer with another in brackets: "Boaz (second player)". The sense is that of the first.
+    /// Whether they agree can depend on the turn and the question, so read each of twoPartsOf().
+    bool saidTwice = false;
+    /// A tick or a cross, with the sense Yes or No.
+    bool isTickOrCross = false;
     /// One for a Number or a Turn.
     CellNumbers numbers;
 
@@ -54,8 +59,17 @@ struct Item {
     bool isPosition() const { return is(Kind::Number) || is(Kind::List); }
 };
 
+/// The length of the arrow that a text starts with, or 0.
+qsizetype arrowLength(QStringView text);
+
 /// In lower case and without accents, so that "SÍ" is "si".
 QStringList wordsIn(const QString& text);
+
+/// The words of a translated list, in all of the application's languages.
+QStringList everyWordOf(const char* list);
+
+/// "Boaz" and "second player", of "Boaz (second player)". Empty for a cell of any other shape.
+QStringList twoPartsOf(const QString& cell);
 
 /// Knows the words that students write answers in, in all of the application's languages.
 class Vocabulary {
@@ -65,10 +79,14 @@ public:
     Item classify(const QString& cell) const;
     /// What a cell names if it is a heading, which "n", "g" and "win" can be as well as answers.
     Item::Sense headingOf(const QString& cell) const;
-    /// Whether this is answers of one letter each, written together: "LWLWW".
+    /// Whether this is answers of one letter each, written together: "LWLWW" or "✗✓✗".
     bool isLetterRun(const QString& word) const;
     /// Whether one of wordsIn() tells of winning or losing, and not of who does.
     bool isVerb(const QString& word) const { return verbs_.contains(word); }
+    /// Whether an answer is "Ada" or "the second player", and says nothing of winning.
+    bool isBareName(const Item& answer, const QString& cell) const;
+    /// These answer the question as "yes" and "no" do, though they are classified as outcomes.
+    bool isTrueOrFalse(const QString& cell) const;
 
     /// wordsIn(), with Chinese cut into the words that are known here.
     QStringList split(const QString& text) const;
@@ -77,6 +95,7 @@ public:
     static InputError numberErrorIn(const QString& cell);
 
 private:
+    Item classifyAnswer(const QString& text) const;
     Item classifyWords(const QString& text) const;
     Item::Sense senseOfPair(const QString& first, const QString& second) const;
     Item classifyPosition(const QString& text) const;
@@ -85,6 +104,7 @@ private:
     QHash<QString, Item::Sense> headings_;
     /// The words for winning and losing, which can follow a name: "Ada loses".
     QSet<QString> verbs_;
+    QStringList truthWords_;
     mutable QHash<QString, Item> known_;
 };
 
