@@ -1,6 +1,6 @@
 #include "app/arguments.h"
 #include "app/console.h"
-#include "ui/answers/program_test.h"
+#include "ui/answers/program_run.h"
 #include "ui/text/json.h"
 #include "ui/text/tr.h"
 

@@ -4,6 +4,7 @@
 #include "ui/games/reasons.h"
 #include "ui/text/numbers.h"
 #include "ui/text/refusals.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 #include <algorithm>
@@ -67,8 +68,8 @@ QString causeOf(const Unreadable& cell) {
     case PastLimit:
         break;
     }
-    return Tr::tr("The column “%1” is not marked.").arg(found) + u' ' +
-           describe(cell.refusal, QString::number(cell.refusal.found));
+    return joinSentences({Tr::tr("The column “%1” is not marked.").arg(found),
+                          describe(cell.refusal, QString::number(cell.refusal.found))});
 }
 
 QString placed(const Unreadable& cell) {

@@ -3,6 +3,7 @@
 #include "ui/games/reasons.h"
 #include "ui/text/formula_errors.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 namespace lastmove {
@@ -29,9 +30,9 @@ Finding findingOf(const GuessResult& result, const Problem& problem) {
         const Position& position = *result.stoppedAt;
         const bool wins = problem.game.solver->outcome(position, {}) == Outcome::Win;
         return {Tr::tr("The rule first fails at %1").arg(problem.words->describe(position)),
-                (wins ? Tr::tr("It says a loss, but that is a win.")
-                      : Tr::tr("It says a win, but that is a loss.")) +
-                    u' ' + whyOutcome(problem, position),
+                joinSentences({wins ? Tr::tr("It says a loss, but that is a win.")
+                                    : Tr::tr("It says a win, but that is a loss."),
+                               whyOutcome(problem, position)}),
                 position};
     }
     QString title = Tr::tr("The rule holds up to %1").arg(number(result.size));

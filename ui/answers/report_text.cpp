@@ -3,6 +3,7 @@
 #include "ui/answers/quoting.h"
 #include "ui/games/reasons.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 #include <algorithm>
@@ -64,16 +65,19 @@ Finding wrongAnswer(const Report& report, std::size_t index, const Problem& prob
     const Wrong& wrong = report.marking.wrong[index];
     const Words& words = *problem.words;
     const Position& position = report.reading.answers[wrong.answer].position;
-    Finding finding{index == 0 ? Tr::tr("First slip") : Tr::tr("Another slip"),
-                    claimOf(report, wrong, words) + u' ' +
-                        (report.reading.kind == AnswerKind::Grundy ? whyGrundy(problem, position)
-                                                                   : whyOutcome(problem, position)),
-                    position, report.reading.cells[wrong.answer]};
+    Finding finding{
+        index == 0 ? Tr::tr("First slip") : Tr::tr("Another slip"),
+        joinSentences({claimOf(report, wrong, words), report.reading.kind == AnswerKind::Grundy
+                                                          ? whyGrundy(problem, position)
+                                                          : whyOutcome(problem, position)}),
+        position, report.reading.cells[wrong.answer]};
     if (wrong.carriedFrom) {
         finding.title = Tr::tr("Carried forward");
-        finding.reason +=
-            u' ' + Tr::tr("Your step was sound, but it built on your wrong answer for %1.")
-                       .arg(words.describe(report.reading.answers[*wrong.carriedFrom].position));
+        const Position& source = report.reading.answers[*wrong.carriedFrom].position;
+        finding.reason =
+            joinSentences({finding.reason,
+                           Tr::tr("Your step was sound, but it built on your wrong answer for %1.")
+                               .arg(words.describe(source))});
     }
     return finding;
 }
@@ -90,12 +94,12 @@ Finding playedMove(const Report& report, std::size_t index, const Problem& probl
     if (each.mark == MoveMark::Illegal) {
         finding.title = Tr::tr("%1 is illegal").arg(step);
         finding.reason =
-            Tr::tr("%1 has no such move.").arg(mover) + u' ' + words.moveRule(each.from);
+            joinSentences({Tr::tr("%1 has no such move.").arg(mover), words.moveRule(each.from)});
     } else if (each.mark == MoveMark::Blunder) {
         finding.title = Tr::tr("%1 throws away the win").arg(step);
-        finding.reason = Tr::tr("%1 was winning, but this leaves a win for %2.")
-                             .arg(mover, words.mover(each.to.turn)) +
-                         u' ' + whyOutcome(problem, each.from);
+        finding.reason = joinSentences({Tr::tr("%1 was winning, but this leaves a win for %2.")
+                                            .arg(mover, words.mover(each.to.turn)),
+                                        whyOutcome(problem, each.from)});
     } else if (each.before == Outcome::Loss) {
         finding.title = Tr::tr("%1 is legal").arg(step);
         finding.reason = Tr::tr("%1 is losing, so no move is better.").arg(mover);
@@ -139,7 +143,7 @@ QString tallyOf(const Report& report) {
         sentences << Tr::tr("%1 more error(s) are only carried forward.", nullptr, plural(carried))
                          .arg(number(carried));
     }
-    return sentences.join(u' ');
+    return joinSentences(sentences);
 }
 
 QStringList readingOf(const Report& report, const Problem& problem) {
@@ -201,11 +205,11 @@ std::vector<Finding> lessonsOf(const Report& report, const Problem& problem) {
         if (std::ranges::count(report.marking.matches, mistake.id) > 0) {
             const Misconception mistaken = misconceptionOf(mistake.id);
             const Position position = counterexampleTo(problem.game, mistake);
+            const QString failure =
+                problem.words->summary(position, problem.game.solver->outcome(position, {}));
             findings.push_back({Tr::tr("Consistent with: %1").arg(mistaken.idea),
-                                mistaken.correction + u' ' +
-                                    Tr::tr("It first fails here. %1")
-                                        .arg(problem.words->summary(
-                                            position, problem.game.solver->outcome(position, {}))),
+                                joinSentences({mistaken.correction,
+                                               Tr::tr("It first fails here. %1").arg(failure)}),
                                 position});
         }
     }
@@ -242,9 +246,9 @@ QString suggestionOf(const Alternative& alternative) {
     } else if (alternative.fromList) {
         finding = Tr::tr("Your answers seem to be a grid of chips and turns.");
     }
-    return finding + u' ' +
-           Tr::tr("Read that way, %1 of %2 are right.", nullptr, plural(alternative.right))
-               .arg(number(alternative.right), number(alternative.checked));
+    return joinSentences(
+        {finding, Tr::tr("Read that way, %1 of %2 are right.", nullptr, plural(alternative.right))
+                      .arg(number(alternative.right), number(alternative.checked))});
 }
 
 } // namespace lastmove

@@ -20,7 +20,7 @@ CheckPane::CheckPane(SceneStore& store, const FileChooser& files, const QString&
       book_(new WorkBook(workFolder, this)),
       marking_(new MarkingPage(store, *book_, files)),
       class_(new ClassPage(store, files)),
-      trouble_(new Label(TextRole::Small, Label::Ink::Error)),
+      trouble_(new Label(TextRole::Small)),
       choice_(new PageChoice("check-", {"answers", "guess", "program", "class"})),
       pages_(new QStackedLayout) {
     trouble_->setObjectName("trouble");
@@ -34,7 +34,7 @@ CheckPane::CheckPane(SceneStore& store, const FileChooser& files, const QString&
     pages_->addWidget(new ProgramPage(store, *book_, files));
     pages_->addWidget(class_);
     setAcceptDrops(true);
-    connect(book_, &WorkBook::troubleChanged, this, [this] { trouble_->say(book_->trouble()); });
+    connect(book_, &WorkBook::troubleChanged, this, &CheckPane::showTrouble);
 }
 
 void CheckPane::showPage(const QString& id) {
@@ -57,7 +57,7 @@ std::optional<QString> CheckPane::storeNow() {
 
 void CheckPane::showScene() {
     book_->open(problem());
-    trouble_->say(book_->trouble());
+    showTrouble();
     pages_->setCurrentIndex(choice_->showChosen(scene().checkPage));
     setFocusProxy(pages_->currentWidget());
 }
@@ -65,7 +65,11 @@ void CheckPane::showScene() {
 void CheckPane::retranslate() {
     choice_->setNames({Tr::tr("Mark my answers"), Tr::tr("Test a guess"), Tr::tr("Test my program"),
                        Tr::tr("Mark a class")});
-    trouble_->say(book_->trouble());
+    showTrouble();
+}
+
+void CheckPane::showTrouble() {
+    trouble_->report(book_->trouble(), book_->hasFault());
 }
 
 void CheckPane::dragEnterEvent(QDragEnterEvent* event) {

@@ -31,6 +31,7 @@ protected:
 
 private:
     void showPage(const QString& id);
+    void showTrouble();
 
     WorkBook* book_;
     MarkingPage* marking_;

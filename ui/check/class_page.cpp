@@ -8,6 +8,7 @@
 #include "ui/check/findings_view.h"
 #include "ui/scene/job_runner.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/containers.h"
@@ -98,7 +99,7 @@ void ClassPage::showScene() {
 }
 
 void ClassPage::chooseFile() {
-    if (const QString path = files_.open(*this); !path.isEmpty()) {
+    if (const QString path = files_.open(*this, {}); !path.isEmpty()) {
         openFile(path);
     }
 }
@@ -138,8 +139,7 @@ void ClassPage::exportCsv() {
         return;
     }
     const std::optional<QString> failure = saveClassCsv(*shown, path, path_);
-    status_->setInk(failure ? Label::Ink::Error : Label::Ink::Muted);
-    status_->say(failure.value_or(Tr::tr("Exported.")));
+    status_->report(failure.value_or(Tr::tr("Exported.")), failure.has_value());
 }
 
 void ClassPage::explain(const Position& position) {
@@ -185,7 +185,7 @@ void ClassPage::showNotes(const ClassReport& report) {
     }
     notes_->addText(Tr::tr("How “%1” was read").arg(printable(QFileInfo(path_).fileName())),
                     TextRole::Strong);
-    notes_->addText(readingOf(report).join(u' '), TextRole::Small);
+    notes_->addText(joinSentences(readingOf(report)), TextRole::Small);
 }
 
 void ClassPage::retranslate() {

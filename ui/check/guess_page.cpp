@@ -6,6 +6,7 @@
 #include "ui/check/work_book.h"
 #include "ui/scene/job_runner.h"
 #include "ui/text/east_asian.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/legend.h"
@@ -175,12 +176,13 @@ void GuessPage::retranslate() {
     const std::vector<Domain::Variable>& variables = problem().game.domain.variables;
     rule_->setPlaceholderText(QString::fromStdString(variables.front().name) + " % 2 == 1");
     const bool sets = problem().game.domain.shape == Domain::Shape::SetsOfHeaps;
-    help_->setText(Tr::tr("Variables: %1. Write as in Python, with isqrt, abs, min, max and xor.")
-                       .arg(variablesOf(problem().game)) +
-                   (sets ? u' ' + Tr::tr("“count” is the number of logs, “total” their sum and "
-                                         "“longest” the longest; “ones”, “odd” and “even” count "
-                                         "those of length 1, of odd and of even length.")
-                         : QString()));
+    help_->setText(joinSentences(
+        {Tr::tr("Variables: %1. Write as in Python, with isqrt, abs, min, max and xor.")
+             .arg(variablesOf(problem().game)),
+         sets ? Tr::tr("“count” is the number of logs, “total” their sum and "
+                       "“longest” the longest; “ones”, “odd” and “even” count "
+                       "those of length 1, of odd and of even length.")
+              : QString()}));
     const Colours& colours = coloursOf(*this);
     legend_->setRichText(
         outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss)) +

@@ -153,7 +153,7 @@ void MarkingPage::openReadingMenu() {
 }
 
 void MarkingPage::chooseFile() {
-    if (const QString path = files_.open(*this); !path.isEmpty()) {
+    if (const QString path = files_.open(*this, {}); !path.isEmpty()) {
         openFile(path);
     }
 }

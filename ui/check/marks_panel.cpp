@@ -1,6 +1,7 @@
 #include "ui/check/marks_panel.h"
 
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 
 #include <algorithm>
@@ -87,7 +88,7 @@ void showFindings(FindingsView& findings, const Checked& checked, const Problem&
     if (reveal > Reveal::HowMany) {
         listFindings(findings, report, problem, reveal);
     }
-    findings.addText(u'\n' + readingOf(report, problem).join(u' '), TextRole::Small,
+    findings.addText(u'\n' + joinSentences(readingOf(report, problem)), TextRole::Small,
                      Label::Ink::Muted);
 }
 

@@ -86,7 +86,7 @@ void ProgramPage::showScene() {
 }
 
 void ProgramPage::chooseProgram() {
-    if (const QString path = files_.open(*this); !path.isEmpty()) {
+    if (const QString path = files_.open(*this, {}); !path.isEmpty()) {
         command_->selectAll();
         command_->insert(commandFor(path));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/answers/program_test.h"
+#include "ui/answers/program_run.h"
 #include "ui/widgets/file_chooser.h"
 #include "ui/widgets/pane.h"
 

@@ -29,6 +29,7 @@ public:
     QUndoStack& history() const { return page_->history; }
     /// What went wrong in loading or storing; usually nothing.
     QString trouble() const { return page_->file.trouble(); }
+    bool hasFault() const { return page_->file.hasFault(); }
     /// Stores all that is still unsaved, and waits. Returns a message if that failed.
     std::optional<QString> storeNow();
 

@@ -1,6 +1,5 @@
 #include "ui/lessons/lesson_file.h"
 
-#include "ui/answers/guess_text.h"
 #include "ui/games/problem.h"
 #include "ui/scene/scene_json.h"
 #include "ui/text/files.h"

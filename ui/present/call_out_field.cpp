@@ -1,6 +1,5 @@
 #include "ui/present/call_out_field.h"
 
-#include "ui/answers/guess_text.h"
 #include "ui/games/problem.h"
 #include "ui/text/position_reader.h"
 #include "ui/text/refusals.h"

@@ -6,6 +6,8 @@
 
 #include <QDir>
 
+#include <algorithm>
+
 namespace lastmove {
 namespace {
 
@@ -45,6 +47,12 @@ QString StoredFile::trouble() const {
         sentences << Tr::tr("Your work is not saved.") << *failure;
     }
     return joinSentences(sentences);
+}
+
+bool StoredFile::hasFault() const {
+    return failure || std::ranges::any_of(passedOver_, [](const auto& each) {
+               return each.second != StoreFault::InUse;
+           });
 }
 
 std::optional<QByteArray> StoredFile::read(const QString& path) {

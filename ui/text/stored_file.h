@@ -22,6 +22,8 @@ public:
     const QString& path() const { return path_; }
     /// The files passed over, and any failure to save; empty when all is well.
     QString trouble() const;
+    /// False where the only trouble is another window, which is no one's fault.
+    bool hasFault() const;
 
     /// Empty where there is no such file, and no bytes where it cannot be read.
     static std::optional<QByteArray> read(const QString& path);

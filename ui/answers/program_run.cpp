@@ -1,4 +1,4 @@
-#include "ui/answers/program_test.h"
+#include "ui/answers/program_run.h"
 
 #include "ui/games/reasons.h"
 #include "ui/platform/platform.h"
