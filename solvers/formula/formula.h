@@ -83,6 +83,7 @@ public:
     /// Throws FormulaError.
     Formula(std::u16string_view text, const std::vector<std::string>& variables);
 
+    const Node& root() const { return root_; }
     bool uses(std::size_t variable) const;
     /// Given the variables' values in order. Throws FormulaError.
     Number evaluate(std::span<const Number> values) const;

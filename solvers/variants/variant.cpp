@@ -1,6 +1,7 @@
 #include "solvers/variants/variant.h"
 
-#include <array>
+#include "solvers/formula/sequence.h"
+
 #include <map>
 #include <set>
 #include <utility>
@@ -31,9 +32,9 @@ std::u16string written(Count value) {
     throw VariantError(error);
 }
 
-Formula formulaOf(Text text, const std::vector<std::string>& variables) {
+FormulaSequence sequenceOf(Text text, const std::vector<std::string>& names) {
     try {
-        return {text, variables};
+        return {text, names};
     } catch (const FormulaError& fault) {
         refuse(text, 0, fault);
     }
@@ -73,18 +74,17 @@ std::vector<Count> primes() {
 }
 
 std::vector<Count> amountsOf(Text text) {
-    const Formula formula = formulaOf(text, {"k"});
+    FormulaSequence sequence = sequenceOf(text, {"k"});
     std::vector<Count> amounts;
-    for (Formula::Number k = 1;; ++k) {
+    for (Count k = 1;; ++k) {
         Formula::Number amount = 0;
         try {
-            amount = formula.evaluate(std::array{k});
+            amount = sequence.next();
         } catch (const FormulaError& fault) {
-            refuse(text, static_cast<Count>(k), fault);
+            refuse(text, k, fault);
         }
         if (amount < 1 || (k > 1 && std::cmp_less_equal(amount, amounts.back()))) {
-            throw VariantError(amount < 1 ? Cause::BelowOne : Cause::DoesNotGrow, text,
-                               static_cast<Count>(k));
+            throw VariantError(amount < 1 ? Cause::BelowOne : Cause::DoesNotGrow, text, k);
         }
         if (amount > largest) {
             return amounts;
@@ -95,23 +95,21 @@ std::vector<Count> amountsOf(Text text) {
 
 // As far as any game can last. Once the limit is above every pile, overflowing changes nothing.
 std::vector<Count> limitsOf(Text text) {
-    const Formula formula = formulaOf(text, {"turn", "t"});
+    FormulaSequence sequence = sequenceOf(text, {"turn", "t"});
     std::vector<Count> limits;
-    for (Formula::Number turn = 1;
-         turn <= largest + static_cast<Formula::Number>(Variant::lastTurn); ++turn) {
+    for (Count turn = 1; turn <= Variant::lastTurn + Variant::largestHeap; ++turn) {
         Formula::Number limit = 0;
         try {
-            limit = std::min(formula.evaluate(std::array{turn, turn}), largest);
+            limit = std::min(sequence.next(), largest);
         } catch (const FormulaError& fault) {
             if (fault.cause == FormulaError::Cause::Overflow && turn > 1 &&
                 limits.back() == Variant::largestHeap) {
                 break;
             }
-            refuse(text, static_cast<Count>(turn), fault);
+            refuse(text, turn, fault);
         }
         if (limit < 1 || (turn > 1 && std::cmp_less(limit, limits.back()))) {
-            throw VariantError(limit < 1 ? Cause::BelowOne : Cause::Shrinks, text,
-                               static_cast<Count>(turn));
+            throw VariantError(limit < 1 ? Cause::BelowOne : Cause::Shrinks, text, turn);
         }
         limits.push_back(static_cast<Count>(limit));
     }

@@ -3,6 +3,8 @@
 
 #include <QTest>
 
+#include <variant>
+
 using namespace lastmove;
 
 namespace {
@@ -20,6 +22,17 @@ std::pair<Cause, std::size_t> faultIn(const QString& text) {
         return {error.cause, error.offset};
     }
     return {Cause::Empty, unlimited};
+}
+
+/// A value, or the cause and the place of a fault.
+using Result = std::variant<Formula::Number, std::pair<Cause, std::size_t>>;
+
+Result resultOf(const std::function<Formula::Number()>& evaluate) {
+    try {
+        return evaluate();
+    } catch (const FormulaError& error) {
+        return std::pair(error.cause, error.offset);
+    }
 }
 
 GuessResult tested(const char* id, std::u16string_view rule, Outcome meaning, Count size) {
@@ -50,7 +63,8 @@ private slots:
                  {"n < 1 < 1 / 0", 0},  {"isqrt(10^18 - 1)", 999'999'999},
                  {"abs(-N)", 7},        {"min(n, 9, 3) + max(1, 2)", 5},
                  {"xor(n, 1, 8)", 14},  {"1_000 ≥ n − 1", 1},
-                 {"True + 1", 2}}) {
+                 {"True + 1", 2},       {"(-1) ^ n", -1},
+                 {"0 ^ n", 0}}) {
             QVERIFY2(valueOf(text) == value, text);
         }
     }
@@ -81,6 +95,26 @@ private slots:
         }
     }
 
+    void aSequenceGivesTheValuesAndFaultsOfEachTermAlone() {
+        for (const char* text :
+             {"7", "n + t - 3 * n", "(600 - n) / 7 + (600 - n) % -9", "-abs(n - 700) + (not n % 3)",
+              "min(n, 900, 2 * t) + max(n, 40) + xor(n, 5, t / 2)", "(n % 5 - 2) ^ (n % 7)",
+              "n % 3 and 100 / (n % 3)", "n % 4 == 0 or 100 % (n % 4) or t", "0 and 1 / 0",
+              "0 < n % 5 <= 9 / (n % 5) != 3", "1 / (n - 500) + 1 / (n - 501) + 1 / (n - 1234)",
+              "isqrt(1100 - n)", "2 ^ n", "n ^ 6", "2 ^ (1200 - n > 0) ^ (1200 - n)",
+              "9223372036854775000 + n", "-9223372036854775000 - n",
+              "2 ^ 62 + (2 ^ 62 - 900 + n)"}) {
+            const std::u16string wide = QString(text).toStdU16String();
+            const Formula formula(wide, {"n", "t"});
+            FormulaSequence sequence(wide, {"n", "t"});
+            for (Formula::Number n = 1; n <= 2'100; ++n) {
+                QVERIFY2(resultOf([&] { return sequence.next(); }) ==
+                             resultOf([&] { return formula.evaluate(std::array{n, n}); }),
+                         text);
+            }
+        }
+    }
+
     void findsTheSmallestCounterexample() {
         const GuessResult modFive =
             tested("squares", u"n % 5 == 0 or n % 5 == 2", Outcome::Loss, 1'000'000'000);
@@ -105,3 +139,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(FormulaTest)
 #include "formula_test.moc"
+#include "solvers/formula/sequence.h"

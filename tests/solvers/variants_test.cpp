@@ -154,6 +154,16 @@ private slots:
         QCOMPARE(game.solver->outcome({{999'999}, 2'100'000}, {}), Outcome::Win);
     }
 
+    void aLimitIsCheckedToTheLastTurnOfAnyGame() {
+        QCOMPARE(readVariant(u"growing:1 + (t <= 1100000)").limitOn(1'100'000), 2U);
+        try {
+            readVariant(u"growing:1 + (t < 1100000)");
+            QFAIL("The limit shrinks.");
+        } catch (const VariantError& error) {
+            QVERIFY(error.cause == VariantError::Cause::Shrinks && error.at == 1'100'000);
+        }
+    }
+
     void everyMethodAgreesWithBruteForce() {
         for (const auto& [name, allows] : games()) {
             for (const bool misere : {false, true}) {

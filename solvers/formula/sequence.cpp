@@ -1,0 +1,126 @@
+// The walk of evaluate.cpp, with a column of values in place of each value.
+
+#include "solvers/formula/sequence.h"
+
+#include "solvers/formula/operators.h"
+
+#include <functional>
+#include <numeric>
+
+namespace lastmove {
+namespace {
+
+using Node = Formula::Node;
+using Number = Formula::Number;
+using Column = std::vector<Number>;
+using enum Formula::Operation;
+
+/// Few enough terms for several columns to stay in the fastest cache.
+constexpr std::size_t blockSize = 500;
+
+Column valuesOf(const Node& node, const Column& terms);
+
+/// Works out `node` only in the rows that are still open, as it may fail in the others, and calls
+/// settle(row, value) on each.
+template <typename IsOpen, typename Settle>
+void inOpenRows(const Node& node, const Column& terms, IsOpen isOpen, Settle settle) {
+    Column open(terms.size());
+    std::size_t count = 0;
+    for (std::size_t row = 0; row < terms.size(); ++row) {
+        if (isOpen(row)) {
+            open[count++] = terms[row];
+        }
+    }
+    open.resize(count);
+    const Column values = valuesOf(node, open);
+    for (std::size_t row = 0, used = 0; used < count; ++row) {
+        if (isOpen(row)) {
+            settle(row, values[used++]);
+        }
+    }
+}
+
+Column chainFrom(Column left, std::span<const Node> links, const Column& terms) {
+    Column holds(terms.size(), 1);
+    for (const Node& link : links) {
+        inOpenRows(
+            link.operands.front(), terms, [&](std::size_t row) { return holds[row] != 0; },
+            [&](std::size_t row, Number right) {
+                holds[row] = operators::compare(left[row], right, link.operation) ? 1 : 0;
+                left[row] = right;
+            });
+    }
+    return holds;
+}
+
+/// Whether all values lie within ±2⁶¹, so that no sum of two can overflow.
+bool isModest(const Column& values) {
+    std::uint64_t bits = 0;
+    for (const Number value : values) {
+        bits |= static_cast<std::uint64_t>(value) + (std::uint64_t{1} << 61);
+    }
+    return bits >> 62 == 0;
+}
+
+void combine(Column& left, const Column& right, const Node& node) {
+    const auto inEachRow = [&](auto apply) {
+        std::transform(left.begin(), left.end(), right.begin(), left.begin(), apply);
+    };
+    // Without a check in each row, the compiler can add several rows at once.
+    if (node.operation == Add && isModest(left) && isModest(right)) {
+        inEachRow(std::plus());
+    } else if (node.operation == Subtract && isModest(left) && isModest(right)) {
+        inEachRow(std::minus());
+    } else {
+        operators::withBinary(node, inEachRow);
+    }
+}
+
+Column valuesOf(const Node& node, const Column& terms) {
+    if (node.operands.empty()) {
+        return node.operation == Constant ? Column(terms.size(), node.value) : terms;
+    }
+    Column values = valuesOf(node.operands.front(), terms);
+    const std::span<const Node> rest = std::span(node.operands).subspan(1);
+    if (rest.empty()) {
+        for (Number& value : values) {
+            value = operators::transform(value, node);
+        }
+    } else if (node.operation == And || node.operation == Or) {
+        inOpenRows(
+            rest.front(), terms,
+            [&](std::size_t row) { return (values[row] != 0) == (node.operation == And); },
+            [&](std::size_t row, Number right) { values[row] = right; });
+    } else if (node.operation == Chain) {
+        values = chainFrom(std::move(values), rest, terms);
+    } else {
+        for (const Node& operand : rest) {
+            combine(values, valuesOf(operand, terms), node);
+        }
+    }
+    return values;
+}
+
+std::optional<Column> blockFrom(const Node& root, Number first) {
+    Column terms(blockSize);
+    std::iota(terms.begin(), terms.end(), first);
+    try {
+        return valuesOf(root, terms);
+    } catch (const FormulaError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Number FormulaSequence::next() {
+    const std::size_t row = taken_++ % blockSize;
+    const auto term = static_cast<Number>(taken_);
+    if (row == 0) {
+        block_ = blockFrom(formula_.root(), term);
+    }
+    // The terms before a fault are still wanted, so its block goes one term at a time.
+    return block_ ? (*block_)[row] : formula_.evaluate(Column(nameCount_, term));
+}
+
+} // namespace lastmove
