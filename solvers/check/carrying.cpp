@@ -6,25 +6,6 @@
 #include <set>
 
 namespace lastmove {
-namespace {
-
-/// Calls `found` on each move until it returns true.
-template <typename Found>
-bool anyMove(const Rules& rules, const Position& position, Found found) {
-    for (std::size_t heap = 0; heap < position.heaps.size(); ++heap) {
-        const Count count = rules.moveCount(position.heaps[heap], position.turn);
-        for (Count index = 0; index < count; ++index) {
-            Move move = rules.moveAt(position.heaps[heap], index);
-            move.heap = heap;
-            if (found(move)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-} // namespace
 
 void Carrying::add(Position position, Count given, std::size_t answer) {
     const Entry& entry = *wrong_.emplace(std::move(position), Earlier{given, answer}).first;
@@ -85,8 +66,7 @@ std::optional<std::size_t> Carrying::sourceOfLoss(const Position& position) cons
                    ? std::nullopt
                    : std::optional(source->answer);
     }
-    return anyMove(game_.rules, position, overlooked) ? std::nullopt
-                                                      : std::optional(source->answer);
+    return game_.rules.anyMove(position, overlooked) ? std::nullopt : std::optional(source->answer);
 }
 
 // Looks through the moves or through the false losses, whichever are fewer.
@@ -100,7 +80,7 @@ const Carrying::Earlier* Carrying::falseLossAfter(const Position& position) cons
     }
     const Earlier* source = nullptr;
     if (game_.rules.movesIn(position) <= 8 * layer->second.size()) {
-        anyMove(game_.rules, position, [&](const Move& move) {
+        game_.rules.anyMove(position, [&](const Move& move) {
             const Earlier* there = findAfter(position, move);
             source = there != nullptr && there->given == 0 ? there : nullptr;
             return source != nullptr;
@@ -135,7 +115,7 @@ std::optional<std::size_t> Carrying::sourceOfValue(const Position& position, Cou
     }
     control_.throwIfStopped();
     std::set<Count> below;
-    const bool taken = anyMove(game_.rules, position, [&](const Move& move) {
+    const bool taken = game_.rules.anyMove(position, [&](const Move& move) {
         const Count value = xorOver(move.leaves.empty() ? std::vector<Count>{0} : move.leaves);
         if (value < given) {
             below.insert(value);

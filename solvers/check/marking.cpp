@@ -8,10 +8,18 @@
 namespace lastmove {
 namespace {
 
-Truth truthOf(const Game& game, const Control& control) {
-    return [&](const Position& position) {
-        return game.solver->outcome(position, control) == Outcome::Win;
-    };
+std::vector<std::string> mistakesGiving(const Game& game, const std::vector<Given>& answers,
+                                        const Control& control) {
+    const Truth truth = game.truth(control);
+    std::vector<std::string> ids;
+    for (const Mistake& mistake : game.mistakes) {
+        if (std::ranges::all_of(answers, [&](const Given& each) {
+                return mistake.wins(canonical(game, each.position), truth) == (each.value != 0);
+            })) {
+            ids.push_back(mistake.id);
+        }
+    }
+    return ids;
 }
 
 } // namespace
@@ -63,33 +71,26 @@ Marking mark(const Game& game, AnswerKind kind, const std::vector<Given>& answer
         earlier.add(std::move(position), given, each.answer);
         marking.wrong.push_back(each);
     }
-    if (kind == AnswerKind::Grundy || wrong.empty()) {
-        return marking;
-    }
-    const Truth truth = truthOf(game, control);
-    for (const Mistake& mistake : game.mistakes) {
-        if (std::ranges::all_of(answers, [&](const Given& each) {
-                return mistake.wins(canonical(game, each.position), truth) == (each.value != 0);
-            })) {
-            marking.matches.push_back(mistake.id);
-        }
+    if (kind == AnswerKind::Outcomes && !wrong.empty()) {
+        marking.matches = mistakesGiving(game, answers, control);
     }
     return marking;
 }
 
 Position counterexampleTo(const Game& game, const Mistake& mistake) {
     const Control control;
+    const Truth truth = game.truth(control);
+    const Count size = game.domain.shape == Domain::Shape::OneHeap ? largestMistaken : 30;
     std::optional<Position> found;
+    const auto untilWrong = [&](const Position& position, Outcome outcome) {
+        if (mistake.wins(position, truth) == (outcome == Outcome::Loss)) {
+            found = position;
+        }
+        return !found;
+    };
     // Turn 1 first, as that is the game of the statement.
     for (Count lastTurn = 1; !found && lastTurn <= 2; ++lastTurn) {
-        eachPosition(game, game.domain.shape == Domain::Shape::OneHeap ? largestMistaken : 30,
-                     lastTurn, control, [&](const Position& position, Outcome outcome) {
-                         if (mistake.wins(position, truthOf(game, control)) ==
-                             (outcome == Outcome::Loss)) {
-                             found = position;
-                         }
-                         return !found;
-                     });
+        eachPosition(game, size, lastTurn, control, untilWrong);
     }
     return found.value();
 }

@@ -2,7 +2,9 @@
 
 #include <lastmove/position.h>
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace lastmove {
 
@@ -24,6 +26,27 @@ inline Count isqrt(Count n) {
         ++root;
     }
     return root;
+}
+
+/// a + b, or the largest Count where that would overflow.
+constexpr Count cappedSum(Count a, Count b) {
+    return a + std::min(b, std::numeric_limits<Count>::max() - a);
+}
+
+/// The largest number up to `most` that `fits`, by halving. All smaller ones must fit too, and 0
+/// is taken to.
+template <typename Fits>
+Count largestWhere(Count most, const Fits& fits) {
+    Count least = 0;
+    while (least < most) {
+        const Count middle = most - (most - least) / 2;
+        if (fits(middle)) {
+            least = middle;
+        } else {
+            most = middle - 1;
+        }
+    }
+    return least;
 }
 
 } // namespace lastmove

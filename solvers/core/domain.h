@@ -21,6 +21,11 @@ struct Domain {
     /// Both bound a heap, or the total of a set.
     Count usualSize = 0;
     Count largestSize = 0;
+
+    void addTurn() {
+        variables.push_back({"turn", &Position::turn});
+        variables.push_back({"t", &Position::turn});
+    }
 };
 
 } // namespace lastmove

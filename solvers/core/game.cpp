@@ -46,4 +46,10 @@ Verdict Game::solve(const Position& position, const Method* chosen, const Contro
                              : solver->verdict(position, control);
 }
 
+Truth Game::truth(const Control& control) const {
+    return [this, &control](const Position& position) {
+        return solver->outcome(position, control) == Outcome::Win;
+    };
+}
+
 } // namespace lastmove

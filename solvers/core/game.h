@@ -85,6 +85,9 @@ struct Game {
     /// In both, no method stands for the fastest.
     std::optional<Refusal> refusal(const Position& position, const Method* chosen) const;
     Verdict solve(const Position& position, const Method* chosen, const Control& control) const;
+
+    /// For its mistakes. It refers to the game and to `control`, so must not outlive them.
+    Truth truth(const Control& control) const;
 };
 
 } // namespace lastmove

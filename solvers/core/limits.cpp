@@ -1,5 +1,6 @@
 #include "solvers/core/limits.h"
 
+#include "solvers/core/arithmetic.h"
 #include "solvers/core/rules.h"
 
 #include <algorithm>
@@ -47,7 +48,7 @@ std::optional<Refusal> Limits::refusal(const Position& position) const {
                                    !periodicity->provesPeriodSoon())) {
             return Refusal{HeapTooLarge, heap, largestHeap, index};
         }
-        length += std::min(heap - smallestHeap, unlimited - length);
+        length = cappedSum(length, heap - smallestHeap);
     }
     if (length > longestGame) {
         return Refusal{GameTooLong, length, longestGame};

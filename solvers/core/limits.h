@@ -8,6 +8,7 @@ namespace lastmove {
 
 inline constexpr Count unlimited = std::numeric_limits<Count>::max();
 
+/// The largest heap of a game that a period, or a formula, solves at any size.
 inline constexpr Count largestPeriodic = 1'000'000'000'000'000'000;
 
 class Periodicity {

@@ -17,7 +17,7 @@ public:
     }
 
 private:
-    // The largest value of any game here is below 400 (a spool near 10⁷).
+    // Enough for logs and for spools, whose values stay below 400 up to 10⁷.
     std::array<bool, 512> seen_{};
 };
 

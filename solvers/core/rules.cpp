@@ -1,6 +1,6 @@
 #include "solvers/core/rules.h"
 
-#include "solvers/core/limits.h"
+#include "solvers/core/arithmetic.h"
 
 #include <algorithm>
 #include <tuple>
@@ -8,13 +8,18 @@
 
 namespace lastmove {
 
+Move Rules::moveOn(const Position& position, std::size_t heap, Count index) const {
+    Move move = moveAt(position.heaps[heap], index);
+    move.heap = heap;
+    return move;
+}
+
 std::vector<Move> Rules::moves(const Position& position, std::size_t most) const {
     std::vector<Move> result;
     for (std::size_t heap = 0; heap < position.heaps.size() && result.size() < most; ++heap) {
         const Count count = moveCount(position.heaps[heap], position.turn);
         for (Count index = 0; index < count && result.size() < most; ++index) {
-            result.push_back(moveAt(position.heaps[heap], index));
-            result.back().heap = heap;
+            result.push_back(moveOn(position, heap, index));
         }
     }
     return result;
@@ -23,7 +28,7 @@ std::vector<Move> Rules::moves(const Position& position, std::size_t most) const
 Count Rules::movesIn(const Position& position) const {
     Count count = 0;
     for (const Count heap : position.heaps) {
-        count += std::min(moveCount(heap, position.turn), unlimited - count);
+        count = cappedSum(count, moveCount(heap, position.turn));
     }
     return count;
 }
@@ -36,14 +41,11 @@ std::optional<Count> Rules::indexOf(const Position& position, Move move) const {
     const Count heap = position.heaps[std::exchange(move.heap, 0)];
     std::ranges::sort(move.leaves);
     const Count count = moveCount(heap, position.turn);
-    Count low = 0;
-    for (Count high = count; low < high;) {
-        const Count middle = low + (high - low) / 2;
-        const Move there = moveAt(heap, middle);
-        std::tie(there.take, there.leaves) < std::tie(move.take, move.leaves) ? low = middle + 1
-                                                                              : high = middle;
-    }
-    return low < count && moveAt(heap, low) == move ? std::optional(low) : std::nullopt;
+    const Count earlier = largestWhere(count, [&](Count moves) {
+        const Move last = moveAt(heap, moves - 1);
+        return std::tie(last.take, last.leaves) < std::tie(move.take, move.leaves);
+    });
+    return earlier < count && moveAt(heap, earlier) == move ? std::optional(earlier) : std::nullopt;
 }
 
 Move taking(Count take, Count heap) {
@@ -72,6 +74,15 @@ Count largestHeap(const Position& position) {
 
 bool isSum(const Position& position) {
     return std::ranges::count_if(position.heaps, [](Count heap) { return heap > 0; }) > 1;
+}
+
+Position searchKey(Position position, Count spent) {
+    std::erase(position.heaps, spent);
+    std::ranges::sort(position.heaps);
+    if (position.heaps.empty()) {
+        position.heaps.push_back(spent);
+    }
+    return {std::move(position.heaps)};
 }
 
 std::size_t PositionHash::operator()(const Position& position) const {

@@ -17,6 +17,23 @@ struct Rules {
     /// Whether the last move loses, so that a player with no move has won.
     bool misere = false;
 
+    /// moveAt() on one of a position's heaps.
+    Move moveOn(const Position& position, std::size_t heap, Count index) const;
+
+    /// Calls `found` on each move in order, until it returns true.
+    template <typename Found>
+    bool anyMove(const Position& position, const Found& found) const {
+        for (std::size_t heap = 0; heap < position.heaps.size(); ++heap) {
+            const Count count = moveCount(position.heaps[heap], position.turn);
+            for (Count index = 0; index < count; ++index) {
+                if (found(moveOn(position, heap, index))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /// The first `most` moves, ordered by heap, take and leaves.
     std::vector<Move> moves(const Position& position, std::size_t most) const;
     /// Over all the heaps.
@@ -48,6 +65,10 @@ Count largestHeap(const Position& position);
 
 /// Whether two or more heaps are not empty.
 bool isSum(const Position& position);
+
+/// The form in which a search remembers a position whose turn does not matter: sorted, and without
+/// heaps of the size `spent`, one of which stands for a finished game.
+Position searchKey(Position position, Count spent);
 
 struct PositionHash {
     std::size_t operator()(const Position& position) const;

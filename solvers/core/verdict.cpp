@@ -25,14 +25,6 @@ Verdict verdictByTrying(const Rules& rules, const Position& position,
     return verdict;
 }
 
-Count xorOf(const std::vector<Count>& heaps, const GrundyValues& grundy) {
-    Count total = 0;
-    for (const Count heap : heaps) {
-        total ^= grundy[heap];
-    }
-    return total;
-}
-
 Verdict verdictByXor(const Rules& rules, const Position& position, const GrundyValues& grundy,
                      const Control& control) {
     const Count total = xorOf(position.heaps, grundy);
@@ -43,8 +35,7 @@ Verdict verdictByXor(const Rules& rules, const Position& position, const GrundyV
         const Count wanted = total ^ grundy[size];
         const Count moveCount = rules.moveCount(size, position.turn);
         for (Count index = 0; index < moveCount; ++index) {
-            Move move = rules.moveAt(size, index);
-            move.heap = heap;
+            Move move = rules.moveOn(position, heap, index);
             if (xorOf(move.leaves, grundy) == wanted && !verdict.add(std::move(move))) {
                 return verdict;
             }

@@ -25,8 +25,8 @@ Verdict verdictByTrying(const Rules& rules, const Position& position,
 
 /// The same for a recursive search. Its work is the calls that settle the outcome, without those
 /// that go on to list the winning moves.
-template <typename Search>
-Verdict verdictBySearch(const Rules& rules, const Position& position, const Search& search,
+template <typename Recursion>
+Verdict verdictBySearch(const Rules& rules, const Position& position, const Recursion& search,
                         const std::function<bool(const Position&)>& wins) {
     Count calls = 0;
     Verdict verdict = verdictByTrying(rules, position, [&](const Position& each) {
@@ -41,7 +41,14 @@ Verdict verdictBySearch(const Rules& rules, const Position& position, const Sear
 /// Grundy values by heap size.
 using GrundyValues = std::vector<std::uint16_t>;
 
-Count xorOf(const std::vector<Count>& heaps, const GrundyValues& grundy);
+template <typename Values>
+Count xorOf(const std::vector<Count>& heaps, const Values& grundy) {
+    Count total = 0;
+    for (const Count heap : heaps) {
+        total ^= grundy[heap];
+    }
+    return total;
+}
 
 /// A sum wins when the XOR of its values is not 0, by any move that makes it 0.
 Verdict verdictByXor(const Rules& rules, const Position& position, const GrundyValues& grundy,

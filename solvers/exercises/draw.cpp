@@ -15,9 +15,7 @@ constexpr auto pinnedMistakes = std::to_array<std::string_view>(
 } // namespace
 
 Count mistakesCaughtBy(const Game& game, const Position& position, const Control& control) {
-    const Truth truth = [&](const Position& each) {
-        return game.solver->outcome(each, control) == Outcome::Win;
-    };
+    const Truth truth = game.truth(control);
     const bool wrong = !truth(position);
     return static_cast<Count>(std::ranges::count_if(game.mistakes, [&](const Mistake& mistake) {
         return std::ranges::count(pinnedMistakes, mistake.id) > 0 &&

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "solvers/growing/formula.h"
-#include "solvers/trace/step_kind.h"
 #include "solvers/trace/table.h"
 
 namespace lastmove::growing {

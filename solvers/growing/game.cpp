@@ -86,8 +86,7 @@ std::shared_ptr<const Table> bandTable(const Position& position, const Control& 
 
 Domain domain() {
     Domain piles{.usualSize = 5'000, .largestSize = powerOfTen(9)};
-    piles.variables.push_back({"turn", &Position::turn});
-    piles.variables.push_back({"t", &Position::turn});
+    piles.addTurn();
     return piles;
 }
 

@@ -1,3 +1,4 @@
+#include "solvers/core/arithmetic.h"
 #include "solvers/core/rules.h"
 #include "solvers/growing/game.h"
 
@@ -15,11 +16,9 @@ bool limitOffByOne(Count chips, Count turn, const Truth& truth) {
 bool ownTurns(Count chips, Count turn, const Truth& /*truth*/) {
     const Count limit = (turn + 1) / 2;
     const auto start = [&](Count pairs) { return pairs * limit + pairs * (pairs + 1) / 2; };
-    Count pairs = 0;
-    for (Count most = std::min<Count>(chips / limit, 2'000'000'000); pairs < most;) {
-        const Count middle = most - (most - pairs) / 2;
-        start(middle) <= chips ? pairs = middle : most = middle - 1;
-    }
+    // No more than this many fit 10¹⁸ chips, and the bound keeps start() from overflowing.
+    const Count most = std::min<Count>(chips / limit, 2'000'000'000);
+    const Count pairs = largestWhere(most, [&](Count each) { return start(each) <= chips; });
     return chips - start(pairs) > (turn % 2 == 0 ? pairs : 0);
 }
 

@@ -2,7 +2,6 @@
 
 #include "solvers/core/rules.h"
 #include "solvers/growing/formula.h"
-#include "solvers/trace/step_kind.h"
 
 #include <algorithm>
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "solvers/growing/turn_table.h"
-#include "solvers/trace/table.h"
 
 namespace lastmove::growing {
 

@@ -1,7 +1,6 @@
 #include "solvers/growing/turn_table.h"
 
 #include "solvers/core/arithmetic.h"
-#include "solvers/growing/formula.h"
 #include "solvers/trace/outcome_table.h"
 
 #include <algorithm>

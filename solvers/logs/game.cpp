@@ -85,14 +85,6 @@ std::shared_ptr<const Table> grundyTable(const Position& position, const Control
         std::make_shared<GrundyValues>(grundyUpTo(largestHeap(position), control).grundy));
 }
 
-// As in recursion.cpp, except that one short log stands for a finished game.
-Position longLogsOf(Position position) {
-    std::erase(position.heaps, Count{1});
-    std::ranges::sort(position.heaps);
-    position.heaps.resize(std::max<std::size_t>(position.heaps.size(), 1), 1);
-    return {std::move(position.heaps)};
-}
-
 Domain domain() {
     const auto howMany = [](bool (*wanted)(Count)) {
         return [wanted](const Position& position) {
@@ -137,7 +129,9 @@ Game game() {
         .layerOf = [](const Position& position) { return chopsLeft(position.heaps); },
     };
     result.periodic = std::make_shared<HeapValues>(readVariant(u"logs"));
-    result.addSearchWalkthroughs({.largestFirst = false, .keyOf = longLogsOf});
+    result.addSearchWalkthroughs({.largestFirst = false, .keyOf = [](Position logs) {
+                                      return searchKey(std::move(logs), 1);
+                                  }});
     return result;
 }
 

@@ -28,9 +28,7 @@ std::optional<Move> fallibleMove(const Game& game, const Position& position, Ran
     while (index >= game.rules.moveCount(position.heaps[heap], position.turn)) {
         index -= game.rules.moveCount(position.heaps[heap++], position.turn);
     }
-    Move move = game.rules.moveAt(position.heaps[heap], index);
-    move.heap = heap;
-    return move;
+    return game.rules.moveOn(position, heap, index);
 }
 
 std::optional<std::size_t> Review::losingMove() const {

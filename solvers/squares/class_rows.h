@@ -19,7 +19,6 @@ public:
     static constexpr Count chunkSize = 512;
 
     /// Bit j of tile r is set once spool 65j + r of the leaf is known to win.
-
     using Leaf = std::array<Tile, modulus>;
 
     /// Finds the crowded remainders among `losses`, and makes room for spools below `end`.

@@ -83,11 +83,8 @@ Game game(const std::shared_ptr<const CachedSolver>& solver) {
         .mistakes = mistakes(),
         .domain = {.usualSize = 100'000, .largestSize = powerOfTen(9)},
     };
-    result.addSearchWalkthroughs({.keyOf = [](Position position) {
-        position.heaps.assign(1, largestHeap(position));
-        position.turn = 1;
-        return position;
-    }});
+    result.addSearchWalkthroughs(
+        {.keyOf = [](Position spool) { return searchKey(std::move(spool), 0); }});
     return result;
 }
 

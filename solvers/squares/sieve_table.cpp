@@ -2,7 +2,6 @@
 
 #include "solvers/core/arithmetic.h"
 #include "solvers/core/rules.h"
-#include "solvers/trace/step_kind.h"
 
 namespace lastmove::squares {
 

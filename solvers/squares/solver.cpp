@@ -2,7 +2,6 @@
 
 #include "solvers/core/arithmetic.h"
 #include "solvers/squares/fast_grundy.h"
-#include "solvers/squares/methods.h"
 
 #include <algorithm>
 

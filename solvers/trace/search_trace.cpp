@@ -1,16 +1,11 @@
 #include "solvers/trace/search_trace.h"
 
+#include "solvers/core/arithmetic.h"
+
 #include <algorithm>
 #include <unordered_map>
 
 namespace lastmove {
-namespace {
-
-Count cappedSum(Count a, Count b) {
-    return a + std::min(b, unlimited - a);
-}
-
-} // namespace
 
 SearchTrace::SearchTrace(const Game& game, const Walkthrough& walkthrough, Position position,
                          const Control& control)
@@ -25,10 +20,7 @@ std::optional<Move> SearchTrace::moveWithIndex(const Position& position, Count i
     for (std::size_t heap = 0; heap < position.heaps.size(); ++heap) {
         const Count count = rules_.moveCount(position.heaps[heap], position.turn);
         if (index < count) {
-            Move move = rules_.moveAt(position.heaps[heap],
-                                      search_.largestFirst ? count - 1 - index : index);
-            move.heap = heap;
-            return move;
+            return rules_.moveOn(position, heap, search_.largestFirst ? count - 1 - index : index);
         }
         index -= count;
     }

@@ -2,9 +2,10 @@
 // turns t and t + 1 to any total from f(t) + 1 to f(t + 1) + 1. So band m of turn t starts at the
 // sum of f + 1 over turns t, t + 2, …, m of them, and ends where band m of turn t + 1 starts.
 // A misère game is the usual one with a chip less, as nobody takes the last by choice.
+// Time O(log chips), from one table of sums. Used up to 10⁶ chips.
 
+#include "solvers/core/arithmetic.h"
 #include "solvers/variants/solvers.h"
-#include "solvers/variants/variant.h"
 #include "solvers/variants/variant_rules.h"
 
 namespace lastmove {
@@ -36,12 +37,7 @@ private:
 
     /// The last band that starts at or below the pile. Each pair of turns takes two chips or more.
     Count bandAt(Count chips, Count turn) const {
-        Count low = 0;
-        for (Count high = chips / 2; low < high;) {
-            const Count middle = high - (high - low) / 2;
-            start(middle, turn) <= chips ? low = middle : high = middle - 1;
-        }
-        return low;
+        return largestWhere(chips / 2, [&](Count band) { return start(band, turn) <= chips; });
     }
 
     void eachWinningMove(const Position& position, const Control& /*control*/,

@@ -1,7 +1,10 @@
+// Misère sums have no rule like XOR, so they are searched whole, within the limits that
+// variant_game.cpp sets. The exception is logs, where every game lasts equally long.
+
 #include "solvers/logs/methods.h"
+#include "solvers/variants/lone_heaps.h"
 #include "solvers/variants/plain_methods.h"
 #include "solvers/variants/solvers.h"
-#include "solvers/variants/variant.h"
 #include "solvers/variants/variant_rules.h"
 
 namespace lastmove {
@@ -12,12 +15,12 @@ public:
     MisereSolver(const Variant& variant, const Search& search)
         : VariantSolver(rulesOf(variant)),
           splits_(variant.splitsHeaps()),
-          outcomes_(Count{1} << 16, outcomeFiller(variant)),
+          loneHeaps_(variant),
           search_(rules(), search) {}
 
     Outcome outcome(const Position& position, const Control& control) const override {
         if (!splits_ && !isSum(position)) {
-            return winIf((*outcomes_.upTo(largestHeap(position), control))[largestHeap(position)]);
+            return winIf(loneHeaps_.wins(largestHeap(position), control));
         }
         constexpr std::size_t mostRemembered = 2'000'000;
         const std::scoped_lock lock(searching_);
@@ -29,7 +32,7 @@ public:
 
 private:
     bool splits_;
-    TableCache<std::vector<bool>> outcomes_;
+    LoneHeaps loneHeaps_;
     mutable std::mutex searching_;
     mutable PositionSearch search_;
 };

@@ -88,9 +88,7 @@ bool PositionSearch::wins(const Position& position, const Control& control) {
     bool win = rules_.misere && rules_.movesIn(key) == 0;
     for (std::size_t heap = 0; heap < key.heaps.size() && !win; ++heap) {
         for (Count index = rules_.moveCount(key.heaps[heap], key.turn); index > 0 && !win;) {
-            Move move = rules_.moveAt(key.heaps[heap], --index);
-            move.heap = heap;
-            win = !wins(after(key, move), control);
+            win = !wins(after(key, rules_.moveOn(key, heap, --index)), control);
         }
     }
     if (search_.useMemo) {

@@ -14,12 +14,14 @@ struct HeapOutcomes {
     Count lookUps = 0;
 };
 
-/// For rules that never split a heap.
+/// For rules that never split a heap. Time O(heaps × moves).
 HeapOutcomes outcomesByTrying(const Rules& rules, Count last, const Control& control);
 
+/// One heap, by outcomesByTrying().
 Verdict solveByTable(const Rules& rules, const Position& position, const Control& control);
-/// For a game of one pile whose moves depend on the turn.
+/// For a game of one pile whose moves depend on the turn. Time O(chips² × moves).
 Verdict solveByTurnTable(const Rules& rules, const Position& position, const Control& control);
+/// Any sum, by Grundy values, which must fit 16 bits. Time O(heaps × moves).
 Verdict solveByMex(const Rules& rules, const Position& position, const Control& control);
 
 /// A search over whole positions, largest move first. It knows nothing of XOR, so it suits misère

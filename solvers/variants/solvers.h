@@ -39,7 +39,4 @@ std::shared_ptr<const Solver> nimSolver(const Variant& variant);
 std::shared_ptr<const Solver> misereParitySolver(const Variant& variant);
 std::shared_ptr<const Solver> bandSolver(const Variant& variant);
 
-/// The wins and losses of one heap, for rules that never split it.
-TableCache<std::vector<bool>>::Extend outcomeFiller(const Variant& variant);
-
 } // namespace lastmove

@@ -21,11 +21,6 @@ Text trimmed(Text text) {
                                : text.substr(first, text.find_last_not_of(u' ') + 1 - first);
 }
 
-std::u16string written(Count value) {
-    const std::string digits = std::to_string(value);
-    return {digits.begin(), digits.end()};
-}
-
 [[noreturn]] void refuse(Text text, Count at, const FormulaError& fault) {
     VariantError error(Cause::BadFormula, text, at);
     error.formula = fault;
@@ -116,20 +111,31 @@ std::vector<Count> limitsOf(Text text) {
     return limits;
 }
 
+std::u16string listed(const std::vector<Count>& amounts) {
+    std::string text;
+    for (const Count amount : amounts) {
+        text += (text.empty() ? "" : ",") + std::to_string(amount);
+    }
+    return {text.begin(), text.end()};
+}
+
 Variant subtraction(Text text) {
     Variant variant{Family::Subtraction, u"subtract:"};
     variant.isList = text.find_first_not_of(u"0123456789,-. {}") == Text::npos;
-    variant.formula = variant.isList || text == u"primes" ? Text() : text;
-    const auto unlisted = [&] { return text == u"primes" ? primes() : amountsOf(text); };
-    variant.numbers =
-        std::make_shared<std::vector<Count>>(variant.isList ? listedAmounts(text) : unlisted());
-    if (variant.numbers->empty()) {
+    std::vector<Count> amounts;
+    if (variant.isList) {
+        amounts = listedAmounts(text);
+    } else if (text == u"primes") {
+        amounts = primes();
+    } else {
+        amounts = amountsOf(text);
+        variant.formula = text;
+    }
+    if (amounts.empty()) {
         throw VariantError(Cause::NoAmount);
     }
-    for (std::size_t index = 0; variant.isList && index < variant.numbers->size(); ++index) {
-        variant.name += (index > 0 ? u"," : u"") + written((*variant.numbers)[index]);
-    }
-    variant.name += variant.isList ? Text() : text;
+    variant.name += variant.isList ? listed(amounts) : std::u16string(text);
+    variant.numbers = std::make_shared<std::vector<Count>>(std::move(amounts));
     return variant;
 }
 

@@ -21,29 +21,12 @@ constexpr Count largestSearchedTotal = 48;
 constexpr Count largestSearchedHeap = 500;
 constexpr Count mostSearchedPositions = 250'000;
 
-/// The largest heap up to `most` that `fits`, which must hold of all smaller ones too.
-Count largestWhere(Count most, const std::function<bool(Count)>& fits) {
-    Count low = 0;
-    while (low < most) {
-        const Count middle = most - (most - low) / 2;
-        fits(middle) ? low = middle : most = middle - 1;
+Search searchOf(const Game& game) {
+    if (game.turnMatters) {
+        return {.keyOf = std::identity()};
     }
-    return low;
-}
-
-Search searchOf(const Variant& variant, const Rules& rules, Count smallest) {
-    return {.keyOf = [rules, smallest,
-                      turnMatters = variant.family == Family::Growing](Position position) {
-        if (!turnMatters) {
-            std::erase_if(position.heaps, [&](Count heap) {
-                return position.heaps.size() > 1 && rules.movesIn({{heap}}) == 0 &&
-                       heap <= smallest;
-            });
-            std::ranges::sort(position.heaps);
-            position.heaps.resize(std::max<std::size_t>(position.heaps.size(), 1), smallest);
-            position.turn = 1;
-        }
-        return position;
+    return {.keyOf = [spent = game.limits.smallestHeap](Position position) {
+        return searchKey(std::move(position), spent);
     }};
 }
 
@@ -68,6 +51,19 @@ void addXorSolver(Game& game, const Variant& variant) {
     }
 }
 
+void addMisereSolver(Game& game, const Variant& variant) {
+    Limits& limits = game.limits;
+    limits.largestHeapInSum = largestSearchedHeap;
+    limits.mostHeaps = largestSearchedTotal;
+    if (variant.splitsHeaps()) {
+        limits.largestHeap = largestSearchedTotal;
+        limits.longestGame = largestSearchedTotal;
+    } else {
+        limits.largestSearch = mostSearchedPositions;
+    }
+    game.solver = misereSolver(variant, searchOf(game));
+}
+
 void addSolver(Game& game, const Variant& variant) {
     Limits& limits = game.limits;
     if (variant.family == Family::Growing) {
@@ -86,12 +82,7 @@ void addSolver(Game& game, const Variant& variant) {
         limits = {.smallestHeap = 1, .largestHeap = powerOfTen(12), .mostHeaps = powerOfTen(6)};
         game.solver = misereParitySolver(variant);
     } else {
-        limits.longestGame = variant.splitsHeaps() ? largestSearchedTotal : unlimited;
-        limits.largestHeap = variant.splitsHeaps() ? largestSearchedTotal : limits.largestHeap;
-        limits.largestHeapInSum = largestSearchedHeap;
-        limits.mostHeaps = largestSearchedTotal;
-        limits.largestSearch = variant.splitsHeaps() ? unlimited : mostSearchedPositions;
-        game.solver = misereSolver(variant, searchOf(variant, game.rules, 0));
+        addMisereSolver(game, variant);
     }
 }
 
@@ -121,6 +112,7 @@ void addHeapTables(Game& game, const Variant& variant) {
     if (!variant.splitsHeaps()) {
         const auto outcomes = [rules, solver = game.solver](const Position& position,
                                                             const Control& control) {
+            // Fills the solver's table now, while the work can still be stopped.
             solver->outcome(position, control);
             return std::make_shared<OutcomeTable>(
                 rules, largestHeap(position),
@@ -137,6 +129,7 @@ void addHeapTables(Game& game, const Variant& variant) {
         const auto values = [rules, valueOf = game.grundyOfHeap](const Position& position,
                                                                  const Control& control) {
             auto table = std::make_shared<GrundyValues>(largestHeap(position) + 1);
+            // The largest first, so that the values are extended once.
             for (Count heap = table->size(); heap-- > 0;) {
                 (*table)[heap] = static_cast<std::uint16_t>(valueOf(heap, control));
             }
@@ -151,7 +144,7 @@ void addHeapTables(Game& game, const Variant& variant) {
 }
 
 void addSearches(Game& game, const Variant& variant) {
-    const Search search = searchOf(variant, game.rules, game.limits.smallestHeap);
+    const Search search = searchOf(game);
     const bool splits = variant.splitsHeaps();
     const Limits withMemo =
         splits ? Limits{.longestGame = 32}
@@ -196,8 +189,7 @@ Game gameOf(const Variant& variant) {
     game.mistakes = mistakesOf(variant, game.rules);
     game.domain = {.usualSize = game.contest.limits.largestHeap, .largestSize = largest};
     if (game.turnMatters) {
-        game.domain.variables.push_back({"turn", &Position::turn});
-        game.domain.variables.push_back({"t", &Position::turn});
+        game.domain.addTurn();
         game.layerOf = &Position::turn;
     }
     return game;

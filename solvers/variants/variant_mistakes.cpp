@@ -1,7 +1,6 @@
 #include "solvers/variants/variant_mistakes.h"
 
 #include "solvers/core/limits.h"
-#include "solvers/variants/variant.h"
 
 namespace lastmove {
 namespace {

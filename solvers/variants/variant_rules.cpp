@@ -1,7 +1,5 @@
 #include "solvers/variants/variant_rules.h"
 
-#include "solvers/variants/variant.h"
-
 namespace lastmove {
 namespace {
 

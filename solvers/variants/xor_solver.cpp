@@ -1,18 +1,13 @@
+// The Sprague–Grundy rule: a sum wins when the XOR of its heaps' values is not 0. Heaps go up to
+// 10⁶, or to 10¹⁸ once a period is proved.
+
 #include "solvers/core/arithmetic.h"
-#include "solvers/variants/heap_values.h"
+#include "solvers/variants/lone_heaps.h"
 #include "solvers/variants/solvers.h"
 #include "solvers/variants/variant_rules.h"
 
 namespace lastmove {
 namespace {
-
-Count totalOf(const std::vector<Count>& heaps, const HeapValues::View& values) {
-    Count total = 0;
-    for (const Count heap : heaps) {
-        total ^= values[heap];
-    }
-    return total;
-}
 
 class XorSolver final : public VariantSolver {
 public:
@@ -22,14 +17,14 @@ public:
           sieves_(variant.numbers && !variant.isList),
           largestValued_(largestValued),
           values_(std::move(values)),
-          outcomes_(Count{1} << 16, outcomeFiller(variant)) {}
+          loneHeaps_(variant) {}
 
     Outcome outcome(const Position& position, const Control& control) const override {
         const Count largest = largestHeap(position);
         if (usesSieve(position)) {
-            return winIf((*outcomes_.upTo(largest, control))[largest]);
+            return winIf(loneHeaps_.wins(largest, control));
         }
-        return winIf(totalOf(position.heaps, values_->upTo(largest, control)) != 0);
+        return winIf(xorOf(position.heaps, values_->upTo(largest, control)) != 0);
     }
 
     Measures measure(const Position& position, const Control& control) const override {
@@ -37,7 +32,7 @@ public:
         if (usesSieve(position) && largest > std::min(largestValued_, powerOfTen(5))) {
             return {};
         }
-        return {.grundy = totalOf(position.heaps, values_->upTo(largest, control))};
+        return {.grundy = xorOf(position.heaps, values_->upTo(largest, control))};
     }
 
 private:
@@ -51,7 +46,7 @@ private:
             return;
         }
         const HeapValues::View values = values_->upTo(largestHeap(position), control);
-        const Count total = totalOf(position.heaps, values);
+        const Count total = xorOf(position.heaps, values);
         for (std::size_t heap = 0; heap < position.heaps.size(); ++heap) {
             control.throwIfStopped();
             const Count size = position.heaps[heap];
@@ -59,9 +54,10 @@ private:
                 move.heap = heap;
                 return visit(std::move(move));
             };
-            if (!(code_.digits.empty()
-                      ? eachMoveTo(total ^ values[size], size, values, onHeap)
-                      : eachOctalMoveTo(total ^ values[size], size, values, onHeap))) {
+            const Count wanted = total ^ values[size];
+            const bool goOn = code_.digits.empty() ? eachMoveTo(wanted, size, values, onHeap)
+                                                   : eachOctalMoveTo(wanted, size, values, onHeap);
+            if (!goOn) {
                 return;
             }
         }
@@ -71,7 +67,7 @@ private:
                     const MoveVisit& visit) const {
         for (Count index = 0, count = rules().moveCount(size, 1); index < count; ++index) {
             if (Move move = rules().moveAt(size, index);
-                totalOf(move.leaves, values) == wanted && !visit(std::move(move))) {
+                xorOf(move.leaves, values) == wanted && !visit(std::move(move))) {
                 return false;
             }
         }
@@ -106,7 +102,7 @@ private:
     bool sieves_;
     Count largestValued_;
     std::shared_ptr<const HeapValues> values_;
-    TableCache<std::vector<bool>> outcomes_;
+    LoneHeaps loneHeaps_;
 };
 
 } // namespace
