@@ -48,9 +48,10 @@ public:
 private:
     Count number() const { return result_.input.front().heaps.front(); }
 
+    // It need not come at all: in Nim, every heap above 0 wins.
     Count nextChangeAfter(Count size) const {
         const Outcome here = game_.solver->outcome({{size}}, {});
-        while (game_.solver->outcome({{size}}, {}) == here) {
+        while (size < number() && game_.solver->outcome({{size}}, {}) == here) {
             ++size;
         }
         return size;

@@ -210,6 +210,15 @@ private slots:
                 !take.limits.refusal({std::vector<Count>(30, 2)}));
     }
 
+    void aFailureShrinksWhereTheOutcomeNeverChanges() {
+        const Trial trial = [](const Cases& cases) {
+            return cases[0].heaps[0] < 500 ? TrialVerdict::Passed : TrialVerdict::WrongAnswer;
+        };
+        const StressResult result =
+            stress(gameOf(readVariant(u"nim")), trial, [] { return true; }, {});
+        QVERIFY(result.input == Cases{Position{{500}}});
+    }
+
     void theCheckerKnowsAVariantsMistakes() {
         const Game game = gameOf(readVariant(u"subtract:1,3,4"));
         // Only the largest move is tried, so 3 and 4 win by taking all, and 5 goes to 1.
@@ -225,4 +234,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(VariantsTest)
+#include "solvers/check/stress.h"
 #include "variants_test.moc"
