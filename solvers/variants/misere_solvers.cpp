@@ -23,7 +23,11 @@ public:
             return winIf(loneHeaps_.wins(largestHeap(position), control));
         }
         constexpr std::size_t mostRemembered = 2'000'000;
-        const std::scoped_lock lock(searching_);
+        // Another thread's search can take seconds, and the wait for it can be stopped too.
+        std::unique_lock lock(searching_, std::defer_lock);
+        while (!lock.try_lock_for(std::chrono::milliseconds(10))) {
+            control.throwIfStopped();
+        }
         if (search_.remembered() > mostRemembered) {
             search_.forget();
         }
@@ -33,7 +37,7 @@ public:
 private:
     bool splits_;
     LoneHeaps loneHeaps_;
-    mutable std::mutex searching_;
+    mutable std::timed_mutex searching_;
     mutable PositionSearch search_;
 };
 

@@ -7,6 +7,7 @@
 #include <QObject>
 #include <QTest>
 
+#include <thread>
 #include <utility>
 
 using namespace lastmove;
@@ -210,6 +211,27 @@ private slots:
                 !take.limits.refusal({std::vector<Count>(30, 2)}));
     }
 
+    void aMisereSearchCanBeStoppedWhileItWaitsForAnother() {
+        std::shared_ptr<const Solver> solver;
+        bool cancelled = false;
+        const auto askWhenStopped = [&] {
+            std::stop_source source;
+            source.request_stop();
+            try {
+                solver->outcome({{3}}, {source.get_token()});
+            } catch (const Cancelled&) {
+                cancelled = true;
+            }
+        };
+        const auto askMeanwhile = [&](Position position) {
+            std::jthread(askWhenStopped).join();
+            return position;
+        };
+        solver = misereSolver(readVariant(u"misere:kayles"), {.keyOf = askMeanwhile});
+        QCOMPARE(solver->outcome({{1}}, {}), Outcome::Loss);
+        QVERIFY(cancelled);
+    }
+
     void aFailureShrinksWhereTheOutcomeNeverChanges() {
         const Trial trial = [](const Cases& cases) {
             return cases[0].heaps[0] < 500 ? TrialVerdict::Passed : TrialVerdict::WrongAnswer;
@@ -235,4 +257,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(VariantsTest)
 #include "solvers/check/stress.h"
+#include "solvers/variants/solvers.h"
 #include "variants_test.moc"
