@@ -1,6 +1,7 @@
 #include "solvers/variants/variant.h"
 
-#include <array>
+#include "solvers/formula/sequence.h"
+
 #include <map>
 #include <set>
 #include <utility>
@@ -20,20 +21,15 @@ Text trimmed(Text text) {
                                : text.substr(first, text.find_last_not_of(u' ') + 1 - first);
 }
 
-std::u16string written(Count value) {
-    const std::string digits = std::to_string(value);
-    return {digits.begin(), digits.end()};
-}
-
 [[noreturn]] void refuse(Text text, Count at, const FormulaError& fault) {
     VariantError error(Cause::BadFormula, text, at);
     error.formula = fault;
     throw VariantError(error);
 }
 
-Formula formulaOf(Text text, const std::vector<std::string>& variables) {
+FormulaSequence sequenceOf(Text text, const std::vector<std::string>& names) {
     try {
-        return {text, variables};
+        return {text, names};
     } catch (const FormulaError& fault) {
         refuse(text, 0, fault);
     }
@@ -73,18 +69,17 @@ std::vector<Count> primes() {
 }
 
 std::vector<Count> amountsOf(Text text) {
-    const Formula formula = formulaOf(text, {"k"});
+    FormulaSequence sequence = sequenceOf(text, {"k"});
     std::vector<Count> amounts;
-    for (Formula::Number k = 1;; ++k) {
+    for (Count k = 1;; ++k) {
         Formula::Number amount = 0;
         try {
-            amount = formula.evaluate(std::array{k});
+            amount = sequence.next();
         } catch (const FormulaError& fault) {
-            refuse(text, static_cast<Count>(k), fault);
+            refuse(text, k, fault);
         }
         if (amount < 1 || (k > 1 && std::cmp_less_equal(amount, amounts.back()))) {
-            throw VariantError(amount < 1 ? Cause::BelowOne : Cause::DoesNotGrow, text,
-                               static_cast<Count>(k));
+            throw VariantError(amount < 1 ? Cause::BelowOne : Cause::DoesNotGrow, text, k);
         }
         if (amount > largest) {
             return amounts;
@@ -95,43 +90,52 @@ std::vector<Count> amountsOf(Text text) {
 
 // As far as any game can last. Once the limit is above every pile, overflowing changes nothing.
 std::vector<Count> limitsOf(Text text) {
-    const Formula formula = formulaOf(text, {"turn", "t"});
+    FormulaSequence sequence = sequenceOf(text, {"turn", "t"});
     std::vector<Count> limits;
-    for (Formula::Number turn = 1;
-         turn <= largest + static_cast<Formula::Number>(Variant::lastTurn); ++turn) {
+    for (Count turn = 1; turn <= Variant::lastTurn + Variant::largestHeap; ++turn) {
         Formula::Number limit = 0;
         try {
-            limit = std::min(formula.evaluate(std::array{turn, turn}), largest);
+            limit = std::min(sequence.next(), largest);
         } catch (const FormulaError& fault) {
             if (fault.cause == FormulaError::Cause::Overflow && turn > 1 &&
                 limits.back() == Variant::largestHeap) {
                 break;
             }
-            refuse(text, static_cast<Count>(turn), fault);
+            refuse(text, turn, fault);
         }
         if (limit < 1 || (turn > 1 && std::cmp_less(limit, limits.back()))) {
-            throw VariantError(limit < 1 ? Cause::BelowOne : Cause::Shrinks, text,
-                               static_cast<Count>(turn));
+            throw VariantError(limit < 1 ? Cause::BelowOne : Cause::Shrinks, text, turn);
         }
         limits.push_back(static_cast<Count>(limit));
     }
     return limits;
 }
 
+std::u16string listed(const std::vector<Count>& amounts) {
+    std::string text;
+    for (const Count amount : amounts) {
+        text += (text.empty() ? "" : ",") + std::to_string(amount);
+    }
+    return {text.begin(), text.end()};
+}
+
 Variant subtraction(Text text) {
     Variant variant{Family::Subtraction, u"subtract:"};
     variant.isList = text.find_first_not_of(u"0123456789,-. {}") == Text::npos;
-    variant.formula = variant.isList || text == u"primes" ? Text() : text;
-    const auto unlisted = [&] { return text == u"primes" ? primes() : amountsOf(text); };
-    variant.numbers =
-        std::make_shared<std::vector<Count>>(variant.isList ? listedAmounts(text) : unlisted());
-    if (variant.numbers->empty()) {
+    std::vector<Count> amounts;
+    if (variant.isList) {
+        amounts = listedAmounts(text);
+    } else if (text == u"primes") {
+        amounts = primes();
+    } else {
+        amounts = amountsOf(text);
+        variant.formula = text;
+    }
+    if (amounts.empty()) {
         throw VariantError(Cause::NoAmount);
     }
-    for (std::size_t index = 0; variant.isList && index < variant.numbers->size(); ++index) {
-        variant.name += (index > 0 ? u"," : u"") + written((*variant.numbers)[index]);
-    }
-    variant.name += variant.isList ? Text() : text;
+    variant.name += variant.isList ? listed(amounts) : std::u16string(text);
+    variant.numbers = std::make_shared<std::vector<Count>>(std::move(amounts));
     return variant;
 }
 

@@ -7,6 +7,7 @@
 #include <QObject>
 #include <QTest>
 
+#include <thread>
 #include <utility>
 
 using namespace lastmove;
@@ -154,6 +155,16 @@ private slots:
         QCOMPARE(game.solver->outcome({{999'999}, 2'100'000}, {}), Outcome::Win);
     }
 
+    void aLimitIsCheckedToTheLastTurnOfAnyGame() {
+        QCOMPARE(readVariant(u"growing:1 + (t <= 1100000)").limitOn(1'100'000), 2U);
+        try {
+            readVariant(u"growing:1 + (t < 1100000)");
+            QFAIL("The limit shrinks.");
+        } catch (const VariantError& error) {
+            QVERIFY(error.cause == VariantError::Cause::Shrinks && error.at == 1'100'000);
+        }
+    }
+
     void everyMethodAgreesWithBruteForce() {
         for (const auto& [name, allows] : games()) {
             for (const bool misere : {false, true}) {
@@ -200,6 +211,36 @@ private slots:
                 !take.limits.refusal({std::vector<Count>(30, 2)}));
     }
 
+    void aMisereSearchCanBeStoppedWhileItWaitsForAnother() {
+        std::shared_ptr<const Solver> solver;
+        bool cancelled = false;
+        const auto askWhenStopped = [&] {
+            std::stop_source source;
+            source.request_stop();
+            try {
+                solver->outcome({{3}}, {source.get_token()});
+            } catch (const Cancelled&) {
+                cancelled = true;
+            }
+        };
+        const auto askMeanwhile = [&](Position position) {
+            std::jthread(askWhenStopped).join();
+            return position;
+        };
+        solver = misereSolver(readVariant(u"misere:kayles"), {.keyOf = askMeanwhile});
+        QCOMPARE(solver->outcome({{1}}, {}), Outcome::Loss);
+        QVERIFY(cancelled);
+    }
+
+    void aFailureShrinksWhereTheOutcomeNeverChanges() {
+        const Trial trial = [](const Cases& cases) {
+            return cases[0].heaps[0] < 500 ? TrialVerdict::Passed : TrialVerdict::WrongAnswer;
+        };
+        const StressResult result =
+            stress(gameOf(readVariant(u"nim")), trial, [] { return true; }, {});
+        QVERIFY(result.input == Cases{Position{{500}}});
+    }
+
     void theCheckerKnowsAVariantsMistakes() {
         const Game game = gameOf(readVariant(u"subtract:1,3,4"));
         // Only the largest move is tried, so 3 and 4 win by taking all, and 5 goes to 1.
@@ -215,4 +256,6 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(VariantsTest)
+#include "solvers/check/stress.h"
+#include "solvers/variants/solvers.h"
 #include "variants_test.moc"
