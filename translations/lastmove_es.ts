@@ -526,10 +526,6 @@
         </translation>
     </message>
     <message>
-        <source>One such take is enough, so this is a win for %1.</source>
-        <translation>Basta una jugada así, de modo que es una victoria para %1.</translation>
-    </message>
-    <message>
         <source>Taking %1 leaves %2 on turn %3, a win for %4.</source>
         <translation>Tomar %1 deja %2 en el turno %3, una victoria para %4.</translation>
     </message>
@@ -1161,10 +1157,6 @@
         </translation>
     </message>
     <message>
-        <source>One such cut is enough, so %1 is a win.</source>
-        <translation>Basta un corte así, de modo que %1 es una victoria.</translation>
-    </message>
-    <message>
         <source>Cutting %1 leaves %2, a win for the other player.</source>
         <translation>Cortar %1 deja %2, una victoria para el rival.</translation>
     </message>
@@ -1708,10 +1700,6 @@
         <translation>Derrota (P, pierde)</translation>
     </message>
     <message>
-        <source>A position where the player about to move cannot force a win: every move leaves a win for the other player, or there is no move at all.</source>
-        <translation>Una posición en la que quien va a jugar no puede forzar la victoria: toda jugada deja una victoria al rival, o no hay ninguna jugada.</translation>
-    </message>
-    <message>
         <source>A spool of 5 metres is a loss: the only cuts leave 4 and 1, and the other player takes either in one cut.</source>
         <translation>Una bobina de 5 metros es una derrota: los únicos cortes dejan 4 y 1, y el rival se lleva cualquiera de los dos de un solo corte.</translation>
     </message>
@@ -1730,10 +1718,6 @@
     <message>
         <source>Remoteness</source>
         <translation>Lejanía</translation>
-    </message>
-    <message>
-        <source>The number of moves left when the winner hurries and the loser stalls. It is odd at a win and even at a loss.</source>
-        <translation>El número de jugadas que quedan cuando quien gana se da prisa y quien pierde alarga la partida. Es impar en una victoria y par en una derrota.</translation>
     </message>
     <message>
         <source>A spool of 30 has remoteness 3: Ada cuts 25, Boaz cuts 1 or 4, and Ada cuts the rest.</source>
@@ -3371,10 +3355,6 @@
         <translation>%1 prueba sus jugadas de menor a mayor, desde el primer montón. ¿Qué deja la siguiente?</translation>
     </message>
     <message>
-        <source>Here it is.</source>
-        <translation>Aquí lo tienes.</translation>
-    </message>
-    <message>
         <source>Right.</source>
         <translation>Correcto.</translation>
     </message>
@@ -4320,10 +4300,6 @@ What is the pattern?</source>
         <translation>Guardar mi lección como…</translation>
     </message>
     <message>
-        <source>Export a &amp;handout of</source>
-        <translation>E&amp;xportar los apuntes de</translation>
-    </message>
-    <message>
         <source>Present on &amp;display</source>
         <translation>Presentar en la pan&amp;talla</translation>
     </message>
@@ -4662,10 +4638,6 @@ What is the pattern?</source>
         </translation>
     </message>
     <message>
-        <source>One such move is enough, so %1 is a win.</source>
-        <translation>Basta una jugada así, de modo que %1 es una victoria.</translation>
-    </message>
-    <message>
         <source>Taking %1 leaves %2, a win for the other player.</source>
         <translation>Tomar %1 deja %2, una victoria para el rival.</translation>
     </message>
@@ -4916,10 +4888,6 @@ What is the pattern?</source>
     <message>
         <source>For several heaps, give each its &lt;a href=&quot;term:grundy&quot;&gt;Grundy value&lt;/a&gt;, and combine them by &lt;a href=&quot;term:xor&quot;&gt;XOR&lt;/a&gt;.</source>
         <translation>Con varios montones, da a cada uno su &lt;a href=&quot;term:grundy&quot;&gt;valor de Grundy&lt;/a&gt; y combínalos con &lt;a href=&quot;term:xor&quot;&gt;XOR&lt;/a&gt;.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Misère play just swaps the winner.&lt;/b&gt; Only the positions with no move are sure to swap. Work out the rest again, and do not combine heaps by XOR.</source>
-        <translation>&lt;b&gt;Jugar misère solo cambia al ganador.&lt;/b&gt; Solo es seguro que cambien las posiciones sin jugadas. Calcula de nuevo las demás, y no combines montones con XOR.</translation>
     </message>
     <message>
         <source>First</source>
@@ -5957,6 +5925,98 @@ What is the pattern?</source>
     <message>
         <source>This game is open in another window too. Each window keeps its own sheet.</source>
         <translation>Este juego también está abierto en otra ventana. Cada ventana guarda su propia hoja.</translation>
+    </message>
+    <message>
+        <source>A chart can be exported once it is finished.</source>
+        <translation>El gráfico se puede exportar cuando esté terminado.</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Aún sin resolver</translation>
+    </message>
+    <message>
+        <source>The other cells follow in the same way.</source>
+        <translation>Las demás casillas se obtienen del mismo modo.</translation>
+    </message>
+    <message>
+        <source>One take that leaves a loss is enough, so this is a win for %1.</source>
+        <translation>Basta una jugada que deje una derrota, así que es una victoria para %1.</translation>
+    </message>
+    <message>
+        <source>One winning line: %1. Now %2 has no move, and so wins.</source>
+        <translation>Una línea ganadora: %1. Ahora %2 no tiene jugada, así que gana.</translation>
+    </message>
+    <message>
+        <source>Here is the answer.</source>
+        <translation>Esta es la respuesta.</translation>
+    </message>
+    <message>
+        <source>One cut that leaves a loss is enough, so %1 is a win.</source>
+        <translation>Basta un corte que deje una derrota, así que %1 es una victoria.</translation>
+    </message>
+    <message>
+        <source>On turn 1, the losses up to %1 are %2.</source>
+        <translation>En el turno 1, las derrotas hasta %1 son %2.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Misère play just swaps the winner.&lt;/b&gt; It does if the game always takes the same number of moves, but seldom otherwise. Work the table out again, and do not combine heaps by XOR.</source>
+        <translation>&lt;b&gt;El juego misère solo intercambia al ganador.&lt;/b&gt; Es así si la partida siempre dura el mismo número de jugadas, pero rara vez en otro caso. Vuelve a calcular la tabla y no combines los montones con XOR.</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. Write the formula with the word turn.</source>
+        <translation>Aquí no se conoce «%1». Escribe la fórmula con la palabra turn.</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. Write the formula with the letter k.</source>
+        <translation>Aquí no se conoce «%1». Escribe la fórmula con la letra k.</translation>
+    </message>
+    <message>
+        <source>To multiply, write %1.</source>
+        <translation>Para multiplicar, escribe %1.</translation>
+    </message>
+    <message>
+        <source>List every amount, separated by commas, as in 1, 3, 4. For an endless set, write a formula in k, such as k*k, or the word primes.</source>
+        <translation>Escribe todas las cantidades separadas por comas, como en 1, 3, 4. Para un conjunto infinito, escribe una fórmula en k, como k*k, o la palabra primes (los primos).</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a list nor a formula in k.</source>
+        <translation>«%1» no es una lista ni una fórmula en k.</translation>
+    </message>
+    <message>
+        <source>One move that leaves a loss is enough, so %1 is a win.</source>
+        <translation>Basta una jugada que deje una derrota, así que %1 es una victoria.</translation>
+    </message>
+    <message>
+        <source>Heaps can be split</source>
+        <translation>Los montones se pueden partir</translation>
+    </message>
+    <message>
+        <source>Heaps are never split</source>
+        <translation>Los montones nunca se parten</translation>
+    </message>
+    <message>
+        <source>The last move loses</source>
+        <translation>La última jugada pierde</translation>
+    </message>
+    <message>
+        <source>&amp;Handout with answers</source>
+        <translation>Apuntes &amp;con respuestas</translation>
+    </message>
+    <message>
+        <source>Handout &amp;without answers</source>
+        <translation>Apuntes &amp;sin respuestas</translation>
+    </message>
+    <message>
+        <source>A position where the player about to move cannot force a win: every move leaves a win for the other player, or there is no move at all. In a misère game, though, having no move is a win.</source>
+        <translation>Una posición en la que quien va a jugar no puede forzar la victoria: toda jugada deja una victoria al rival, o no hay ninguna jugada. En un juego misère, en cambio, no tener jugada es una victoria.</translation>
+    </message>
+    <message>
+        <source>The number of moves left when the winner hurries and the loser stalls. It is odd at a win and even at a loss, and the other way round in a misère game.</source>
+        <translation>El número de jugadas que quedan cuando quien gana se da prisa y quien pierde alarga la partida. Es impar en una victoria y par en una derrota, y al revés en un juego misère.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
     </message>
 </context>
 </TS>

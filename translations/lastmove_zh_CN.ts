@@ -524,10 +524,6 @@
         </translation>
     </message>
     <message>
-        <source>One such take is enough, so this is a win for %1.</source>
-        <translation>有一种这样的取法就够了，所以 %1 必胜。</translation>
-    </message>
-    <message>
         <source>Taking %1 leaves %2 on turn %3, a win for %4.</source>
         <translation>取 %1 枚，到第 %3 回合剩 %2 枚，%4 必胜。</translation>
     </message>
@@ -1154,10 +1150,6 @@
         </translation>
     </message>
     <message>
-        <source>One such cut is enough, so %1 is a win.</source>
-        <translation>有一种这样的剪法就够了，所以 %1 是必胜态。</translation>
-    </message>
-    <message>
         <source>Cutting %1 leaves %2, a win for the other player.</source>
         <translation>剪 %1 剩 %2，对方必胜。</translation>
     </message>
@@ -1694,10 +1686,6 @@
         <translation>必败（L）</translation>
     </message>
     <message>
-        <source>A position where the player about to move cannot force a win: every move leaves a win for the other player, or there is no move at all.</source>
-        <translation>当前行动方无法确保获胜的局面，记作“负”：每种走法都给对方留下必胜态，或者根本无法行动。</translation>
-    </message>
-    <message>
         <source>A spool of 5 metres is a loss: the only cuts leave 4 and 1, and the other player takes either in one cut.</source>
         <translation>5 米的线缆是必败态：剪完只能剩 4 或 1，对方都能一次剪完。</translation>
     </message>
@@ -1716,10 +1704,6 @@
     <message>
         <source>Remoteness</source>
         <translation>剩余步数</translation>
-    </message>
-    <message>
-        <source>The number of moves left when the winner hurries and the loser stalls. It is odd at a win and even at a loss.</source>
-        <translation>胜方尽快取胜、败方尽量拖延时，对局还要走的步数。在必胜态它是奇数，在必败态它是偶数。</translation>
     </message>
     <message>
         <source>A spool of 30 has remoteness 3: Ada cuts 25, Boaz cuts 1 or 4, and Ada cuts the rest.</source>
@@ -3342,10 +3326,6 @@
         <translation>%1 从第一堆起，从小到大尝试各种走法。下一种走法会剩下什么？</translation>
     </message>
     <message>
-        <source>Here it is.</source>
-        <translation>答案如下。</translation>
-    </message>
-    <message>
         <source>Right.</source>
         <translation>答对了。</translation>
     </message>
@@ -4291,10 +4271,6 @@ What is the pattern?</source>
         <translation>将我的课程另存为…</translation>
     </message>
     <message>
-        <source>Export a &amp;handout of</source>
-        <translation>导出讲义(&amp;H)</translation>
-    </message>
-    <message>
         <source>Present on &amp;display</source>
         <translation>演示所用的显示器(&amp;D)</translation>
     </message>
@@ -4631,10 +4607,6 @@ What is the pattern?</source>
         </translation>
     </message>
     <message>
-        <source>One such move is enough, so %1 is a win.</source>
-        <translation>有一种这样的走法就够了，所以 %1 是必胜态。</translation>
-    </message>
-    <message>
         <source>Taking %1 leaves %2, a win for the other player.</source>
         <translation>取 %1 剩 %2，对方必胜。</translation>
     </message>
@@ -4885,10 +4857,6 @@ What is the pattern?</source>
     <message>
         <source>For several heaps, give each its &lt;a href=&quot;term:grundy&quot;&gt;Grundy value&lt;/a&gt;, and combine them by &lt;a href=&quot;term:xor&quot;&gt;XOR&lt;/a&gt;.</source>
         <translation>有多个堆时，求出每堆的 &lt;a href=&quot;term:grundy&quot;&gt;SG 值&lt;/a&gt;，再用&lt;a href=&quot;term:xor&quot;&gt;异或&lt;/a&gt;合并。</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Misère play just swaps the winner.&lt;/b&gt; Only the positions with no move are sure to swap. Work out the rest again, and do not combine heaps by XOR.</source>
-        <translation>&lt;b&gt;反常规则只是把胜者对调。&lt;/b&gt;只有无法行动的局面才一定对调。其余的要重新推算，而且不能用异或合并各堆。</translation>
     </message>
     <message>
         <source>First</source>
@@ -5914,6 +5882,98 @@ What is the pattern?</source>
     <message>
         <source>This game is open in another window too. Each window keeps its own sheet.</source>
         <translation>这个游戏也在另一个窗口中打开。每个窗口各自保存自己的答题表。</translation>
+    </message>
+    <message>
+        <source>A chart can be exported once it is finished.</source>
+        <translation>图表完成后才能导出。</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>尚未求解</translation>
+    </message>
+    <message>
+        <source>The other cells follow in the same way.</source>
+        <translation>其余格子依此类推。</translation>
+    </message>
+    <message>
+        <source>One take that leaves a loss is enough, so this is a win for %1.</source>
+        <translation>只要有一种取法留下必败态就够了，所以这是 %1 的必胜态。</translation>
+    </message>
+    <message>
+        <source>One winning line: %1. Now %2 has no move, and so wins.</source>
+        <translation>一条取胜路线：%1。此时 %2 无法行动，因此获胜。</translation>
+    </message>
+    <message>
+        <source>Here is the answer.</source>
+        <translation>答案如下。</translation>
+    </message>
+    <message>
+        <source>One cut that leaves a loss is enough, so %1 is a win.</source>
+        <translation>只要有一种剪法留下必败态就够了，所以 %1 是必胜态。</translation>
+    </message>
+    <message>
+        <source>On turn 1, the losses up to %1 are %2.</source>
+        <translation>在第 1 回合，不超过 %1 的必败态是 %2。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Misère play just swaps the winner.&lt;/b&gt; It does if the game always takes the same number of moves, but seldom otherwise. Work the table out again, and do not combine heaps by XOR.</source>
+        <translation>&lt;b&gt;反常规则只是把胜负对调。&lt;/b&gt;如果对局的步数总是相同，确实如此；其他情况下很少成立。请重新填表，也不要用异或合并各堆。</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. Write the formula with the word turn.</source>
+        <translation>无法识别“%1”。请用单词 turn 来写公式。</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. Write the formula with the letter k.</source>
+        <translation>无法识别“%1”。请用字母 k 来写公式。</translation>
+    </message>
+    <message>
+        <source>To multiply, write %1.</source>
+        <translation>乘法请写成 %1。</translation>
+    </message>
+    <message>
+        <source>List every amount, separated by commas, as in 1, 3, 4. For an endless set, write a formula in k, such as k*k, or the word primes.</source>
+        <translation>请列出每个数量，并用逗号分隔，如 1, 3, 4。如果是无限集合，请写关于 k 的公式，如 k*k，或单词 primes（质数）。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a list nor a formula in k.</source>
+        <translation>“%1”既不是列表，也不是关于 k 的公式。</translation>
+    </message>
+    <message>
+        <source>One move that leaves a loss is enough, so %1 is a win.</source>
+        <translation>只要有一种走法留下必败态就够了，所以 %1 是必胜态。</translation>
+    </message>
+    <message>
+        <source>Heaps can be split</source>
+        <translation>堆可以拆分</translation>
+    </message>
+    <message>
+        <source>Heaps are never split</source>
+        <translation>堆不能拆分</translation>
+    </message>
+    <message>
+        <source>The last move loses</source>
+        <translation>走最后一步者输</translation>
+    </message>
+    <message>
+        <source>&amp;Handout with answers</source>
+        <translation>含答案的讲义(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Handout &amp;without answers</source>
+        <translation>不含答案的讲义(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A position where the player about to move cannot force a win: every move leaves a win for the other player, or there is no move at all. In a misère game, though, having no move is a win.</source>
+        <translation>当前行动方无法确保获胜的局面，记作“负”：每种走法都给对方留下必胜态，或者根本无法行动。不过按反常规则，无法行动是必胜态。</translation>
+    </message>
+    <message>
+        <source>The number of moves left when the winner hurries and the loser stalls. It is odd at a win and even at a loss, and the other way round in a misère game.</source>
+        <translation>胜方尽快取胜、败方尽量拖延时，对局还要走的步数。在必胜态它是奇数，在必败态它是偶数；反常规则下正好相反。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
     </message>
 </context>
 </TS>

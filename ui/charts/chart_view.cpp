@@ -110,8 +110,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     if (data_) {
         paintChart(painter, colours);
     }
-    drawFocusRing(painter, *this);, colours.win.solid, 2);
-}
+    drawFocusRing(painter, *this);
 }
 
 void ChartView::paintChart(QPainter& painter, const Colours& colours) {

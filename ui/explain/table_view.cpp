@@ -58,8 +58,7 @@ void TableView::paintEvent(QPaintEvent* /*event*/) {
             ringNamed(painter, placed);
         }
     }
-    drawFocusRing(painter, *this);, colours.win.solid, 1.5);
-}
+    drawFocusRing(painter, *this);
 }
 
 void TableView::ringNamed(QPainter& painter, const TableLayout& placed) const {

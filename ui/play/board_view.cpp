@@ -172,8 +172,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (board_.problem != nullptr) {
         paintBoard(painter, board_, boardLayout(), colours);
     }
-    drawFocusRing(painter, *this);, colours.win.solid, 1.5);
-}
+    drawFocusRing(painter, *this);
 }
 
 std::optional<Move> BoardView::moveAt(const BoardLayout& layout, QPointF point) const {
