@@ -1,5 +1,6 @@
 #include "solvers/catalogue.h"
 #include "solvers/check/guess.h"
+#include "solvers/formula/sequence.h"
 
 #include <QTest>
 
@@ -139,4 +140,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(FormulaTest)
 #include "formula_test.moc"
-#include "solvers/formula/sequence.h"

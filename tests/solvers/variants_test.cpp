@@ -1,6 +1,8 @@
 #include "solvers/check/marking.h"
+#include "solvers/check/stress.h"
 #include "solvers/trace/run.h"
 #include "solvers/variants/heap_values.h"
+#include "solvers/variants/solvers.h"
 #include "solvers/variants/variant_game.h"
 #include "tests/support/brute_force.h"
 
@@ -256,6 +258,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(VariantsTest)
-#include "solvers/check/stress.h"
-#include "solvers/variants/solvers.h"
 #include "variants_test.moc"
