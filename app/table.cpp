@@ -95,10 +95,8 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     if (withGrundy) {
         requireGrundyValues(game);
     }
-    const Limits& limits = game.limits;
-    // Grundy values reach as far as sums do, since sums are solved with them.
-    const Count largest =
-        std::min(limits.largestHeap, withGrundy ? limits.largestHeapInSum : unlimited);
+    const Limits limits = withGrundy ? game.grundyLimits() : game.limits;
+    const Count largest = limits.largestHeap;
     const Count last = arguments.number("to", limits.smallestHeap, largest);
     const Count first = arguments.has("from")
                             ? arguments.number("from", limits.smallestHeap, largest)

@@ -4,6 +4,12 @@
 
 namespace lastmove {
 
+Limits Game::grundyLimits() const {
+    Limits valued = limits;
+    valued.largestHeap = std::min(limits.largestHeap, limits.largestHeapInSum);
+    return valued;
+}
+
 const Method* Game::method(std::string_view methodId) const {
     const auto found = std::ranges::find(methods, methodId, &Method::id);
     return found == methods.end() ? nullptr : &*found;

@@ -74,6 +74,9 @@ struct Game {
     /// Null unless some theorem could prove the Grundy values periodic.
     std::shared_ptr<const HeapValues> periodic;
 
+    /// The positions whose heaps `grundyOfHeap` takes. It reaches as far as the sums solved with
+    /// it.
+    Limits grundyLimits() const;
     const Method* method(std::string_view methodId) const;
     const Walkthrough* walkthrough(std::string_view methodId) const;
     /// The chosen one; else the first that takes the position; else the one that takes the

@@ -98,9 +98,9 @@ private slots:
                 "0,Boaz (wins)\n1,Ada (wins)", "0,Boaz（后手）\n1,胜（W）",
                 "losses (P-positions): 0\nwins (Ada wins): 1"});
         expect("squares", "Line 2: “",
-               {"0,L\n1,Ada (second player)", "0 L\n1 W (Boaz wins)", "L\nW (L)", "0,L\n1,No (win)",
-                "0,L\n1,false (win)"},
+               {"0,L\n1,Ada (second player)", "L\nW (L)", "0,L\n1,No (win)", "0,L\n1,false (win)"},
                false);
+        expect("squares", "0=L 1=W", {"0 L\n1 W (L)"});
         // The first player is the one to move, who on turn 2 is John.
         expect("growing", "3@2=W", {"3,2,John (first player)"});
         expect("growing", "Line 1: “John (second player)” is not", {"3,2,John (second player)"},
@@ -208,6 +208,11 @@ private slots:
         QCOMPARE(
             read("squares", "n,outcome,grundy\n4,win,2\n5,loss,0", {.kind = AnswerKind::Grundy}),
             "4=2 5=0");
+    }
+
+    void aGrundyValueThatTheSolverDoesNotKeepIsNotMarked() {
+        QCOMPARE(read("subtract:k", "g(20000) = 20000"), "20000=20000");
+        QVERIFY(read("subtract:k", "g(70000) = 70000").contains("The limit is 20,000"));
     }
 
     void gridsAndLists() {

@@ -132,10 +132,14 @@ std::size_t phraseLength(QStringView line, const std::vector<Piece>& pieces, std
     return longest;
 }
 
-/// Joins "W" to the "(first player wins)" after it.
+/// Joins "W" to the "(first player wins)" after it, so that the two count as one answer. On a line
+/// with a position there is no such doubt, and the brackets stay a note.
 std::vector<Piece> withRestatements(QStringView line, std::vector<Piece> pieces,
                                     const Vocabulary& vocabulary) {
-    if (!line.contains(u'(')) {
+    const auto hasDigit = [](const Piece& piece) {
+        return std::ranges::any_of(piece.text, [](QChar each) { return each.isDigit(); });
+    };
+    if (!line.contains(u'(') || (!pieces.empty() && hasDigit(pieces.front()))) {
         return pieces;
     }
     std::vector<Piece> joined;

@@ -272,10 +272,11 @@ private:
 } // namespace
 
 Limits limitsFor(const Game& game, AnswerKind kind) {
-    Limits limits = game.limits;
-    if (kind == AnswerKind::Grundy) {
-        limits.largestHeap = std::min(limits.largestHeap, largestGrundyHeap);
+    if (kind != AnswerKind::Grundy) {
+        return game.limits;
     }
+    Limits limits = game.grundyLimits();
+    limits.largestHeap = std::min(limits.largestHeap, largestGrundyHeap);
     return limits;
 }
 

@@ -22,7 +22,8 @@ Kind kindOf(const Slide& slide, const Game& game) {
     }
     if (slide.view == SlideView::Binary && game.grundyOfHeap &&
         scene.position.heaps.size() <= mostBinaryRows &&
-        largestHeap(scene.position) <= largestBinaryHeap) {
+        largestHeap(scene.position) <=
+            std::min(largestBinaryHeap, game.grundyLimits().largestHeap)) {
         return Kind::Binary;
     }
     if (slide.view != SlideView::Tab) {

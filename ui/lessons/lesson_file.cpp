@@ -3,6 +3,7 @@
 #include "ui/games/problem.h"
 #include "ui/scene/scene_json.h"
 #include "ui/text/files.h"
+#include "ui/text/input_error.h"
 #include "ui/text/json.h"
 #include "ui/text/refusals.h"
 #include "ui/text/tr.h"
