@@ -6,7 +6,6 @@
 #include "ui/lessons/lesson_file.h"
 #include "ui/lessons/shipped_lessons.h"
 #include "ui/present/handout.h"
-#include "ui/shell/lesson_desk.h"
 #include "ui/shell/main_window.h"
 #include "ui/text/tr.h"
 

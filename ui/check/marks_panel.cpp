@@ -1,6 +1,5 @@
 #include "ui/check/marks_panel.h"
 
-#include "ui/text/numbers.h"
 #include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 

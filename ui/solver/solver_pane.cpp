@@ -4,7 +4,6 @@
 #include "ui/solver/badge.h"
 #include "ui/solver/chip_row.h"
 #include "ui/solver/position_editor.h"
-#include "ui/text/glossary.h"
 #include "ui/text/numbers.h"
 #include "ui/text/refusals.h"
 #include "ui/text/tr.h"

@@ -1,6 +1,5 @@
 #include "ui/widgets/legend.h"
 
-#include "ui/text/glossary.h"
 #include "ui/text/tr.h"
 
 namespace lastmove {
