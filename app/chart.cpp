@@ -58,8 +58,9 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     applyAppearance(Theme::Light, 100);
     const std::optional<QString> failure = withProgress([&](const Control& control) {
         const auto data = std::make_shared<const ChartData>(kind->build(request, control));
-        return format == "csv" ? exportCsv(*data, path, control)
-                               : exportPicture(data, false, format, path);
+        return format == "csv"
+                   ? exportCsv(*data, path, control)
+                   : exportPicture(data, problem.statement().title, false, format, path);
     });
     if (failure) {
         throw Failure(*failure, ExitCode::NotWritten);

@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "app/open_lesson.h"
 #include "ui/lessons/shipped_lessons.h"
+#include "ui/scene/tabs.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/workspace.h"
 #include "ui/text/files.h"
@@ -21,7 +22,7 @@ namespace {
 Command::Manual manual() {
     return {"[GAME [POSITION…] | FILE.lastmove] [--tab NAME] [--method M] [--step K] [--present]",
             Tr::tr("Open the window at a position or a lesson, or save a picture of it."),
-            {{"tab", Tr::tr("The tab to show: %1.").arg(Workspace::tabIds().join(", ")), "NAME"},
+            {{"tab", Tr::tr("The tab to show: %1.").arg(tabIds().join(", ")), "NAME"},
              {"method", Tr::tr("The method to solve by, and to explain where it has steps."), "M"},
              {"step", Tr::tr("Put the explainer at its K-th cell or call, counting from 0."), "K"},
              Arguments::turnOption(),
@@ -72,7 +73,7 @@ Scene sceneFrom(const Arguments& arguments, const Catalogue& catalogue, Scene sc
         scene.position.turn = arguments.turn(game);
     }
     if (arguments.has("tab")) {
-        scene.tab = arguments.choice("tab", Workspace::tabIds());
+        scene.tab = arguments.choice("tab", tabIds());
     }
     if (arguments.has("method")) {
         scene.method = arguments.choice("method", methodIds(game));

@@ -347,10 +347,6 @@
         <translation>total par</translation>
     </message>
     <message>
-        <source>play cannot reach it</source>
-        <translation>la partida no llega ahí</translation>
-    </message>
-    <message>
         <source>turn %1 · %2</source>
         <translation>turno %1 · %2</translation>
     </message>
@@ -4127,10 +4123,6 @@ What is the pattern?</source>
         <translation>En esta posición</translation>
     </message>
     <message>
-        <source>next turn</source>
-        <translation>turno siguiente</translation>
-    </message>
-    <message>
         <source>Not drawn: %1 more</source>
         <translation>Sin dibujar: %1 más</translation>
     </message>
@@ -4233,10 +4225,6 @@ What is the pattern?</source>
     <message>
         <source>Backspace: back to the slide · P: play · E: explain · W: why</source>
         <translation>Retroceso: volver a la diapositiva · P: jugar · E: explicar · W: por qué</translation>
-    </message>
-    <message>
-        <source>Type a position · B: blank · H: contrast · Esc: leave</source>
-        <translation>Escribe una posición · B: en negro · H: contraste · Esc: salir</translation>
     </message>
     <message>
         <source>lesson</source>
@@ -4900,10 +4888,6 @@ What is the pattern?</source>
         <translation>Segundo</translation>
     </message>
     <message>
-        <source>Counters in the pile</source>
-        <translation>Fichas del montón</translation>
-    </message>
-    <message>
         <source>Counters in each heap</source>
         <translation>Fichas de cada montón</translation>
     </message>
@@ -5013,10 +4997,6 @@ What is the pattern?</source>
         <translation>Un metro más</translation>
     </message>
     <message>
-        <source>Only the three contest problems come with code. The Explain tab has this game’s pseudocode.</source>
-        <translation>Solo los tres problemas de concurso traen código. La pestaña Explicar tiene el pseudocódigo de este juego.</translation>
-    </message>
-    <message>
         <source>Type a move as its card shows it, such as “%1”.</source>
         <translation>Escribe la jugada como en su tarjeta; por ejemplo, «%1».</translation>
     </message>
@@ -5043,10 +5023,6 @@ What is the pattern?</source>
     <message>
         <source>Misère heaps do not combine by XOR, so they are searched, and these lead to more than the limit of %1 positions.</source>
         <translation>Los montones misère no se combinan con XOR, así que se exploran, y estos llevan a más posiciones que el límite de %1.</translation>
-    </message>
-    <message>
-        <source>The method “%1” has a limit of %2 moves, and this game can last %3.</source>
-        <translation>El método «%1» tiene un límite de %2 jugadas, y esta partida puede durar %3.</translation>
     </message>
     <message>
         <source>The method “%1” has a limit of %2 positions, and these heaps lead to more.</source>
@@ -5923,10 +5899,6 @@ What is the pattern?</source>
         <translation>Una lección puede tener hasta %1 juegos distintos con fórmula.</translation>
     </message>
     <message>
-        <source>This game is open in another window too. Each window keeps its own sheet.</source>
-        <translation>Este juego también está abierto en otra ventana. Cada ventana guarda su propia hoja.</translation>
-    </message>
-    <message>
         <source>A chart can be exported once it is finished.</source>
         <translation>El gráfico se puede exportar cuando esté terminado.</translation>
     </message>
@@ -6017,6 +5989,104 @@ What is the pattern?</source>
     <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>What follows “%1” may turn it round. Write only W or L for the player to move, or the winner’s name.</source>
+        <translation>Lo que sigue a «%1» puede invertir su sentido. Escribe solo G o P para quien va a jugar, o el nombre de quien gana.</translation>
+    </message>
+    <message>
+        <source>This looks like a move. Write a game with arrows, as in 30 -&gt; 5 -&gt; 4.</source>
+        <translation>Esto parece una jugada. Escribe la partida con flechas, como en 30 -&gt; 5 -&gt; 4.</translation>
+    </message>
+    <message>
+        <source>These look like Grundy values, and a misère game has none. Write W or L.</source>
+        <translation>Parecen valores de Grundy, y un juego misère no los tiene. Escribe G o P.</translation>
+    </message>
+    <message>
+        <source>what how he she they opponent rival other unless impossible fail fails avoid</source>
+        <extracomment>Words that leave it unclear what “yes” would mean, as in “Does her opponent win?”.</extracomment>
+        <translation>cuánto cuántos cómo ella ellos rival oponente contrincante otro otra salvo imposible evitar</translation>
+    </message>
+    <message>
+        <source>starts begins opens first move</source>
+        <extracomment>Words that follow a name, as in “Boaz starts” and “Boaz is to move”.</extracomment>
+        <translation>empieza comienza abre primero</translation>
+    </message>
+    <message>
+        <source>Under this heading, “%1” could mean either. The winner’s name is always clear.</source>
+        <translation>Bajo este encabezado, «%1» puede significar ambas cosas. El nombre de quien gana siempre es claro.</translation>
+    </message>
+    <message>
+        <source>The heading “%1” speaks of misère play, which is off, so its column is not marked.</source>
+        <translation>El encabezado «%1» habla del juego misère, que está desactivado, así que su columna no se corrige.</translation>
+    </message>
+    <message>
+        <source>The heading “%1” has the other player to move, so its column is not marked.</source>
+        <translation>Según el encabezado «%1» juega el otro jugador, así que su columna no se corrige.</translation>
+    </message>
+    <message>
+        <source>loses lose lost</source>
+        <extracomment>The forms that can follow a name, as in “Ada loses”.</extracomment>
+        <translation>pierde perdió</translation>
+    </message>
+    <message>
+        <source>for</source>
+        <extracomment>As in “a win for Boaz”.</extracomment>
+        <translation>para</translation>
+    </message>
+    <message>
+        <source>%1 / %2, %3 unread</source>
+        <translation>%1 / %2, %3 sin leer</translation>
+    </message>
+    <message>
+        <source>This tab cannot be a slide, so the slide asks who wins at the position.</source>
+        <translation>Esta pestaña no puede ser una diapositiva, así que la diapositiva pregunta quién gana en la posición.</translation>
+    </message>
+    <message>
+        <source>unfilled: play cannot reach it</source>
+        <translation>sin relleno: inalcanzable al jugar</translation>
+    </message>
+    <message>
+        <source>The way to win: %1. That is a loss for %2: %3.</source>
+        <translation>Así se gana: %1. Eso es una derrota para %2: %3.</translation>
+    </message>
+    <message>
+        <source>Here there is a short cut. Every game from a position takes the same number of moves, so misère play just swaps the winner: the player to move wins when that number is even.</source>
+        <translation>Aquí hay un atajo. Todas las partidas desde una posición duran el mismo número de jugadas, así que el juego misère solo intercambia al ganador: quien va a jugar gana cuando ese número es par.</translation>
+    </message>
+    <message>
+        <source>take or and</source>
+        <extracomment>The words of “Take 1, 3 or 4” and “1, 3 and 4”.</extracomment>
+        <translation>quitar tomar quita toma o u y</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Only the three contest problems come with code, and not in misère play. The Explain tab has this game’s pseudocode.</source>
+        <translation>Solo los tres problemas de concurso traen código, y no en su forma misère. La pestaña Explicación tiene el pseudocódigo de este juego.</translation>
+    </message>
+    <message>
+        <source>from next turn</source>
+        <translation>en el próximo turno</translation>
+    </message>
+    <message>
+        <source>Page Down: next · 0–9: position · B: blank · H: contrast · Esc: leave</source>
+        <translation>AvPág: seguir · 0–9: posición · B: negro · H: contraste · Esc: salir</translation>
+    </message>
+    <message>
+        <source>The method “%1” has a limit of %2 moves, and this game may last up to %3.</source>
+        <translation>El método «%1» tiene un límite de %2 jugadas, y esta partida puede durar hasta %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a game and a heading</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Another window has this game’s sheet. This is a second sheet, which comes back whenever two windows are open.</source>
+        <translation>Otra ventana tiene la hoja de este juego. Esta es una segunda hoja, que vuelve siempre que haya dos ventanas abiertas.</translation>
     </message>
 </context>
 </TS>

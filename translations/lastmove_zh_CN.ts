@@ -346,10 +346,6 @@
         <translation>总数为偶数</translation>
     </message>
     <message>
-        <source>play cannot reach it</source>
-        <translation>对局中无法到达</translation>
-    </message>
-    <message>
         <source>turn %1 · %2</source>
         <translation>回合 %1 · %2</translation>
     </message>
@@ -4098,10 +4094,6 @@ What is the pattern?</source>
         <translation>当前局面</translation>
     </message>
     <message>
-        <source>next turn</source>
-        <translation>下一回合</translation>
-    </message>
-    <message>
         <source>Not drawn: %1 more</source>
         <translation>另有 %1 个未画出</translation>
     </message>
@@ -4204,10 +4196,6 @@ What is the pattern?</source>
     <message>
         <source>Backspace: back to the slide · P: play · E: explain · W: why</source>
         <translation>Backspace：回到幻灯片 · P：对弈 · E：讲解 · W：为什么</translation>
-    </message>
-    <message>
-        <source>Type a position · B: blank · H: contrast · Esc: leave</source>
-        <translation>直接输入局面 · B：空屏 · H：对比度 · Esc：退出</translation>
     </message>
     <message>
         <source>lesson</source>
@@ -4869,10 +4857,6 @@ What is the pattern?</source>
         <translation>后手</translation>
     </message>
     <message>
-        <source>Counters in the pile</source>
-        <translation>堆中的石子数</translation>
-    </message>
-    <message>
         <source>Counters in each heap</source>
         <translation>每堆的石子数</translation>
     </message>
@@ -4979,10 +4963,6 @@ What is the pattern?</source>
         <translation>再多一米</translation>
     </message>
     <message>
-        <source>Only the three contest problems come with code. The Explain tab has this game’s pseudocode.</source>
-        <translation>只有三道竞赛题附带代码。“讲解”标签页中有这个游戏的伪代码。</translation>
-    </message>
-    <message>
         <source>Type a move as its card shows it, such as “%1”.</source>
         <translation>请按卡片上的写法输入走法，例如“%1”。</translation>
     </message>
@@ -5009,10 +4989,6 @@ What is the pattern?</source>
     <message>
         <source>Misère heaps do not combine by XOR, so they are searched, and these lead to more than the limit of %1 positions.</source>
         <translation>反常规则下各堆不能用异或合并，只能搜索，而这些堆产生的局面超过了 %1 个的上限。</translation>
-    </message>
-    <message>
-        <source>The method “%1” has a limit of %2 moves, and this game can last %3.</source>
-        <translation>方法“%1”的上限是 %2 步，而这一局可能长达 %3 步。</translation>
     </message>
     <message>
         <source>The method “%1” has a limit of %2 positions, and these heaps lead to more.</source>
@@ -5880,10 +5856,6 @@ What is the pattern?</source>
         <translation>一节课最多可以有 %1 个带公式的不同游戏。</translation>
     </message>
     <message>
-        <source>This game is open in another window too. Each window keeps its own sheet.</source>
-        <translation>这个游戏也在另一个窗口中打开。每个窗口各自保存自己的答题表。</translation>
-    </message>
-    <message>
         <source>A chart can be exported once it is finished.</source>
         <translation>图表完成后才能导出。</translation>
     </message>
@@ -5974,6 +5946,104 @@ What is the pattern?</source>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>What follows “%1” may turn it round. Write only W or L for the player to move, or the winner’s name.</source>
+        <translation>“%1”后面的内容可能使意思相反。请只写当前行动方的胜或负，或者胜者的名字。</translation>
+    </message>
+    <message>
+        <source>This looks like a move. Write a game with arrows, as in 30 -&gt; 5 -&gt; 4.</source>
+        <translation>这看起来是一步走法。请用箭头写出对局，如 30 -&gt; 5 -&gt; 4。</translation>
+    </message>
+    <message>
+        <source>These look like Grundy values, and a misère game has none. Write W or L.</source>
+        <translation>这些看起来是 SG 值，而反常规则下没有 SG 值。请写胜或负。</translation>
+    </message>
+    <message>
+        <source>what how he she they opponent rival other unless impossible fail fails avoid</source>
+        <extracomment>Words that leave it unclear what “yes” would mean, as in “Does her opponent win?”.</extracomment>
+        <translation>什么 多少 怎么 他 她 对手 对方 另一 除非 不可能 避免</translation>
+    </message>
+    <message>
+        <source>starts begins opens first move</source>
+        <extracomment>Words that follow a name, as in “Boaz starts” and “Boaz is to move”.</extracomment>
+        <translation>先走 先行 先动 先取 先剪 先手</translation>
+    </message>
+    <message>
+        <source>Under this heading, “%1” could mean either. The winner’s name is always clear.</source>
+        <translation>在这个标题下，“%1”有两种理解。写胜者的名字总是明确的。</translation>
+    </message>
+    <message>
+        <source>The heading “%1” speaks of misère play, which is off, so its column is not marked.</source>
+        <translation>标题“%1”提到反常规则，但该规则未开启，所以不批改这一列。</translation>
+    </message>
+    <message>
+        <source>The heading “%1” has the other player to move, so its column is not marked.</source>
+        <translation>按标题“%1”，行动方是另一方，所以不批改这一列。</translation>
+    </message>
+    <message>
+        <source>loses lose lost</source>
+        <extracomment>The forms that can follow a name, as in “Ada loses”.</extracomment>
+        <translation>输 输了 会输</translation>
+    </message>
+    <message>
+        <source>for</source>
+        <extracomment>As in “a win for Boaz”.</extracomment>
+        <translation>对于</translation>
+    </message>
+    <message>
+        <source>%1 / %2, %3 unread</source>
+        <translation>%1 / %2，%3 个未读</translation>
+    </message>
+    <message>
+        <source>This tab cannot be a slide, so the slide asks who wins at the position.</source>
+        <translation>这个标签页不能做成幻灯片，所以幻灯片改为询问该局面谁获胜。</translation>
+    </message>
+    <message>
+        <source>unfilled: play cannot reach it</source>
+        <translation>无底色：对局中不会出现</translation>
+    </message>
+    <message>
+        <source>The way to win: %1. That is a loss for %2: %3.</source>
+        <translation>取胜方法：%1。这是 %2 的必败态：%3。</translation>
+    </message>
+    <message>
+        <source>Here there is a short cut. Every game from a position takes the same number of moves, so misère play just swaps the winner: the player to move wins when that number is even.</source>
+        <translation>这里有捷径。从同一局面出发，每盘对局的步数都相同，所以反常规则只是把胜负对调：步数为偶数时，当前行动方获胜。</translation>
+    </message>
+    <message>
+        <source>take or and</source>
+        <extracomment>The words of “Take 1, 3 or 4” and “1, 3 and 4”.</extracomment>
+        <translation>或者 或 和 取走 取</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>石子数</translation>
+    </message>
+    <message>
+        <source>Only the three contest problems come with code, and not in misère play. The Explain tab has this game’s pseudocode.</source>
+        <translation>只有三道竞赛题附带代码，且不包括反常规则。“讲解”标签页中有这个游戏的伪代码。</translation>
+    </message>
+    <message>
+        <source>from next turn</source>
+        <translation>下回合起</translation>
+    </message>
+    <message>
+        <source>Page Down: next · 0–9: position · B: blank · H: contrast · Esc: leave</source>
+        <translation>Page Down：继续 · 0–9：局面 · B：黑屏 · H：高对比度 · Esc：退出</translation>
+    </message>
+    <message>
+        <source>The method “%1” has a limit of %2 moves, and this game may last up to %3.</source>
+        <translation>方法“%1”的上限是 %2 步，而这盘对局至多可能有 %3 步。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a game and a heading</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Another window has this game’s sheet. This is a second sheet, which comes back whenever two windows are open.</source>
+        <translation>另一个窗口正在使用这个游戏的答题表。这是第二份答题表，同时打开两个窗口时会再次出现。</translation>
     </message>
 </context>
 </TS>

@@ -147,14 +147,15 @@ void addSearches(Game& game, const Variant& variant) {
     const Search search = searchOf(game);
     const bool splits = variant.splitsHeaps();
     const Limits withMemo =
-        splits ? Limits{.longestGame = 32}
+        splits ? Limits{.smallestHeap = game.limits.smallestHeap, .longestGame = 32}
                : Limits{.largestHeap = game.turnMatters ? 300 : largestSearchedHeap,
                         .mostHeaps = 20,
                         .largestSearch = 20'000};
     // A game that can both split for nothing and take lasts twice as many moves.
     const bool lastsLong = variant.family == Family::Octal && variant.code.digits.size() > 1 &&
                            variant.code.digits[0] != 0;
-    const Limits without = splits ? Limits{.longestGame = lastsLong ? 6U : 12U}
+    const Limits without = splits ? Limits{.smallestHeap = game.limits.smallestHeap,
+                                           .longestGame = lastsLong ? 6U : 12U}
                                   : Limits{.largestHeap = 30, .mostHeaps = 4, .largestSearch = 100};
     for (const bool useMemo : {true, false}) {
         const auto solve = [rules = game.rules, keyOf = search.keyOf,

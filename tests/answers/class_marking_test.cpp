@@ -236,6 +236,65 @@ private slots:
         QCOMPARE(report.unreadableCount, 7U);
     }
 
+    void anAnswerThatDependsOnAnUnclearQuestionIsLeftUnmarked() {
+        for (const auto& [heading, answer] :
+             {std::pair{"Can Boaz beat Ada with 7 metres?", "Yes"},
+              {"True or false: Ada cannot win with 7 metres", "True"},
+              {"Ada starts with 7 m. Does her opponent win?", "Yes"},
+              {"With Ada to move, does Boaz win with 7?", "Yes"},
+              {"With 7 metres, should you go second?", "Yes"},
+              {"Does Boaz win or lose with 7?", "Win"},
+              {"Result for Boaz with 7 metres", "W"},
+              {"Is g(7) = 0?", "Yes"},
+              {"What should Ada cut from 3 metres?", "1"},
+              {"¿Gana su rival con 7 metros?", "Sí"},
+              {"7米时先手不能赢吗？", "是"}}) {
+            const ClassReport report =
+                marked(QString("Name\t%1\nAna\t%2\nBo\tBoaz").arg(heading, answer));
+            QVERIFY2(report.students[0].checked == 0 && report.students[1].checked == 1, heading);
+            QCOMPARE(report.unreadable.at(0).cause, Unreadable::Cause::DependsOnQuestion);
+        }
+        QCOMPARE(scores(marked("Name\t2 chips on turn 2\nAna\tPlayer 2\nBo\tJohn", "growing")),
+                 "Ana 0/0; Bo 1/1");
+    }
+
+    void aPlainQuestionTakesYesAndNo() {
+        for (const auto& [heading, answer] : {std::pair{"Does Ada win with 7 or not?", "No"},
+                                              {"Does Ada win with 7? (yes/no)", "No"},
+                                              {"Can Boaz force a win with 7 if you like?", "Yes"},
+                                              {"Does the second player win when n = 7?", "Yes"},
+                                              {"True or false: 7 is a losing position", "True"},
+                                              {"7 metres", "0"},
+                                              {"¿Gana Ada o no con 7?", "No"},
+                                              {"7米时先手是否必胜？", "否"},
+                                              {"7米时先手能不能赢？", "不能"}}) {
+            QVERIFY2(scores(marked(QString("Name\t%1\nAna\t%2").arg(heading, answer))) == "Ana 1/1",
+                     heading);
+        }
+    }
+
+    void aHeadingAboutAnotherGameIsRefused() {
+        for (const char* heading :
+             {"Boaz is to move with 7 metres. Who wins?", "Who wins with 7 if Boaz starts?",
+              "Empieza: Boaz mueve primero. ¿Quién gana con 7?"}) {
+            QVERIFY2(failure(QString("Name\t%1\nAna\tBoaz").arg(heading))
+                         .contains("has the other player to move"),
+                     heading);
+        }
+        QVERIFY(
+            failure("Name\tWho wins with 7 in misère play?\nAna\tAda").contains("which is off"));
+    }
+
+    void untidyAnswersAreMarkedOrReported() {
+        const ClassReport report = marked("Name\tWho wins with 7?\tWho wins with 3?\n"
+                                          "Ana\tB) Boaz\tAda because she cuts 1\n"
+                                          "Bo\tboaz (I think)\tBoaz I think so\n"
+                                          "Cy\tN/A\tAda by cutting 1\n"
+                                          "Di\tBoaz (not really)\tn/a");
+        QCOMPARE(scores(report), "Ana 1/1; Bo 1/1; Cy 0/0; Di 0/0");
+        QCOMPARE(report.unreadableCount, 4U);
+    }
+
     void aHeadingThatCouldBeMisreadIsRefused() {
         for (const auto& [game, heading] :
              {std::pair{"squares", "Who wins with two spools of 4 metres?"},

@@ -215,6 +215,25 @@ private slots:
         QVERIFY(read("subtract:k", "g(70000) = 70000").contains("The limit is 20,000"));
     }
 
+    void workingBesideTheAnswersIsPassedOver() {
+        expect("squares", "1=1 4=2",
+               {"g(1) = mex{0} = 1\ng(4) = mex{1,0} = 2", "n,mex set,g\n1,{0},1\n4,\"{0,1}\",2"});
+        expect("squares", "1=W 2=L 3=W 4=W",
+               {"n,moves to,result\n1,0,W\n2,1,L\n3,2,W\n4,\"3, 0\",W"});
+        expect("squares", "0=L 2=L 1=W", {"P-positions: {0, 2, ...}"});
+        expect("squares", "1=W", {"0 N/A\n1 W", "1 W for Ada"});
+    }
+
+    void whatWouldBeMarkedBackwardsIsRefused() {
+        expect("squares", "Line 2: What follows",
+               {"1 Ada\n2 Ada (loses)", "1 Ada\n2 Ada - loses", "1 W\n2 W for Boaz",
+                "1 W\n4 L -> W (corrected)"},
+               false);
+        expect("squares", "Line 1: Under the heading", {"n,Boaz wins?\n1,no\n2,yes"}, false);
+        expect("squares", "Line 1: This looks like a move", {"4 - 4 = 0"}, false);
+        expect("misere:squares", "These look like Grundy values", {"g(0)=0\ng(1)=1"}, false);
+    }
+
     void gridsAndLists() {
         expect("growing", "2@1=L 2@2=W 3@1=L 3@2=L",
                {"c\\t,1,2\n2,L,W\n3,L,L", "  1 2\n2 L W\n3 L L",

@@ -29,10 +29,16 @@ private slots:
         }
     }
 
-    void aSetInWordsIsShownHowToWriteAList() {
+    void aSetMayBeWrittenAsItsTitleIs() {
         for (const QString set :
-             {"1 3 or 4", "1, 3 and 4", "{1, 3 or 4}", "1 or 2", "1 o 2", "1或2", "take 1 to 3",
-              "[1,3,4]", "1;3;4", "1/3/4", "1-3", "1, 4, 9, ...", "squares"}) {
+             {"1 3 or 4", "Take 1, 3 or 4", "1, 3 and 4", "{1, 3 or 4}", "1, 3 o 4", "1、3或4"}) {
+            QCOMPARE(idOrError("subtract:" + set), "subtract:1,3,4");
+        }
+    }
+
+    void aSetInOtherWordsIsShownHowToWriteAList() {
+        for (const QString set :
+             {"take 1 to 3", "[1,3,4]", "1;3;4", "1/3/4", "1-3", "1, 4, 9, ...", "squares"}) {
             const QString error = idOrError("subtract:" + set);
             QVERIFY2(error.contains("separated by commas, as in 1, 3, 4."), qPrintable(error));
         }

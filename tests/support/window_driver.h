@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/games/problem.h"
+#include "ui/scene/tabs.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/workspace.h"
 #include "ui/text/language.h"
@@ -46,7 +47,7 @@ public:
     }
 
     void showTab(const QString& id) {
-        press(static_cast<Qt::Key>(Qt::Key_1 + Workspace::tabIds().indexOf(id)), Qt::AltModifier);
+        press(static_cast<Qt::Key>(Qt::Key_1 + tabIds().indexOf(id)), Qt::AltModifier);
     }
 
     MainWindow& window() { return *window_; }

@@ -1,6 +1,7 @@
 #include "tests/support/window_driver.h"
 #include "ui/charts/chart_view.h"
 #include "ui/explain/table_view.h"
+#include "ui/patterns/patterns_pane.h"
 #include "ui/play/board_view.h"
 #include "ui/trees/tree_view.h"
 #include "ui/widgets/focus_order.h"
@@ -90,7 +91,7 @@ void visitEveryPage(WindowDriver& app, const std::function<void(const QString&)>
         {"check", {"check-guess", "check-program", "check-class"}},
         {"practice", {"practice-worksheets"}},
         {"methods", {"methods-work", "methods-code"}}};
-    for (const QString& tab : Workspace::tabIds()) {
+    for (const QString& tab : tabIds()) {
         app.showTab(tab);
         visit(tab);
         for (const QString& page : pages.contains(tab) ? pages.at(tab) : QStringList()) {
@@ -185,6 +186,14 @@ private slots:
         QVERIFY(names.indexOf("Metres on the spool") < move && move < names.indexOf("Explain"));
     }
 
+    void theFocusFollowsAChangeOfTab() {
+        WindowDriver app;
+        app.click("problem-growing");
+        app.showTab("play");
+        app.showTab("patterns");
+        QVERIFY(app.find<PatternsPane>().isAncestorOf(QApplication::focusWidget()));
+    }
+
     void animationCanBeTurnedOff() {
         WindowDriver app;
         app.showTab("play");
@@ -214,3 +223,4 @@ private slots:
 
 QTEST_MAIN(AccessibilityTest)
 #include "accessibility_test.moc"
+#include "ui/scene/tabs.h"

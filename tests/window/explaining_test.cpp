@@ -124,7 +124,7 @@ private slots:
         }
         app.press(Qt::Key_Return);
         QVERIFY(app.text("earlier").contains("Right."));
-        app.click("say-win");
+        app.press(Qt::Key_W);
         QVERIFY(app.narration().contains("Not quite.\nEvery cut fails, so 5 is a loss."));
         app.press(Qt::Key_PageDown);
         QVERIFY(app.text("prompt").startsWith("Which cells does 6 read"));

@@ -101,6 +101,8 @@ private slots:
         QVERIFY(!app.find("export").isEnabled());
         const auto& count = app.find<ChartView>({}, &app.find("chart-count"));
         QTRY_VERIFY(count.chart() && count.chart()->solvedTo.has_value());
+        app.click("show-gaps");
+        QVERIFY(app.find<ChartView>().chart()->solvedTo.has_value());
     }
 
     void oneLossAmongMillionsStillShows() {

@@ -108,7 +108,7 @@ private slots:
             typeRule(first, "n % 5");
             WindowDriver second({}, folder.path());
             typeRule(second, "n % 7");
-            QVERIFY(second.text("trouble").contains("another window"));
+            QVERIFY(second.text("trouble").contains("Another window"));
         }
         WindowDriver first({}, folder.path());
         showRule(first);

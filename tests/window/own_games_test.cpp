@@ -75,7 +75,7 @@ private slots:
              {"subtract:2,5", "subtract:primes", "nim", "kayles", "grundy", "growing:2*turn",
               "misere:squares", "misere:growing", "misere:logs", "misere:dawson", "misere:nim"}) {
             app.window().store().openProblem(id);
-            for (const QString& tab : Workspace::tabIds()) {
+            for (const QString& tab : tabIds()) {
                 app.showTab(tab);
                 app.window().grab();
                 QVERIFY2(std::ranges::none_of(app.window().findChildren<JobRunner*>(),
@@ -94,3 +94,4 @@ private slots:
 
 QTEST_MAIN(OwnGamesTest)
 #include "own_games_test.moc"
+#include "ui/scene/tabs.h"

@@ -50,6 +50,15 @@ private slots:
         QVERIFY(app.text("advice").startsWith("You are Boaz."));
     }
 
+    void theMisereSwitchKeepsTheGame() {
+        WindowDriver app;
+        app.showTab("play");
+        app.select("opponent", "person");
+        clickMove(app, 1);
+        app.click("misere");
+        QCOMPARE(app.text("last-move"), "Ada cuts 1, leaving 29");
+    }
+
     void hintsComeOneAtATime() {
         WindowDriver app;
         app.showTab("play");

@@ -26,7 +26,7 @@ public:
         } else if (roll < 82) {
             typePosition();
         } else if (roll < 91) {
-            app_.window().workspace().showTab(any(Workspace::tabIds()));
+            app_.window().workspace().showTab(any(tabIds()));
         } else {
             changeSomethingLarge();
         }
@@ -213,3 +213,4 @@ private slots:
 
 QTEST_MAIN(RandomActionsTest)
 #include "random_actions_test.moc"
+#include "ui/scene/tabs.h"

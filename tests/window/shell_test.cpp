@@ -63,7 +63,7 @@ private slots:
             app.window().setZoom(zoom);
             for (const Problem& problem : catalogue_.problems()) {
                 app.window().store().openProblem(problem.id());
-                for (const QString& tab : Workspace::tabIds()) {
+                for (const QString& tab : tabIds()) {
                     app.window().workspace().showTab(tab);
                     app.settle();
                     for (const auto* area : app.window().findChildren<QScrollArea*>()) {
@@ -84,6 +84,7 @@ private slots:
             WindowDriver app;
             connect(&app.window(), &MainWindow::worthSaving,
                     [&] { app.window().preferences().save(settings); });
+            app.type("position", "14");
             app.click("problem-growing");
             app.type("position", "999999999999999999");
             app.showTab("patterns");
@@ -96,6 +97,8 @@ private slots:
         MainWindow again(catalogue_, language, Preferences::load(settings, catalogue_));
         QVERIFY(again.store().scene() == left);
         QCOMPARE(again.size(), QSize(700, 500));
+        again.store().openProblem("squares");
+        QVERIFY(again.store().scene().position == Position{{14}});
     }
 
     void readsTheFirstStoredFormat() {
@@ -134,3 +137,4 @@ private slots:
 
 QTEST_MAIN(ShellTest)
 #include "shell_test.moc"
+#include "ui/scene/tabs.h"

@@ -2,6 +2,7 @@
 #include "ui/lessons/shipped_lessons.h"
 #include "ui/present/caption.h"
 #include "ui/text/files.h"
+#include "ui/trees/tree_view.h"
 
 #include <QIODevice>
 #include <QTemporaryDir>
@@ -108,6 +109,46 @@ private slots:
             }
             QVERIFY(!saveHandout(handout, folder_.filePath("questions.pdf")));
         }
+    }
+
+    void aLessonGoesOnFromWhereItWasLeft() {
+        WindowDriver app;
+        const auto start = [&] {
+            app.window().presentShipped("logs");
+            app.activate();
+            return app.window().stage()->slideIndex();
+        };
+        QCOMPARE(start(), 0U);
+        QCOMPARE(app.text("last-move"), "");
+        app.press(Qt::Key_PageDown, Qt::ShiftModifier);
+        app.press(Qt::Key_Escape);
+        QCOMPARE(start(), 1U);
+        app.press(Qt::Key_End);
+        app.press(Qt::Key_Escape);
+        QCOMPARE(start(), 0U);
+    }
+
+    void aTreeOnTheStageKeepsItsNewestLevelInView() {
+        WindowDriver app;
+        const Position twelve{{12}};
+        const Slide slide{.scene = {.game = "subtract:1", .position = twelve, .tab = "why"}};
+        const Stage& stage = present(app, {"Deep", {slide}});
+        for (int level = 0; level < 12; ++level) {
+            app.press(Qt::Key_PageDown);
+            const auto& view = app.find<TreeView>();
+            QVERIFY(view.rect().contains(view.pointOf(view.tree()->count() - 1)));
+        }
+        QCOMPARE(stage.beat().scene.why.levels, 12U);
+    }
+
+    void aHandoutGivesTheRulesOfATeachersGame() {
+        const Position twelve{{12}};
+        const Slide own{.scene = {.game = "subtract:1,3,4", .position = twelve}};
+        const Catalogue catalogue;
+        const Handout handout =
+            prepareHandout({"Week", {own, own}}, Handout::Answers::Shown, catalogue, {});
+        QVERIFY(handout.entries[0].rules.startsWith("Take 1, 3 or 4: Two players"));
+        QCOMPARE(handout.entries[1].rules, "");
     }
 
     void theFirstLaunchOffersTheLessons() {

@@ -47,6 +47,14 @@ QString causeOf(const AnswerError& error, const Words& words) {
         return Tr::tr("Under the heading “%1”, the answers may mean the opposite of the usual. "
                       "Write W or L for the player to move.")
             .arg(found);
+    case ReversingNote:
+        return Tr::tr("What follows “%1” may turn it round. Write only W or L for the player to "
+                      "move, or the winner’s name.")
+            .arg(found);
+    case Subtraction:
+        return Tr::tr("This looks like a move. Write a game with arrows, as in 30 -> 5 -> 4.");
+    case NoGrundyValues:
+        return Tr::tr("These look like Grundy values, and a misère game has none. Write W or L.");
     case Contradiction:
         return Tr::tr("%1: this has a different answer on line %2. Keep one of the two.")
             .arg(words.title(error.position), QString::number(error.otherLine));

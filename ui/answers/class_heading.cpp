@@ -1,11 +1,10 @@
 #include "ui/answers/class_heading.h"
 
-#include "solvers/core/rules.h"
+#include "ui/answers/class_question.h"
 #include "ui/text/east_asian.h"
 #include "ui/text/position_reader.h"
 
 #include <algorithm>
-#include <set>
 
 namespace lastmove {
 namespace {
@@ -23,7 +22,7 @@ constexpr const char* numberingWords =
 constexpr const char* playerWords = QT_TRANSLATE_NOOP("lastmove", "player");
 constexpr const char* andWords = QT_TRANSLATE_NOOP("lastmove", "and plus");
 constexpr const char* orWords = QT_TRANSLATE_NOOP("lastmove", "or either");
-constexpr const char* whoWords = QT_TRANSLATE_NOOP("lastmove", "who which");
+
 constexpr const char* countWords =
     QT_TRANSLATE_NOOP("lastmove", "two three four five six both pair twin");
 
@@ -60,16 +59,6 @@ QString onlyMatches(const QString& text, const QRegularExpression& pattern) {
     return matchesIn(text, pattern).join(partBreak);
 }
 
-/// The sentences that end in a question mark, without it.
-QStringList questionsIn(const QString& text) {
-    QStringList questions = text.split(u'?');
-    questions.removeLast();
-    for (QString& each : questions) {
-        each = each.section(". ", -1);
-    }
-    return questions;
-}
-
 /// Takes "turn 2" or "t = 2" out of the text.
 std::optional<Count> takeTurn(QString& text, const Vocabulary& vocabulary) {
     static const QRegularExpression labelled(R"(\p{L}++ *[=:]? *\d+)");
@@ -99,8 +88,7 @@ HeadingReader::HeadingReader(const Vocabulary& vocabulary)
                      R"((?:(?:,? (?:%1) |, ?| ?[+&] ?| )\d++)*+)(?!\p{L}\p{L}))",
                      andWords)),
       choices_(withWords(R"(\d+(?:, ?\d+){0,30},? (?:%1) \d+)", orWords)),
-      spelledCount_(withWords(R"((?<![a-z])(%1)(?![a-z]))", countWords)),
-      who_(withWords(R"((?<![a-z])(?:%1)(?![a-z]))", whoWords)) {
+      spelledCount_(withWords(R"((?<![a-z])(%1)(?![a-z]))", countWords)) {
     for (const auto& [role, list] : roleWords) {
         for (const QString& word : everyWordOf(list)) {
             roles_.insert(word, role);
@@ -112,18 +100,27 @@ QString HeadingReader::withOrdinals(QString text) const {
     return text.replace(playerOne_, "1st").replace(playerTwo_, "2nd");
 }
 
-QString HeadingReader::plainText(const QString& cell) const {
-    return withOrdinals(spacedOut(cell.left(longestHeading)));
-}
-
-Item HeadingReader::classifyAnswer(const QString& cell) const {
-    const Item item = vocabulary_.classify(cell);
-    return item.is(Item::Kind::Text) ? vocabulary_.classify(withOrdinals(cell)) : item;
+QString HeadingReader::plainAnswer(const QString& cell) const {
+    static const QRegularExpression choiceLetter(R"(\A[A-Da-d][).] +)");
+    if (!vocabulary_.classify(cell).is(Item::Kind::Text)) {
+        return cell;
+    }
+    QString answer = withOrdinals(cell).remove(choiceLetter);
+    const QStringList parts = twoPartsOf(answer);
+    const auto isAnswerWord = [&](const QString& word) {
+        return vocabulary_.classify(word).is(Item::Kind::Answer);
+    };
+    if (!parts.isEmpty() && isAnswerWord(parts[0]) &&
+        std::ranges::none_of(vocabulary_.split(parts[1]), isAnswerWord)) {
+        return parts[0];
+    }
+    return answer;
 }
 
 Heading HeadingReader::read(const QString& cell) const {
-    QString text = plainText(cell).remove(worth_).remove(numbering_);
-    Heading heading;
+    QString text =
+        withOrdinals(spacedOut(cell.left(longestHeading))).remove(worth_).remove(numbering_);
+    Heading heading{text};
     for (const QString& word : wordsIn(text)) {
         heading.role = std::max(heading.role, roles_.value(word));
         // Inside a Chinese phrase, one character alone is too often part of another word.
@@ -201,43 +198,6 @@ void HeadingReader::readSentence(const QString& sentence, Heading& heading) cons
         }
     }
     heading.unclear = !found.isEmpty() && heading.numbers.empty();
-}
-
-QString HeadingReader::questionIn(const QString& cell) const {
-    return questionsIn(plainText(cell) + u'?').front();
-}
-
-bool HeadingReader::asksWhoLoses(const QString& cell) const {
-    const QString asked = questionIn(cell);
-    std::set<Sense> verbs;
-    for (const QString& word : vocabulary_.split(asked)) {
-        if (vocabulary_.isVerb(word)) {
-            verbs.insert(vocabulary_.classify(word).sense);
-        }
-    }
-    return verbs == std::set{Sense::Loss} && wordsIn(asked).join(u' ').contains(who_);
-}
-
-bool HeadingReader::asksOpposite(const QString& cell, Count turn) const {
-    static const QRegularExpression pPosition(R"(\b[Pp][- ]posi|\bposici.n P\b)");
-    static const QRegularExpression nPosition(R"(\b[Nn][- ]posi|\bposici.n N\b)");
-    const Sense mover = moverOn(turn) == 0 ? Sense::FirstPlayer : Sense::SecondPlayer;
-    const Sense waiter = moverOn(turn) == 0 ? Sense::SecondPlayer : Sense::FirstPlayer;
-    const QString asked = questionIn(cell);
-    bool winning = asked.contains(nPosition);
-    bool losing = asked.contains(pPosition);
-    std::optional<bool> aboutWaiter;
-    for (const QString& word : vocabulary_.split(asked)) {
-        const Sense sense = vocabulary_.classify(word).sense;
-        if (vocabulary_.isVerb(word)) {
-            (sense == Sense::Win ? winning : losing) = true;
-        } else if (!aboutWaiter && (sense == mover || sense == waiter)) {
-            aboutWaiter = sense == waiter;
-        } else if (!aboutWaiter && sense == Sense::Loss && !vocabulary_.isTrueOrFalse(word)) {
-            aboutWaiter = true;
-        }
-    }
-    return winning != losing && losing != aboutWaiter.value_or(false);
 }
 
 bool HeadingReader::isSummary(const QString& name) const {

@@ -13,6 +13,8 @@ struct Heading {
     /// Where a heading has words for several of these, the latest counts: "Student ID".
     enum class Role { Unknown, Name, Surname, Context, Id, Email, Bookkeeping };
 
+    /// Without its number in the form and its points.
+    QString text;
     Role role = Role::Unknown;
     /// The numbers of the position that it names, if any.
     std::vector<Count> numbers;
@@ -32,26 +34,21 @@ public:
     explicit HeadingReader(const Vocabulary& vocabulary);
 
     Heading read(const QString& cell) const;
-    /// As the vocabulary does, and also "Player 1" and "Player 2", which forms offer as choices.
-    Item classifyAnswer(const QString& cell) const;
-    /// Whether "yes" under this heading is a loss for the mover: "Is 7 a losing position?".
-    bool asksOpposite(const QString& cell, Count turn) const;
-    /// Whether a player's name under this heading is the loser's.
-    bool asksWhoLoses(const QString& cell) const;
+    /// An answer as the vocabulary can read it: "Player 1" as "1st", and without the letter of a
+    /// choice or a note in brackets that could not change it.
+    QString plainAnswer(const QString& cell) const;
     /// Whether a row with this name sums up the others: "Total".
     bool isSummary(const QString& name) const;
 
 private:
     /// With "player 2" as "2nd", so that it is not taken for a position.
     QString withOrdinals(QString text) const;
-    QString plainText(const QString& cell) const;
+
     /// Those in brackets, or else those after "n =".
     QStringList markedPositionsIn(const QString& text) const;
     /// The runs of numbers that could be the position asked about. Only one makes a clear heading.
     QStringList positionsIn(const QString& sentence) const;
     void readSentence(const QString& sentence, Heading& heading) const;
-    /// Of "Ada moves first. Does Boaz win?", only the question; failing one, the last sentence.
-    QString questionIn(const QString& cell) const;
 
     const Vocabulary& vocabulary_;
     QHash<QString, Heading::Role> roles_;
@@ -63,7 +60,6 @@ private:
     QRegularExpression run_;
     QRegularExpression choices_;
     QRegularExpression spelledCount_;
-    QRegularExpression who_;
 };
 
 } // namespace lastmove

@@ -23,6 +23,7 @@ struct Column {
     qsizetype numbers = 0;
     qsizetype aboveOne = 0;
     qsizetype distinct = 0;
+    /// Those that do not even begin with an answer.
     qsizetype sentences = 0;
 
     bool holdsWords() const { return words > 0 && words >= numbers && 3 * words >= filled; }
@@ -47,7 +48,8 @@ public:
           game_(game),
           vocabulary_(vocabulary),
           options_(options),
-          reader_(vocabulary) {}
+          reader_(vocabulary),
+          questions_(vocabulary) {}
 
     ClassLayout find(const Control& control) {
         layout_.headingRow = findHeadingRow();
@@ -115,13 +117,19 @@ private:
         return found - top.begin();
     }
 
+    bool isSentence(const QString& cell) const {
+        return (cell.count(u' ') > 1 || std::ranges::count_if(cell, isHan) > 6) &&
+               !vocabulary_.classify(vocabulary_.split(cell.left(20)).value(0))
+                    .is(Item::Kind::Answer);
+    }
+
     Column survey(qsizetype index, const std::vector<const QStringList*>& rows) {
         Column column{index, reader_.read(layout_.headings[index])};
         QSet<QString> seen;
         for (std::size_t row = 0; row < rows.size() && column.filled < sampledCells; ++row) {
             const QString& cell = rows[row]->at(index);
             if (!items_.contains(cell)) {
-                items_.insert(cell, reader_.classifyAnswer(cell));
+                items_.insert(cell, vocabulary_.classify(reader_.plainAnswer(cell)));
             }
             const Item& item = items_[cell];
             if (item.is(Item::Kind::Blank)) {
@@ -129,8 +137,7 @@ private:
             }
             seen.insert(cell);
             ++column.filled;
-            column.sentences +=
-                cell.count(u' ') > 1 || std::ranges::count_if(cell, isHan) > 6 ? 1 : 0;
+            column.sentences += isSentence(cell) ? 1 : 0;
             column.words += item.is(Item::Kind::Answer) ? 1 : 0;
             if (item.is(Item::Kind::Number)) {
                 ++column.numbers;
@@ -186,18 +193,22 @@ private:
             position = {{position.heaps[0]}, position.heaps[1]};
         }
         const Limits limits = limitsFor(game_, kind);
+        const Asked asked = kind == AnswerKind::Outcomes
+                                ? questions_.read(column.heading.text, position.turn)
+                                : Asked();
         if (column.heading.unclear ||
             (game_.turnMatters && column.heading.vagueTurn && column.heading.numbers.size() < 2)) {
             layout_.badHeadings.push_back({Unreadable::Cause::UnclearHeading, cell, text});
+        } else if (!game_.rules.misere && wordsIn(text).contains("misere")) {
+            layout_.badHeadings.push_back({Unreadable::Cause::AboutMisere, cell, text});
+        } else if (asked.wrongMover) {
+            layout_.badHeadings.push_back({Unreadable::Cause::WrongMover, cell, text});
         } else if (kind == AnswerKind::Grundy && !game_.grundyOfHeap) {
             layout_.badHeadings.push_back({Unreadable::Cause::NoGrundyValues, cell, text});
         } else if (const std::optional<Refusal> refusal = limits.refusal(position)) {
             layout_.badHeadings.push_back({Unreadable::Cause::PastLimit, cell, text, *refusal});
         } else {
-            layout_.answerColumns.push_back(
-                {column.index, position, kind,
-                 kind == AnswerKind::Outcomes && reader_.asksOpposite(text, position.turn),
-                 reader_.asksWhoLoses(text)});
+            layout_.answerColumns.push_back({column.index, position, kind, asked});
         }
     }
 
@@ -247,6 +258,7 @@ private:
     const Vocabulary& vocabulary_;
     const ReadingOptions& options_;
     HeadingReader reader_;
+    QuestionReader questions_;
     /// The vocabulary's own memory is small, and timestamps and names would fill it.
     QHash<QString, Item> items_;
     bool bareNumbersAreGrundy_ = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/answers/class_heading.h"
+#include "ui/answers/class_question.h"
 #include "ui/answers/layout.h"
 
 namespace lastmove {
@@ -13,8 +14,11 @@ struct Unreadable {
         AmbiguousN,
         Contradiction,
         NoHeading,
+        DependsOnQuestion,
         // These are about a heading, and so leave out its whole column.
         UnclearHeading,
+        WrongMover,
+        AboutMisere,
         PastLimit,
         NoGrundyValues,
     };
@@ -41,9 +45,7 @@ struct AnswerColumn {
     qsizetype column = 0;
     Position position;
     AnswerKind kind = AnswerKind::Outcomes;
-    /// Whether "yes" means a loss for the player to move.
-    bool asksOpposite = false;
-    bool asksWhoLoses = false;
+    Asked asked;
 };
 
 /// What each column of a class's sheet is for.

@@ -64,7 +64,7 @@ std::vector<Item> RowReader::itemsOf(qsizetype row) const {
     std::vector<Item> items;
     items.reserve(columns().size());
     for (const AnswerColumn& each : columns()) {
-        items.push_back(headings_.classifyAnswer(sheet_.at({row, each.column})));
+        items.push_back(vocabulary_.classify(headings_.plainAnswer(sheet_.at({row, each.column}))));
     }
     return items;
 }
@@ -116,16 +116,29 @@ bool RowReader::saysYesOrNo(const Item& item, bool wins, const QString& text) co
 RowReader::Meaning RowReader::meaningOf(const Item& item, const QString& text,
                                         const AnswerColumn& column, const Letters& letters) const {
     const std::optional<bool> wins = letters.wins(item, column.position.turn);
-    if (wins && column.asksWhoLoses && vocabulary_.isBareName(item, text)) {
-        return {!*wins, Meaning::Way::Name};
-    }
-    if (!wins || item.namesPlayer()) {
+    const Asked& asked = column.asked;
+    if (!wins) {
         return {wins, Meaning::Way::Name};
     }
-    if (column.asksOpposite && saysYesOrNo(item, *wins, text)) {
+    const bool isUsual = asked.yes == Asked::Yes::Win && !asked.whoLoses && !asked.aboutWaiter &&
+                         !isUnclearOrdinal(column.position.turn);
+    if (isUsual) {
+        return {wins, item.namesPlayer() ? Meaning::Way::Name : Meaning::Way::Plain};
+    }
+    if (vocabulary_.isBareName(item, text)) {
+        return {*wins != asked.whoLoses, Meaning::Way::Name,
+                !item.namesPlayer() && isUnclearOrdinal(column.position.turn)};
+    }
+    if (item.namesPlayer()) {
+        return {wins, Meaning::Way::Name};
+    }
+    if (!saysYesOrNo(item, *wins, text)) {
+        return {wins, Meaning::Way::Plain, asked.aboutWaiter};
+    }
+    if (asked.yes == Asked::Yes::Loss) {
         return {!*wins, Meaning::Way::TurnedRound};
     }
-    return {wins, Meaning::Way::Plain};
+    return {wins, Meaning::Way::Plain, asked.yes == Asked::Yes::Unclear};
 }
 
 std::variant<Count, Cause> RowReader::valueOf(const Item& item, const QString& text,
@@ -139,20 +152,25 @@ std::variant<Count, Cause> RowReader::valueOf(const Item& item, const QString& t
     }
     Agreement parts;
     Meaning::Way way = Meaning::Way::Name;
+    bool settled = false;
     const auto add = [&](const Item& part, const QString& words) {
         const Meaning meaning = meaningOf(part, words, column, letters);
         parts.add(meaning.wins);
         way = std::max(way, meaning.way);
+        settled = settled || !meaning.dependsOnQuestion;
     };
     if (item.saidTwice) {
         for (const QString& part : twoPartsOf(text)) {
-            add(headings_.classifyAnswer(part), part);
+            add(vocabulary_.classify(part), part);
         }
     } else {
         add(item, text);
     }
     if (parts.broken || !parts.wins) {
         return parts.broken ? Cause::NotAnAnswer : Cause::AmbiguousN;
+    }
+    if (!settled) {
+        return Cause::DependsOnQuestion;
     }
     report_.turnedRound = report_.turnedRound || way == Meaning::Way::TurnedRound;
     QStringList& spellings = *parts.wins ? report_.winWords : report_.lossWords;
@@ -174,7 +192,8 @@ StudentRow::Values RowReader::readValues(const std::vector<Item>& items, Student
         if (item.is(Kind::Blank)) {
             continue;
         }
-        const std::variant<Count, Cause> value = valueOf(item, sheet_.at(cell), column, letters);
+        const std::variant<Count, Cause> value =
+            valueOf(item, headings_.plainAnswer(sheet_.at(cell)), column, letters);
         std::optional<Count>& kept = values[questionOf_[index]];
         if (const auto* cause = std::get_if<Cause>(&value)) {
             reject(*cause, cell, student);

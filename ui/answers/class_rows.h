@@ -36,6 +36,7 @@ private:
         /// Empty for a letter that could mean either.
         std::optional<bool> wins;
         Way way = Way::Plain;
+        bool dependsOnQuestion = false;
     };
 
     const std::vector<AnswerColumn>& columns() const { return report_.layout.answerColumns; }

@@ -58,6 +58,17 @@ QString causeOf(const Unreadable& cell) {
     case NoHeading:
         return Tr::tr("“%1” is under no heading. Check that this row’s cells have not shifted.")
             .arg(found);
+    case DependsOnQuestion:
+        return Tr::tr(
+                   "Under this heading, “%1” could mean either. The winner’s name is always clear.")
+            .arg(found);
+    case AboutMisere:
+        return Tr::
+            tr("The heading “%1” speaks of misère play, which is off, so its column is not marked.")
+                .arg(found);
+    case WrongMover:
+        return Tr::tr("The heading “%1” has the other player to move, so its column is not marked.")
+            .arg(found);
     case UnclearHeading:
         return Tr::tr("The heading “%1” does not name one position, so its column is not marked. "
                       "End it with the position in brackets, such as [7].")
@@ -84,7 +95,7 @@ QStringList answerColumnsOf(const ClassReport& report) {
     std::vector<AnswerColumn> opposite;
     for (const AnswerColumn& each : layout.answerColumns) {
         (each.kind == AnswerKind::Grundy ? values : outcomes).push_back(each);
-        if (each.asksOpposite && report.turnedRound) {
+        if (each.asked.yes == Asked::Yes::Loss && report.turnedRound) {
             opposite.push_back(each);
         }
     }

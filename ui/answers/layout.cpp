@@ -6,6 +6,22 @@ namespace lastmove {
 
 using Kind = Item::Kind;
 
+namespace {
+
+// "30 - 25 = 5" is not the answer 5 to spools of 30 and 25.
+void refuseSubtractions(const Cells& cells) {
+    for (qsizetype row = 0; row < cells.rowCount(); ++row) {
+        const Item& taken = cells.at({row, 2});
+        if (cells.at({row, 0}).is(Kind::Number) && taken.is(Kind::Number) && taken.leads &&
+            cells.at({row, 3}).is(Kind::Number) &&
+            QStringList{"-", "−", "–"}.contains(cells.sheet.at({row, 1}))) {
+            cells.fail(AnswerError::Cause::Subtraction, {row, 0});
+        }
+    }
+}
+
+} // namespace
+
 Cells::Cells(const Sheet& source, const Vocabulary& words, const Game& rules,
              const ReadingOptions& chosen, const Control& control)
     : sheet(source), vocabulary(words), game(rules), options(chosen), rowStarts_{0} {
@@ -119,6 +135,7 @@ void Cells::skipRow(Layout& layout, qsizetype index) const {
 }
 
 Layout findLayout(const Cells& cells) {
+    refuseSubtractions(cells);
     for (const auto find : {findPlay, findGrid, findAcross, findListed, findUnnumbered}) {
         if (std::optional<Layout> layout = find(cells)) {
             return std::move(*layout);

@@ -40,6 +40,13 @@ private:
             cells_.count(cell.row, Kind::Answer) != 1 || item.numbers[0] - done > 1) {
             return false;
         }
+        // Below "n, moves to", one row's list of moves is no more a position than the first row's
+        // move.
+        if (cells_.at({plan_.firstData, cell.column + 1}).is(Kind::Number) && next.is(Kind::List) &&
+            isOtherColumn(cell, {cell.row, cell.column + 1}) &&
+            cells_.game.domain.shape == Domain::Shape::OneHeap) {
+            return false;
+        }
         const bool unheaded =
             cells_.game.domain.shape == Domain::Shape::OneHeap &&
             cells_.headingAt({plan_.header, 0}) == Sense::PositionHeading &&
@@ -152,6 +159,7 @@ private:
 
     void readRow(qsizetype row) {
         CellRef cell = nextPosition({row, 0});
+
         cell.column += isItemNumber(cell) ? 1 : 0;
         while (true) {
             Slot slot = slotFrom(cell, answerColumn(cell));

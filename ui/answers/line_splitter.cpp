@@ -158,10 +158,25 @@ std::vector<Piece> withRestatements(QStringView line, std::vector<Piece> pieces,
     return joined;
 }
 
+/// Blanks the working in "g(4) = mex{1, 0} = 2", and the dots in "{0, 2, 5, ...}".
+QString withoutWorking(QString line) {
+    static const QRegularExpression working(
+        R"((?i)(?<==) *mex *[\[({][^=]{0,200}[\])}] *=|, *(?:\.\.\.|…) *(?=[\])}]))");
+    if (!line.contains(u'{') && !line.contains(u'(') && !line.contains(u'[')) {
+        return line;
+    }
+    for (auto matches = working.globalMatch(line); matches.hasNext();) {
+        const QRegularExpressionMatch match = matches.next();
+        line.replace(match.capturedStart(), match.capturedLength(),
+                     QString(match.capturedLength(), u' '));
+    }
+    return line;
+}
+
 } // namespace
 
 std::vector<Piece> splitLine(QStringView typed, const Vocabulary& vocabulary, SplitStyle style) {
-    const QString plain = narrowed(typed.toString());
+    const QString plain = withoutWorking(narrowed(typed.toString()));
     const QStringView line = plain;
     const std::vector<Piece> words = wordsOf(line, style);
     std::vector<Piece> pieces;

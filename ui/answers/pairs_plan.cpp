@@ -1,5 +1,7 @@
 #include "ui/answers/pairs_plan.h"
 
+#include "solvers/core/rules.h"
+
 namespace lastmove {
 namespace {
 
@@ -98,7 +100,8 @@ private:
                 cells_.sheet.at({plan_.header, column}).size() > 1) {
                 plan_.positionColumns.push_back(column);
             }
-        } else if (heading == Sense::GrundyHeading && column > 0 && !below.is(Kind::Answer)) {
+        } else if (heading == Sense::GrundyHeading && column > 0 && !below.is(Kind::Answer) &&
+                   !below.is(Kind::List)) {
             grundyColumn_ = column;
         } else if (heading == Sense::OutcomeHeading && column > 0 &&
                    below.is(Kind::Answer) == plan_.inWords) {
@@ -106,11 +109,14 @@ private:
         }
     }
 
-    // Under "losing?", true is a loss.
+    // Under "losing?" or "Boaz wins?", true is a loss.
     void refuseLosingHeading() const {
+        const Sense waiter =
+            moverOn(cells_.options.turn) == 0 ? Sense::SecondPlayer : Sense::FirstPlayer;
         for (qsizetype column = 1; column < std::ssize(cells_.row(plan_.header)); ++column) {
             const Item& below = cells_.at({plan_.firstData, column});
-            if (cells_.at({plan_.header, column}).sense == Sense::Loss &&
+            const Sense heading = cells_.at({plan_.header, column}).sense;
+            if ((heading == Sense::Loss || (heading == waiter && !below.namesPlayer())) &&
                 cells_.headingAt({plan_.header, column - 1}) != Sense::None &&
                 !below.is(Kind::Text) && !below.is(Kind::Blank) && below.letter != u'w' &&
                 below.letter != u'l') {

@@ -2,6 +2,7 @@
 
 #include "solvers/check/positions.h"
 #include "ui/answers/letters.h"
+#include "ui/answers/notes.h"
 
 #include <algorithm>
 #include <numeric>
@@ -98,6 +99,9 @@ private:
         if (rising && large && !layout_.grundyNamed) {
             cells_.fail(Cause::AmbiguousList, layout_.places.front().cell);
         }
+        if (layout_.grundyNamed && game_.rules.misere) {
+            throw AnswerError(Cause::NoGrundyValues);
+        }
         return game_.grundyOfHeap && (large || layout_.grundyNamed) ? AnswerKind::Grundy
                                                                     : AnswerKind::Outcomes;
     }
@@ -134,6 +138,9 @@ private:
         const Item& item = cells_.at(cell);
         if (item.is(Kind::Number) && item.numbers[0] > 1) {
             cells_.fail(Cause::NotAnOutcome, cell);
+        }
+        if (layout_.form == Form::Pairs && noteMayReverse(cells_, cell, position.turn)) {
+            cells_.fail(Cause::ReversingNote, cell);
         }
         Agreement parts;
         if (item.saidTwice) {

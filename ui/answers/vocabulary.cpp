@@ -58,6 +58,12 @@ QString bare(const QString& cell) {
     return text.size() == cell.size() ? cell : text.trimmed().toString();
 }
 
+bool isLeftOpen(const QString& text) {
+    static const QStringList marks{"",  "?",    "??",   "-",   "–",    "—",
+                                   "_", "none", "null", "n/a", "#n/a", "n.a"};
+    return marks.contains(text, Qt::CaseInsensitive);
+}
+
 bool isPadded(const QString& text) {
     return text.size() == 3 && text[0] == u'0';
 }
@@ -158,7 +164,7 @@ Item Vocabulary::classify(const QString& cell) const {
     Item item;
     if (!text.isEmpty() && arrowLength(text) == text.size()) {
         item.kind = Kind::Arrow;
-    } else if (!QStringList{"", "?", "??", "-", "–", "—", "_", "None", "null"}.contains(text)) {
+    } else if (!isLeftOpen(text)) {
         const bool leads = text.endsWith(u':') || text.endsWith(u'=');
         text = bare(leads ? text.chopped(1) : text);
         item = classifyPosition(text);

@@ -210,7 +210,8 @@ void ChartCard::exportAs(const QString& format) {
             [chart, path](const Control& control) { return exportCsv(*chart, path, control); },
             [this](const std::optional<QString>& failure) { reportExport(failure); });
     } else {
-        reportExport(exportPicture(chart, scene().hideAnswers, format, path));
+        reportExport(
+            exportPicture(chart, problem().statement().title, scene().hideAnswers, format, path));
     }
 }
 

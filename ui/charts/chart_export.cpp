@@ -4,6 +4,7 @@
 #include "ui/charts/qt_chart.h"
 #include "ui/games/words.h"
 #include "ui/text/files.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 #include "ui/theme/drawing.h"
 #include "ui/widgets/picture_file.h"
@@ -11,7 +12,7 @@
 namespace lastmove {
 namespace {
 
-void drawLegend(QPainter& painter, QRectF line, const Colours& colours, bool dense) {
+void drawLegend(QPainter& painter, QRectF line, const Colours& colours, bool dots, bool dense) {
     const QFont font = fontOf(TextRole::Small);
     const auto say = [&](const QString& text) {
         drawFitted(painter, line, text, font, colours.muted, Qt::AlignLeft | Qt::AlignVCenter);
@@ -20,9 +21,15 @@ void drawLegend(QPainter& painter, QRectF line, const Colours& colours, bool den
     for (const Outcome outcome : {Outcome::Win, Outcome::Loss}) {
         const bool wins = outcome == Outcome::Win;
         const QRectF swatch(line.topLeft(), QSizeF(line.height(), line.height()));
-        drawBox(painter, swatch, 3, wins ? colours.win.soft : colours.loss.solid);
-        drawFitted(painter, swatch, letterOf(outcome), fontOf(TextRole::Caption),
-                   wins ? colours.win.ink : colours.onSolid);
+        if (dots) {
+            const double inset = swatch.height() / 4;
+            drawBox(painter, swatch.adjusted(inset, inset, -inset, -inset), wins ? inset : 0,
+                    colours.of(outcome).solid);
+        } else {
+            drawBox(painter, swatch, 3, wins ? colours.win.soft : colours.loss.solid);
+            drawFitted(painter, swatch, letterOf(outcome), fontOf(TextRole::Caption),
+                       wins ? colours.win.ink : colours.onSolid);
+        }
         line.setLeft(swatch.right() + scaled(6));
         say(wins ? Tr::tr("the player about to move wins")
                  : Tr::tr("the player about to move loses"));
@@ -33,7 +40,7 @@ void drawLegend(QPainter& painter, QRectF line, const Colours& colours, bool den
 }
 
 void drawPage(QPainter& painter, QSize page, const std::shared_ptr<const ChartData>& data,
-              bool hideAnswers) {
+              const QString& game, bool hideAnswers) {
     const Colours& colours = coloursOf(Theme::Light);
     const ChartText text = data->text();
 
@@ -42,7 +49,7 @@ void drawPage(QPainter& painter, QSize page, const std::shared_ptr<const ChartDa
     const auto line = [&](double top, double height) {
         return QRectF(margin, top, width, scaled(height));
     };
-    drawFitted(painter, line(margin, 30), hideAnswers ? text.title : text.finding,
+    drawFitted(painter, line(margin, 30), joinTitles(game, hideAnswers ? text.title : text.finding),
                fontOf(TextRole::Headline), colours.text, Qt::AlignLeft);
     drawFitted(painter, line(margin + scaled(32), 22), hideAnswers ? text.plainDetail : text.detail,
                fontOf(TextRole::Body), colours.muted, Qt::AlignLeft);
@@ -51,7 +58,7 @@ void drawPage(QPainter& painter, QSize page, const std::shared_ptr<const ChartDa
     const QRectF area(QPointF(margin, margin + scaled(62)), legend.topRight() - QPointF(0, 6));
     const bool dense = drawChart(painter, area, data, colours);
     if (data->shape == ChartData::Shape::Map || data->shape == ChartData::Shape::Dots) {
-        drawLegend(painter, legend, colours, dense);
+        drawLegend(painter, legend, colours, data->shape == ChartData::Shape::Dots, dense);
     }
 }
 
@@ -66,11 +73,12 @@ bool drawChart(QPainter& painter, const QRectF& area, const std::shared_ptr<cons
     return plot.isDense();
 }
 
-std::optional<QString> exportPicture(const std::shared_ptr<const ChartData>& data, bool hideAnswers,
-                                     const QString& format, const QString& path) {
+std::optional<QString> exportPicture(const std::shared_ptr<const ChartData>& data,
+                                     const QString& game, bool hideAnswers, const QString& format,
+                                     const QString& path) {
     const QSize page(scaled(960), scaled(620));
     const auto draw = [&](QPainter& painter, const QRectF& /*part*/) {
-        drawPage(painter, page, data, hideAnswers);
+        drawPage(painter, page, data, game, hideAnswers);
     };
     return savePicture({data->text().title, page, draw}, format, path);
 }

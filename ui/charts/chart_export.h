@@ -17,9 +17,11 @@ bool drawChart(QPainter& painter, const QRectF& area, const std::shared_ptr<cons
 
 // Both return a message if the file could not be written.
 
-/// With its title and legend, in the light theme, which prints well. For the window's thread.
-std::optional<QString> exportPicture(const std::shared_ptr<const ChartData>& data, bool hideAnswers,
-                                     const QString& format, const QString& path);
+/// With the game's title, its own and its legend, in the light theme, which prints well. For the
+/// window's thread.
+std::optional<QString> exportPicture(const std::shared_ptr<const ChartData>& data,
+                                     const QString& game, bool hideAnswers, const QString& format,
+                                     const QString& path);
 
 std::optional<QString> exportCsv(const ChartData& data, const QString& path,
                                  const Control& control);

@@ -63,7 +63,12 @@ private:
         case ClassTable::Name:
             return nameOf(student);
         case ClassTable::Score:
-            return number(student.right) + " / " + number(student.checked);
+            return (
+                student.unreadable == 0
+                    ? QStringLiteral("%1 / %2").arg(number(student.right), number(student.checked))
+                    : Tr::tr("%1 / %2, %3 unread")
+                          .arg(number(student.right), number(student.checked),
+                               number(student.unreadable)));
         case ClassTable::FirstSlip:
             return student.firstSlip ? nameOf(report_->questions[*student.firstSlip], *words_)
                                      : QString();

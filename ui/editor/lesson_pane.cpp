@@ -3,6 +3,7 @@
 #include "ui/editor/slide_form.h"
 #include "ui/lessons/shipped_lessons.h"
 #include "ui/scene/job_runner.h"
+#include "ui/scene/tabs.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/containers.h"
@@ -18,6 +19,18 @@
 #include <QListWidgetItem>
 
 namespace lastmove {
+
+namespace {
+
+/// With its tab first, where the title alone would not tell it from another slide.
+QString nameOf(const Slide& slide, const Lesson& lesson) {
+    const bool isShared = slide.view == SlideView::Tab &&
+                          std::ranges::count(lesson.slides, slide.title, &Slide::title) > 1;
+    return (isShared ? tabNames().value(tabIds().indexOf(slide.scene.tab)) + " · " : QString()) +
+           slide.title.simplified();
+}
+
+} // namespace
 
 LessonPane::LessonPane(SceneStore& store, LessonDocument& document, JobRunner& exports)
     : Pane(store),
@@ -57,12 +70,14 @@ LessonPane::LessonPane(SceneStore& store, LessonDocument& document, JobRunner& e
 
     auto* page = new QWidget;
     QBoxLayout* layout = column(page, 10, 6);
-    for (QWidget* each : std::initializer_list<QWidget*>{message_, new ProgressStrip(exports),
-                                                         shipped_, heading_, help_, title_}) {
+    for (QWidget* each : std::initializer_list<QWidget*>{shipped_, heading_, help_, title_}) {
         layout->addWidget(each);
     }
     layout->addLayout(makeSlideButtons());
     layout->addWidget(slides_, 100);
+    // Here they take their room from the list, and move no button.
+    layout->addWidget(message_);
+    layout->addWidget(new ProgressStrip(exports));
     layout->addWidget(form_);
     layout->addLayout(actions);
     layout->addStretch(1);
@@ -100,8 +115,12 @@ QLayout* LessonPane::makeSlideButtons() {
 }
 
 void LessonPane::addScene() {
-    if (!document_.add(slideOf(scene(), problem()))) {
+    const Slide slide = slideOf(scene(), problem());
+    if (!document_.add(slide)) {
         report(Tr::tr("A lesson may have up to %1 slides.").arg(Lesson::mostSlides), true);
+    } else if (slide.view != SlideView::Tab) {
+        report(Tr::tr("This tab cannot be a slide, so the slide asks who wins at the position."),
+               false);
     }
 }
 
@@ -126,7 +145,7 @@ void LessonPane::showLesson() {
     for (int index = 0; const Slide& slide : lesson.slides) {
         QListWidgetItem* item =
             index < slides_->count() ? slides_->item(index) : new QListWidgetItem(slides_);
-        item->setText(QStringLiteral("%1. ").arg(++index) + slide.title.simplified());
+        item->setText(QStringLiteral("%1. ").arg(++index) + nameOf(slide, lesson));
     }
     slides_->setCurrentRow(any ? static_cast<int>(document_.current()) : -1);
     if (title_->text() != lesson.title) {

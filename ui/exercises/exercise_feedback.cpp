@@ -55,7 +55,7 @@ QString likelyIdeas(const ExerciseGrade& grade) {
     }
     QStringList ideas;
     for (const std::string& id : matches) {
-        ideas << misconceptionOf(id).idea;
+        ideas << Tr::tr("“%1”").arg(misconceptionOf(id).idea);
     }
     if (matches.size() > 1) {
         return Tr::tr("Each of these wrong ideas gives your answer: %1.").arg(ideas.join("; "));

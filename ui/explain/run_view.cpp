@@ -34,8 +34,8 @@ QString legendFor(const Step& step, const Colours& colours) {
     }
     QString legend = outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss));
     if (kind == RowKind::OutcomesOnTurn) {
-        legend += legendEntry(letterOf(Outcome::Win), colours.win.ink, colours.card,
-                              Tr::tr("play cannot reach it"));
+        legend += legendEntry(QStringLiteral("□"), colours.muted, colours.card,
+                              Tr::tr("unfilled: play cannot reach it"));
     }
     return legend;
 }

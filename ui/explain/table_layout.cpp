@@ -126,6 +126,7 @@ public:
                      index == first ? captions : QRectF());
             top += pitch + (index == (byTurn ? step_.cell.row : 0) ? lane : 0);
         }
+        markRowsLeftOut(first > 0, first + rows < table_.rowCount());
         return layout_;
     }
 
@@ -142,8 +143,20 @@ private:
             gutter_ =
                 std::max(gutter_, metrics_.horizontalAdvance(titleOf(table_.row(index), words_)));
         }
+        gutter_ += endRow - firstRow < table_.rowCount() && table_.isGrid()
+                       ? metrics_.horizontalAdvance("↑ ")
+                       : 0;
         gutter_ = std::min(gutter_ + 2, area_.width() / 3);
         area_.setLeft(area_.left() + gutter_ + scaled(6));
+    }
+
+    void markRowsLeftOut(bool above, bool below) {
+        if (above) {
+            layout_.rowTitles.front().text.prepend("↑ ");
+        }
+        if (below) {
+            layout_.rowTitles.back().text.prepend("↓ ");
+        }
     }
 
     double widestNear(Count rowIndex, Count column) const {

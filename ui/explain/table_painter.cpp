@@ -81,8 +81,8 @@ private:
                        QStringLiteral("m = %1").arg(number(cell.column / 2)),
                        fontOf(TextRole::Small), colours_.loss.ink);
         }
-        drawFitted(painter_, placed.caption.adjusted(1, 0, -1, 0), captionText(table_, cell),
-                   fontOf(active ? TextRole::Strong : TextRole::Small),
+        drawFitted(painter_, placed.caption.adjusted(scaled(2), 0, -scaled(2), 0),
+                   captionText(table_, cell), fontOf(active ? TextRole::Strong : TextRole::Small),
                    active ? colours_.text : colours_.muted);
     }
 

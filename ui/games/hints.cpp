@@ -1,6 +1,7 @@
 #include "ui/games/hints.h"
 
 #include "ui/games/problem.h"
+#include "ui/games/reasons.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 
@@ -18,11 +19,12 @@ QStringList hintsFor(const Problem& problem, const Position& position, Outcome o
         return {Tr::tr("Watch how many moves are left. Can any move change that by more than one?"),
                 *why, words.reason(position, {outcome})};
     }
-    const QString move = words.played(mover, *best, isSum(position));
+
     if (outcome == Outcome::Loss) {
-        return {Tr::tr("%1 cannot force a win from here, and needs a mistake from %2.")
-                    .arg(mover, other),
-                Tr::tr("One way to hold out: %1.").arg(move)};
+        return {
+            Tr::tr("%1 cannot force a win from here, and needs a mistake from %2.")
+                .arg(mover, other),
+            Tr::tr("One way to hold out: %1.").arg(words.played(mover, *best, isSum(position)))};
     }
     QStringList hints{Tr::tr("%1 can force a win from here. Look for a move that leaves %2 a loss.")
                           .arg(mover, other)};
@@ -38,7 +40,7 @@ QStringList hintsFor(const Problem& problem, const Position& position, Outcome o
         hints << Tr::tr("There is a winning move among those from %1 to %2.")
                      .arg(label(small ? 0 : count / 2), label(small ? count / 2 - 1 : count - 1));
     }
-    return hints << Tr::tr("The way to win: %1, a loss for %2.").arg(move, other);
+    return hints << wayToWin(words, position, *best);
 }
 
 QString verdictOnGame(const Problem& problem, const Position& start, std::span<const Move> moves,

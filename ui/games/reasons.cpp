@@ -10,6 +10,17 @@
 
 namespace lastmove {
 
+QString wayToWin(const Words& words, const Position& position, const Move& move) {
+    const QString played = words.played(words.mover(position.turn), move, isSum(position));
+    const QString other = words.mover(position.turn + 1);
+    const Position left = after(position, move);
+    // What loses is the whole position, which what is left of one heap may not name.
+    return isSum(position) || words.describe(left) != words.describe({left.heaps})
+               ? Tr::tr("The way to win: %1. That is a loss for %2: %3.")
+                     .arg(played, other, words.describe(left))
+               : Tr::tr("The way to win: %1, a loss for %2.").arg(played, other);
+}
+
 QString whyOutcome(const Problem& problem, const Position& position) {
     const Game& game = problem.game;
     const Words& words = *problem.words;
@@ -20,8 +31,7 @@ QString whyOutcome(const Problem& problem, const Position& position) {
     }
     const QString other = words.mover(position.turn + 1);
     if (outcome == Outcome::Win) {
-        return Tr::tr("The way to win: %1, a loss for %2.")
-            .arg(words.played(words.mover(position.turn), *best, isSum(position)), other);
+        return wayToWin(words, position, *best);
     }
     if (isSum(position) && !game.grundyOfHeap) {
         return Tr::tr("Every move leaves a win for %1.").arg(other);

@@ -56,6 +56,17 @@ QString letterOf(Outcome outcome) {
                                    : Tr::tr("L", "one letter for a loss");
 }
 
+std::optional<Outcome> outcomeTyped(const QString& text) {
+    const QString letter = text.toUpper();
+    for (const QStringList& letters :
+         {QStringList{letterOf(Outcome::Loss), letterOf(Outcome::Win)}, QStringList{"L", "W"}}) {
+        if (letters.contains(letter)) {
+            return winIf(letter == letters.back());
+        }
+    }
+    return std::nullopt;
+}
+
 QString lettersLegend() {
     return Tr::tr("W: the player about to move wins. L: that player loses.");
 }

@@ -73,6 +73,8 @@ QString moveLabel(const Move& move);
 QString heapsLabel(const Position& position);
 /// "W" or "L"
 QString letterOf(Outcome outcome);
+/// The outcome that a typed letter stands for, in English or in the current language.
+std::optional<Outcome> outcomeTyped(const QString& text);
 /// What those letters mean.
 QString lettersLegend();
 /// "win" or "loss", for JSON and CSV.

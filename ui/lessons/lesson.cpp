@@ -1,16 +1,17 @@
 #include "ui/lessons/lesson.h"
 
 #include "ui/games/problem.h"
+#include "ui/text/sentences.h"
 
 namespace lastmove {
 
 Slide slideOf(const Scene& scene, const Problem& problem) {
-    Slide slide{.title = problem.words->title(scene.position).left(Slide::longestTitle),
-                .scene = scene};
+    Slide slide{.title = problem.words->title(scene.position), .scene = scene};
     if (scene.tab == u"patterns") {
         const ChartKind* chart = problem.chart(scene.chart);
         slide.title = (chart != nullptr ? *chart : problem.charts.front()).name();
     }
+    slide.title = joinTitles(problem.statement().title, slide.title).left(Slide::longestTitle);
     const bool hasPicture = QStringList{"play", "explain", "why", "patterns"}.contains(scene.tab) ||
                             (scene.tab == u"methods" && scene.methodsPage == u"work");
     slide.view = hasPicture ? SlideView::Tab : SlideView::Verdict;

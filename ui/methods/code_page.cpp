@@ -76,6 +76,18 @@ void CodePage::showScene() {
     }
 }
 
+QString CodePage::note() const {
+    if (scene().hideAnswers) {
+        return Tr::tr("Turn off “Hide answers” to see the code.");
+    }
+    if (source_->document()->isEmpty()) {
+        return Tr::tr("Only the three contest problems come with code, and not in misère play. The "
+                      "Explain tab has this game’s pseudocode.");
+    }
+    return Tr::tr("Every listing gives right answers, but a slow method may run out of time at the "
+                  "contest’s limit.");
+}
+
 void CodePage::retranslate() {
     const Game& game = problem().game;
     method_->clear();
@@ -96,13 +108,7 @@ void CodePage::retranslate() {
                               ? QString()
                               : listingOf(problem(), method, language, whole_->isChecked()));
     copy_->setEnabled(!source_->document()->isEmpty());
-    source_->setPlaceholderText(scene().hideAnswers
-                                    ? QString()
-                                    : Tr::tr("Only the three contest problems come with code. The "
-                                             "Explain tab has this game’s pseudocode."));
-    note_->say(scene().hideAnswers ? Tr::tr("Turn off “Hide answers” to see the code.")
-                                   : Tr::tr("Every listing gives right answers, but a slow method "
-                                            "may run out of time at the contest’s limit."));
+    note_->say(note());
 }
 
 } // namespace lastmove

@@ -23,6 +23,7 @@ protected:
     void retranslate() override;
 
 private:
+    QString note() const;
     std::optional<std::tuple<QString, QString, QString, bool>> shown_;
     QComboBox* method_;
     QComboBox* language_;

@@ -43,6 +43,7 @@ PatternsPane::PatternsPane(SceneStore& store, FileChooser files)
     setTextRole(*reach_, TextRole::Small);
     connect(reach_, &QComboBox::activated, this, [this] {
         const Count reach = reach_->currentData().toULongLong();
+        cancelled_.reset();
         this->store().edit([&](Scene& edited) {
             edited.chartReach = reach > 0 ? std::optional(reach) : std::nullopt;
             edited.chartRanges.clear();
@@ -68,18 +69,24 @@ void PatternsPane::showScene() {
 ChartCard* PatternsPane::makeCard(const ChartKind& kind, bool isFirst) {
     auto* card = new ChartCard(store(), kind, files_,
                                isFirst ? ChartCard::Room::Ample : ChartCard::Room::Tight);
-    // The cards wait for one table, so any that went on would undo a cancel.
-    connect(&card->jobs(), &JobRunner::stateChanged, card, [card] {
-        if (card->jobs().state() != JobRunner::State::Cancelled) {
-            return;
-        }
-        for (QObject* each : card->parentWidget()->children()) {
+    connect(&card->jobs(), &JobRunner::stateChanged, card, [this, card] { followCancel(*card); });
+    connect(&card->jobs(), &JobRunner::resumed, card, [this] { cancelled_.reset(); });
+    return card;
+}
+
+// The cards wait for one table, so any that went on would undo a cancel.
+void PatternsPane::followCancel(ChartCard& card) {
+    const std::tuple now(scene().game, scene().position, scene().chartReach);
+    if (card.jobs().state() == JobRunner::State::Slow && cancelled_ == now) {
+        card.jobs().cancel();
+    } else if (card.jobs().state() == JobRunner::State::Cancelled) {
+        cancelled_ = now;
+        for (QObject* each : card.parentWidget()->children()) {
             if (const auto* other = dynamic_cast<ChartCard*>(each)) {
                 other->jobs().cancel();
             }
         }
-    });
-    return card;
+    }
 }
 
 void PatternsPane::offerReaches() {

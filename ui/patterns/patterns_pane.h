@@ -28,12 +28,16 @@ private:
     void rebuildChoices();
     void rebuildCards();
     ChartCard* makeCard(const ChartKind& kind, bool isFirst);
+    void followCancel(ChartCard& card);
     void offerReaches();
     void showReach();
 
     FileChooser files_;
     std::optional<QString> game_;
     std::optional<std::tuple<QString, QString>> shown_;
+    /// What was being solved when the user cancelled. Another chart of it must not start that
+    /// again.
+    std::optional<std::tuple<QString, Position, std::optional<Count>>> cancelled_;
     QLayout* choiceRow_;
     std::vector<Chip*> choices_;
     QComboBox* reach_;

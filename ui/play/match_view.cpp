@@ -132,7 +132,7 @@ QString MatchView::status() const {
 QString MatchView::detail() const {
     const Words& words = *problem().words;
     const PlayState& state = scene().play;
-    QStringList details{words.movesLeft(position_)};
+    QStringList details{showsMovesLeft_ ? words.movesLeft(position_) : QString()};
     if (state.played > 0) {
         details.prepend(words.played(words.mover(position_.turn - 1), state.moves[state.played - 1],
                                      isSum(scene().position)));

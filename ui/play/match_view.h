@@ -33,6 +33,8 @@ public:
     const std::optional<Analysis>& analysis() const { return analysis_; }
     bool awaitsPerson() const;
     void play(const Move& move);
+    /// A lesson asks the class to count the moves of a scripted game.
+    void setShowsMovesLeft(bool shows) { showsMovesLeft_ = shows; }
 
 signals:
     /// The position, or what is known of it.
@@ -56,6 +58,7 @@ private:
     std::optional<std::tuple<QString, Position>> shown_;
     Position position_;
     std::optional<Analysis> analysis_;
+    bool showsMovesLeft_ = true;
     Random random_;
     QTimer thinking_;
     JobRunner* jobs_;

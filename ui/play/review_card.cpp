@@ -47,7 +47,7 @@ void ReviewCard::showScene() {
     }
     // It has no progress of its own on show, and so no "Try again".
     if (jobs_->state() == JobRunner::State::Cancelled) {
-        jobs_->restart();
+        jobs_->resume();
     }
     setVisible(review_.has_value());
     if (review_) {

@@ -1,6 +1,7 @@
 #include "ui/practice/cell_view.h"
 
 #include "ui/exercises/exercise_text.h"
+#include "ui/games/words.h"
 #include "ui/theme/drawing.h"
 #include "ui/widgets/accessible.h"
 
@@ -12,17 +13,6 @@
 namespace lastmove {
 
 using Role = ExerciseCell::Role;
-
-std::optional<Count> outcomeTyped(const QString& text) {
-    const QString letter = text.toUpper();
-    for (const QStringList& letters :
-         {QStringList{letterOf(Outcome::Loss), letterOf(Outcome::Win)}, QStringList{"L", "W"}}) {
-        if (letters.contains(letter)) {
-            return static_cast<Count>(letters.indexOf(letter));
-        }
-    }
-    return std::nullopt;
-}
 
 CellView::CellView() {
     setFocusPolicy(Qt::StrongFocus);
@@ -101,9 +91,9 @@ bool CellView::type(const QString& text) {
         return false;
     }
     if (exercise_.values == AnswerKind::Outcomes) {
-        const std::optional<Count> outcome = outcomeTyped(text);
+        const std::optional<Outcome> outcome = outcomeTyped(text);
         if (outcome) {
-            enter(*outcome);
+            enter(outcome == Outcome::Win ? 1 : 0);
         }
         return outcome.has_value();
     }

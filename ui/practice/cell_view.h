@@ -56,7 +56,4 @@ private:
     bool revealed_ = false;
 };
 
-/// The outcome that a typed letter stands for, in English or in the current language.
-std::optional<Count> outcomeTyped(const QString& text);
-
 } // namespace lastmove

@@ -2,6 +2,7 @@
 
 #include "ui/exercises/exercise_feedback.h"
 #include "ui/exercises/exercise_text.h"
+#include "ui/games/words.h"
 #include "ui/practice/cell_view.h"
 #include "ui/text/numbers.h"
 #include "ui/text/sentences.h"
@@ -180,13 +181,13 @@ void ExerciseCard::focusChoice(int direction) {
 void ExerciseCard::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool asking = stage_ == Stage::Asking;
-    const std::optional<Count> outcome = outcomeTyped(event->text());
+    const std::optional<Outcome> outcome = outcomeTyped(event->text());
     if (stage_ == Stage::Answered && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         emit nextWanted();
     } else if (asking && key == Qt::Key_Question) {
         settle(std::nullopt);
     } else if (asking && outcome && exercise_.kind == ExerciseKind::WhoWins) {
-        choose(*outcome);
+        choose(outcome == Outcome::Win ? 1 : 0);
     } else if (asking && (key == Qt::Key_Left || key == Qt::Key_Right)) {
         focusChoice(key == Qt::Key_Left ? -1 : 1);
     } else {

@@ -1,6 +1,7 @@
 #include "ui/practice/worksheet_pdf.h"
 
 #include "ui/exercises/exercise_text.h"
+#include "ui/games/words.h"
 #include "ui/practice/cell_grid.h"
 #include "ui/text/numbers.h"
 #include "ui/text/sentences.h"

@@ -4,11 +4,13 @@
 #include "ui/charts/chart_export.h"
 #include "ui/explain/search_drawing.h"
 #include "ui/explain/table_painter.h"
+#include "ui/games/words.h"
 #include "ui/play/board_painter.h"
 #include "ui/present/caption.h"
 #include "ui/present/slide_pictures.h"
 #include "ui/present/slide_text.h"
 #include "ui/text/numbers.h"
+#include "ui/text/sentences.h"
 #include "ui/trees/tree_painter.h"
 #include "ui/why/why_drawing.h"
 #include "ui/widgets/paper.h"
@@ -70,6 +72,10 @@ QString scriptOf(const Exhibit& exhibit) {
 }
 
 double pictureHeightOf(const Exhibit& exhibit) {
+    if (const auto* trace = dynamic_cast<const Trace*>(exhibit.run.get());
+        trace != nullptr && trace->table().isGrid()) {
+        return scaled(std::clamp(90 + 22 * real(trace->table().rowCount()), 180.0, 460.0));
+    }
     const std::map<Kind, int> unusual{{Kind::Text, 0},
                                       {Kind::Board, 90},
                                       {Kind::Verdict, 150},
@@ -83,19 +89,22 @@ void setEntry(Paper& paper, int place, const Handout::Entry& entry, Handout::Ans
     const bool shown = answers == Handout::Answers::Shown;
     const QString title = QStringLiteral("%1. ").arg(place) + exhibit.slide.title;
     const QString caption = withFewBreaks(exhibit.slide.caption);
-    const QString commentary =
-        exhibit.kind == Kind::Board ? scriptOf(exhibit) : commentaryOn(exhibit, entry.beat);
+    const QString commentary = exhibit.kind == Kind::Board && shown
+                                   ? scriptOf(exhibit)
+                                   : commentaryOn(exhibit, entry.beat);
     const QString answer = shown ? withFewBreaks(answerOf(exhibit)) : QString();
     const double gap = scaled(10);
     const double roomToWrite = shown ? 0 : scaled(44);
     paper.keepTogether(
         3 * gap + pictureHeightOf(exhibit) + paper.heightOf(title, TextRole::Heading) +
-        paper.heightOf(caption, TextRole::Body) + paper.heightOf(commentary, TextRole::Small) +
-        paper.heightOf(answer, TextRole::Strong) + roomToWrite);
+        paper.heightOf(caption, TextRole::Body) + paper.heightOf(entry.rules, TextRole::Small) +
+        paper.heightOf(commentary, TextRole::Small) + paper.heightOf(answer, TextRole::Strong) +
+        roomToWrite);
     const QRectF rule = paper.take(2 * gap);
     paper.painter().fillRect(QRectF(rule.left(), rule.center().y(), rule.width(), 0.8),
                              coloursOf(Theme::Light).faint);
     paper.write(title, TextRole::Heading);
+    paper.write(entry.rules, TextRole::Small);
     paper.write(caption, TextRole::Body);
     paintPicture(paper.painter(),
                  paper.take(pictureHeightOf(exhibit) + gap).adjusted(0, gap / 2, 0, -gap / 2),
@@ -119,6 +128,14 @@ Handout prepareHandout(const Lesson& lesson, Handout::Answers answers, const Cat
         if (entry.exhibit.kind == Kind::Tree) {
             entry.tree = std::make_shared<const WhyRows>(
                 WhyTree(problem.game, slide.scene.position, entry.beat.scene.why, control));
+        }
+        // A lesson on one of the three problems tells its rules itself.
+        const bool isKnown =
+            handout.entries.empty()
+                ? std::ranges::count(catalogue.problems(), problem.id(), &Problem::id) > 0
+                : handout.entries.back().exhibit.problem == &problem;
+        if (!isKnown) {
+            entry.rules = joinTitles(problem.statement().title, problem.statement().rules);
         }
         handout.entries.push_back(std::move(entry));
     }

@@ -15,6 +15,8 @@ struct Handout {
         /// The slide as it ends, or as it starts where the answers are hidden.
         Beat beat;
         std::shared_ptr<const WhyRows> tree;
+        /// The game's title and rules, where the reader needs them.
+        QString rules;
     };
 
     QString title;

@@ -55,6 +55,7 @@ SlideDisplay::SlideDisplay(SceneStore& store)
     setAccessibleRole(*still_, QAccessible::Graphic);
     // The clicker's keys must reach the stage, even after a click on the chart.
     chart_->setFocusPolicy(Qt::NoFocus);
+    tree_->followNewLevels();
     QBoxLayout* layout = column(this, 0, 4);
     layout->addWidget(title_);
     for (QWidget* picture : std::initializer_list<QWidget*>{still_, run_, chart_, match_, tree_}) {
@@ -82,6 +83,7 @@ void SlideDisplay::showExhibit(std::shared_ptr<const Exhibit> exhibit, const Bea
     match_->hide();
     tree_->hide();
     tree_->dropTree();
+    match_->setShowsMovesLeft(slide.scene.play.moves.empty());
     title_->setVersions({slide.title});
     title_->setText(slide.title, false);
     commentary_->setVersions(kind == Kind::Chart

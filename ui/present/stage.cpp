@@ -177,9 +177,10 @@ void Stage::returnToSlide() {
 }
 
 void Stage::showFooter() {
-    keys_->setText(bookmark_
-                       ? Tr::tr("Backspace: back to the slide · P: play · E: explain · W: why")
-                       : Tr::tr("Type a position · B: blank · H: contrast · Esc: leave"));
+    keys_->setText(
+        bookmark_
+            ? Tr::tr("Backspace: back to the slide · P: play · E: explain · W: why")
+            : Tr::tr("Page Down: next · 0–9: position · B: blank · H: contrast · Esc: leave"));
     const std::size_t count = lesson_.slides.size();
     const QString link = "<a href='%1' style='text-decoration:none'>&nbsp;&nbsp;%2&nbsp;&nbsp;</a>";
     counter_->setText(link.arg("back", "◀") +

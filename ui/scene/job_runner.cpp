@@ -20,7 +20,12 @@ JobRunner::~JobRunner() {
     pool_.waitForDone();
 }
 
-void JobRunner::restart() {
+void JobRunner::resume() {
+    emit resumed();
+    run();
+}
+
+void JobRunner::run() {
     stop_.request_stop();
     pool_.clear();
     stop_ = {};

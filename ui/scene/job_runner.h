@@ -31,11 +31,12 @@ public:
             return Delivery([done, result = std::make_shared<decltype(work(control))>(
                                        work(control))] { done(std::move(*result)); });
         };
-        restart();
+        run();
     }
 
-    void restart();
-    /// At the user's wish, so that it can be restarted.
+    /// The last job again, at the user's wish.
+    void resume();
+    /// At the user's wish, so that it can be resumed.
     void cancel();
     /// Because the result is no longer wanted.
     void drop();
@@ -51,10 +52,12 @@ signals:
     void stateChanged();
     /// The job is taking long enough that what is on screen must not pass for its result.
     void becameSlow();
+    void resumed();
 
 private:
     using Delivery = std::function<void()>;
 
+    void run();
     void settle(State state);
 
     std::function<Delivery(const Control&)> job_;

@@ -88,9 +88,28 @@ void SceneStore::setMisere(bool misere) {
     remember();
     const Problem& other = catalogue_.named(withMisere(scene_.game, misere));
     Scene scene = sceneOf(other);
-    scene.position = other.game.limits.refusal(scene_.position) ? scene.position : scene_.position;
+    if (!other.game.limits.refusal(scene_.position)) {
+        scene.position = scene_.position;
+        scene.play = scene_.play;
+    }
     keepViewOf(scene_, scene);
     arriveAt(std::move(scene));
+}
+
+std::vector<Scene> SceneStore::leftScenes() const {
+    std::vector<Scene> scenes;
+    for (const Problem& each : catalogue_.problems()) {
+        if (each.id() != scene_.game && leftAt_.contains(each.id())) {
+            scenes.push_back(leftAt_.at(each.id()));
+        }
+    }
+    return scenes;
+}
+
+void SceneStore::addLeftScenes(const std::vector<Scene>& scenes) {
+    for (const Scene& each : scenes) {
+        leftAt_[each.game] = each;
+    }
 }
 
 void SceneStore::addOwnGames(const QStringList& ids) {

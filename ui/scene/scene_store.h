@@ -36,9 +36,14 @@ public:
     void openProblem(const QString& id);
     /// Replaces the whole scene, with its own choice of hiding answers.
     void show(Scene scene);
-    /// Goes to the other form of the same game, keeping the position if that form takes it.
+    /// Goes to the other form of the same game, keeping the position and any game played from it if
+    /// that form takes them.
     void setMisere(bool misere);
     void setHideAnswers(bool hide);
+
+    /// Where each of the three problems was left, but for the one on show.
+    std::vector<Scene> leftScenes() const;
+    void addLeftScenes(const std::vector<Scene>& scenes);
 
     /// The games that have been opened, besides the three problems, without any misère prefix.
     const QStringList& ownGames() const { return ownGames_; }

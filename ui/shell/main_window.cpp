@@ -36,6 +36,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     applyAppearance(preferences_.theme.value_or(systemTheme_), preferences_.zoom);
     setAnimationsOn(preferences_.animated);
     setWindowIcon(QIcon(":/lastmove.svg"));
+    store_.addLeftScenes(preferences_.leftScenes);
     store_.addOwnGames(preferences_.games + QStringList{store_.scene().game});
 
     desk_ = std::make_unique<LessonDesk>(*this, store_, files);
@@ -84,10 +85,10 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::connectLessons() {
-    const auto presentShipped = [this](const QString& id) { present(shippedLesson(id)); };
-    connect(offer_, &LessonOffer::chosen, this, presentShipped);
+
+    connect(offer_, &LessonOffer::chosen, this, &MainWindow::presentShipped);
     connect(offer_, &LessonOffer::declined, this, &MainWindow::dropOffer);
-    connect(&desk_->pane(), &LessonPane::shippedChosen, this, presentShipped);
+    connect(&desk_->pane(), &LessonPane::shippedChosen, this, &MainWindow::presentShipped);
     connect(&desk_->pane(), &LessonPane::presentAsked, this, [this] { presentWhatIsShown(true); });
     connect(desk_.get(), &LessonDesk::paneWanted, this, [this] {
         sidebar_->showLessons();
@@ -101,6 +102,15 @@ void MainWindow::dropOffer() {
     preferences_.offerLessons = false;
     offer_->hide();
     saveSoon_.start();
+}
+
+void MainWindow::presentShipped(const QString& id) {
+    const Lesson lesson = shippedLesson(id);
+    present(lesson, slideLeftAt_[id]);
+    connect(stage_.get(), &Stage::finished, this,
+            [this, id, stage = stage_.get(), count = lesson.slides.size()] {
+                slideLeftAt_[id] = stage->slideIndex() + 1 < count ? stage->slideIndex() : 0;
+            });
 }
 
 void MainWindow::presentWhatIsShown(bool fromStart) {
@@ -151,6 +161,7 @@ void MainWindow::setDisplay(const QString& name) {
 Preferences MainWindow::preferences() const {
     Preferences now = preferences_;
     now.scene = store_.scene();
+    now.leftScenes = store_.leftScenes();
     now.games = store_.ownGames();
     now.geometry = saveGeometry();
     return now;

@@ -47,6 +47,8 @@ public:
 
     /// Gives way to the stage until that is left. A size makes it a plain window of that size.
     void present(Lesson lesson, std::size_t slide = 0, std::optional<QSize> size = {});
+    /// From the slide where it was left, unless it was given to the end.
+    void presentShipped(const QString& id);
     /// The open lesson if it is on show, or else the scene.
     void presentWhatIsShown(bool fromStart);
     void setDisplay(const QString& name);
@@ -85,6 +87,7 @@ private:
     bool browsingWhileCramped_ = false;
     std::unique_ptr<LessonDesk> desk_;
     std::unique_ptr<Stage> stage_;
+    std::map<QString, std::size_t> slideLeftAt_;
     LessonOffer* offer_ = nullptr;
     Sidebar* sidebar_ = nullptr;
     ViewBar* viewBar_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "ui/browser/new_game_dialog.h"
 #include "ui/lessons/shipped_lessons.h"
+#include "ui/scene/tabs.h"
 #include "ui/shell/about.h"
 #include "ui/shell/help_dialog.h"
 #include "ui/shell/lesson_desk.h"
@@ -156,11 +157,10 @@ void Menus::addGoMenu() {
             [&store, &problem] { store.openProblem(problem.id()); });
     }
     menu.addSeparator();
-    for (int index = 0; index < Workspace::tabIds().size(); ++index) {
+    for (int index = 0; index < tabIds().size(); ++index) {
         add(
-            menu, [index] { return Workspace::tabNames().at(index); },
-            {withDigit(Qt::ALT, index + 1)},
-            [this, index] { window_.workspace().showTab(Workspace::tabIds().at(index)); });
+            menu, [index] { return tabNames().at(index); }, {withDigit(Qt::ALT, index + 1)},
+            [this, index] { window_.workspace().showTab(tabIds().at(index)); });
     }
     addTitled(nullptr, [] {
         return Tr::tr("&Step");
@@ -171,7 +171,7 @@ void Menus::addLessonMenu() {
     LessonDesk& desk = window_.desk();
     QMenu& menu = addTitled(nullptr, [] { return Tr::tr("&Lessons"); });
 
-    addShipped(menu, [this](const QString& id) { window_.present(shippedLesson(id)); });
+    addShipped(menu, [this](const QString& id) { window_.presentShipped(id); });
     menu.addSeparator();
     add(
         menu, [] { return Tr::tr("&Present"); }, {Qt::Key_F5},

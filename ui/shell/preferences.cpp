@@ -3,6 +3,7 @@
 #include "ui/scene/scene_json.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QSettings>
 #include <QTemporaryFile>
@@ -31,6 +32,24 @@ QStringList gamesIn(const QSettings& settings) {
     return settings.value("games").toString().split(u';', Qt::SkipEmptyParts);
 }
 
+QJsonDocument jsonIn(const QSettings& settings, const char* key) {
+    return QJsonDocument::fromJson(settings.value(key).toString().toUtf8());
+}
+
+QString textOf(const QJsonDocument& json) {
+    return QString::fromUtf8(json.toJson(QJsonDocument::Compact));
+}
+
+std::vector<Scene> leftScenesIn(const QSettings& settings, const Catalogue& catalogue) {
+    std::vector<Scene> scenes;
+    for (const QJsonValue each : jsonIn(settings, "left_scenes").array()) {
+        if (std::optional<Scene> scene = sceneFromJson(each.toObject(), catalogue)) {
+            scenes.push_back(std::move(*scene));
+        }
+    }
+    return scenes;
+}
+
 } // namespace
 
 QStringList themeNames() {
@@ -46,9 +65,10 @@ Preferences Preferences::load(const QSettings& settings, const Catalogue& catalo
     if (isNewer(settings)) {
         return {};
     }
-    const QByteArray scene = settings.value("scene").toString().toUtf8();
+
     const int zoom = settings.value("zoom").toInt();
-    return {.scene = sceneFromJson(QJsonDocument::fromJson(scene).object(), catalogue),
+    return {.scene = sceneFromJson(jsonIn(settings, "scene").object(), catalogue),
+            .leftScenes = leftScenesIn(settings, catalogue),
             .geometry = QByteArray::fromBase64(settings.value("geometry").toByteArray()),
             .theme = themeNamed(settings.value("theme").toString()),
             .language = settings.value("language").toString(),
@@ -69,10 +89,13 @@ void Preferences::save(QSettings& settings, const QStringList& gamesSeen) const 
 
     settings.setValue("version", formatVersion);
     if (scene) {
-        settings.setValue(
-            "scene",
-            QString::fromUtf8(QJsonDocument(toJson(*scene)).toJson(QJsonDocument::Compact)));
+        settings.setValue("scene", textOf(QJsonDocument(toJson(*scene))));
     }
+    QJsonArray left;
+    for (const Scene& each : leftScenes) {
+        left << toJson(each);
+    }
+    settings.setValue("left_scenes", textOf(QJsonDocument(left)));
     settings.setValue("geometry", QString::fromLatin1(geometry.toBase64()));
     settings.setValue("theme", theme ? themeNames().at(static_cast<int>(*theme)) : QString());
     settings.setValue("language", language);

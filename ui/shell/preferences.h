@@ -16,6 +16,8 @@ inline constexpr std::array zoomLevels{85, 100, 115, 130, 150, 175, 200};
 /// What comes back at the next start. docs/architecture.md describes the stored form.
 struct Preferences {
     std::optional<Scene> scene;
+    /// Where the other problems were left.
+    std::vector<Scene> leftScenes;
     QByteArray geometry;
     /// The theme and the language follow the system while they are empty.
     std::optional<Theme> theme;

@@ -8,28 +8,19 @@
 #include "ui/patterns/patterns_pane.h"
 #include "ui/play/play_pane.h"
 #include "ui/practice/practice_pane.h"
+#include "ui/scene/tabs.h"
 #include "ui/solver/solver_pane.h"
 #include "ui/text/tr.h"
 #include "ui/theme/flat_style.h"
 #include "ui/theme/theme.h"
 #include "ui/why/why_pane.h"
 #include "ui/widgets/containers.h"
+#include "ui/widgets/focus_order.h"
 
 #include <QStackedLayout>
 #include <QTabBar>
 
 namespace lastmove {
-
-QStringList Workspace::tabIds() {
-    return {"play",     "explain", "why",     "patterns", "check",
-            "practice", "methods", "contest", "guide"};
-}
-
-QStringList Workspace::tabNames() {
-    return {Tr::tr("Play"),     Tr::tr("Explain"), Tr::tr("Why"),
-            Tr::tr("Patterns"), Tr::tr("Check"),   Tr::tr("Practice"),
-            Tr::tr("Methods"),  Tr::tr("Contest"), Tr::tr("How to solve it")};
-}
 
 Workspace::Workspace(SceneStore& store, const FileChooser& files, const QString& workFolder)
     : Pane(store),
@@ -62,12 +53,17 @@ Workspace::Workspace(SceneStore& store, const FileChooser& files, const QString&
 }
 
 void Workspace::showTab(const QString& id) {
+    const bool hadFocus = pages_->currentWidget()->isAncestorOf(window()->focusWidget());
     store().edit([&](Scene& edited) { edited.tab = id; });
     // These tabs are worked by key, unless the arrow keys are on their way along the tabs.
     const std::map<QString, QWidget*> takingFocus{
         {"play", play_}, {"why", why_}, {"check", check_}, {"practice", practice_}};
     if (takingFocus.contains(id) && !tabs_->hasFocus()) {
         takingFocus.at(id)->setFocus();
+    } else if (hadFocus) {
+        // Qt would send it to the window's first control.
+        const std::vector<QWidget*> controls = focusOrder(*pages_->currentWidget());
+        (controls.empty() ? tabs_ : controls.front())->setFocus();
     }
 }
 

@@ -23,10 +23,6 @@ class Workspace : public Pane {
 public:
     Workspace(SceneStore& store, const FileChooser& files, const QString& workFolder);
 
-    /// Both in the order of the tabs.
-    static QStringList tabIds();
-    static QStringList tabNames();
-
     void showTab(const QString& id);
     void startTyping();
     void openAnswers();

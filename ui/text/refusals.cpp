@@ -41,7 +41,7 @@ QString describeForMethod(const Refusal& refusal, const QString& method) {
             .arg(method);
     }
     if (refusal.cause == Refusal::Cause::GameTooLong) {
-        return Tr::tr("The method “%1” has a limit of %2 moves, and this game can last %3.")
+        return Tr::tr("The method “%1” has a limit of %2 moves, and this game may last up to %3.")
             .arg(method, number(refusal.limit), number(refusal.found));
     }
     if (refusal.cause == Refusal::Cause::SearchTooLarge) {

@@ -1,6 +1,7 @@
 #include "ui/text/sentences.h"
 
 #include "ui/text/east_asian.h"
+#include "ui/text/tr.h"
 
 namespace lastmove {
 namespace {
@@ -24,6 +25,10 @@ QString joinSentences(const QStringList& sentences) {
         text += sentence;
     }
     return text;
+}
+
+QString joinTitles(const QString& subject, const QString& part) {
+    return Tr::tr("%1: %2", "a game and a heading").arg(subject, part);
 }
 
 } // namespace lastmove

@@ -8,4 +8,7 @@ namespace lastmove {
 /// full-width punctuation such as 。, which brings its own.
 QString joinSentences(const QStringList& sentences);
 
+/// "Nim: Why First wins"
+QString joinTitles(const QString& subject, const QString& part);
+
 } // namespace lastmove

@@ -13,7 +13,8 @@ namespace {
 
 QString whyPassedOver(const QString& path, StoreFault fault) {
     if (fault == StoreFault::InUse) {
-        return Tr::tr("This game is open in another window too. Each window keeps its own sheet.");
+        return Tr::tr("Another window has this game’s sheet. This is a second sheet, which comes "
+                      "back whenever two windows are open.");
     }
     return (fault == StoreFault::Newer
                 ? Tr::tr("“%1” was saved by a newer Last Move. It is left untouched, and your work "

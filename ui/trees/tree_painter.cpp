@@ -144,13 +144,15 @@ void paintTreeWithin(QPainter& painter, const TreeLayout& layout, const QRectF& 
 Picture pictureOf(const TreeLayout& layout, const QString& title) {
     // Whole rows, so that no page ends in the middle of a node.
     const double pitch = layout.rowHeight();
-    const QPointF corner(pitch, 3 * pitch);
+    const QPointF corner(pitch, 4 * pitch);
     const QSize size =
-        (layout.size().expandedTo({pitch * 10, 0}) + QSizeF(2 * pitch, 4 * pitch)).toSize();
+        (layout.size().expandedTo({pitch * 14, 0}) + QSizeF(2 * pitch, 5 * pitch)).toSize();
     const auto draw = [&layout, title, corner, pitch, size](QPainter& painter, const QRectF& part) {
         const Colours& colours = coloursOf(Theme::Light);
         drawFitted(painter, {pitch, pitch * 0.7, size.width() - 2 * pitch, pitch}, title,
                    fontOf(TextRole::Headline), colours.text, Qt::AlignLeft);
+        drawFitted(painter, {pitch, pitch * 1.8, size.width() - 2 * pitch, pitch}, lettersLegend(),
+                   fontOf(TextRole::Small), colours.muted, Qt::AlignLeft);
         painter.translate(corner);
         paintTree(painter, layout, part.translated(-corner), colours);
         paintColumnTitles(painter, layout,

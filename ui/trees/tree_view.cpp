@@ -144,6 +144,31 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
     }
     part.setTop(std::max(part.top(), -titleHeightOf(*tree_)));
     paintColumnTitles(painter, *tree_, part, colours);
+    painter.resetTransform();
+    drawScrollMarks(painter);
+}
+
+// Like a scroll bar's handle, so that a tree that runs past an edge is seen to go on.
+void TreeView::drawScrollMarks(QPainter& painter) const {
+    const Colours& colours = coloursOf(*this);
+    const QRectF area = room();
+    const QSizeF whole = tree_->size() * zoom_;
+    const double thickness = 5;
+    const auto span = [](double start, double shown, double hidden, double length) {
+        const double size = std::max(shown * shown / length, 24.0);
+        return std::pair(start + (shown - size) * hidden / (length - shown), size);
+    };
+    if (whole.width() > area.width() + 1) {
+        const auto [left, size] =
+            span(area.left(), area.width(), area.left() - origin_.x(), whole.width());
+        drawBox(painter, {left, height() - thickness, size, thickness}, thickness / 2,
+                colours.faint);
+    }
+    if (whole.height() > area.height() + 1) {
+        const auto [top, size] =
+            span(area.top(), area.height(), area.top() - origin_.y(), whole.height());
+        drawBox(painter, {width() - thickness, top, thickness, size}, thickness / 2, colours.faint);
+    }
 }
 
 std::optional<std::size_t> TreeView::nodeAt(QPointF point) const {

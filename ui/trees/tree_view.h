@@ -51,6 +51,7 @@ private:
     void panTo(QPointF origin);
     void zoomAbout(QPointF point, double factor);
     void follow();
+    void drawScrollMarks(QPainter& painter) const;
     bool moveFocus(int key);
     std::optional<std::size_t> nodeAt(QPointF point) const;
 

@@ -5,6 +5,7 @@
 #include "ui/text/files.h"
 #include "ui/text/numbers.h"
 #include "ui/text/refusals.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 #include "ui/trees/tree_painter.h"
 #include "ui/trees/tree_view.h"
@@ -151,9 +152,8 @@ void WhyPane::exportAs(const QString& format) {
     const auto tree = std::make_shared<const TreeLayout>(*view_->tree().tree());
     // Compressing the PNG of a few hundred nodes takes seconds.
     exporting_->start(
-        [tree, title = title_->text(), format, path](const Control&) {
-            return savePicture(pictureOf(*tree, title), format, path);
-        },
+        [tree, title = joinTitles(problem().statement().title, title_->text()), format,
+         path](const Control&) { return savePicture(pictureOf(*tree, title), format, path); },
         [this](const std::optional<QString>& failure) { showExported(failure); });
 }
 

@@ -33,6 +33,13 @@ std::size_t sameItem(const WhyRows& before, std::size_t item, const WhyRows& now
     return found;
 }
 
+std::size_t firstDeepest(const WhyRows& rows) {
+    const auto deepest = std::ranges::max_element(rows.items, {}, [&](const WhyRows::Item& item) {
+        return rows.tree.nodes()[item.node].depth;
+    });
+    return static_cast<std::size_t>(deepest - rows.items.begin());
+}
+
 } // namespace
 
 WhyView::WhyView(SceneStore& store)
@@ -107,7 +114,10 @@ void WhyView::showScene() {
 }
 
 void WhyView::showRows(std::shared_ptr<const WhyRows> rows) {
-    const std::size_t focus = rows_ ? sameItem(*rows_, view_->focusNode(), *rows) : 0;
+    std::size_t focus = rows_ ? sameItem(*rows_, view_->focusNode(), *rows) : 0;
+    if (followsLevels_ && scene().why.chosen.empty()) {
+        focus = firstDeepest(*rows);
+    }
     rows_ = std::move(rows);
     view_->showTree(drawingOf(rows_, words_, scene().hideAnswers), focus);
     emit updated();

@@ -19,6 +19,8 @@ public:
     explicit WhyView(SceneStore& store);
 
     TreeView& tree() const { return *view_; }
+    /// For a clicker, which cannot pan: each new level is brought into view.
+    void followNewLevels() { followsLevels_ = true; }
     /// Leaves the view blank until it next sees the scene.
     void dropTree();
     /// Null while there is no tree.
@@ -40,6 +42,7 @@ private:
     std::optional<std::tuple<QString, Position, Unfolding, bool>> asked_;
     std::shared_ptr<const WhyRows> rows_;
     std::shared_ptr<const Words> words_;
+    bool followsLevels_ = false;
     JobRunner* jobs_;
     TreeView* view_;
     Label* legend_;

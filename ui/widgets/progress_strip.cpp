@@ -40,7 +40,7 @@ ProgressStrip::ProgressStrip(JobRunner& jobs)
     layout->addWidget(bar_, 1);
     layout->addWidget(button_);
     connect(&jobs, &JobRunner::stateChanged, this, &ProgressStrip::showState);
-    connect(button_, &Chip::clicked, this, [this] { jobs_.isBusy() ? cancel() : jobs_.restart(); });
+    connect(button_, &Chip::clicked, this, [this] { jobs_.isBusy() ? cancel() : jobs_.resume(); });
     showState();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/question_card.h"
 
+#include "ui/games/words.h"
 #include "ui/text/numbers.h"
 #include "ui/text/position_reader.h"
 #include "ui/text/sentences.h"
@@ -7,6 +8,7 @@
 #include "ui/widgets/chip.h"
 #include "ui/widgets/label.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QWidget>
 
@@ -117,6 +119,15 @@ void QuestionCard::submit() {
                                                                  : describe(*error));
     } else {
         emit answered(question_.judge(std::get<std::vector<Count>>(read)));
+    }
+}
+
+void QuestionCard::keyPressEvent(QKeyEvent* event) {
+    const std::optional<Outcome> outcome = outcomeTyped(event->text());
+    if (outcome && question_.asks == Question::Asks::Outcome) {
+        (outcome == Outcome::Win ? win_ : loss_)->click();
+    } else {
+        event->ignore();
     }
 }
 

@@ -31,6 +31,9 @@ signals:
     void answered(const lastmove::Feedback& feedback);
     void cellsNamed(const std::vector<lastmove::Count>& cells);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     Parsed<std::vector<Count>> typed() const;
     void submit();

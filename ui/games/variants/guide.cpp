@@ -20,7 +20,8 @@ QString firstLosses(const Game& game) {
 
 } // namespace
 
-Guide guideOf(const Variant& variant, const Game& game, const Narrator& narrator) {
+Guide guideOf(const Variant& variant, const Game& game, const Words& words,
+              const Narrator& narrator) {
     Guide guide{
         .idea = {variant.misere
                      ? Tr::tr("Start from the end. A position with no move is a <a "
@@ -44,7 +45,11 @@ Guide guideOf(const Variant& variant, const Game& game, const Narrator& narrator
             "For several heaps, give each its <a href=\"term:grundy\">Grundy value</a>, and "
             "combine them by <a href=\"term:xor\">XOR</a>.");
     }
-    if (variant.misere) {
+    if (variant.misere && words.whyMovesDoNotMatter()) {
+        guide.idea << Tr::tr("Here there is a short cut. Every game from a position takes the same "
+                             "number of moves, so misère play just swaps the winner: the player to "
+                             "move wins when that number is even.");
+    } else if (variant.misere) {
         guide.wrongRules << Tr::tr("<b>Misère play just swaps the winner.</b> It does if the game "
                                    "always takes the same number of moves, but seldom otherwise. "
                                    "Work the table out again, and do not combine heaps by XOR.");

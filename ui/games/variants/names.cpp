@@ -2,6 +2,7 @@
 #include "ui/text/east_asian.h"
 #include "ui/text/formula_errors.h"
 #include "ui/text/input_error.h"
+#include "ui/text/language.h"
 #include "ui/text/numbers.h"
 #include "ui/text/sentences.h"
 #include "ui/text/tr.h"
@@ -56,7 +57,7 @@ QString describeFormula(const VariantError& error, const QString& variable) {
                         : Tr::tr("Column %1 of the rule: %2").arg(column, cause);
 }
 
-/// A set that is no plain list is read as a formula, and fails as one even if it is “1, 3 or 4”.
+/// A set that is no plain list is read as a formula, and fails as one even if it is “1 to 3”.
 bool wasNotMeantAsFormula(const VariantError& error, const QString& variable) {
     using enum VariantError::Cause;
     static const QRegularExpression letterK("(?<![a-z])k(?![a-z])",
@@ -128,10 +129,25 @@ QString describeFault(const VariantError& error, const QString& variable) {
     return Tr::tr("The code “%1” allows no move at all.").arg(found);
 }
 
+/// "subtract:1,3,4" for "subtract:Take 1, 3 or 4", which is how the game's own title puts it.
+QString withPlainList(const QString& name) {
+    //: The words of “Take 1, 3 or 4” and “1, 3 and 4”.
+    constexpr const char* listWords = QT_TRANSLATE_NOOP("lastmove", "take or and");
+    const QRegularExpression joiners(
+        QStringLiteral("(?:%1|、)(?= *\\d)")
+            .arg(Language::inEvery(listWords).join(u' ').replace(u' ', u'|')),
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression numbersOnly(R"(\A[\d, {}]*\d[\d, {}]*\z)");
+    const QString family = "subtract:";
+    const qsizetype start = name.indexOf(family) + family.size();
+    const QString list = name.mid(start).replace(joiners, " ");
+    return name.contains(family) && list.contains(numbersOnly) ? name.left(start) + list : name;
+}
+
 } // namespace
 
 Variant readName(const QString& name) {
-    const QString plain = narrowed(name);
+    const QString plain = withPlainList(narrowed(name));
     try {
         return readVariant(plain.toStdU16String());
     } catch (const VariantError& error) {

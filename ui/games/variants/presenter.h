@@ -27,7 +27,8 @@ QString titleOf(const Variant& variant);
 QString amountsOf(const Variant& variant);
 Statement statementOf(const Variant& variant, const Limits& limits,
                       const std::optional<Statement>& original);
-Guide guideOf(const Variant& variant, const Game& game, const Narrator& narrator);
+Guide guideOf(const Variant& variant, const Game& game, const Words& words,
+              const Narrator& narrator);
 std::shared_ptr<const Words> wordsOf(const Variant& variant, std::shared_ptr<const Words> original);
 std::shared_ptr<const Narrator> narratorOf(const Variant& variant);
 std::vector<ChartKind> chartsOf(const Game& game, const std::shared_ptr<const Words>& words);

@@ -30,8 +30,8 @@ Problem problemOf(const Variant& variant, const Problem* original) {
         return statementOf(variant, limits,
                            originalStatement ? std::optional(originalStatement()) : std::nullopt);
     };
-    problem.guide = [variant, game, narrator = problem.narrator] {
-        return guideOf(variant, game, *narrator);
+    problem.guide = [variant, game, words = problem.words, narrator = problem.narrator] {
+        return guideOf(variant, game, *words, *narrator);
     };
     problem.charts = chartsOf(game, problem.words);
     return problem;

@@ -22,7 +22,7 @@ public:
     }
     QString playerId(int index) const override { return index == 0 ? "first" : "second"; }
     QString fieldLabel() const override {
-        return byTurn() ? Tr::tr("Counters in the pile") : Tr::tr("Counters in each heap");
+        return byTurn() ? Tr::tr("Counters") : Tr::tr("Counters in each heap");
     }
     QString unit() const override { return Tr::tr("counters"); }
 

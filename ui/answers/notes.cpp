@@ -1,0 +1,37 @@
+#include "ui/answers/notes.h"
+
+#include "solvers/core/rules.h"
+
+namespace lastmove {
+namespace {
+
+using Kind = Item::Kind;
+using Sense = Item::Sense;
+
+//: The forms that can follow a name, as in “Ada loses”.
+constexpr const char* losesWords = QT_TRANSLATE_NOOP("lastmove", "loses lose lost");
+//: As in “a win for Boaz”.
+constexpr const char* forWords = QT_TRANSLATE_NOOP("lastmove", "for");
+
+bool isOneOf(const QString& cell, const char* list) {
+    return everyWordOf(list).contains(wordsIn(cell).join(u' '));
+}
+
+} // namespace
+
+bool noteMayReverse(const Cells& cells, CellRef answer, Count turn) {
+    CellRef next{answer.row, answer.column + 1};
+    next.column += cells.at(next).is(Kind::Blank) ? 1 : 0;
+    const Item& note = cells.at(next);
+    const Item& after = cells.at({next.row, next.column + 1});
+    if (note.is(Kind::Arrow)) {
+        return after.is(Kind::Answer) && cells.at({next.row, next.column + 2}).kind != Kind::Number;
+    }
+    if (cells.at(answer).namesPlayer()) {
+        return note.sense == Sense::Loss && isOneOf(cells.sheet.at(next), losesWords);
+    }
+    const Sense waiter = moverOn(turn) == 0 ? Sense::SecondPlayer : Sense::FirstPlayer;
+    return after.sense == waiter && isOneOf(cells.sheet.at(next), forWords);
+}
+
+} // namespace lastmove
