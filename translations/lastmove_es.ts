@@ -6043,10 +6043,6 @@ What is the pattern?</source>
         <translation>Esta pestaña no puede ser una diapositiva, así que la diapositiva pregunta quién gana en la posición.</translation>
     </message>
     <message>
-        <source>unfilled: play cannot reach it</source>
-        <translation>sin relleno: inalcanzable al jugar</translation>
-    </message>
-    <message>
         <source>The way to win: %1. That is a loss for %2: %3.</source>
         <translation>Así se gana: %1. Eso es una derrota para %2: %3.</translation>
     </message>
@@ -6087,6 +6083,10 @@ What is the pattern?</source>
     <message>
         <source>Another window has this game’s sheet. This is a second sheet, which comes back whenever two windows are open.</source>
         <translation>Otra ventana tiene la hoja de este juego. Esta es una segunda hoja, que vuelve siempre que haya dos ventanas abiertas.</translation>
+    </message>
+    <message>
+        <source>play cannot reach it</source>
+        <translation>la partida no llega ahí</translation>
     </message>
 </context>
 </TS>

@@ -6000,10 +6000,6 @@ What is the pattern?</source>
         <translation>这个标签页不能做成幻灯片，所以幻灯片改为询问该局面谁获胜。</translation>
     </message>
     <message>
-        <source>unfilled: play cannot reach it</source>
-        <translation>无底色：对局中不会出现</translation>
-    </message>
-    <message>
         <source>The way to win: %1. That is a loss for %2: %3.</source>
         <translation>取胜方法：%1。这是 %2 的必败态：%3。</translation>
     </message>
@@ -6044,6 +6040,10 @@ What is the pattern?</source>
     <message>
         <source>Another window has this game’s sheet. This is a second sheet, which comes back whenever two windows are open.</source>
         <translation>另一个窗口正在使用这个游戏的答题表。这是第二份答题表，同时打开两个窗口时会再次出现。</translation>
+    </message>
+    <message>
+        <source>play cannot reach it</source>
+        <translation>对局中无法到达</translation>
     </message>
 </context>
 </TS>

@@ -31,10 +31,10 @@ double contrastOf(const QColor& one, const QColor& other) {
 
 /// Each ink with each ground that text is written on.
 std::vector<std::pair<QColor, QColor>> textPairsOf(const Colours& colours) {
-    std::vector<std::pair<QColor, QColor>> pairs{{colours.text, colours.highlight},
-                                                 {colours.onSolid, colours.error},
-                                                 {colours.cable.ink, colours.cable.soft},
-                                                 {colours.wood.ink, colours.wood.soft}};
+    std::vector<std::pair<QColor, QColor>> pairs{
+        {colours.text, colours.highlight},       {colours.muted, colours.highlight},
+        {colours.win.ink, colours.highlight},    {colours.onSolid, colours.error},
+        {colours.cable.ink, colours.cable.soft}, {colours.wood.ink, colours.wood.soft}};
     for (const Tone& tone : {colours.win, colours.loss, colours.neutral}) {
         pairs.insert(pairs.end(), {{tone.ink, tone.soft},
                                    {colours.text, tone.soft},

@@ -35,7 +35,7 @@ QString legendFor(const Step& step, const Colours& colours) {
     QString legend = outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss));
     if (kind == RowKind::OutcomesOnTurn) {
         legend += legendEntry(QStringLiteral("□"), colours.muted, colours.card,
-                              Tr::tr("unfilled: play cannot reach it"));
+                              Tr::tr("play cannot reach it"));
     }
     return legend;
 }

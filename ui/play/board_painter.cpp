@@ -99,8 +99,8 @@ void drawStrip(QPainter& painter, const Board& board, const BoardLayout& layout,
         painter.drawRoundedRect(layout.nextTurn.adjusted(1, 1, -1, -1), scaled(8), scaled(8));
         painter.setPen(colours.muted);
         painter.setFont(fontOf(TextRole::Small));
-        painter.drawText(layout.nextTurn, Qt::AlignCenter | Qt::TextWordWrap,
-                         Tr::tr("from next turn"));
+        painter.drawText(layout.nextTurn.adjusted(scaled(4), 0, -scaled(4), 0),
+                         Qt::AlignCenter | Qt::TextWordWrap, Tr::tr("from next turn"));
     }
 }
 
