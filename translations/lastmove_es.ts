@@ -6088,5 +6088,15 @@ What is the pattern?</source>
         <source>play cannot reach it</source>
         <translation>la partida no llega ahí</translation>
     </message>
+    <message>
+        <source>you your</source>
+        <extracomment>The words that show that a question is put to the student, as in “Can you win?”.</extracomment>
+        <translation>tú usted ustedes vas juegas eres ganas puedes dejas</translation>
+    </message>
+    <message>
+        <source>leave opponent rival</source>
+        <extracomment>Words that show that the student may not be the one to move, as in “You leave 5”.</extracomment>
+        <translation>dejas rival oponente contrincante</translation>
+    </message>
 </context>
 </TS>

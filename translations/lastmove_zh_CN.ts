@@ -2433,7 +2433,7 @@
     </message>
     <message>
         <source>loss losses lose loses loose lost losing loser cold</source>
-        <translation>负 败 必败 输 必输 输了 失败 落败 会输 败态 必败态 必败点 必败局面 必败状态 p态 p点 p局面 后手胜 后手赢 后手必胜 后手获胜 先手败 先手负 先手输 先手必败</translation>
+        <translation>负 败 输家 败者 必败 输 必输 输了 失败 落败 会输 败态 必败态 必败点 必败局面 必败状态 p态 p点 p局面 后手胜 后手赢 后手必胜 后手获胜 先手败 先手负 先手输 先手必败</translation>
     </message>
     <message>
         <source>true first 1st next</source>
@@ -2445,11 +2445,11 @@
     </message>
     <message>
         <source>yes</source>
-        <translation>是 是的 能 会 可以</translation>
+        <translation>是 是的 能 会 可以 有</translation>
     </message>
     <message>
         <source>no not</source>
-        <translation>否 不 不是 非 不能 不会 不可以</translation>
+        <translation>否 不 不是 没有 非 不能 不会 不可以</translation>
     </message>
     <message>
         <source>a an the is are player position positions state states</source>
@@ -6044,6 +6044,16 @@ What is the pattern?</source>
     <message>
         <source>play cannot reach it</source>
         <translation>对局中无法到达</translation>
+    </message>
+    <message>
+        <source>you your</source>
+        <extracomment>The words that show that a question is put to the student, as in “Can you win?”.</extracomment>
+        <translation>你 您</translation>
+    </message>
+    <message>
+        <source>leave opponent rival</source>
+        <extracomment>Words that show that the student may not be the one to move, as in “You leave 5”.</extracomment>
+        <translation>对手 对方 留下 留给</translation>
     </message>
 </context>
 </TS>

@@ -246,6 +246,8 @@ private slots:
               {"Does Boaz win or lose with 7?", "Win"},
               {"Result for Boaz with 7 metres", "W"},
               {"Is g(7) = 0?", "Yes"},
+              {"You go second with 7 metres. Do you win?", "Yes"},
+              {"You leave 7 metres. Win or lose?", "Win"},
               {"What should Ada cut from 3 metres?", "1"},
               {"¿Gana su rival con 7 metros?", "Sí"},
               {"7米时先手不能赢吗？", "是"}}) {
@@ -276,7 +278,7 @@ private slots:
     void aHeadingAboutAnotherGameIsRefused() {
         for (const char* heading :
              {"Boaz is to move with 7 metres. Who wins?", "Who wins with 7 if Boaz starts?",
-              "Empieza: Boaz mueve primero. ¿Quién gana con 7?"}) {
+              "Si empieza Boaz con 7 metros, ¿quién gana?"}) {
             QVERIFY2(failure(QString("Name\t%1\nAna\tBoaz").arg(heading))
                          .contains("has the other player to move"),
                      heading);
@@ -293,6 +295,7 @@ private slots:
                                           "Di\tBoaz (not really)\tn/a");
         QCOMPARE(scores(report), "Ana 1/1; Bo 1/1; Cy 0/0; Di 0/0");
         QCOMPARE(report.unreadableCount, 4U);
+        QCOMPARE(marked("Name\tWhich player wins with 7?\nAna\t2\nBo\t2").unreadableCount, 2U);
     }
 
     void aHeadingThatCouldBeMisreadIsRefused() {

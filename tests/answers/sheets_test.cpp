@@ -220,6 +220,13 @@ private slots:
                {"g(1) = mex{0} = 1\ng(4) = mex{1,0} = 2", "n,mex set,g\n1,{0},1\n4,\"{0,1}\",2"});
         expect("squares", "1=W 2=L 3=W 4=W",
                {"n,moves to,result\n1,0,W\n2,1,L\n3,2,W\n4,\"3, 0\",W"});
+        expect("squares", "0=L 1=W 4=W",
+               {"n,winning move,result\n0,-,L\n1,1,W\n4,4,W",
+                "n,Move,W/L\n0,,L\n1,1,W\n4,\"1, 4\",W"});
+        expect("squares", "0=L 2=L 5=L 1=W 3=W 4=W",
+               {"The losing positions are 0, 2 and 5.", "Las posiciones perdedoras son 0, 2 y 5"});
+        expect("logs", "2,4=L", {"Logs 2 and 4: maomao90", "2和4：maomao90"});
+        expect("growing", "3@2=L", {"第2回合，3枚：败"});
         expect("squares", "0=L 2=L 1=W", {"P-positions: {0, 2, ...}"});
         expect("squares", "1=W", {"0 N/A\n1 W", "1 W for Ada"});
     }
@@ -229,7 +236,12 @@ private slots:
                {"1 Ada\n2 Ada (loses)", "1 Ada\n2 Ada - loses", "1 W\n2 W for Boaz",
                 "1 W\n4 L -> W (corrected)"},
                false);
-        expect("squares", "Line 1: Under the heading", {"n,Boaz wins?\n1,no\n2,yes"}, false);
+        expect("squares", "Line 1: Under the heading",
+               {"n,Boaz wins?\n1,no\n2,yes", "n,P-position?\n0,yes\n1,no", "n,是否必败\n0,是\n1,否",
+                "n,Who loses\n0,Ada\n1,Boaz", "n,Boaz,Ada\n0,W,L\n1,L,W",
+                "lose[0] = True\nlose[1] = False", "isLosing(0) = true"},
+               false);
+        expect("squares", "Line 2: “2” is neither", {"n,winner\n0,2\n1,1\n2,2"}, false);
         expect("squares", "Line 1: This looks like a move", {"4 - 4 = 0"}, false);
         expect("misere:squares", "These look like Grundy values", {"g(0)=0\ng(1)=1"}, false);
     }

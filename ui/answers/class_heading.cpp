@@ -1,6 +1,6 @@
 #include "ui/answers/class_heading.h"
 
-#include "ui/answers/class_question.h"
+#include "ui/answers/question_reader.h"
 #include "ui/text/east_asian.h"
 #include "ui/text/position_reader.h"
 

@@ -171,6 +171,9 @@ private:
 
     // Even where nobody's answer can be read, such a column is reported and not passed over.
     bool asksWhoWins(const Column& column) const {
+        if (questions_.read(column.heading.text, 1).who && !column.heading.namesGrundy) {
+            return true;
+        }
         return !column.holdsLargeNumbers() && 2 * column.sentences < column.filled &&
                std::ranges::any_of(
                    wordsIn(layout_.headings[column.index]),

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/answers/class_heading.h"
-#include "ui/answers/class_question.h"
 #include "ui/answers/layout.h"
+#include "ui/answers/question_reader.h"
 
 namespace lastmove {
 

@@ -109,8 +109,7 @@ bool RowReader::saysYesOrNo(const Item& item, bool wins, const QString& text) co
     if (item.sense == Sense::Letter) {
         return (wins ? QStringView(u"ytvs") : QStringView(u"nf")).contains(item.letter);
     }
-    return item.is(Kind::Number) || item.sense == Sense::Yes || item.sense == Sense::No ||
-           vocabulary_.isTrueOrFalse(text);
+    return vocabulary_.isYesOrNo(item, text);
 }
 
 RowReader::Meaning RowReader::meaningOf(const Item& item, const QString& text,

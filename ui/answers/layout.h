@@ -48,6 +48,7 @@ struct Layout {
     /// Listed: how far the list says that it goes.
     std::optional<Count> upTo;
     bool grundyNamed = false;
+    bool winnerNamed = false;
     bool rowsAreTurns = false;
     /// Rows of titles and remarks, and the first other cell that is not marked.
     std::vector<qsizetype> skippedRows;

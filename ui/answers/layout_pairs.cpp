@@ -18,6 +18,8 @@ public:
 
     Layout read() {
         layout_.grundyNamed = plan_.grundyNamed;
+        layout_.winnerNamed = plan_.answerColumn &&
+                              cells_.at({plan_.header, *plan_.answerColumn}).sense == Sense::Win;
         for (qsizetype row = 0; row < cells_.rowCount(); ++row) {
             isData(row) ? readRow(row) : cells_.skipRow(layout_, row);
         }
@@ -42,7 +44,7 @@ private:
         }
         // Below "n, moves to", one row's list of moves is no more a position than the first row's
         // move.
-        if (cells_.at({plan_.firstData, cell.column + 1}).is(Kind::Number) && next.is(Kind::List) &&
+        if (!cells_.at({plan_.firstData, cell.column + 1}).is(Kind::List) && next.is(Kind::List) &&
             isOtherColumn(cell, {cell.row, cell.column + 1}) &&
             cells_.game.domain.shape == Domain::Shape::OneHeap) {
             return false;

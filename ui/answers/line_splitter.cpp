@@ -91,9 +91,14 @@ bool joinsList(const std::vector<Piece>& words, std::size_t index) {
     const auto isNumber = [&](std::size_t at) {
         return at < words.size() && words[at].text.front().isDigit();
     };
-    return isNumber(index - 2) && isNumber(index - 1) && isNumber(index + 1) &&
-           (index + 2 == words.size() || !words[index + 2].text.front().isLetter()) &&
-           (words[index].text == u"and" || words[index].text == u'y' || words[index].text == u'&');
+    if (!isNumber(index - 1) || !isNumber(index + 1)) {
+        return false;
+    }
+    // A comma may have cut "7 y 10" off from the rest.
+    const bool endsList = (isNumber(index - 2) || words.size() == 3) &&
+                          (index + 2 == words.size() || !words[index + 2].text.front().isLetter());
+    return words[index].text == u"and" ||
+           (endsList && (words[index].text == u'y' || words[index].text == u'&'));
 }
 
 /// How many pieces from `first` make one phrase.
@@ -158,11 +163,13 @@ std::vector<Piece> withRestatements(QStringView line, std::vector<Piece> pieces,
     return joined;
 }
 
-/// Blanks the working in "g(4) = mex{1, 0} = 2", and the dots in "{0, 2, 5, ...}".
+/// Blanks the working in "g(4) = mex{1, 0} = 2", the dots in "{0, 2, 5, ...}", and the "and" of
+/// "2和4".
 QString withoutWorking(QString line) {
     static const QRegularExpression working(
-        R"((?i)(?<==) *mex *[\[({][^=]{0,200}[\])}] *=|, *(?:\.\.\.|…) *(?=[\])}]))");
-    if (!line.contains(u'{') && !line.contains(u'(') && !line.contains(u'[')) {
+        R"((?i)(?<==) *mex *[\[({][^=]{0,200}[\])}] *=|, *(?:\.\.\.|…) *(?=[\])}])|(?<=\d)和(?=\d))");
+    if (std::ranges::none_of(QStringView(u"{([和"),
+                             [&](QChar sign) { return line.contains(sign); })) {
         return line;
     }
     for (auto matches = working.globalMatch(line); matches.hasNext();) {

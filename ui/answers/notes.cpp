@@ -2,6 +2,10 @@
 
 #include "solvers/core/rules.h"
 
+#include <QRegularExpression>
+
+#include <algorithm>
+
 namespace lastmove {
 namespace {
 
@@ -18,6 +22,17 @@ bool isOneOf(const QString& cell, const char* list) {
 }
 
 } // namespace
+
+bool nameReverses(const Cells& cells, const Slot& slot) {
+    static const QRegularExpression hump(R"((?<=\p{Ll})(?=\p{Lu}))");
+    const Vocabulary& vocabulary = cells.vocabulary;
+    return vocabulary.isYesOrNo(cells.at(slot.cell), cells.sheet.at(slot.cell)) &&
+           std::ranges::any_of(wordsIn(QString(cells.sheet.at(slot.origin)).replace(hump, " ")),
+                               [&](const QString& word) {
+                                   return vocabulary.isVerb(word) &&
+                                          vocabulary.classify(word).sense == Sense::Loss;
+                               });
+}
 
 bool noteMayReverse(const Cells& cells, CellRef answer, Count turn) {
     CellRef next{answer.row, answer.column + 1};

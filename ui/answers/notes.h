@@ -8,4 +8,7 @@ namespace lastmove {
 /// "W for Boaz", or "L → W".
 bool noteMayReverse(const Cells& cells, CellRef answer, Count turn);
 
+/// Whether an answer is a yes or a no to losing, as in "lose[5] = true".
+bool nameReverses(const Cells& cells, const Slot& slot);
+
 } // namespace lastmove

@@ -1,6 +1,6 @@
 #include "ui/answers/pairs_plan.h"
 
-#include "solvers/core/rules.h"
+#include "ui/answers/question_reader.h"
 
 namespace lastmove {
 namespace {
@@ -82,6 +82,13 @@ private:
         plan_.grundyNamed = plan_.grundyNamed && grundy;
     }
 
+    // As "n, winning move, result" has, even where the first row has no move.
+    bool hasColumnsToSpare() const {
+        const std::size_t width = cells_.row(plan_.header).size();
+        return width > 2 && width == cells_.row(plan_.firstData).size() &&
+               cells_.game.domain.shape == Domain::Shape::OneHeap && !cells_.game.turnMatters;
+    }
+
     void readHeading(qsizetype column) {
         const Sense heading = cells_.headingAt({plan_.header, column});
         const Item& below = cells_.at({plan_.firstData, column});
@@ -94,7 +101,7 @@ private:
         if (heading == Sense::TurnHeading && cells_.game.turnMatters && below.is(Kind::Number)) {
             plan_.turnColumn = column;
         } else if (heading == Sense::PositionHeading && below.isPosition() &&
-                   cells_.positionsIn(plan_.firstData) > 1) {
+                   (cells_.positionsIn(plan_.firstData) > 1 || hasColumnsToSpare())) {
             // In "n, logs" the n is only a count; in "length, length" both columns are heaps.
             if (plan_.positionColumns.empty() ||
                 cells_.sheet.at({plan_.header, column}).size() > 1) {
@@ -109,17 +116,29 @@ private:
         }
     }
 
-    // Under "losing?" or "Boaz wins?", true is a loss.
+    // Under "losing?" or "Boaz wins?" true is a loss, and under "Who loses?" so is "Ada".
+    bool mayReverse(const QuestionReader& questions, CellRef heading, CellRef first) const {
+        const Item& below = cells_.at(first);
+        if (cells_.at(heading).sense == Sense::Loss) {
+            return !below.is(Kind::Text) && !below.is(Kind::Blank) && below.letter != u'w' &&
+                   below.letter != u'l';
+        }
+        const Asked asked = questions.read(cells_.sheet.at(heading), cells_.options.turn);
+        if (below.namesPlayer()) {
+            return asked.whoLoses;
+        }
+        if (cells_.vocabulary.isYesOrNo(below, cells_.sheet.at(first))) {
+            return asked.yes == Asked::Yes::Loss || asked.aboutWaiter;
+        }
+        return below.is(Kind::Answer) && asked.aboutWaiter;
+    }
+
     void refuseLosingHeading() const {
-        const Sense waiter =
-            moverOn(cells_.options.turn) == 0 ? Sense::SecondPlayer : Sense::FirstPlayer;
+        const QuestionReader questions(cells_.vocabulary);
         for (qsizetype column = 1; column < std::ssize(cells_.row(plan_.header)); ++column) {
-            const Item& below = cells_.at({plan_.firstData, column});
-            const Sense heading = cells_.at({plan_.header, column}).sense;
-            if ((heading == Sense::Loss || (heading == waiter && !below.namesPlayer())) &&
-                cells_.headingAt({plan_.header, column - 1}) != Sense::None &&
-                !below.is(Kind::Text) && !below.is(Kind::Blank) && below.letter != u'w' &&
-                below.letter != u'l') {
+            const bool isMarked = column == plan_.answerColumn.value_or(column);
+            if (isMarked && cells_.headingAt({plan_.header, column - 1}) != Sense::None &&
+                mayReverse(questions, {plan_.header, column}, {plan_.firstData, column})) {
                 cells_.fail(Cause::LosingHeading, {plan_.header, column});
             }
         }

@@ -30,6 +30,7 @@ public:
         } else {
             reading_.kind = cells_.options.kind.value_or(usualKind());
             limits_ = limitsFor(game_, reading_.kind);
+            refuseLosingName();
             readValues();
             sortAndDropRepeats();
             addImplied();
@@ -83,6 +84,7 @@ private:
 
     AnswerKind usualKind() const {
         bool large = false;
+        bool onlyOnesAndTwos = true;
         bool rising = layout_.form == Form::Unnumbered && layout_.places.size() > 2;
         std::optional<Count> last;
         for (std::size_t slot = 0; slot < layout_.places.size(); ++slot) {
@@ -92,12 +94,17 @@ private:
             }
             if (item.is(Kind::Number)) {
                 large = large || item.numbers[0] > 1;
+                onlyOnesAndTwos = onlyOnesAndTwos && (item.numbers[0] == 1 || item.numbers[0] == 2);
                 rising = rising && last < item.numbers[0];
                 last = item.numbers[0];
             }
         }
         if (rising && large && !layout_.grundyNamed) {
             cells_.fail(Cause::AmbiguousList, layout_.places.front().cell);
+        }
+        // Under "winner", 1 and 2 are more likely the players than Grundy values.
+        if (layout_.winnerNamed && onlyOnesAndTwos) {
+            return AnswerKind::Outcomes;
         }
         if (layout_.grundyNamed && game_.rules.misere) {
             throw AnswerError(Cause::NoGrundyValues);
@@ -166,6 +173,14 @@ private:
             spellings << text;
         }
         return *wins;
+    }
+
+    // A program prints every line alike, so the first speaks for all.
+    void refuseLosingName() const {
+        if (layout_.form == Form::Pairs && !layout_.places.empty() &&
+            nameReverses(cells_, layout_.places.front())) {
+            cells_.fail(Cause::LosingHeading, layout_.places.front().origin);
+        }
     }
 
     void readValues() {

@@ -183,6 +183,11 @@ Item Vocabulary::classifyPosition(const QString& text) const {
     static const QRegularExpression numeric(
         R"(\A[\[({]*\s*[-−+]?\d[\d\s.,;_'^*eE+\-\])}\x{a0}\x{202f}⁰¹²³⁴-⁹]*\z)");
     static const QRegularExpression date(R"(\A\d{1,4}([-.])\d\d?\1\d{2}(\d\d)?\z)");
+    static const QRegularExpression ordinal(R"(\A第 ?(\d{1,18}) ?(\p{Han}+)\z)");
+    if (const auto nth = ordinal.match(text);
+        nth.hasMatch() && headingOf(nth.captured(2)) == TurnHeading) {
+        return {.kind = Kind::Turn, .numbers = {nth.captured(1).toULongLong()}};
+    }
     Item item{Kind::Text};
     QString numbers = text;
     if (const auto indexed = call.match(text); indexed.hasMatch()) {
@@ -289,6 +294,14 @@ bool Vocabulary::isBareName(const Item& answer, const QString& cell) const {
 
 bool Vocabulary::isTrueOrFalse(const QString& cell) const {
     return truthWords_.contains(wordsIn(cell).value(0));
+}
+
+bool Vocabulary::isYesOrNo(const Item& answer, const QString& cell) const {
+    if (answer.sense == Letter) {
+        return QStringView(u"ytf").contains(answer.letter);
+    }
+    return (answer.is(Kind::Number) && answer.numbers[0] <= 1) || answer.sense == Yes ||
+           answer.sense == No || isTrueOrFalse(cell);
 }
 
 QStringList Vocabulary::split(const QString& text) const {

@@ -88,6 +88,9 @@ public:
     /// These answer the question as "yes" and "no" do, though they are classified as outcomes.
     bool isTrueOrFalse(const QString& cell) const;
 
+    /// Whether an answer agrees or disagrees, so that the question decides what it means. A lone N
+    /// may be "the next player", so is left out.
+    bool isYesOrNo(const Item& answer, const QString& cell) const;
     /// wordsIn(), with Chinese cut into the words that are known here.
     QStringList split(const QString& text) const;
 

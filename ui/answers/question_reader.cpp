@@ -1,4 +1,4 @@
-#include "ui/answers/class_question.h"
+#include "ui/answers/question_reader.h"
 
 #include <algorithm>
 
@@ -14,6 +14,11 @@ constexpr const char* doubtWords = QT_TRANSLATE_NOOP(
 //: Words that follow a name, as in “Boaz starts” and “Boaz is to move”.
 constexpr const char* startWords = QT_TRANSLATE_NOOP("lastmove", "starts begins opens first move");
 
+//: The words that show that a question is put to the student, as in “Can you win?”.
+constexpr const char* youWords = QT_TRANSLATE_NOOP("lastmove", "you your");
+//: Words that show that the student may not be the one to move, as in “You leave 5”.
+constexpr const char* handOverWords = QT_TRANSLATE_NOOP("lastmove", "leave opponent rival");
+
 /// Matches in plainWords(), where Chinese has no spaces.
 QRegularExpression anyOf(const char* list) {
     return QRegularExpression(
@@ -27,7 +32,7 @@ QString plainWords(const QString& text) {
 /// Without the "or not" of "Does Ada win or not?", and the like, which denies nothing.
 QString withoutChoice(QString question) {
     static const QRegularExpression choice(
-        R"((?i)\b(?:or|o) not?\b|/ ?no\b|\by/n\b|[是能可与]否|(\p{Han})不(?=\1))");
+        R"((?i)\b(?:or|o) not?\b|/ ?no\b|\by/n\b|[是能可与]否|(\p{Han})[不没](?=\1))");
     return question.remove(choice);
 }
 
@@ -46,7 +51,9 @@ QuestionReader::QuestionReader(const Vocabulary& vocabulary)
     : vocabulary_(vocabulary),
       who_(anyOf(whoWords)),
       doubt_(anyOf(doubtWords)),
-      starts_(anyOf(startWords)) {}
+      starts_(anyOf(startWords)),
+      you_(anyOf(youWords)),
+      handsOver_(anyOf(handOverWords)) {}
 
 std::optional<QuestionReader::Side> QuestionReader::sideOf(const QString& word, Count turn) const {
     const Item item = vocabulary_.classify(word);
@@ -112,11 +119,22 @@ bool QuestionReader::saysWaiterStarts(const QString& heading, Count turn) const 
             continue;
         }
         const QStringList said(name + 1, std::find_if(name + 1, words.end(), isName));
-        if (said.mid(0, mostWordsAfter).join(u' ').contains(starts_)) {
+        // Spanish puts the verb first.
+        const QString before = name == words.begin() ? QString() : *(name - 1);
+        if ((said.mid(0, mostWordsAfter) << before).join(u' ').contains(starts_)) {
             return true;
         }
     }
     return false;
+}
+
+bool QuestionReader::mayMakeYouWait(const QString& heading, Count turn) const {
+    const QString words = plainWords(heading);
+    return words.contains(you_) &&
+           (words.contains(handsOver_) ||
+            std::ranges::any_of(vocabulary_.split(heading), [&](const QString& word) {
+                return sideOf(word, turn) == Side::Waiter;
+            }));
 }
 
 Asked QuestionReader::read(const QString& heading, Count turn) const {
@@ -128,12 +146,14 @@ Asked QuestionReader::read(const QString& heading, Count turn) const {
             sides.push_back(*side);
         }
     }
-    const Side subject = sides.empty() ? Side::Mover : sides.front();
+    const Side unnamed = mayMakeYouWait(heading, turn) ? Side::Unclear : Side::Mover;
+    const Side subject = sides.empty() ? unnamed : sides.front();
     const bool oneSubject =
         subject != Side::Unclear && std::ranges::count(sides, subject) == std::ssize(sides);
     const std::set<Outcome> outcomes = outcomesIn(question);
     const bool asksWho = plainWords(question).contains(who_);
-    Asked asked{.whoLoses = asksWho && outcomes == std::set{Outcome::Loss},
+    Asked asked{.who = asksWho && !outcomes.empty(),
+                .whoLoses = asksWho && outcomes == std::set{Outcome::Loss},
                 .aboutWaiter = !asksWho && subject != Side::Mover,
                 .wrongMover = saysWaiterStarts(heading, turn)};
     if (!oneSubject || outcomes.size() > 1 || castsDoubt(question) ||

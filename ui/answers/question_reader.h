@@ -16,6 +16,8 @@ struct Asked {
     enum class Yes { Win, Loss, Unclear };
 
     Yes yes = Yes::Win;
+    /// Who wins, or who loses.
+    bool who = false;
     /// A name is then the loser's.
     bool whoLoses = false;
     /// As in "Result for Boaz", where "win" could be his or the mover's.
@@ -37,7 +39,6 @@ class QuestionReader {
 public:
     explicit QuestionReader(const Vocabulary& vocabulary);
 
-    /// Given Heading::text.
     Asked read(const QString& heading, Count turn) const;
 
 private:
@@ -48,11 +49,14 @@ private:
     bool castsDoubt(const QString& question) const;
     bool onlyNamesPosition(const QString& question) const;
     bool saysWaiterStarts(const QString& heading, Count turn) const;
+    bool mayMakeYouWait(const QString& heading, Count turn) const;
 
     const Vocabulary& vocabulary_;
     QRegularExpression who_;
     QRegularExpression doubt_;
     QRegularExpression starts_;
+    QRegularExpression you_;
+    QRegularExpression handsOver_;
 };
 
 } // namespace lastmove
