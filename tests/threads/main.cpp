@@ -108,7 +108,7 @@ int main() {
         {"growing", threadsShareAProblem("growing", 1'000)},
         {"logs", threadsShareAProblem("logs", 10)},
         {"a subtraction set", threadsShareAVariant(u"subtract:primes", 5'000)},
-        {"a period", threadsShareAVariant(u"kayles", 1'000'000'000)},
+        {"a period", threadsShareAVariant(u"octal:0.127", 30'000)},
         {"a growing limit", threadsShareAVariant(u"growing:2*turn", 200)},
         {"a misère search", threadsShareAVariant(u"misere:kayles", 5)},
         {"the public API", thePublicApiTakesSeveralThreads()}};
