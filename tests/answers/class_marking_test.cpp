@@ -128,13 +128,13 @@ private slots:
               "Class,Who,1,2,3\n7B,Ana Gil,Y,N,Y\n7B,Bo Li,Ada,Ada",
               "Name,1,2,3\nAna Gil,W,L,W\nName,1,2,3\nBo Li,W,W\nTotal,2,1,1",
               "Name,1,2,3,n = 1\nAna Gil,W,L,W,W\nBo Li,,W,,W",
-              "Name,Win with 1?,Win with 1? [Score],2,3,How much do you cut from 9?\n"
-              "Ana Gil,yes,1,L,W,9\nBo Li,yes,0,W,,4",
-              "Name,Is 1 a losing position?,Does Boaz win with 2?,Is 3 a win or a loss?\n"
-              "Ana Gil,no,true,win\nBo Li,Ada,N,",
-              "Name,Who wins with 1?,Does player 2 win with 2?,3,Why does 2 lose?\n"
-              "Ana Gil,Player 1,yes,player 1,It can only go to 1\nBo Li,Player 2,yes,,I do not "
-              "know",
+              ("Name,Win with 1?,Win with 1? [Score],2,3,How much do you cut from 9?\n"
+               "Ana Gil,yes,1,L,W,9\nBo Li,yes,0,W,,4"),
+              ("Name,Is 1 a losing position?,Does Boaz win with 2?,Is 3 a win or a loss?\n"
+               "Ana Gil,no,true,win\nBo Li,Ada,N,"),
+              ("Name,Who wins with 1?,Does player 2 win with 2?,3,Why does 2 lose?\n"
+               "Ana Gil,Player 1,yes,player 1,It can only go to 1\nBo Li,Player 2,yes,,I do not "
+               "know"),
               "Name,1,Is 2 a losing position?,3\nAna Gil,√,✔,✓\nBo Li,✓,×,",
               "Name,g(1),g(2),Grundy value of 4\nAna Gil,1,0,2\nBo Li,1,3,",
               "Name,1,2,4\nAna Gil,1,0,2\nBo Li,1,1,",
