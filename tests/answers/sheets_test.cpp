@@ -231,6 +231,11 @@ private slots:
         expect("squares", "1=W", {"0 N/A\n1 W", "1 W for Ada"});
     }
 
+    void anAnswerWhosePositionIsMissingIsReported() {
+        expect("squares", "Line 2: It is not clear which position", {"n,result\nn/a,L\n1,W\n2,L"},
+               false);
+    }
+
     void whatWouldBeMarkedBackwardsIsRefused() {
         expect("squares", "Line 2: What follows",
                {"1 Ada\n2 Ada (loses)", "1 Ada\n2 Ada - loses", "1 W\n2 W for Boaz",

@@ -315,6 +315,9 @@ QStringList Vocabulary::split(const QString& text) const {
 }
 
 Item::Sense Vocabulary::headingOf(const QString& cell) const {
+    if (isLeftOpen(cell)) {
+        return None;
+    }
     // Of "chips\turn" or "g(n)", the first word counts.
     for (const QString& word : split(cell)) {
         if (const Item::Sense sense = headings_.value(word); sense != None) {
