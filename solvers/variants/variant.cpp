@@ -114,7 +114,8 @@ std::vector<Count> limitsOf(Text text) {
 std::u16string listed(const std::vector<Count>& amounts) {
     std::string text;
     for (const Count amount : amounts) {
-        text += (text.empty() ? "" : ",") + std::to_string(amount);
+        text += text.empty() ? "" : ",";
+        text += std::to_string(amount);
     }
     return {text.begin(), text.end()};
 }
