@@ -17,8 +17,8 @@ constexpr const char* losesWords = QT_TRANSLATE_NOOP("lastmove", "loses lose los
 //: As in “a win for Boaz”.
 constexpr const char* forWords = QT_TRANSLATE_NOOP("lastmove", "for");
 
-bool isOneOf(const QString& cell, const char* list) {
-    return everyWordOf(list).contains(wordsIn(cell).join(u' '));
+bool isOneOf(const QString& cell, const QStringList& words) {
+    return words.contains(wordsIn(cell).join(u' '));
 }
 
 } // namespace
@@ -35,6 +35,8 @@ bool nameReverses(const Cells& cells, const Slot& slot) {
 }
 
 bool noteMayReverse(const Cells& cells, CellRef answer, Count turn) {
+    static const QStringList loses = everyWordOf(losesWords);
+    static const QStringList inFavourOf = everyWordOf(forWords);
     CellRef next{answer.row, answer.column + 1};
     next.column += cells.at(next).is(Kind::Blank) ? 1 : 0;
     const Item& note = cells.at(next);
@@ -43,10 +45,10 @@ bool noteMayReverse(const Cells& cells, CellRef answer, Count turn) {
         return after.is(Kind::Answer) && cells.at({next.row, next.column + 2}).kind != Kind::Number;
     }
     if (cells.at(answer).namesPlayer()) {
-        return note.sense == Sense::Loss && isOneOf(cells.sheet.at(next), losesWords);
+        return note.sense == Sense::Loss && isOneOf(cells.sheet.at(next), loses);
     }
     const Sense waiter = moverOn(turn) == 0 ? Sense::SecondPlayer : Sense::FirstPlayer;
-    return after.sense == waiter && isOneOf(cells.sheet.at(next), forWords);
+    return after.sense == waiter && isOneOf(cells.sheet.at(next), inFavourOf);
 }
 
 } // namespace lastmove

@@ -1,5 +1,6 @@
 #include "ui/charts/plot.h"
 
+#include "solvers/core/arithmetic.h"
 #include "ui/charts/curves.h"
 #include "ui/charts/density.h"
 #include "ui/charts/line_set.h"
@@ -77,16 +78,7 @@ double Plot::xAt(double pixel) const {
 
 Count Plot::firstMarkFrom(double pixel) const {
     const double x = xAt(pixel);
-    Count low = 0;
-    for (Count high = data_->size; low < high;) {
-        const Count middle = low + (high - low) / 2;
-        if (data_->mark(middle).x < x) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    return largestWhere(data_->size, [&](Count marks) { return data_->mark(marks - 1).x < x; });
 }
 
 bool Plot::isDense() const {

@@ -131,17 +131,20 @@ QString describeFault(const VariantError& error, const QString& variable) {
 
 /// "subtract:1,3,4" for "subtract:Take 1, 3 or 4", which is how the game's own title puts it.
 QString withPlainList(const QString& name) {
+    const QString family = "subtract:";
+    if (!name.contains(family)) {
+        return name;
+    }
     //: The words of “Take 1, 3 or 4” and “1, 3 and 4”.
     constexpr const char* listWords = QT_TRANSLATE_NOOP("lastmove", "take or and");
-    const QRegularExpression joiners(
+    static const QRegularExpression joiners(
         QStringLiteral("(?:%1|、)(?= *\\d)")
             .arg(Language::inEvery(listWords).join(u' ').replace(u' ', u'|')),
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression numbersOnly(R"(\A[\d, {}]*\d[\d, {}]*\z)");
-    const QString family = "subtract:";
     const qsizetype start = name.indexOf(family) + family.size();
     const QString list = name.mid(start).replace(joiners, " ");
-    return name.contains(family) && list.contains(numbersOnly) ? name.left(start) + list : name;
+    return list.contains(numbersOnly) ? name.left(start) + list : name;
 }
 
 } // namespace
