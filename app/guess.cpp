@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "ui/answers/guess_text.h"
+#include "ui/games/reasons.h"
 #include "ui/text/json.h"
 #include "ui/text/tr.h"
 
@@ -15,7 +16,7 @@ Command::Manual manual() {
             {{"losing", Tr::tr("The rule says when the mover loses.")},
              {"to", Tr::tr("The largest size."), "N"},
              Arguments::jsonOption()},
-            {"guess squares 'n % 5 == 0 or n % 5 == 2' --losing",
+            {"guess squares 'n % 5 in (0, 2)' --losing",
              "guess growing 'n - isqrt(n)^2 < isqrt(n)'", "guess logs '(count - ones) % 2 == 1'"}};
 }
 
@@ -31,6 +32,16 @@ Guess guessFrom(const Arguments& arguments, const Problem& problem, const QStrin
         return {problem.game, rule.toStdU16String(), winIf(!arguments.has("losing"))};
     } catch (const FormulaError& error) {
         throw failureOf(error, rule, problem, {});
+    }
+}
+
+void printText(const GuessResult& result, const Problem& problem) {
+    const Finding finding = findingOf(result, problem);
+    for (const QString& line :
+         {noteOn(result, problem.game), finding.title, finding.reason, firstAmountsOf(problem)}) {
+        if (!line.isEmpty()) {
+            printLine(line);
+        }
     }
 }
 
@@ -55,10 +66,12 @@ ExitCode run(const Arguments& arguments, const Session& session) {
         if (result.stoppedAt && result.stoppedAt->turn != 1) {
             json["turn"] = toJson(result.stoppedAt->turn);
         }
+        if (result.alwaysTrue) {
+            json["note"] = noteOn(result, game);
+        }
         printJson(json);
     } else {
-        const Finding finding = findingOf(result, problem);
-        printLine(finding.title + u'\n' + finding.reason);
+        printText(result, problem);
     }
     return result.stoppedAt ? ExitCode::FoundWrong : ExitCode::Done;
 }

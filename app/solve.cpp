@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "ui/games/answer.h"
+#include "ui/games/reasons.h"
 #include "ui/text/json.h"
 #include "ui/text/numbers.h"
 #include "ui/text/refusals.h"
@@ -91,6 +92,9 @@ ExitCode run(const Arguments& arguments, const Session& session) {
         return ExitCode::Done;
     }
     printText(*problem.words, answer, measures);
+    if (const QString amounts = firstAmountsOf(problem); !amounts.isEmpty()) {
+        printLine(amounts);
+    }
     if (method != nullptr) {
         printLine(Tr::tr("Work: %1").arg(describeWork(answer.verdict.work, method->unit)));
     }

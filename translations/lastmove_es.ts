@@ -6098,5 +6098,41 @@ What is the pattern?</source>
         <extracomment>Words that show that the student may not be the one to move, as in “You leave 5”.</extracomment>
         <translation>dejas rival oponente contrincante</translation>
     </message>
+    <message>
+        <source>To compare with several values, list them, as in “%1”.</source>
+        <translation>Para comparar con varios valores, ponlos en una lista, como en «%1».</translation>
+    </message>
+    <message>
+        <source>To compare with several values, write “%1”.</source>
+        <translation>Para comparar con varios valores, escribe «%1».</translation>
+    </message>
+    <message>
+        <source>This rule is always true: %1 stands alone beside “or”, and any number but 0 is true.</source>
+        <translation>Esta regla siempre es verdadera: el %1 está solo junto a «or», y todo número distinto de 0 es verdadero.</translation>
+    </message>
+    <message>
+        <source>Part of this rule is always true: %1 stands alone beside “or”, and any number but 0 is true.</source>
+        <translation>Una parte de esta regla siempre es verdadera: el %1 está solo junto a «or», y todo número distinto de 0 es verdadero.</translation>
+    </message>
+    <message>
+        <source>In this game any move may take the whole pile.</source>
+        <translation>En este juego, cualquier jugada puede tomar todo el montón.</translation>
+    </message>
+    <message>
+        <source>In this game the most that a move takes, turn by turn, is %1, …</source>
+        <translation>En este juego, lo máximo que toma una jugada, turno a turno, es %1, …</translation>
+    </message>
+    <message>
+        <source>In this game a move takes %1, …</source>
+        <translation>En este juego, una jugada toma %1, …</translation>
+    </message>
+    <message>
+        <source>After “in”, list the values in brackets, as in (1, 3, 4), or give a range, as in range(1, 10) or range(1, 10, 2).</source>
+        <translation>Después de «in», escribe los valores entre paréntesis, como en (1, 3, 4), o un rango, como en range(1, 10) o range(1, 10, 2).</translation>
+    </message>
+    <message>
+        <source>The step of a range cannot be 0.</source>
+        <translation>El paso de un rango no puede ser 0.</translation>
+    </message>
 </context>
 </TS>

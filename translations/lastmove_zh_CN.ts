@@ -6055,5 +6055,41 @@ What is the pattern?</source>
         <extracomment>Words that show that the student may not be the one to move, as in “You leave 5”.</extracomment>
         <translation>对手 对方 留下 留给</translation>
     </message>
+    <message>
+        <source>To compare with several values, list them, as in “%1”.</source>
+        <translation>要与多个值比较，请把它们列出来，如“%1”。</translation>
+    </message>
+    <message>
+        <source>To compare with several values, write “%1”.</source>
+        <translation>要与多个值比较，请写成“%1”。</translation>
+    </message>
+    <message>
+        <source>This rule is always true: %1 stands alone beside “or”, and any number but 0 is true.</source>
+        <translation>这条规律恒为真：%1 单独出现在“or”的一侧，而 0 以外的数都算真。</translation>
+    </message>
+    <message>
+        <source>Part of this rule is always true: %1 stands alone beside “or”, and any number but 0 is true.</source>
+        <translation>这条规律有一部分恒为真：%1 单独出现在“or”的一侧，而 0 以外的数都算真。</translation>
+    </message>
+    <message>
+        <source>In this game any move may take the whole pile.</source>
+        <translation>在这个游戏中，任何一步都可以取走整堆。</translation>
+    </message>
+    <message>
+        <source>In this game the most that a move takes, turn by turn, is %1, …</source>
+        <translation>在这个游戏中，各回合最多可取的数量依次是 %1, …</translation>
+    </message>
+    <message>
+        <source>In this game a move takes %1, …</source>
+        <translation>在这个游戏中，每步可取的数量是 %1, …</translation>
+    </message>
+    <message>
+        <source>After “in”, list the values in brackets, as in (1, 3, 4), or give a range, as in range(1, 10) or range(1, 10, 2).</source>
+        <translation>“in”后面请用括号列出各个值，如 (1, 3, 4)；或给出一个范围，如 range(1, 10) 或 range(1, 10, 2)。</translation>
+    </message>
+    <message>
+        <source>The step of a range cannot be 0.</source>
+        <translation>range 的步长不能是 0。</translation>
+    </message>
 </context>
 </TS>

@@ -22,6 +22,7 @@ std::vector<std::string> namesOf(const std::vector<Domain::Variable>& variables)
 Guess::Guess(const Game& game, std::u16string_view text, Outcome meaning)
     : variables_(game.domain.variables),
       formula_(text, namesOf(variables_)),
+      alwaysTrue_(findAlwaysTrue(formula_, text)),
       meaning_(meaning),
       largestSize_(game.domain.largestSize) {
     for (std::size_t index = 0; index < variables_.size(); ++index) {
@@ -50,6 +51,7 @@ Count Guess::lastTurnFor(Count size) const {
 
 GuessResult test(const Game& game, const Guess& guess, Count size, const Control& control) {
     GuessResult result{size, guess.lastTurnFor(size)};
+    result.alwaysTrue = guess.alwaysTrue();
     eachPosition(game, size, result.lastTurn, control,
                  [&](const Position& position, Outcome outcome) {
                      ++result.checked;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solvers/core/game.h"
+#include "solvers/formula/always_true.h"
 #include "solvers/formula/formula.h"
 
 namespace lastmove {
@@ -16,10 +17,12 @@ public:
     /// A rule that uses the turn is tested on as many turns as sizes, so on fewer sizes.
     Count largestSize() const { return largestSize_; }
     Count lastTurnFor(Count size) const;
+    const std::optional<AlwaysTrue>& alwaysTrue() const { return alwaysTrue_; }
 
 private:
     std::vector<Domain::Variable> variables_;
     Formula formula_;
+    std::optional<AlwaysTrue> alwaysTrue_;
     Outcome meaning_;
     bool usesTurn_ = false;
     Count largestSize_;
@@ -32,6 +35,7 @@ struct GuessResult {
     /// The smallest position where the rule is wrong or, given `failure`, cannot be worked out.
     std::optional<Position> stoppedAt;
     std::optional<FormulaError> failure;
+    std::optional<AlwaysTrue> alwaysTrue;
 };
 
 GuessResult test(const Game& game, const Guess& guess, Count size, const Control& control);

@@ -10,6 +10,39 @@ using Node = Formula::Node;
 using Number = Formula::Number;
 using enum Formula::Operation;
 
+Number valueOf(const Node& node, std::span<const Number> values);
+
+bool isIn(Number value, const Node& collection, std::span<const Number> values) {
+    if (collection.operation == Range) {
+        const Number start = valueOf(collection.operands[0], values);
+        const Number stop = valueOf(collection.operands[1], values);
+        const Number step = valueOf(collection.operands[2], values);
+        return operators::isInRange(value, start, stop, step, collection);
+    }
+    // Python works out every member first, so a fault after a match is still a fault.
+    bool found = false;
+    for (const Node& member : collection.operands) {
+        if (valueOf(member, values) == value) {
+            found = true;
+        }
+    }
+    return found;
+}
+
+bool chainHolds(Number left, std::span<const Node> links, std::span<const Number> values) {
+    for (const Node& link : links) {
+        if (link.operation == In || link.operation == NotIn) {
+            return isIn(left, link.operands.front(), values) == (link.operation == In);
+        }
+        const Number right = valueOf(link.operands.front(), values);
+        if (!operators::compare(left, right, link.operation)) {
+            return false;
+        }
+        left = right;
+    }
+    return true;
+}
+
 Number valueOf(const Node& node, std::span<const Number> values) {
     if (node.operands.empty()) {
         return node.operation == Constant ? node.value
@@ -26,14 +59,7 @@ Number valueOf(const Node& node, std::span<const Number> values) {
     case Or:
         return value != 0 ? value : valueOf(rest.front(), values);
     case Chain:
-        for (const Node& link : rest) {
-            const Number right = valueOf(link.operands.front(), values);
-            if (!operators::compare(value, right, link.operation)) {
-                return 0;
-            }
-            value = right;
-        }
-        return 1;
+        return static_cast<Number>(chainHolds(value, rest, values));
     default:
         for (const Node& operand : rest) {
             const Number right = valueOf(operand, values);

@@ -21,10 +21,12 @@ struct FormulaError : std::exception {
         NotWhole,
         UnknownName,
         WrongArguments,
+        NoCollection,
         Overflow,
         DivisionByZero,
         NegativePower,
         NegativeRoot,
+        ZeroStep,
     };
 
     FormulaError(Cause why, std::size_t at, std::size_t size)
@@ -59,6 +61,8 @@ public:
         Min,
         Max,
         Xor,
+        BitAnd,
+        BitOr,
         And,
         Or,
         Chain,
@@ -68,6 +72,12 @@ public:
         GreaterOrEqual,
         Equal,
         NotEqual,
+        /// These two can only end a chain. Their one operand is a List or a Range.
+        In,
+        NotIn,
+        List,
+        /// Always has three operands: start, stop and step.
+        Range,
     };
 
     struct Node {
@@ -76,6 +86,7 @@ public:
         Number value = 0;
         /// A chain of comparisons holds its first operand, then a node for each comparison.
         std::vector<Node> operands;
+        /// The operator's place in the text. For a chain, the place of its first operand.
         std::size_t offset = 0;
         std::size_t length = 0;
     };

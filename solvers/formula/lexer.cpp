@@ -17,7 +17,8 @@ constexpr auto symbols = std::to_array<Spelling>(
      {u"&&", "and"}, {u"||", "or"}, {u"!", "not"}, {u"≤", "<="},  {u"≥", ">="},  {u"≠", "!="},
      {u"−", "-"},    {u"×", "*"},   {u"·", "*"},   {u"+", "+"},   {u"-", "-"},   {u"*", "*"},
      {u"/", "/"},    {u"%", "%"},   {u"^", "^"},   {u"<", "<"},   {u">", ">"},   {u"(", "("},
-     {u")", ")"},    {u",", ","}});
+     {u")", ")"},    {u",", ","},   {u"&", "&"},   {u"|", "|"},   {u"[", "["},   {u"]", "]"},
+     {u"{", "{"},    {u"}", "}"}});
 
 bool isDigit(char16_t character) {
     return character >= u'0' && character <= u'9';
@@ -69,8 +70,12 @@ FormulaToken wordAt(std::u16string_view text, std::size_t start) {
     } else if (token.text == "true" || token.text == "false") {
         token.kind = Kind::Number;
         token.value = token.text == "true" ? 1 : 0;
-    } else if (token.text == "and" || token.text == "or" || token.text == "not") {
+    } else if (token.text == "and" || token.text == "or" || token.text == "not" ||
+               token.text == "in") {
         token.kind = Kind::Symbol;
+    } else if (token.text == "mod") {
+        token.kind = Kind::Symbol;
+        token.text = std::string("%");
     }
     return token;
 }

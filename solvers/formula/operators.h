@@ -69,6 +69,23 @@ inline Number exclusiveOr(Number a, Number b, const Node& node) {
     return a ^ b;
 }
 
+inline Number bitwiseAnd(Number a, Number b, const Node& node) {
+    require((a & b) >= -largest, Cause::Overflow, node);
+    return a & b;
+}
+
+inline bool isInRange(Number value, Number start, Number stop, Number step, const Node& node) {
+    require(step != 0, Cause::ZeroStep, node);
+    if (step > 0 && (value < start || value >= stop)) {
+        return false;
+    }
+    if (step < 0 && (value > start || value <= stop)) {
+        return false;
+    }
+    // The distance from the start could overflow, so the remainders are compared instead.
+    return divide(value, step, node).remainder == divide(start, step, node).remainder;
+}
+
 /// For Negate, Not, Abs and Isqrt.
 inline Number transform(Number value, const Node& node) {
     switch (node.operation) {
@@ -107,6 +124,10 @@ auto withBinary(const Node& node, const Use& use) {
         return use([](Number a, Number b) { return std::min(a, b); });
     case Max:
         return use([](Number a, Number b) { return std::max(a, b); });
+    case BitAnd:
+        return use([&](Number a, Number b) { return bitwiseAnd(a, b, node); });
+    case BitOr:
+        return use([](Number a, Number b) { return a | b; });
     default:
         return use([&](Number a, Number b) { return exclusiveOr(a, b, node); });
     }

@@ -81,20 +81,82 @@ private:
     }
 
     Node comparison() {
-        Node chain{Chain};
-        chain.operands.push_back(sum());
+        Node chain{Chain, 0, {}, next().offset};
+        chain.operands.push_back(bitwiseOr());
+        chain.length = next().offset - chain.offset;
         while (std::optional<Node> node = take({{"<", Less},
                                                 {"<=", LessOrEqual},
                                                 {">", Greater},
                                                 {">=", GreaterOrEqual},
                                                 {"==", Equal},
                                                 {"!=", NotEqual}})) {
-            node->operands.push_back(sum());
+            node->operands.push_back(bitwiseOr());
+            chain.operands.push_back(std::move(*node));
+        }
+        // A collection is no number, so no comparison can follow it.
+        if (std::optional<Node> node = takeMembership()) {
+            node->operands.push_back(collection(tokens_[at_ - 1]));
             chain.operands.push_back(std::move(*node));
         }
         return chain.operands.size() > 1 ? std::move(chain) : std::move(chain.operands.front());
     }
 
+    std::optional<Node> takeMembership() {
+        if (next().text == "not" && tokens_[at_ + 1].text == "in") {
+            ++at_;
+            return take({{"in", NotIn}});
+        }
+        return take({{"in", In}});
+    }
+
+    /// What follows the word `in`.
+    Node collection(const FormulaToken& in) {
+        const FormulaToken& first = next();
+        if (first.text == "range") {
+            ++at_;
+            return range(first);
+        }
+        const std::map<std::string, std::string> brackets{{"(", ")"}, {"[", "]"}, {"{", "}"}};
+        if (!brackets.contains(first.text)) {
+            throw in.error(Cause::NoCollection);
+        }
+        ++at_;
+        return {List, 0, membersUpTo(brackets.at(first.text), first)};
+    }
+
+    Node range(const FormulaToken& name) {
+        const FormulaToken& opening = next();
+        if (!skip("(")) {
+            throw name.error(Cause::NoCollection);
+        }
+        Node node{Range, 0, membersUpTo(")", opening), name.offset, name.length};
+        if (node.operands.empty() || node.operands.size() > 3) {
+            throw name.error(Cause::NoCollection);
+        }
+        if (node.operands.size() == 1) {
+            node.operands.insert(node.operands.begin(), Node{Constant, 0});
+        }
+        if (node.operands.size() == 2) {
+            node.operands.push_back({Constant, 1});
+        }
+        return node;
+    }
+
+    /// Values with commas between them, and perhaps one after the last. Takes the closing bracket.
+    std::vector<Node> membersUpTo(const std::string& closing, const FormulaToken& opening) {
+        std::vector<Node> members;
+        while (next().text != closing && next().kind != Kind::End) {
+            members.push_back(nested(&Parser::disjunction));
+            if (!skip(",")) {
+                break;
+            }
+        }
+        close(opening, closing);
+        return members;
+    }
+
+    Node bitwiseOr() { return leftToRight({{"|", BitOr}}, &Parser::bitwiseAnd); }
+    Node bitwiseAnd() { return leftToRight({{"&", BitAnd}}, &Parser::sum); }
     Node sum() { return leftToRight({{"+", Add}, {"-", Subtract}}, &Parser::product); }
     Node product() {
         return leftToRight({{"*", Multiply}, {"/", Divide}, {"%", Remainder}},
@@ -122,7 +184,7 @@ private:
         const FormulaToken& token = next();
         if (skip("(")) {
             Node inside = nested(&Parser::disjunction);
-            close(token);
+            close(token, ")");
             return inside;
         }
         if (token.kind == Kind::End || token.kind == Kind::Symbol) {
@@ -152,15 +214,15 @@ private:
         do {
             node.operands.push_back(nested(&Parser::disjunction));
         } while (skip(","));
-        close(opening);
+        close(opening, ")");
         if ((node.operation == Isqrt || node.operation == Abs) != (node.operands.size() == 1)) {
             throw name.error(Cause::WrongArguments);
         }
         return node;
     }
 
-    void close(const FormulaToken& opening) {
-        if (!skip(")")) {
+    void close(const FormulaToken& opening, const std::string& closing) {
+        if (!skip(closing)) {
             throw next().kind == Kind::End ? opening.error(Cause::Unclosed)
                                            : next().error(Cause::Unexpected);
         }

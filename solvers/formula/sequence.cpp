@@ -40,9 +40,44 @@ void inOpenRows(const Node& node, const Column& terms, IsOpen isOpen, Settle set
     }
 }
 
+/// 1 in each open row whose value is in the collection, and 0 in every other row.
+Column foundIn(const Node& collection, const Column& values, const Column& open,
+               const Column& terms) {
+    const auto isOpen = [&](std::size_t row) { return open[row] != 0; };
+    Column found(terms.size());
+    if (collection.operation == List) {
+        for (const Node& member : collection.operands) {
+            inOpenRows(member, terms, isOpen, [&](std::size_t row, Number value) {
+                found[row] |= static_cast<Number>(value == values[row]);
+            });
+        }
+        return found;
+    }
+    Column starts(terms.size());
+    Column stops(terms.size());
+    inOpenRows(collection.operands[0], terms, isOpen,
+               [&](std::size_t row, Number start) { starts[row] = start; });
+    inOpenRows(collection.operands[1], terms, isOpen,
+               [&](std::size_t row, Number stop) { stops[row] = stop; });
+    inOpenRows(collection.operands[2], terms, isOpen, [&](std::size_t row, Number step) {
+        found[row] = static_cast<Number>(
+            operators::isInRange(values[row], starts[row], stops[row], step, collection));
+    });
+    return found;
+}
+
 Column chainFrom(Column left, std::span<const Node> links, const Column& terms) {
     Column holds(terms.size(), 1);
     for (const Node& link : links) {
+        if (link.operation == In) {
+            return foundIn(link.operands.front(), left, holds, terms);
+        }
+        if (link.operation == NotIn) {
+            // A row that still holds is 1, and falls to 0 where its value is found.
+            const Column found = foundIn(link.operands.front(), left, holds, terms);
+            std::ranges::transform(holds, found, holds.begin(), std::minus());
+            return holds;
+        }
         inOpenRows(
             link.operands.front(), terms, [&](std::size_t row) { return holds[row] != 0; },
             [&](std::size_t row, Number right) {

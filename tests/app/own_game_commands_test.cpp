@@ -25,6 +25,36 @@ private slots:
                     .out.contains("Taking 3 leaves 2, a loss for the other player."));
     }
 
+    void resultsNameTheFirstAmountsOfAFormula() {
+        const QString amounts = "In this game a move takes 2, 4, 8, 16, 32, …\n";
+        QVERIFY(runProgram("solve subtract:2^k 7").out.endsWith(amounts));
+        QVERIFY(runProgram("guess subtract:2^k \"n mod 3\"").out.endsWith(amounts));
+        QVERIFY(!runProgram("solve subtract:1,2 7").out.contains("In this game"));
+    }
+
+    void aGuessIsToldOfAnOrThatIsAlwaysTrue() {
+        const QString note =
+            "This rule is always true: 2 stands alone beside “or”, and any number but 0 is true. "
+            "To compare with several values, write “n % 7 in (0, 2)”.";
+        const QString command = "guess subtract:1,3,4 --losing ";
+        const Ran ran = runProgram(command + "\"n % 7 == 0 or 2\"");
+        QCOMPARE(ran.code, 1);
+        QVERIFY(ran.out.startsWith(note + "\nThe rule first fails at 1 counter\n"));
+        QCOMPARE(runProgram(command + "\"n % 7 == 0 or 2\" --json").json()["note"], note);
+
+        const QJsonObject mended = runProgram(command + "\"n % 7 in (0, 2)\" --json").json();
+        QVERIFY(mended["holds"].toBool() && !mended.contains("note"));
+
+        for (const auto& [rule, advice] : std::vector<std::pair<QString, QString>>{
+                 {"(n+1)%5!=1 or 0 or -3 or n==9", "write “(n+1)%5 not in (1, 0, -3)”"},
+                 {"n == 9 or n > 3 and n mod 4 == 1 or 2", "write “n mod 4 in (1, 2)”"},
+                 {"n > 3 and (n == 5 or 6)", "Part of this rule is always true: 6 "},
+                 {"n < 3 or 7", "list them, as in “n in (1, 3, 4)”"}}) {
+            const QString out = runProgram(command + u'"' + rule + u'"').out;
+            QVERIFY2(out.contains(advice), qPrintable(out));
+        }
+    }
+
     void periodsAreProvedOrNot() {
         QCOMPARE(runProgram("period kayles --json").json(),
                  parsedJson(R"({"proved": true, "preperiod": 71, "period": 12})"));

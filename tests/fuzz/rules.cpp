@@ -24,6 +24,9 @@ void readGuess(const Problem& problem, const QString& rule) {
         return;
     }
     const GuessResult result = test(problem.game, *guess, 4, {});
+    if (result.alwaysTrue) {
+        requireShowable(noteOn(result, problem.game));
+    }
     if (result.failure) {
         requireWorded(*result.failure, result.stoppedAt);
     } else {

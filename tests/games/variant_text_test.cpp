@@ -1,4 +1,5 @@
 #include "ui/games/problem.h"
+#include "ui/games/reasons.h"
 #include "ui/text/glossary.h"
 #include "ui/text/language.h"
 
@@ -63,6 +64,26 @@ private slots:
         QVERIFY(idOrError("subtract:sqrt(k)").contains("the functions are isqrt"));
         QVERIFY(idOrError("growing:0").contains("is below 1 at turn = 1"));
         QVERIFY(idOrError("subtract:1,-2").endsWith("the limit of 1,000,000."));
+    }
+
+    void aGameWithAFormulaNamesItsFirstAmounts() {
+        const auto amounts = [&](const QString& name) {
+            return firstAmountsOf(catalogue_.named(name));
+        };
+        QCOMPARE(amounts("subtract:2^k"), "In this game a move takes 2, 4, 8, 16, 32, …");
+        QCOMPARE(amounts("misere:subtract:2^(K-1)"), "In this game a move takes 1, 2, 4, 8, 16, …");
+        QCOMPARE(amounts("subtract:1000^k"), "In this game a move takes 1000, 1000000, …");
+        QCOMPARE(amounts("subtract:2*k - (k in {1, 3})"),
+                 "In this game a move takes 1, 4, 5, 8, 10, …");
+        const QString limits = "In this game the most that a move takes, turn by turn, is ";
+        QCOMPARE(amounts("growing:2*turn"), limits + "2, 4, 6, 8, 10, …");
+        QCOMPARE(amounts("growing:3"), limits + "3, 3, 3, 3, 3, …");
+        QCOMPARE(amounts("misere:growing:200^t"), limits + "200, 40000, …");
+        QCOMPARE(amounts("growing:1e9"), "In this game any move may take the whole pile.");
+        for (const char* name : {"squares", "growing", "misere:growing", "misere:squares", "kayles",
+                                 "subtract:Take 1 or 2", "subtract:primes"}) {
+            QVERIFY2(amounts(name).isEmpty(), name);
+        }
     }
 
     void anOctalGamesSubtitleAddsToItsTitle() {

@@ -70,6 +70,73 @@ private slots:
         }
     }
 
+    // Each list is what Python 3 gives for [n for n in range(-4, 13) if RULE].
+    void membershipAndBitsFollowPython() {
+        for (const auto& [text, expected] :
+             std::initializer_list<std::pair<const char16_t*, std::vector<Formula::Number>>>{
+                 {u"n in (1, 3, 4)", {1, 3, 4}},
+                 {u"n % 5 in {0, 2,}", {-3, 0, 2, 5, 7, 10, 12}},
+                 {u"n in [7]", {7}},
+                 {u"n in (7,)", {7}},
+                 {u"n in ()", {}},
+                 {u"n % 3 not in (0, 1)", {-4, -1, 2, 5, 8, 11}},
+                 {u"not n % 3 in [0, 1]", {-4, -1, 2, 5, 8, 11}},
+                 {u"n + 1 in (2 * n, 0 or 5, min(n, 3), -2)", {-3, 1, 4}},
+                 {u"2 < n not in (4, 5, 9)", {3, 6, 7, 8, 10, 11, 12}},
+                 {u"n > 0 in (0, 1)", {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}},
+                 {u"n in (1, 2) or n in (8, 9) and n & 1", {1, 2, 9}},
+                 {u"n & 1 == 0", {-4, -2, 0, 2, 4, 6, 8, 10, 12}},
+                 {u"(n % 5 == 0) & (n > 3)", {5, 10}},
+                 {u"(n < -2) | (n > 10)", {-4, -3, 11, 12}},
+                 {u"n & 3 + 1", {-4, -3, -2, -1, 4, 5, 6, 7, 12}},
+                 {u"n | 1 & 2 == 3", {3}},
+                 {u"n | 4 == -3", {-3}},
+                 {u"n & 6 in (2,)", {2, 3, 10, 11}},
+                 {u"n in range(3)", {0, 1, 2}},
+                 {u"n in range(-2, 2)", {-2, -1, 0, 1}},
+                 {u"n in range(-3, 9, 4)", {-3, 1, 5}},
+                 {u"n in range(10, -2, -3)", {1, 4, 7, 10}},
+                 {u"n in range(5, 2)", {}},
+                 {u"n not in range(-3, 12)", {-4, 12}},
+                 {u"n in range(-9223372036854775807, 9223372036854775807, 5)", {-2, 3, 8}},
+             }) {
+            const Formula formula(text, {"n"});
+            std::vector<Formula::Number> found;
+            for (Formula::Number n = -4; n < 13; ++n) {
+                if (formula.evaluate(std::array{n}) != 0) {
+                    found.push_back(n);
+                }
+            }
+            QVERIFY2(found == expected, qPrintable(QString::fromUtf16(text)));
+        }
+    }
+
+    void takesSpellingsThatPythonLacks() {
+        QCOMPARE(valueOf("2 * n mod 4 + 1"), 3);
+        QCOMPARE(valueOf("-N MOD 3"), 2);
+        QCOMPARE(valueOf("n in (7)"), 1);
+        QCOMPARE(valueOf("n & 2 ^ 2"), 4);
+    }
+
+    void findsAnOrThatIsAlwaysTrue() {
+        const auto slipIn = [](std::u16string_view text) {
+            return findAlwaysTrue(Formula(text, {"n"}), text);
+        };
+        for (const auto* text :
+             {u"n % 5 == 0 or 1", u"2 or n", u"n > 3 and n < 9 || -2", u"n or (n > 1 or 4)"}) {
+            QVERIFY(slipIn(text).value().isWholeRule);
+        }
+        for (const auto* text : {u"n > 3 and (n % 5 == 0 or 1)", u"not (n == 1 or 2)",
+                                 u"n == 9 or n > 1 and (n or 2)"}) {
+            QVERIFY(!slipIn(text).value().isWholeRule);
+        }
+        for (const auto* text :
+             {u"(n % 3 or 3) == 3", u"n == 1 or 0", u"n == 1 or n == 2", u"n and 1", u"1",
+              u"min(n or 1, 2) - 1", u"n in (0 or 1, 2)", u"(n > 1 and (n or 2)) == 2"}) {
+            QVERIFY(!slipIn(text));
+        }
+    }
+
     void pointsAtEachFault() {
         for (const auto& [text, cause, offset] :
              std::initializer_list<std::tuple<QString, Cause, std::size_t>>{
@@ -79,7 +146,23 @@ private slots:
                  {"2 * (n + 1", Cause::Unclosed, 4},
                  {"n n", Cause::Unexpected, 2},
                  {"2n", Cause::Unexpected, 0},
-                 {"n & 1", Cause::Unexpected, 2},
+                 {"n $ 1", Cause::Unexpected, 2},
+                 {"n not 1", Cause::Unexpected, 2},
+                 {"n not", Cause::Unexpected, 2},
+                 {"n in 7", Cause::NoCollection, 2},
+                 {"n not in", Cause::NoCollection, 6},
+                 {"n in range", Cause::NoCollection, 5},
+                 {"n in range()", Cause::NoCollection, 5},
+                 {"n in range(1, 2, 3, 4)", Cause::NoCollection, 5},
+                 {"n in range(1, 2, 0)", Cause::ZeroStep, 5},
+                 {"n in [1, 2,", Cause::Unclosed, 5},
+                 {"n in [1, 2)", Cause::Unexpected, 10},
+                 {"n in (,)", Cause::Unexpected, 6},
+                 {"n in (1 2)", Cause::Unexpected, 8},
+                 {"n in (1, 7) == 1", Cause::Unexpected, 12},
+                 {"n in (7, 1 mod 0)", Cause::DivisionByZero, 11},
+                 {"-9223372036854775807 & -2", Cause::Overflow, 21},
+                 {QString("n in [").repeated(60), Cause::TooDeep, 305},
                  {"1 + 0.5", Cause::NotWhole, 4},
                  {"1 + turn", Cause::UnknownName, 4},
                  {"min(1)", Cause::WrongArguments, 0},
@@ -97,14 +180,31 @@ private slots:
     }
 
     void aSequenceGivesTheValuesAndFaultsOfEachTermAlone() {
-        for (const char* text :
-             {"7", "n + t - 3 * n", "(600 - n) / 7 + (600 - n) % -9", "-abs(n - 700) + (not n % 3)",
-              "min(n, 900, 2 * t) + max(n, 40) + xor(n, 5, t / 2)", "(n % 5 - 2) ^ (n % 7)",
-              "n % 3 and 100 / (n % 3)", "n % 4 == 0 or 100 % (n % 4) or t", "0 and 1 / 0",
-              "0 < n % 5 <= 9 / (n % 5) != 3", "1 / (n - 500) + 1 / (n - 501) + 1 / (n - 1234)",
-              "isqrt(1100 - n)", "2 ^ n", "n ^ 6", "2 ^ (1200 - n > 0) ^ (1200 - n)",
-              "9223372036854775000 + n", "-9223372036854775000 - n",
-              "2 ^ 62 + (2 ^ 62 - 900 + n)"}) {
+        for (const char* text : {"7",
+                                 "n + t - 3 * n",
+                                 "(600 - n) / 7 + (600 - n) % -9",
+                                 "-abs(n - 700) + (not n % 3)",
+                                 "min(n, 900, 2 * t) + max(n, 40) + xor(n, 5, t / 2)",
+                                 "(n % 5 - 2) ^ (n % 7)",
+                                 "n % 3 and 100 / (n % 3)",
+                                 "n % 4 == 0 or 100 % (n % 4) or t",
+                                 "0 and 1 / 0",
+                                 "0 < n % 5 <= 9 / (n % 5) != 3",
+                                 "1 / (n - 500) + 1 / (n - 501) + 1 / (n - 1234)",
+                                 "isqrt(1100 - n)",
+                                 "2 ^ n",
+                                 "n ^ 6",
+                                 "2 ^ (1200 - n > 0) ^ (1200 - n)",
+                                 "9223372036854775000 + n",
+                                 "-9223372036854775000 - n",
+                                 "2 ^ 62 + (2 ^ 62 - 900 + n)",
+                                 "(n & t - 9 | 64) + (-n & 12)",
+                                 "n mod 7 in (1, t % 3, 4)",
+                                 "n in []",
+                                 "0 < n % 5 not in {1, 8 / (n % 5)}",
+                                 "n in (n, 1 / (n - 700))",
+                                 "0 < n % 5 in range(t % 3, 5, n % 5)",
+                                 "n not in range(2000, 30, n / 300 - 4)"}) {
             const std::u16string wide = QString(text).toStdU16String();
             const Formula formula(wide, {"n", "t"});
             FormulaSequence sequence(wide, {"n", "t"});

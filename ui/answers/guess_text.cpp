@@ -7,6 +7,27 @@
 #include "ui/text/tr.h"
 
 namespace lastmove {
+namespace {
+
+QString adviceOn(const AlwaysTrue& slip, const Game& game) {
+    if (!slip.meant) {
+        const QString variable = QString::fromStdString(game.domain.variables.front().name);
+        return Tr::tr("To compare with several values, list them, as in “%1”.")
+            .arg(variable + " in (1, 3, 4)");
+    }
+    QString test = QString::fromStdU16String(slip.meant->subject).simplified();
+    if (slip.meant->negated) {
+        test += " not";
+    }
+    QStringList members;
+    for (const Formula::Number member : slip.meant->members) {
+        members << QString::number(member);
+    }
+    test += " in (" + members.join(", ") + u')';
+    return Tr::tr("To compare with several values, write “%1”.").arg(test);
+}
+
+} // namespace
 
 QString variablesOf(const Game& game) {
     QStringList names;
@@ -23,6 +44,22 @@ QString describe(const FormulaError& error, const QString& rule, const Problem& 
     return at ? Tr::tr("Column %1 of the rule, at %2: %3")
                     .arg(column, problem.words->describe(*at), cause)
               : Tr::tr("Column %1 of the rule: %2").arg(column, cause);
+}
+
+QString noteOn(const GuessResult& result, const Game& game) {
+    if (!result.alwaysTrue) {
+        return {};
+    }
+    const AlwaysTrue& slip = *result.alwaysTrue;
+    QString cause;
+    if (slip.isWholeRule) {
+        cause = Tr::tr(
+            "This rule is always true: %1 stands alone beside “or”, and any number but 0 is true.");
+    } else {
+        cause = Tr::tr("Part of this rule is always true: %1 stands alone beside “or”, and any "
+                       "number but 0 is true.");
+    }
+    return joinSentences({cause.arg(slip.constant), adviceOn(slip, game)});
 }
 
 Finding findingOf(const GuessResult& result, const Problem& problem) {

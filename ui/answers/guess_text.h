@@ -12,6 +12,9 @@ QString describe(const FormulaError& error, const QString& rule, const Problem& 
 /// The counterexample with its reason, or how far the rule holds. Not for a failed test.
 Finding findingOf(const GuessResult& result, const Problem& problem);
 
+/// Says that an `or` in the rule is always true, and what to write instead. Empty for other rules.
+QString noteOn(const GuessResult& result, const Game& game);
+
 QString variablesOf(const Game& game);
 
 } // namespace lastmove

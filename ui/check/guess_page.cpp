@@ -4,6 +4,7 @@
 #include "ui/charts/chart_view.h"
 #include "ui/check/findings_view.h"
 #include "ui/check/work_book.h"
+#include "ui/games/reasons.h"
 #include "ui/scene/job_runner.h"
 #include "ui/text/east_asian.h"
 #include "ui/text/sentences.h"
@@ -158,7 +159,10 @@ void GuessPage::showResult() {
     } else if (tested != nullptr && tested->result.failure) {
         showError(*tested->result.failure, tested->result.stoppedAt);
     } else if (tested != nullptr) {
-        findings_->addFinding(findingOf(tested->result, *store().catalogue().find(*game_)));
+        const Problem& shown = *store().catalogue().find(*game_);
+        findings_->addText(noteOn(tested->result, shown.game), TextRole::Body, Label::Ink::Error);
+        findings_->addFinding(findingOf(tested->result, shown));
+        findings_->addText(firstAmountsOf(shown));
     }
     mapDetail_->setText(tested != nullptr
                             ? tested->map->text().plainDetail

@@ -9,6 +9,29 @@
 #include <set>
 
 namespace lastmove {
+namespace {
+
+constexpr Count amountsNamed = 5;
+
+QString firstLimitsOf(const Game& game) {
+    const Count pile = game.limits.largestHeap;
+    QStringList limits;
+    for (Count turn = 1; turn <= amountsNamed; ++turn) {
+        const Count limit = game.rules.moveCount(pile, turn);
+        // A game does not keep the true value of a limit that reaches its largest pile.
+        if (limit == pile) {
+            break;
+        }
+        limits << QString::number(limit);
+    }
+    if (limits.isEmpty()) {
+        return Tr::tr("In this game any move may take the whole pile.");
+    }
+    return Tr::tr("In this game the most that a move takes, turn by turn, is %1, …")
+        .arg(limits.join(", "));
+}
+
+} // namespace
 
 QString wayToWin(const Words& words, const Position& position, const Move& move) {
     const QString played = words.played(words.mover(position.turn), move, isSum(position));
@@ -72,6 +95,22 @@ QString whyGrundy(const Problem& problem, const Position& position) {
     const std::vector<Count> values(seen.begin(), seen.end());
     return Tr::tr("The values one move away are {%1}, and the least one missing is %2.")
         .arg(typedHeaps(values), value);
+}
+
+QString firstAmountsOf(const Problem& problem) {
+    if (!hasFormula(problem.id())) {
+        return {};
+    }
+    const Game& game = problem.game;
+    if (game.turnMatters) {
+        return firstLimitsOf(game);
+    }
+    const Position largest{{game.limits.largestHeap}};
+    QStringList amounts;
+    for (const Move& move : game.rules.moves(largest, amountsNamed)) {
+        amounts << QString::number(move.take);
+    }
+    return Tr::tr("In this game a move takes %1, …").arg(amounts.join(", "));
 }
 
 Misconception misconceptionOf(std::string_view mistakeId) {

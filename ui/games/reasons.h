@@ -11,6 +11,10 @@ QString wayToWin(const Words& words, const Position& position, const Move& move)
 QString whyOutcome(const Problem& problem, const Position& position);
 QString whyGrundy(const Problem& problem, const Position& position);
 
+/// "In this game a move takes 2, 4, 8, 16, 32, …", or a growing game's first limits. A formula can
+/// mean something else than its author thinks, as 2^k leaves out 1. Empty for a game without one.
+QString firstAmountsOf(const Problem& problem);
+
 struct Misconception {
     /// "only squares win"
     QString idea;

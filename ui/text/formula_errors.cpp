@@ -38,6 +38,9 @@ QString causeOf(const FormulaError& error, const QString& formula, const QString
         return Tr::tr("“%1” has the wrong arguments. In brackets, isqrt and abs take one; min, max "
                       "and xor take two or more.")
             .arg(found);
+    case NoCollection:
+        return Tr::tr("After “in”, list the values in brackets, as in (1, 3, 4), or give a range, "
+                      "as in range(1, 10) or range(1, 10, 2).");
     case Overflow:
         return Tr::tr("“%1” overflows. The limit of a value is 2⁶³ − 1.").arg(found);
     case DivisionByZero:
@@ -46,6 +49,8 @@ QString causeOf(const FormulaError& error, const QString& formula, const QString
         return Tr::tr("“%1” has a negative exponent, which gives no whole number.").arg(found);
     case NegativeRoot:
         return Tr::tr("“%1” is given a negative number.").arg(found);
+    case ZeroStep:
+        return Tr::tr("The step of a range cannot be 0.");
     }
     return {};
 }
