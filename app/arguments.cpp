@@ -63,6 +63,12 @@ QString Arguments::value(const QString& option) const {
     return unshielded(parser_.value(option));
 }
 
+QStringList Arguments::values(const QString& option) const {
+    QStringList given = parser_.values(option);
+    std::ranges::transform(given, given.begin(), unshielded);
+    return given;
+}
+
 QStringList Arguments::words() const {
     QStringList words = parser_.positionalArguments();
     std::ranges::transform(words, words.begin(), unshielded);

@@ -14,6 +14,8 @@ public:
 
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString value(const QString& option) const;
+    /// For an option that may be repeated.
+    QStringList values(const QString& option) const;
     /// What is left without the options: the game first.
     QStringList words() const;
     void refuseWordsAfter(qsizetype count) const;

@@ -1,8 +1,9 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "app/reading_options.h"
+#include "ui/answers/findings.h"
+#include "ui/answers/reading_text.h"
 #include "ui/answers/report_text.h"
-#include "ui/answers/sheet_reader.h"
 #include "ui/text/json.h"
 #include "ui/text/numbers.h"
 #include "ui/text/sentences.h"
@@ -17,81 +18,96 @@ constexpr std::size_t mostExplained = 100;
 
 Command::Manual manual() {
     return {
-        "GAME [FILE] [--kind outcome|grundy] [--letters np|yn] [--from A] [--json]",
+        "GAME [FILE] [--column C=ROLE]… [--key TEXT=MEANING]… [--ignore-line N]… [--json]",
         Tr::tr("Mark answers worked by hand, or a line of play, and find the first slip."),
-        {kindOption(),
-         lettersOption(),
-         {"from", Tr::tr("The position of the first answer, where they are not numbered."), "A"},
-         {"rows", Tr::tr("What the rows of a grid are: chips or turns."), "AXIS"},
-         {"turns-from", Tr::tr("What you call the first turn: 0 or 1."), "T"},
-         Arguments::turnOption(),
-         Arguments::jsonOption()},
+        readingOptions(SheetOf::Student) +
+            QList<QCommandLineOption>{
+                {"from", Tr::tr("The position of the first answer, where they are not numbered."),
+                 "A"},
+                {"rows", Tr::tr("What the rows of a grid are: chips or turns."), "AXIS"},
+                {"turns-from", Tr::tr("What you call the first turn: 0 or 1."), "T"},
+                {"groups", Tr::tr("What “3,4,5 W” is: each for three positions, or one."), "HOW"},
+                {"list", Tr::tr("What a bare list of numbers is of: losses or wins."), "WHAT"},
+                {"folded", Tr::tr("A cell’s position is its row’s number plus its column’s.")},
+                Arguments::jsonOption()},
         {"check squares homework.csv", "check squares answers.txt --from 1",
-         "check growing grid.xlsx --json"}};
+         "check squares table.csv --column No.=ignore", "check growing grid.xlsx --json"}};
 }
 
 ReadingOptions optionsFrom(const Arguments& arguments, const Game& game) {
-    ReadingOptions options = readingOptionsOf(arguments, game);
+    ReadingOptions options = readingOptionsOf(arguments, game, SheetOf::Student);
     if (arguments.has("from")) {
         options.from = arguments.number("from", game.limits.smallestHeap, game.limits.largestHeap);
     }
-    if (arguments.has("rows")) {
-        options.rowsAreTurns = arguments.choice("rows", {"chips", "turns"}) == "turns";
+    for (const auto& [option, choices] : {std::pair{"rows", QStringList{"chips", "turns"}},
+                                          {"turns-from", {"0", "1"}},
+                                          {"groups", {"each", "one"}},
+                                          {"list", {"losses", "wins"}}}) {
+        if (arguments.has(option)) {
+            options.apply({option, arguments.choice(option, choices)});
+        }
     }
-    if (arguments.has("turns-from")) {
-        options.turnsFromZero = arguments.choice("turns-from", {"0", "1"}) == "0";
-    }
+    options.folded = arguments.has("folded");
     return options;
 }
 
-QString flagFor(const Alternative& alternative) {
-    using enum Alternative::Change;
-    const std::map<Alternative::Change, QString> flags{
-        {FromOne, "--from 1"},          {RowsAreTurns, "--rows turns"},
-        {RowsAreChips, "--rows chips"}, {TurnsFromZero, "--turns-from 0"},
-        {NextPrevious, "--letters np"}, {YesNo, "--letters yn"},
-        {Grundy, "--kind grundy"}};
-    return flags.at(alternative.change);
-}
-
-QJsonObject playJson(const Report& report) {
+QJsonArray movesJson(const Report& report) {
     const std::map<MoveMark, QString> ids{
         {MoveMark::Ok, "ok"}, {MoveMark::Blunder, "blunder"}, {MoveMark::Illegal, "illegal"}};
     QJsonArray moves;
-    for (const MarkedMove& each : report.play) {
-        moves << QJsonObject{{"from", toJson(each.from.heaps)},
-                             {"to", toJson(each.to.heaps)},
-                             {"mark", ids.at(each.mark)}};
+    for (const MarkedMove& each : report.moves) {
+        QJsonObject move{{report.isPlay() ? "from" : "position", toJson(each.from.heaps)},
+                         {"to", toJson(each.to.heaps)},
+                         {"mark", ids.at(each.mark)}};
+        if (!report.isPlay()) {
+            move["take"] = toJson(each.take);
+        }
+        if (!report.isPlay() && (report.reading.hasTurns || each.from.turn != 1)) {
+            move["turn"] = toJson(each.from.turn);
+        }
+        moves << move;
     }
-    return {{"play", moves}};
+    return moves;
 }
 
-QJsonObject tableJson(const Report& report) {
+void addWrong(QJsonArray& wrong, const Report& report, AnswerKind kind) {
+    const Reading& reading = report.reading;
     const auto valueJson = [&](Count value) {
-        return report.reading.kind == AnswerKind::Grundy ? toJson(value) : idOf(winIf(value != 0));
+        return kind == AnswerKind::Grundy ? toJson(value) : idOf(winIf(value != 0));
     };
-    QJsonArray wrong;
-    for (const Wrong& each : report.marking.wrong) {
-        const Given& given = report.reading.answers[each.answer];
+    for (const Wrong& each : report.of(kind).wrong) {
+        const Given& given = reading.of(kind).given[each.answer];
         QJsonObject cell{{"position", toJson(given.position.heaps)},
                          {"given", valueJson(given.value)},
                          {"correct", valueJson(each.correct)},
                          {"cause", each.carriedFrom ? "carried" : "slip"}};
-        if (report.reading.hasTurns || given.position.turn != 1) {
+        if (reading.hasTurns || given.position.turn != 1) {
             cell["turn"] = toJson(given.position.turn);
+        }
+        if (!reading.outcomes.given.empty() && !reading.values.given.empty()) {
+            cell["kind"] = kind == AnswerKind::Grundy ? "grundy" : "outcome";
         }
         wrong << cell;
     }
+}
+
+QJsonObject tableJson(const Report& report) {
+    QJsonArray wrong;
+    addWrong(wrong, report, AnswerKind::Outcomes);
+    addWrong(wrong, report, AnswerKind::Grundy);
     QJsonArray matches;
-    for (const std::string& id : report.marking.matches) {
+    for (const std::string& id : report.outcomes.matches) {
         matches << QString::fromStdString(id);
     }
     QJsonObject json{{"checked", toJson(report.checked())},
                      {"right", toJson(report.right())},
                      {"wrong", wrong},
                      {"matches", matches}};
+    if (!report.moves.empty()) {
+        json["moves"] = movesJson(report);
+    }
     if (report.suggestion) {
-        json["suggestion"] = QJsonObject{{"option", flagFor(*report.suggestion)},
+        json["suggestion"] = QJsonObject{{"option", flagsFor({report.suggestion->setting})},
                                          {"right", toJson(report.suggestion->right)},
                                          {"text", suggestionOf(*report.suggestion)}};
     }
@@ -101,21 +117,24 @@ QJsonObject tableJson(const Report& report) {
 void printText(const Report& report, const Problem& problem) {
     if (report.suggestion) {
         printLine(
-            joinSentences({suggestionOf(*report.suggestion),
-                           Tr::tr("To mark it so, add %1.").arg(flagFor(*report.suggestion))}) +
+            joinSentences(
+                {suggestionOf(*report.suggestion),
+                 Tr::tr("To mark it so, add %1.").arg(flagsFor({report.suggestion->setting}))}) +
             u'\n');
     }
-    printLine(joinSentences({scoreOf(report), tallyOf(report)}));
-    const std::size_t count = findingCount(report);
-    for (std::size_t index = 0; index < std::min(count, mostExplained); ++index) {
-        printFinding(findingAt(report, index, problem));
+    if (const QStringList unmarked = unmarkedOf(report); !unmarked.isEmpty()) {
+        printLine(unmarked.join(u'\n') + u'\n');
     }
-    if (count > mostExplained) {
+    printLine(joinSentences({scoreOf(report), tallyOf(report)}));
+    for (const Judged& each : judgedIn(report, mostExplained)) {
+        printFinding(findingOf(each, report, problem));
+    }
+    if (countJudgedIn(report) > mostExplained) {
         printLine(u'\n' + Tr::tr("Only the first %1 are explained here; --json lists them all.")
                               .arg(mostExplained));
     }
-    for (const Finding& lesson : lessonsOf(report, problem)) {
-        printFinding(lesson);
+    if (const std::optional<Finding> lesson = lessonOf(report, problem)) {
+        printFinding(*lesson);
     }
     printLine(u'\n' + readingOf(report, problem).join(u'\n'));
 }
@@ -125,25 +144,22 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     arguments.refuseWordsAfter(2);
     const ReadingOptions options = optionsFrom(arguments, problem.game);
     const QString path = arguments.words().value(1, "-");
-    Checked checked;
-    try {
-        const Sheet sheet = sheetFromFile(path, *problem.words);
-        checked = withProgress(
-            [&](const Control& control) { return checkSheet(problem, sheet, options, control); });
-    } catch (const AnswerError& error) {
-        checked.result = error;
-    }
-    if (const auto* error = std::get_if<AnswerError>(&checked.result)) {
-        QString message = describe(*error, *problem.words);
-        for (const Alternative& choice : checked.choices) {
-            message += "\n  " + flagFor(choice).leftJustified(16) + nameOf(choice);
+    const Sheet sheet = sheetOf(arguments, path, problem, SheetOf::Student);
+    const Checked checked = withProgress(
+        [&](const Control& control) { return checkSheet(problem, sheet, options, control); });
+    if (!checked.report) {
+        QStringList parts{checked.error ? describe(*checked.error, *problem.words)
+                                        : textOf(checked.questions, sheet, problem)};
+        if (checked.looksLikeClass) {
+            parts.prepend(Tr::tr("This looks like a class’s sheet, which “lastmove mark” marks."));
         }
-        throw failureIn(path, message);
+        throw failureIn(path, (parts + originOf(sheet)).join(u'\n'));
     }
-    const Report& report = std::get<Report>(checked.result);
+    const Report& report = *checked.report;
     if (arguments.has("json")) {
-        QJsonObject json = report.isPlay() ? playJson(report) : tableJson(report);
-        json["reading"] = joinSentences(readingOf(report, problem));
+        QJsonObject json =
+            report.isPlay() ? QJsonObject{{"play", movesJson(report)}} : tableJson(report);
+        json["reading"] = joinSentences(unmarkedOf(report) + readingOf(report, problem));
         printJson(json);
     } else {
         printText(report, problem);

@@ -1,7 +1,7 @@
 #include "app/console.h"
 
 #include "app/command.h"
-#include "ui/answers/report_text.h"
+#include "ui/answers/finding.h"
 #include "ui/platform/platform.h"
 #include "ui/text/east_asian.h"
 #include "ui/text/tr.h"

@@ -3,6 +3,7 @@
 #include "app/reading_options.h"
 #include "ui/answers/class_csv.h"
 #include "ui/answers/class_text.h"
+#include "ui/answers/reading_text.h"
 #include "ui/text/tr.h"
 
 namespace lastmove {
@@ -10,13 +11,13 @@ namespace {
 
 Command::Manual manual() {
     return {
-        "GAME FILE [--kind outcome|grundy] [--letters np|yn] [-o MARKS.csv]",
+        "GAME FILE [--column C=ROLE]… [--key TEXT=MEANING]… [-o MARKS.csv]",
         Tr::tr("Mark a class’s sheet, with a row for each student and a column for each position."),
-        {kindOption(),
-         lettersOption(),
-         Arguments::turnOption(),
-         {{"o", "output"}, Tr::tr("Save the marks as a file that Excel can open."), "FILE"}},
-        {"mark squares responses.csv", "mark logs quiz.xlsx -o marks.csv"}};
+        readingOptions(SheetOf::Class) +
+            QList<QCommandLineOption>{
+                {{"o", "output"}, Tr::tr("Save the marks as a file that Excel can open."), "FILE"}},
+        {"mark squares responses.csv", "mark logs quiz.xlsx -o marks.csv",
+         "mark squares quiz.csv --column 'Response 1=outcome:7'"}};
 }
 
 ExitCode run(const Arguments& arguments, const Session& session) {
@@ -25,13 +26,20 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     if (arguments.words().size() < 2) {
         throw Failure(Tr::tr("Name the class’s sheet after the game, or - for standard input."));
     }
-    const ReadingOptions options = readingOptionsOf(arguments, problem.game);
+    const ReadingOptions options = readingOptionsOf(arguments, problem.game, SheetOf::Class);
     const QString path = arguments.words().at(1);
+    const Sheet sheet = sheetOf(arguments, path, problem, SheetOf::Class);
     const MarkedClass marked = withProgress(
-        [&](const Control& control) { return markClassFile(problem, path, options, control); });
-    const auto* report = std::get_if<ClassReport>(&marked);
-    if (report == nullptr) {
-        throw failureIn(path, failureOf(marked, *problem.words));
+        [&](const Control& control) { return markClass(problem, sheet, options, control); });
+    const std::optional<ClassReport>& report = marked.report;
+    if (!report) {
+        QStringList parts{marked.error ? failureOf(marked, *problem.words)
+                                       : textOf(marked.questions, sheet, problem)};
+        if (marked.looksLikeStudent) {
+            parts.prepend(
+                Tr::tr("This looks like one student’s sheet, which “lastmove check” marks."));
+        }
+        throw failureIn(path, (parts + originOf(sheet)).join(u'\n'));
     }
     if (!arguments.has("output")) {
         print(classCsv(*report));
@@ -39,7 +47,8 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     } else if (const auto failure = saveClassCsv(*report, arguments.value("output"), path)) {
         throw Failure(*failure, ExitCode::NotWritten);
     }
-    for (const QString& note : readingOf(*report) + unreadableOf(*report, mostUnreadableKept)) {
+    for (const QString& note :
+         readingOf(*report, sheet, problem) + unreadableOf(*report, UnreadableCells::mostKept)) {
         printNote(note);
     }
     return report->isAllRight() ? ExitCode::Done : ExitCode::FoundWrong;

@@ -1,30 +1,136 @@
 #include "app/reading_options.h"
 
+#include "ui/answers/answer_error.h"
+#include "ui/answers/files/sheet_file.h"
+#include "ui/answers/reading_text.h"
 #include "ui/text/tr.h"
 
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <algorithm>
+
 namespace lastmove {
+namespace {
 
-QCommandLineOption kindOption() {
-    return {"kind", Tr::tr("What the answers are: outcome or grundy."), "KIND"};
+QString columnHelp(SheetOf whose) {
+    if (whose == SheetOf::Class) {
+        return Tr::tr(
+            "What a column holds, by its heading or its letter: name, id, email, ignore, or a "
+            "question such as outcome:7, losing:7, grundy:7, move:12 or “outcome:6 turn 2”.");
+    }
+    return Tr::tr("What a column holds, by its heading or its letter: heap, turn, outcome, losing, "
+                  "grundy, move, left or ignore.");
 }
 
-QCommandLineOption lettersOption() {
-    return {"letters", Tr::tr("What N means: np for “the next player wins”, yn for “no”."), "PAIR"};
+QString keyHelp() {
+    return Tr::tr("What a spelling means: win, loss, first, second or open.");
 }
 
-ReadingOptions readingOptionsOf(const Arguments& arguments, const Game& game) {
-    using enum ReadingOptions::Letters;
+QString lineHelp() {
+    return Tr::tr("A line that is not marked, and changes no meaning.");
+}
+
+bool suits(const ColumnRole& column, const Game& game, SheetOf whose) {
+    const bool isOfClass =
+        column.asked || (column.role >= CellRole::Name && column.role <= CellRole::Email);
+    return (whose == SheetOf::Class || !isOfClass) &&
+           (column.role != CellRole::Turn || game.turnMatters);
+}
+
+/// A sheet's own text is in it, so a shell must take all of it as text.
+QString quoted(QString value) {
+    static const QRegularExpression plain(R"(\A[\p{L}\p{N}=:.,_-]+\z)");
+    static const QRegularExpression control(R"([\p{Cc}\p{Cf}])");
+    if (value.contains(plain)) {
+        return value;
+    }
+    return u'\'' + value.replace(control, " ").replace(u'\'', "'\\''") + u'\'';
+}
+
+} // namespace
+
+QList<QCommandLineOption> readingOptions(SheetOf whose) {
+    return {
+        {"column", columnHelp(whose), "C=ROLE"},
+        {"key", keyHelp(), "TEXT=MEANING"},
+        {"ignore-line", lineHelp(), "N"},
+        {"kind", Tr::tr("What the answers are: outcome or grundy."), "KIND"},
+        {"letters", Tr::tr("What N means: np for “the next player wins”, yn for “no”."), "PAIR"},
+        {"encoding", Tr::tr("The file’s encoding, such as UTF-8, Windows-1252 or GB18030."),
+         "NAME"},
+        {"sheet", Tr::tr("Which sheet of a workbook to read."), "NAME"},
+        Arguments::turnOption()};
+}
+
+ReadingOptions readingOptionsOf(const Arguments& arguments, const Game& game, SheetOf whose) {
     ReadingOptions options{.turn = arguments.turn(game)};
     if (arguments.has("kind")) {
         const QStringList kinds =
             game.grundyOfHeap ? QStringList{"outcome", "grundy"} : QStringList{"outcome"};
-        options.kind =
-            arguments.choice("kind", kinds) == "grundy" ? AnswerKind::Grundy : AnswerKind::Outcomes;
+        options.apply({"kind", arguments.choice("kind", kinds)});
     }
     if (arguments.has("letters")) {
-        options.letters = arguments.choice("letters", {"np", "yn"}) == "np" ? NextPrevious : YesNo;
+        options.apply({"letters", arguments.choice("letters", {"np", "yn"})});
+    }
+    const auto isUnsuited = [&](const auto& each) { return !suits(each.second, game, whose); };
+    for (const auto& [option, help] : {std::pair{"column", columnHelp(whose)},
+                                       {"key", keyHelp()},
+                                       {"ignore-line", lineHelp()}}) {
+        for (const QString& value : arguments.values(option)) {
+            if (!options.apply({option, value}) ||
+                std::ranges::any_of(options.columns, isUnsuited)) {
+                throw Failure(Tr::tr("--%1 does not take “%2”.").arg(option, printable(value)) +
+                              "\n  " + help);
+            }
+        }
     }
     return options;
+}
+
+Sheet sheetOf(const Arguments& arguments, const QString& path, const Problem& problem,
+              SheetOf whose) {
+    const FileOptions options{arguments.value("encoding").toUtf8(), arguments.value("sheet")};
+    if (arguments.has("encoding") && !QStringDecoder(options.encoding.constData()).isValid()) {
+        throw Failure(Tr::tr("“%1” is not a known encoding. Try UTF-8, Windows-1252 or GB18030.")
+                          .arg(printable(options.encoding)));
+    }
+    try {
+        return sheetFromFile(path, problem, whose, options);
+    } catch (const AnswerError& error) {
+        throw failureIn(path, describe(error, *problem.words));
+    }
+}
+
+QString flagsFor(const QList<Setting>& settings) {
+    QStringList words;
+    for (const auto& [option, value] : settings) {
+        words << "--" + option + (value.isEmpty() ? QString() : u' ' + quoted(value));
+    }
+    return words.join(u' ');
+}
+
+QString textOf(const std::vector<ReadingQuestion>& questions, const Sheet& sheet,
+               const Problem& problem) {
+    QStringList lines;
+    for (const ReadingQuestion& question : questions) {
+        lines << titleOf(question, sheet) << adviceOn(question);
+        for (const ReadingChoice& choice : question.choices) {
+            lines << "  " + flagsFor(choice.settings)
+                  << "      " + nameOf(choice, question, *problem.words);
+            if (!choice.example.isEmpty()) {
+                lines << "      " + choice.example;
+            }
+        }
+        if (question.about == ReadingQuestion::About::Heading) {
+            const QString column =
+                settingFor(sheet, question.cell.column, {CellRole::Outcome}).value;
+            lines << "  " + flagsFor({{"column", column + ":N"}})
+                  << "      " + Tr::tr("Win or loss at the position N");
+        }
+    }
+    lines.removeAll(QString());
+    return lines.join(u'\n') + u'\n' + Tr::tr("Nothing has been marked yet.");
 }
 
 } // namespace lastmove

@@ -304,5 +304,68 @@
             <numerusform>%1 cells could not be read.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Each row’s question is read from column(s) %1.</source>
+        <translation>
+            <numerusform>Each row’s question is read from column %1.</numerusform>
+            <numerusform>Each row’s question is read from columns %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Winning moves are read from column(s) %1.</source>
+        <translation>
+            <numerusform>Winning moves are read from column %1.</numerusform>
+            <numerusform>Winning moves are read from columns %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 says that %2 is a win for %3.</source>
+        <translation>
+            <numerusform>Line %1 says that %2 is a win for %3.</numerusform>
+            <numerusform>Line %1 says that %2 are a win for %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 says that %2 is a loss for %3.</source>
+        <translation>
+            <numerusform>Line %1 says that %2 is a loss for %3.</numerusform>
+            <numerusform>Line %1 says that %2 are a loss for %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %1 more line(s): %2.</source>
+        <translation>
+            <numerusform>The same goes for %1 more line: %2.</numerusform>
+            <numerusform>The same goes for %1 more lines: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave the line(s) out, and mark the rest</source>
+        <translation>
+            <numerusform>Leave the line out, and mark the rest</numerusform>
+            <numerusform>Leave the lines out, and mark the rest</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) %1: hidden in the workbook, and read like any other.</source>
+        <translation>
+            <numerusform>Row %1 is hidden in the workbook, and was read like any other.</numerusform>
+            <numerusform>Rows %1 are hidden in the workbook, and were read like any other.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves: %1 of %2 right.</source>
+        <translation>
+            <numerusform>Moves: %1 of %2 right.</numerusform>
+            <numerusform>Moves: %1 of %2 right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) cannot be read, and are not marked. The first is “%2” on line %3.</source>
+        <translation>
+            <numerusform>%1 move cannot be read, and is not marked: “%2” on line %3.</numerusform>
+            <numerusform>%1 moves cannot be read, and are not marked. The first is “%2” on line %3.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1995,32 +1995,12 @@
         <translation>El libro es demasiado grande una vez descomprimido. El límite es de %1 MiB.</translation>
     </message>
     <message>
-        <source>“%1” is not an answer. Write W or L, the winner’s name, or ? to leave it open.</source>
-        <translation>«%1» no es una respuesta. Escribe G o P, el nombre de quien gana, o ? para dejarla sin contestar.</translation>
-    </message>
-    <message>
-        <source>It is not clear which position “%1” answers. Write the position beside it.</source>
-        <translation>No está claro a qué posición responde «%1». Escribe la posición a su lado.</translation>
-    </message>
-    <message>
         <source>These answers do not line up with the positions above them. Write ? for each one left open.</source>
         <translation>Estas respuestas no se alinean con las posiciones de arriba. Escribe ? en cada una que dejes sin contestar.</translation>
     </message>
     <message>
         <source>%1: this has a different answer on line %2. Keep one of the two.</source>
         <translation>%1: tiene otra respuesta en la línea %2. Deja solo una de las dos.</translation>
-    </message>
-    <message>
-        <source>“%1” could mean “no”, a loss, or “the next player wins”, and the other answers do not settle it.</source>
-        <translation>«%1» podría significar «no», una derrota, o «gana el siguiente» (next), y las demás respuestas no lo aclaran.</translation>
-    </message>
-    <message>
-        <source>These rising numbers could be the losing positions, or Grundy values. If they are the losses, write “losses:” before them.</source>
-        <translation>Estos números crecientes podrían ser las posiciones perdedoras o valores de Grundy. Si son las derrotas, escribe «derrotas:» delante.</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a win nor a loss. As numbers, those are 1 and 0.</source>
-        <translation>«%1» no es ni victoria ni derrota. En números, son 1 y 0.</translation>
     </message>
     <message>
         <source>“%1” is not a Grundy value, which is a whole number.</source>
@@ -2226,10 +2206,6 @@
         <translation>Leído como una lista de las victorias; las demás, hasta la última, cuentan como derrotas.</translation>
     </message>
     <message>
-        <source>Read as answers in order, the first for %1.</source>
-        <translation>Leído como respuestas en orden; la primera es para %1.</translation>
-    </message>
-    <message>
         <source>Read as a line of play, with %1 moving first.</source>
         <translation>Leído como una partida en la que empieza %1.</translation>
     </message>
@@ -2349,10 +2325,6 @@
         </translation>
     </message>
     <message>
-        <source>The answers are Grundy values.</source>
-        <translation>Las respuestas son valores de Grundy.</translation>
-    </message>
-    <message>
         <source>Each answer names the winner.</source>
         <translation>Cada respuesta nombra a quien gana.</translation>
     </message>
@@ -2453,51 +2425,6 @@
         </translation>
     </message>
     <message>
-        <source>win wins won winning winner hot</source>
-        <extracomment>Words that students write for a win. In these lists, give your language&apos;s words, not a word-for-word translation.</extracomment>
-        <translation>gana ganan ganar gano ganada ganador ganadora ganadores ganadoras victoria victorias</translation>
-    </message>
-    <message>
-        <source>loss losses lose loses loose lost losing loser cold</source>
-        <translation>pierde pierden perder pierdo perdida perdedor perdedora perdedores perdedoras derrota derrotas</translation>
-    </message>
-    <message>
-        <source>true first 1st next</source>
-        <translation>verdadero cierto primero primer primera siguiente</translation>
-    </message>
-    <message>
-        <source>false second 2nd previous</source>
-        <translation>falso segundo segunda anterior</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>sí</translation>
-    </message>
-    <message>
-        <source>no not</source>
-        <translation>no</translation>
-    </message>
-    <message>
-        <source>a an the is are player position positions state states</source>
-        <translation>un una el la los las es son jugador jugadora posición posiciones estado estados</translation>
-    </message>
-    <message>
-        <source>t turn turns</source>
-        <translation>t turno turnos</translation>
-    </message>
-    <message>
-        <source>g sg grundy mex nim nimber nimbers</source>
-        <translation>g grundy mex</translation>
-    </message>
-    <message>
-        <source>outcome result answer winner win wins dp</source>
-        <translation>resultado respuesta ganador gana</translation>
-    </message>
-    <message>
-        <source>n c position metres meters chips pile spool size length lengths logs</source>
-        <translation>n c posición metros fichas montón bobina tamaño longitud longitudes troncos</translation>
-    </message>
-    <message>
         <source>position</source>
         <translation>posición</translation>
     </message>
@@ -2520,10 +2447,6 @@
     <message>
         <source>Grundy values up to %1</source>
         <translation>Valores de Grundy hasta %1</translation>
-    </message>
-    <message>
-        <source>One answer: %1</source>
-        <translation>Una sola respuesta: %1</translation>
     </message>
     <message>
         <source>A line of play from: %1</source>
@@ -2926,14 +2849,6 @@
     <message>
         <source>Open a file</source>
         <translation>Abrir un archivo</translation>
-    </message>
-    <message>
-        <source>This line can be read in more than one way. Give one position and its answer, with any reasoning after them. Several heaps go in brackets: [1, 3].</source>
-        <translation>Esta línea puede leerse de más de una forma. Escribe una posición y su respuesta, y el razonamiento después. Varios montones van entre corchetes: [1, 3].</translation>
-    </message>
-    <message>
-        <source>Under the heading “%1”, the answers may mean the opposite of the usual. Write W or L for the player to move.</source>
-        <translation>Bajo el título «%1», las respuestas podrían significar lo contrario de lo habitual. Escribe G o P según quien va a jugar.</translation>
     </message>
     <message>
         <source>Read as a grid of positions with two heaps.</source>
@@ -5097,60 +5012,6 @@ What is the pattern?</source>
         <translation>Las notas reemplazarían las respuestas de la clase. Elige otro archivo.</translation>
     </message>
     <message>
-        <source>point points pt pts mark marks</source>
-        <translation>punto puntos pto ptos</translation>
-    </message>
-    <message>
-        <source>q question exercise ex problem task item part</source>
-        <translation>p pregunta ejercicio ej problema tarea apartado</translation>
-    </message>
-    <message>
-        <source>player</source>
-        <translation>jugador jugadora</translation>
-    </message>
-    <message>
-        <source>and plus</source>
-        <translation>y más</translation>
-    </message>
-    <message>
-        <source>name names forename firstname student pupil</source>
-        <extracomment>Words in the headings of a form&apos;s columns. In these lists, give your language&apos;s words, not a word-for-word translation.</extracomment>
-        <translation>nombre nombres estudiante alumno alumna</translation>
-    </message>
-    <message>
-        <source>surname lastname last family</source>
-        <translation>apellido apellidos</translation>
-    </message>
-    <message>
-        <source>class group section teacher school quiz</source>
-        <translation>clase grupo sección profesor profesora docente centro cuestionario</translation>
-    </message>
-    <message>
-        <source>id number code</source>
-        <translation>id número código matrícula</translation>
-    </message>
-    <message>
-        <source>email mail username user login</source>
-        <translation>correo usuario</translation>
-    </message>
-    <message>
-        <source>timestamp time date score grade total feedback comments</source>
-        <translation>temporal hora fecha puntuación nota calificación total comentarios</translation>
-    </message>
-    <message>
-        <source>many much why explain</source>
-        <extracomment>Words of a question that asks for a move or a reason, and not for who wins.</extracomment>
-        <translation>cuánto cuánta cuántos cuántas explica justifica</translation>
-    </message>
-    <message>
-        <source>true false</source>
-        <translation>verdadero falso</translation>
-    </message>
-    <message>
-        <source>total totals sum average mean</source>
-        <translation>total totales suma media promedio</translation>
-    </message>
-    <message>
         <source>%1 on turn %2</source>
         <translation>%1 en el turno %2</translation>
     </message>
@@ -5169,10 +5030,6 @@ What is the pattern?</source>
     <message>
         <source>“%1” is under no heading. Check that this row’s cells have not shifted.</source>
         <translation>«%1» no está bajo ningún encabezado. Comprueba que las celdas de esta fila no se hayan desplazado.</translation>
-    </message>
-    <message>
-        <source>The heading “%1” does not name one position, so its column is not marked. End it with the position in brackets, such as [7].</source>
-        <translation>El encabezado «%1» no indica una sola posición, así que su columna no se corrige. Termínalo con la posición entre corchetes, como [7].</translation>
     </message>
     <message>
         <source>The heading “%1” asks for a Grundy value, and this game has none.</source>
@@ -5207,10 +5064,6 @@ What is the pattern?</source>
             <numerusform>En las columnas %1, «sí» significa derrota para quien mueve.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>A position that is asked in several columns counts once.</source>
-        <translation>Una posición que se pregunta en varias columnas cuenta una sola vez.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 student(s) got %2 of %3 right.</source>
         <translation>
@@ -5221,10 +5074,6 @@ What is the pattern?</source>
     <message>
         <source>The headings are in row %1.</source>
         <translation>Los encabezados están en la fila %1.</translation>
-    </message>
-    <message>
-        <source>No column holds names, so students go by their rows.</source>
-        <translation>Ninguna columna tiene nombres, así que cada estudiante se identifica por su fila.</translation>
     </message>
     <message numerus="yes">
         <source>Names are read from column(s) %1.</source>
@@ -5248,10 +5097,6 @@ What is the pattern?</source>
         </translation>
     </message>
     <message>
-        <source>Rows of totals are passed over: %1.</source>
-        <translation>Se omiten las filas de totales: %1.</translation>
-    </message>
-    <message>
         <source>There are several rows for %1, and each is marked.</source>
         <translation>Hay varias filas para %1, y se corrige cada una.</translation>
     </message>
@@ -5261,14 +5106,6 @@ What is the pattern?</source>
             <numerusform>No se pudo leer %1 celda más.</numerusform>
             <numerusform>No se pudieron leer %1 celdas más.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>There are headings, but no students below them.</source>
-        <translation>Hay encabezados, pero ningún estudiante debajo.</translation>
-    </message>
-    <message>
-        <source>No column of answers is headed by a position. Give each student a row, under headings such as “Name”, “7” and “Who wins with 12?”.</source>
-        <translation>Ninguna columna de respuestas tiene una posición por encabezado. Pon una fila por estudiante, bajo encabezados como «Nombre», «7» y «¿Quién gana con 12?».</translation>
     </message>
     <message>
         <source>Row %1</source>
@@ -5862,27 +5699,6 @@ What is the pattern?</source>
         <translation>Una hoja con una fila por estudiante va en «Corregir una clase».</translation>
     </message>
     <message>
-        <source>or either</source>
-        <translation>o u</translation>
-    </message>
-    <message>
-        <source>who which</source>
-        <translation>quién cuál</translation>
-    </message>
-    <message>
-        <source>two three four five six both pair twin</source>
-        <translation>dos tres cuatro cinco seis ambos ambas par</translation>
-    </message>
-    <message>
-        <source>cannot never</source>
-        <translation>nunca jamás</translation>
-    </message>
-    <message>
-        <source>can could do does will would always</source>
-        <extracomment>Words that may stand between a name and a verb, as in “Ada does not win”.</extracomment>
-        <translation>puede podrá podría va siempre</translation>
-    </message>
-    <message>
         <source>A move reads the cell of each piece that it leaves. Here those are: %1.</source>
         <translation>Una jugada lee la casilla de cada trozo que deja. Aquí son estas: %1.</translation>
     </message>
@@ -5991,28 +5807,6 @@ What is the pattern?</source>
         <translation>Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>What follows “%1” may turn it round. Write only W or L for the player to move, or the winner’s name.</source>
-        <translation>Lo que sigue a «%1» puede invertir su sentido. Escribe solo G o P para quien va a jugar, o el nombre de quien gana.</translation>
-    </message>
-    <message>
-        <source>This looks like a move. Write a game with arrows, as in 30 -&gt; 5 -&gt; 4.</source>
-        <translation>Esto parece una jugada. Escribe la partida con flechas, como en 30 -&gt; 5 -&gt; 4.</translation>
-    </message>
-    <message>
-        <source>These look like Grundy values, and a misère game has none. Write W or L.</source>
-        <translation>Parecen valores de Grundy, y un juego misère no los tiene. Escribe G o P.</translation>
-    </message>
-    <message>
-        <source>what how he she they opponent rival other unless impossible fail fails avoid</source>
-        <extracomment>Words that leave it unclear what “yes” would mean, as in “Does her opponent win?”.</extracomment>
-        <translation>cuánto cuántos cómo ella ellos rival oponente contrincante otro otra salvo imposible evitar</translation>
-    </message>
-    <message>
-        <source>starts begins opens first move</source>
-        <extracomment>Words that follow a name, as in “Boaz starts” and “Boaz is to move”.</extracomment>
-        <translation>empieza comienza abre primero</translation>
-    </message>
-    <message>
         <source>Under this heading, “%1” could mean either. The winner’s name is always clear.</source>
         <translation>Bajo este encabezado, «%1» puede significar ambas cosas. El nombre de quien gana siempre es claro.</translation>
     </message>
@@ -6023,16 +5817,6 @@ What is the pattern?</source>
     <message>
         <source>The heading “%1” has the other player to move, so its column is not marked.</source>
         <translation>Según el encabezado «%1» juega el otro jugador, así que su columna no se corrige.</translation>
-    </message>
-    <message>
-        <source>loses lose lost</source>
-        <extracomment>The forms that can follow a name, as in “Ada loses”.</extracomment>
-        <translation>pierde perdió</translation>
-    </message>
-    <message>
-        <source>for</source>
-        <extracomment>As in “a win for Boaz”.</extracomment>
-        <translation>para</translation>
     </message>
     <message>
         <source>%1 / %2, %3 unread</source>
@@ -6089,16 +5873,6 @@ What is the pattern?</source>
         <translation>la partida no llega ahí</translation>
     </message>
     <message>
-        <source>you your</source>
-        <extracomment>The words that show that a question is put to the student, as in “Can you win?”.</extracomment>
-        <translation>tú usted ustedes vas juegas eres ganas puedes dejas</translation>
-    </message>
-    <message>
-        <source>leave opponent rival</source>
-        <extracomment>Words that show that the student may not be the one to move, as in “You leave 5”.</extracomment>
-        <translation>dejas rival oponente contrincante</translation>
-    </message>
-    <message>
         <source>To compare with several values, list them, as in “%1”.</source>
         <translation>Para comparar con varios valores, ponlos en una lista, como en «%1».</translation>
     </message>
@@ -6133,6 +5907,633 @@ What is the pattern?</source>
     <message>
         <source>The step of a range cannot be 0.</source>
         <translation>El paso de un rango no puede ser 0.</translation>
+    </message>
+    <message>
+        <source>What “3,4,5 W” is: each for three positions, or one.</source>
+        <translation>Qué es «3,4,5 W»: each para tres posiciones, u one para una sola.</translation>
+    </message>
+    <message>
+        <source>What a bare list of numbers is of: losses or wins.</source>
+        <translation>De qué es una lista de números sin rótulo: losses o wins.</translation>
+    </message>
+    <message>
+        <source>A cell’s position is its row’s number plus its column’s.</source>
+        <translation>La posición de una celda es el número de su fila más el de su columna.</translation>
+    </message>
+    <message>
+        <source>This looks like a class’s sheet, which “lastmove mark” marks.</source>
+        <translation>Parece la hoja de una clase, que se corrige con «lastmove mark».</translation>
+    </message>
+    <message>
+        <source>This looks like one student’s sheet, which “lastmove check” marks.</source>
+        <translation>Parece la hoja de un solo estudiante, que se corrige con «lastmove check».</translation>
+    </message>
+    <message>
+        <source>What a column holds, by its heading or its letter: name, id, email, ignore, or a question such as outcome:7, losing:7, grundy:7, move:12 or “outcome:6 turn 2”.</source>
+        <translation>Qué contiene una columna, por su encabezado o su letra: name, id, email, ignore, o una pregunta como outcome:7, losing:7, grundy:7, move:12 u «outcome:6 turn 2».</translation>
+    </message>
+    <message>
+        <source>What a column holds, by its heading or its letter: heap, turn, outcome, losing, grundy, move, left or ignore.</source>
+        <translation>Qué contiene una columna, por su encabezado o su letra: heap, turn, outcome, losing, grundy, move, left o ignore.</translation>
+    </message>
+    <message>
+        <source>What a spelling means: win, loss, first, second or open.</source>
+        <translation>Qué significa una forma de responder: win, loss, first, second u open.</translation>
+    </message>
+    <message>
+        <source>A line that is not marked, and changes no meaning.</source>
+        <translation>Una línea que no se corrige ni cambia ningún significado.</translation>
+    </message>
+    <message>
+        <source>The file’s encoding, such as UTF-8, Windows-1252 or GB18030.</source>
+        <translation>La codificación del archivo, como UTF-8, Windows-1252 o GB18030.</translation>
+    </message>
+    <message>
+        <source>Which sheet of a workbook to read.</source>
+        <translation>Qué hoja de un libro se lee.</translation>
+    </message>
+    <message>
+        <source>--%1 does not take “%2”.</source>
+        <translation>--%1 no admite «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known encoding. Try UTF-8, Windows-1252 or GB18030.</source>
+        <translation>«%1» no es una codificación conocida. Prueba con UTF-8, Windows-1252 o GB18030.</translation>
+    </message>
+    <message>
+        <source>Win or loss at the position N</source>
+        <translation>Victoria o derrota en la posición N</translation>
+    </message>
+    <message>
+        <source>Nothing has been marked yet.</source>
+        <translation>Todavía no se ha corregido nada.</translation>
+    </message>
+    <message>
+        <source>This is an old Office file, such as .xls. Save it as .xlsx or as CSV.</source>
+        <translation>Es un archivo antiguo de Office, como .xls. Guárdalo como .xlsx o como CSV.</translation>
+    </message>
+    <message>
+        <source>This file is protected by a password. Save a copy without one, as .xlsx or as CSV.</source>
+        <translation>Este archivo está protegido con contraseña. Guarda una copia sin ella, como .xlsx o como CSV.</translation>
+    </message>
+    <message>
+        <source>This archive holds several sheets: %1. Unpack it, and open one of them.</source>
+        <translation>Este archivo comprimido contiene varias hojas: %1. Descomprímelo y abre una de ellas.</translation>
+    </message>
+    <message>
+        <source>This is not a workbook, so it has no sheet “%1”.</source>
+        <translation>Esto no es un libro, así que no tiene ninguna hoja «%1».</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The workbook has %2.</source>
+        <translation>No hay ninguna hoja «%1». El libro tiene %2.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. Give its whole heading, or its letter.</source>
+        <translation>No hay ninguna columna «%1». Indica su encabezado completo o su letra.</translation>
+    </message>
+    <message>
+        <source>This line of play has no move yet. After each arrow, write what is left, such as “22”, or the move, such as “cut 25”.</source>
+        <translation>Esta partida aún no tiene jugadas. Tras cada flecha, escribe lo que queda, como «22», o la jugada, como «corta 25».</translation>
+    </message>
+    <message>
+        <source>The students and their questions could not be found. Give each student a row, under headings such as “Name”, “7” and “Who wins with 12?”.</source>
+        <translation>No se encontraron los estudiantes ni sus preguntas. Pon cada estudiante en una fila, bajo encabezados como «Nombre», «7» y «¿Quién gana con 12?».</translation>
+    </message>
+    <message>
+        <source>Cell %1 holds the date “%2”. A spreadsheet turns a range such as 2-3 into a date: format the cell as text, and type it again.</source>
+        <translation>La celda %1 contiene la fecha «%2». Una hoja de cálculo convierte un intervalo como 2-3 en una fecha: da formato de texto a la celda y vuelve a escribirlo.</translation>
+    </message>
+    <message>
+        <source>These look like Grundy values, and this game has none. Write W or L.</source>
+        <translation>Parecen valores de Grundy, y este juego no los tiene. Escribe G o P.</translation>
+    </message>
+    <message>
+        <source>“%1” answers a question about another turn, or about other rules.</source>
+        <translation>«%1» responde a una pregunta sobre otro turno o sobre otras reglas.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move. Write how much it takes, such as “16”, or what it leaves, such as “to 31”.</source>
+        <translation>«%1» no es una jugada. Escribe cuánto quita, como «16», o lo que deja, como «deja 31».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each row’s question is read from column(s) %1.</source>
+        <translation>
+            <numerusform>La pregunta de cada fila se lee de la columna %1.</numerusform>
+            <numerusform>La pregunta de cada fila se lee de las columnas %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Winning moves are read from column(s) %1.</source>
+        <translation>
+            <numerusform>Las jugadas ganadoras se leen de la columna %1.</numerusform>
+            <numerusform>Las jugadas ganadoras se leen de las columnas %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows of totals and keys are passed over: %1.</source>
+        <translation>Se omiten las filas de totales y de soluciones: %1.</translation>
+    </message>
+    <message>
+        <source>Winning move from %1</source>
+        <translation>Jugada ganadora desde %1</translation>
+    </message>
+    <message>
+        <source>Right: the Grundy value is %1</source>
+        <translation>Correcto: el valor de Grundy es %1</translation>
+    </message>
+    <message>
+        <source>Right: it is a win for %1</source>
+        <translation>Correcto: es una victoria para %1</translation>
+    </message>
+    <message>
+        <source>Right: it is a loss for %1</source>
+        <translation>Correcto: es una derrota para %1</translation>
+    </message>
+    <message>
+        <source>A bare number is what the move takes. If it leaves %1, write “to %1”.</source>
+        <translation>Un número solo es lo que quita la jugada. Si deja %1, escribe «deja %1».</translation>
+    </message>
+    <message>
+        <source>A bare number is what is left. If the move takes %1, write “cut %1”.</source>
+        <translation>Un número solo es lo que queda. Si la jugada quita %1, escribe «corta %1».</translation>
+    </message>
+    <message>
+        <source>Taking %1 from %2 is illegal</source>
+        <translation>Quitar %1 de %2 no es legal</translation>
+    </message>
+    <message>
+        <source>%1 does not win</source>
+        <translation>%1 no gana</translation>
+    </message>
+    <message>
+        <source>It leaves a win for %1, as every move from there does.</source>
+        <translation>Deja una victoria para %1, como todas las jugadas desde ahí.</translation>
+    </message>
+    <message>
+        <source>“%1” is a win for the player to move.</source>
+        <translation>«%1» es una victoria para quien mueve.</translation>
+    </message>
+    <message>
+        <source>“%1” is a loss for the player to move.</source>
+        <translation>«%1» es una derrota para quien mueve.</translation>
+    </message>
+    <message>
+        <source>“%1” says that the first player, %2, wins.</source>
+        <translation>«%1» dice que gana el primer jugador, %2.</translation>
+    </message>
+    <message>
+        <source>“%1” says that the second player, %2, wins.</source>
+        <translation>«%1» dice que gana el segundo jugador, %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is no answer, and is not marked.</source>
+        <translation>«%1» no es una respuesta y no se corrige.</translation>
+    </message>
+    <message>
+        <source>The row and the column are two numbers of one position</source>
+        <translation>La fila y la columna son dos números de una misma posición</translation>
+    </message>
+    <message>
+        <source>Yes, it is part of the position</source>
+        <translation>Sí, es parte de la posición</translation>
+    </message>
+    <message>
+        <source>Yes, each number is a heap</source>
+        <translation>Sí, cada número es un montón</translation>
+    </message>
+    <message>
+        <source>The winning positions</source>
+        <translation>Las posiciones ganadoras</translation>
+    </message>
+    <message>
+        <source>The losing positions</source>
+        <translation>Las posiciones perdedoras</translation>
+    </message>
+    <message>
+        <source>Each number is a position</source>
+        <translation>Cada número es una posición</translation>
+    </message>
+    <message>
+        <source>The numbers are one position</source>
+        <translation>Los números son una sola posición</translation>
+    </message>
+    <message>
+        <source>Rows, or first numbers, are turns</source>
+        <translation>Las filas, o los primeros números, son turnos</translation>
+    </message>
+    <message>
+        <source>Rows, or first numbers, are chips</source>
+        <translation>Las filas, o los primeros números, son fichas</translation>
+    </message>
+    <message>
+        <source>The position is the row’s number plus the column’s</source>
+        <translation>La posición es el número de la fila más el de la columna</translation>
+    </message>
+    <message>
+        <source>The first answer is for %1</source>
+        <translation>La primera respuesta es para %1</translation>
+    </message>
+    <message>
+        <source>Line %1 says that the Grundy value of %2 is %3.</source>
+        <translation>La línea %1 dice que el valor de Grundy de %2 es %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 says that %2 is a win for %3.</source>
+        <translation>
+            <numerusform>La línea %1 dice que con %2 gana %3.</numerusform>
+            <numerusform>La línea %1 dice que con %2 gana %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 says that %2 is a loss for %3.</source>
+        <translation>
+            <numerusform>La línea %1 dice que con %2 pierde %3.</numerusform>
+            <numerusform>La línea %1 dice que con %2 pierde %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 says that the move from %2 takes %3.</source>
+        <translation>La línea %1 dice que la jugada desde %2 quita %3.</translation>
+    </message>
+    <message>
+        <source>Line %1 says that the move from %2 leaves %3.</source>
+        <translation>La línea %1 dice que la jugada desde %2 deja %3.</translation>
+    </message>
+    <message>
+        <source>What is in column %1?</source>
+        <translation>¿Qué hay en la columna %1?</translation>
+    </message>
+    <message>
+        <source>What is in the column “%1”?</source>
+        <translation>¿Qué hay en la columna «%1»?</translation>
+    </message>
+    <message>
+        <source>Is column %1 part of the position?</source>
+        <translation>¿La columna %1 es parte de la posición?</translation>
+    </message>
+    <message>
+        <source>Is the column “%1” part of the position?</source>
+        <translation>¿La columna «%1» es parte de la posición?</translation>
+    </message>
+    <message>
+        <source>What does column %1, “%2”, ask?</source>
+        <translation>¿Qué pregunta la columna %1, «%2»?</translation>
+    </message>
+    <message>
+        <source>What do “%1” and “%2” mean here?</source>
+        <translation>¿Qué significan aquí «%1» y «%2»?</translation>
+    </message>
+    <message>
+        <source>Line %1: what does “%2” mean here?</source>
+        <translation>Línea %1: ¿qué significa aquí «%2»?</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” could mean “no”, a loss, or “the next player wins”. Which is it?</source>
+        <translation>Línea %1: «%2» podría ser «no», una derrota, o «gana el siguiente jugador». ¿Cuál es?</translation>
+    </message>
+    <message>
+        <source>Line %1: does “%2” change what the answers mean?</source>
+        <translation>Línea %1: ¿«%2» cambia el significado de las respuestas?</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” may hold an answer, but cannot be read.</source>
+        <translation>Línea %1: «%2» puede contener una respuesta, pero no se puede leer.</translation>
+    </message>
+    <message>
+        <source>Line %1: what are these numbers?</source>
+        <translation>Línea %1: ¿qué son estos números?</translation>
+    </message>
+    <message>
+        <source>Line %1: which position is the first answer for?</source>
+        <translation>Línea %1: ¿para qué posición es la primera respuesta?</translation>
+    </message>
+    <message>
+        <source>Line %1: is “%2” one position, or several?</source>
+        <translation>Línea %1: ¿«%2» es una posición o son varias?</translation>
+    </message>
+    <message>
+        <source>Which position is each answer for?</source>
+        <translation>¿Para qué posición es cada respuesta?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %1 more line(s): %2.</source>
+        <translation>
+            <numerusform>Lo mismo ocurre con %1 línea más: %2.</numerusform>
+            <numerusform>Lo mismo ocurre con %1 líneas más: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If it does in some other way, write each answer in full, with its whole position and the winner’s name.</source>
+        <translation>Si lo cambia de otra manera, escribe cada respuesta completa, con toda su posición y el nombre de quien gana.</translation>
+    </message>
+    <message>
+        <source>Write a position and then its answer, as in “7: L” or “[1, 3] Ada wins”, with any working in brackets after it.</source>
+        <translation>Escribe una posición y luego su respuesta, como en «7: P» o «[1, 3] gana Ada», con el razonamiento detrás, entre paréntesis.</translation>
+    </message>
+    <message>
+        <source>It holds answers, but the sheet does not say to which position.</source>
+        <translation>Contiene respuestas, pero la hoja no dice a qué posición.</translation>
+    </message>
+    <message>
+        <source>Yes, they are all for turn %1</source>
+        <translation>Sí, todas son del turno %1</translation>
+    </message>
+    <message>
+        <source>No, the answers mean what they usually do</source>
+        <translation>No, las respuestas significan lo de siempre</translation>
+    </message>
+    <message>
+        <source>Yes, it turns them round</source>
+        <translation>Sí, las invierte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave the line(s) out, and mark the rest</source>
+        <translation>
+            <numerusform>Dejar fuera la línea y corregir el resto</numerusform>
+            <numerusform>Dejar fuera las líneas y corregir el resto</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave column %1 out</source>
+        <translation>Dejar fuera la columna %1</translation>
+    </message>
+    <message>
+        <source>What is this?</source>
+        <translation>¿Qué es esto?</translation>
+    </message>
+    <message>
+        <source>Win or loss</source>
+        <translation>Gana o pierde</translation>
+    </message>
+    <message>
+        <source>Is it a loss?</source>
+        <translation>¿Es derrota?</translation>
+    </message>
+    <message>
+        <source>Winning move</source>
+        <translation>Jugada ganadora</translation>
+    </message>
+    <message>
+        <source>What the move leaves</source>
+        <translation>Lo que deja la jugada</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>Identificador</translation>
+    </message>
+    <message>
+        <source>Email</source>
+        <translation>Correo</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Rótulos</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Sin corregir</translation>
+    </message>
+    <message>
+        <source>The file was read in the encoding %1.</source>
+        <translation>El archivo se leyó con la codificación %1.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read. The workbook has %2.</source>
+        <translation>Se leyó la hoja «%1». El libro tiene %2.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read.</source>
+        <translation>Se leyó la hoja «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) %1: hidden in the workbook, and read like any other.</source>
+        <translation>
+            <numerusform>La fila %1 está oculta en el libro y se leyó como las demás.</numerusform>
+            <numerusform>Las filas %1 están ocultas en el libro y se leyeron como las demás.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as one table in rows: a cell’s position is its row’s number plus its column’s.</source>
+        <translation>Leído como una sola tabla en filas: la posición de una celda es el número de su fila más el de su columna.</translation>
+    </message>
+    <message>
+        <source>Read as answers in order.</source>
+        <translation>Leído como respuestas en orden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves: %1 of %2 right.</source>
+        <translation>
+            <numerusform>Jugadas: %1 de %2 correcta.</numerusform>
+            <numerusform>Jugadas: %1 de %2 correctas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) cannot be read, and are not marked. The first is “%2” on line %3.</source>
+        <translation>
+            <numerusform>%1 jugada no se puede leer y no se corrige: «%2», en la línea %3.</numerusform>
+            <numerusform>%1 jugadas no se pueden leer y no se corrigen. La primera es «%2», en la línea %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your numbers seem to be single heaps, each with that answer.</source>
+        <translation>Tus números parecen montones sueltos, cada uno con esa respuesta.</translation>
+    </message>
+    <message>
+        <source>One answer</source>
+        <translation>Una respuesta</translation>
+    </message>
+    <message>
+        <source>Show the sheet</source>
+        <translation>Mostrar la hoja</translation>
+    </message>
+    <message>
+        <source>The class’s answers</source>
+        <translation>Las respuestas de la clase</translation>
+    </message>
+    <message>
+        <source>This looks like one student’s sheet.</source>
+        <translation>Parece la hoja de un solo estudiante.</translation>
+    </message>
+    <message>
+        <source>Open it in “Mark my answers”</source>
+        <translation>Abrirla en «Corregir mis respuestas»</translation>
+    </message>
+    <message>
+        <source>Forget my choices</source>
+        <translation>Olvidar mis elecciones</translation>
+    </message>
+    <message>
+        <source>The button over a column changes what it holds.</source>
+        <translation>El botón que hay sobre una columna cambia lo que esta contiene.</translation>
+    </message>
+    <message>
+        <source>Which position does this column ask about?</source>
+        <translation>¿Por qué posición pregunta esta columna?</translation>
+    </message>
+    <message>
+        <source>Which position does each column ask about?</source>
+        <translation>¿Por qué posición pregunta cada columna?</translation>
+    </message>
+    <message>
+        <source>The sheet does not say. A column that you leave empty is not marked.</source>
+        <translation>La hoja no lo dice. Las columnas que dejes en blanco no se corrigen.</translation>
+    </message>
+    <message>
+        <source>Column %1, “%2”</source>
+        <translation>Columna %1, «%2»</translation>
+    </message>
+    <message>
+        <source>The position that column %1 asks about</source>
+        <translation>La posición por la que pregunta la columna %1</translation>
+    </message>
+    <message>
+        <source>What column %1 asks for</source>
+        <translation>Lo que pide la columna %1</translation>
+    </message>
+    <message>
+        <source>After each arrow, type all that is left, as in “[1, 3]”. Enter goes on to the next move.</source>
+        <translation>Tras cada flecha, escribe todo lo que queda, como en «[1, 3]». Intro pasa a la jugada siguiente.</translation>
+    </message>
+    <message>
+        <source>After each arrow, type what is left, as in “5”, or the move, as in “cut 25”. Enter goes on to the next move.</source>
+        <translation>Tras cada flecha, escribe lo que queda, como en «5», o la jugada, como en «corta 25». Intro pasa a la jugada siguiente.</translation>
+    </message>
+    <message>
+        <source>This looks like a class’s sheet.</source>
+        <translation>Parece la hoja de una clase.</translation>
+    </message>
+    <message>
+        <source>Open it in “Mark a class”</source>
+        <translation>Abrirla en «Corregir una clase»</translation>
+    </message>
+    <message>
+        <source>Choose a win or a loss.</source>
+        <translation>Elige victoria o derrota.</translation>
+    </message>
+    <message>
+        <source>Type all that the move leaves, as in “to [1, 3]”.</source>
+        <translation>Escribe todo lo que deja la jugada, como en «deja [1, 3]».</translation>
+    </message>
+    <message>
+        <source>Type how much the move takes, as in “4”, or what it leaves, as in “to 12”.</source>
+        <translation>Escribe cuánto quita la jugada, como en «4», o lo que deja, como en «deja 12».</translation>
+    </message>
+    <message>
+        <source>Give your answer for one position. Each part is marked with its reason, but not until you ask.</source>
+        <translation>Da tu respuesta para una posición. Cada parte se corrige con su motivo, pero no hasta que lo pidas.</translation>
+    </message>
+    <message>
+        <source>Your answer is right.</source>
+        <translation>Tu respuesta es correcta.</translation>
+    </message>
+    <message>
+        <source>Your answer has a mistake.</source>
+        <translation>Tu respuesta tiene un error.</translation>
+    </message>
+    <message>
+        <source>The Grundy value is wrong</source>
+        <translation>El valor de Grundy es incorrecto</translation>
+    </message>
+    <message>
+        <source>The verdict is wrong</source>
+        <translation>El veredicto es incorrecto</translation>
+    </message>
+    <message>
+        <source>The position that you answer</source>
+        <translation>La posición a la que respondes</translation>
+    </message>
+    <message>
+        <source>For the player about to move, it is</source>
+        <translation>Para quien va a mover, es</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>Una victoria</translation>
+    </message>
+    <message>
+        <source>A loss</source>
+        <translation>Una derrota</translation>
+    </message>
+    <message>
+        <source>A winning move (optional)</source>
+        <translation>Una jugada ganadora (opcional)</translation>
+    </message>
+    <message>
+        <source>The Grundy value (optional)</source>
+        <translation>El valor de Grundy (opcional)</translation>
+    </message>
+    <message>
+        <source>One question before marking</source>
+        <translation>Una pregunta antes de corregir</translation>
+    </message>
+    <message>
+        <source>Questions before marking: %1</source>
+        <translation>Preguntas antes de corregir: %1</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>As read</source>
+        <translation>Como se leyó</translation>
+    </message>
+    <message>
+        <source>Sheet…</source>
+        <translation>Hoja…</translation>
+    </message>
+    <message>
+        <source>Encoding…</source>
+        <translation>Codificación…</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>Europa occidental (%1)</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Europa central (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Cirílico (%1)</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (%1)</source>
+        <translation>Chino simplificado (%1)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (%1)</source>
+        <translation>Chino tradicional (%1)</translation>
+    </message>
+    <message>
+        <source>Japanese (%1)</source>
+        <translation>Japonés (%1)</translation>
+    </message>
+    <message>
+        <source>Korean (%1)</source>
+        <translation>Coreano (%1)</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translation>Lo que contiene cada columna</translation>
+    </message>
+    <message>
+        <source>No, leave it out</source>
+        <translation>No, déjala fuera</translation>
+    </message>
+    <message>
+        <source>Part of this heading is not understood, and it could change what the answers mean.</source>
+        <translation>Parte de este encabezado no se entiende, y podría cambiar el significado de las respuestas.</translation>
+    </message>
+    <message>
+        <source>A move or a reason beside an answer is not marked, as in “%1” in row %2.</source>
+        <translation>Una jugada o una razón junto a una respuesta no se corrige, como en «%1», en la fila %2.</translation>
     </message>
 </context>
 </TS>

@@ -1979,32 +1979,12 @@
         <translation>工作簿解压后太大。上限是 %1 MiB。</translation>
     </message>
     <message>
-        <source>“%1” is not an answer. Write W or L, the winner’s name, or ? to leave it open.</source>
-        <translation>“%1”不是答案。请写“胜”或“负”、获胜者的名字，或写 ? 表示暂不作答。</translation>
-    </message>
-    <message>
-        <source>It is not clear which position “%1” answers. Write the position beside it.</source>
-        <translation>不清楚“%1”是哪个局面的答案。请在旁边写上局面。</translation>
-    </message>
-    <message>
         <source>These answers do not line up with the positions above them. Write ? for each one left open.</source>
         <translation>这些答案与上方的局面没有对齐。暂不作答的每一处请写 ?。</translation>
     </message>
     <message>
         <source>%1: this has a different answer on line %2. Keep one of the two.</source>
         <translation>%1：第 %2 行给出了不同的答案。请只保留其中一个。</translation>
-    </message>
-    <message>
-        <source>“%1” could mean “no”, a loss, or “the next player wins”, and the other answers do not settle it.</source>
-        <translation>“%1”可能表示“否”（必败），也可能表示“当前行动方必胜”，从其他答案也无法确定。</translation>
-    </message>
-    <message>
-        <source>These rising numbers could be the losing positions, or Grundy values. If they are the losses, write “losses:” before them.</source>
-        <translation>这些递增的数可能是必败的局面，也可能是 SG 值。如果是必败的局面，请在前面写上“必败:”。</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a win nor a loss. As numbers, those are 1 and 0.</source>
-        <translation>“%1”既不是必胜也不是必败。用数字表示时，两者分别是 1 和 0。</translation>
     </message>
     <message>
         <source>“%1” is not a Grundy value, which is a whole number.</source>
@@ -2209,10 +2189,6 @@
         <translation>识别为：必胜态的列表；到最后一个为止，其余的都算必败。</translation>
     </message>
     <message>
-        <source>Read as answers in order, the first for %1.</source>
-        <translation>识别为：按顺序排列的答案，第一个对应 %1。</translation>
-    </message>
-    <message>
         <source>Read as a line of play, with %1 moving first.</source>
         <translation>识别为：一局棋谱，%1 先走。</translation>
     </message>
@@ -2327,10 +2303,6 @@
         </translation>
     </message>
     <message>
-        <source>The answers are Grundy values.</source>
-        <translation>答案是 SG 值。</translation>
-    </message>
-    <message>
         <source>Each answer names the winner.</source>
         <translation>每个答案写的是获胜者。</translation>
     </message>
@@ -2427,51 +2399,6 @@
         </translation>
     </message>
     <message>
-        <source>win wins won winning winner hot</source>
-        <extracomment>Words that students write for a win. In these lists, give your language&apos;s words, not a word-for-word translation.</extracomment>
-        <translation>胜 必胜 赢 必赢 赢了 获胜 胜利 取胜 能赢 会赢 胜态 必胜态 必胜点 必胜局面 必胜状态 n态 n点 n局面 先手胜 先手赢 先手必胜 先手获胜 后手败 后手负 后手输 后手必败</translation>
-    </message>
-    <message>
-        <source>loss losses lose loses loose lost losing loser cold</source>
-        <translation>负 败 输家 败者 必败 输 必输 输了 失败 落败 会输 败态 必败态 必败点 必败局面 必败状态 p态 p点 p局面 后手胜 后手赢 后手必胜 后手获胜 先手败 先手负 先手输 先手必败</translation>
-    </message>
-    <message>
-        <source>true first 1st next</source>
-        <translation>真 对 正确 先手 先手方 先行者</translation>
-    </message>
-    <message>
-        <source>false second 2nd previous</source>
-        <translation>假 错 错误 后手 后手方 后行者</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>是 是的 能 会 可以 有</translation>
-    </message>
-    <message>
-        <source>no not</source>
-        <translation>否 不 不是 没有 非 不能 不会 不可以</translation>
-    </message>
-    <message>
-        <source>a an the is are player position positions state states</source>
-        <translation>的 为 一个 玩家 选手 局面 状态 态</translation>
-    </message>
-    <message>
-        <source>t turn turns</source>
-        <translation>回合 回合数 轮 轮次 轮数</translation>
-    </message>
-    <message>
-        <source>g sg grundy mex nim nimber nimbers</source>
-        <translation>sg值 sg函数 sg函数值 grundy值 grundy数 mex值 nim值 尼姆值</translation>
-    </message>
-    <message>
-        <source>outcome result answer winner win wins dp</source>
-        <translation>结果 答案 胜负 输赢 胜败 胜者 赢家 获胜者 结论</translation>
-    </message>
-    <message>
-        <source>n c position metres meters chips pile spool size length lengths logs</source>
-        <translation>局面 状态 米 米数 筹码 筹码数 石子 石子数 堆 线缆 线缆卷 大小 规模 长度 圆木</translation>
-    </message>
-    <message>
         <source>position</source>
         <translation>局面</translation>
     </message>
@@ -2494,10 +2421,6 @@
     <message>
         <source>Grundy values up to %1</source>
         <translation>SG 值表，到 %1 为止</translation>
-    </message>
-    <message>
-        <source>One answer: %1</source>
-        <translation>单个答案：%1</translation>
     </message>
     <message>
         <source>A line of play from: %1</source>
@@ -2898,14 +2821,6 @@
     <message>
         <source>Open a file</source>
         <translation>打开文件</translation>
-    </message>
-    <message>
-        <source>This line can be read in more than one way. Give one position and its answer, with any reasoning after them. Several heaps go in brackets: [1, 3].</source>
-        <translation>这一行有多种理解方式。请写一个局面和它的答案，理由放在后面。多个堆请写在方括号里：[1, 3]。</translation>
-    </message>
-    <message>
-        <source>Under the heading “%1”, the answers may mean the opposite of the usual. Write W or L for the player to move.</source>
-        <translation>在标题“%1”之下，答案的含义可能与通常相反。请按当前行动方写“胜”或“负”。</translation>
     </message>
     <message>
         <source>Read as a grid of positions with two heaps.</source>
@@ -5063,60 +4978,6 @@ What is the pattern?</source>
         <translation>成绩会覆盖全班的答案。请另选一个文件。</translation>
     </message>
     <message>
-        <source>point points pt pts mark marks</source>
-        <translation>分 分值 分数</translation>
-    </message>
-    <message>
-        <source>q question exercise ex problem task item part</source>
-        <translation>题 问题 题目 练习 习题</translation>
-    </message>
-    <message>
-        <source>player</source>
-        <translation>玩家 选手</translation>
-    </message>
-    <message>
-        <source>and plus</source>
-        <translation>和 与 及 加</translation>
-    </message>
-    <message>
-        <source>name names forename firstname student pupil</source>
-        <extracomment>Words in the headings of a form&apos;s columns. In these lists, give your language&apos;s words, not a word-for-word translation.</extracomment>
-        <translation>姓名 名字 名 名称 学生 学生姓名 考生 考生姓名 真实姓名 你的姓名 您的姓名 你的名字 您的名字 请输入姓名 请输入你的姓名 请输入您的姓名 填写人 答题人 提交人 提交者</translation>
-    </message>
-    <message>
-        <source>surname lastname last family</source>
-        <translation>姓 姓氏</translation>
-    </message>
-    <message>
-        <source>class group section teacher school quiz</source>
-        <translation>班级 班 年级 小组 组别 老师 教师 学校 学院 专业 测验 你的班级 您的班级 所在班级</translation>
-    </message>
-    <message>
-        <source>id number code</source>
-        <translation>学号 编号 序号 考号 座号 座位号 学籍号 准考证号 学生编号 学生学号 你的学号 您的学号</translation>
-    </message>
-    <message>
-        <source>email mail username user login</source>
-        <translation>邮箱 邮件 电子邮件 电子邮箱 邮箱地址 电子邮件地址 用户 用户名 账号 帐号 昵称 微信昵称</translation>
-    </message>
-    <message>
-        <source>timestamp time date score grade total feedback comments</source>
-        <translation>时间 日期 时间戳 时间戳记 提交时间 提交答卷时间 开始时间 完成时间 结束时间 开始答题时间 结束答题时间 所用时间 答题时长 用时 得分 成绩 总分 总得分 反馈 评语 备注 来源 来源详情 来自ip</translation>
-    </message>
-    <message>
-        <source>many much why explain</source>
-        <extracomment>Words of a question that asks for a move or a reason, and not for who wins.</extracomment>
-        <translation>多少 几米 几枚 几颗 为什么 为何 解释 理由 原因 说明理由</translation>
-    </message>
-    <message>
-        <source>true false</source>
-        <translation>真 假 对 错 正确 错误</translation>
-    </message>
-    <message>
-        <source>total totals sum average mean</source>
-        <translation>合计 总计 总和 总分 小计 汇总 平均 平均分 平均值 均值</translation>
-    </message>
-    <message>
         <source>%1 on turn %2</source>
         <translation>%1，第 %2 回合</translation>
     </message>
@@ -5135,10 +4996,6 @@ What is the pattern?</source>
     <message>
         <source>“%1” is under no heading. Check that this row’s cells have not shifted.</source>
         <translation>“%1”上方没有标题。请检查这一行的单元格是否错位。</translation>
-    </message>
-    <message>
-        <source>The heading “%1” does not name one position, so its column is not marked. End it with the position in brackets, such as [7].</source>
-        <translation>标题“%1”没有指明唯一的局面，所以该列不批改。请在标题末尾用方括号写出局面，例如 [7]。</translation>
     </message>
     <message>
         <source>The heading “%1” asks for a Grundy value, and this game has none.</source>
@@ -5170,10 +5027,6 @@ What is the pattern?</source>
             <numerusform>在 %1 列中，“是”表示行动方必败。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>A position that is asked in several columns counts once.</source>
-        <translation>在多列中问到的同一局面只计一次。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 student(s) got %2 of %3 right.</source>
         <translation>
@@ -5183,10 +5036,6 @@ What is the pattern?</source>
     <message>
         <source>The headings are in row %1.</source>
         <translation>标题在第 %1 行。</translation>
-    </message>
-    <message>
-        <source>No column holds names, so students go by their rows.</source>
-        <translation>没有姓名列，所以用行号表示学生。</translation>
     </message>
     <message numerus="yes">
         <source>Names are read from column(s) %1.</source>
@@ -5207,10 +5056,6 @@ What is the pattern?</source>
         </translation>
     </message>
     <message>
-        <source>Rows of totals are passed over: %1.</source>
-        <translation>已跳过汇总行：%1。</translation>
-    </message>
-    <message>
         <source>There are several rows for %1, and each is marked.</source>
         <translation>%1 有多行，每行都已批改。</translation>
     </message>
@@ -5219,14 +5064,6 @@ What is the pattern?</source>
         <translation>
             <numerusform>另有 %1 个单元格无法识别。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>There are headings, but no students below them.</source>
-        <translation>有标题，但下面没有学生。</translation>
-    </message>
-    <message>
-        <source>No column of answers is headed by a position. Give each student a row, under headings such as “Name”, “7” and “Who wins with 12?”.</source>
-        <translation>没有哪一列答案以局面为标题。请让每名学生占一行，并使用“姓名”“7”“12 谁赢？”这样的标题。</translation>
     </message>
     <message>
         <source>Row %1</source>
@@ -5819,27 +5656,6 @@ What is the pattern?</source>
         <translation>每行一名学生的表格请用“批改全班”。</translation>
     </message>
     <message>
-        <source>or either</source>
-        <translation>或 或者</translation>
-    </message>
-    <message>
-        <source>who which</source>
-        <translation>谁 哪一方 哪方</translation>
-    </message>
-    <message>
-        <source>two three four five six both pair twin</source>
-        <translation>两卷 两根 两堆 两条 两个 三卷 三根 三堆 三条 四卷 四根 四堆</translation>
-    </message>
-    <message>
-        <source>cannot never</source>
-        <translation>无法 永不</translation>
-    </message>
-    <message>
-        <source>can could do does will would always</source>
-        <extracomment>Words that may stand between a name and a verb, as in “Ada does not win”.</extracomment>
-        <translation>将 总是 一定</translation>
-    </message>
-    <message>
         <source>A move reads the cell of each piece that it leaves. Here those are: %1.</source>
         <translation>一步走法会读取它留下的每一段的格子。这里是：%1。</translation>
     </message>
@@ -5948,28 +5764,6 @@ What is the pattern?</source>
         <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>What follows “%1” may turn it round. Write only W or L for the player to move, or the winner’s name.</source>
-        <translation>“%1”后面的内容可能使意思相反。请只写当前行动方的胜或负，或者胜者的名字。</translation>
-    </message>
-    <message>
-        <source>This looks like a move. Write a game with arrows, as in 30 -&gt; 5 -&gt; 4.</source>
-        <translation>这看起来是一步走法。请用箭头写出对局，如 30 -&gt; 5 -&gt; 4。</translation>
-    </message>
-    <message>
-        <source>These look like Grundy values, and a misère game has none. Write W or L.</source>
-        <translation>这些看起来是 SG 值，而反常规则下没有 SG 值。请写胜或负。</translation>
-    </message>
-    <message>
-        <source>what how he she they opponent rival other unless impossible fail fails avoid</source>
-        <extracomment>Words that leave it unclear what “yes” would mean, as in “Does her opponent win?”.</extracomment>
-        <translation>什么 多少 怎么 他 她 对手 对方 另一 除非 不可能 避免</translation>
-    </message>
-    <message>
-        <source>starts begins opens first move</source>
-        <extracomment>Words that follow a name, as in “Boaz starts” and “Boaz is to move”.</extracomment>
-        <translation>先走 先行 先动 先取 先剪 先手</translation>
-    </message>
-    <message>
         <source>Under this heading, “%1” could mean either. The winner’s name is always clear.</source>
         <translation>在这个标题下，“%1”有两种理解。写胜者的名字总是明确的。</translation>
     </message>
@@ -5980,16 +5774,6 @@ What is the pattern?</source>
     <message>
         <source>The heading “%1” has the other player to move, so its column is not marked.</source>
         <translation>按标题“%1”，行动方是另一方，所以不批改这一列。</translation>
-    </message>
-    <message>
-        <source>loses lose lost</source>
-        <extracomment>The forms that can follow a name, as in “Ada loses”.</extracomment>
-        <translation>输 输了 会输</translation>
-    </message>
-    <message>
-        <source>for</source>
-        <extracomment>As in “a win for Boaz”.</extracomment>
-        <translation>对于</translation>
     </message>
     <message>
         <source>%1 / %2, %3 unread</source>
@@ -6046,16 +5830,6 @@ What is the pattern?</source>
         <translation>对局中无法到达</translation>
     </message>
     <message>
-        <source>you your</source>
-        <extracomment>The words that show that a question is put to the student, as in “Can you win?”.</extracomment>
-        <translation>你 您</translation>
-    </message>
-    <message>
-        <source>leave opponent rival</source>
-        <extracomment>Words that show that the student may not be the one to move, as in “You leave 5”.</extracomment>
-        <translation>对手 对方 留下 留给</translation>
-    </message>
-    <message>
         <source>To compare with several values, list them, as in “%1”.</source>
         <translation>要与多个值比较，请把它们列出来，如“%1”。</translation>
     </message>
@@ -6090,6 +5864,624 @@ What is the pattern?</source>
     <message>
         <source>The step of a range cannot be 0.</source>
         <translation>range 的步长不能是 0。</translation>
+    </message>
+    <message>
+        <source>What “3,4,5 W” is: each for three positions, or one.</source>
+        <translation>“3,4,5 W”的含义：each 表示三个局面，one 表示一个局面。</translation>
+    </message>
+    <message>
+        <source>What a bare list of numbers is of: losses or wins.</source>
+        <translation>没有标签的数字列表列的是什么：losses 或 wins。</translation>
+    </message>
+    <message>
+        <source>A cell’s position is its row’s number plus its column’s.</source>
+        <translation>单元格的局面是所在行的数加上所在列的数。</translation>
+    </message>
+    <message>
+        <source>This looks like a class’s sheet, which “lastmove mark” marks.</source>
+        <translation>这像是全班的答题表，请用“lastmove mark”批改。</translation>
+    </message>
+    <message>
+        <source>This looks like one student’s sheet, which “lastmove check” marks.</source>
+        <translation>这像是一名学生的答题表，请用“lastmove check”批改。</translation>
+    </message>
+    <message>
+        <source>What a column holds, by its heading or its letter: name, id, email, ignore, or a question such as outcome:7, losing:7, grundy:7, move:12 or “outcome:6 turn 2”.</source>
+        <translation>某一列（用标题或字母指定）的内容：name、id、email、ignore，或一道题，如 outcome:7、losing:7、grundy:7、move:12 或“outcome:6 turn 2”。</translation>
+    </message>
+    <message>
+        <source>What a column holds, by its heading or its letter: heap, turn, outcome, losing, grundy, move, left or ignore.</source>
+        <translation>某一列（用标题或字母指定）的内容：heap、turn、outcome、losing、grundy、move、left 或 ignore。</translation>
+    </message>
+    <message>
+        <source>What a spelling means: win, loss, first, second or open.</source>
+        <translation>某种写法的含义：win、loss、first、second 或 open。</translation>
+    </message>
+    <message>
+        <source>A line that is not marked, and changes no meaning.</source>
+        <translation>不批改、也不改变任何含义的一行。</translation>
+    </message>
+    <message>
+        <source>The file’s encoding, such as UTF-8, Windows-1252 or GB18030.</source>
+        <translation>文件的编码，如 UTF-8、Windows-1252 或 GB18030。</translation>
+    </message>
+    <message>
+        <source>Which sheet of a workbook to read.</source>
+        <translation>读取工作簿中的哪张工作表。</translation>
+    </message>
+    <message>
+        <source>--%1 does not take “%2”.</source>
+        <translation>--%1 不接受“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known encoding. Try UTF-8, Windows-1252 or GB18030.</source>
+        <translation>“%1”不是已知的编码。请试试 UTF-8、Windows-1252 或 GB18030。</translation>
+    </message>
+    <message>
+        <source>Win or loss at the position N</source>
+        <translation>局面 N 的胜负</translation>
+    </message>
+    <message>
+        <source>Nothing has been marked yet.</source>
+        <translation>目前还没有批改任何内容。</translation>
+    </message>
+    <message>
+        <source>This is an old Office file, such as .xls. Save it as .xlsx or as CSV.</source>
+        <translation>这是旧版 Office 文件，如 .xls。请另存为 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>This file is protected by a password. Save a copy without one, as .xlsx or as CSV.</source>
+        <translation>此文件有密码保护。请另存一份不带密码的 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>This archive holds several sheets: %1. Unpack it, and open one of them.</source>
+        <translation>这个压缩包里有多张表：%1。请解压后打开其中一张。</translation>
+    </message>
+    <message>
+        <source>This is not a workbook, so it has no sheet “%1”.</source>
+        <translation>这不是工作簿，所以没有工作表“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The workbook has %2.</source>
+        <translation>没有工作表“%1”。工作簿中有 %2。</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. Give its whole heading, or its letter.</source>
+        <translation>没有“%1”这一列。请给出完整的标题或列的字母。</translation>
+    </message>
+    <message>
+        <source>This line of play has no move yet. After each arrow, write what is left, such as “22”, or the move, such as “cut 25”.</source>
+        <translation>这段对局还没有任何一步。请在每个箭头后写出剩下的数，如“22”，或写出走法，如“剪25”。</translation>
+    </message>
+    <message>
+        <source>The students and their questions could not be found. Give each student a row, under headings such as “Name”, “7” and “Who wins with 12?”.</source>
+        <translation>找不到学生和他们的题目。请让每名学生占一行，并使用“姓名”“7”“12 时谁赢？”这样的标题。</translation>
+    </message>
+    <message>
+        <source>Cell %1 holds the date “%2”. A spreadsheet turns a range such as 2-3 into a date: format the cell as text, and type it again.</source>
+        <translation>单元格 %1 中是日期“%2”。电子表格会把 2-3 这样的范围变成日期：请把该单元格设为文本格式，再重新输入。</translation>
+    </message>
+    <message>
+        <source>These look like Grundy values, and this game has none. Write W or L.</source>
+        <translation>这些像是 Grundy 值，但这个游戏没有 Grundy 值。请写“胜”或“负”。</translation>
+    </message>
+    <message>
+        <source>“%1” answers a question about another turn, or about other rules.</source>
+        <translation>“%1”回答的是关于另一回合或另一套规则的问题。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move. Write how much it takes, such as “16”, or what it leaves, such as “to 31”.</source>
+        <translation>“%1”不是一步走法。请写出取走多少，如“16”，或剩下多少，如“剩下31”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each row’s question is read from column(s) %1.</source>
+        <translation>
+            <numerusform>每一行的题目读自列 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Winning moves are read from column(s) %1.</source>
+        <translation>
+            <numerusform>必胜走法读自列 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows of totals and keys are passed over: %1.</source>
+        <translation>已略过合计行和答案行：%1。</translation>
+    </message>
+    <message>
+        <source>Winning move from %1</source>
+        <translation>%1时的必胜走法</translation>
+    </message>
+    <message>
+        <source>Right: the Grundy value is %1</source>
+        <translation>正确：Grundy 值是 %1</translation>
+    </message>
+    <message>
+        <source>Right: it is a win for %1</source>
+        <translation>正确：%1 必胜</translation>
+    </message>
+    <message>
+        <source>Right: it is a loss for %1</source>
+        <translation>正确：%1 必败</translation>
+    </message>
+    <message>
+        <source>A bare number is what the move takes. If it leaves %1, write “to %1”.</source>
+        <translation>单独一个数表示这一步取走多少。如果是剩下 %1，请写“剩下%1”。</translation>
+    </message>
+    <message>
+        <source>A bare number is what is left. If the move takes %1, write “cut %1”.</source>
+        <translation>单独一个数表示剩下多少。如果这一步取走 %1，请写“剪%1”。</translation>
+    </message>
+    <message>
+        <source>Taking %1 from %2 is illegal</source>
+        <translation>从 %2 中取走 %1 不合规则</translation>
+    </message>
+    <message>
+        <source>%1 does not win</source>
+        <translation>%1 赢不了</translation>
+    </message>
+    <message>
+        <source>It leaves a win for %1, as every move from there does.</source>
+        <translation>这会给 %1 留下必胜局面，从那里出发的每一步都是如此。</translation>
+    </message>
+    <message>
+        <source>“%1” is a win for the player to move.</source>
+        <translation>“%1”表示轮到的一方必胜。</translation>
+    </message>
+    <message>
+        <source>“%1” is a loss for the player to move.</source>
+        <translation>“%1”表示轮到的一方必败。</translation>
+    </message>
+    <message>
+        <source>“%1” says that the first player, %2, wins.</source>
+        <translation>“%1”表示先手（%2）获胜。</translation>
+    </message>
+    <message>
+        <source>“%1” says that the second player, %2, wins.</source>
+        <translation>“%1”表示后手（%2）获胜。</translation>
+    </message>
+    <message>
+        <source>“%1” is no answer, and is not marked.</source>
+        <translation>“%1”不是答案，不批改。</translation>
+    </message>
+    <message>
+        <source>The row and the column are two numbers of one position</source>
+        <translation>行和列是同一局面的两个数</translation>
+    </message>
+    <message>
+        <source>Yes, it is part of the position</source>
+        <translation>是，它是局面的一部分</translation>
+    </message>
+    <message>
+        <source>Yes, each number is a heap</source>
+        <translation>是，每个数是一堆</translation>
+    </message>
+    <message>
+        <source>The winning positions</source>
+        <translation>必胜局面</translation>
+    </message>
+    <message>
+        <source>The losing positions</source>
+        <translation>必败局面</translation>
+    </message>
+    <message>
+        <source>Each number is a position</source>
+        <translation>每个数是一个局面</translation>
+    </message>
+    <message>
+        <source>The numbers are one position</source>
+        <translation>这些数是同一个局面</translation>
+    </message>
+    <message>
+        <source>Rows, or first numbers, are turns</source>
+        <translation>行（或第一个数）是回合</translation>
+    </message>
+    <message>
+        <source>Rows, or first numbers, are chips</source>
+        <translation>行（或第一个数）是筹码数</translation>
+    </message>
+    <message>
+        <source>The position is the row’s number plus the column’s</source>
+        <translation>局面是行的数加上列的数</translation>
+    </message>
+    <message>
+        <source>The first answer is for %1</source>
+        <translation>第一个答案对应 %1</translation>
+    </message>
+    <message>
+        <source>Line %1 says that the Grundy value of %2 is %3.</source>
+        <translation>第 %1 行说，%2的 Grundy 值是 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 says that %2 is a win for %3.</source>
+        <translation>
+            <numerusform>第 %1 行说，%2时 %3 必胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 says that %2 is a loss for %3.</source>
+        <translation>
+            <numerusform>第 %1 行说，%2时 %3 必败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 says that the move from %2 takes %3.</source>
+        <translation>第 %1 行说，%2时的走法是取走 %3。</translation>
+    </message>
+    <message>
+        <source>Line %1 says that the move from %2 leaves %3.</source>
+        <translation>第 %1 行说，%2时的走法是剩下 %3。</translation>
+    </message>
+    <message>
+        <source>What is in column %1?</source>
+        <translation>%1 列是什么？</translation>
+    </message>
+    <message>
+        <source>What is in the column “%1”?</source>
+        <translation>“%1”这一列是什么？</translation>
+    </message>
+    <message>
+        <source>Is column %1 part of the position?</source>
+        <translation>%1 列是局面的一部分吗？</translation>
+    </message>
+    <message>
+        <source>Is the column “%1” part of the position?</source>
+        <translation>“%1”这一列是局面的一部分吗？</translation>
+    </message>
+    <message>
+        <source>What does column %1, “%2”, ask?</source>
+        <translation>%1 列“%2”问的是什么？</translation>
+    </message>
+    <message>
+        <source>What do “%1” and “%2” mean here?</source>
+        <translation>这里的“%1”和“%2”是什么意思？</translation>
+    </message>
+    <message>
+        <source>Line %1: what does “%2” mean here?</source>
+        <translation>第 %1 行：这里的“%2”是什么意思？</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” could mean “no”, a loss, or “the next player wins”. Which is it?</source>
+        <translation>第 %1 行：“%2”可能表示“否”（必败），也可能表示“下一个玩家获胜”。是哪一种？</translation>
+    </message>
+    <message>
+        <source>Line %1: does “%2” change what the answers mean?</source>
+        <translation>第 %1 行：“%2”会改变答案的含义吗？</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” may hold an answer, but cannot be read.</source>
+        <translation>第 %1 行：“%2”可能含有答案，但无法读懂。</translation>
+    </message>
+    <message>
+        <source>Line %1: what are these numbers?</source>
+        <translation>第 %1 行：这些数是什么？</translation>
+    </message>
+    <message>
+        <source>Line %1: which position is the first answer for?</source>
+        <translation>第 %1 行：第一个答案对应哪个局面？</translation>
+    </message>
+    <message>
+        <source>Line %1: is “%2” one position, or several?</source>
+        <translation>第 %1 行：“%2”是一个局面还是几个？</translation>
+    </message>
+    <message>
+        <source>Which position is each answer for?</source>
+        <translation>每个答案对应哪个局面？</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %1 more line(s): %2.</source>
+        <translation>
+            <numerusform>另有 %1 行也是如此：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If it does in some other way, write each answer in full, with its whole position and the winner’s name.</source>
+        <translation>如果它以别的方式改变含义，请把每个答案写全，包括完整的局面和胜者的名字。</translation>
+    </message>
+    <message>
+        <source>Write a position and then its answer, as in “7: L” or “[1, 3] Ada wins”, with any working in brackets after it.</source>
+        <translation>请先写局面再写答案，如“7：负”或“[1, 3] Ada 获胜”，推导过程写在后面的括号里。</translation>
+    </message>
+    <message>
+        <source>It holds answers, but the sheet does not say to which position.</source>
+        <translation>这一列有答案，但表里没有说明对应哪个局面。</translation>
+    </message>
+    <message>
+        <source>Yes, they are all for turn %1</source>
+        <translation>会，它们都对应第 %1 回合</translation>
+    </message>
+    <message>
+        <source>No, the answers mean what they usually do</source>
+        <translation>不会，答案的含义和通常一样</translation>
+    </message>
+    <message>
+        <source>Yes, it turns them round</source>
+        <translation>会，它把答案反了过来</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave the line(s) out, and mark the rest</source>
+        <translation>
+            <numerusform>略过这些行，批改其余部分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave column %1 out</source>
+        <translation>略过 %1 列</translation>
+    </message>
+    <message>
+        <source>What is this?</source>
+        <translation>这是什么？</translation>
+    </message>
+    <message>
+        <source>Win or loss</source>
+        <translation>胜或负</translation>
+    </message>
+    <message>
+        <source>Is it a loss?</source>
+        <translation>是否必败？</translation>
+    </message>
+    <message>
+        <source>Winning move</source>
+        <translation>必胜走法</translation>
+    </message>
+    <message>
+        <source>What the move leaves</source>
+        <translation>走后剩下的</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Email</source>
+        <translation>邮箱</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>不批改</translation>
+    </message>
+    <message>
+        <source>The file was read in the encoding %1.</source>
+        <translation>文件按 %1 编码读取。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read. The workbook has %2.</source>
+        <translation>读取的是工作表“%1”。工作簿中有 %2。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read.</source>
+        <translation>读取的是工作表“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) %1: hidden in the workbook, and read like any other.</source>
+        <translation>
+            <numerusform>第 %1 行在工作簿中是隐藏的，已和其他行一样读取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as one table in rows: a cell’s position is its row’s number plus its column’s.</source>
+        <translation>按折成多行的一张表读取：单元格的局面是所在行的数加上所在列的数。</translation>
+    </message>
+    <message>
+        <source>Read as answers in order.</source>
+        <translation>按依次排列的答案读取。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves: %1 of %2 right.</source>
+        <translation>
+            <numerusform>走法：%2 个中有 %1 个正确。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) cannot be read, and are not marked. The first is “%2” on line %3.</source>
+        <translation>
+            <numerusform>有 %1 个走法无法读懂，未批改。第一个是第 %3 行的“%2”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your numbers seem to be single heaps, each with that answer.</source>
+        <translation>你写的数似乎各是单独的一堆，答案都相同。</translation>
+    </message>
+    <message>
+        <source>One answer</source>
+        <translation>单个答案</translation>
+    </message>
+    <message>
+        <source>Show the sheet</source>
+        <translation>显示表格</translation>
+    </message>
+    <message>
+        <source>The class’s answers</source>
+        <translation>全班的答案</translation>
+    </message>
+    <message>
+        <source>This looks like one student’s sheet.</source>
+        <translation>这看起来是一名学生的答卷。</translation>
+    </message>
+    <message>
+        <source>Open it in “Mark my answers”</source>
+        <translation>在“批改我的答案”中打开</translation>
+    </message>
+    <message>
+        <source>Forget my choices</source>
+        <translation>清除我的选择</translation>
+    </message>
+    <message>
+        <source>The button over a column changes what it holds.</source>
+        <translation>用每列上方的按钮可以更改该列的含义。</translation>
+    </message>
+    <message>
+        <source>Which position does this column ask about?</source>
+        <translation>这一列问的是哪个局面？</translation>
+    </message>
+    <message>
+        <source>Which position does each column ask about?</source>
+        <translation>每一列问的是哪个局面？</translation>
+    </message>
+    <message>
+        <source>The sheet does not say. A column that you leave empty is not marked.</source>
+        <translation>表格中没有说明。留空的列不会批改。</translation>
+    </message>
+    <message>
+        <source>Column %1, “%2”</source>
+        <translation>%1 列“%2”</translation>
+    </message>
+    <message>
+        <source>The position that column %1 asks about</source>
+        <translation>%1 列所问的局面</translation>
+    </message>
+    <message>
+        <source>What column %1 asks for</source>
+        <translation>%1 列要求回答的内容</translation>
+    </message>
+    <message>
+        <source>After each arrow, type all that is left, as in “[1, 3]”. Enter goes on to the next move.</source>
+        <translation>在每个箭头后输入剩下的全部，例如“[1, 3]”。按回车键进入下一步。</translation>
+    </message>
+    <message>
+        <source>After each arrow, type what is left, as in “5”, or the move, as in “cut 25”. Enter goes on to the next move.</source>
+        <translation>在每个箭头后输入剩下多少，例如“5”；或输入走法，例如“剪去 25”。按回车键进入下一步。</translation>
+    </message>
+    <message>
+        <source>This looks like a class’s sheet.</source>
+        <translation>这看起来是全班的答卷。</translation>
+    </message>
+    <message>
+        <source>Open it in “Mark a class”</source>
+        <translation>在“批改全班”中打开</translation>
+    </message>
+    <message>
+        <source>Choose a win or a loss.</source>
+        <translation>请选择必胜或必败。</translation>
+    </message>
+    <message>
+        <source>Type all that the move leaves, as in “to [1, 3]”.</source>
+        <translation>请输入走完这一步后剩下的全部，例如“剩下 [1, 3]”。</translation>
+    </message>
+    <message>
+        <source>Type how much the move takes, as in “4”, or what it leaves, as in “to 12”.</source>
+        <translation>请输入这一步取走多少，例如“4”；或剩下多少，例如“剩下 12”。</translation>
+    </message>
+    <message>
+        <source>Give your answer for one position. Each part is marked with its reason, but not until you ask.</source>
+        <translation>写下你对一个局面的答案。点击“批改”后，每一部分都会批改并给出理由。</translation>
+    </message>
+    <message>
+        <source>Your answer is right.</source>
+        <translation>你的答案正确。</translation>
+    </message>
+    <message>
+        <source>Your answer has a mistake.</source>
+        <translation>你的答案有错误。</translation>
+    </message>
+    <message>
+        <source>The Grundy value is wrong</source>
+        <translation>SG 值不对</translation>
+    </message>
+    <message>
+        <source>The verdict is wrong</source>
+        <translation>结论不对</translation>
+    </message>
+    <message>
+        <source>The position that you answer</source>
+        <translation>你作答的局面</translation>
+    </message>
+    <message>
+        <source>For the player about to move, it is</source>
+        <translation>对即将行动的一方来说，它是</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>必胜</translation>
+    </message>
+    <message>
+        <source>A loss</source>
+        <translation>必败</translation>
+    </message>
+    <message>
+        <source>A winning move (optional)</source>
+        <translation>一种必胜走法（可选）</translation>
+    </message>
+    <message>
+        <source>The Grundy value (optional)</source>
+        <translation>SG 值（可选）</translation>
+    </message>
+    <message>
+        <source>One question before marking</source>
+        <translation>批改前有一个问题</translation>
+    </message>
+    <message>
+        <source>Questions before marking: %1</source>
+        <translation>批改前有 %1 个问题</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>%1 列</translation>
+    </message>
+    <message>
+        <source>As read</source>
+        <translation>按原先的识别</translation>
+    </message>
+    <message>
+        <source>Sheet…</source>
+        <translation>工作表…</translation>
+    </message>
+    <message>
+        <source>Encoding…</source>
+        <translation>编码…</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>西欧（%1）</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>中欧（%1）</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>西里尔文（%1）</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (%1)</source>
+        <translation>简体中文（%1）</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (%1)</source>
+        <translation>繁体中文（%1）</translation>
+    </message>
+    <message>
+        <source>Japanese (%1)</source>
+        <translation>日文（%1）</translation>
+    </message>
+    <message>
+        <source>Korean (%1)</source>
+        <translation>韩文（%1）</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translation>每一列的含义</translation>
+    </message>
+    <message>
+        <source>No, leave it out</source>
+        <translation>不是，略过它</translation>
+    </message>
+    <message>
+        <source>Part of this heading is not understood, and it could change what the answers mean.</source>
+        <translation>这个标题有一部分无法读懂，而它可能改变答案的含义。</translation>
+    </message>
+    <message>
+        <source>A move or a reason beside an answer is not marked, as in “%1” in row %2.</source>
+        <translation>答案旁边的走法或理由不批改，如第 %2 行的“%1”。</translation>
     </message>
 </context>
 </TS>

@@ -46,6 +46,7 @@ lastmove_library(lessons lastmove_scene)
 lastmove_library(exercises lastmove_games)
 lastmove_library(platform lastmove_solvers_private Qt6::Core)
 lastmove_library(answers lastmove_games lastmove_platform)
+qt_add_resources(lastmove_answers words PREFIX / BASE answers/grammar FILES answers/grammar/words.txt)
 
 # libcsv has no CMake package, and Debian's for libzip fails without the separate zip tools.
 foreach(name csv zip)

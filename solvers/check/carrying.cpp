@@ -7,8 +7,8 @@
 
 namespace lastmove {
 
-void Carrying::add(Position position, Count given, std::size_t answer) {
-    const Entry& entry = *wrong_.emplace(std::move(position), Earlier{given, answer}).first;
+void Carrying::add(const Position& position, Count given, std::size_t answer) {
+    const Entry& entry = *wrong_.emplace(position, Earlier{given, answer}).first;
     if (kind_ == AnswerKind::Outcomes && given == 0) {
         falseLosses_[layerOf(entry.first)].push_back(&entry);
     }
@@ -46,13 +46,10 @@ std::optional<std::size_t> Carrying::sourceOfWin(const Position& position) const
 // A true win looks like a loss if every winning move leads to a loss that was marked as a win,
 // and no other move leads to a marked loss.
 std::optional<std::size_t> Carrying::sourceOfLoss(const Position& position) const {
-    if (falseLossAfter(position) != nullptr) {
-        return std::nullopt;
-    }
     // In a misère game a win may have no move at all.
     const std::optional<Move> best = game_.solver->bestMove(position, control_);
     const Earlier* source = best ? findAfter(position, *best) : nullptr;
-    if (source == nullptr) {
+    if (source == nullptr || falseLossAfter(position) != nullptr) {
         return std::nullopt;
     }
     const auto overlooked = [&](const Move& move) {

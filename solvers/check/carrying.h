@@ -13,8 +13,9 @@ public:
     Carrying(const Game& game, AnswerKind kind, const Control& control)
         : game_(game), kind_(kind), control_(control) {}
 
-    /// Positions are canonical, and wrong answers come in the order of comesBefore().
-    void add(Position position, Count given, std::size_t answer);
+    /// Positions are canonical, and wrong answers come in the order of comesBefore(). The position
+    /// is not copied, so must outlive this.
+    void add(const Position& position, Count given, std::size_t answer);
     /// For a wrong answer: an earlier wrong one that it follows from, or nothing for a slip.
     std::optional<std::size_t> sourceOf(const Position& position, Count given) const;
 
@@ -24,7 +25,11 @@ private:
         std::size_t answer;
     };
 
-    using Entry = std::pair<const Position, Earlier>;
+    using Key = std::reference_wrapper<const Position>;
+    struct AreEqual {
+        bool operator()(const Position& a, const Position& b) const { return a == b; }
+    };
+    using Entry = std::pair<const Key, Earlier>;
 
     const Earlier* find(const Position& position) const;
     const Earlier* findAfter(const Position& position, const Move& move) const;
@@ -37,7 +42,7 @@ private:
     const Game& game_;
     AnswerKind kind_;
     const Control& control_;
-    std::unordered_map<Position, Earlier, PositionHash> wrong_;
+    std::unordered_map<Key, Earlier, PositionHash, AreEqual> wrong_;
     /// Wins that were marked as losses, by layer.
     std::unordered_map<Count, std::vector<const Entry*>> falseLosses_;
 };

@@ -4,6 +4,7 @@
 #include "solvers/check/positions.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace lastmove {
 namespace {
@@ -53,26 +54,44 @@ Marking mark(const Game& game, AnswerKind kind, const std::vector<Given>& answer
         answers, {}, [](const Given& each) { return largestHeap(each.position); });
     trueValue(game, kind, largest->position, control);
 
-    std::vector<std::pair<Position, Wrong>> wrong;
+    // Nearly all answers are canonical as they are, and there can be millions.
+    std::unordered_map<std::size_t, Position> rewritten;
     for (std::size_t index = 0; index < answers.size(); ++index) {
         control.tick(index, answers.size());
-        const Count correct = trueValue(game, kind, answers[index].position, control);
-        if (correct != answers[index].value) {
-            wrong.emplace_back(canonical(game, answers[index].position), Wrong{index, correct});
+        const Position& position = answers[index].position;
+        const Count correct = trueValue(game, kind, position, control);
+        if (correct == answers[index].value) {
+            continue;
+        }
+        marking.wrong.push_back({index, correct});
+        if (position.heaps.size() > 1 || (!game.turnMatters && position.turn != 1)) {
+            rewritten.emplace(index, canonical(game, position));
         }
     }
-    std::ranges::sort(
-        wrong, [&](const auto& a, const auto& b) { return comesBefore(game, a.first, b.first); });
-    Carrying earlier(game, kind, control);
-    for (auto& [position, each] : wrong) {
-        control.tick(marking.wrong.size(), wrong.size());
-        const Count given = answers[each.answer].value;
-        each.carriedFrom = earlier.sourceOf(position, given);
-        earlier.add(std::move(position), given, each.answer);
-        marking.wrong.push_back(each);
+    const auto positionOf = [&](const Wrong& each) -> const Position& {
+        const auto found = rewritten.find(each.answer);
+        return found == rewritten.end() ? answers[each.answer].position : found->second;
+    };
+    const auto isEarlier = [&](const Wrong& a, const Wrong& b) {
+        return comesBefore(game, positionOf(a), positionOf(b));
+    };
+    if (!std::ranges::is_sorted(marking.wrong, isEarlier)) {
+        std::ranges::sort(marking.wrong, isEarlier);
     }
-    if (kind == AnswerKind::Outcomes && !wrong.empty()) {
+    Carrying earlier(game, kind, control);
+    for (Count done = 0; Wrong & each : marking.wrong) {
+        control.tick(done++, marking.wrong.size());
+        const Count given = answers[each.answer].value;
+        each.carriedFrom = earlier.sourceOf(positionOf(each), given);
+        earlier.add(positionOf(each), given, each.answer);
+    }
+    if (kind == AnswerKind::Outcomes && !marking.wrong.empty()) {
         marking.matches = mistakesGiving(game, answers, control);
+    }
+    // Unless there are more ways to answer than known mistakes, one of them fits by chance.
+    const std::size_t fewest = std::max<std::size_t>(3, std::bit_width(game.mistakes.size()));
+    if (marking.matches.size() == 1 && answers.size() >= fewest) {
+        marking.diagnosis = marking.matches.front();
     }
     return marking;
 }

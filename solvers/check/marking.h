@@ -26,6 +26,8 @@ struct Marking {
     std::vector<Wrong> wrong;
     /// The mistakes that give every one of the answers.
     std::vector<std::string> matches;
+    /// The only one that does, where the answers are too many for it to fit by chance.
+    std::optional<std::string> diagnosis;
 };
 
 /// Whether `a` is listed before `b`: by size, then heaps, then turn. Both must be canonical.

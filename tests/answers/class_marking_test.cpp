@@ -1,12 +1,11 @@
-#include "tests/answers/zip_file.h"
 #include "ui/answers/class_chart.h"
 #include "ui/answers/class_csv.h"
-#include "ui/answers/class_file.h"
 #include "ui/answers/class_text.h"
+#include "ui/answers/files/sheet_file.h"
+#include "ui/answers/reading_text.h"
 #include "ui/games/problem.h"
 #include "ui/text/language.h"
 
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace lastmove;
@@ -17,9 +16,17 @@ class ClassMarkingTest : public QObject {
     Language language_;
     Catalogue catalogue_;
 
+    MarkedClass attempted(const QString& text, const QString& game = "squares",
+                          const QList<Setting>& settings = {}) {
+        const Problem& problem = *catalogue_.find(game);
+        return markClass(problem, sheetFromText(text, problem, SheetOf::Class),
+                         ReadingOptions().with(settings), {});
+    }
+
+    /// Empty where it asks or fails.
     ClassReport marked(const QString& text, const QString& game = "squares",
-                       const ReadingOptions& options = {}) {
-        return markClass(*catalogue_.find(game), classSheetFromText(text), options, {});
+                       const QList<Setting>& settings = {}) {
+        return attempted(text, game, settings).report.value_or(ClassReport{});
     }
 
     static QString scores(const ClassReport& report) {
@@ -32,11 +39,7 @@ class ClassMarkingTest : public QObject {
     }
 
     QString failure(const QString& text) {
-        try {
-            return "marked " + scores(marked(text));
-        } catch (const ClassError& error) {
-            return failureOf(error, *catalogue_.find("squares")->words);
-        }
+        return failureOf(attempted(text), *catalogue_.find("squares")->words);
     }
 
 private slots:
@@ -73,19 +76,22 @@ private slots:
              "Does player 1 win with 12 metres?",
              "Who wins with 12 if you may take 1, 4 or 9?",
              "Who wins from 12 (take 1 or 4)?",
-             "After 3 moves n = 12, so who wins?",
              "¿Quién gana con 12 metros?",
              "The spool has 12 metres. Who wins?",
              "Round 2: who wins with 12?",
              "Take at most 3. Who wins with 12?",
              "Does the 1st player win from 12?"});
-        add("squares", {{100'000}}, {"100,000", "Who wins with 100,000 metres?", "Try 10^5 now"});
+        add("squares", {{100'000}},
+            {"100,000", "Who wins with 100,000 metres?", "Who wins with 10^5?"});
         add("logs", {{2, 4}},
             {"[2, 4]", "4, 2", "(2,4)", "Q1 [2, 4]", "Who wins with logs 2 and 4?", "2 + 4",
-             "Who wins with [2, 4]?", "Who wins? [[2, 4]]"});
+             "Who wins with [2, 4]?", "Who wins? [[2, 4]]", "2 logs: 2, 4. Who wins?",
+             "n = 2, a = [2, 4]"});
+        add("squares", {{4, 4}}, {"Who wins with two spools of 4 metres?", "两卷4米的线缆谁赢？"});
         add("growing", {{6}, 2},
             {"6 chips on turn 2", "dp[6][2]", "(6, 2)", "Turn 2: who wins with 6 chips?",
-             "n = 6, t = 2"});
+             "n = 6, t = 2", "Who wins with 6 chips on the second turn?",
+             "6 chips, and you may take up to 2"});
     }
 
     void headingsNameTheirPositions() {
@@ -99,19 +105,25 @@ private slots:
 
     void aFormsExportIsMarked() {
         const Problem& problem = *catalogue_.find("squares");
-        const auto report = std::make_shared<const ClassReport>(std::get<ClassReport>(markClassFile(
-            problem, LASTMOVE_ROOT "/tests/fixtures/classes/squares-google.csv", {}, {})));
+        const Sheet sheet = sheetFromFile(
+            LASTMOVE_ROOT "/tests/fixtures/classes/squares-google.csv", problem, SheetOf::Class);
+        const auto report =
+            std::make_shared<const ClassReport>(markClass(problem, sheet, {}, {}).report.value());
         QCOMPARE(scores(*report), "Zoë Müller 8/8; Núñez, José 6/8; Mei Chen 6/8; =Sam 0/8; "
                                   "Ola Berg 5/5; kit@school.example 8/8");
         QCOMPARE(report->students[1].carried, 1U);
         QCOMPARE(nameOf(report->questions[*report->students[1].firstSlip], *problem.words),
                  "7 metres");
-        QVERIFY(likelyMistakeOf(report->students[2]).contains("the losses are 0 or 2 mod 5"));
+        // Two mistakes give all of Mei's answers, so neither is named.
+        QCOMPARE(report->students[2].matches.size(), 2U);
+        QCOMPARE(likelyMistakeOf(report->students[2]), "");
+        QCOMPARE(likelyMistakeOf(report->students[3]), "win and loss are swapped");
         QCOMPARE(unreadableOf(*report, 9),
                  QStringList{"Row 6, column G: “maybe” is not a win, a loss or a player’s name."});
-        const QString reading = readingOf(*report).join(u' ').replace(QChar::Nbsp, u' ');
+        const QString reading =
+            readingOf(*report, sheet, problem).join(u' ').replace(QChar::Nbsp, u' ');
         QVERIFY2(reading.contains("D “Your name”") && reading.contains("E (2), F (5)") &&
-                     reading.contains("A “Timestamp”, B “Email Address”, C “Score”, M “Any"),
+                     reading.contains("A “Timestamp”, C “Score”, M “Any"),
                  qPrintable(reading));
         const ChartData chart = missedChart(report, problem.words);
         QCOMPARE(chart.probe(3).text, "7 metres: missed by 2 of 6.");
@@ -129,7 +141,7 @@ private slots:
               "Name,1,2,3\nAna Gil,W,L,W\nName,1,2,3\nBo Li,W,W\nTotal,2,1,1",
               "Name,1,2,3,n = 1\nAna Gil,W,L,W,W\nBo Li,,W,,W",
               ("Name,Win with 1?,Win with 1? [Score],2,3,How much do you cut from 9?\n"
-               "Ana Gil,yes,1,L,W,9\nBo Li,yes,0,W,,4"),
+               "Ana Gil,yes,1,L,,9\nBo Li,yes,0,,,1"),
               ("Name,Is 1 a losing position?,Does Boaz win with 2?,Is 3 a win or a loss?\n"
                "Ana Gil,no,true,win\nBo Li,Ada,N,"),
               ("Name,Who wins with 1?,Does player 2 win with 2?,3,Why does 2 lose?\n"
@@ -137,10 +149,16 @@ private slots:
                "know"),
               "Name,1,Is 2 a losing position?,3\nAna Gil,√,✔,✓\nBo Li,✓,×,",
               "Name,g(1),g(2),Grundy value of 4\nAna Gil,1,0,2\nBo Li,1,3,",
+              "student,n,answer\nAna Gil,1,W\nAna Gil,2,L\nBo Li,1,W\nBo Li,2,W\nAna Gil,3,W",
+              "n,Ana Gil,Bo Li\n1,W,W\n2,L,W\n3,W,",
+              "| Name | 1 | 2 | 3 |\n|-|-|-|-|\n| Ana Gil | W | L | W |\n| Bo Li | W | W | |",
+              "Key: 0 = win\nName,1,2,3\nANSWER KEY,0,1,0\nAna Gil,0,1,0\nBo Li,0,0,",
+              ",Who wins?,,Who loses?\nName,1,2,3\nAna Gil,Ada,Boaz,Boaz\nBo Li,Ada,Ada,",
               "Name,1,2,4\nAna Gil,1,0,2\nBo Li,1,1,",
               "Name,1,g(2),g(4)\nAna Gil,W,0,2\nBo Li,W,1"}) {
             const ClassReport report = marked(text);
-            QVERIFY2(scores(report) == "Ana Gil 3/3; Bo Li 1/2" && report.unreadable.empty(),
+            QVERIFY2(scores(report) == "Ana Gil 3/3; Bo Li 1/2" &&
+                         report.reading.unreadable.count == 0,
                      qPrintable(text + (" gave " + scores(report))));
         }
         QCOMPARE(scores(marked("Name,[2,4],[1,1,2]\nAna,L,W", "logs")), "Ana 2/2");
@@ -163,21 +181,20 @@ private slots:
         check("Name,1,2,2\nA,W,L,W", "A 1/1", "Row 2, column D: “W” contradicts");
         check("Name,g(1),g(2)\nA,1,W\nB,1,0\nC,1,0", "A 1/1; B 2/2; C 2/2", "Row 2, column C");
         check("Name,1,5000000000\nA,W,W", "A 1/1", "Row 1, column C: The column");
-        check("Name,1,From 9 to 5?\nA,W,W", "A 1/1", "Row 1, column C: The heading");
-        check("Name,1,-5\nA,W,W", "A 1/1", "Row 1, column C: The heading");
+        check("Name,1,Winning move from 8?\nA,W,the small one", "A 1/1",
+              "Row 2, column C: “the small one” is not a move");
         check("Name,1,Who wins with 2?\nA,W,dunno", "A 1/1", "Row 2, column C: “dunno”");
         check("Name,1\nA,W,L", "A 1/1", "Row 2, column C: “L” is under no heading");
-        QCOMPARE(scores(marked("Name,1\nA,N", "squares",
-                               {.letters = ReadingOptions::Letters::NextPrevious})),
-                 "A 1/1");
+        QCOMPARE(scores(marked("Name,1\nA,N", "squares", {{"letters", "np"}})), "A 1/1");
     }
 
     void aSheetThatIsNoClassIsRefused() {
-        for (const char* text : {"", "Name,Q1,Q2\nAna,1,0", "Ana,1,0,1\nBo,1,1,0",
-                                 "Ana,W,L\nBo,W,W", "n,outcome\n0,L\n1,W"}) {
-            QVERIFY2(failure(text).startsWith("No column of answers"), qPrintable(failure(text)));
+        for (const char* text :
+             {"", "Ana,1,0,1\nBo,1,1,0", "Ana,W,L\nBo,W,W", "n,outcome\n0,L\n1,W", "Name,1,2\n"}) {
+            QVERIFY2(failure(text).startsWith("The students and their questions"), text);
         }
-        QVERIFY(failure("Name,1,2\n").contains("no students"));
+        QVERIFY(attempted("n,outcome\n0,L\n1,W").looksLikeStudent);
+        QVERIFY(!attempted("Name,Q1,Q2\nAna,W,L\nBo,W,W").looksLikeStudent);
     }
 
     void aGameNeedsNoGrundyValuesOrMistakes() {
@@ -185,9 +202,11 @@ private slots:
         plain.game.grundyOfHeap = nullptr;
         plain.game.mistakes.clear();
         const ClassReport report =
-            markClass(plain, classSheetFromText("Name,0,g(4),4\nAna,W,2,2"), {}, {});
+            markClass(plain, sheetFromText("Name,0,g(4),4\nAna,W,2,2", plain, SheetOf::Class), {},
+                      {})
+                .report.value();
         QCOMPARE(scores(report), "Ana 0/1");
-        QCOMPARE(report.unreadableCount, 2U);
+        QCOMPARE(report.reading.unreadable.count, 2U);
         QVERIFY(report.students[0].matches.empty());
     }
 
@@ -200,22 +219,6 @@ private slots:
         }
         QCOMPARE(names, (QStringList{"'=1+1", "'+Ana", "'-Bo", "'@Cy", "\"Dí \"\"D\"\", a;=2\"",
                                      "Ada", "007"}));
-    }
-
-    void aWorkbookKeepsItsRowsAndColumns() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("class.xlsx");
-        const std::map<QByteArray, QByteArray> parts{
-            {"xl/workbook.xml", "<workbook><sheet id='a'/></workbook>"},
-            {"xl/_rels/workbook.xml.rels", "<r><Relationship Id='a' Target='s.xml'/></r>"},
-            {"xl/s.xml", "<s><row r='2'><c r='B2'><is><t>Name</t></is></c><c><v>1</v></c>"
-                         "<c r='AA2'><v>2</v></c></row><row r='5'><c r='B5'><is><t>Zoë</t></is></c>"
-                         "<c t='b'><v>1</v></c><c r='AA5' t='e'><v>#REF!</v></c></row></s>"}};
-        writeZip(path, parts);
-        const auto report =
-            std::get<ClassReport>(markClassFile(*catalogue_.find("squares"), path, {}, {}));
-        QCOMPARE(scores(report), "Zoë 1/1");
-        QVERIFY(unreadableOf(report, 1).value(0).startsWith("Row 5, column AA: “#REF!”"));
     }
 
     void questionsAboutLosingAreTurnedRound() {
@@ -232,44 +235,44 @@ private slots:
                    "Bo\tNo (loss)\tL (Boaz)\tNo (Ada wins)\tAda (Boaz wins)\n"
                    "Cy\tBoaz (first player)\tW (Boaz wins)\tYes (win)\tAda (Ada wins)\n"
                    "Di\tBoaz (loss)\tNo, a loss\tTrue (win)\tAda");
-        QCOMPARE(scores(report), "Ana 4/4; Bo 2/4; Cy 0/0; Di 1/1");
-        QCOMPARE(report.unreadableCount, 7U);
+        QCOMPARE(scores(report), "Ana 4/4; Bo 2/4; Cy 0/0; Di 1/2");
+        QCOMPARE(report.reading.unreadable.count, 6U);
     }
 
     void anAnswerThatDependsOnAnUnclearQuestionIsLeftUnmarked() {
         for (const auto& [heading, answer] :
              {std::pair{"Can Boaz beat Ada with 7 metres?", "Yes"},
               {"True or false: Ada cannot win with 7 metres", "True"},
-              {"Ada starts with 7 m. Does her opponent win?", "Yes"},
-              {"With Ada to move, does Boaz win with 7?", "Yes"},
               {"With 7 metres, should you go second?", "Yes"},
               {"Does Boaz win or lose with 7?", "Win"},
               {"Result for Boaz with 7 metres", "W"},
-              {"Is g(7) = 0?", "Yes"},
               {"You go second with 7 metres. Do you win?", "Yes"},
               {"You leave 7 metres. Win or lose?", "Win"},
-              {"What should Ada cut from 3 metres?", "1"},
-              {"¿Gana su rival con 7 metros?", "Sí"},
               {"7米时先手不能赢吗？", "是"}}) {
             const ClassReport report =
                 marked(QString("Name\t%1\nAna\t%2\nBo\tBoaz").arg(heading, answer));
-            QVERIFY2(report.students[0].checked == 0 && report.students[1].checked == 1, heading);
-            QCOMPARE(report.unreadable.at(0).cause, Unreadable::Cause::DependsOnQuestion);
+            QVERIFY2(scores(report) == "Ana 0/0; Bo 1/1", heading);
+            QCOMPARE(report.reading.unreadable.first.at(0).cause,
+                     Unreadable::Cause::DependsOnQuestion);
         }
         QCOMPARE(scores(marked("Name\t2 chips on turn 2\nAna\tPlayer 2\nBo\tJohn", "growing")),
                  "Ana 0/0; Bo 1/1");
     }
 
     void aPlainQuestionTakesYesAndNo() {
-        for (const auto& [heading, answer] : {std::pair{"Does Ada win with 7 or not?", "No"},
-                                              {"Does Ada win with 7? (yes/no)", "No"},
-                                              {"Can Boaz force a win with 7 if you like?", "Yes"},
-                                              {"Does the second player win when n = 7?", "Yes"},
-                                              {"True or false: 7 is a losing position", "True"},
-                                              {"7 metres", "0"},
-                                              {"¿Gana Ada o no con 7?", "No"},
-                                              {"7米时先手是否必胜？", "否"},
-                                              {"7米时先手能不能赢？", "不能"}}) {
+        for (const auto& [heading, answer] :
+             {std::pair{"Does Ada win with 7 or not?", "No"},
+              {"Does Ada win with 7? (yes/no)", "No"},
+              {"Can Boaz force a win with 7?", "Yes"},
+              {"Ada starts with 7 m. Does her opponent win?", "Yes"},
+              {"With Ada to move, does Boaz win with 7?", "Yes"},
+              {"¿Gana su rival con 7 metros?", "Sí"},
+              {"Does the second player win when n = 7?", "Yes"},
+              {"True or false: 7 is a losing position", "True"},
+              {"7 metres", "0"},
+              {"¿Gana Ada o no con 7?", "No"},
+              {"7米时先手是否必胜？", "否"},
+              {"7米时先手能不能赢？", "不能"}}) {
             QVERIFY2(scores(marked(QString("Name\t%1\nAna\t%2").arg(heading, answer))) == "Ana 1/1",
                      heading);
         }
@@ -278,7 +281,9 @@ private slots:
     void aHeadingAboutAnotherGameIsRefused() {
         for (const char* heading :
              {"Boaz is to move with 7 metres. Who wins?", "Who wins with 7 if Boaz starts?",
-              "Si empieza Boaz con 7 metros, ¿quién gana?"}) {
+              "Si empieza Boaz con 7 metros, ¿quién gana?", "Boaz's turn with 5 left: who wins?",
+              "Turno de Boaz con 5: ¿quién gana?", "轮到Boaz，剩5米，谁赢", "Boaz先手，5米，谁赢",
+              "Ada leaves 5. Who wins?"}) {
             QVERIFY2(failure(QString("Name\t%1\nAna\tBoaz").arg(heading))
                          .contains("has the other player to move"),
                      heading);
@@ -293,22 +298,64 @@ private slots:
                                           "Bo\tboaz (I think)\tBoaz I think so\n"
                                           "Cy\tN/A\tAda by cutting 1\n"
                                           "Di\tBoaz (not really)\tn/a");
-        QCOMPARE(scores(report), "Ana 1/1; Bo 1/1; Cy 0/0; Di 0/0");
-        QCOMPARE(report.unreadableCount, 4U);
-        QCOMPARE(marked("Name\tWhich player wins with 7?\nAna\t2\nBo\t2").unreadableCount, 2U);
+        QCOMPARE(scores(report), "Ana 2/2; Bo 1/2; Cy 1/1; Di 0/0");
+        QCOMPARE(report.reading.unreadable.count, 1U);
+        QCOMPARE(marked("Name\tWhich player wins with 7?\nAna\t2\nBo\t2").reading.unreadable.count,
+                 2U);
     }
 
-    void aHeadingThatCouldBeMisreadIsRefused() {
+    void aHeadingThatIsNotKnownAsAWholeIsAskedAbout() {
         for (const auto& [game, heading] :
-             {std::pair{"squares", "Who wins with two spools of 4 metres?"},
-              {"squares", "两卷4米的线缆谁赢？"},
-              {"squares", "Who wins with 7? And with 8?"},
-              {"growing", "Who wins with 5 chips on the second turn?"},
+             {std::pair{"squares", "Who wins with 7? And with 8?"},
+              {"squares", "After 3 moves n = 12, so who wins?"},
+              {"squares", "Is 7 hopeless?"},
+              {"squares", "Is g(7) = 0?"},
+              {"squares", "From 9 to 5?"},
+              {"squares", "-5"},
+              {"growing", "Who wins with 5 chips on a later turn?"},
               {"subtract:1,3,4", "Moves [1, 3, 4]. Who wins with 7?"}}) {
-            const ClassReport report = marked(QString("Name\t1\t%1\nAna\tW\tW").arg(heading), game);
-            QVERIFY2(report.questions.size() == 1 && report.layout.badHeadings.size() == 1,
+            const MarkedClass result =
+                attempted(QString("Name\t1\t%1\nAna\tW\tW").arg(heading), game);
+            QVERIFY2(!result.report && result.questions.size() == 1 &&
+                         result.questions[0].cell.column == 2,
                      heading);
         }
+    }
+
+    void eachChoiceShowsWhatARowWouldThenSay() {
+        const QString sheet = "Name,Is 7 hopeless?\nAna,yes\nBo,no";
+        const std::vector<ReadingChoice> choices = attempted(sheet).questions.at(0).choices;
+        QCOMPARE(choices.at(0).example, "Line 2 says that 7 metres is a win for Ada.");
+        QCOMPARE(choices.at(1).example, "Line 2 says that 7 metres is a loss for Ada.");
+        QCOMPARE(scores(marked(sheet, "squares", choices[0].settings)), "Ana 0/1; Bo 1/1");
+        QCOMPARE(scores(marked(sheet, "squares", choices[1].settings)), "Ana 1/1; Bo 0/1");
+        QCOMPARE(scores(marked("Name,Q1,Q2\nAna,W,16", "squares",
+                               {{"column", "Q1=outcome:[1, 4]"}, {"column", "C=move:47"}})),
+                 "Ana 1/2");
+        QCOMPARE(scores(marked("Name,Q1\nAna,John", "growing", {{"column", "B=outcome:6 turn 2"}})),
+                 "Ana 1/1");
+        QCOMPARE(scores(marked("Name,5,6\nAna,Bob,Alice\nBo,Bob,Bob", "squares",
+                               {{"key", "Alice=first"}, {"key", "Bob=second"}})),
+                 "Ana 2/2; Bo 1/2");
+        QVERIFY(!attempted("Name,5,6\nAna,Bob,Alice\nBo,Bob,Bob").questions.empty());
+    }
+
+    void aMoveIsHowMuchItTakesUnlessItsHeadingSaysOtherwise() {
+        for (const char* heading :
+             {"Move from 11 to", "From 11 what do you leave?", "From 11 move to?"}) {
+            QVERIFY2(scores(marked(QString("Name,%1\nAna,10\nBo,9").arg(heading))) ==
+                         "Ana 1/1; Bo 0/1",
+                     heading);
+        }
+        QCOMPARE(
+            scores(marked(
+                "Name,Winning move from 6,Winning move from 11\nAl,1,9\nBo,4,no winning move")),
+            "Al 2/2; Bo 1/1");
+    }
+
+    void anyWordMayBeAName() {
+        QCOMPARE(scores(marked("n,answer,Max,Will,Ada\n5,L,W,L,L\n6,W,L,W,L")),
+                 "Max 0/2; Will 2/2; Ada 1/2");
     }
 
     void aChineseFormIsRead() {

@@ -1,12 +1,6 @@
-#include "tests/answers/zip_file.h"
-#include "ui/answers/report_text.h"
-#include "ui/answers/sheet_reader.h"
-#include "ui/games/problem.h"
-#include "ui/text/files.h"
+#include "tests/answers/read_back.h"
 #include "ui/text/language.h"
-#include "ui/text/numbers.h"
 
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace lastmove;
@@ -16,67 +10,28 @@ class SheetsTest : public QObject {
 
     Language language_;
     Catalogue catalogue_;
-    QTemporaryDir folder_;
-
-    /// The answers as "position=value", or the message.
-    QString understood(const QString& game, const std::function<Sheet(const Words&)>& read,
-                       const ReadingOptions& options = {}) const {
-        const Problem& problem = *catalogue_.find(game);
-        try {
-            const Checked checked = checkSheet(problem, read(*problem.words), options, {});
-            if (const auto* error = std::get_if<AnswerError>(&checked.result)) {
-                return describe(*error, *problem.words);
-            }
-            const auto& report = std::get<Report>(checked.result);
-            QStringList answers;
-            for (const auto& [position, value] : report.reading.answers) {
-                const QString shown = report.reading.kind == AnswerKind::Grundy
-                                          ? QString::number(value)
-                                          : letterOf(winIf(value != 0));
-                answers << typedHeaps(position.heaps).remove(u' ') +
-                               (report.reading.hasTurns ? u'@' + number(position.turn)
-                                                        : QString()) +
-                               (report.isPlay() ? QString() : u'=' + shown);
-            }
-            return answers.join(u' ') +
-                   (report.suggestion ? " | " + suggestionOf(*report.suggestion) : QString());
-        } catch (const AnswerError& error) {
-            return describe(error, *problem.words);
-        }
-    }
 
     QString read(const QString& game, const QString& text,
-                 const ReadingOptions& options = {}) const {
-        return understood(
-            game, [&](const Words& words) { return sheetFromText(text, words); }, options);
+                 const QList<Setting>& settings = {}) const {
+        const Problem& problem = *catalogue_.find(game);
+        return readBack(
+            problem, [&] { return sheetFromText(text, problem, SheetOf::Student); },
+            ReadingOptions().with(settings));
     }
 
-    /// Reports every form that is read otherwise, not just the first.
-    void expect(const QString& game, const QString& start, std::initializer_list<const char*> texts,
-                bool whole = true) const {
+    /// Reports every form that is read otherwise, not just the first. A question or an error need
+    /// only start as expected.
+    void expect(const QString& game, const QString& wanted,
+                std::initializer_list<const char*> texts,
+                const QList<Setting>& settings = {}) const {
+        const bool isStart = wanted.startsWith(u'?') || wanted.startsWith(u'!');
         for (const char* text : texts) {
-            const QString result = read(game, text);
-            if (whole ? result != start : !result.startsWith(start)) {
+            const QString result = read(game, text, settings);
+            if (isStart ? !result.startsWith(wanted) : result != wanted) {
                 QTest::qFail(qPrintable(QString(text).replace(u'\n', "⏎") + "  gave  " + result),
                              __FILE__, __LINE__);
             }
         }
-    }
-
-    QString readWorkbook(const QByteArray& sheet) const {
-        const QString path = folder_.filePath("book.xlsx");
-        const std::map<QByteArray, QByteArray> parts{
-            {"xl/workbook.xml",
-             R"(<workbook xmlns:r="r"><sheets><sheet r:id="b"/><sheet r:id="a"/></sheets></workbook>)"},
-            {"xl/_rels/workbook.xml.rels",
-             R"(<Relationships><Relationship Id="a" Target="other.xml"/><Relationship Id="b" Target="/xl/first.xml"/>
-                <Relationship Id="s" Type="x/sharedStrings" Target="words.xml"/></Relationships>)"},
-            {"xl/words.xml",
-             "<sst><si><r><t>lo</t></r><r><t>ss</t></r><rPh><t>x</t></rPh></si></sst>"},
-            {"xl/first.xml", sheet}};
-        writeZip(path, parts);
-        return understood("squares",
-                          [&](const Words& words) { return sheetFromFile(path, words); });
     }
 
 private slots:
@@ -97,14 +52,12 @@ private slots:
                 "0,false (a loss)\n1,true (Ada)", "0,\"No, a loss\"\n1,yes",
                 "0,Boaz (wins)\n1,Ada (wins)", "0,Boaz（后手）\n1,胜（W）",
                 "losses (P-positions): 0\nwins (Ada wins): 1"});
-        expect("squares", "Line 2: “",
-               {"0,L\n1,Ada (second player)", "L\nW (L)", "0,L\n1,No (win)", "0,L\n1,false (win)"},
-               false);
-        expect("squares", "0=L 1=W", {"0 L\n1 W (L)"});
+        expect("squares", "? Line 2: what does",
+               {"0,L\n1,Ada (second player)", "L\nW (L)", "0,L\n1,No (win)", "0,L\n1,false (win)"});
         // The first player is the one to move, who on turn 2 is John.
         expect("growing", "3@2=W", {"3,2,John (first player)"});
-        expect("growing", "Line 1: “John (second player)” is not", {"3,2,John (second player)"},
-               false);
+        expect("growing", "? Line 1: what does “John (second player)”",
+               {"3,2,John (second player)"});
     }
 
     void ticksAndCrossesAreYesAndNo() {
@@ -112,24 +65,19 @@ private slots:
                {"0,×\n1,√\n2,✗\n3,✓", "0: ✘\n1: ✔\n2: ✘\n3: ✔\uFE0F", "n,win\n0,×\n1,√\n2,×\n3,√",
                 "n 0 1 2 3\nwin ✗ ✓ ✗ ✓", "✗✓✗✓", "× √ × √", "0 × 1 √ 2 × 3 √",
                 "0,N\n1,✓\n2,✗\n3,✓", "0,✗ (loss)\n1,✓ (win)\n2,✗\n3,✓"});
-        expect("squares", "Line 1: Under the heading", {"n,losing?\n0,✓\n1,✗\n2,✓"}, false);
+        expect("squares", "0=L 1=W 2=L", {"n,losing?\n0,✓\n1,✗\n2,✓"});
     }
 
     void ticksThatMarkAndCrossesThatMultiplyAreNoAnswers() {
         expect("squares", "0=L 1=W 2=L 3=W",
-               {"0 L ✓\n1 W ✓\n2 L ✓\n3 W ✗", "L W L W\n✓ ✓ ✓ ✓", "0 L\n1 W 1 × 1\n2 L\n3 W",
-                "0,0\n1,1,1 × 1\n2,0\n3,1"});
-        expect("squares", "Line 1: “✓” is not an answer", {"L ✓\nW ✓", "loss ✓\nwin ✓"}, false);
+               {"0 L ✓\n1 W ✓\n2 L ✓\n3 W ✗", "L W L W\n✓ ✓ ✓ ✓", "0 L\n1 W (1 × 1)\n2 L\n3 W"});
+        expect("squares", "?", {"L ✓\nW ✓", "loss ✓\nwin ✓"});
     }
 
     void readsChinese() {
         expect("squares", "0=L 1=W 2=L 3=W",
                {"负胜负胜", "0：负\n1：胜\n2：负\n3：胜", "0负 1胜 2负 3胜",
                 "必败，必胜，必败，必胜", "０，必败\n１，Ada获胜\n２，Boaz获胜\n３，必胜"});
-        QCOMPARE(decodeText("0,\xb1\xd8\xb0\xdc"), "0,必败");
-        QCOMPARE(decodeText("Ib\xe1\xf1"
-                            "ez,Mu\xf1oz"),
-                 "Ibáñez,Muñoz");
     }
 
     void oneTableInManyForms() {
@@ -143,7 +91,6 @@ private slots:
                 "0 P\n1 N\n2 P\n3 N",
                 "0 N\n1 Y\n2 N\n3 Y",
                 "0 F\n1 T\n2 F\n3 T",
-                "0 S\n1 F\n2 S\n3 F",
                 "0 no\n1 SÍ\n2 no\n3 si",
                 "0 P\n1 G\n2 P\n3 G",
                 "0 second\n1 first player\n2 Boaz\n3 ada",
@@ -160,7 +107,6 @@ private slots:
                 "n win\n0 0\n1 1\n2 0\n3 1",
                 "Homework 3, by Ada\nName: Boaz\n\nn result\n0 L\n1 W\n2 L\n3 W\nTotal: 4",
                 "#,n,result\n1,0,L\n2,1,W\n3,2,L\n4,3,W",
-                "n,outcome,grundy\n0,loss,0\n1,win,1\n2,loss,0\n3,win,1",
                 "0,L,,2,L\n1,W,,3,W",
                 "result,n\nL,0\nW,1\nL,2\nW,3",
                 "0,L\n1,W\n2,L\n3,W\n4,\n5,?\n0,L",
@@ -168,7 +114,6 @@ private slots:
                 "0 L\n1 1\n2 0\n3 W",
                 "０,L\n１,W\n2,L\n3,W",
                 "0.0,L\n1.0,W\n2.0,L\n3.0,W",
-                "Case 0: L\nCase 1: W\nCase 2: L\nCase 3: W",
                 "0 1 2 3\nL W L W",
                 "n,0,1,2,3\nwin,0,1,0,1",
                 "N 0 1 2 3\nwin? F T F T",
@@ -189,7 +134,7 @@ private slots:
                 "0101",
                 "0\n1\n0\n1",
                 "losses: 0, 2\nwins: 1, 3"});
-        expect("squares", "1=W 3=W 0=L 2=L",
+        expect("squares", "0=L 1=W 2=L 3=W",
                {"The winning positions are 1 3", "N-positions: 1, 3", "wins = [1, 3]",
                 "Ganadoras\n1\n3"});
         expect("squares", "0=L 1=W 3=W",
@@ -205,9 +150,8 @@ private slots:
         expect("squares", "0=0 1=1", {"n,grundy\n0,0\n1,1", "g(0)=0\ng(1)=1", "n 0 1\ng(n) 0 1"});
         expect("squares", "0=0 1=1 2=0 3=1 4=2",
                {"0 1 0 1 2", "g = [0, 1, 0, 1, 2]", "g: 0,1,0,1,2"});
-        QCOMPARE(
-            read("squares", "n,outcome,grundy\n4,win,2\n5,loss,0", {.kind = AnswerKind::Grundy}),
-            "4=2 5=0");
+        QCOMPARE(read("squares", "n,outcome,grundy\n4,win,2\n5,loss,0", {{"kind", "grundy"}}),
+                 "4=2 5=0");
     }
 
     void aGrundyValueThatTheSolverDoesNotKeepIsNotMarked() {
@@ -220,35 +164,132 @@ private slots:
                {"g(1) = mex{0} = 1\ng(4) = mex{1,0} = 2", "n,mex set,g\n1,{0},1\n4,\"{0,1}\",2"});
         expect("squares", "1=W 2=L 3=W 4=W",
                {"n,moves to,result\n1,0,W\n2,1,L\n3,2,W\n4,\"3, 0\",W"});
-        expect("squares", "0=L 1=W 4=W",
-               {"n,winning move,result\n0,-,L\n1,1,W\n4,4,W",
-                "n,Move,W/L\n0,,L\n1,1,W\n4,\"1, 4\",W"});
-        expect("squares", "0=L 2=L 5=L 1=W 3=W 4=W",
+        expect("squares", "0=L 1=W 2=L 3=W 4=W 5=L",
                {"The losing positions are 0, 2 and 5.", "Las posiciones perdedoras son 0, 2 y 5"});
         expect("logs", "2,4=L", {"Logs 2 and 4: maomao90", "2和4：maomao90"});
         expect("growing", "3@2=L", {"第2回合，3枚：败"});
-        expect("squares", "0=L 2=L 1=W", {"P-positions: {0, 2, ...}"});
+        expect("squares", "0=L 1=W 2=L", {"P-positions: {0, 2, ...}"});
         expect("squares", "1=W", {"0 N/A\n1 W", "1 W for Ada"});
     }
 
     void anAnswerWhosePositionIsMissingIsReported() {
-        expect("squares", "Line 2: It is not clear which position", {"n,result\nn/a,L\n1,W\n2,L"},
-               false);
+        expect("squares", "? Line 2:", {"n,result\nn/a,L\n1,W\n2,L"});
     }
 
-    void whatWouldBeMarkedBackwardsIsRefused() {
-        expect("squares", "Line 2: What follows",
-               {"1 Ada\n2 Ada (loses)", "1 Ada\n2 Ada - loses", "1 W\n2 W for Boaz",
-                "1 W\n4 L -> W (corrected)"},
-               false);
-        expect("squares", "Line 1: Under the heading",
-               {"n,Boaz wins?\n1,no\n2,yes", "n,P-position?\n0,yes\n1,no", "n,是否必败\n0,是\n1,否",
-                "n,Who loses\n0,Ada\n1,Boaz", "n,Boaz,Ada\n0,W,L\n1,L,W",
-                "lose[0] = True\nlose[1] = False", "isLosing(0) = true"},
-               false);
-        expect("squares", "Line 2: “2” is neither", {"n,winner\n0,2\n1,1\n2,2"}, false);
-        expect("squares", "Line 1: This looks like a move", {"4 - 4 = 0"}, false);
-        expect("misere:squares", "These look like Grundy values", {"g(0)=0\ng(1)=1"}, false);
+    void aHeadingThatTurnsAnswersRoundIsFollowed() {
+        expect("squares", "0=L 1=W",
+               {"n,Boaz wins?\n0,yes\n1,no",
+                "n,P-position?\n0,yes\n1,no",
+                "n,是否必败\n0,是\n1,否",
+                "n,Who loses\n0,Ada\n1,Boaz",
+                "lose[0] = True\nlose[1] = False",
+                "isLosing(0) = true\nisLosing(1) = false",
+                "n,losing?\n0,T\n1,F",
+                "n,loser\n0,Ada\n1,Boaz",
+                "Who loses?\n0 Ada\n1 Boaz",
+                "n Boaz wins?\n0 1\n1 0",
+                "n 0 1\nloser Ada Boaz",
+                "n 0 1\nlosing? yes no",
+                "0 losing: true\n1 losing: false",
+                "0 W for Boaz\n1 L for Boaz",
+                "0 not W\n1 not L",
+                "0: opponent wins\n1: the previous player loses",
+                "0: Ada (the first player) loses\n1: Boaz (second) loses",
+                "Is 0 a loss? Yes\nIs 1 a loss? No",
+                "n,Ada wins,Boaz wins\n0,,✓\n1,✓,",
+                "P = win, N = loss\n0 N\n1 P",
+                "W = Boaz wins\n0 W\n1 L",
+                "0 B\n1 A\nKey: A = Ada wins, B = Boaz wins",
+                "win = 0, loss = 1\nn,result\n0,1\n1,0"});
+    }
+
+    void whatMayTurnAnAnswerRoundIsAskedAbout() {
+        expect("squares", "?",
+               {"1 Ada\n2 Ada (loses)",
+                "1 Ada\n2 Ada - loses",
+                "1 W\n4 L -> W (corrected)",
+                "1 W\n4 L (actually W)",
+                "n,Boaz,Ada\n0,W,L\n1,L,W",
+                "n,winner\n0,2\n1,1\n2,2",
+                "n,doomed?\n0,yes\n1,no",
+                "n,Boaz\n0,W\n1,L",
+                "Doomed or fine\n0 true\n1 false",
+                "From Boaz's side\n0 W\n1 L",
+                "Boaz moves first\n0 Ada\n1 Boaz",
+                "Misère version\n0 W\n1 L",
+                "2 Ada suffers",
+                "2,Boaz,loses",
+                "2 W (for Boaz)",
+                "n=0 win=0\nn=1 win=1",
+                "8: cut 1 -> L",
+                "8 -> 7 L",
+                "n,player to move\n0,Ada\n1,Ada",
+                "0 S\n1 F\n2 S",
+                "n,remoteness\n3,3\n4,1",
+                "Losing positions\nn,dp\n0,1\n1,0",
+                "8: cut 1, so 7 is a loss for Boaz",
+                "Ada: 25\nBoaz: 4",
+                "0 2\n1 1\n2 2\n3 1",
+                "n,Who gets stuck\n0,Ada",
+                "1L 2D 3L",
+                "S = 1, 3, 4",
+                "Ada wins with spools 1 and 4",
+                "Boaz's turn\n5 Ada",
+                "轮到Boaz\n5 Ada",
+                "Last move loses\n1 W",
+                "1 W\n2 L\nFive is a win",
+                "2 L\n5 L\nThe rest up to 10 are wins",
+                "2 L\n3 W, same for 5",
+                "3 W and so is 5",
+                "n,result,x\n6,W,1\n8,W,4"});
+        expect("squares", "3=L", {"3：先手赢不了"});
+        expect("growing", "2@2=L", {"2 L (second turn)", "2 负（第二轮）"});
+        expect("growing", "?", {"2 W (third turn)", "2 W\n3 L\n(all on the second turn)"});
+        expect("growing", "?",
+               {"I write states as (turn, chips).\n(2, 3) L\n(3, 6) W",
+                "turn,1,2,3\n1,W,L,L\n2,W,W,L", "turn 1\n2 L\nTrickier: turn 2\n4 L",
+                "n,result if Boaz may take up to 2\n2,W"});
+        expect("growing", "2@1=L 2@2=W", {"chips,turn 1 winner,turn 2 winner\n2,John,John"});
+        expect("squares", "1=W 2=L 3=W 4=W 5=L", {"Boaz wins at: 2, 5 (checked 1 to 5)"});
+        expect("misere:squares", "! Line 1: These look like Grundy values", {"g(0)=0\ng(1)=1"});
+    }
+
+    void noColumnOfNumbersIsJoinedOrDroppedByDefault() {
+        expect("squares", "?",
+               {"1,7,W\n2,13,W\n3,20,W", "7 0 L\n13 1 W", "7 L 0\n13 W 1",
+                "n,x,result\n7,1,L\n13,2,W", "1. W\n2. L\n3. W", "Case 0: L\nCase 1: W",
+                "No.,Result\n1,L\n2,W", "Question 1 2 3\nAnswer L W L", "13 -> 12\n8 -> 7",
+                "1, 3 and 4 are wins", ",1,2\n1,L,W\n2,W,L", "n,n mod 5,result\n7,2,L"});
+        expect("growing", "?", {"1 2 L\n2 2 W", "n,k,win\n2,1,no\n2,2,yes", "2 L W W\n3 L L W"});
+        expect("logs", "?", {"4 2 4 2 1 W\n1 1 L", "first,second,outcome\n1,1,L\n1,2,W"});
+        expect("squares", "7=W 13=W", {"1,7,W\n2,13,W"}, {{"column", "A=ignore"}});
+        expect("squares", "1,7=W 2,13=W", {"1,7,W\n2,13,W"},
+               {{"column", "A=heap"}, {"column", "B=heap"}});
+        expect("squares", "1=W 3=W 4=W", {"1, 3 and 4 are wins", "1,3,4 W"}, {{"groups", "each"}});
+        expect("squares", "2=L 3=W 4=W", {",1,2\n1,L,W\n2,W,W"}, {{"folded", ""}});
+        expect("squares", "0=L 1=W", {"n,doomed?\n0,yes\n1,no"}, {{"column", "Doomed?=losing"}});
+        expect("squares", "! There is no column", {"0,L"}, {{"column", "result=outcome"}});
+    }
+
+    void movesAreReadBesideTheirAnswers() {
+        expect("squares", "47=W 47-16",
+               {"47 is a win, by cutting 16", "47: W (cut 16)", "47,W,cut 16",
+                "n,result,winning move\n47,W,16", "47 Ada wins by taking 16, leaving 31",
+                "n,move,result\n47,-16,W", "47: gana cortando 16", "47：必胜，剪16"});
+        expect("squares", "47=W 47>31",
+               {"n,result,move\n47,W,to 31", "n,result,move\n47,W,47 -> 31"});
+        expect("squares", "0=L 1=W 4=W 1-1 4-1 4-4", {"n,Move,W/L\n0,,L\n1,1,W\n4,\"1, 4\",W"});
+        expect("squares", "47=W",
+               {"47 W (cut 1 fails, but 16 works)", "n,result,move\n47,W,the big one"});
+        expect("squares", "4=W 4=2",
+               {"4: W, g = 2", "g(4) = 2, W", "n,outcome,grundy\n4,win,2",
+                "n = 4, Grundy value 2, Ada wins"});
+    }
+
+    void aWinningMoveIsMarkedAsAMove() {
+        expect("squares", "47-16", {"From 47 the winning move is to remove 16."});
+        expect("squares", "1=W 2=L 1-1",
+               {"Cutting the cable (last move wins)\n1: win, take 1\n2: loss"});
     }
 
     void gridsAndLists() {
@@ -257,13 +298,33 @@ private slots:
                 "chips,turn 1,turn 2\n2,John,John\n3,John,Jane", "turn\\chips;2;3\n1;L;L\n2;W;L",
                 ",2,3\nt=1,L,L\nt=2,W,L", "chips,0,1\n2,0,1\n3,0,0",
                 "turn,chips,result\n1,2,L\n2,2,W\n1,3,L\n2,3,L",
-                "dp[2][1] = false\ndp[2][2] = true\nwin(3, 1) = L\n3 2 L",
-                "2 chips turn 1: L\n2 chips turn 2: W\n3 1 L\n3 2 L"});
+                "dp[2][1] = false\ndp[2][2] = true\nwin(3, 1) = L\nwin(n=3, k=2) = False",
+                "2 chips turn 1: L\n2 chips turn 2: W\nturn 1, 3 chips: L\nn = 3, t = 2: L"});
         expect("logs", "1=L 2,4,2,1=W",
                {"[2, 4, 2, 1] errorgorn\n[1] maomao90", "2 4 2 1 W\n1 L",
                 "logs,winner\n\"2,4,2,1\",W\n1,L", "2 4 2 1;W\n1;L", "[2,4,2,1],W\n[1],L",
                 "2,4,2,1,W\n1,L", "[2, 4, 2, 1]: 1\n[1]: 0", "[2 4 2 1] -> first\n[1] -> second"});
         expect("logs", "1=L 2=W", {"L W"});
+    }
+
+    void aListOfLossesWithoutZeroSaysNothingOfIt() {
+        expect("squares", "1=W 2=L 3=W 4=W 5=L",
+               {"Losing positions up to 5: 2, 5", "P: 2, 5", "Boaz wins for 2, 5"});
+        expect("squares", "0=W 1=W 2=L 3=W 4=W 5=L", {"losses: 2, 5"}, {{"from", "0"}});
+    }
+
+    void aQuestionIsNoAnswer() {
+        expect("squares", "?",
+               {"Q1. Is 5 a win for the player to move?\nAnswer: No", "Does 5 win?\nNo",
+                "4 W\nIs 5 a win?", "4 W\n5\nAnswer: No"});
+    }
+
+    void aDateOrScoresAboveTheAnswersHeadNoGrid() {
+        expect("logs", "4,5=W 4,6=L",
+               {"Date: 14/10/2025\nlogs 4, 5: N\nlogs 4, 6: P", "14/10/25\n[4, 5] W\n[4, 6] L"});
+        expect("logs", "?",
+               {"Partners 14, 10, 22\n[4, 5] W\n[4, 6] L",
+                "Date: 14 10 2025\nlogs 4, 5: N\nlogs 4, 6: P"});
     }
 
     void numberedItemsIndexesAndNotes() {
@@ -274,42 +335,41 @@ private slots:
                {",n,win\n0,1,True\n1,2,False\n2,3,True",
                 "   n    win\n0  1   True\n1  2  False\n2  3   True", "1 - W\n2 – L\n3 - win",
                 "n,result,why\n1,W,1->0\n2,L,no way\n3,W,3->2", "1 W (1 -> 0)\n2 L\n3 W",
-                "wins: 1,3\nlosses: 2", "1. W\n2. L\n3. W"});
+                "wins: 1,3\nlosses: 2"});
         expect("squares", "0=L 1=W 2=L 3=W 4=W 5=L 6=W",
                {"wins: 1,3,4,6\nlosses: 0,2,5", "L: 0 2 5\nW: 1 3 4 6",
                 "  0 1 2 3 4\n0 L W L W W\n5 L W"});
-        expect("squares", "0=L 2=L 5=L 1=W 3=W 4=W",
+        expect("squares", "0=L 1=W 2=L 3=W 4=W 5=L",
                {"Perdedoras: 0, 2 y 5", "losses: 0, 2 and 5", "Ada loses for n = 0, 2, 5",
                 "Homework 3: losing positions\n0 2 5"});
-        expect("squares", "0=L 2=L 1=W 3=W 4=W", {"Losing positions up to 4: 0 2"});
-        expect("growing", "0=L 2=L 3=L 1=W", {"losses: 0, 2–3", "losses: 0 2-3"});
-        expect("growing", "0@2=L 3@2=L 4@2=L 1@2=W 2@2=W", {"Turn 2 losses: 0, 3-4"});
+        expect("squares", "0=L 1=W 2=L 3=W 4=W", {"Losing positions up to 4: 0 2"});
+        expect("growing", "0=L 1=W 2=L 3=L", {"losses: 0, 2–3", "losses: 0 2-3"});
+        expect("growing", "0@2=L 1@2=W 2@2=W 3@2=L 4@2=L", {"Turn 2 losses: 0, 3-4"});
         expect("growing", "0@1=L 0@2=L 1@1=W 1@2=W 2@1=L 2@2=W",
                {"turn 1\n0 L\n1 W\n2 L\nturn 2\n0 L\n1 W\n2 W", "t=1: L W L\nt=2: L W W",
                 "turn 1\nL W L\nturn 2\nL W W", "turn 1\nn 0 1 2\nL W L\nturn 2\nn 0 1 2\nL W W"});
         expect("logs", "1,1=L 1,2=W 2,2=L",
-               {",1,2\n1,L,W\n2,W,L", "length 1,length 2,winner\n1,1,L\n1,2,W\n2,2,L",
-                "first,second,outcome\n1,1,L\n1,2,W\n2,2,L"});
+               {",1,2\n1,L,W\n2,W,L", "length 1,length 2,winner\n1,1,L\n1,2,W\n2,2,L"});
         QVERIFY(read("growing", "[[False, False, False], [True, True, True], [False, True, True], "
                                 "[False, False, True]]")
                     .endsWith("12 of 12 are right."));
-        expect("squares", "Line 2: This line can be read in more",
-               {"0 L\n3, 4: W", "0 L\n5: 4 W, 1 W, so L"}, false);
-        expect("squares", "Line 1: Under the heading", {"n,losing?\n0,T\n1,F", "n,loser\n0,Ada"},
-               false);
+        expect("squares", "0=L 5=L", {"0 L\n5: 4 W, 1 W, so L"});
     }
 
     void linesOfPlay() {
-        expect("squares", "30 29 20",
+        expect("squares", "30>29 29>20",
                {"30 -> 29 -> 20", "30→29→20", "30\n-> 29\n-> 20\n->", "My game\n30 ->\n29 -> 20",
                 "Ada: 30 -> 29\nBoaz: 29 -> 20"});
-        expect("logs", "3 1,2 1,1,1", {"[3] -> [1, 2] -> [1,1,1]", "3 -> 1 2 -> 1 1 1"});
+        expect("squares", "30-1 29-9",
+               {"30 -> cut 1 -> cut 9", "30 - 1 = 29\n29 - 9 = 20",
+                "n = 30\nAda cuts 1, leaving 29\nBoaz takes 9",
+                "30 -> cut 1 -> 29 -> take 9 -> 20"});
+        expect("logs", "3>1,2 1,2>1,1,1", {"[3] -> [1, 2] -> [1,1,1]", "3 -> 1 2 -> 1 1 1"});
     }
 
     void aRightTableIsNeverJustToldThatItIsWrong() {
         QVERIFY(read("squares", "WLWWL WLWWL")
                     .endsWith("start at 1, not at 0. Read that way, 10 of 10 are right."));
-        QVERIFY(read("squares", "losses: 2, 5, 7").contains("start at 1"));
         QVERIFY(read("growing", ",1,2,3,4\n1,W,L,L,W\n2,W,W,L,L\n3,W,W,W,L")
                     .endsWith("other way round. Read that way, 12 of 12 are right."));
         QVERIFY(
@@ -318,53 +378,37 @@ private slots:
     }
 
     void nothingIsMisreadInSilence() {
-        expect("squares", "Line 3: 5 metres: this has a different answer on line 1.",
-               {"5 L\n6 W\n5 W"}, false);
-        expect("squares", "Line 2: “maybe” is not an answer",
-               {"5 L\n6 maybe", "L W\nL maybe W", "0 1\nL maybe", "5,L\n6,maybe"}, false);
-        expect("squares", "Line 2: “2.5” is not a whole number", {"5 L\n2.5 W"}, false);
-        expect("squares", "Line 1: “-3” is negative", {"-3 W\n5 L"}, false);
-        expect("squares", "Line 2: It is not clear which position",
-               {"5 L\nseven L", "n,0,1\n,L,W,L", "n,outcome\nNaN,L\n1,W", "n,outcome\n,L\n1,W"},
-               false);
-        expect("squares", "Line 1: “N” could mean", {"2 N\n5 N", "2 N\n5 Y\n7 P", "2 N\n3 W"},
-               false);
-        expect("squares", "Line 1: These rising numbers", {"0, 2, 5, 7"}, false);
-        expect("squares", "Line 2: These answers do not line up", {"n 10 11 12 13 14\nL W L"},
-               false);
-        expect("squares", "Line 1: “1,234” could mean", {"1,234 W"}, false);
-        expect("squares", "Line 1: “000” looks like the thousands", {"100,000,W"}, false);
-        expect("squares", "Line 1: 2000000000 is too large", {"2000000000 W"}, false);
-        expect("squares", "Line 2: “2” is neither", {"5 L\n4 2"}, false);
-        expect("squares", "Line 2: A quotation mark", {"5,L\n6,\"W\n7,L"}, false);
-        expect("squares", "Line 2: The line of play breaks", {"30 -> 29\n20 -> 4"}, false);
-        expect("squares", "No answers", {"", "n,outcome", "hello there", "n,result\n[5],?"}, false);
-        expect("squares", "This is too much", {"losses: 0, 999999999"}, false);
-        expect("logs", "Line 1: 0 is too small", {"0 L"}, false);
+        expect("squares", "! Line 3: 5 metres: this has a different answer on line 1.",
+               {"5 L\n6 W\n5 W"});
+        expect("squares",
+               "? Line 2:", {"5 L\n6 maybe", "L W\nL maybe W", "0 1\nL maybe", "5,L\n6,maybe"});
+        expect("squares", "! Line 2: “2.5” is not a whole number", {"5 L\n2.5 W"});
+        expect("squares", "! Line 1: “-3” is negative", {"-3 W\n5 L"});
+        expect("squares", "? Line 2:",
+               {"5 L\nseven L", "n,0,1\n,L,W,L", "n,outcome\nNaN,L\n1,W", "n,outcome\n,L\n1,W"});
+        expect("squares", "? Line 1: “N” could mean", {"2 N\n5 N", "2 N\n5 Y\n7 P", "2 N\n3 W"});
+        expect("squares", "? Line 1: what are these numbers", {"0, 2, 5, 7"});
+        expect("squares", "! Line 2: These answers do not line up", {"n 10 11 12 13 14\nL W L"});
+        expect("squares", "! Line 1: “1,234” could mean", {"1,234 W"});
+        expect("squares", "! Line 1: “000” looks like the thousands", {"100,000,W"});
+        expect("squares", "! Line 1: 2000000000 is too large", {"2000000000 W"});
+        expect("squares", "? Line 2: what does “2”", {"5 L\n4 2"});
+        expect("squares", "! Line 2: A quotation mark", {"5,L\n6,\"W\n7,L"});
+        expect("squares", "! Line 2: The line of play breaks", {"30 -> 29 -> 28\n20 -> 4"});
+        expect("squares", "! No answers", {"", "n,outcome", "hello there", "n,result\n[5],?"});
+        expect("squares", "! This is too much", {"losses: 0, 999999999"});
+        expect("logs", "! Line 1: 0 is too small", {"0 L"});
     }
 
     void aLongRangeIsReadWhole() {
         const Problem& problem = *catalogue_.find("squares");
-        const Checked checked =
-            checkSheet(problem, sheetFromText("losses: 0-19999", *problem.words), {}, {});
-        const auto& report = std::get<Report>(checked.result);
+        const Checked checked = checkSheet(
+            problem, sheetFromText("losses: 0-19999", problem, SheetOf::Student), {}, {});
+        const Report& report = checked.report.value();
         QCOMPARE(report.checked(), 20'000U);
         QVERIFY(!report.suggestion);
-        expect("squares", "2=L 3=L 4=L 5=L 0=W 1=W", {"losses: 2-5", "losses: 4-5, 2-3"});
-        expect("squares", "This is too much", {"losses: 0-2000000", "losses: 0-2000001"}, false);
-    }
-
-    void workbooks() {
-        QCOMPARE(
-            readWorkbook(
-                R"(<worksheet><sheetData><row r="3"><c r="B3"><v>2</v></c><c r="C3" t="s"><v>0</v></c></row>
-                     <row><c/><c><f>B3+1</f><v>3</v></c><c t="b"><v>1</v></c></row>
-                     <row r="9"><c r="B9"><v>4</v></c><c r="C9" t="inlineStr"><is><t>W</t></is></c></row></sheetData></worksheet>)"),
-            "2=L 3=W 4=W");
-        QVERIFY(readWorkbook("<worksheet><sheetData><row>").startsWith("This is not an .xlsx"));
-        QVERIFY(readWorkbook(R"(<w><row r="99999999"><c><v>1</v></c></row></w>)")
-                    .startsWith("This is not an .xlsx"));
-        QVERIFY(readWorkbook(QByteArray(65 << 20, ' ')).startsWith("The workbook is too large"));
+        expect("squares", "1=W 2=L 3=L 4=L 5=L", {"losses: 2-5", "losses: 4-5, 2-3"});
+        expect("squares", "! This is too much", {"losses: 0-2000000", "losses: 0-2000001"});
     }
 };
 

@@ -21,13 +21,20 @@ private slots:
     void printsARowForEachStudent() {
         const Ran ran = runProgram("mark squares " + fixture("squares-google.csv"));
         QCOMPARE(ran.code, 1);
-        QCOMPARE(ran.out, "name,right,checked,first_slip,likely_mistake,carried,unreadable,row\n"
-                          "Zoë Müller,8,8,,,0,0,2\n"
-                          "\"Núñez, José\",6,8,7,,1,0,3\n"
-                          "Mei Chen,6,8,25,all-moves mod-5,0,0,4\n"
-                          "'=Sam,0,8,2,swapped,5,0,5\n"
-                          "Ola Berg,5,5,,,0,1,6\n"
-                          "kit@school.example,8,8,,,0,0,7\n");
+        QStringList released;
+        for (const QString& row : ran.out.split(u'\n')) {
+            released << row.section(u',', 0, -4);
+        }
+        QCOMPARE(released.join(u'\n'),
+                 "name,right,checked,first_slip,likely_mistake,carried,unreadable,row\n"
+                 "Zoë Müller,8,8,,,0,0,2\n"
+                 "\"Núñez, José\",6,8,7,,1,0,3\n"
+                 "Mei Chen,6,8,25,all-moves mod-5,0,0,4\n"
+                 "'=Sam,0,8,2,swapped,5,0,5\n"
+                 "Ola Berg,5,5,,,0,1,6\n"
+                 "kit@school.example,8,8,,,0,0,7\n");
+        QVERIFY(ran.out.contains(",row,asked,id,email\n") &&
+                ran.out.endsWith(",7,8,,kit@school.example\n"));
         QVERIFY(ran.err.contains("Row 6, column G: “maybe”") && ran.err.contains("“Your name”"));
         QCOMPARE(runProgram("mark squares --lang es " + fixture("squares-google.csv")).out,
                  ran.out);
@@ -35,7 +42,8 @@ private slots:
 
     void passesOverAQuizsOwnPoints() {
         const Ran ran = runProgram("mark logs " + fixture("logs-microsoft.csv"));
-        QVERIFY2(ran.out.contains("\nInés Ibáñez,3,3,,,0,0,2\nTom Reed,1,3,3,count-long-logs"),
+        QVERIFY2(ran.out.contains("\nInés Ibáñez,3,3,,,0,0,2,") &&
+                     ran.out.contains("\nTom Reed,1,3,3,count-long-logs"),
                  qPrintable(ran.out + ran.err));
     }
 

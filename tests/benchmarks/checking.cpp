@@ -1,8 +1,11 @@
 #include "solvers/check/guess.h"
 #include "tests/benchmarks/baseline.h"
+#include "tests/benchmarks/process.h"
+#include "ui/answers/files/sheet_file.h"
 #include "ui/answers/report.h"
-#include "ui/answers/sheet_reader.h"
 #include "ui/games/problem.h"
+
+#include <QTemporaryFile>
 
 namespace lastmove {
 namespace {
@@ -22,10 +25,8 @@ void markAnswers(benchmark::State& state) {
         return [text = homeworkOf(answers)] {
             const Catalogue fresh;
             const Problem& problem = *fresh.find("squares");
-            benchmark::DoNotOptimize(
-                std::get<Report>(
-                    checkSheet(problem, sheetFromText(text, *problem.words), {}, {}).result)
-                    .right());
+            const Sheet sheet = sheetFromText(text, problem, SheetOf::Student);
+            benchmark::DoNotOptimize(checkSheet(problem, sheet, {}, {}).report.value().right());
         };
     };
     const auto answers = static_cast<Count>(state.range());
@@ -33,6 +34,38 @@ void markAnswers(benchmark::State& state) {
 }
 
 BENCHMARK(markAnswers)->Arg(100'000)->Arg(1'000'000);
+
+/// Times the whole of `lastmove check` on two files, and reports the memory that each took.
+void checkBeside(benchmark::State& state, const QByteArray& text, const QByteArray& baseline) {
+    const auto checker = [](QTemporaryFile& file, const QByteArray& bytes, Finished& finished) {
+        if (file.open()) {
+            file.write(bytes);
+            file.flush();
+        }
+        return [&] { finished = runToEnd({"check", "squares", file.fileName()}); };
+    };
+    QTemporaryFile file;
+    QTemporaryFile baselineFile;
+    Finished large;
+    Finished small;
+    measureBeside(state, checker(file, text, large), checker(baselineFile, baseline, small));
+    state.counters["peak_MB"] = large.peakMegabytes;
+    state.counters["baseline_MB"] = small.peakMegabytes;
+}
+
+// As many answers as a sheet may have, beside a tenth as many.
+void markTheMost(benchmark::State& state) {
+    checkBeside(state, homeworkOf(mostAnswers).toUtf8(), homeworkOf(mostAnswers / 10).toUtf8());
+}
+
+// 62 MiB of letters are refused, beside marking as many as a sheet may have.
+void refuseTooMany(benchmark::State& state) {
+    checkBeside(state, QByteArray("WL").repeated(31 << 20),
+                QByteArray("LWLWW").repeated(mostAnswers / 5));
+}
+
+BENCHMARK(markTheMost)->UseRealTime();
+BENCHMARK(refuseTooMany)->UseRealTime();
 
 // A rule that survives 100,000 positions, beside solving those positions alone.
 void guessRule(benchmark::State& state) {

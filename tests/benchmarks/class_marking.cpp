@@ -2,7 +2,7 @@
 
 #include "tests/benchmarks/baseline.h"
 #include "ui/answers/class_csv.h"
-#include "ui/answers/class_file.h"
+#include "ui/answers/files/sheet_file.h"
 #include "ui/games/problem.h"
 
 namespace lastmove {
@@ -35,14 +35,19 @@ QString responsesOf(Count students) {
 // From text to the CSV of marks, with empty tables, beside only splitting the text into cells.
 void markClassOf(benchmark::State& state) {
     const QString text = responsesOf(static_cast<Count>(state.range()));
+    const Catalogue catalogue;
     measureBeside(
         state,
         [&] {
             const Catalogue fresh;
-            benchmark::DoNotOptimize(
-                classCsv(markClass(*fresh.find("squares"), classSheetFromText(text), {}, {})));
+            const Problem& problem = *fresh.find("squares");
+            const Sheet sheet = sheetFromText(text, problem, SheetOf::Class);
+            benchmark::DoNotOptimize(classCsv(markClass(problem, sheet, {}, {}).report.value()));
         },
-        [&] { benchmark::DoNotOptimize(classSheetFromText(text)); });
+        [&] {
+            benchmark::DoNotOptimize(
+                sheetFromText(text, *catalogue.find("squares"), SheetOf::Class));
+        });
 }
 
 BENCHMARK(markClassOf)->Arg(1'000);

@@ -2,8 +2,8 @@ option(LASTMOVE_FUZZERS "Link the libFuzzer program, which needs the fuzz preset
 
 add_library(fuzz_targets STATIC
     answers.cpp contest.cpp harness.cpp lessons.cpp marking.cpp positions.cpp rules.cpp
-    workbooks.cpp)
-target_link_libraries(fuzz_targets PUBLIC lastmove_answers lastmove_lessons PRIVATE ${zip_LIBRARY})
+    sheets.cpp workbooks.cpp)
+target_link_libraries(fuzz_targets PUBLIC written_sheets lastmove_lessons PRIVATE ${zip_LIBRARY})
 target_include_directories(fuzz_targets SYSTEM PRIVATE ${zip_INCLUDE_DIR})
 lastmove_precompile(fuzz_targets core_headers)
 

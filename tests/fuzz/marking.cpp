@@ -1,9 +1,12 @@
 #include "tests/fuzz/marking.h"
 
+#include "tests/answers/written_sheets.h"
 #include "ui/answers/class_csv.h"
 #include "ui/answers/class_text.h"
+#include "ui/answers/files/sheet_file.h"
+#include "ui/answers/findings.h"
+#include "ui/answers/reading_text.h"
 #include "ui/answers/report_text.h"
-#include "ui/answers/sheet_reader.h"
 
 #include <QRegularExpression>
 #include <QTemporaryFile>
@@ -44,69 +47,103 @@ ReadingOptions optionsOf(const Case& given, const Game& game) {
 }
 
 /// "0-1999999" is within the limits, but under the sanitizers it would pass for a hang.
-bool hasLongRange(const Sheet& sheet) {
-    static const QRegularExpression range(R"(\d(?:[-–—]|\.\.\.?)0*(?:1\d{6}|[1-9]\d{4,5})\.?\z)");
-    return std::ranges::any_of(sheet.rows,
-                               [](const QStringList& row) { return !row.filter(range).isEmpty(); });
+bool hasLargeNumber(const Sheet& sheet) {
+    static const QRegularExpression large(R"(\d(\d{4}|[e^*_,.⁰¹²³⁴-⁹]+\d{3}|[e^⁴-⁹]|\*\*))");
+    static const QRegularExpression range(
+        R"([-–—~…到至≤<]|\.\.|(?i)to|below|under|less|most|thr|unt|ent|bet|ha|al|a |men|内|过|于|多)");
+    QString text;
+    for (int row = 0; row < sheet.rowCount(); ++row) {
+        text += sheet.row(row).join(u' ') + u' ';
+    }
+    return text.contains(large) && text.contains(range);
+}
+
+/// Each choice must be one that the options take, and be safe to show.
+void requireAnswerable(const std::vector<ReadingQuestion>& questions, const Sheet& sheet,
+                       const Problem& problem) {
+    for (const ReadingQuestion& question : questions) {
+        requireShowable(titleOf(question, sheet) + adviceOn(question));
+        for (const ReadingChoice& choice : question.choices) {
+            requireShowable(nameOf(choice, question, *problem.words) + choice.example);
+            ReadingOptions options;
+            require(std::ranges::all_of(choice.settings,
+                                        [&](const Setting& each) { return options.apply(each); }),
+                    "a choice is made of options");
+        }
+    }
 }
 
 void requireSound(const Report& report, const Problem& problem) {
-    require(report.reading.cells.size() == report.checked(), "each answer has a place");
-    require(report.checked() > 0 && report.right() <= report.checked(), "the score adds up");
-    for (const Given& answer : report.reading.answers) {
-        // A game that starts on the last turn may go on past it.
-        const Count turn = report.isPlay() ? 1 : answer.position.turn;
-        require(!problem.game.limits.refusal({answer.position.heaps, turn}),
-                "an answer is within the limits");
+    require(report.checked() + report.moves.size() > 0 && report.right() <= report.checked(),
+            "the score adds up");
+    for (const Answers* answers : {&report.reading.outcomes, &report.reading.values}) {
+        require(answers->cells.size() == answers->given.size(), "each answer has a place");
+        for (const Given& answer : answers->given) {
+            require(!problem.game.limits.refusal(answer.position),
+                    "an answer is within the limits");
+        }
     }
-    requireShowable(scoreOf(report) + tallyOf(report) + readingOf(report, problem).join(u' '));
+    requireShowable(scoreOf(report) + tallyOf(report) +
+                    (unmarkedOf(report) + readingOf(report, problem)).join(u' '));
     if (report.suggestion) {
         requireShowable(suggestionOf(*report.suggestion));
     }
-    for (std::size_t index = 0; index < std::min<std::size_t>(findingCount(report), 3); ++index) {
-        const Finding finding = findingAt(report, index, problem);
+    for (const Judged& judged : judgedIn(report, 3)) {
+        const Finding finding = findingOf(judged, report, problem);
         requireShowable(finding.title + finding.reason + placeOf(finding, problem));
     }
 }
 
-void checkStudent(const Problem& problem, const QString& path, const ReadingOptions& options,
+void checkStudent(const Problem& problem, const Sheet& sheet, const ReadingOptions& options,
                   const Control& control) {
-    Sheet sheet;
-    try {
-        sheet = sheetFromFile(path, *problem.words);
-    } catch (const AnswerError& error) {
-        requireShowable(describe(error, *problem.words));
-        return;
-    }
-    if (hasLongRange(sheet)) {
-        return;
-    }
     const Checked checked = checkSheet(problem, sheet, options, control);
-    for (const CellRef cell : checked.answerCells) {
-        require(cell.row >= 0 && cell.column >= 0, "an answer's cell can be edited");
+    require(checked.report.has_value() == (!checked.error && checked.questions.empty()),
+            "a sheet is marked or else says why not");
+    requireAnswerable(checked.questions, sheet, problem);
+    if (checked.error) {
+        requireShowable(describe(*checked.error, *problem.words));
     }
-    if (const auto* error = std::get_if<AnswerError>(&checked.result)) {
-        requireShowable(describe(*error, *problem.words));
-    } else {
-        requireSound(std::get<Report>(checked.result), problem);
+    if (checked.report) {
+        requireSound(*checked.report, problem);
+    }
+    // The first choice leads to another reading, which must be sound too.
+    if (!checked.questions.empty() && !checked.questions[0].choices.empty() &&
+        options.answers().size() < 2) {
+        const ReadingOptions answered = options.with(checked.questions[0].choices[0].settings);
+        if (answered != options) {
+            checkStudent(problem, sheet, answered, control);
+        }
     }
 }
 
-void checkClass(const Problem& problem, const QString& path, const ReadingOptions& options,
+void checkClass(const Problem& problem, const Sheet& sheet, const ReadingOptions& options,
                 const Control& control) {
-    const MarkedClass marked = markClassFile(problem, path, options, control);
-    const auto* report = std::get_if<ClassReport>(&marked);
-    if (report == nullptr) {
+    const MarkedClass marked = markClass(problem, sheet, options, control);
+    requireAnswerable(marked.questions, sheet, problem);
+    if (marked.error) {
         requireShowable(failureOf(marked, *problem.words));
+    }
+    if (!marked.report) {
         return;
     }
-    for (const StudentMarks& student : report->students) {
+    const ClassReport& report = *marked.report;
+    for (const StudentMarks& student : report.students) {
         require(student.right + student.carried <= student.checked &&
-                    student.checked <= report->questions.size(),
+                    student.checked <= student.asked && student.asked <= report.questions.size(),
                 "a student's marks add up");
     }
-    requireShowable(scoreOf(*report) + (readingOf(*report) + unreadableOf(*report, 10)).join(u' '));
-    require(!classCsv(*report).isEmpty(), "the marks can be saved");
+    require(!report.questions.empty(), "a class that is marked was asked something");
+    requireShowable(scoreOf(report) +
+                    (readingOf(report, sheet, problem) + unreadableOf(report, 10)).join(u' '));
+    require(!classCsv(report).isEmpty(), "the marks can be saved");
+}
+
+void requireUnmovedByUnknownWord(const Problem& problem, const QByteArray& bytes) {
+    if (bytes.isValidUtf8() && !bytes.contains('\r')) {
+        const QString broken = changedByUnknownWord(
+            problem, bytes, [&](int below) { return static_cast<int>(bytes.size() % below); });
+        require(broken.isEmpty(), qUtf8Printable(broken));
+    }
 }
 
 } // namespace
@@ -125,9 +162,20 @@ void markFile(const Case& given, const QByteArray& bytes) {
                                   stop.request_stop();
                               }
                           }};
+    const SheetOf whose = given.has("class") ? SheetOf::Class : SheetOf::Student;
     try {
-        (given.has("class") ? checkClass : checkStudent)(problem, file.fileName(),
-                                                         optionsOf(given, problem.game), control);
+        const Sheet sheet = sheetFromFile(file.fileName(), problem, whose);
+        if (hasLargeNumber(sheet)) {
+            return;
+        }
+        if (whose == SheetOf::Class) {
+            checkClass(problem, sheet, optionsOf(given, problem.game), control);
+        } else {
+            checkStudent(problem, sheet, optionsOf(given, problem.game), control);
+            requireUnmovedByUnknownWord(problem, bytes);
+        }
+    } catch (const AnswerError& error) {
+        requireShowable(describe(error, *problem.words));
     } catch (const Cancelled&) {
         require(stop.stop_requested(), "work stops only when asked to");
     }

@@ -12,6 +12,7 @@ namespace lastmove::fuzz {
 void positions(const QByteArray& input);
 void contest(const QByteArray& input);
 void answers(const QByteArray& input);
+void sheets(const QByteArray& input);
 void workbooks(const QByteArray& input);
 void rules(const QByteArray& input);
 void lessons(const QByteArray& input);
@@ -25,6 +26,7 @@ struct Target {
 inline constexpr auto targets = std::to_array<Target>({{"positions", positions},
                                                        {"contest", contest},
                                                        {"answers", answers},
+                                                       {"sheets", sheets},
                                                        {"workbooks", workbooks},
                                                        {"rules", rules},
                                                        {"lessons", lessons}});

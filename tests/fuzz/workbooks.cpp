@@ -3,7 +3,7 @@
 
 #include "tests/fuzz/marking.h"
 #include "tests/fuzz/targets.h"
-#include "ui/answers/workbook.h"
+#include "ui/answers/files/archive.h"
 
 #include <array>
 #include <zip.h>
@@ -54,7 +54,7 @@ QByteArray zipped(QByteArrayList contents) {
 
 void workbooks(const QByteArray& input) {
     const Case given(input);
-    markFile(given, isZip(given.body) ? given.body : zipped(given.body.split('\f')));
+    markFile(given, reader::isZip(given.body) ? given.body : zipped(given.body.split('\f')));
 }
 
 } // namespace lastmove::fuzz

@@ -114,6 +114,20 @@ std::optional<bool> byMistake(const Game& game, const std::string& id, const Pos
 class MarkingTest : public QObject {
     Q_OBJECT
 
+    /// An amount is a winning move if any move that takes it leaves a loss on turn 4.
+    static MoveMark markOfAmount(brute::Search& search, const brute::Heaps& from,
+                                 const std::set<brute::Heaps>& reachable, Count take) {
+        MoveMark best = MoveMark::Illegal;
+        for (const brute::Heaps& next : reachable) {
+            if (std::reduce(next.begin(), next.end()) + take ==
+                std::reduce(from.begin(), from.end())) {
+                best =
+                    std::min(best, search.value(next, 4).wins ? MoveMark::Blunder : MoveMark::Ok);
+            }
+        }
+        return best;
+    }
+
 private slots:
     void plantedSlipsAreToldFromWhatTheyCarryAndTheFirstLeads() {
         std::mt19937_64 random(3);
@@ -237,14 +251,20 @@ private slots:
             brute::Search search(id);
             const auto all = brute::multisets(id == "growing" ? 1 : 3, 1, 6);
             for (const brute::Heaps& from : all) {
+                const Position position{from, 3};
                 std::set<brute::Heaps> reachable;
                 for (const brute::Play& play : search.plays(from, 3)) {
                     brute::Heaps next = brute::Search::played(from, play);
                     std::ranges::sort(next);
                     reachable.insert(next);
                 }
+                for (Count take = 1; take <= 7; ++take) {
+                    QCOMPARE(markMove(game, {position, take}, {}).mark,
+                             markOfAmount(search, from, reachable, take));
+                }
                 for (const brute::Heaps& to : all) {
-                    const MoveMark marked = markLine(game, {{from, 3}, {to, 4}}, {}).front().mark;
+                    const MoveMark marked =
+                        markMove(game, {position, std::nullopt, to, false}, {}).mark;
                     QCOMPARE(marked != MoveMark::Illegal, reachable.contains(to));
                     QCOMPARE(marked == MoveMark::Blunder, reachable.contains(to) &&
                                                               search.value(from, 3).wins &&

@@ -11,11 +11,13 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QTest>
 #include <QTextBrowser>
 #include <QTextDocumentFragment>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace lastmove {
@@ -81,6 +83,33 @@ public:
     }
 
     QString narration() { return find<QTextBrowser>("narration").toPlainText(); }
+
+    /// All the text on show in the findings of a page of the Check tab.
+    QString findings() {
+        QStringList texts;
+        for (const QWidget* each : find("findings").findChildren<QWidget*>()) {
+            if (each->isVisible()) {
+                texts << each->property("text").toString();
+            }
+        }
+        return texts.join(u'\n').replace(QChar::Nbsp, u' ');
+    }
+
+    bool shows(const QString& name) {
+        return std::ranges::any_of(top().findChildren<QWidget*>(name), &QWidget::isVisible);
+    }
+
+    /// Clicks the entry of the open menu that starts with this text.
+    void choose(const QString& text) {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        require(menu != nullptr, "a menu");
+        const QList<QAction*> entries = menu->actions();
+        const auto found = std::ranges::find_if(entries, [&](const QAction* each) {
+            return each->isEnabled() && each->text().startsWith(text);
+        });
+        require(found != entries.end(), text.toStdString());
+        clickAt(*menu, menu->actionGeometry(*found).center());
+    }
 
     void click(const QString& name) { clickAt(find(name), {8, 8}); }
 

@@ -41,6 +41,9 @@ std::vector<std::pair<QColor, QColor>> textPairsOf(const Colours& colours) {
                                    {colours.muted, tone.soft},
                                    {colours.onSolid, tone.solid}});
     }
+    for (const QColor& ink : {colours.text, colours.win.ink, colours.loss.ink}) {
+        pairs.insert(pairs.end(), {{ink, colours.answerCell}, {ink, colours.positionCell}});
+    }
     for (const QColor& ground : {colours.window, colours.card}) {
         for (const QColor& ink : {colours.text, colours.muted, colours.error, colours.win.ink,
                                   colours.loss.ink, colours.cable.ink, colours.wood.ink}) {
@@ -88,7 +91,7 @@ QStringList buttonsLeftOut(const QWidget& window, const std::vector<QWidget*>& o
 /// Every tab, and every page of those that have pages.
 void visitEveryPage(WindowDriver& app, const std::function<void(const QString&)>& visit) {
     const std::map<QString, QStringList> pages{
-        {"check", {"check-guess", "check-program", "check-class"}},
+        {"check", {"check-one", "check-guess", "check-program", "check-class"}},
         {"practice", {"practice-worksheets"}},
         {"methods", {"methods-work", "methods-code"}}};
     for (const QString& tab : tabIds()) {

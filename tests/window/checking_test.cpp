@@ -16,20 +16,10 @@ using namespace lastmove;
 
 namespace {
 
-class Student : public WindowDriver {
+class Learner : public WindowDriver {
 public:
-    explicit Student(const QString& folder = {}) : WindowDriver({.theme = Theme::Light}, folder) {
+    explicit Learner(const QString& folder = {}) : WindowDriver({.theme = Theme::Light}, folder) {
         showTab("check");
-    }
-
-    QString findings() {
-        QStringList texts;
-        for (const QWidget* each : find("findings").findChildren<QWidget*>()) {
-            if (each->isVisible()) {
-                texts << each->property("text").toString();
-            }
-        }
-        return texts.join(u'\n').replace(QChar::Nbsp, u' ');
     }
 
     void fill(const QString& keys) {
@@ -38,9 +28,7 @@ public:
     }
 
     SheetModel& sheet() { return find<SheetView>().sheetModel(); }
-    QString row(qsizetype index) {
-        return sheet().sheet().rows.value(index).mid(1).join(QString());
-    }
+    QString row(int index) { return sheet().sheet().row(index).mid(1).join(QString()); }
 };
 
 QByteArray contentsOf(const QString& path) {
@@ -55,7 +43,7 @@ class CheckingTest : public QObject {
 
 private slots:
     void aWrongHomeworkLeadsToItsErrorByHints() {
-        Student app;
+        Learner app;
         QCOMPARE(app.text("headline"), "Who wins?");
         app.fill("lwlwwlwwlwlw");
         QCOMPARE(app.row(3), "LW");
@@ -63,12 +51,12 @@ private slots:
         app.click("hints-first");
         app.click("mark");
         QVERIFY(app.findings().contains("10 of 12 right.") && !app.findings().contains("7 metres"));
-        QCOMPARE(app.sheet().markAt({1, 8}), SheetModel::CellMark::None);
+        QCOMPARE(app.sheet().markAt({1, 8}), CellMark::None);
         app.press(Qt::Key_Return, Qt::ControlModifier);
         QVERIFY(app.findings().contains("Look again at 7 metres.") &&
                 !app.findings().contains("leave 6, 3"));
-        QCOMPARE(app.sheet().markAt({1, 8}), SheetModel::CellMark::Slip);
-        QCOMPARE(app.sheet().markAt({1, 9}), SheetModel::CellMark::Carried);
+        QCOMPARE(app.sheet().markAt({1, 8}), CellMark::Slip);
+        QCOMPARE(app.sheet().markAt({1, 9}), CellMark::Carried);
         app.click("mark");
         app.click("explain");
         QVERIFY(app.narration().startsWith("Every cut fails, so 7 is a loss."));
@@ -77,7 +65,7 @@ private slots:
     }
 
     void everyHomeworkFileGetsItsResult() {
-        Student app;
+        Learner app;
         for (const Homework& homework : homeworks) {
             app.click("problem-" + homework.game());
             app.chosenFile = homework.path();
@@ -87,16 +75,17 @@ private slots:
                          qPrintable(homework.file + app.findings()));
             }
         }
-        app.click("reread");
-        QVERIFY(app.findings().contains("0 of 2 right."));
+        app.click("choice-1");
+        QVERIFY(app.findings().contains("of 2 right."));
     }
 
     void aLineOfPlayIsTypedIntoABlankSheet() {
-        Student app;
+        Learner app;
         app.click("new");
         app.press(Qt::Key_Up);
         app.press(Qt::Key_Return);
-        for (const char* keys : {"29", "20"}) {
+        QVERIFY(app.findings().contains("“cut 25”"));
+        for (const char* keys : {"29", "cut 9", "4"}) {
             for (const QChar key : QString(keys)) {
                 app.fill(key);
             }
@@ -104,10 +93,11 @@ private slots:
         }
         app.click("mark");
         QVERIFY2(app.findings().contains("29 → 20 takes the win"), qPrintable(app.findings()));
+        QCOMPARE(app.sheet().markAt({2, 1}), CellMark::Right);
     }
 
     void pastesAndDrops() {
-        Student app;
+        Learner app;
         QApplication::clipboard()->setText("L\tW\tW\r\n");
         app.press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(app.row(1), "LWW");
@@ -120,7 +110,7 @@ private slots:
         app.chosenFile = "no-such-file";
         app.click("open");
         QVERIFY(app.findings().contains("cannot be read"));
-        QCOMPARE(app.sheet().sheet().rows.size(), 13);
+        QCOMPARE(app.sheet().sheet().rowCount(), 13);
     }
 
     void everyBlankSheetCanBeFilledInEveryLanguage() {
@@ -141,9 +131,8 @@ private slots:
                         blank.sheet.set(cell, digits ? QString::number(done % 2)
                                                      : letterOf(winIf(done % 2 == 0)));
                         const Checked checked = checkSheet(problem, blank.sheet, blank.options, {});
-                        const auto* report = std::get_if<Report>(&checked.result);
-                        QVERIFY2(checked.answerCells == cells && report != nullptr &&
-                                     report->checked() == ++done,
+                        QVERIFY2(checked.answerCells == cells && checked.report &&
+                                     checked.report->checked() == ++done,
                                  qPrintable(blank.name));
                     }
                 }
@@ -154,7 +143,7 @@ private slots:
     void typedWorkIsNeverLost() {
         const QTemporaryDir folder;
         {
-            Student app(folder.path());
+            Learner app(folder.path());
             app.fill("lwl");
             app.press(Qt::Key_Z, Qt::ControlModifier);
             QCOMPARE(app.row(1), "LW");
@@ -168,7 +157,7 @@ private slots:
             app.click("check-guess");
             app.fill("n > 3");
         }
-        Student again(folder.path());
+        Learner again(folder.path());
         QCOMPARE(again.row(1), "LWL");
         again.click("check-guess");
         QCOMPARE(again.find<QLineEdit>("rule").text(), "n > 3");
@@ -177,12 +166,12 @@ private slots:
     void aDamagedOrNewerFileIsReportedAndLeftAlone() {
         for (const auto& [stored, message] :
              {std::pair{R"({"version":1,"rows":[["L")", "is damaged"},
-              {R"({"version":2})", "newer"}}) {
+              {R"({"version":3})", "newer"}}) {
             const QTemporaryDir folder;
             QFile file(folder.filePath("work-squares.json"));
             QVERIFY(file.open(QIODevice::WriteOnly) && file.write(stored) > 0 && file.flush());
-            Student(folder.path()).fill("lw");
-            Student again(folder.path());
+            Learner(folder.path()).fill("lw");
+            Learner again(folder.path());
             QVERIFY(again.text("trouble").contains(message));
             QCOMPARE(again.row(1), "LW");
             QCOMPARE(contentsOf(file.fileName()), stored);
@@ -192,15 +181,27 @@ private slots:
     void readsTheFirstStoredFormat() {
         const Work work =
             std::get<Work>(fromStored(contentsOf(LASTMOVE_ROOT "/tests/fixtures/work-1.json")));
-        QCOMPARE(work.sheet.rows, (QList<QStringList>{{"N", "P", "N"}}));
+        QCOMPARE(work.sheet.rowCount(), 1);
+        QCOMPARE(work.sheet.row(0), (QStringList{"N", "P", "N"}));
         QVERIFY(work.options ==
                 (ReadingOptions{AnswerKind::Outcomes, ReadingOptions::Letters::NextPrevious, 1}));
         QVERIFY(work.sheet.lineOf(0) == 2 && work.rule == "n % 2" && work.ruleIsForLosses &&
                 work.command == "python3 a.py");
     }
 
+    void readsAndWritesTheSecondStoredFormat() {
+        const QByteArray stored = contentsOf(LASTMOVE_ROOT "/tests/fixtures/work-2.json").trimmed();
+        const Work work = std::get<Work>(fromStored(stored));
+        QCOMPARE(work.options.answers().size(), 6);
+        QCOMPARE(work.sheet.lineOf(2), 4);
+        QCOMPARE(work.sheet.origin.encoding, "Windows-1252");
+        QCOMPARE(toStored(work), stored);
+        const QByteArray unknown = QByteArray(stored).replace("A=ignore", "A=other");
+        QVERIFY(std::holds_alternative<StoreFault>(fromStored(unknown)));
+    }
+
     void aGuessIsRefutedAsItIsTyped() {
-        Student app;
+        Learner app;
         app.click("check-guess");
         app.select("meaning", true);
         app.type("rule", "n % 5 = 0");
@@ -210,7 +211,7 @@ private slots:
     }
 
     void aProgramRunsOnlyWhenAsked() {
-        Student app;
+        Learner app;
         app.click("problem-logs");
         app.click("check-program");
         app.type("command", "\"" SAMPLE_PROGRAM "\" logs long-logs");

@@ -1,6 +1,7 @@
 #include "tests/support/window_driver.h"
 #include "ui/charts/chart_view.h"
 #include "ui/check/class_table.h"
+#include "ui/check/sheet_view.h"
 
 #include <QDropEvent>
 #include <QHeaderView>
@@ -13,6 +14,10 @@ using namespace lastmove;
 namespace {
 
 constexpr const char* responses = LASTMOVE_ROOT "/tests/fixtures/classes/squares-google.csv";
+
+// Moodle's export without the text of its questions.
+constexpr const char* bare = "Last name,First name,Grade/3.00,Response 1,Response 2,Response 3\n"
+                             "Lee,Ann,3.00,Boaz,Ada,Boaz\nRoy,Bob,0.00,Ada,Boaz,Ada\n";
 
 class Teacher : public WindowDriver {
 public:
@@ -32,13 +37,24 @@ public:
         return table().model()->index(row, column).data().toString();
     }
 
-    QString notes() {
-        QStringList texts;
-        for (const QLabel* each : find("findings").findChildren<QLabel*>()) {
-            texts << each->text();
-        }
-        return texts.join(u'\n');
+    SheetModel& sheet() { return find<SheetView>().sheetModel(); }
+    QString roleOf(int column) { return sheet().roleLinesOf(column).join(", "); }
+
+    void giveRole(int column, const QString& role) {
+        find<SheetView>().goToCell({0, column});
+        find<SheetView>().setFocus();
+        press(Qt::Key_Down, Qt::AltModifier);
+        choose(role);
     }
+
+    void openText(const QByteArray& bytes) {
+        QFile file(folder_.filePath("class.csv"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) > 0 && file.flush());
+        open(file.fileName());
+    }
+
+private:
+    QTemporaryDir folder_;
 };
 
 } // namespace
@@ -56,7 +72,8 @@ private slots:
         QCOMPARE(app.cell(1, ClassTable::Score), "6 / 8");
         QCOMPARE(app.cell(1, ClassTable::FirstSlip), "7 metres");
         QCOMPARE(app.cell(3, ClassTable::Mistake), "win and loss are swapped");
-        QVERIFY(app.notes().contains("Row 6, column G") && app.notes().contains("“Your name”"));
+        QVERIFY(app.findings().contains("Row 6, column G") &&
+                app.findings().contains("“Your name”"));
 
         const QTemporaryDir folder;
         app.chosenFile = folder.filePath("missing/marks.csv");
@@ -91,18 +108,94 @@ private slots:
         Teacher app;
         app.dropFile(LASTMOVE_ROOT "/tests/fixtures/classes/logs-microsoft.csv");
         QCOMPARE(app.scene().checkPage, "class");
-        QVERIFY(app.notes().contains("“maomao90” is not"));
+        QVERIFY(app.findings().contains("“maomao90” and “errorgorn”"));
         app.window().store().openProblem("logs");
         app.settle();
         QCOMPARE(app.cell(0, ClassTable::Score), "3 / 3");
     }
 
-    void aFileThatIsNoClassSaysSo() {
+    void aSheetOnTheWrongPageOffersTheRightOne() {
         Teacher app;
         app.open(responses);
         app.open(LASTMOVE_ROOT "/tests/fixtures/answers/squares-columns.csv");
-        QVERIFY(app.text("class-help").startsWith("No column of answers"));
         QVERIFY(!app.find("export-class").isEnabled());
+        app.click("open-as-student");
+        QCOMPARE(app.scene().checkPage, "answers");
+        QVERIFY(app.findings().contains("10 of 12 right."));
+
+        app.chosenFile = responses;
+        app.click("open");
+        app.click("open-as-class");
+        QVERIFY(app.text("class-summary").endsWith("got 33 of 45 right."));
+    }
+
+    void aFileThatCannotBeReadSaysSo() {
+        Teacher app;
+        app.open(responses);
+        app.open("no-such-file");
+        QVERIFY(app.text("class-help").contains("cannot be read"));
+        QVERIFY(!app.find("export-class").isEnabled());
+    }
+
+    void theTeacherGivesEachColumnItsPosition() {
+        Teacher app;
+        app.openText(bare);
+        QVERIFY(app.findings().contains("Nothing has been marked yet"));
+        QVERIFY(app.sheet().isColumnInQuestion(3) && app.sheet().isColumnInQuestion(5));
+        app.click("mark-columns");
+        QVERIFY(app.shows("asks-D-error"));
+        app.type("asks-D", "5\n");
+        QVERIFY(app.find("asks-E").hasFocus());
+        app.type("asks-E", "six");
+        app.type("asks-F", "7\n");
+        QVERIFY(app.text("asks-E-error").contains("six"));
+        app.window().setLanguage("es");
+        app.settle();
+        QCOMPARE(app.find<QLineEdit>("asks-E").text(), "six");
+        app.window().setLanguage("en");
+        app.settle();
+        app.type("asks-E", "6");
+        app.click("mark-columns");
+        QCOMPARE(app.cell(0, ClassTable::Score), "3 / 3");
+        QCOMPARE(app.cell(1, ClassTable::Score), "0 / 3");
+
+        app.click("show-sheet");
+        QCOMPARE(app.roleOf(4), "6 metres, Win or loss");
+        app.giveRole(4, "Win or loss");
+        app.type("asks-E", "2\n");
+        QVERIFY(app.text("class-summary").endsWith("got 3 of 6 right."));
+        QCOMPARE(app.roleOf(4), "2 metres, Win or loss");
+        app.giveRole(5, "Not marked");
+        QVERIFY(app.text("class-summary").endsWith("got 2 of 4 right."));
+        app.click("read-afresh");
+        QVERIFY(app.shows("asks-D") && !app.find("export-class").isEnabled());
+    }
+
+    void aColumnIsGivenItsTurnOrLeftOut() {
+        Teacher app;
+        app.click("problem-growing");
+        app.openText("Name,Response 1,Response 2\nAnn,W,L\nBob,L,W\n");
+        app.type("asks-B", "2");
+        app.type("asks-B-turn", "2");
+        app.click("mark-columns");
+        QCOMPARE(app.cell(0, ClassTable::Score), "1 / 1");
+        QCOMPARE(app.cell(1, ClassTable::Score), "0 / 1");
+    }
+
+    void aDoubtfulHeadingIsSettledWithOneClick() {
+        Teacher app;
+        app.openText("Name,7 zorbles,8\nAnn,L,W\nBob,W,W\n");
+        QVERIFY2(app.findings().contains("Line 2 says that 7 metres"), qPrintable(app.findings()));
+        app.click("choice-1");
+        QCOMPARE(app.cell(0, ClassTable::Score), "2 / 2");
+    }
+
+    void anotherEncodingCanBeChosen() {
+        Teacher app;
+        app.openText("Name,7,8\n\xA3ucja,L,W\nBob,W,W\n");
+        app.click("class-source");
+        app.choose("Central European");
+        QCOMPARE(app.cell(0, ClassTable::Name), "Łucja");
     }
 
     void fitsASmallScreenInEveryLanguage() {

@@ -1,7 +1,9 @@
 #include "tests/support/window_driver.h"
 #include "ui/check/sheet_view.h"
 #include "ui/scene/job_runner.h"
+#include "ui/widgets/problem_button.h"
 
+#include <QAccessible>
 #include <QLineEdit>
 #include <QSettings>
 #include <QSlider>
@@ -63,10 +65,18 @@ private slots:
             QTest::keyClicks(QApplication::focusWidget(), "win");
             app.press(Qt::Key_Return, Qt::ControlModifier);
             const SheetModel& sheet = app.find<SheetView>().sheetModel();
-            for (qsizetype column = 1; column <= 5; ++column) {
-                QCOMPARE(sheet.markAt({1, column}), SheetModel::CellMark::Right);
+            for (int column = 1; column <= 5; ++column) {
+                QCOMPARE(sheet.markAt({1, column}), CellMark::Right);
             }
         }
+    }
+
+    void anAmpersandInAFormulaMakesNoShortcut() {
+        WindowDriver app;
+        ProblemButton button;
+        button.setTexts("n&k", {});
+        QVERIFY(button.shortcut().isEmpty());
+        QCOMPARE(QAccessible::queryAccessibleInterface(&button)->text(QAccessible::Name), "n&k");
     }
 
     void everyTabWorksOnEveryKindOfGame() {

@@ -6,35 +6,34 @@
 namespace lastmove {
 
 inline constexpr Count mostAnswers = 2'000'000;
-inline constexpr qsizetype mostCells = 8'000'000;
+inline constexpr int mostCells = 8'000'000;
 
-/// Why a sheet cannot be marked. The readers in this folder throw it.
+/// Why a sheet cannot be marked, where no answer to a question would help. The readers in this
+/// folder throw it.
 struct AnswerError : std::exception {
     enum class Cause {
         /// The file, or a number in it, is at fault: see `input`.
         Input,
-        NoAnswers,
         TooManyAnswers,
         UnclosedQuote,
         BadWorkbook,
+        OldWorkbook,
+        LockedWorkbook,
         WorkbookTooLarge,
-        NotAnAnswer,
-        NoPosition,
+        UnclearArchive,
+        NoSuchSheet,
+        NoSuchColumn,
+        NoAnswers,
+        NoMoves,
+        NoStudents,
+        TurnedIntoDate,
         Misaligned,
-        UnclearRow,
-        LosingHeading,
-        ReversingNote,
-        Subtraction,
         NoGrundyValues,
         Contradiction,
-        AmbiguousN,
-        AmbiguousList,
-        NotAnOutcome,
-        NotAGrundyValue,
         BrokenLine,
     };
 
-    explicit AnswerError(Cause why) : cause(why) {}
+    explicit AnswerError(Cause why, QString text = {}) : cause(why), found(std::move(text)) {}
     explicit AnswerError(const InputError& error) : cause(Cause::Input), input(error) {}
 
     /// With the place and the text of a cell.
@@ -50,11 +49,13 @@ struct AnswerError : std::exception {
     std::optional<InputError> input;
     std::optional<CellRef> cell;
     /// 0 for the sheet as a whole.
-    qsizetype line = 0;
+    int line = 0;
     QString found;
+    /// NoSuchSheet and UnclearArchive: the names that there are.
+    QStringList names;
     /// Contradiction: the position, and the line of its other answer.
     Position position;
-    qsizetype otherLine = 0;
+    int otherLine = 0;
 };
 
 class Words;

@@ -14,8 +14,11 @@ namespace {
 constexpr Count mostBars = 250;
 
 QString tickOf(const ClassQuestion& question, const Words& words, bool withTurn) {
-    if (question.kind == AnswerKind::Grundy) {
+    if (question.kind == CellRole::Grundy) {
         return "g(" + typedHeaps(question.position.heaps) + u')';
+    }
+    if (question.kind == CellRole::Move) {
+        return words.arguments(question.position) + " →";
     }
     return withTurn ? u'(' + words.arguments(question.position) + u')'
                     : heapsLabel(question.position);

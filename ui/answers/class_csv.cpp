@@ -17,30 +17,32 @@ QString textField(QString text) {
         text.prepend(u'\'');
     }
     const bool needsQuotes =
-        std::ranges::any_of(text, [](QChar each) { return QStringView(u",;\"").contains(each); });
+        std::ranges::any_of(text, [](QChar each) { return QStringView(u",;\"\n").contains(each); });
     return needsQuotes ? u'"' + text.replace(u'"', "\"\"") + u'"' : text;
 }
 
 QString slipField(const ClassQuestion& question) {
     const Position& position = question.position;
     const QString heaps = typedHeaps(position.heaps);
-    if (question.kind == AnswerKind::Grundy) {
+    if (question.kind == CellRole::Grundy) {
         return "g(" + heaps + u')';
     }
-    return (position.heaps.size() == 1 ? heaps : u'[' + heaps + u']') +
+    return (question.kind == CellRole::Move ? "move " : "") +
+           (position.heaps.size() == 1 ? heaps : u'[' + heaps + u']') +
            (position.turn == 1 ? QString() : " turn " + QString::number(position.turn));
 }
 
 } // namespace
 
 QByteArray classCsv(const ClassReport& report) {
-    QString csv = "name,right,checked,first_slip,likely_mistake,carried,unreadable,row\n";
+    QString csv =
+        "name,right,checked,first_slip,likely_mistake,carried,unreadable,row,asked,id,email\n";
     for (const StudentMarks& student : report.students) {
         QStringList matches;
         for (const std::string& id : student.matches) {
             matches << QString::fromStdString(id);
         }
-        const QStringList fields{textField(student.name),
+        const QStringList fields{textField(identityOf(student)),
                                  QString::number(student.right),
                                  QString::number(student.checked),
                                  student.firstSlip
@@ -49,7 +51,10 @@ QByteArray classCsv(const ClassReport& report) {
                                  textField(matches.join(u' ')),
                                  QString::number(student.carried),
                                  QString::number(student.unreadable),
-                                 QString::number(student.row + 1)};
+                                 QString::number(student.row + 1),
+                                 QString::number(student.asked),
+                                 textField(student.id),
+                                 textField(student.email)};
         csv += fields.join(u',') + u'\n';
     }
     return csv.toUtf8();

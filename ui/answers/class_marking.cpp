@@ -1,13 +1,12 @@
 #include "ui/answers/class_marking.h"
 
 #include "solvers/check/positions.h"
-#include "ui/answers/class_file.h"
-#include "ui/answers/class_rows.h"
+#include "ui/answers/examples.h"
 #include "ui/games/problem.h"
 
 #include <algorithm>
+#include <map>
 #include <ranges>
-#include <set>
 
 namespace lastmove {
 namespace {
@@ -21,131 +20,199 @@ struct QuestionOrder {
     }
 };
 
+AnswerKind kindOf(CellRole role) {
+    return role == CellRole::Grundy ? AnswerKind::Grundy : AnswerKind::Outcomes;
+}
+
 class Marker {
 public:
-    Marker(const Problem& problem, const Sheet& sheet, const ReadingOptions& options,
-           const Control& control)
-        : game_(problem.game),
+    Marker(const Game& game, const Sheet& sheet, ClassReading reading, const Control& control)
+        : game_(game),
           sheet_(sheet),
-          options_(options),
           control_(control),
-          words_(*problem.words),
-          report_{findClassLayout(sheet, game_, Vocabulary(words_), options, control)} {}
+          answers_(std::move(reading.answers)),
+          report_{std::move(reading)} {}
 
     ClassReport markAll() {
-        const qsizetype first = report_.layout.headingRow + 1;
-        if ((sheet_.rows.size() - first) * std::ssize(columns()) > mostCells) {
-            throw AnswerError(AnswerError::Cause::TooManyAnswers);
-        }
-        report_.unreadable = report_.layout.badHeadings;
-        report_.unreadableCount = report_.unreadable.size();
         listQuestions();
-        RowReader reader(sheet_, words_, options_, questionOfEachColumn(), report_);
-        reader.noticeLetters(control_);
-        for (qsizetype row = first; row < sheet_.rows.size(); ++row) {
-            if (sheet_.rows[row].isEmpty()) {
-                continue;
-            }
-            control_.report(static_cast<double>(row) / static_cast<double>(sheet_.rows.size()));
-            if (std::optional<StudentRow> read = reader.read(row)) {
-                markAnswers(AnswerKind::Outcomes, read->values, read->student);
-                markAnswers(AnswerKind::Grundy, read->values, read->student);
-                report_.students.push_back(std::move(read->student));
+        for (Student& student : std::exchange(report_.reading.students, {})) {
+            report_.students.push_back({std::move(student)});
+        }
+        std::vector<std::vector<std::size_t>> answersOf(report_.students.size());
+        for (std::size_t index = 0; index < answers_.size(); ++index) {
+            answersOf[static_cast<std::size_t>(answers_[index].student)].push_back(index);
+            if (!report_.firstAnswer && answers_[index].kind != CellRole::None) {
+                report_.firstAnswer = answers_[index];
             }
         }
-        if (report_.students.empty()) {
-            throw ClassError(ClassError::Cause::NoStudents);
+        for (const ClaimedMove& each : report_.reading.moves) {
+            const bool isBad = markMove(game_, each.claim, {control_.stop}).mark != MoveMark::Ok;
+            badMoves_[each.cell] |= isBad;
         }
+        for (std::size_t student = 0; student < answersOf.size(); ++student) {
+            control_.report(static_cast<double>(student) / static_cast<double>(answersOf.size()));
+            markStudent(report_.students[student], answersOf[student]);
+        }
+        std::ranges::stable_sort(report_.reading.unreadable.first, {}, &Unreadable::cell);
         return std::move(report_);
     }
 
 private:
-    const std::vector<AnswerColumn>& columns() const { return report_.layout.answerColumns; }
-
-    ClassQuestion askedBy(const AnswerColumn& column) const {
-        return {canonical(game_, column.position), column.kind};
-    }
-
     void listQuestions() {
-        std::set<ClassQuestion, QuestionOrder> asked(QuestionOrder{&game_});
-        for (const AnswerColumn& column : columns()) {
-            asked.insert(askedBy(column));
+        std::erase_if(answers_,
+                      [](const StudentAnswer& each) { return each.asked == CellRole::None; });
+        std::map<ClassQuestion, std::size_t, QuestionOrder> indexes(QuestionOrder{&game_});
+        // A column seldom changes its question, which spares a search for each cell.
+        std::map<int, decltype(indexes)::iterator> lastInColumn;
+        std::vector<decltype(indexes)::iterator> found;
+        found.reserve(answers_.size());
+        for (const StudentAnswer& answer : answers_) {
+            auto [last, isNew] = lastInColumn.try_emplace(answer.cell.column);
+            if (isNew || last->second->first.position != answer.given.position ||
+                last->second->first.kind != answer.asked) {
+                last->second =
+                    indexes.try_emplace({canonical(game_, answer.given.position), answer.asked})
+                        .first;
+            }
+            found.push_back(last->second);
         }
-        report_.questions.assign(asked.begin(), asked.end());
+        for (auto& [question, index] : indexes) {
+            index = report_.questions.size();
+            report_.questions.push_back(question);
+        }
+        std::ranges::transform(found, std::back_inserter(questionOf_),
+                               [](auto each) { return each->second; });
         // Solving the largest first builds any table once.
         for (ClassQuestion& each : std::views::reverse(report_.questions)) {
-            each.correct = trueValue(game_, each.kind, each.position, control_);
+            each.correct = trueValue(game_, kindOf(each.kind), each.position, control_);
         }
     }
 
-    std::vector<std::size_t> questionOfEachColumn() const {
-        const std::vector<ClassQuestion>& questions = report_.questions;
-        std::vector<std::size_t> indexes;
-        indexes.reserve(columns().size());
-        for (const AnswerColumn& column : columns()) {
-            const auto found =
-                std::ranges::lower_bound(questions, askedBy(column), QuestionOrder{&game_});
-            indexes.push_back(static_cast<std::size_t>(found - questions.begin()));
+    /// A move is 1 if it wins. Nothing for a cell that claims nothing.
+    std::optional<Count> valueOf(const StudentAnswer& answer) const {
+        if (answer.kind != CellRole::None) {
+            return answer.given.value;
         }
-        return indexes;
+        const auto move = badMoves_.find(answer.cell);
+        if (answer.asked != CellRole::Move || move == badMoves_.end()) {
+            return std::nullopt;
+        }
+        return move->second ? 0 : 1;
     }
 
-    void markAnswers(AnswerKind kind, const StudentRow::Values& values, StudentMarks& student) {
-        std::vector<Given> answers;
-        std::vector<std::size_t> asked;
-        for (std::size_t index = 0; index < values.size(); ++index) {
-            ClassQuestion& question = report_.questions[index];
-            if (values[index] && question.kind == kind) {
-                ++question.answered;
-                answers.push_back({question.position, *values[index]});
-                asked.push_back(index);
+    /// One value for each question that the student answers. Two that differ give none.
+    std::vector<std::pair<std::size_t, Count>> valuesOf(StudentMarks& student,
+                                                        std::vector<std::size_t>& indexes) {
+        std::ranges::stable_sort(indexes, {},
+                                 [&](std::size_t index) { return questionOf_[index]; });
+        std::vector<std::pair<std::size_t, Count>> values;
+        std::optional<std::size_t> last;
+        std::optional<std::size_t> contradicted;
+        for (const std::size_t index : indexes) {
+            const std::size_t question = questionOf_[index];
+            const std::optional<Count> value = valueOf(answers_[index]);
+            student.asked += std::exchange(last, question) != question ? 1U : 0U;
+            if (!value || contradicted == question) {
+                continue;
+            }
+            if (values.empty() || values.back().first != question) {
+                values.emplace_back(question, *value);
+            } else if (values.back().second != *value) {
+                const CellRef cell = answers_[index].cell;
+                report_.reading.unreadable.add(
+                    {Unreadable::Cause::Contradiction, cell, sheet_.at(cell)});
+                ++student.unreadable;
+                contradicted = question;
+                values.pop_back();
             }
         }
-        // Progress is by students, so that of each one is not passed on.
-        Marking marking = mark(game_, kind, answers, {control_.stop});
-        student.checked += answers.size();
-        student.right += answers.size() - marking.wrong.size();
-        for (const Wrong& wrong : marking.wrong) {
-            const std::size_t index = asked[wrong.answer];
-            ++report_.questions[index].missed;
-            student.carried += wrong.carriedFrom ? 1U : 0U;
-            student.firstSlip = std::min(student.firstSlip.value_or(index), index);
+        return values;
+    }
+
+    void miss(StudentMarks& student, std::size_t question) {
+        --student.right;
+        ++report_.questions[question].missed;
+        student.firstSlip = std::min(student.firstSlip.value_or(question), question);
+    }
+
+    void markStudent(StudentMarks& student, std::vector<std::size_t>& indexes) {
+        const std::vector<std::pair<std::size_t, Count>> values = valuesOf(student, indexes);
+        student.checked = values.size();
+        student.right = values.size();
+        for (const auto& [question, value] : values) {
+            ++report_.questions[question].answered;
+            if (report_.questions[question].kind == CellRole::Move && value == 0) {
+                miss(student, question);
+            }
         }
-        if (kind == AnswerKind::Outcomes) {
-            student.matches = std::move(marking.matches);
+        for (const CellRole kind : {CellRole::Outcome, CellRole::Grundy}) {
+            std::vector<std::size_t> asked;
+            for (const auto& [question, value] : values) {
+                if (report_.questions[question].kind == kind) {
+                    asked.push_back(question);
+                }
+            }
+            // Each student's positions are written over the last one's, which saves making them.
+            std::vector<Given>& given = given_[kind];
+            given.resize(asked.size());
+            auto next = given.begin();
+            for (const auto& [question, value] : values) {
+                if (report_.questions[question].kind == kind) {
+                    next->position = report_.questions[question].position;
+                    next++->value = value;
+                }
+            }
+            // Progress is by students, so that of each one is not passed on.
+            Marking marking = mark(game_, kindOf(kind), given, {control_.stop});
+            for (const Wrong& wrong : marking.wrong) {
+                miss(student, asked[wrong.answer]);
+                student.carried += wrong.carriedFrom ? 1U : 0U;
+            }
+            if (kind == CellRole::Outcome) {
+                student.matches = std::move(marking.matches);
+                student.diagnosis = std::move(marking.diagnosis);
+            }
         }
     }
 
     const Game& game_;
     const Sheet& sheet_;
-    const ReadingOptions& options_;
     const Control& control_;
-    const Words& words_;
+    std::vector<StudentAnswer> answers_;
+    /// For each of the answers, an index into the questions.
+    std::vector<std::size_t> questionOf_;
+    /// For each cell that claims moves, whether any of them is bad.
+    std::map<CellRef, bool> badMoves_;
+    std::map<CellRole, std::vector<Given>> given_;
     ClassReport report_;
 };
 
 } // namespace
 
 bool ClassReport::isAllRight() const {
-    return unreadableCount == 0 && std::ranges::all_of(students, [](const StudentMarks& each) {
-               return each.right == each.checked;
-           });
+    return reading.unreadable.count == 0 &&
+           std::ranges::all_of(students,
+                               [](const StudentMarks& each) { return each.right == each.checked; });
 }
 
-ClassReport markClass(const Problem& problem, const Sheet& sheet, const ReadingOptions& options,
+MarkedClass markClass(const Problem& problem, const Sheet& sheet, const ReadingOptions& options,
                       const Control& control) {
-    return Marker(problem, sheet, options, control).markAll();
-}
-
-MarkedClass markClassFile(const Problem& problem, const QString& path,
-                          const ReadingOptions& options, const Control& control) {
-    try {
-        return markClass(problem, classSheetFromFile(path), options, control);
-    } catch (const ClassError& error) {
-        return error;
-    } catch (const AnswerError& error) {
-        return error;
+    ReadClass read = readClass(problem, sheet, options, control);
+    MarkedClass marked{.questions = std::move(read.questions),
+                       .error = std::move(read.error),
+                       .headingRow = read.reading.headingRow,
+                       .columns = read.reading.columns,
+                       .roles = std::move(read.roles)};
+    if (marked.questions.empty() && !marked.error) {
+        marked.report = Marker(problem.game, sheet, std::move(read.reading), control).markAll();
+        return marked;
     }
+    if (marked.error && !read.reading.unreadable.first.empty()) {
+        marked.badHeading = read.reading.unreadable.first.front();
+    }
+    addExamples(marked.questions, problem, sheet, SheetOf::Class, options, control);
+    marked.looksLikeStudent = !marked.badHeading && readsAsStudent(problem, sheet, control);
+    return marked;
 }
 
 } // namespace lastmove

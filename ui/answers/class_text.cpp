@@ -1,6 +1,7 @@
 #include "ui/answers/class_text.h"
 
 #include "ui/answers/quoting.h"
+#include "ui/answers/reading_text.h"
 #include "ui/games/reasons.h"
 #include "ui/text/numbers.h"
 #include "ui/text/refusals.h"
@@ -12,32 +13,29 @@
 namespace lastmove {
 namespace {
 
-/// As a spreadsheet names it: A to Z, then AA.
-QString letterOfColumn(qsizetype column) {
-    QString letters;
-    for (qsizetype rest = column + 1; rest > 0; rest = (rest - 1) / 26) {
-        letters.prepend(QChar(static_cast<char16_t>(u'A' + (rest - 1) % 26)));
+/// The columns that have one of these roles, each by its letter and its heading or its position.
+QString columnsWith(std::initializer_list<CellRole> roles, const ClassReading& reading,
+                    const Sheet& sheet, Count& count) {
+    QStringList labels;
+    for (int index = 0; const ColumnRole& column : reading.columns) {
+        QString label = inQuotes(sheet.at({reading.headingRow, index}));
+        if (const std::optional<Position>& asked = column.asked) {
+            const QString heaps = heapsLabel(*asked);
+            label = u'(' +
+                    (asked->turn <= 1 ? heaps
+                                      : Tr::tr("%1 on turn %2").arg(heaps, number(asked->turn))) +
+                    u')';
+        }
+        if (std::ranges::count(roles, column.role) > 0 &&
+            (column.asked || !sheet.view({reading.headingRow, index}).isEmpty() ||
+             column.role != CellRole::NotMarked)) {
+            labels << letterOfColumn(index) + QChar(QChar::Nbsp) + label;
+        }
+        ++index;
     }
-    return letters;
-}
-
-QString listOf(const std::vector<qsizetype>& columns, const ClassLayout& layout) {
-    return joined(columns.size(), 8, ", ", [&](std::size_t index) {
-        const QString& heading = layout.headings[columns[index]];
-        return letterOfColumn(columns[index]) +
-               (heading.isEmpty() ? QString() : QChar(QChar::Nbsp) + inQuotes(heading));
-    });
-}
-
-/// Each with the position that its heading was taken for: "E (12)".
-QString listOf(const std::vector<AnswerColumn>& columns) {
-    return joined(columns.size(), 12, ", ", [&](std::size_t index) {
-        const AnswerColumn& each = columns[index];
-        const Count turn = each.position.turn;
-        const QString heaps = heapsLabel(each.position);
-        const QString label = turn == 1 ? heaps : Tr::tr("%1 on turn %2").arg(heaps, number(turn));
-        return letterOfColumn(each.column) + QChar(QChar::Nbsp) + u'(' + label + u')';
-    });
+    count = static_cast<Count>(labels.size());
+    return joined(count, 12, ", ",
+                  [&](std::size_t index) { return labels[static_cast<qsizetype>(index)]; });
 }
 
 QString causeOf(const Unreadable& cell) {
@@ -69,9 +67,12 @@ QString causeOf(const Unreadable& cell) {
     case WrongMover:
         return Tr::tr("The heading “%1” has the other player to move, so its column is not marked.")
             .arg(found);
-    case UnclearHeading:
-        return Tr::tr("The heading “%1” does not name one position, so its column is not marked. "
-                      "End it with the position in brackets, such as [7].")
+    case OtherGame:
+        return Tr::tr("“%1” answers a question about another turn, or about other rules.")
+            .arg(found);
+    case NotAMove:
+        return Tr::tr("“%1” is not a move. Write how much it takes, such as “16”, or what it "
+                      "leaves, such as “to 31”.")
             .arg(found);
     case NoGrundyValues:
         return Tr::tr("The heading “%1” asks for a Grundy value, and this game has none.")
@@ -88,36 +89,41 @@ QString placed(const Unreadable& cell) {
         .arg(QString::number(cell.cell.row + 1), letterOfColumn(cell.cell.column), causeOf(cell));
 }
 
-QStringList answerColumnsOf(const ClassReport& report) {
-    const ClassLayout& layout = report.layout;
-    std::vector<AnswerColumn> outcomes;
-    std::vector<AnswerColumn> values;
-    std::vector<AnswerColumn> opposite;
-    for (const AnswerColumn& each : layout.answerColumns) {
-        (each.kind == AnswerKind::Grundy ? values : outcomes).push_back(each);
-        if (each.asked.yes == Asked::Yes::Loss && report.turnedRound) {
-            opposite.push_back(each);
-        }
-    }
+QStringList columnsOf(const ClassReading& reading, const Sheet& sheet) {
+    using enum CellRole;
     QStringList sentences;
-    if (!outcomes.empty()) {
-        sentences << Tr::tr("Wins and losses are read from column(s) %1.", nullptr,
-                            plural(outcomes.size()))
-                         .arg(listOf(outcomes));
+    const auto add = [&](std::initializer_list<CellRole> roles, const auto& sentenceFor) {
+        Count count = 0;
+        if (const QString list = columnsWith(roles, reading, sheet, count); count > 0) {
+            sentences << sentenceFor(plural(count)).arg(list);
+        }
+    };
+    add({Name},
+        [](int form) { return Tr::tr("Names are read from column(s) %1.", nullptr, form); });
+    add({Heap, Turn}, [](int form) {
+        return Tr::tr("Each row’s question is read from column(s) %1.", nullptr, form);
+    });
+    add({Outcome, Losing}, [](int form) {
+        return Tr::tr("Wins and losses are read from column(s) %1.", nullptr, form);
+    });
+    add({Grundy}, [](int form) {
+        return Tr::tr("Grundy values are read from column(s) %1.", nullptr, form);
+    });
+    add({Move, Left}, [](int form) {
+        return Tr::tr("Winning moves are read from column(s) %1.", nullptr, form);
+    });
+    if (reading.turnedRound) {
+        add({Losing}, [](int form) {
+            return Tr::tr("In column(s) %1, “yes” means a loss for the player to move.", nullptr,
+                          form);
+        });
     }
-    if (!values.empty()) {
-        sentences << Tr::tr("Grundy values are read from column(s) %1.", nullptr,
-                            plural(values.size()))
-                         .arg(listOf(values));
-    }
-    if (!opposite.empty()) {
-        sentences << Tr::tr("In column(s) %1, “yes” means a loss for the player to move.", nullptr,
-                            plural(opposite.size()))
-                         .arg(listOf(opposite));
-    }
-    if (layout.answerColumns.size() > report.questions.size()) {
-        sentences << Tr::tr("A position that is asked in several columns counts once.");
-    }
+    add({None}, [](int form) {
+        return Tr::tr("Column(s) %1 may hold answers, but no position is named there.", nullptr,
+                      form);
+    });
+    add({NotMarked},
+        [](int form) { return Tr::tr("Column(s) %1 are passed over.", nullptr, form); });
     return sentences;
 }
 
@@ -145,49 +151,42 @@ QString scoreOf(const ClassReport& report) {
         .arg(number(report.students.size()), number(right), number(checked));
 }
 
-QStringList readingOf(const ClassReport& report) {
-    const ClassLayout& layout = report.layout;
-    QStringList sentences{Tr::tr("The headings are in row %1.").arg(layout.headingRow + 1),
-                          layout.nameColumns.empty()
-                              ? Tr::tr("No column holds names, so students go by their rows.")
-                              : Tr::tr("Names are read from column(s) %1.", nullptr,
-                                       plural(layout.nameColumns.size()))
-                                    .arg(listOf(layout.nameColumns, layout))};
-    sentences << answerColumnsOf(report);
-    if (!layout.withoutPosition.empty()) {
-        sentences << Tr::tr("Column(s) %1 may hold answers, but no position is named there.",
-                            nullptr, plural(layout.withoutPosition.size()))
-                         .arg(listOf(layout.withoutPosition, layout));
+QStringList readingOf(const ClassReport& report, const Sheet& sheet, const Problem& problem) {
+    const ClassReading& reading = report.reading;
+    QStringList sentences = originOf(sheet);
+    sentences << Tr::tr("The headings are in row %1.").arg(reading.headingRow + 1)
+              << columnsOf(reading, sheet) << unmarkedRowsOf(reading.unmarkedRows, sheet);
+    if (!reading.passedOverRows.isEmpty()) {
+        sentences << Tr::tr("Rows of totals and keys are passed over: %1.")
+                         .arg(quotedList(reading.passedOverRows));
     }
-    if (!layout.passedOver.empty()) {
-        sentences << Tr::tr("Column(s) %1 are passed over.", nullptr,
-                            plural(layout.passedOver.size()))
-                         .arg(listOf(layout.passedOver, layout));
+    if (const std::optional<CellRef> note = reading.firstNote) {
+        sentences << Tr::tr(
+                         "A move or a reason beside an answer is not marked, as in “%1” in row %2.")
+                         .arg(printable(sheet.at(*note)), QString::number(note->row + 1));
     }
-    if (!report.summaries.isEmpty()) {
-        sentences
-            << Tr::tr("Rows of totals are passed over: %1.").arg(quotedList(report.summaries));
+    if (const std::optional<StudentAnswer>& first = report.firstAnswer) {
+        const AnswerKind kind =
+            first->kind == CellRole::Grundy ? AnswerKind::Grundy : AnswerKind::Outcomes;
+        sentences << statementOf(first->given, kind, sheet.lineOf(first->cell.row), *problem.words);
     }
-    if (!report.winWords.isEmpty()) {
-        sentences << Tr::tr("A win for the player to move: %1.").arg(quotedList(report.winWords));
-    }
-    if (!report.lossWords.isEmpty()) {
-        sentences << Tr::tr("A loss: %1.").arg(quotedList(report.lossWords));
-    }
+    sentences << spellingsOf(reading.spellings);
     if (const QStringList names = repeatedNames(report); !names.isEmpty()) {
         sentences
             << Tr::tr("There are several rows for %1, and each is marked.").arg(quotedList(names));
     }
+    sentences << firstAmountsOf(problem);
+    sentences.removeAll(QString());
     return sentences;
 }
 
 QStringList unreadableOf(const ClassReport& report, std::size_t most) {
-    const std::size_t shown = std::min(most, report.unreadable.size());
+    const std::size_t shown = std::min(most, report.reading.unreadable.first.size());
     QStringList sentences;
     for (std::size_t index = 0; index < shown; ++index) {
-        sentences << placed(report.unreadable[index]);
+        sentences << placed(report.reading.unreadable.first[index]);
     }
-    if (const Count more = report.unreadableCount - shown; more > 0) {
+    if (const Count more = report.reading.unreadable.count - shown; more > 0) {
         sentences << Tr::tr("%1 more cell(s) could not be read.", nullptr, plural(more))
                          .arg(number(more));
     }
@@ -195,38 +194,28 @@ QStringList unreadableOf(const ClassReport& report, std::size_t most) {
 }
 
 QString failureOf(const MarkedClass& marked, const Words& words) {
-    if (const auto* error = std::get_if<AnswerError>(&marked)) {
-        return describe(*error, words);
+    if (marked.badHeading) {
+        return placed(*marked.badHeading);
     }
-    const auto* error = std::get_if<ClassError>(&marked);
-    if (error == nullptr) {
-        return {};
-    }
-    if (error->cause == ClassError::Cause::NoStudents) {
-        return Tr::tr("There are headings, but no students below them.");
-    }
-    return error->heading
-               ? placed(*error->heading)
-               : Tr::tr("No column of answers is headed by a position. Give each student a row, "
-                        "under headings such as “Name”, “7” and “Who wins with 12?”.");
+    return marked.error ? describe(*marked.error, words) : QString();
 }
 
 QString nameOf(const StudentMarks& student) {
-    return student.name.isEmpty() ? Tr::tr("Row %1").arg(student.row + 1) : student.name;
+    const QString identity = identityOf(student);
+    return identity.isEmpty() ? Tr::tr("Row %1").arg(student.row + 1) : identity;
 }
 
 QString nameOf(const ClassQuestion& question, const Words& words) {
-    return question.kind == AnswerKind::Grundy
-               ? Tr::tr("Grundy value of %1").arg(words.describe(question.position))
-               : words.title(question.position);
+    if (question.kind == CellRole::Outcome) {
+        return words.title(question.position);
+    }
+    return (question.kind == CellRole::Grundy ? Tr::tr("Grundy value of %1")
+                                              : Tr::tr("Winning move from %1"))
+        .arg(words.describe(question.position));
 }
 
 QString likelyMistakeOf(const StudentMarks& student) {
-    QStringList ideas;
-    for (const std::string& id : student.matches) {
-        ideas << misconceptionOf(id).idea;
-    }
-    return ideas.join(" / ");
+    return student.diagnosis ? misconceptionOf(*student.diagnosis).idea : QString();
 }
 
 } // namespace lastmove

@@ -9,16 +9,17 @@ namespace lastmove {
 /// "24 students got 211 of 288 right."
 QString scoreOf(const ClassReport& report);
 /// Which columns gave the names and the answers, and which were passed over.
-QStringList readingOf(const ClassReport& report);
+QStringList readingOf(const ClassReport& report, const Sheet& sheet, const Problem& problem);
 /// The first `most` of the cells left out, each with its row and column, and how many more follow.
 QStringList unreadableOf(const ClassReport& report, std::size_t most);
-/// Why there is no report; empty where there is one.
+/// Empty where there is no error.
 QString failureOf(const MarkedClass& marked, const Words& words);
 
 /// The student's name, or else their row.
 QString nameOf(const StudentMarks& student);
 /// "7 metres"
 QString nameOf(const ClassQuestion& question, const Words& words);
+/// Empty unless the answers single one out.
 QString likelyMistakeOf(const StudentMarks& student);
 
 } // namespace lastmove

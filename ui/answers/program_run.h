@@ -1,7 +1,8 @@
 #pragma once
 
 #include "solvers/check/stress.h"
-#include "ui/answers/report_text.h"
+#include "ui/answers/finding.h"
+#include "ui/games/problem.h"
 
 #include <chrono>
 

@@ -1,8 +1,12 @@
 #include "ui/answers/reading.h"
 
 #include "solvers/check/positions.h"
-#include "ui/answers/letters.h"
-#include "ui/answers/notes.h"
+#include "ui/answers/interpreter.h"
+#include "ui/answers/keys.h"
+#include "ui/answers/proposals/forms.h"
+#include "ui/games/problem.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <numeric>
@@ -10,286 +14,201 @@
 namespace lastmove {
 namespace {
 
+using namespace reader;
 using Cause = AnswerError::Cause;
-using Form = Layout::Form;
-using Kind = Item::Kind;
 
-class Reader {
-public:
-    Reader(const Cells& cells, Layout layout)
-        : cells_(cells), game_(cells.game), limits_(game_.limits), layout_(std::move(layout)) {}
+AnswerError limitError(const Refusal& refusal, const Sheet& sheet, CellRef cell) {
+    InputError error(InputError::Cause::PastLimit, {}, QString::number(refusal.found));
+    error.refusal = refusal;
+    return cell == nowhere ? AnswerError(error) : AnswerError(error).at(sheet, cell);
+}
 
-    Reading read() {
-        if (layout_.places.size() > mostAnswers) {
-            throw AnswerError(Cause::TooManyAnswers);
+void throwIfUnmarkable(const Interpretation& found, const Mapping& mapping) {
+    const Sheet& sheet = mapping.cells.sheet;
+    for (const Unreadable& each : found.unreadable.first) {
+        if (each.cause == Unreadable::Cause::PastLimit) {
+            throw limitError(each.refusal, sheet, each.cell);
         }
-        describeLayout();
-        settleTurns();
-        if (layout_.form == Form::Play) {
-            readPlay();
+        if (each.cause == Unreadable::Cause::NoGrundyValues) {
+            throw AnswerError(Cause::NoGrundyValues).at(sheet, each.cell);
+        }
+    }
+    for (const ClaimedMove& each : mapping.play) {
+        // A game that starts on the last turn may go on past it.
+        for (const Position& position : {each.claim.from, positionAfter(each.claim)}) {
+            const Count turn = &each == &mapping.play.front() ? each.claim.from.turn : 1;
+            if (const auto refusal = mapping.game.limits.refusal({position.heaps, turn})) {
+                throw limitError(*refusal, sheet, each.cell);
+            }
+        }
+    }
+}
+
+/// Moves the answers of one kind out of the mapping. Those of the last kind stay in their vector.
+void collect(Mapping& mapping, Reading& reading) {
+    const auto isValue = [](const Slot& slot) { return slot.kind == CellRole::Grundy; };
+    const bool mostlyValues =
+        2 * std::ranges::count_if(mapping.places, isValue) > std::ssize(mapping.places);
+    Answers& most = mostlyValues ? reading.values : reading.outcomes;
+    Answers& others = mostlyValues ? reading.outcomes : reading.values;
+    most.given = std::move(mapping.answers);
+    most.cells.reserve(mapping.places.size());
+    for (std::size_t index = 0; index < mapping.places.size(); ++index) {
+        const Slot& slot = mapping.places[index];
+        if (slot.kind == CellRole::None) {
+            continue;
+        }
+        if (slot.cell == nowhere) {
+            reading.implied = winIf(most.given[index].value != 0);
+        }
+        if (isValue(slot) != mostlyValues) {
+            others.given.push_back(std::move(most.given[index]));
+            others.cells.push_back(slot.cell);
         } else {
-            reading_.kind = cells_.options.kind.value_or(usualKind());
-            limits_ = limitsFor(game_, reading_.kind);
-            refuseLosingName();
-            readValues();
-            sortAndDropRepeats();
-            addImplied();
-        }
-        if (reading_.answers.size() < (layout_.form == Form::Play ? 2U : 1U)) {
-            throw AnswerError(Cause::NoAnswers);
-        }
-        return std::move(reading_);
-    }
-
-private:
-    CellRef answerCell(std::size_t slot) const {
-        return layout_.form == Form::Listed ? layout_.labels[slot] : layout_.places[slot].cell;
-    }
-
-    void describeLayout() {
-        reading_.form = layout_.form;
-        reading_.rowsAreTurns = layout_.rowsAreTurns;
-        for (const qsizetype row : layout_.skippedRows) {
-            reading_.skippedLines.push_back(cells_.sheet.lineOf(row));
-        }
-        if (layout_.firstIgnored) {
-            reading_.firstIgnoredLine = cells_.sheet.lineOf(layout_.firstIgnored->row);
-            reading_.firstIgnored = cells_.sheet.at(*layout_.firstIgnored);
+            std::swap(most.given[most.cells.size()], most.given[index]);
+            most.cells.push_back(slot.cell);
         }
     }
+    most.given.resize(most.cells.size());
+}
 
-    // There is no turn 0, so a sheet that has one counts from it.
-    void settleTurns() {
-        bool hasZero = false;
-        std::optional<Count> blockTurn;
-        qsizetype row = 0;
-        for (Slot& slot : layout_.places) {
-            for (; game_.turnMatters && row < slot.cell.row; ++row) {
-                blockTurn = cells_.turnHeadedBy(row) ? cells_.turnHeadedBy(row) : blockTurn;
+/// Keeps the first answer for each position, and returns how many others agreed with it.
+Count dropRepeats(Answers& answers, const Game& game, const Sheet& sheet) {
+    std::vector<Given>& given = answers.given;
+    const auto doesNotRise = [](const Given& a, const Given& b) {
+        return a.position.heaps.size() > 1 || b.position.heaps.size() > 1 ||
+               a.position.heaps[0] >= b.position.heaps[0];
+    };
+    if (std::ranges::adjacent_find(given, doesNotRise) == given.end()) {
+        return 0;
+    }
+    const auto keyOf = [&](std::size_t index) { return canonical(game, given[index].position); };
+    const auto comesFirst = [&](std::size_t a, std::size_t b) {
+        const Position& one = given[a].position;
+        const Position& other = given[b].position;
+        if (one.heaps.size() == 1 && other.heaps.size() == 1) {
+            return std::pair(one.heaps[0], game.turnMatters ? one.turn : 1) <
+                   std::pair(other.heaps[0], game.turnMatters ? other.turn : 1);
+        }
+        const Position first = keyOf(a);
+        const Position second = keyOf(b);
+        return std::tie(first.heaps, first.turn) < std::tie(second.heaps, second.turn);
+    };
+    std::vector<std::size_t> order(given.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, comesFirst);
+    std::vector<bool> repeats(given.size());
+    for (std::size_t rank = 1; rank < order.size(); ++rank) {
+        const std::size_t earlier = order[rank - 1];
+        const std::size_t later = order[rank];
+        repeats[later] = !comesFirst(earlier, later);
+        if (repeats[later] && given[earlier].value != given[later].value) {
+            AnswerError error(Cause::Contradiction);
+            error.position = given[earlier].position;
+            error.otherLine = sheet.lineOf(answers.cells[earlier].row);
+            throw error.at(sheet, answers.cells[later]);
+        }
+    }
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < given.size(); ++index) {
+        if (!repeats[index]) {
+            std::swap(given[kept], given[index]);
+            answers.cells[kept++] = answers.cells[index];
+        }
+    }
+    given.resize(kept);
+    answers.cells.resize(kept);
+    return repeats.size() - kept;
+}
+
+void noteWhatIsNotMarked(const Mapping& mapping, const Interpretation& found, Reading& reading) {
+    const Cells& cells = mapping.cells;
+    reading.unmarkedRows = mapping.unmarkedRows();
+    for (CellRef cell; cell.row < cells.sheet.rowCount(); ++cell.row) {
+        for (cell.column = 0; cell.column < cells.sheet.widthOf(cell.row); ++cell.column) {
+            const Item& item = cells.at(cell);
+            const bool isNote = mapping.roleOf(cell) == CellRole::NotMarked &&
+                                !item.is(Item::Kind::Blank, Item::Kind::Ellipsis);
+            if (!reading.firstNote &&
+                (isNote || (item.hasNote && holdsAnswers(mapping.roleOf(cell))))) {
+                reading.firstNote = cell;
             }
-            if (game_.turnMatters && !slot.turn && slot.heaps.size() == 2 &&
-                layout_.form != Form::Play) {
-                const bool turnFirst = cells_.options.rowsAreTurns == true;
-                slot.turn = slot.heaps[turnFirst ? 0 : 1];
-                slot.heaps = {slot.heaps[turnFirst ? 1 : 0]};
-                reading_.rowsAreTurns = turnFirst;
-            }
-            slot.turn = slot.turn ? slot.turn : blockTurn;
-            reading_.hasTurns = reading_.hasTurns || slot.turn;
-            hasZero = hasZero || slot.turn == 0U;
-        }
-        reading_.turnsFromZero =
-            reading_.hasTurns && cells_.options.turnsFromZero.value_or(hasZero);
-    }
-
-    AnswerKind usualKind() const {
-        bool large = false;
-        bool onlyOnesAndTwos = true;
-        bool rising = layout_.form == Form::Unnumbered && layout_.places.size() > 2;
-        std::optional<Count> last;
-        for (std::size_t slot = 0; slot < layout_.places.size(); ++slot) {
-            const Item& item = cells_.at(answerCell(slot));
-            if (item.is(Kind::Answer)) {
-                return AnswerKind::Outcomes;
-            }
-            if (item.is(Kind::Number)) {
-                large = large || item.numbers[0] > 1;
-                onlyOnesAndTwos = onlyOnesAndTwos && (item.numbers[0] == 1 || item.numbers[0] == 2);
-                rising = rising && last < item.numbers[0];
-                last = item.numbers[0];
-            }
-        }
-        if (rising && large && !layout_.grundyNamed) {
-            cells_.fail(Cause::AmbiguousList, layout_.places.front().cell);
-        }
-        // Under "winner", 1 and 2 are more likely the players than Grundy values.
-        if (layout_.winnerNamed && onlyOnesAndTwos) {
-            return AnswerKind::Outcomes;
-        }
-        if (layout_.grundyNamed && game_.rules.misere) {
-            throw AnswerError(Cause::NoGrundyValues);
-        }
-        return game_.grundyOfHeap && (large || layout_.grundyNamed) ? AnswerKind::Grundy
-                                                                    : AnswerKind::Outcomes;
-    }
-
-    Position positionOf(Slot& slot) const {
-        if (slot.heaps.empty()) {
-            cells_.fail(Cause::NoPosition, slot.cell);
-        }
-        const Count shift = reading_.turnsFromZero && slot.turn < unlimited ? 1 : 0;
-        Position position{std::move(slot.heaps),
-                          slot.turn ? *slot.turn + shift : cells_.options.turn};
-        if (const std::optional<Refusal> refusal = limits_.refusal(position)) {
-            const bool second = refusal->cause == Refusal::Cause::TooManyHeaps;
-            InputError error(
-                InputError::Cause::PastLimit, {},
-                refusal->found == unlimited
-                    ? cells_.sheet.at(slot.origin)
-                    : QString::number(second ? position.heaps.back() : refusal->found));
-            error.refusal = *refusal;
-            throw AnswerError(error).at(cells_.sheet, slot.origin);
-        }
-        return position;
-    }
-
-    void readPlay() {
-        for (Count turn = cells_.options.turn; Slot & slot : layout_.places) {
-            reading_.answers.push_back({positionOf(slot)});
-            reading_.answers.back().position.turn = turn++;
-            reading_.cells.emplace_back(slot.cell);
+            reading.hasGroups |= item.shape == Written::Shape::Group;
         }
     }
-
-    bool winsBy(CellRef cell, const Position& position, const Letters& letters) {
-        const Item& item = cells_.at(cell);
-        if (item.is(Kind::Number) && item.numbers[0] > 1) {
-            cells_.fail(Cause::NotAnOutcome, cell);
-        }
-        if (layout_.form == Form::Pairs && noteMayReverse(cells_, cell, position.turn)) {
-            cells_.fail(Cause::ReversingNote, cell);
-        }
-        Agreement parts;
-        if (item.saidTwice) {
-            for (const QString& part : twoPartsOf(cells_.sheet.at(cell))) {
-                parts.add(letters.wins(cells_.vocabulary.classify(part), position.turn));
-            }
-        } else {
-            parts.add(letters.wins(item, position.turn));
-        }
-        if (parts.broken) {
-            cells_.fail(Cause::NotAnAnswer, cell);
-        }
-        const std::optional<bool> wins = parts.wins;
-        if (!wins) {
-            cells_.fail(Cause::AmbiguousN, cell);
-        }
-        if (item.namesPlayer()) {
-            return *wins;
-        }
-        QStringList& spellings = *wins ? reading_.winWords : reading_.lossWords;
-        if (const QString text = cells_.sheet.at(cell);
-            spellings.size() < 3 && !spellings.contains(text, Qt::CaseInsensitive)) {
-            spellings << text;
-        }
-        return *wins;
-    }
-
-    // A program prints every line alike, so the first speaks for all.
-    void refuseLosingName() const {
-        if (layout_.form == Form::Pairs && !layout_.places.empty() &&
-            nameReverses(cells_, layout_.places.front())) {
-            cells_.fail(Cause::LosingHeading, layout_.places.front().origin);
+    for (const Unreadable& each : found.unreadable.first) {
+        if (each.cause == Unreadable::Cause::NotAMove) {
+            reading.unreadMoves.push_back(each.cell);
         }
     }
+}
 
-    void readValues() {
-        reading_.answers.reserve(layout_.places.size());
-        reading_.cells.reserve(layout_.places.size());
-        Letters letters(cells_.options.letters);
-        for (std::size_t slot = 0; slot < layout_.places.size(); ++slot) {
-            letters.notice(cells_.at(answerCell(slot)));
-        }
-        for (std::size_t slot = 0; slot < layout_.places.size(); ++slot) {
-            const CellRef cell = answerCell(slot);
-            const Item& item = cells_.at(cell);
-            if (item.is(Kind::Blank)) {
-                ++reading_.unanswered;
-                continue;
-            }
-            const bool grundy = reading_.kind == AnswerKind::Grundy;
-            if (!item.is(Kind::Number) && (grundy || !item.is(Kind::Answer))) {
-                cells_.fail(grundy ? Cause::NotAGrundyValue : Cause::NotAnAnswer, cell);
-            }
-            if (grundy && item.numbers[0] > largestGrundyHeap) {
-                cells_.fail(Cause::NotAGrundyValue, cell);
-            }
-            Position position = positionOf(layout_.places[slot]);
-            const Count value = grundy ? item.numbers[0] : Count{winsBy(cell, position, letters)};
-            reading_.answers.push_back({std::move(position), value});
-            reading_.cells.emplace_back(layout_.places[slot].cell);
+/// Where no answer was found, any text with a number or a word of the game may hold one.
+void doubtWhatWasPassedOver(Mapping& mapping) {
+    static const QRegularExpression digit(R"(\d)");
+    const Cells& cells = mapping.cells;
+    for (const Title& title : mapping.titles) {
+        const QString text = cells.textOf(title.row);
+        const Heading heading = readHeading(text, cells.lexicon);
+        if (heading.has(Sense::Win, Sense::Loss) || heading.players() != 0 ||
+            (text.contains(digit) && !heading.isNumbered)) {
+            mapping.cannotRead(title.row);
         }
     }
-
-    /// Whether the answers are for single heaps that only grow, as those of a range do.
-    bool isRising() const {
-        const std::vector<Given>& answers = reading_.answers;
-        return std::ranges::adjacent_find(answers, [](const Given& a, const Given& b) {
-                   return a.position.heaps.size() > 1 || b.position.heaps.size() > 1 ||
-                          a.position.heaps[0] >= b.position.heaps[0];
-               }) == answers.end();
-    }
-
-    void sortAndDropRepeats() {
-        if (isRising()) {
-            return;
-        }
-        std::vector<Position> keys;
-        keys.reserve(reading_.answers.size());
-        for (const Given& answer : reading_.answers) {
-            keys.push_back(canonical(game_, answer.position));
-        }
-        std::vector<std::size_t> order(keys.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) {
-            return std::tie(keys[a].heaps, keys[a].turn) < std::tie(keys[b].heaps, keys[b].turn);
-        });
-        std::vector<Given> answers;
-        std::vector<std::optional<CellRef>> places;
-        for (std::size_t rank = 0; rank < order.size(); ++rank) {
-            const std::size_t index = order[rank];
-            if (rank == 0 || keys[index] != keys[order[rank - 1]]) {
-                answers.push_back(std::move(reading_.answers[index]));
-                places.push_back(reading_.cells[index]);
-            } else if (reading_.answers[index].value == answers.back().value) {
-                ++reading_.repeated;
-            } else {
-                AnswerError error(Cause::Contradiction);
-                error.position = answers.back().position;
-                error.otherLine = cells_.sheet.lineOf(places.back()->row);
-                throw error.at(cells_.sheet, *reading_.cells[index]);
-            }
-        }
-        reading_.answers = std::move(answers);
-        reading_.cells = std::move(places);
-    }
-
-    // A list of the losses says that all else, up to the last of them, wins.
-    void addImplied() {
-        const std::vector<Given>& listed = reading_.answers;
-        if (layout_.form != Form::Listed || listed.empty() ||
-            std::ranges::any_of(listed, [&](const Given& each) {
-                return each.value != listed.front().value || each.position.heaps.size() > 1 ||
-                       each.position.turn != listed.front().position.turn;
-            })) {
-            return;
-        }
-        const Count value = 1 - listed.front().value;
-        const Count first = cells_.options.from.value_or(game_.limits.smallestHeap);
-        const Count count = listed.size();
-        const Count turn = listed.front().position.turn;
-        const Count last = std::max(listed.back().position.heaps[0], layout_.upTo.value_or(0));
-        if (last > game_.limits.largestHeap || (last > first && last - first >= mostAnswers)) {
-            throw AnswerError(Cause::TooManyAnswers);
-        }
-        reading_.implied = winIf(value != 0);
-        for (Count heap = first, next = 0; heap <= last; ++heap) {
-            while (next + 1 < count && listed[next].position.heaps[0] < heap) {
-                ++next;
-            }
-            if (listed[next].position.heaps[0] != heap) {
-                reading_.answers.push_back({{{heap}, turn}, value});
-                reading_.cells.emplace_back();
-            }
+    for (int row = mapping.nextRow(-1); row < cells.sheet.rowCount(); row = mapping.nextRow(row)) {
+        const auto isNote = [&](CellRef cell) {
+            return mapping.roleOf(cell) == CellRole::NotMarked;
+        };
+        if (std::ranges::any_of(cells.filledIn(row), isNote)) {
+            mapping.cannotRead(row);
         }
     }
+}
 
-    const Cells& cells_;
-    const Game& game_;
-    Limits limits_;
-    Layout layout_;
-    Reading reading_;
-};
+void read(Mapping& mapping, ReadSheet& result, const Control& control) {
+    const Sheet& sheet = mapping.cells.sheet;
+    // Growing by doubling would need twice the room for a moment.
+    const auto expected =
+        std::min<std::size_t>(static_cast<std::size_t>(sheet.cellCount()), mostAnswers);
+    mapping.answers.reserve(expected);
+    mapping.places.reserve(expected);
+    proposeStudent(mapping, control);
+    if (mapping.form != SheetForm::Listed) {
+        result.answerCells.reserve(mapping.places.size());
+        std::ranges::transform(mapping.places, std::back_inserter(result.answerCells), &Slot::cell);
+    }
+    Interpretation found = interpret(mapping, SheetOf::Student, control);
+    askAboutSpellings(mapping, found);
+    const auto isOpen = [](const Slot& slot) { return slot.kind == CellRole::None; };
+    if (std::ranges::all_of(mapping.places, isOpen) && found.moves.empty() &&
+        found.unreadable.count == 0 && mapping.form != SheetForm::Play) {
+        doubtWhatWasPassedOver(mapping);
+    }
+    askAboutLines(mapping);
+    if (mapping.questions.empty()) {
+        askAboutTitles(mapping, found);
+    }
+    Reading reading{.form = mapping.form,
+                    .moves =
+                        mapping.form == SheetForm::Play ? mapping.play : std::move(found.moves),
+                    .unanswered = found.unanswered,
+                    .spellings = found.spellings,
+                    .hasTurns = found.hasTurns,
+                    .rowsAreTurns = mapping.rowsAreTurns,
+                    .turnsFromZero = found.turnsFromZero};
+    noteWhatIsNotMarked(mapping, found, reading);
+    collect(mapping, reading);
+    if (mapping.questions.empty()) {
+        throwIfUnmarkable(found, mapping);
+        reading.repeated = dropRepeats(reading.outcomes, mapping.game, sheet) +
+                           dropRepeats(reading.values, mapping.game, sheet);
+        if (reading.outcomes.given.empty() && reading.values.given.empty() &&
+            reading.moves.empty()) {
+            throw AnswerError(reading.form == SheetForm::Play ? Cause::NoMoves : Cause::NoAnswers);
+        }
+    }
+    result.reading = std::move(reading);
+}
 
 } // namespace
 
@@ -302,8 +221,21 @@ Limits limitsFor(const Game& game, AnswerKind kind) {
     return limits;
 }
 
-Reading readAnswers(const Cells& cells, Layout layout) {
-    return Reader(cells, std::move(layout)).read();
+ReadSheet readSheet(const Problem& problem, const Sheet& sheet, const ReadingOptions& options,
+                    const Control& control) {
+    const Cells cells(sheet, lexiconFor(problem, options), control);
+    Mapping mapping(cells, problem.game, options);
+    ReadSheet result;
+    try {
+        read(mapping, result, control);
+    } catch (const AnswerError& error) {
+        result.error = error;
+        mapping.questions.clear();
+    }
+    result.form = mapping.form;
+    result.questions = std::move(mapping.questions);
+    result.roles = std::move(mapping.roles);
+    return result;
 }
 
 } // namespace lastmove

@@ -1,5 +1,6 @@
 #include "ui/answers/report.h"
 
+#include "ui/answers/examples.h"
 #include "ui/games/problem.h"
 
 #include <algorithm>
@@ -7,76 +8,52 @@
 namespace lastmove {
 namespace {
 
-using enum Alternative::Change;
-using Form = Layout::Form;
-
-Alternative changed(ReadingOptions options, Alternative::Change change) {
-    switch (change) {
-    case FromOne:
-        options.from = 1;
-        break;
-    case RowsAreTurns:
-    case RowsAreChips:
-        options.rowsAreTurns = change == RowsAreTurns;
-        break;
-    case TurnsFromZero:
-        options.turnsFromZero = true;
-        break;
-    case NextPrevious:
-        options.letters = ReadingOptions::Letters::NextPrevious;
-        break;
-    case YesNo:
-        options.letters = ReadingOptions::Letters::YesNo;
-        break;
-    case Grundy:
-        options.kind = AnswerKind::Grundy;
-        break;
-    }
-    return {change, options};
-}
-
-std::vector<Alternative> otherReadings(const Game& game, const Report& report,
-                                       const ReadingOptions& options) {
+/// The documented defaults that this sheet rests on, each turned the other way.
+QList<Setting> otherReadings(const Game& game, const Report& report,
+                             const ReadingOptions& options) {
     const Reading& reading = report.reading;
-    std::vector<Alternative> others;
-    const bool unnumbered = reading.form == Form::Unnumbered;
+    const bool unnumbered = reading.form == SheetForm::Unnumbered;
+    QList<Setting> others;
     // Starting a list at 1 only drops the answer for 0, which is of no use against several errors.
-    const bool startMatters = unnumbered || (reading.implied && report.marking.wrong.size() == 1);
+    const bool startMatters = unnumbered || (reading.implied && report.wrong() == 1);
     if (startMatters && !options.from && game.limits.smallestHeap == 0) {
-        others.push_back(changed(options, FromOne));
+        others.append(Setting{"from", "1"});
     }
     if (game.turnMatters && !options.rowsAreTurns && (reading.hasTurns || unnumbered)) {
-        others.push_back(changed(options, reading.rowsAreTurns ? RowsAreChips : RowsAreTurns));
+        others.append(Setting{"rows", reading.rowsAreTurns ? "chips" : "turns"});
         if (unnumbered) {
-            others.push_back(changed(options, RowsAreChips));
+            others.append(Setting{"rows", "chips"});
         }
     }
     if (reading.hasTurns && !reading.turnsFromZero && !options.turnsFromZero) {
-        others.push_back(changed(options, TurnsFromZero));
+        others.append(Setting{"turns-from", "0"});
+    }
+    if (reading.hasGroups && !options.groupsEach) {
+        others.append(Setting{"groups", "each"});
     }
     return others;
 }
 
-std::optional<Alternative> betterReading(const Cells& cells, const Report& report,
-                                         const Control& control) {
-    std::optional<Alternative> best;
-    Count fewest = report.marking.wrong.size();
-    for (Alternative& other : otherReadings(cells.game, report, cells.options)) {
-        try {
-            const Cells reread(cells.sheet, cells.vocabulary, cells.game, other.options, control);
-            const Reading reading = readAnswers(reread, findLayout(reread));
-            other.fromList = reading.hasTurns && !report.reading.hasTurns;
-            other.checked = reading.answers.size();
-            other.right =
-                static_cast<Count>(std::ranges::count_if(reading.answers, [&](const Given& each) {
-                    return trueValue(cells.game, reading.kind, each.position, control) ==
-                           each.value;
-                }));
-        } catch (const AnswerError&) {
+std::optional<Suggestion> betterReading(const Problem& problem, const Report& report,
+                                        const ReadingOptions& options, const Control& control) {
+    std::optional<Suggestion> best;
+    Count fewest = report.wrong();
+    for (const Setting& setting : otherReadings(problem.game, report, options)) {
+        const ReadSheet read = readSheet(problem, report.sheet, options.with({setting}), control);
+        if (!read.reading || !read.questions.empty()) {
             continue;
         }
+        Suggestion other{.setting = setting,
+                         .fromList = read.reading->hasTurns && !report.reading.hasTurns};
+        for (const AnswerKind kind : {AnswerKind::Outcomes, AnswerKind::Grundy}) {
+            for (const Given& each : read.reading->of(kind).given) {
+                ++other.checked;
+                other.right +=
+                    trueValue(problem.game, kind, each.position, control) == each.value ? 1U : 0U;
+            }
+        }
         const Count wrong = other.checked - other.right;
-        if (other.checked > 2 && wrong < fewest && 3 * wrong <= report.marking.wrong.size()) {
+        if (other.checked > 2 && wrong < fewest && 3 * wrong <= report.wrong()) {
             fewest = wrong;
             best = other;
         }
@@ -84,48 +61,35 @@ std::optional<Alternative> betterReading(const Cells& cells, const Report& repor
     return best;
 }
 
-Report reportOn(const Cells& cells, Layout layout, const Control& control) {
-    Report report{readAnswers(cells, std::move(layout))};
-    if (report.isPlay()) {
-        std::vector<Position> line;
-        std::ranges::transform(report.reading.answers, std::back_inserter(line), &Given::position);
-        report.play = markLine(cells.game, line, control);
-        return report;
-    }
-    report.marking = mark(cells.game, report.reading.kind, report.reading.answers, control);
-    if (!report.marking.wrong.empty()) {
-        report.suggestion = betterReading(cells, report, control);
-    }
-    return report;
-}
-
 } // namespace
 
-bool Report::isAllRight() const {
-    return marking.wrong.empty() && std::ranges::all_of(play, [](const MarkedMove& each) {
-               return each.mark == MoveMark::Ok;
-           });
+Count Report::movesMarked(MoveMark mark) const {
+    return static_cast<Count>(std::ranges::count(moves, mark, &MarkedMove::mark));
 }
 
 Checked checkSheet(const Problem& problem, const Sheet& sheet, const ReadingOptions& options,
                    const Control& control) {
-    Checked checked;
-    try {
-        const Vocabulary vocabulary(*problem.words);
-        const Cells cells(sheet, vocabulary, problem.game, options, control);
-        Layout layout = findLayout(cells);
-        if (layout.form != Form::Play && layout.form != Form::Listed) {
-            std::ranges::transform(layout.places, std::back_inserter(checked.answerCells),
-                                   &Slot::cell);
-        }
-        checked.result = reportOn(cells, std::move(layout), control);
-    } catch (const AnswerError& error) {
-        checked.result = error;
-        if (error.cause == AnswerError::Cause::AmbiguousN) {
-            checked.choices = {changed(options, NextPrevious), changed(options, YesNo)};
-        } else if (error.cause == AnswerError::Cause::AmbiguousList && problem.game.grundyOfHeap) {
-            checked.choices = {changed(options, Grundy)};
-        }
+    ReadSheet read = readSheet(problem, sheet, options, control);
+    Checked checked{.questions = std::move(read.questions),
+                    .error = std::move(read.error),
+                    .form = read.form,
+                    .roles = std::move(read.roles),
+                    .answerCells = std::move(read.answerCells)};
+    if (checked.error || !checked.questions.empty()) {
+        addExamples(checked.questions, problem, sheet, SheetOf::Student, options, control);
+        checked.looksLikeClass = readsAsClass(problem, sheet, control);
+        return checked;
+    }
+    Report& report = checked.report.emplace(Report{sheet, std::move(*read.reading)});
+    report.outcomes =
+        mark(problem.game, AnswerKind::Outcomes, report.reading.outcomes.given, control);
+    report.values = mark(problem.game, AnswerKind::Grundy, report.reading.values.given, control);
+    for (const ClaimedMove& each : report.reading.moves) {
+        report.moves.push_back(markMove(problem.game, each.claim, control));
+    }
+    // Another reading takes as much room again.
+    if (report.wrong() > 0 && report.checked() <= mostAnswers / 2) {
+        report.suggestion = betterReading(problem, report, options, control);
     }
     return checked;
 }

@@ -1,27 +1,13 @@
 #pragma once
 
-#include "solvers/check/line_of_play.h"
 #include "ui/answers/reading.h"
 
 namespace lastmove {
 
-struct Problem;
-
-/// Another way to read a sheet.
-struct Alternative {
-    enum class Change {
-        FromOne,
-        RowsAreTurns,
-        RowsAreChips,
-        TurnsFromZero,
-        NextPrevious,
-        YesNo,
-        Grundy
-    };
-
-    Change change = Change::FromOne;
-    ReadingOptions options;
-    /// For a suggestion: how it would be marked.
+/// A reading that fits far better than the documented one, which was marked.
+struct Suggestion {
+    Setting setting;
+    /// How it would be marked.
     Count right = 0;
     Count checked = 0;
     /// Whether it makes a grid of what was read as one list.
@@ -29,24 +15,38 @@ struct Alternative {
 };
 
 struct Report {
+    Sheet sheet;
     Reading reading;
-    Marking marking;
-    std::vector<MarkedMove> play;
-    /// A reading that fits far better than the one that was marked.
-    std::optional<Alternative> suggestion;
+    Marking outcomes;
+    Marking values;
+    /// One for each of the reading's.
+    std::vector<MarkedMove> moves;
+    std::optional<Suggestion> suggestion;
 
-    Count checked() const { return reading.answers.size(); }
-    Count right() const { return checked() - marking.wrong.size(); }
-    bool isPlay() const { return reading.form == Layout::Form::Play; }
-    bool isAllRight() const;
+    const Marking& of(AnswerKind kind) const {
+        return kind == AnswerKind::Grundy ? values : outcomes;
+    }
+    /// These count outcomes and Grundy values, but not moves.
+    Count checked() const { return reading.outcomes.given.size() + reading.values.given.size(); }
+    Count wrong() const { return outcomes.wrong.size() + values.wrong.size(); }
+    Count right() const { return checked() - wrong(); }
+    Count movesMarked(MoveMark mark) const;
+    bool isPlay() const { return reading.form == SheetForm::Play; }
+    bool isAllRight() const { return wrong() == 0 && movesMarked(MoveMark::Ok) == moves.size(); }
 };
 
+/// A report, or what stands in its way: questions, or else an error.
 struct Checked {
-    std::variant<Report, AnswerError> result = AnswerError(AnswerError::Cause::NoAnswers);
-    /// The cells that take answers, in the order of reading, even where none could be marked.
+    std::optional<Report> report;
+    std::vector<ReadingQuestion> questions;
+    std::optional<AnswerError> error;
+    /// It cannot be marked as it is, and reads as a class's sheet.
+    bool looksLikeClass = false;
+
+    // As in ReadSheet.
+    SheetForm form = SheetForm::Rows;
+    std::vector<CellRole> roles;
     std::vector<CellRef> answerCells;
-    /// Readings that would settle the error.
-    std::vector<Alternative> choices;
 };
 
 Checked checkSheet(const Problem& problem, const Sheet& sheet, const ReadingOptions& options,

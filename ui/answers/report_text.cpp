@@ -1,6 +1,6 @@
 #include "ui/answers/report_text.h"
 
-#include "ui/answers/quoting.h"
+#include "ui/answers/reading_text.h"
 #include "ui/games/reasons.h"
 #include "ui/text/numbers.h"
 #include "ui/text/sentences.h"
@@ -11,21 +11,22 @@
 namespace lastmove {
 namespace {
 
-using Form = Layout::Form;
-
 QString formOf(const Reading& reading, const Words& words) {
     switch (reading.form) {
-    case Form::Pairs:
+    case SheetForm::Rows:
         return Tr::tr("Read as positions, each followed by its answer.");
-    case Form::Across:
+    case SheetForm::Across:
         return Tr::tr("Read as a row of positions with the answers below.");
-    case Form::Grid:
+    case SheetForm::Folded:
+        return Tr::tr(
+            "Read as one table in rows: a cell’s position is its row’s number plus its column’s.");
+    case SheetForm::Grid:
         if (!reading.hasTurns) {
             return Tr::tr("Read as a grid of positions with two heaps.");
         }
         return reading.rowsAreTurns ? Tr::tr("Read as a grid with a row for each turn.")
                                     : Tr::tr("Read as a grid with a column for each turn.");
-    case Form::Listed:
+    case SheetForm::Listed:
         if (!reading.implied) {
             return Tr::tr("Read as lists of positions.");
         }
@@ -34,103 +35,61 @@ QString formOf(const Reading& reading, const Words& words) {
                          "Read as a list of the losses; all others up to the last count as wins.")
                    : Tr::tr(
                          "Read as a list of the wins; all others up to the last count as losses.");
-    case Form::Unnumbered:
-        return Tr::tr("Read as answers in order, the first for %1.")
-            .arg(words.describe(reading.answers.front().position));
-    case Form::Play:
+    case SheetForm::Unnumbered:
+        return Tr::tr("Read as answers in order.");
+    case SheetForm::Play:
         break;
     }
     return Tr::tr("Read as a line of play, with %1 moving first.")
-        .arg(words.mover(reading.answers.front().position.turn));
+        .arg(words.mover(reading.moves.front().claim.from.turn));
 }
 
-QString claimOf(const Report& report, const Wrong& wrong, const Words& words) {
-    const Given& given = report.reading.answers[wrong.answer];
-    const QString position = words.describe(given.position);
-    if (report.reading.kind == AnswerKind::Grundy) {
-        return Tr::tr("You gave %1 the value %2, but it is %3.")
-            .arg(position, number(given.value), number(wrong.correct));
+/// The first answer of each kind.
+QStringList statementsOf(const Report& report, const Words& words) {
+    QStringList sentences;
+    for (const AnswerKind kind : {AnswerKind::Outcomes, AnswerKind::Grundy}) {
+        const Answers& answers = report.reading.of(kind);
+        if (!answers.given.empty()) {
+            sentences << statementOf(answers.given.front(), kind,
+                                     report.sheet.lineOf(answers.cells.front().row), words);
+        }
     }
-    if (!report.reading.cells[wrong.answer]) {
-        return (given.value != 0 ? Tr::tr("You left out %1, but that is a loss.")
-                                 : Tr::tr("You left out %1, but that is a win."))
-            .arg(position);
+    if (!report.moves.empty()) {
+        const ClaimedMove& move = report.reading.moves.front();
+        sentences << statementOf(move.claim, report.sheet.lineOf(move.cell.row), words);
     }
-    return (given.value != 0 ? Tr::tr("You marked %1 a win, but that is a loss.")
-                             : Tr::tr("You marked %1 a loss, but that is a win."))
-        .arg(position);
+    return sentences;
 }
 
-Finding wrongAnswer(const Report& report, std::size_t index, const Problem& problem) {
-    const Wrong& wrong = report.marking.wrong[index];
-    const Words& words = *problem.words;
-    const Position& position = report.reading.answers[wrong.answer].position;
-    Finding finding{
-        index == 0 ? Tr::tr("First slip") : Tr::tr("Another slip"),
-        joinSentences({claimOf(report, wrong, words), report.reading.kind == AnswerKind::Grundy
-                                                          ? whyGrundy(problem, position)
-                                                          : whyOutcome(problem, position)}),
-        position, report.reading.cells[wrong.answer]};
-    if (wrong.carriedFrom) {
-        finding.title = Tr::tr("Carried forward");
-        const Position& source = report.reading.answers[*wrong.carriedFrom].position;
-        finding.reason =
-            joinSentences({finding.reason,
-                           Tr::tr("Your step was sound, but it built on your wrong answer for %1.")
-                               .arg(words.describe(source))});
-    }
-    return finding;
-}
-
-Finding playedMove(const Report& report, std::size_t index, const Problem& problem) {
-    const MarkedMove& each = report.play[index];
-    const Words& words = *problem.words;
-    const auto shown = [](const Position& position) {
-        return position.heaps.size() == 1 ? number(position.heaps[0]) : bracketed(position.heaps);
-    };
-    const QString mover = words.mover(each.from.turn);
-    const QString step = shown(each.from) + " → " + shown(each.to);
-    Finding finding{{}, {}, each.from, report.reading.cells[index + 1]};
-    if (each.mark == MoveMark::Illegal) {
-        finding.title = Tr::tr("%1 is illegal").arg(step);
-        finding.reason =
-            joinSentences({Tr::tr("%1 has no such move.").arg(mover), words.moveRule(each.from)});
-    } else if (each.mark == MoveMark::Blunder) {
-        finding.title = Tr::tr("%1 throws away the win").arg(step);
-        finding.reason = joinSentences({Tr::tr("%1 was winning, but this leaves a win for %2.")
-                                            .arg(mover, words.mover(each.to.turn)),
-                                        whyOutcome(problem, each.from)});
-    } else if (each.before == Outcome::Loss) {
-        finding.title = Tr::tr("%1 is legal").arg(step);
-        finding.reason = Tr::tr("%1 is losing, so no move is better.").arg(mover);
-    } else {
-        const bool given = index > 0 && report.play[index - 1].mark == MoveMark::Blunder;
-        finding.title = (given ? Tr::tr("%1 takes the win") : Tr::tr("%1 keeps the win")).arg(step);
-        finding.reason = Tr::tr("It leaves a loss for %1.").arg(words.mover(each.to.turn));
-    }
-    return finding;
+Count slipsIn(const Marking& marking) {
+    return static_cast<Count>(
+        std::ranges::count_if(marking.wrong, [](const Wrong& each) { return !each.carriedFrom; }));
 }
 
 } // namespace
 
 QString scoreOf(const Report& report) {
     if (report.isPlay()) {
-        const auto illegal = static_cast<Count>(
-            std::ranges::count(report.play, MoveMark::Illegal, &MarkedMove::mark));
+        const Count illegal = report.movesMarked(MoveMark::Illegal);
         return illegal == 0 ? Tr::tr("Every move is legal.")
                             : Tr::tr("%1 move(s) break the rules.", nullptr, plural(illegal))
                                   .arg(number(illegal));
     }
-    return Tr::tr("%1 of %2 right.", nullptr, plural(report.right()))
-        .arg(number(report.right()), number(report.checked()));
+    QString answers = Tr::tr("%1 of %2 right.", nullptr, plural(report.right()))
+                          .arg(number(report.right()), number(report.checked()));
+    if (report.moves.empty()) {
+        return answers;
+    }
+    const Count good = report.movesMarked(MoveMark::Ok);
+    const QString moves = Tr::tr("Moves: %1 of %2 right.", nullptr, plural(good))
+                              .arg(number(good), number(report.moves.size()));
+    return report.checked() == 0 ? moves : joinSentences({answers, moves});
 }
 
 QString tallyOf(const Report& report) {
-    const auto blunders =
-        static_cast<Count>(std::ranges::count(report.play, MoveMark::Blunder, &MarkedMove::mark));
-    const auto slips = static_cast<Count>(std::ranges::count_if(
-        report.marking.wrong, [](const Wrong& each) { return !each.carriedFrom; }));
-    const Count carried = report.marking.wrong.size() - slips;
+    const Count blunders = report.isPlay() ? report.movesMarked(MoveMark::Blunder) : 0;
+    const Count slips = slipsIn(report.outcomes) + slipsIn(report.values);
+    const Count carried = report.wrong() - slips;
     QStringList sentences;
     if (blunders > 0) {
         sentences << Tr::tr("%1 move(s) throw away a win.", nullptr, plural(blunders))
@@ -146,22 +105,21 @@ QString tallyOf(const Report& report) {
     return joinSentences(sentences);
 }
 
-QStringList readingOf(const Report& report, const Problem& problem) {
+QStringList unmarkedOf(const Report& report) {
     const Reading& reading = report.reading;
-    QStringList sentences{formOf(reading, *problem.words)};
-    if (reading.kind == AnswerKind::Grundy) {
-        sentences << Tr::tr("The answers are Grundy values.");
-    } else if (!report.isPlay() && reading.winWords.isEmpty() && reading.lossWords.isEmpty()) {
-        sentences << Tr::tr("Each answer names the winner.");
+    const Sheet& sheet = report.sheet;
+    QStringList sentences{unmarkedRowsOf(reading.unmarkedRows, sheet)};
+    if (const std::optional<CellRef> note = reading.firstNote) {
+        sentences << Tr::tr("Notes and other columns, such as “%1” on line %2, are not marked.")
+                         .arg(printable(sheet.at(*note)), QString::number(sheet.lineOf(note->row)));
     }
-    if (!reading.winWords.isEmpty() && reading.form != Form::Listed) {
-        sentences << Tr::tr("A win for the player to move: %1.").arg(quotedList(reading.winWords));
-    }
-    if (!reading.lossWords.isEmpty() && reading.form != Form::Listed) {
-        sentences << Tr::tr("A loss: %1.").arg(quotedList(reading.lossWords));
-    }
-    if (reading.turnsFromZero) {
-        sentences << Tr::tr("Your turns count from 0, so your turn 0 is the game’s turn 1.");
+    if (const std::vector<CellRef>& moves = reading.unreadMoves; !moves.empty()) {
+        sentences
+            << Tr::tr(
+                   "%1 move(s) cannot be read, and are not marked. The first is “%2” on line %3.",
+                   nullptr, plural(moves.size()))
+                   .arg(number(moves.size()), printable(sheet.at(moves.front())),
+                        QString::number(sheet.lineOf(moves.front().row)));
     }
     if (reading.unanswered > 0) {
         sentences << Tr::tr("%1 left open, and not counted.", nullptr, plural(reading.unanswered))
@@ -172,83 +130,41 @@ QStringList readingOf(const Report& report, const Problem& problem) {
                             plural(reading.repeated))
                          .arg(number(reading.repeated));
     }
-    if (const std::size_t count = reading.skippedLines.size(); count > 0) {
-        sentences << Tr::tr("Line(s) %1: headings or remarks, not marked.", nullptr, plural(count))
-                         .arg(joined(count, 8, ", ", [&](std::size_t index) {
-                             return QString::number(reading.skippedLines[index]);
-                         }));
-    }
-    if (reading.firstIgnoredLine) {
-        sentences << Tr::tr("Notes and other columns, such as “%1” on line %2, are not marked.")
-                         .arg(printable(reading.firstIgnored),
-                              QString::number(*reading.firstIgnoredLine));
-    }
+    sentences.removeAll(QString());
     return sentences;
 }
 
-std::size_t findingCount(const Report& report) {
-    return report.isPlay() ? report.play.size() : report.marking.wrong.size();
-}
-
-Finding findingAt(const Report& report, std::size_t index, const Problem& problem) {
-    return report.isPlay() ? playedMove(report, index, problem)
-                           : wrongAnswer(report, index, problem);
-}
-
-QString placeOf(const Finding& finding, const Problem& problem) {
-    return Tr::tr("Look again at %1.").arg(problem.words->describe(*finding.position));
-}
-
-std::vector<Finding> lessonsOf(const Report& report, const Problem& problem) {
-    std::vector<Finding> findings;
-    for (const Mistake& mistake : problem.game.mistakes) {
-        if (std::ranges::count(report.marking.matches, mistake.id) > 0) {
-            const Misconception mistaken = misconceptionOf(mistake.id);
-            const Position position = counterexampleTo(problem.game, mistake);
-            const QString failure =
-                problem.words->summary(position, problem.game.solver->outcome(position, {}));
-            findings.push_back({Tr::tr("Consistent with: %1").arg(mistaken.idea),
-                                joinSentences({mistaken.correction,
-                                               Tr::tr("It first fails here. %1").arg(failure)}),
-                                position});
-        }
+QStringList readingOf(const Report& report, const Problem& problem) {
+    const Reading& reading = report.reading;
+    QStringList sentences = originOf(report.sheet);
+    sentences << formOf(reading, *problem.words) << statementsOf(report, *problem.words)
+              << spellingsOf(reading.spellings);
+    if (!reading.outcomes.given.empty() && reading.spellings.allNamePlayers) {
+        sentences << Tr::tr("Each answer names the winner.");
     }
-    return findings;
-}
-
-QString nameOf(const Alternative& alternative) {
-    switch (alternative.change) {
-        using enum Alternative::Change;
-    case FromOne:
-        return Tr::tr("The first answer is for 1");
-    case RowsAreTurns:
-        return Tr::tr("Rows are turns");
-    case RowsAreChips:
-        return Tr::tr("Rows are chips");
-    case TurnsFromZero:
-        return Tr::tr("Turns count from 0");
-    case NextPrevious:
-        return Tr::tr("N: the next player wins");
-    case YesNo:
-        return Tr::tr("N: no, a loss");
-    case Grundy:
-        break;
+    if (reading.turnsFromZero) {
+        sentences << Tr::tr("Your turns count from 0, so your turn 0 is the game’s turn 1.");
     }
-    return Tr::tr("Grundy values");
+    sentences << firstAmountsOf(problem);
+    sentences.removeAll(QString());
+    return sentences;
 }
 
-QString suggestionOf(const Alternative& alternative) {
+QString suggestionOf(const Suggestion& suggestion) {
+    const QString& option = suggestion.setting.option;
     QString finding = Tr::tr("Your table seems to have its chips and turns the other way round.");
-    if (alternative.change == Alternative::Change::FromOne) {
+    if (option == u"from") {
         finding = Tr::tr("Your table seems to start at 1, not at 0.");
-    } else if (alternative.change == Alternative::Change::TurnsFromZero) {
+    } else if (option == u"turns-from") {
         finding = Tr::tr("Your table seems to count turns from 0.");
-    } else if (alternative.fromList) {
+    } else if (option == u"groups") {
+        finding = Tr::tr("Your numbers seem to be single heaps, each with that answer.");
+    } else if (suggestion.fromList) {
         finding = Tr::tr("Your answers seem to be a grid of chips and turns.");
     }
     return joinSentences(
-        {finding, Tr::tr("Read that way, %1 of %2 are right.", nullptr, plural(alternative.right))
-                      .arg(number(alternative.right), number(alternative.checked))});
+        {finding, Tr::tr("Read that way, %1 of %2 are right.", nullptr, plural(suggestion.right))
+                      .arg(number(suggestion.right), number(suggestion.checked))});
 }
 
 } // namespace lastmove

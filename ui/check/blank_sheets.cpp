@@ -12,7 +12,7 @@ namespace {
 constexpr Count cellsAcross = 10;
 
 Sheet table(const Problem& problem, Count last, const QString& label) {
-    Sheet sheet;
+    QList<QStringList> rows;
     for (Count first = problem.game.limits.smallestHeap; first <= last; first += cellsAcross) {
         QStringList positions{problem.words->unit()};
         for (Count heap = first; heap < first + cellsAcross && heap <= last; ++heap) {
@@ -20,23 +20,22 @@ Sheet table(const Problem& problem, Count last, const QString& label) {
         }
         QStringList answers(positions.size());
         answers[0] = label;
-        sheet.rows << positions << answers;
+        rows << positions << answers;
     }
-    return sheet;
+    return Sheet(rows);
 }
 
 Sheet grid(const Problem& problem, Count last) {
     constexpr Count turns = 4;
-    Sheet sheet{{{problem.words->unit()}}};
+    QList<QStringList> rows{{problem.words->unit()}};
     for (Count turn = 1; turn <= turns; ++turn) {
-        sheet.rows[0]
-            << Tr::tr("turn %1 · %2").arg(QString::number(turn), problem.words->mover(turn));
+        rows[0] << Tr::tr("turn %1 · %2").arg(QString::number(turn), problem.words->mover(turn));
     }
     for (Count chips = 0; chips <= last; ++chips) {
-        sheet.rows << QStringList(turns + 1);
-        sheet.rows.back()[0] = QString::number(chips);
+        rows << QStringList(turns + 1);
+        rows.back()[0] = QString::number(chips);
     }
-    return sheet;
+    return Sheet(rows);
 }
 
 QString inBrackets(const Position& position) {
@@ -44,11 +43,11 @@ QString inBrackets(const Position& position) {
 }
 
 Sheet list(const std::vector<Position>& positions) {
-    Sheet sheet{{{Tr::tr("position"), Tr::tr("result")}}};
+    QList<QStringList> rows{{Tr::tr("position"), Tr::tr("result")}};
     for (const Position& position : positions) {
-        sheet.rows << QStringList{inBrackets(position), QString()};
+        rows << QStringList{inBrackets(position), QString()};
     }
-    return sheet;
+    return Sheet(rows);
 }
 
 std::vector<Position> smallSets(const Game& game) {
@@ -63,11 +62,12 @@ std::vector<Position> smallSets(const Game& game) {
 }
 
 Sheet lineOfPlay(const Position& start) {
-    Sheet sheet{{{start.heaps.size() == 1 ? typedHeaps(start.heaps) : inBrackets(start)}}};
+    QList<QStringList> rows{
+        {start.heaps.size() == 1 ? typedHeaps(start.heaps) : inBrackets(start)}};
     for (int move = 0; move < 8; ++move) {
-        sheet.rows << QStringList{"→", QString()};
+        rows << QStringList{"→", QString()};
     }
-    return sheet;
+    return Sheet(rows);
 }
 
 } // namespace
@@ -94,9 +94,6 @@ std::vector<BlankSheet> blankSheets(const Problem& problem, const Position& posi
                           {.kind = AnswerKind::Grundy}});
     }
     const QString here = problem.words->describe(position);
-    sheets.push_back({Tr::tr("One answer: %1").arg(here),
-                      list({position}),
-                      {.kind = AnswerKind::Outcomes, .turn = position.turn}});
     sheets.push_back({Tr::tr("A line of play from: %1").arg(here),
                       lineOfPlay(position),
                       {.turn = position.turn}});

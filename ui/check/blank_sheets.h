@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/answers/layout.h"
+#include "ui/answers/reading_options.h"
 #include "ui/games/problem.h"
 
 namespace lastmove {

@@ -3,6 +3,7 @@
 #include "ui/check/class_page.h"
 #include "ui/check/guess_page.h"
 #include "ui/check/marking_page.h"
+#include "ui/check/one_answer_page.h"
 #include "ui/check/program_page.h"
 #include "ui/check/work_book.h"
 #include "ui/text/tr.h"
@@ -21,7 +22,7 @@ CheckPane::CheckPane(SceneStore& store, const FileChooser& files, const QString&
       marking_(new MarkingPage(store, *book_, files)),
       class_(new ClassPage(store, files)),
       trouble_(new Label(TextRole::Small)),
-      choice_(new PageChoice("check-", {"answers", "guess", "program", "class"})),
+      choice_(new PageChoice("check-", {"answers", "one", "guess", "program", "class"})),
       pages_(new QStackedLayout) {
     trouble_->setObjectName("trouble");
     connect(choice_, &PageChoice::chosen, this, &CheckPane::showPage);
@@ -30,11 +31,20 @@ CheckPane::CheckPane(SceneStore& store, const FileChooser& files, const QString&
     layout->addWidget(trouble_);
     layout->addLayout(pages_, 1);
     pages_->addWidget(marking_);
+    pages_->addWidget(new OneAnswerPage(store));
     pages_->addWidget(new GuessPage(store, *book_));
     pages_->addWidget(new ProgramPage(store, *book_, files));
     pages_->addWidget(class_);
     setAcceptDrops(true);
     connect(book_, &WorkBook::troubleChanged, this, &CheckPane::showTrouble);
+    connect(marking_, &MarkingPage::classPageAsked, this, [this](const SheetSource& source) {
+        showPage("class");
+        class_->open(source);
+    });
+    connect(class_, &ClassPage::studentPageAsked, this, [this](const SheetSource& source) {
+        showPage("answers");
+        marking_->open(source);
+    });
 }
 
 void CheckPane::showPage(const QString& id) {
@@ -63,8 +73,8 @@ void CheckPane::showScene() {
 }
 
 void CheckPane::retranslate() {
-    choice_->setNames({Tr::tr("Mark my answers"), Tr::tr("Test a guess"), Tr::tr("Test my program"),
-                       Tr::tr("Mark a class")});
+    choice_->setNames({Tr::tr("Mark my answers"), Tr::tr("One answer"), Tr::tr("Test a guess"),
+                       Tr::tr("Test my program"), Tr::tr("Mark a class")});
     showTrouble();
 }
 
@@ -83,11 +93,11 @@ void CheckPane::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
     if (class_->isVisible()) {
-        class_->openFile(path);
+        class_->open({path});
         return;
     }
     showPage("answers");
-    marking_->openFile(path);
+    marking_->open({path});
 }
 
 } // namespace lastmove

@@ -4,6 +4,7 @@
 #include "ui/answers/class_csv.h"
 #include "ui/answers/class_text.h"
 #include "ui/charts/chart_view.h"
+#include "ui/check/class_sheet_panel.h"
 #include "ui/check/class_table.h"
 #include "ui/check/findings_view.h"
 #include "ui/scene/job_runner.h"
@@ -12,10 +13,13 @@
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/containers.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/progress_strip.h"
 
+#include <QEvent>
 #include <QFileInfo>
+#include <QMenu>
 
 #include <algorithm>
 
@@ -32,6 +36,10 @@ ClassPage::ClassPage(SceneStore& store, FileChooser files)
       jobs_(new JobRunner(this)),
       open_(new Chip),
       export_(new Chip),
+      showSheet_(new Chip),
+      otherSource_(new Chip),
+      menu_(new QMenu(this)),
+      tableCard_(new Card),
       summary_(new Label(TextRole::Strong)),
       status_(new Label(TextRole::Small)),
       help_(new Label),
@@ -40,10 +48,16 @@ ClassPage::ClassPage(SceneStore& store, FileChooser files)
       finding_(new Label(TextRole::Strong)),
       chart_(new ChartView),
       legend_(new Label(TextRole::Small, Label::Ink::Muted)),
-      notes_(new FindingsView) {
+      notes_(new FindingsView),
+      sheetPanel_(new ClassSheetPanel) {
     buildLayout();
     connect(open_, &Chip::clicked, this, &ClassPage::chooseFile);
     connect(export_, &Chip::clicked, this, &ClassPage::exportCsv);
+    connect(showSheet_, &Chip::clicked, this, &ClassPage::showResult);
+    connect(otherSource_, &Chip::clicked, this, &ClassPage::openSourceMenu);
+    connect(sheetPanel_, &ClassSheetPanel::rereadAsked, this, &ClassPage::markSheet);
+    connect(sheetPanel_, &ClassSheetPanel::studentPageAsked, this,
+            [this] { emit studentPageAsked(source_); });
     connect(chart_, &ChartView::positionChosen, this, &ClassPage::explain);
     connect(table_, &ClassTable::activated, this, [this](const QModelIndex& index) {
         if (const auto slip = report()->students[table_->studentAt(index)].firstSlip) {
@@ -56,6 +70,9 @@ void ClassPage::buildLayout() {
     open_->setObjectName("open-class");
     open_->setSolid(true);
     export_->setObjectName("export-class");
+    showSheet_->setObjectName("show-sheet");
+    showSheet_->setCheckable(true);
+    otherSource_->setObjectName("class-source");
     summary_->setObjectName("class-summary");
     status_->setObjectName("class-status");
     help_->setObjectName("class-help");
@@ -63,14 +80,13 @@ void ClassPage::buildLayout() {
     table_->setObjectName("students");
     finding_->setObjectName("most-missed");
     chart_->setObjectName("missed");
-    QBoxLayout* tools = row(nullptr, 0, 6);
-    tools->addWidget(open_);
-    tools->addWidget(export_);
-    tools->addSpacing(4);
-    tools->addWidget(summary_, 1);
-    auto* tableCard = new Card;
-    QBoxLayout* top = column(tableCard, 10, 6);
+    auto* tools = new FlowLayout;
+    for (Chip* button : {open_, export_, showSheet_, otherSource_}) {
+        tools->addWidget(button);
+    }
+    QBoxLayout* top = column(tableCard_, 10, 6);
     top->addLayout(tools);
+    top->addWidget(summary_);
     top->addWidget(new ProgressStrip(*jobs_));
     top->addWidget(status_);
     top->addWidget(help_, 1);
@@ -87,88 +103,160 @@ void ClassPage::buildLayout() {
     details_->box().addWidget(notesCard, 2);
 
     QBoxLayout* layout = column(this, 0, 8);
-    layout->addWidget(tableCard, 1);
+    layout->addWidget(tableCard_, 1);
     layout->addWidget(details_, 1);
+    layout->addWidget(sheetPanel_, 1);
+    // The tab is as tall as its tallest page, even one that has never been shown.
+    table_->hide();
+    details_->hide();
+    sheetPanel_->hide();
     setFocusProxy(open_);
 }
 
 void ClassPage::showScene() {
     if (refreshes(game_, scene().game)) {
-        markFile();
+        readSource();
     }
+}
+
+void ClassPage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        languageChanged_ = true;
+    }
+    Pane::changeEvent(event);
 }
 
 void ClassPage::chooseFile() {
     if (const QString path = files_.open(*this, {}); !path.isEmpty()) {
-        openFile(path);
+        open({path});
     }
 }
 
-void ClassPage::openFile(const QString& path) {
-    path_ = path;
-    markFile();
+void ClassPage::open(const SheetSource& source) {
+    source_ = source;
+    origin_ = {};
+    showSheet_->setChecked(false);
+    readSource();
 }
 
-void ClassPage::markFile() {
-    marked_.reset();
-    words_ = problem().words;
+void ClassPage::openSourceMenu() {
+    fillSourceMenu(*menu_, origin_, [this](const FileOptions& options) {
+        source_.options = options;
+        readSource();
+    });
+    menu_->popup(otherSource_->mapToGlobal(otherSource_->rect().bottomLeft()));
+}
+
+void ClassPage::readSource() {
+    problem_ = &problem();
+    sheet_.reset();
+    readError_.reset();
+    shown_.reset();
     status_->say({});
     showResult();
-    if (path_.isEmpty()) {
+    if (source_.isEmpty()) {
         return;
     }
+    jobs_->start([asked = problem(), source = source_](
+                     const Control&) { return sheetFrom(source, asked, SheetOf::Class); },
+                 [this](const std::variant<Sheet, AnswerError>& result) {
+                     if (const auto* error = std::get_if<AnswerError>(&result)) {
+                         readError_ = *error;
+                         showResult();
+                         return;
+                     }
+                     sheet_ = std::get<Sheet>(result);
+                     origin_ = sheet_->origin;
+                     markSheet({});
+                 });
+}
+
+void ClassPage::markSheet(const ReadingOptions& options) {
+    options_ = options;
+    languageChanged_ = false;
+    status_->say({});
+    // The marks on show are those of another reading.
+    export_->setEnabled(false);
     jobs_->start(
-        [asked = problem(), path = path_](const Control& control) {
-            return std::make_shared<const MarkedClass>(markClassFile(asked, path, {}, control));
+        [asked = *problem_, sheet = *sheet_, options](const Control& control) {
+            ShownClass shown{options, markClass(asked, sheet, options, control)};
+            shown.roles = takeRoles(shown.marked, sheet);
+            return std::make_shared<const ShownClass>(std::move(shown));
         },
-        [this](std::shared_ptr<const MarkedClass> marked) {
-            marked_ = std::move(marked);
+        [this](std::shared_ptr<const ShownClass> shown) {
+            const bool hadFocus = sheetPanel_->isAncestorOf(window()->focusWidget());
+            shown_ = std::move(shown);
             showResult();
+            if (hadFocus && table_->isVisible()) {
+                table_->setFocus();
+            }
         });
 }
 
 std::shared_ptr<const ClassReport> ClassPage::report() const {
-    const auto* found = std::get_if<ClassReport>(marked_.get());
-    return found != nullptr ? std::shared_ptr<const ClassReport>(marked_, found) : nullptr;
+    if (!shown_ || !shown_->marked.report) {
+        return nullptr;
+    }
+    return {shown_, &*shown_->marked.report};
 }
 
 void ClassPage::exportCsv() {
     const std::shared_ptr<const ClassReport> shown = report();
-    const QString path = files_.save(*this, QFileInfo(path_).completeBaseName() + "-marks.csv");
+    const QString stem = QFileInfo(source_.path).completeBaseName();
+    const QString path = files_.save(*this, stem.isEmpty() ? "marks.csv" : stem + "-marks.csv");
     if (path.isEmpty()) {
         return;
     }
-    const std::optional<QString> failure = saveClassCsv(*shown, path, path_);
+    const std::optional<QString> failure = saveClassCsv(*shown, path, source_.path);
     status_->report(failure.value_or(Tr::tr("Exported.")), failure.has_value());
 }
 
 void ClassPage::explain(const Position& position) {
     const bool asksOutcome = std::ranges::any_of(report()->questions, [&](const auto& each) {
-        return each.position == position && each.kind == AnswerKind::Outcomes;
+        return each.position == position && each.kind != CellRole::Grundy;
     });
     store().explain(position, asksOutcome ? "" : "grundy");
 }
 
+void ClassPage::showTools() {
+    const std::shared_ptr<const ClassReport> shown = report();
+    export_->setEnabled(shown != nullptr && !jobs_->isBusy());
+    showSheet_->setVisible(shown != nullptr);
+    otherSource_->setText(otherReadingsOf(origin_));
+    otherSource_->setVisible(!otherSource_->text().isEmpty());
+    summary_->say(shown ? scoreOf(*shown) : fileNameOf(source_.path));
+    summary_->setToolTip(source_.path.isEmpty() ? QString() : plainToolTip(source_.path));
+    help_->setInk(readError_ ? Label::Ink::Error : Label::Ink::Text);
+    help_->clear();
+    if (readError_) {
+        help_->setText(describe(*readError_, *problem_->words));
+    } else if (source_.isEmpty()) {
+        help_->setText(
+            Tr::tr("Open or drop your class’s answers, as CSV or .xlsx: a row for each "
+                   "student, and a column for each position, headed “7” or “Who wins with "
+                   "12?”. A form’s own export will do, with its timestamps and scores."));
+    }
+    // Even while empty, it holds the buttons at the top.
+    help_->setVisible(shown_ == nullptr);
+}
+
 void ClassPage::showResult() {
     const std::shared_ptr<const ClassReport> shown = report();
-    const QString failure = marked_ ? failureOf(*marked_, *words_) : QString();
-    export_->setEnabled(shown != nullptr);
-    summary_->setText(shown ? scoreOf(*shown) : printable(QFileInfo(path_).fileName()));
-    summary_->setToolTip(path_.isEmpty() ? QString() : plainToolTip(path_));
-    help_->setInk(failure.isEmpty() ? Label::Ink::Text : Label::Ink::Error);
-    help_->say(path_.isEmpty()
-                   ? Tr::tr("Open or drop your class’s answers, as CSV or .xlsx: a row for each "
-                            "student, and a column for each position, headed “7” or “Who wins with "
-                            "12?”. A form’s own export will do, with its timestamps and scores.")
-                   : failure);
-    // Even while empty, it holds the buttons at the top.
-    help_->setVisible(shown == nullptr);
-    table_->setVisible(shown != nullptr);
-    details_->setVisible(shown != nullptr);
-    table_->showClass(shown, words_);
+    const bool showsSheet = shown_ && (!shown || showSheet_->isChecked());
+    showTools();
+    table_->setVisible(shown && !showsSheet);
+    details_->setVisible(shown && !showsSheet);
+    sheetPanel_->setVisible(showsSheet);
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(tableCard_, showsSheet ? 0 : 1);
+    if (showsSheet) {
+        // It scrolls to the column in question, for which it must have its size.
+        layout()->activate();
+        sheetPanel_->showClass(shown_, *problem_);
+    }
+    table_->showClass(shown, problem_->words);
     notes_->clear();
     const auto chart =
-        shown ? std::make_shared<const ChartData>(missedChart(shown, words_)) : nullptr;
+        shown ? std::make_shared<const ChartData>(missedChart(shown, problem_->words)) : nullptr;
     chart_->setChart(chart, false);
     if (shown) {
         finding_->setText(chart->text().finding);
@@ -177,26 +265,32 @@ void ClassPage::showResult() {
 }
 
 void ClassPage::showNotes(const ClassReport& report) {
-    if (const Count count = report.unreadableCount; count > 0) {
+    if (const Count count = report.reading.unreadable.count; count > 0) {
         notes_->addText(
             Tr::tr("%1 cell(s) could not be read.", nullptr, plural(count)).arg(number(count)),
             TextRole::Strong, Label::Ink::Error);
         notes_->addText(unreadableOf(report, mostUnreadableShown).join(u'\n'), TextRole::Small);
     }
-    notes_->addText(Tr::tr("How “%1” was read").arg(printable(QFileInfo(path_).fileName())),
-                    TextRole::Strong);
-    notes_->addText(joinSentences(readingOf(report)), TextRole::Small);
+    if (!source_.path.isEmpty()) {
+        notes_->addText(Tr::tr("How “%1” was read").arg(fileNameOf(source_.path)),
+                        TextRole::Strong);
+    }
+    notes_->addText(joinSentences(readingOf(report, *sheet_, *problem_)), TextRole::Small);
 }
 
 void ClassPage::retranslate() {
     open_->setText(Tr::tr("Open…"));
     export_->setText(Tr::tr("Export CSV…"));
+    showSheet_->setText(Tr::tr("Show the sheet"));
     table_->setAccessibleName(Tr::tr("Each student’s result"));
     chart_->setAccessibleName(Tr::tr("The positions that the class missed"));
     legend_->setRichText(
         outcomeLegend(coloursOf(*this), letterOf(Outcome::Win), letterOf(Outcome::Loss)));
     status_->say({});
     showResult();
+    if (languageChanged_ && sheet_ && !report()) {
+        markSheet(options_);
+    }
 }
 
 } // namespace lastmove

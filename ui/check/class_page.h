@@ -1,36 +1,51 @@
 #pragma once
 
 #include "ui/answers/class_marking.h"
+#include "ui/check/sheet_source.h"
 #include "ui/widgets/file_chooser.h"
 #include "ui/widgets/pane.h"
+
+class QMenu;
 
 namespace lastmove {
 
 class ChartView;
 class Chip;
+class ClassSheetPanel;
 class ClassTable;
 class FindingsView;
 class JobRunner;
 class Label;
 class Reflow;
+struct ShownClass;
 
 /// Marks a whole class's sheet: each student's result, and the positions that they missed.
 class ClassPage : public Pane {
+    Q_OBJECT
+
 public:
     ClassPage(SceneStore& store, FileChooser files);
 
     void chooseFile();
-    void openFile(const QString& path);
+    void open(const SheetSource& source);
+
+signals:
+    /// The sheet is one student's, and belongs on that page.
+    void studentPageAsked(const lastmove::SheetSource& source);
 
 protected:
     void showScene() override;
     void retranslate() override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void buildLayout();
-    void markFile();
+    void openSourceMenu();
+    void readSource();
+    void markSheet(const ReadingOptions& options);
     void exportCsv();
     void explain(const Position& position);
+    void showTools();
     void showResult();
     void showNotes(const ClassReport& report);
     /// Null unless a sheet has been marked.
@@ -38,13 +53,24 @@ private:
 
     FileChooser files_;
     std::optional<QString> game_;
-    QString path_;
-    std::shared_ptr<const MarkedClass> marked_;
-    /// Those of the game that was marked, which a hidden page may lag behind.
-    std::shared_ptr<const Words> words_;
+    SheetSource source_;
+    /// That of the last sheet that could be read from the source.
+    SheetOrigin origin_;
+    std::optional<Sheet> sheet_;
+    std::optional<AnswerError> readError_;
+    ReadingOptions options_;
+    std::shared_ptr<const ShownClass> shown_;
+    /// The one that was marked, which a hidden page may lag behind.
+    const Problem* problem_ = nullptr;
+    /// The examples of a question are worded by the marking itself.
+    bool languageChanged_ = false;
     JobRunner* jobs_;
     Chip* open_;
     Chip* export_;
+    Chip* showSheet_;
+    Chip* otherSource_;
+    QMenu* menu_;
+    QWidget* tableCard_;
     Label* summary_;
     Label* status_;
     Label* help_;
@@ -54,6 +80,7 @@ private:
     ChartView* chart_;
     Label* legend_;
     FindingsView* notes_;
+    ClassSheetPanel* sheetPanel_;
 };
 
 } // namespace lastmove

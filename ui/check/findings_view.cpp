@@ -2,6 +2,7 @@
 
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
+#include "ui/widgets/choice_card.h"
 #include "ui/widgets/containers.h"
 
 namespace lastmove {
@@ -9,18 +10,48 @@ namespace lastmove {
 FindingsView::FindingsView() : list_(column(nullptr, 0, 4)) {
     setObjectName("findings");
     auto* page = new QWidget;
-    QBoxLayout* layout = column(page, 0, 0);
-    layout->setContentsMargins(0, 0, 4, 0);
-    layout->addLayout(list_);
-    layout->addStretch(1);
-    QScrollArea* scroller = scrolling(page);
-    scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    scroller->setMinimumHeight(110);
-    column(this, 0, 0)->addWidget(scroller);
+    page_ = column(page, 0, 0);
+    page_->setContentsMargins(0, 0, 4, 0);
+    page_->addLayout(list_);
+    page_->addStretch(1);
+    scroller_ = scrolling(page);
+    scroller_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    scroller_->setMinimumHeight(110);
+    column(this, 0, 0)->addWidget(scroller_);
+    followFocus(*scroller_);
+}
+
+void FindingsView::setFooter(QWidget* footer) {
+    page_->insertWidget(1, footer);
 }
 
 void FindingsView::clear() {
+    firstChoice_ = nullptr;
     clearLayout(*list_);
+}
+
+void FindingsView::addGap() {
+    list_->addSpacing(8);
+}
+
+void FindingsView::addChoice(const QString& name, const QString& text, const QString& detail,
+                             std::function<void()> act) {
+    auto* card = new ChoiceCard(text, detail);
+    card->setObjectName(name);
+    connect(card, &ChoiceCard::clicked, this, std::move(act));
+    list_->addSpacing(2);
+    list_->addWidget(card);
+    card->show();
+    if (firstChoice_ == nullptr) {
+        firstChoice_ = card;
+    }
+}
+
+bool FindingsView::focusFirstChoice() {
+    if (firstChoice_ != nullptr) {
+        firstChoice_->setFocus();
+    }
+    return firstChoice_ != nullptr;
 }
 
 void FindingsView::addText(const QString& text, TextRole role, Label::Ink ink) {
@@ -47,7 +78,8 @@ void FindingsView::addButton(const QString& name, const QString& text, std::func
     auto* button = new Chip(text, Outcome::Win);
     button->setObjectName(name);
     connect(button, &Chip::clicked, this, std::move(act));
-    list_->addWidget(button);
+    // Unaligned, its fixed width would be the one that the texts are measured at.
+    list_->addWidget(button, 0, Qt::AlignLeft);
     button->show();
 }
 

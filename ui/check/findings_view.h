@@ -1,11 +1,12 @@
 #pragma once
 
-#include "ui/answers/report_text.h"
+#include "ui/answers/finding.h"
 #include "ui/widgets/label.h"
 
 #include <QWidget>
 
 class QBoxLayout;
+class QScrollArea;
 
 namespace lastmove {
 
@@ -21,12 +22,23 @@ public:
                  Label::Ink ink = Label::Ink::Text);
     void addFinding(const Finding& finding, Label::Ink titleInk = Label::Ink::Text);
     void addButton(const QString& name, const QString& text, std::function<void()> act);
+    /// A large button, whose texts wrap.
+    void addChoice(const QString& name, const QString& text, const QString& detail,
+                   std::function<void()> act);
+    void addGap();
+    /// Returns false where there is none.
+    bool focusFirstChoice();
+    /// It scrolls below the findings, and stays when they are cleared.
+    void setFooter(QWidget* footer);
 
 signals:
     void explainAsked(const lastmove::Position& position);
 
 private:
     QBoxLayout* list_;
+    QBoxLayout* page_;
+    QScrollArea* scroller_;
+    QWidget* firstChoice_ = nullptr;
 };
 
 } // namespace lastmove

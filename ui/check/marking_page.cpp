@@ -1,12 +1,15 @@
 #include "ui/check/marking_page.h"
 
-#include "ui/answers/sheet_reader.h"
+#include "ui/answers/reading_text.h"
 #include "ui/check/blank_sheets.h"
+#include "ui/check/questions_panel.h"
 #include "ui/check/reading_menu.h"
+#include "ui/check/role_menu.h"
 #include "ui/check/sheet_edits.h"
 #include "ui/check/sheet_view.h"
 #include "ui/check/work_book.h"
 #include "ui/scene/job_runner.h"
+#include "ui/text/sentences.h"
 #include "ui/text/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/containers.h"
@@ -32,9 +35,11 @@ MarkingPage::MarkingPage(SceneStore& store, WorkBook& book, FileChooser files)
       paste_(new Chip),
       undo_(new Chip),
       redo_(new Chip),
+      source_(new Chip),
+      fileName_(oneLineLabel(TextRole::Small, Label::Ink::Muted)),
       readAs_(new Chip),
       menu_(new QMenu(this)),
-      sheet_(new SheetView),
+      sheet_(new SheetView(SheetOf::Student)),
       legend_(new Label(TextRole::Small, Label::Ink::Muted)),
       mark_(new Chip),
       hintsFirst_(new QCheckBox),
@@ -51,13 +56,17 @@ void MarkingPage::buildLayout() {
                                        {open_, "open"},
                                        {paste_, "paste"},
                                        {undo_, "undo"},
-                                       {redo_, "redo"}}) {
+                                       {redo_, "redo"},
+                                       {source_, "source"}}) {
         button->setObjectName(name);
         tools->addWidget(button);
     }
+    fileName_->setObjectName("file-name");
+    fileName_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* sheetCard = new Card;
     QBoxLayout* left = column(sheetCard, 10, 6);
     left->addLayout(tools);
+    left->addWidget(fileName_);
     left->addWidget(sheet_, 1);
     left->addWidget(legend_);
 
@@ -110,26 +119,41 @@ void MarkingPage::connectControls() {
     connect(undo_, &Chip::clicked, this, [this] { book_.history().undo(); });
     connect(redo_, &Chip::clicked, this, [this] { book_.history().redo(); });
     connect(mark_, &Chip::clicked, this, &MarkingPage::revealMore);
+    connect(source_, &Chip::clicked, this, &MarkingPage::openSourceMenu);
+    connect(sheet_, &SheetView::roleMenuAsked, this, &MarkingPage::openRoleMenu);
     connect(readAs_, &Chip::clicked, this, &MarkingPage::openReadingMenu);
     connect(hintsFirst_, &QCheckBox::clicked, this,
             [this](bool on) { store().edit([&](Scene& edited) { edited.hintsFirst = on; }); });
     connect(sheet_, &SheetView::pasteAsked, this, &MarkingPage::paste);
-    connect(sheet_, &SheetView::edited, this,
-            [this](const Sheet& sheet) { book_.setSheet(sheet, book_.work().options); });
-    connect(&sheet_->sheetModel(), &SheetModel::typed, this, &MarkingPage::typeInto);
-    connect(&book_, &WorkBook::sheetChanged, this, &MarkingPage::checkSheetAgain);
-    connect(findings_, &FindingsView::explainAsked, this, [this](const Position& position) {
-        const auto* report = reportIn(checked_.get());
-        store().explain(position, report != nullptr && report->reading.kind == AnswerKind::Grundy
-                                      ? "grundy"
-                                      : "");
+    connect(sheet_, &SheetView::edited, this, [this](const Sheet& sheet) {
+        book_.setSheet(sheet, book_.work().options, book_.work().file);
     });
+    connect(&sheet_->sheetModel(), &SheetModel::typed, this, &MarkingPage::typeInto);
+    connect(&book_, &WorkBook::sheetChanged, this, &MarkingPage::followHistory);
+    connect(findings_, &FindingsView::explainAsked, this, [this](const Position& position) {
+        const bool isAboutValues = check_ && check_->checked.report &&
+                                   check_->checked.report->outcomes.wrong.empty() &&
+                                   !check_->checked.report->values.wrong.empty();
+        store().explain(position, isAboutValues ? "grundy" : "");
+    });
+}
+
+const Problem& MarkingPage::shownProblem() const {
+    return *store().catalogue().find(*game_);
+}
+
+void MarkingPage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        languageChanged_ = true;
+    }
+    Pane::changeEvent(event);
 }
 
 void MarkingPage::showScene() {
     hintsFirst_->setChecked(scene().hintsFirst);
     if (refreshes(game_, scene().game)) {
         reading_->drop();
+        menu_->close();
         sheet_->reset();
         book_.open(problem());
         findsFirstCell_ = true;
@@ -141,7 +165,7 @@ void MarkingPage::openNewMenu() {
     menu_->clear();
     for (const BlankSheet& blank : blankSheets(problem(), scene().position)) {
         menu_->addAction(blank.name, this,
-                         [this, blank] { replaceSheet(blank.sheet, blank.options, false); });
+                         [this, blank] { replaceSheet(blank.sheet, blank.options, {}); });
     }
     menu_->popup(new_->mapToGlobal(new_->rect().bottomLeft()));
 }
@@ -152,105 +176,157 @@ void MarkingPage::openReadingMenu() {
     menu_->popup(readAs_->mapToGlobal(readAs_->rect().bottomLeft()));
 }
 
+void MarkingPage::openRoleMenu(int column, QPoint place) {
+    fillRoleMenu(*menu_, problem(), SheetOf::Student, sheet_->sheetModel().roles().ofColumn(column),
+                 chosenRole(book_.work().options, column).has_value(),
+                 [this, column](std::optional<CellRole> role) {
+                     std::optional<ColumnRole> chosen;
+                     if (role) {
+                         chosen = ColumnRole{*role};
+                     }
+                     const Work& work = book_.work();
+                     // Marks come only if they were already asked for.
+                     book_.setSheet(work.sheet, withRole(work.options, work.sheet, column, chosen),
+                                    work.file);
+                 });
+    menu_->popup(place);
+}
+
+void MarkingPage::openSourceMenu() {
+    fillSourceMenu(*menu_, book_.work().sheet.origin,
+                   [this](const FileOptions& options) { open({book_.work().file, options}); });
+    menu_->popup(source_->mapToGlobal(source_->rect().bottomLeft()));
+}
+
 void MarkingPage::chooseFile() {
     if (const QString path = files_.open(*this, {}); !path.isEmpty()) {
-        openFile(path);
+        open({path});
     }
 }
 
-void MarkingPage::openFile(const QString& path) {
-    read([path](const Words& words) { return sheetFromFile(path, words); },
-         [this](const Sheet& sheet) { replaceSheet(sheet, {}, true); });
+void MarkingPage::open(const SheetSource& source) {
+    read(source, [this, source](const Sheet& sheet) { takeSheet(sheet, source); });
 }
 
 void MarkingPage::paste() {
-    read([text = QGuiApplication::clipboard()->text().replace("\r\n", "\n")](
-             const Words& words) { return sheetFromText(text, words); },
-         [this](const Sheet& sheet) { fillAnswersOrReplace(sheet); });
+    const SheetSource source{.text = QGuiApplication::clipboard()->text().replace("\r\n", "\n")};
+    read(source, [this, source](const Sheet& sheet) {
+        if (!fillAnswers(sheet)) {
+            takeSheet(sheet, source);
+        }
+    });
 }
 
-void MarkingPage::read(std::function<Sheet(const Words&)> reader,
-                       std::function<void(const Sheet&)> use) {
-    using Result = std::variant<Sheet, AnswerError>;
-    reading_->start(
-        [reader = std::move(reader), words = problem().words](const Control&) -> Result {
-            try {
-                const Sheet sheet = reader(*words);
-                return sheet.rows.isEmpty() ? Result(AnswerError(AnswerError::Cause::NoAnswers))
-                                            : sheet;
-            } catch (const AnswerError& error) {
-                return error;
-            }
-        },
-        [this, game = scene().game, use = std::move(use)](const Result& result) {
-            if (game != scene().game) {
-                return;
-            }
-            if (const auto* sheet = std::get_if<Sheet>(&result)) {
-                use(*sheet);
-            } else {
-                readError_ = std::get<AnswerError>(result);
-                showReport();
-            }
-        });
+void MarkingPage::read(const SheetSource& source, std::function<void(const Sheet&)> use) {
+    reading_->start([source, asked = problem()](
+                        const Control&) { return sheetFrom(source, asked, SheetOf::Student); },
+                    [this, game = scene().game,
+                     use = std::move(use)](const std::variant<Sheet, AnswerError>& result) {
+                        if (game != scene().game) {
+                            return;
+                        }
+                        if (const auto* sheet = std::get_if<Sheet>(&result)) {
+                            use(*sheet);
+                        } else {
+                            readError_ = std::get<AnswerError>(result);
+                            showReport();
+                        }
+                    });
 }
 
-// Answers alone, pasted at an answer cell, go into the cells from there on if they fit.
-void MarkingPage::fillAnswersOrReplace(const Sheet& pasted) {
+void MarkingPage::takeSheet(const Sheet& sheet, const SheetSource& source) {
+    replaceSheet(sheet, {}, source.path);
+    pasted_ = source.text;
+    revealMore();
+}
+
+bool MarkingPage::fillAnswers(const Sheet& pasted) {
     const Work& work = book_.work();
     const std::vector<CellRef>& cells = sheet_->sheetModel().answerCells();
     const auto first = std::ranges::find(cells, SheetModel::cellOf(sheet_->currentIndex()));
-    if (const std::optional<Sheet> filled = withAnswersPasted(
-            work.sheet, {first, cells.end()}, pasted, work.options.kind, *problem().words)) {
-        replaceSheet(*filled, work.options, true);
-    } else {
-        replaceSheet(pasted, {}, true);
+    const std::optional<Sheet> filled =
+        withAnswersPasted(work.sheet, {first, cells.end()}, pasted, work.options.kind, problem());
+    if (filled) {
+        replaceSheet(*filled, work.options, work.file);
+        revealMore();
     }
+    return filled.has_value();
 }
 
 void MarkingPage::typeInto(CellRef cell, const QString& text) {
     const Work& work = book_.work();
-    book_.setSheet(withTyped(work.sheet, cell, text, *problem().words), work.options);
+    book_.setSheet(withTyped(work.sheet, cell, text, problem()), work.options, work.file);
 }
 
 void MarkingPage::reread(const ReadingOptions& options) {
-    replaceSheet(book_.work().sheet, options, true);
+    sheet_->setFocus();
+    book_.setSheet(book_.work().sheet, options, book_.work().file);
+    if (reveal_ == Reveal::Nothing) {
+        revealMore();
+    }
 }
 
-void MarkingPage::replaceSheet(const Sheet& sheet, const ReadingOptions& options, bool markAtOnce) {
+void MarkingPage::answer(const QList<Setting>& settings) {
+    focusesChoice_ = findings_->isAncestorOf(window()->focusWidget());
+    reread(book_.work().options.with(settings));
+}
+
+void MarkingPage::replaceSheet(const Sheet& sheet, const ReadingOptions& options,
+                               const QString& file) {
     findsFirstCell_ = true;
+    reveal_ = Reveal::Nothing;
     // A change starts the check by itself.
-    if (!book_.setSheet(sheet, options)) {
+    if (!book_.setSheet(sheet, options, file)) {
         checkSheetAgain();
     }
     sheet_->setFocus();
-    if (markAtOnce) {
+}
+
+// Typing puts marks and questions away. A new reading of the same cells does not, so that undoing
+// an answer brings back its question.
+void MarkingPage::followHistory() {
+    const bool staysAsked =
+        reveal_ != Reveal::Nothing && book_.work().sheet == sheet_->sheetModel().sheet();
+    checkSheetAgain();
+    if (staysAsked) {
         revealMore();
     }
 }
 
 void MarkingPage::checkSheetAgain() {
-    checked_.reset();
+    if (book_.work().sheet != sheet_->sheetModel().sheet()) {
+        pasted_.clear();
+    }
+    check_.reset();
     readError_.reset();
     reveal_ = Reveal::Nothing;
-    sheet_->showSheet(book_.work().sheet);
+    // While someone types, the old roles stay until the new ones come, so that nothing flickers.
     if (findsFirstCell_) {
-        sheet_->sheetModel().setAnswerCells({});
+        sheet_->showRoles({}, {});
     }
+    sheet_->showSheet(book_.work().sheet);
+    startCheck();
+    showReport();
+}
+
+void MarkingPage::startCheck() {
+    languageChanged_ = false;
     checking_->start(
         [asked = problem(), work = book_.work()](const Control& control) {
-            return std::make_shared<const Checked>(
-                checkSheet(asked, work.sheet, work.options, control));
+            return std::make_shared<const ShownCheck>(
+                checkToShow(asked, work.sheet, work.options, control));
         },
-        [this](std::shared_ptr<const Checked> checked) {
-            checked_ = std::move(checked);
-            sheet_->sheetModel().setAnswerCells(checked_->answerCells);
+        [this](std::shared_ptr<const ShownCheck> check) {
+            check_ = std::move(check);
+            sheet_->showRoles(check_->roles, shownProblem().words);
             if (std::exchange(findsFirstCell_, false)) {
                 sheet_->goToFirstOpenCell();
             }
             showReport();
+            if (std::exchange(focusesChoice_, false)) {
+                findings_->focusFirstChoice();
+            }
         });
-    showReport();
 }
 
 void MarkingPage::revealMore() {
@@ -271,33 +347,84 @@ void MarkingPage::showButtons() {
     mark_->setEnabled(reveal_ != Reveal::Why);
     undo_->setEnabled(book_.history().canUndo());
     redo_->setEnabled(book_.history().canRedo());
+    const Work& work = book_.work();
+    source_->setText(otherReadingsOf(work.sheet.origin));
+    source_->setVisible(!work.file.isEmpty() && !source_->text().isEmpty());
+    fileName_->say(fileNameOf(work.file));
 }
 
 void MarkingPage::showReport() {
-    const Problem& shown = *store().catalogue().find(*game_);
-    const auto* report = reportIn(checked_.get());
+    const Problem& shown = shownProblem();
+    const bool isAsked = check_ && reveal_ != Reveal::Nothing;
     // With nothing wrong, there is nothing to hint at.
-    if (checked_ && reveal_ != Reveal::Nothing && (report == nullptr || report->isAllRight())) {
+    if (isAsked && (!check_->checked.report || check_->checked.report->isAllRight())) {
         reveal_ = Reveal::Why;
     }
     showButtons();
-    showMarks(sheet_->sheetModel(), checked_, shown, reveal_);
+    showMarks(sheet_->sheetModel(), check_, shown, reveal_);
+    sheet_->showQuestions({});
     findings_->clear();
     if (readError_) {
         findings_->addFinding({Tr::tr("That could not be read, so your sheet stays"),
                                describe(*readError_, *shown.words)},
                               Label::Ink::Error);
+        // Mark brings back what this message hides.
+        mark_->setEnabled(true);
     } else if (reveal_ == Reveal::Nothing) {
+        showHelp();
+    } else if (isAsked && check_->checked.report) {
+        showFindings(*findings_, *check_->checked.report, shown, reveal_,
+                     [this](const QList<Setting>& settings) { answer(settings); });
+    } else if (isAsked) {
+        showObstacle();
+    }
+}
+
+void MarkingPage::showHelp() {
+    const SheetRoles& roles = sheet_->sheetModel().roles();
+    if (!roles.isPlay) {
         findings_->addText(Tr::tr("Type %1, %2 or a digit in each cell, and the next one is ready. "
                                   "Or paste, open or drop your own table, in any layout.")
                                .arg(letterOf(Outcome::Win), letterOf(Outcome::Loss)));
-        findings_->addText(
-            Tr::tr("Nothing is marked until you ask. Your work is kept as you type."),
-            TextRole::Body, Label::Ink::Muted);
-    } else if (checked_) {
-        showFindings(*findings_, *checked_, shown, reveal_,
-                     [this](const ReadingOptions& options) { reread(options); });
+    } else if (shownProblem().game.domain.shape == Domain::Shape::SetsOfHeaps) {
+        findings_->addText(Tr::tr("After each arrow, type all that is left, as in “[1, 3]”. Enter "
+                                  "goes on to the next move."));
+    } else {
+        findings_->addText(Tr::tr("After each arrow, type what is left, as in “5”, or the move, as "
+                                  "in “cut 25”. Enter goes on to the next move."));
     }
+    findings_->addText(Tr::tr("Nothing is marked until you ask. Your work is kept as you type."),
+                       TextRole::Body, Label::Ink::Muted);
+}
+
+void MarkingPage::showObstacle() {
+    const Checked& checked = check_->checked;
+    const Work& work = book_.work();
+    const Words& words = *shownProblem().words;
+    if (checked.looksLikeClass) {
+        findings_->addText(Tr::tr("This looks like a class’s sheet."), TextRole::Heading);
+        const SheetOrigin& origin = work.sheet.origin;
+        const SheetSource source{
+            work.file, {origin.encoding.toLatin1(), origin.sheetName}, pasted_};
+        if (source.isEmpty()) {
+            findings_->addText(
+                Tr::tr("A sheet with a row for each student goes to “Mark a class”."));
+        } else {
+            findings_->addChoice("open-as-class", Tr::tr("Open it in “Mark a class”"), {},
+                                 [this, source] { emit classPageAsked(source); });
+        }
+        findings_->addGap();
+    }
+    if (checked.error) {
+        findings_->addFinding(
+            {Tr::tr("This cannot be marked yet"), describe(*checked.error, words)},
+            Label::Ink::Error);
+        findings_->addText(joinSentences(originOf(work.sheet)), TextRole::Small, Label::Ink::Muted);
+        return;
+    }
+    sheet_->showQuestions({checked.questions.front()});
+    showQuestion(*findings_, checked.questions, work.sheet, words,
+                 [this](const QList<Setting>& settings) { answer(settings); });
 }
 
 void MarkingPage::retranslate() {
@@ -317,6 +444,9 @@ void MarkingPage::retranslate() {
     legend_->setRichText(outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss)) +
                          legendEntry("×", colours.error, colours.card, Tr::tr("slip")) +
                          legendEntry("→", colours.error, colours.card, Tr::tr("carried forward")));
+    if (languageChanged_ && (!check_ || !check_->checked.questions.empty())) {
+        startCheck();
+    }
     showReport();
 }
 

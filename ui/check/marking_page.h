@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/check/marks_panel.h"
+#include "ui/check/sheet_source.h"
 #include "ui/widgets/file_chooser.h"
 #include "ui/widgets/pane.h"
 
@@ -16,15 +17,22 @@ class WorkBook;
 
 /// The student's sheet, beside what was found in it. Marks wait until they are asked for.
 class MarkingPage : public Pane {
+    Q_OBJECT
+
 public:
     MarkingPage(SceneStore& store, WorkBook& book, FileChooser files);
 
     void chooseFile();
-    void openFile(const QString& path);
+    void open(const SheetSource& source);
+
+signals:
+    /// The sheet is a class's, and belongs on that page.
+    void classPageAsked(const lastmove::SheetSource& source);
 
 protected:
     void showScene() override;
     void retranslate() override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void buildLayout();
@@ -32,26 +40,43 @@ private:
     void connectControls();
     void openNewMenu();
     void openReadingMenu();
+    void openRoleMenu(int column, QPoint place);
+    void openSourceMenu();
     void paste();
     void typeInto(CellRef cell, const QString& text);
-    void fillAnswersOrReplace(const Sheet& pasted);
+    /// Returns false unless it is answers alone, which fit the cells from the cursor on.
+    bool fillAnswers(const Sheet& pasted);
     /// Reads a sheet off the window's thread, and hands it over unless it is unreadable.
-    void read(std::function<Sheet(const Words&)> reader, std::function<void(const Sheet&)> use);
-    void replaceSheet(const Sheet& sheet, const ReadingOptions& options, bool markAtOnce);
+    void read(const SheetSource& source, std::function<void(const Sheet&)> use);
+    void takeSheet(const Sheet& sheet, const SheetSource& source);
+    void replaceSheet(const Sheet& sheet, const ReadingOptions& options, const QString& file);
     void reread(const ReadingOptions& options);
+    void answer(const QList<Setting>& settings);
+    void followHistory();
     void checkSheetAgain();
+    void startCheck();
     void revealMore();
     void showButtons();
     void showReport();
+    void showHelp();
+    void showObstacle();
+    /// The problem whose sheet is on the page, which may lag behind the scene while it is hidden.
+    const Problem& shownProblem() const;
 
     WorkBook& book_;
     FileChooser files_;
     std::optional<QString> game_;
-    std::shared_ptr<const Checked> checked_;
+    std::shared_ptr<const ShownCheck> check_;
+    /// The text that the sheet was pasted from, until it changes.
+    QString pasted_;
     std::optional<AnswerError> readError_;
     Reveal reveal_ = Reveal::Nothing;
     /// Whether the cursor goes to the first open cell once the check ends, as for a new sheet.
     bool findsFirstCell_ = false;
+    /// Whether the focus goes to the next question, as the last was answered by keyboard.
+    bool focusesChoice_ = false;
+    /// The examples of a question are worded by the check itself.
+    bool languageChanged_ = false;
     JobRunner* reading_;
     JobRunner* checking_;
     Chip* new_;
@@ -59,6 +84,8 @@ private:
     Chip* paste_;
     Chip* undo_;
     Chip* redo_;
+    Chip* source_;
+    Label* fileName_;
     Chip* readAs_;
     QMenu* menu_;
     SheetView* sheet_;

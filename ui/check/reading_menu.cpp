@@ -65,6 +65,11 @@ void fillReadingMenu(QMenu& menu, const Game& game, const ReadingOptions& option
     menu.addAction(Tr::tr("The first answer is for…"), &menu, [&menu, &game, options, choose] {
         askForStart(menu.parentWidget(), game, options, choose);
     });
+    menu.addSeparator();
+    // The turn came with the sheet, and was no choice.
+    const ReadingOptions asRead{.turn = options.turn};
+    menu.addAction(Tr::tr("Forget my choices"), &menu, [choose, asRead] { choose(asRead); })
+        ->setEnabled(options != asRead);
 }
 
 } // namespace lastmove

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/answers/layout.h"
+#include "ui/answers/reading_options.h"
+
+#include <functional>
 
 class QMenu;
 

@@ -1,5 +1,6 @@
 #include "ui/check/sheet_delegate.h"
 
+#include "ui/check/role_colours.h"
 #include "ui/check/sheet_model.h"
 #include "ui/games/words.h"
 #include "ui/theme/drawing.h"
@@ -9,8 +10,6 @@
 
 namespace lastmove {
 namespace {
-
-using CellMark = SheetModel::CellMark;
 
 std::optional<Outcome> outcomeIn(const QString& text) {
     for (const Outcome outcome : {Outcome::Win, Outcome::Loss}) {
@@ -51,7 +50,61 @@ void drawMark(QPainter& painter, const QRectF& box, CellMark mark, const Colours
     }
 }
 
+struct CellLook {
+    /// Either may be invalid, for none.
+    QColor ground;
+    QColor outline;
+    QColor ink;
+    TextRole text = TextRole::Body;
+};
+
+CellLook answerLook(const SheetModel& model, CellRef cell, const Colours& colours) {
+    const QString text = model.sheet().at(cell);
+    const Tone& tone = colours.of(outcomeIn(text));
+    // Under a row of roles, the tint ties a cell to its button. Elsewhere it can show the outcome.
+    const bool showsRole = !model.roles().columns.empty() || (!text.isEmpty() && !outcomeIn(text));
+    return {showsRole ? colours.answerCell : tone.soft, {}, tone.ink, TextRole::Strong};
+}
+
+CellLook lookOf(const SheetModel& model, CellRef cell, const Colours& colours) {
+    const CellRole role = model.roles().at(cell);
+    const bool isInSheet = model.sheet().indexOf(cell) >= 0;
+    const TextRole text = role == CellRole::Heading ? TextRole::Caption : TextRole::Body;
+    if (isInSheet && model.isInQuestion(cell)) {
+        return {colours.highlight, {}, colours.text, text};
+    }
+    if (holdsAnswers(role) || model.isAnswerCell(cell)) {
+        return answerLook(model, cell, colours);
+    }
+    if (isInSheet && model.isEditable() && model.sheet().view(cell).isEmpty()) {
+        return {{}, colours.border, colours.muted};
+    }
+    QColor ground = tintOf(role, colours);
+    // A heading takes the tint of its column, but a title stands over them all.
+    const std::optional<ColumnRole> column = model.roles().ofColumn(cell.column);
+    if (role == CellRole::Heading && column && !SheetDelegate::isTitle(model.sheet(), cell.row)) {
+        ground = tintOf(column->role, colours);
+    }
+    if (ground.isValid()) {
+        return {ground, {}, colours.text, text};
+    }
+    return {{}, {}, colours.muted, TextRole::Small};
+}
+
 } // namespace
+
+bool SheetDelegate::isTitle(const Sheet& sheet, int row) {
+    const QStringView first = sheet.view({row, 0});
+    if (first.size() <= 14 || !first.front().isLetter()) {
+        return false;
+    }
+    for (int column = 1; column < sheet.widthOf(row); ++column) {
+        if (!sheet.view({row, column}).isEmpty()) {
+            return false;
+        }
+    }
+    return true;
+}
 
 QStringList SheetDelegate::linesOf(const QString& text) {
     const QStringList lines = text.split(" · ");
@@ -63,29 +116,22 @@ void SheetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const auto& model = *static_cast<const SheetModel*>(place.model());
     const Colours& colours = coloursOf(themeOf(option.palette));
     const CellRef cell = SheetModel::cellOf(place);
-    const QString text = model.sheet().at(cell).simplified();
-    const bool takesAnswer = model.isAnswerCell(cell);
-    const bool spare =
-        cell.row >= model.sheet().rows.size() || cell.column >= model.sheet().rows[cell.row].size();
-    const Tone& tone = colours.of(outcomeIn(text));
+    // No cell is wide enough for more, and one may hold megabytes.
+    const QString text = model.sheet().at(cell).left(300).simplified();
+    const CellLook look = lookOf(model, cell, colours);
     const QRectF box = QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5);
     painter->save();
     painter->fillRect(option.rect, colours.card);
-    if (takesAnswer) {
-        drawBox(*painter, box, scaled(5), tone.soft);
-    } else if (text.isEmpty() && !spare) {
-        drawBox(*painter, box, scaled(5), {}, colours.border);
-    }
-    const QFont font = fontOf(takesAnswer ? TextRole::Strong : TextRole::Small);
-    const bool title = option.rect.width() > scaled(200);
+    drawBox(*painter, box, scaled(5), look.ground, look.outline);
+    const QFont font = fontOf(look.text);
+    const bool title = cell.column == 0 && isTitle(model.sheet(), cell.row);
     const QStringList lines = linesOf(text);
     QRectF lineBox(box.topLeft(),
                    QSizeF(box.width(), box.height() / static_cast<double>(lines.size())));
     for (const QString& line : lines) {
         drawFitted(*painter, lineBox,
                    QFontMetricsF(font).elidedText(line, Qt::ElideRight, box.width()), font,
-                   takesAnswer ? tone.ink : colours.muted,
-                   title ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
+                   look.ink, title ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
         lineBox.translate(0, lineBox.height());
     }
     if (const CellMark mark = model.markAt(cell); mark != CellMark::None) {

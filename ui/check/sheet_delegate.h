@@ -1,16 +1,20 @@
 #pragma once
 
+#include "ui/answers/sheet.h"
+
 #include <QStyledItemDelegate>
 
 namespace lastmove {
 
-/// Draws a SheetModel's answers as cells like the explainer's, with their marks.
+/// Draws a SheetModel's cells, tinted by their roles, with their marks.
 class SheetDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     /// A heading such as "turn 2 · Second" takes two lines, so that its column can be narrow.
     static QStringList linesOf(const QString& text);
+    /// Whether a row is one long text, which runs across the sheet.
+    static bool isTitle(const Sheet& sheet, int row);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& place) const override;

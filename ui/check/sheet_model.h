@@ -1,39 +1,47 @@
 #pragma once
 
-#include "ui/answers/sheet.h"
+#include "ui/check/cell_marks.h"
+#include "ui/check/sheet_roles.h"
 
 #include <QAbstractTableModel>
 
 #include <functional>
-#include <map>
+#include <memory>
 
 namespace lastmove {
 
-/// A sheet with a spare row and column to type in, and the marks on its cells.
+/// A sheet with the roles of its cells and the marks on them. A student's can be typed in, and has
+/// a spare row and column for that.
 class SheetModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum class CellMark { None, Right, Slip, Carried, Unreadable };
+    SheetModel(SheetOf whose, QObject* parent);
 
-    using QAbstractTableModel::QAbstractTableModel;
-
+    bool isEditable() const { return whose_ == SheetOf::Student; }
     const Sheet& sheet() const { return sheet_; }
     void setSheet(const Sheet& sheet);
 
-    /// The cells that take answers, in the order of reading.
-    const std::vector<CellRef>& answerCells() const { return answerCells_; }
-    void setAnswerCells(std::vector<CellRef> cells);
+    const SheetRoles& roles() const { return *roles_; }
+    /// Null while none are known. The words are for naming them.
+    void setRoles(std::shared_ptr<const SheetRoles> roles, std::shared_ptr<const Words> words);
+    const std::vector<CellRef>& answerCells() const { return roles_->answerCells; }
     bool isAnswerCell(CellRef cell) const;
+    /// A column's role, after the position that it asks about, if any. Empty with no one role.
+    QStringList roleLinesOf(int column) const;
 
-    /// `reason` words a wrong cell's tooltip.
-    void setMarks(std::map<CellRef, CellMark> marks, std::function<QString(CellRef)> reason = {});
-    CellMark markAt(CellRef cell) const;
+    /// Highlights the cells that these are about.
+    void setQuestions(std::vector<ReadingQuestion> questions);
+    bool isInQuestion(CellRef cell) const;
+    bool isColumnInQuestion(int column) const;
+
+    /// Both are asked only about the cells in sight. `reason` words a cell's tooltip.
+    void setMarks(std::function<CellMark(CellRef)> mark,
+                  std::function<QString(CellRef)> reason = {});
+    CellMark markAt(CellRef cell) const { return mark_ ? mark_(cell) : CellMark::None; }
 
     static CellRef cellOf(const QModelIndex& place) { return {place.row(), place.column()}; }
-    QModelIndex indexOf(CellRef cell) const {
-        return index(static_cast<int>(cell.row), static_cast<int>(cell.column));
-    }
+    QModelIndex indexOf(CellRef cell) const { return index(cell.row, cell.column); }
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : rows_; }
     int columnCount(const QModelIndex& parent) const override {
@@ -50,12 +58,16 @@ signals:
 
 private:
     void repaintAll();
+    QString noteOn(CellRef cell) const;
 
+    SheetOf whose_;
     Sheet sheet_;
     int rows_ = 1;
     int columns_ = 1;
-    std::vector<CellRef> answerCells_;
-    std::map<CellRef, CellMark> marks_;
+    std::shared_ptr<const SheetRoles> roles_ = std::make_shared<SheetRoles>();
+    std::shared_ptr<const Words> words_;
+    std::vector<ReadingQuestion> questions_;
+    std::function<CellMark(CellRef)> mark_;
     std::function<QString(CellRef)> reason_;
 };
 

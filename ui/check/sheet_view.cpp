@@ -1,35 +1,40 @@
 #include "ui/check/sheet_view.h"
 
+#include "ui/check/role_header.h"
 #include "ui/check/sheet_delegate.h"
+#include "ui/check/sheet_edits.h"
 #include "ui/games/words.h"
+#include "ui/text/tr.h"
 #include "ui/theme/theme.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScrollBar>
 
 #include <algorithm>
+#include <numeric>
 
 namespace lastmove {
 namespace {
 
 // Measuring every cell of a large sheet would take seconds.
-constexpr qsizetype measuredCells = 120;
+constexpr int measuredCells = 120;
 // A longer remark is cut short.
 constexpr qsizetype measuredLetters = 24;
 
-bool isTitle(const QStringList& row) {
-    return row.value(0).size() > 14 && row.count(QString()) == row.size() - 1 &&
-           row[0].front().isLetter();
-}
-
 } // namespace
 
-SheetView::SheetView() : model_(new SheetModel(this)) {
+SheetView::SheetView(SheetOf whose)
+    : model_(new SheetModel(whose, this)), header_(new RoleHeader(*model_)) {
+    setHorizontalHeader(header_);
+    setHorizontalScrollMode(ScrollPerPixel);
     setModel(model_);
     setItemDelegate(new SheetDelegate(this));
     setFrameShape(QFrame::NoFrame);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setMinimumHeight(110);
     setShowGrid(false);
     setTabKeyNavigation(false);
     setSelectionMode(QAbstractItemView::ContiguousSelection);
@@ -40,6 +45,8 @@ SheetView::SheetView() : model_(new SheetModel(this)) {
     verticalHeader()->setHighlightSections(false);
     setTextRole(*verticalHeader(), TextRole::Small);
     verticalHeader()->setSectionsClickable(false);
+    connect(header_, &RoleHeader::menuAsked, this, &SheetView::roleMenuAsked);
+    connect(header_, &RoleHeader::columnReached, this, &SheetView::scrollToColumn);
 }
 
 void SheetView::showSheet(const Sheet& sheet) {
@@ -51,40 +58,102 @@ void SheetView::showSheet(const Sheet& sheet) {
     }
 }
 
-void SheetView::fitColumns() {
-    const QFontMetrics metrics(fontOf(TextRole::Small));
-    const QList<QStringList>& rows = model_->sheet().rows;
-    clearSpans();
-    // Line numbers are for finding one's place in a file; elsewhere they would pass for positions.
-    verticalHeader()->setHidden(model_->sheet().lines.isEmpty());
-    verticalHeader()->setDefaultSectionSize(scaled(34));
-    const int cellWidth = std::clamp((width() - scaled(90)) / 10, scaled(32), scaled(46));
-    horizontalHeader()->setMinimumSectionSize(1);
-    horizontalHeader()->setDefaultSectionSize(cellWidth);
+void SheetView::showRoles(std::shared_ptr<const SheetRoles> roles,
+                          std::shared_ptr<const Words> words) {
+    model_->setRoles(std::move(roles), std::move(words));
+    fitColumns();
+}
+
+void SheetView::showQuestions(const std::vector<ReadingQuestion>& questions) {
+    model_->setQuestions(questions);
+    if (!questions.empty()) {
+        scrollTo(model_->indexOf(questions.front().cell));
+        scrollToColumn(questions.back().cell.column);
+        scrollToColumn(questions.front().cell.column);
+    }
+}
+
+void SheetView::scrollToColumn(int column) {
+    const int left = header_->sectionPosition(column);
+    const int least = left + columnWidth(column) - viewport()->width();
+    QScrollBar& bar = *horizontalScrollBar();
+    bar.setValue(std::min(left, std::max(least, bar.value())));
+}
+
+/// Also lets each title run across the sheet, so that it does not widen its column.
+std::vector<int> SheetView::measureColumns(int least) {
+    const QFontMetrics metrics(fontOf(TextRole::Strong));
+    const QFontMetrics small(fontOf(TextRole::Caption));
+    const Sheet& sheet = model_->sheet();
     const int columns = model_->columnCount({});
-    std::vector<int> widths(static_cast<std::size_t>(std::min<qsizetype>(columns, measuredCells)),
-                            cellWidth);
-    widths.back() = columns <= measuredCells ? scaled(20) : cellWidth;
-    for (int index = 0; index < std::min(rows.size(), measuredCells); ++index) {
-        const QStringList& row = rows[index];
-        // A title runs across the sheet, and does not widen its column.
-        if (isTitle(row)) {
-            setSpan(index, 0, 1, columns);
-            widths.back() = std::max(widths.back(), columns < 6 ? scaled(160) : 0);
+    std::vector<int> widths(static_cast<std::size_t>(std::min(columns, measuredCells)), least);
+    const bool endsInSpare = model_->isEditable() && columns <= measuredCells;
+    if (endsInSpare) {
+        widths.back() = scaled(20);
+    }
+    clearSpans();
+    for (int row = 0; row < std::min(sheet.rowCount(), measuredCells); ++row) {
+        if (columns > 1 && SheetDelegate::isTitle(sheet, row)) {
+            setSpan(row, 0, 1, columns);
+            widths.back() = std::max(widths.back(), columns < 4 ? scaled(120) : 0);
             continue;
         }
-        for (std::size_t column = 0; column < widths.size(); ++column) {
-            for (const QString& line :
-                 SheetDelegate::linesOf(row.value(static_cast<qsizetype>(column)))) {
-                widths[column] =
-                    std::max(widths[column],
-                             metrics.horizontalAdvance(line.left(measuredLetters)) + scaled(16));
+        for (int column = 0; int& width : widths) {
+            const CellRef cell{row, column++};
+            const CellRole role = model_->roles().at(cell);
+            const bool isMinor = role == CellRole::Heading || role == CellRole::NotMarked;
+            for (const QString& line : SheetDelegate::linesOf(sheet.at(cell).left(100))) {
+                const int text =
+                    (isMinor ? small : metrics).horizontalAdvance(line.left(measuredLetters));
+                width = std::max(width, text + scaled(10));
             }
         }
     }
+    for (int column = 0; int& width : widths) {
+        width = std::max(width, header_->widthFor(column++));
+    }
+    return widths;
+}
+
+/// Shares out the room that is left among the columns that have a role.
+void SheetView::widen(std::vector<int>& widths) const {
+    const std::size_t count = std::min(model_->roles().columns.size(), widths.size());
+    // The room for a scroll bar and line numbers is left free even without them, so that nothing
+    // jumps.
+    const int room = width() - scaled(44) - std::reduce(widths.begin(), widths.end());
+    if (count == 0 || room <= 0) {
+        return;
+    }
+    for (int& each : std::span(widths).first(count)) {
+        each = std::max(each, std::min(each + room / static_cast<int>(count), scaled(150)));
+    }
+}
+
+void SheetView::fitColumns() {
+    const SheetRoles& roles = model_->roles();
+    // Line numbers are for finding one's place in a file; elsewhere they would pass for positions.
+    verticalHeader()->setHidden(model_->isEditable() && !model_->sheet().hasLines());
+    verticalHeader()->setMinimumWidth(scaled(22));
+    verticalHeader()->setDefaultSectionSize(scaled(34));
+    if (roles.columns.empty() && header_->hasFocus()) {
+        setFocus();
+    }
+    header_->setHidden(roles.columns.empty());
+    header_->setAccessibleName(Tr::tr("What each column holds"));
+    const int cellWidth = std::clamp((width() - scaled(90)) / 10, scaled(32), scaled(46));
+    if (header_->defaultSectionSize() != cellWidth) {
+        header_->setDefaultSectionSize(cellWidth);
+    }
+    std::vector<int> widths = measureColumns(cellWidth);
+    // There must be room to type "cut 25" after an arrow.
+    if (roles.isPlay && widths.size() == 3) {
+        widths[1] = std::max(widths[1], scaled(110));
+    }
+    widen(widths);
     for (int column = 0; const int each : widths) {
         setColumnWidth(column++, each);
     }
+    updateGeometries();
 }
 
 void SheetView::resizeEvent(QResizeEvent* event) {
@@ -103,12 +172,15 @@ void SheetView::goToFirstOpenCell() {
     const std::vector<CellRef>& cells = model_->answerCells();
     const auto open = std::ranges::find_if(
         cells, [&](CellRef cell) { return model_->sheet().at(cell).isEmpty(); });
+    if (open != cells.end()) {
+        goToCell(*open);
+        return;
+    }
     // A line of play has no answer cells, but has room after each arrow.
-    const QList<QStringList>& rows = model_->sheet().rows;
-    const CellRef afterArrow{1, rows.value(1).indexOf(QString())};
-    goToCell(open != cells.end()
-                 ? *open
-                 : (cells.empty() && afterArrow.column > 0 ? afterArrow : CellRef()));
+    const CellRef afterArrow{1, 1};
+    const bool isOpen =
+        model_->sheet().indexOf(afterArrow) >= 0 && model_->sheet().view(afterArrow).isEmpty();
+    goToCell(model_->roles().isPlay && isOpen ? afterArrow : CellRef());
 }
 
 void SheetView::moveAlongAnswers(int steps) {
@@ -121,28 +193,29 @@ void SheetView::moveAlongAnswers(int steps) {
 }
 
 void SheetView::clearSelected() {
-    Sheet sheet = model_->sheet();
-    for (const QItemSelectionRange& range : selectionModel()->selection()) {
-        for (qsizetype row = range.top(); row <= range.bottom() && row < sheet.rows.size(); ++row) {
-            for (qsizetype column = range.left();
-                 column <= range.right() && column < sheet.rows.at(row).size(); ++column) {
-                sheet.set({row, column}, {});
-            }
-        }
+    const QItemSelection selection = selectionModel()->selection();
+    QRect block;
+    for (const QItemSelectionRange& range : selection) {
+        block |= QRect(range.left(), range.top(), range.width(), range.height());
     }
-    emit edited(sheet);
+    emit edited(withCleared(model_->sheet(), block));
 }
 
 void SheetView::copySelected() const {
     const QItemSelectionRange range = selectionModel()->selection().value(0);
     QStringList lines;
-    for (qsizetype row = range.top(); range.isValid() && row <= range.bottom(); ++row) {
-        lines << model_->sheet().rows.value(row).mid(range.left(), range.width()).join(u'\t');
+    for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row) {
+        lines << model_->sheet().row(row).mid(range.left(), range.width()).join(u'\t');
     }
     QGuiApplication::clipboard()->setText(lines.join(u'\n'));
 }
 
 bool SheetView::fillFromKey(const QKeyEvent& event) {
+    // A move takes more than one key.
+    const CellRole role = model_->roles().at(SheetModel::cellOf(currentIndex()));
+    if (role == CellRole::Move || role == CellRole::Left) {
+        return false;
+    }
     const QString key = event.text().toUpper();
     QString answer = key.size() == 1 && (key[0].isDigit() || key == u'?') ? key : QString();
     for (const auto& [outcome, english] : {std::pair{Outcome::Win, u'W'}, {Outcome::Loss, u'L'}}) {
@@ -159,13 +232,23 @@ bool SheetView::fillFromKey(const QKeyEvent& event) {
 }
 
 void SheetView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy)) {
+        copySelected();
+    } else if (event->key() == Qt::Key_Down && event->modifiers().testFlag(Qt::AltModifier)) {
+        header_->openMenu(currentIndex().column());
+    } else if (model_->isEditable()) {
+        editFromKey(event);
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void SheetView::editFromKey(QKeyEvent* event) {
     const CellRef cell = SheetModel::cellOf(currentIndex());
     const bool onAnswer = model_->isAnswerCell(cell);
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->matches(QKeySequence::Paste)) {
         emit pasteAsked();
-    } else if (event->matches(QKeySequence::Copy)) {
-        copySelected();
     } else if (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete) {
         if (event->key() == Qt::Key_Backspace && onAnswer && model_->sheet().at(cell).isEmpty()) {
             moveAlongAnswers(-1);

@@ -6,21 +6,29 @@
 
 namespace lastmove {
 
-/// A student's sheet. In a cell that takes an answer, one key fills it and moves on.
+class RoleHeader;
+
+/// A sheet under the roles of its columns. In a student's cell that takes an answer, one key fills
+/// it and moves on.
 class SheetView : public QTableView {
     Q_OBJECT
 
 public:
-    SheetView();
+    explicit SheetView(SheetOf whose);
 
     SheetModel& sheetModel() const { return *model_; }
     void showSheet(const Sheet& sheet);
+    /// Null while none are known.
+    void showRoles(std::shared_ptr<const SheetRoles> roles, std::shared_ptr<const Words> words);
+    /// Highlights what they are about, and scrolls to the first.
+    void showQuestions(const std::vector<ReadingQuestion>& questions);
     void goToCell(CellRef cell);
     void goToFirstOpenCell();
 
 signals:
     void edited(const lastmove::Sheet& sheet);
     void pasteAsked();
+    void roleMenuAsked(int column, QPoint globalPlace);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -28,12 +36,17 @@ protected:
 
 private:
     void fitColumns();
+    std::vector<int> measureColumns(int least);
+    void widen(std::vector<int>& widths) const;
+    void scrollToColumn(int column);
+    void editFromKey(QKeyEvent* event);
     void moveAlongAnswers(int steps);
     void clearSelected();
     void copySelected() const;
     bool fillFromKey(const QKeyEvent& event);
 
     SheetModel* model_;
+    RoleHeader* header_;
 };
 
 } // namespace lastmove

@@ -1,5 +1,6 @@
 #include "ui/check/work.h"
 
+#include "ui/answers/answer_error.h"
 #include "ui/text/json.h"
 
 #include <QJsonDocument>
@@ -10,7 +11,7 @@ namespace {
 
 using enum ReadingOptions::Letters;
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 template <typename Value>
 QJsonValue flagFor(const std::optional<Value>& option, Value whenTrue) {
@@ -25,39 +26,90 @@ std::optional<Value> optionFrom(const QJsonValue& flag, Value whenTrue, Value wh
     return flag.toBool() ? whenTrue : whenFalse;
 }
 
+QJsonObject storedOrigin(const SheetOrigin& origin) {
+    QJsonArray hidden;
+    std::ranges::copy(origin.hiddenLines, std::back_inserter(hidden));
+    return {{"encoding", origin.encoding},
+            {"sheet", origin.sheetName},
+            {"sheets", QJsonArray::fromStringList(origin.sheetNames)},
+            {"hidden_lines", hidden}};
+}
+
+SheetOrigin originFrom(const QJsonObject& json) {
+    SheetOrigin origin{json["encoding"].toString(), json["sheet"].toString()};
+    for (const QJsonValueConstRef name : json["sheets"].toArray()) {
+        origin.sheetNames << name.toString();
+    }
+    for (const QJsonValueConstRef line : json["hidden_lines"].toArray()) {
+        origin.hiddenLines << line.toInt();
+    }
+    return origin;
+}
+
 std::optional<Sheet> sheetFrom(const QJsonObject& json) {
+    if (!json["rows"].isArray()) {
+        return std::nullopt;
+    }
+    const QJsonArray lines = json["lines"].toArray();
     Sheet sheet;
     for (const QJsonValueConstRef row : json["rows"].toArray()) {
-        QStringList& cells = sheet.rows.emplace_back();
-        for (const QJsonValueConstRef cell : row.toArray()) {
-            if (!cell.isString()) {
-                return std::nullopt;
-            }
-            cells << cell.toString();
-        }
         if (!row.isArray()) {
             return std::nullopt;
         }
+        sheet.startRow(lines.at(sheet.rowCount()).toInt());
+        for (const QJsonValueConstRef cell : row.toArray()) {
+            if (!cell.isString() || sheet.cellCount() == mostCells) {
+                return std::nullopt;
+            }
+            sheet.append(cell.toString());
+        }
     }
-    for (const QJsonValueConstRef line : json["lines"].toArray()) {
-        sheet.lines << line.toInt();
+    sheet.origin = originFrom(json["origin"].toObject());
+    return sheet;
+}
+
+std::optional<ReadingOptions> optionsFrom(const QJsonObject& json) {
+    ReadingOptions options{
+        .kind = optionFrom(json["grundy"], AnswerKind::Grundy, AnswerKind::Outcomes),
+        .letters = optionFrom(json["n_is_next"], NextPrevious, YesNo),
+        .rowsAreTurns = optionFrom(json["rows_are_turns"], true, false),
+        .turnsFromZero = optionFrom(json["turns_from_zero"], true, false),
+        .turn = static_cast<Count>(std::max<qint64>(1, json["turn"].toInteger()))};
+    if (const qint64 from = json["from"].toInteger(-1); from >= 0) {
+        options.from = static_cast<Count>(from);
     }
-    return json["rows"].isArray() ? std::optional(sheet) : std::nullopt;
+    // Version 1 has none. Dropping one that is not understood could change the marks.
+    for (const QJsonValueConstRef each : json["answers"].toArray()) {
+        const QJsonObject answer = each.toObject();
+        if (!options.apply({answer["option"].toString(), answer["value"].toString()})) {
+            return std::nullopt;
+        }
+    }
+    return options;
 }
 
 } // namespace
 
 QByteArray toStored(const Work& work) {
     QJsonArray rows;
-    for (const QStringList& row : work.sheet.rows) {
-        rows << QJsonArray::fromStringList(row);
-    }
     QJsonArray lines;
-    std::ranges::copy(work.sheet.lines, std::back_inserter(lines));
+    for (int row = 0; row < work.sheet.rowCount(); ++row) {
+        rows << QJsonArray::fromStringList(work.sheet.row(row));
+        if (work.sheet.hasLines()) {
+            lines << work.sheet.lineOf(row);
+        }
+    }
+    QJsonArray answers;
+    for (const Setting& setting : work.options.answers()) {
+        answers << QJsonObject{{"option", setting.option}, {"value", setting.value}};
+    }
     const ReadingOptions& options = work.options;
     return QJsonDocument(QJsonObject{{"version", formatVersion},
                                      {"rows", rows},
                                      {"lines", lines},
+                                     {"file", work.file},
+                                     {"origin", storedOrigin(work.sheet.origin)},
+                                     {"answers", answers},
                                      {"grundy", flagFor(options.kind, AnswerKind::Grundy)},
                                      {"n_is_next", flagFor(options.letters, NextPrevious)},
                                      {"from", toJson(options.from)},
@@ -77,20 +129,16 @@ std::variant<Work, StoreFault> fromStored(const QByteArray& bytes) {
         return StoreFault::Newer;
     }
     const std::optional<Sheet> sheet = sheetFrom(json);
-    if (version < 1 || !sheet) {
+    const std::optional<ReadingOptions> options = optionsFrom(json);
+    if (version < 1 || !sheet || !options) {
         return StoreFault::Damaged;
     }
-    const qint64 from = json["from"].toInteger(-1);
     return Work{*sheet,
-                {optionFrom(json["grundy"], AnswerKind::Grundy, AnswerKind::Outcomes),
-                 optionFrom(json["n_is_next"], NextPrevious, YesNo),
-                 from < 0 ? std::nullopt : std::optional(static_cast<Count>(from)),
-                 optionFrom(json["rows_are_turns"], true, false),
-                 optionFrom(json["turns_from_zero"], true, false),
-                 static_cast<Count>(std::max<qint64>(1, json["turn"].toInteger()))},
+                *options,
                 json["rule"].toString(),
                 json["rule_is_for_losses"].toBool(),
-                json["command"].toString()};
+                json["command"].toString(),
+                json["file"].toString()};
 }
 
 } // namespace lastmove

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/answers/layout.h"
+#include "ui/answers/reading_options.h"
 #include "ui/text/stored_file.h"
 
 namespace lastmove {
@@ -13,6 +13,8 @@ struct Work {
     bool ruleIsForLosses = false;
     /// Only ever run at the user's click.
     QString command;
+    /// The path that the sheet was read from, if any, for reading it in another way.
+    QString file;
 };
 
 QByteArray toStored(const Work& work);

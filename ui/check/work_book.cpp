@@ -8,17 +8,32 @@
 
 namespace lastmove {
 
-/// Swapping twice restores, so undo and redo are the same. Unchanged rows stay shared.
+/// Swapping twice restores, so undo and redo are the same.
 class WorkBook::SheetSwap : public QUndoCommand {
 public:
-    SheetSwap(WorkBook& book, Page& page, Sheet sheet, const ReadingOptions& options)
-        : book_(book), page_(page), sheet_(std::move(sheet)), options_(options) {}
+    SheetSwap(WorkBook& book, Page& page, Sheet sheet, ReadingOptions options, QString file)
+        : book_(book),
+          page_(page),
+          sheet_(std::move(sheet)),
+          options_(std::move(options)),
+          file_(std::move(file)) {
+        constexpr int mostCellsCopied = 50'000;
+        const Work& now = page.work;
+        isLargeEdit_ = std::min(sheet_.cellCount(), now.sheet.cellCount()) > mostCellsCopied &&
+                       options_ == now.options && file_ == now.file &&
+                       sheet_.origin == now.sheet.origin;
+    }
+
+    // Each step holds a whole sheet, so a run of edits to a very large one is a single step.
+    int id() const override { return isLargeEdit_ ? 1 : -1; }
+    bool mergeWith(const QUndoCommand* /*later*/) override { return true; }
 
     void undo() override { redo(); }
 
     void redo() override {
         std::swap(page_.work.sheet, sheet_);
         std::swap(page_.work.options, options_);
+        std::swap(page_.work.file, file_);
         book_.storeSoon(page_);
     }
 
@@ -27,6 +42,8 @@ private:
     Page& page_;
     Sheet sheet_;
     ReadingOptions options_;
+    QString file_;
+    bool isLargeEdit_ = false;
 };
 
 WorkBook::WorkBook(QString folder, QObject* parent) : QObject(parent), folder_(std::move(folder)) {
@@ -87,11 +104,11 @@ std::optional<QString> WorkBook::storeNow() {
     return failed == pages_.end() ? std::nullopt : failed->second.file.failure;
 }
 
-bool WorkBook::setSheet(Sheet sheet, const ReadingOptions& options) {
-    if (sheet.rows == work().sheet.rows && options == work().options) {
+bool WorkBook::setSheet(Sheet sheet, const ReadingOptions& options, const QString& file) {
+    if (sheet == work().sheet && options == work().options && file == work().file) {
         return false;
     }
-    history().push(new SheetSwap(*this, *page_, std::move(sheet), options));
+    history().push(new SheetSwap(*this, *page_, std::move(sheet), options, file));
     return true;
 }
 

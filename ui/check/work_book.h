@@ -34,7 +34,7 @@ public:
     std::optional<QString> storeNow();
 
     /// As one step that can be undone. Returns whether it changed anything.
-    bool setSheet(Sheet sheet, const ReadingOptions& options);
+    bool setSheet(Sheet sheet, const ReadingOptions& options, const QString& file);
 
     /// For the fields that keep their own undo history.
     template <typename Change>

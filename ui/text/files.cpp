@@ -1,6 +1,5 @@
 #include "ui/text/files.h"
 
-#include "ui/text/east_asian.h"
 #include "ui/text/input_error.h"
 #include "ui/text/tr.h"
 
@@ -15,46 +14,46 @@
 namespace lastmove {
 namespace {
 
-QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return *marked;
-    }
-    // Without a mark, UTF-16 shows in the zero byte beside the first character.
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return QStringConverter::Utf8;
-}
-
-// Qt 6.4 converts this only through ICU, which not every build has.
-QString fromWindows1252(const QByteArray& bytes) {
-    const QString from0x80 = QStringLiteral("€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ");
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (const int index = character.unicode() - 0x80; index >= 0 && index < from0x80.size()) {
-            character = from0x80[index];
-        }
+std::optional<QString> decoded(const QByteArray& bytes, const QByteArray& encoding) {
+    QStringDecoder decoder(encoding.constData(), QStringConverter::Flag::Stateless);
+    QString text = decoder(bytes);
+    if (!decoder.isValid() || decoder.hasError()) {
+        return std::nullopt;
     }
     return text;
 }
 
 } // namespace
 
-QString decodeText(const QByteArray& bytes) {
-    const QStringConverter::Encoding encoding = encodingOf(bytes);
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (encoding == QStringConverter::Utf8 && decoder.hasError()) {
-        const std::optional<QString> chinese = fromGb18030(bytes);
-        text = chinese ? *chinese : fromWindows1252(bytes);
-    } else if (encoding != QStringConverter::Utf8 && bytes.size() % 2 != 0) {
-        throw InputError(InputError::Cause::NotText);
+// Libraries cannot tell these apart in a short sheet. In Chinese, bytes above 127 come in pairs,
+// while in “Ibáñez” they stand within a word.
+QByteArray encodingOf(const QByteArray& bytes) {
+    if (const auto marked = QStringConverter::encodingForData(bytes)) {
+        return QStringConverter::nameForEncoding(*marked);
     }
+    if (const qsizetype zero = bytes.indexOf('\0'); zero >= 0) {
+        return zero % 2 == 0 ? "UTF-16BE" : "UTF-16LE";
+    }
+    if (bytes.isValidUtf8()) {
+        return "UTF-8";
+    }
+    static const QRegularExpression pair(R"([\x80-\xff]{2})");
+    static const QRegularExpression withinWord(R"([A-Za-z][\x80-\xff]++[A-Za-z])");
+    const QString shape = QString::fromLatin1(bytes);
+    if (shape.contains(pair) && !shape.contains(withinWord) && decoded(bytes, "GB18030")) {
+        return "GB18030";
+    }
+    return "Windows-1252";
+}
+
+QString decodeText(const QByteArray& bytes, const QByteArray& encoding) {
+    std::optional<QString> text = decoded(bytes, encoding);
     // Qt lets half a character through from UTF-16 and UTF-32, and then no pattern matches.
-    if (text.contains(QChar::Null) || !text.isValidUtf16()) {
+    if (!text || text->contains(QChar::Null) || !text->isValidUtf16()) {
         throw InputError(InputError::Cause::NotText);
     }
-    return text.replace("\r\n", "\n").replace(u'\r', u'\n');
+    text->replace("\r\n", "\n").replace(u'\r', u'\n');
+    return std::move(*text);
 }
 
 QByteArray readFile(const QString& path) {

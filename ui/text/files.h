@@ -10,9 +10,15 @@ namespace lastmove {
 
 inline constexpr qint64 largestFileMiB = 64;
 
-/// Decodes UTF-8, UTF-16 or UTF-32, and failing those GB18030 or Windows-1252. Every kind of line
-/// ending becomes "\n". Throws InputError.
-QString decodeText(const QByteArray& bytes);
+/// The name of the encoding that a file is taken to have.
+QByteArray encodingOf(const QByteArray& bytes);
+
+/// Every kind of line ending becomes "\n". Throws InputError.
+QString decodeText(const QByteArray& bytes, const QByteArray& encoding);
+
+inline QString decodeText(const QByteArray& bytes) {
+    return decodeText(bytes, encodingOf(bytes));
+}
 
 /// Reads a file, or standard input for "-". Throws InputError.
 QByteArray readFile(const QString& path);

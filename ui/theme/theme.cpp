@@ -31,7 +31,9 @@ const Colours& coloursOf(Theme theme) {
                                .neutral = {0x1b2230, 0xebeef4, 0x6b7690},
                                .series = {0x6b3fb5, 0x0b7a5b, 0xb0246f, 0x3d4659, 0x7a6400},
                                .cable = {0x085c45, 0xd9f1e8, 0x178a6a},
-                               .wood = {0x553a1c, 0xf0e2c8, 0xa8824f}};
+                               .wood = {0x553a1c, 0xf0e2c8, 0xa8824f},
+                               .positionCell = 0xd9f1e8,
+                               .answerCell = 0xece5fb};
     static const Colours dark{.window = 0x11151c,
                               .card = 0x1b212b,
                               .border = 0x303948,
@@ -46,7 +48,9 @@ const Colours& coloursOf(Theme theme) {
                               .neutral = {0xe9edf4, 0x2a3240, 0x8d99af},
                               .series = {0xbb9cf5, 0x5fd4ae, 0xf58cc3, 0xc5cddb, 0xdcc65a},
                               .cable = {0x8fe6c9, 0x17392f, 0x3fb894},
-                              .wood = {0xf0dcb8, 0x453621, 0xb08d5c}};
+                              .wood = {0xf0dcb8, 0x453621, 0xb08d5c},
+                              .positionCell = 0x17392f,
+                              .answerCell = 0x322a52};
     static const Colours contrast{.window = 0xffffff,
                                   .card = 0xffffff,
                                   .border = Qt::black,
@@ -61,7 +65,9 @@ const Colours& coloursOf(Theme theme) {
                                   .neutral = {Qt::black, 0xd0d0d0, 0x333333},
                                   .series = {0x4b0f9e, 0x005537, 0x93004f, Qt::black, 0x574700},
                                   .cable = {0x002e1f, 0x9be0c4, 0x005f43},
-                                  .wood = {0x2b1800, 0xe6c58c, 0x5e3c0c}};
+                                  .wood = {0x2b1800, 0xe6c58c, 0x5e3c0c},
+                                  .positionCell = 0x9be0c4,
+                                  .answerCell = 0xd5c2ff};
     if (theme == Theme::Contrast) {
         return contrast;
     }

@@ -40,6 +40,9 @@ struct Colours {
     /// What boards are made of.
     Tone cable;
     Tone wood;
+    /// The grounds of a sheet's cells, by what they were read as.
+    QColor positionCell;
+    QColor answerCell;
 
     const Tone& of(std::optional<Outcome> outcome) const {
         if (!outcome) {

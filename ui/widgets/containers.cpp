@@ -3,6 +3,7 @@
 #include "ui/theme/drawing.h"
 #include "ui/theme/theme.h"
 
+#include <QApplication>
 #include <QCursor>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -95,6 +96,15 @@ QScrollArea* scrolling(QWidget* content) {
     area->viewport()->setAutoFillBackground(false);
     content->setAutoFillBackground(false);
     return area;
+}
+
+void followFocus(QScrollArea& area) {
+    QObject::connect(qApp, &QApplication::focusChanged, &area, [&area](QWidget*, QWidget* now) {
+        // Text that takes the focus at a click must not move from under the pointer.
+        if (now != nullptr && area.isAncestorOf(now) && (now->focusPolicy() & Qt::TabFocus) != 0) {
+            area.ensureWidgetVisible(now, 0, scaled(20));
+        }
+    });
 }
 
 void openReadingDialog(QWidget& parent, const QString& title, QWidget* content) {

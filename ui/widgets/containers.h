@@ -45,6 +45,9 @@ QBoxLayout* row(QWidget* owner, int margin, int spacing);
 /// Scrolls its content where large type or a small window leaves too little room.
 QScrollArea* scrolling(QWidget* content);
 
+/// Keeps the control that has the focus in sight.
+void followFocus(QScrollArea& area);
+
 /// A dialog that holds `content` and a Close button, and deletes itself when closed.
 void openReadingDialog(QWidget& parent, const QString& title, QWidget* content);
 

@@ -15,7 +15,9 @@ ProblemButton::ProblemButton() {
 }
 
 void ProblemButton::setTexts(const QString& title, const QString& topics) {
-    setText(title);
+    // A lone "&", as in a formula, would make a shortcut of the next letter.
+    setText(QString(title).replace(u'&', "&&"));
+    title_ = title;
     topics_ = topics;
     setAccessibleDescription(topics);
     updateGeometry();
@@ -33,7 +35,7 @@ void ProblemButton::paintEvent(QPaintEvent* /*event*/) {
     drawBox(painter, rect(), 8, isChecked() ? colours.win.soft : idle,
             hasFocus() ? colours.text : QColor(), 2);
     const QRectF inside = QRectF(rect()).adjusted(10, scaled(5), -6, -scaled(6));
-    drawFitted(painter, inside, text(), fontOf(TextRole::Strong),
+    drawFitted(painter, inside, title_, fontOf(TextRole::Strong),
                isChecked() ? colours.win.ink : colours.text, Qt::AlignLeft | Qt::AlignTop);
     drawFitted(painter, inside, topics_, fontOf(TextRole::Small), colours.muted,
                Qt::AlignLeft | Qt::AlignBottom);

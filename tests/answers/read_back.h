@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/answers/files/sheet_file.h"
+#include "ui/answers/reading_text.h"
+#include "ui/answers/report_text.h"
+#include "ui/games/problem.h"
+#include "ui/text/numbers.h"
+
+#include <algorithm>
+
+namespace lastmove {
+
+/// "5=L", "3@2=W", "4=2" or, for a move, "47-16" or "30>29"; in order of position within each kind.
+inline QStringList claimsIn(const Reading& reading) {
+    const auto label = [&](const Position& position) {
+        const QString heaps = typedHeaps(position.heaps).remove(u' ');
+        return reading.hasTurns ? heaps + u'@' + QString::number(position.turn) : heaps;
+    };
+    QStringList claims;
+    for (const AnswerKind kind : {AnswerKind::Outcomes, AnswerKind::Grundy}) {
+        std::vector<Given> answers = reading.of(kind).given;
+        std::ranges::sort(answers, [](const Given& a, const Given& b) {
+            return std::tie(a.position.heaps, a.position.turn) <
+                   std::tie(b.position.heaps, b.position.turn);
+        });
+        for (const auto& [position, value] : answers) {
+            claims << label(position) + u'=' +
+                          (kind == AnswerKind::Grundy ? QString::number(value)
+                                                      : QString(value != 0 ? u'W' : u'L'));
+        }
+    }
+    for (const ClaimedMove& move : reading.moves) {
+        const MoveClaim& claim = move.claim;
+        claims << label(claim.from) + (claim.take ? u'-' + QString::number(*claim.take)
+                                                  : u'>' + typedHeaps(claim.left).remove(u' '));
+    }
+    return claims;
+}
+
+/// The claims and any suggestion; or "? " and the first question; or "! " and the error.
+inline QString readBack(const Problem& problem, const std::function<Sheet()>& read,
+                        const ReadingOptions& options = {}) {
+    try {
+        const Sheet sheet = read();
+        const Checked checked = checkSheet(problem, sheet, options, {});
+        if (checked.error) {
+            throw AnswerError(*checked.error);
+        }
+        if (!checked.report) {
+            return "? " + titleOf(checked.questions.front(), sheet);
+        }
+        const std::optional<Suggestion>& suggestion = checked.report->suggestion;
+        return claimsIn(checked.report->reading).join(u' ') +
+               (suggestion ? " | " + suggestionOf(*suggestion) : QString());
+    } catch (const AnswerError& error) {
+        return "! " + describe(error, *problem.words);
+    }
+}
+
+} // namespace lastmove

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/answers/reading.h"
+#include "ui/answers/unreadable.h"
+
+namespace lastmove {
+
+struct Student {
+    /// Each is empty where the sheet gives none.
+    QString name;
+    QString id;
+    QString email;
+    /// The first that is theirs.
+    int row = 0;
+    /// How many of their cells are left out.
+    Count unreadable = 0;
+};
+
+/// The name, or else the email or the ID, on one line.
+QString identityOf(const Student& student);
+
+struct StudentAnswer {
+    Given given;
+    /// Outcome or Grundy; None for a cell that is blank or unreadable.
+    CellRole kind = CellRole::None;
+    /// What was asked there: also Move.
+    CellRole asked = CellRole::Outcome;
+    CellRef cell;
+    int student = 0;
+};
+
+/// What a class's sheet was understood to say.
+struct ClassReading {
+    int headingRow = 0;
+    /// None is a column of answers whose position nothing names.
+    std::vector<ColumnRole> columns;
+    std::vector<Student> students;
+    std::vector<StudentAnswer> answers;
+    std::vector<ClaimedMove> moves;
+
+    UnreadableCells unreadable;
+    /// The labels of rows of totals and of keys, and the rows of titles.
+    QStringList passedOverRows;
+    std::vector<int> unmarkedRows;
+    /// The first answer that has a move or a reason beside it, which is not marked.
+    std::optional<CellRef> firstNote;
+    Spellings spellings;
+    /// Whether a yes was taken for a loss.
+    bool turnedRound = false;
+};
+
+/// As far as it could be read. It must not be marked while there are questions or an error.
+struct ReadClass {
+    ClassReading reading;
+    std::vector<ReadingQuestion> questions;
+    std::optional<AnswerError> error;
+    /// By Sheet::indexOf().
+    std::vector<CellRole> roles;
+};
+
+ReadClass readClass(const Problem& problem, const Sheet& sheet, const ReadingOptions& options,
+                    const Control& control);
+
+} // namespace lastmove

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/text/files.h"
+
+#include <QStringList>
+
+#include <memory>
+
+struct zip;
+
+namespace lastmove::reader {
+
+bool isZip(const QByteArray& bytes);
+
+/// The files in a zip archive, up to the size of one input file in all. Throws AnswerError.
+class Archive {
+public:
+    /// The bytes must outlive it.
+    explicit Archive(const QByteArray& bytes);
+
+    QStringList names() const;
+    bool has(const QString& name) const;
+    QByteArray unpack(const QString& name);
+
+private:
+    std::unique_ptr<zip, void (*)(zip*)> zip_;
+    qint64 room_ = largestFileMiB << 20;
+};
+
+} // namespace lastmove::reader

@@ -1,0 +1,297 @@
+#include "ui/answers/files/free_text.h"
+
+#include "ui/answers/answer_error.h"
+#include "ui/answers/grammar/line_cutter.h"
+#include "ui/answers/grammar/pieces.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+#include <ranges>
+
+namespace lastmove::reader {
+namespace {
+
+using Kind = Item::Kind;
+using Cuts = std::vector<Cut>;
+
+constexpr qsizetype mostShapes = 1'000;
+
+struct Line {
+    QStringView text;
+    int number = 0;
+    Cuts cuts;
+
+    qsizetype count(Kind kind) const { return std::ranges::count(cuts, kind, &Cut::kind); }
+    bool isIndented() const { return !cuts.empty() && cuts.front().start > 0; }
+};
+
+/// Puts each cut under the one above that it was typed under. Nothing where one is under none.
+std::optional<Cuts> alignedByEye(const Cuts& above, std::span<const Cut> cuts) {
+    Cuts row(above.size(), Cut{0, 0, Kind::Blank});
+    auto under = above.begin();
+    for (const Cut& cut : cuts) {
+        under =
+            std::find_if(under, above.end(), [&](const Cut& each) { return each.end > cut.start; });
+        const bool meetsNext =
+            under != above.end() && under + 1 != above.end() && under[1].start < cut.end;
+        if (under == above.end() || under->start >= cut.end || meetsNext) {
+            return std::nullopt;
+        }
+        row[static_cast<std::size_t>(under++ - above.begin())] = cut;
+    }
+    return row;
+}
+
+Cuts wordsOf(const Line& line) {
+    static const QRegularExpression word(R"((?i)((winning|best|optimal) )?[^\s,]+)");
+    Cuts words;
+    const int start = line.cuts.front().start;
+    for (const auto& match : word.globalMatch(line.text.mid(start).left(2'000).toString())) {
+        words.push_back({start + static_cast<int>(match.capturedStart()),
+                         start + static_cast<int>(match.capturedEnd())});
+    }
+    return words;
+}
+
+/// Holds each line back until the next has shown where its columns are.
+class Aligner {
+public:
+    explicit Aligner(const Lexicon& lexicon) : lexicon_(lexicon) {}
+
+    void add(Line line) {
+        if (!(positions_ && alignUnderPositions(line))) {
+            positions_.reset();
+            alignUnderHeadings(line);
+            if (listsPositions(line)) {
+                positions_ = line;
+            }
+        }
+        flush();
+        held_ = std::move(line);
+    }
+
+    Sheet finish() {
+        flush();
+        return std::move(sheet_);
+    }
+
+private:
+    void flush() {
+        if (held_.number == 0) {
+            return;
+        }
+        sheet_.startRow(held_.number);
+        for (const Cut& cut : held_.cuts) {
+            sheet_.append(held_.text.mid(cut.start, cut.end - cut.start));
+        }
+    }
+
+    /// The senses of all the words in a line's first cell.
+    Lexeme labelOf(const Line& line) const {
+        const Cut& cut = line.cuts.front();
+        Lexeme all;
+        for (const Lexeme& each : lexicon_.scan(line.text.mid(cut.start, cut.end - cut.start))) {
+            all.senses |= each.senses;
+        }
+        return all;
+    }
+
+    static qsizetype valuesIn(const Line& line) {
+        return std::ssize(line.cuts) - (line.cuts.back().kind == Kind::Ellipsis ? 1 : 0);
+    }
+
+    static qsizetype positionsIn(const Line& line) {
+        return line.count(Kind::Position) + line.count(Kind::Turn);
+    }
+
+    bool isList(const Line& line) const {
+        const Lexeme label = labelOf(line);
+        const bool isLetter = label.is(Sense::Letter) &&
+                              !label.is(Sense::Variable, Sense::Grundy, Sense::Result, Sense::Turn);
+        return isLetter || label.is(Sense::Win, Sense::Loss) || label.namesPlayer();
+    }
+
+    bool listsPositions(const Line& line) const {
+        const qsizetype labels =
+            std::ssize(line.cuts) - positionsIn(line) - line.count(Kind::Ellipsis);
+        const bool labelled = line.cuts.front().kind == Kind::Text;
+        return positionsIn(line) >= 2 && labels == (labelled ? 1 : 0) &&
+               !(labelled && isList(line));
+    }
+
+    /// Whether a line of unknown words is `wanted` answers in the student's own two spellings.
+    static bool cutIntoOwnSpellings(Line& line, qsizetype wanted) {
+        const Cuts words = wordsOf(line);
+        QSet<QStringView> spellings;
+        for (const Cut& word : words | std::views::reverse | std::views::take(wanted)) {
+            spellings.insert(line.text.mid(word.start, word.end - word.start));
+        }
+        if (wanted < 3 || spellings.size() > 2 || std::ssize(words) < wanted ||
+            std::ssize(words) > wanted + 1) {
+            return false;
+        }
+        line.cuts = words;
+        line.cuts.front().kind = std::ssize(words) == wanted ? Kind::Answer : Kind::Text;
+        return true;
+    }
+
+    // Spaces say nothing of columns, so a full row is lined up with its positions from the right.
+    bool alignUnderPositions(Line& line) {
+        const bool labelledAbove = positions_->cuts.front().kind == Kind::Text ||
+                                   positions_->cuts.front().kind == Kind::Blank;
+        const qsizetype wanted = valuesIn(*positions_) - (labelledAbove ? 1 : 0);
+        if (line.cuts.size() == 1 && line.count(Kind::Text) == 1 &&
+            !cutIntoOwnSpellings(line, wanted)) {
+            return false;
+        }
+        const Kind first = line.cuts.front().kind;
+        const bool hasAnswers = line.count(Kind::Answer) > 0;
+        if (first == Kind::Text && labelOf(line).is(Sense::Variable, Sense::Unit, Sense::Heap) &&
+            !labelOf(line).is(Sense::Grundy, Sense::Result, Sense::Win, Sense::Loss) &&
+            !hasAnswers) {
+            return false;
+        }
+        const bool startsWithNumber = first == Kind::Position;
+        if (valuesIn(line) == wanted + 1 &&
+            (!startsWithNumber || labelledAbove || positions_->isIndented() ||
+             line.count(Kind::Answer) == wanted)) {
+            if (!labelledAbove && held_.number == positions_->number) {
+                positions_->cuts.insert(positions_->cuts.begin(), {0, 0, Kind::Blank});
+                held_.cuts = positions_->cuts;
+            }
+            return true;
+        }
+        const bool isGrid = held_.number != positions_->number && startsWithNumber;
+        if (valuesIn(line) == wanted && first != Kind::Text && !isGrid &&
+            !(startsWithNumber && hasAnswers) && (labelledAbove || hasAnswers)) {
+            if (labelledAbove) {
+                line.cuts.insert(line.cuts.begin(), {0, 0, Kind::Blank});
+            }
+            return true;
+        }
+        return valuesIn(line) <= wanted && alignShortRow(line, labelledAbove, wanted);
+    }
+
+    bool alignShortRow(Line& line, bool labelledAbove, qsizetype wanted) const {
+        const Kind first = line.cuts.front().kind;
+        const bool onlyAnswers = positionsIn(line) == 0 && line.count(Kind::Answer) > 0;
+        if (!onlyAnswers && (!labelledAbove || line.count(Kind::Text) > 1 || line.cuts.size() < 2 ||
+                             isList(line))) {
+            return false;
+        }
+        const Cuts& above = positions_->cuts;
+        const bool labelled =
+            labelledAbove && (first == Kind::Text || line.cuts.front().end <= above[1].start);
+        std::optional<Cuts> row =
+            alignedByEye(above, std::span(line.cuts).subspan(labelled ? 1 : 0));
+        // With single spaces throughout, only the first answer can show that it was lined up.
+        if (!line.text.contains(u"  ") &&
+            above[labelled ? 1 : 0].start !=
+                line.cuts[labelled && line.cuts.size() > 1 ? 1 : 0].start) {
+            row.reset();
+        }
+        if (row && labelled && row->front().kind == Kind::Blank) {
+            row->front() = line.cuts.front();
+        }
+        if (row && (!labelled || row->front().end == line.cuts.front().end)) {
+            line.cuts = *row;
+            return true;
+        }
+        if (wanted > 2 && held_.number == positions_->number && first != Kind::Position) {
+            AnswerError error(AnswerError::Cause::Misaligned);
+            error.line = line.number;
+            throw AnswerError(error);
+        }
+        return first == Kind::Position && line.count(Kind::Answer) > 0;
+    }
+
+    void alignUnderHeadings(Line& line) {
+        if (line.count(Kind::Position) == 0) {
+            headings_.clear();
+            return;
+        }
+        if (held_.number != 0 && held_.count(Kind::Position) == 0) {
+            cutHeadings(line);
+        }
+        if (line.cuts.size() < headings_.size()) {
+            line.cuts = alignedByEye(headings_, line.cuts).value_or(line.cuts);
+        }
+    }
+
+    /// Lets the held line head the columns of the first row below it.
+    void cutHeadings(const Line& below) {
+        static const QRegularExpression prose(R"([\d:=])");
+        Line words = held_;
+        words.cuts = wordsOf(held_);
+        const bool headsPositions = labelOf(words).is(Sense::Variable, Sense::Unit, Sense::Heap,
+                                                      Sense::Turn, Sense::Index) &&
+                                    !held_.text.toString().contains(prose);
+        if (below.cuts.size() == 2 && words.cuts.size() > 2 && words.cuts.size() <= 4) {
+            words.cuts = {words.cuts[0], {words.cuts[1].start, words.cuts.back().end}};
+        }
+        if (headsPositions && held_.cuts.size() < below.cuts.size() &&
+            words.cuts.size() == below.cuts.size()) {
+            held_.cuts = words.cuts;
+        }
+        // A printed data frame has no heading over its row numbers.
+        if (held_.cuts.size() > 1 && held_.cuts.size() + 1 == below.cuts.size() &&
+            held_.cuts.front().start > below.cuts.front().end) {
+            held_.cuts.insert(held_.cuts.begin(), {0, 0, Kind::Blank});
+        }
+        headings_ = held_.cuts;
+    }
+
+    const Lexicon& lexicon_;
+    Sheet sheet_;
+    Line held_;
+    /// The row of positions, or of headings, that the lines since have stood under.
+    std::optional<Line> positions_;
+    Cuts headings_;
+};
+
+/// Whether some list of numbers has an answer or an arrow beside it, or shares a line with another.
+bool listsArePositions(const QString& text) {
+    static const QRegularExpression answered(
+        R"((?<![\w\]])[\[({][\d, ]+[\])}][ `*$]*([:=→>–—-]|,? *[\p{L}\d?✓✗(])|(→|->) *[\[({]\d)");
+    return text.left(200'000).contains(answered);
+}
+
+} // namespace
+
+Sheet readFreeText(QString text, const Lexicon& lexicon) {
+    static const QRegularExpression rule(R"(\A([\s\-=+_|:*~#/]{3,}|```\w*)\z)");
+    static const QRegularExpression nested(R"(\[\s*\[.*\], *\[)");
+    static const QRegularExpression between(R"(\], *\[)");
+    // A printed table is a list of its rows.
+    if (text.left(20'000).contains(nested)) {
+        text.replace(between, "]\n[");
+    }
+    const bool positions = listsArePositions(text);
+    QHash<QString, Cuts> cutsOfShape;
+    const auto cut = [&](QStringView line) {
+        const QString shape = shapeOf(line);
+        if (const auto found = cutsOfShape.constFind(shape); found != cutsOfShape.cend()) {
+            return *found;
+        }
+        const bool mayBeRule = line.size() < 200 && !line.front().isLetterOrNumber();
+        Cuts cuts = mayBeRule && line.toString().contains(rule) ? Cuts()
+                                                                : cutLine(line, lexicon, positions);
+        if (!shape.isEmpty() && cutsOfShape.size() < mostShapes) {
+            cutsOfShape.insert(shape, cuts);
+        }
+        return cuts;
+    };
+    Aligner aligner(lexicon);
+    int number = 0;
+    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
+        ++number;
+        if (Cuts cuts = line.isEmpty() ? Cuts() : cut(line); !cuts.empty()) {
+            aligner.add({line, number, std::move(cuts)});
+        }
+    }
+    return aligner.finish();
+}
+
+} // namespace lastmove::reader

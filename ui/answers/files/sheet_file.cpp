@@ -1,0 +1,186 @@
+#include "ui/answers/files/sheet_file.h"
+
+#include "ui/answers/answer_error.h"
+#include "ui/answers/files/delimited.h"
+#include "ui/answers/files/free_text.h"
+#include "ui/answers/files/latex.h"
+#include "ui/answers/files/workbook.h"
+#include "ui/answers/grammar/line_cutter.h"
+#include "ui/text/files.h"
+
+#include <QRegularExpression>
+
+namespace lastmove {
+namespace {
+
+using namespace reader;
+using Cause = AnswerError::Cause;
+
+constexpr Count longestWord = 30;
+
+/// Costs far less than cutting the text into cells, which would find the same.
+void refuseIfTooLong(const QString& text) {
+    qsizetype words = 0;
+    Count runLength = 0;
+    Count lettersInRuns = 0;
+    for (const QChar each : text) {
+        runLength = each.isLetterOrNumber() ? runLength + 1 : 0;
+        words += runLength == 1 ? 1 : 0;
+        // No word is this long, so each letter is an answer.
+        lettersInRuns += runLength > longestWord && each.unicode() < 0x80 ? 1U : 0U;
+        if (lettersInRuns > mostAnswers || words > qsizetype{2} * mostCells) {
+            throw AnswerError(Cause::TooManyAnswers);
+        }
+    }
+}
+
+bool hasOpenBracket(QStringView field) {
+    return field.count(u'(') + field.count(u'[') + field.count(u'{') >
+           field.count(u')') + field.count(u']') + field.count(u'}');
+}
+
+bool isAnsweredIn(QStringView field, const Lexicon& lexicon) {
+    const std::vector<Cut> cuts = cutLine(field, lexicon, true);
+    return cuts.size() > 1 && std::ranges::count(cuts, Item::Kind::Answer, &Cut::kind) > 0 &&
+           std::ranges::count(cuts, Item::Kind::Position, &Cut::kind) > 0;
+}
+
+/// Whether a line's commas part fields, unlike those of "3,4,5 -> W" or "losses: 0, 2".
+bool hasFields(const QString& line, const Lexicon& lexicon) {
+    if (line.contains(",\"") || line.contains("\",")) {
+        return !hasOpenBracket(line.section(u'"', 0, 0));
+    }
+    // A spreadsheet writes no space after its commas, so its fields may hold any text.
+    const bool isTyped = line.contains(", ");
+    const QStringList fields = readDelimited(QString(line).remove(u'"'), ',', false).row(0);
+    for (qsizetype index = 0; index < fields.size(); ++index) {
+        const QString& field = fields[index];
+        const bool isPhrase =
+            classify(field, lexicon).is(Item::Kind::Text, Item::Kind::Note, Item::Kind::Value) &&
+            std::ranges::any_of(field, [](QChar each) { return each.isDigit(); });
+        const bool isBroken = index < 2 && (isTyped || field.contains(u'=') ||
+                                            field.contains(": ") || field.startsWith("00"));
+        const bool isProse = isTyped && index < 2 && field.count(u' ') > 4;
+        if (hasOpenBracket(field) || isProse ||
+            (isPhrase && (isBroken || isAnsweredIn(field, lexicon)))) {
+            return false;
+        }
+    }
+    return fields.size() > 1;
+}
+
+bool isCommaSeparated(const QString& text, const Lexicon& lexicon) {
+    const QStringList lines = text.left(20'000).split(u'\n').filter(",").mid(0, 100);
+    return 2 * std::ranges::count_if(
+                   lines, [&](const QString& line) { return hasFields(line, lexicon); }) >
+           lines.size();
+}
+
+Sheet withCellsCut(const Sheet& whole, const Problem& problem) {
+    const Lexicon lexicon(problem);
+    Sheet sheet = whole.head(0);
+    bool changed = false;
+    for (int row = 0; row < whole.rowCount(); ++row) {
+        for (int column = 0; column < whole.widthOf(row); ++column) {
+            const QStringView field = whole.view({row, column});
+            const QStringList parts = cutField(field, lexicon);
+            // Most sheets need no cutting, so the copy begins at the first cell that does.
+            if (!parts.isEmpty() && !std::exchange(changed, true)) {
+                sheet = whole.head(row);
+                column = -1;
+                continue;
+            }
+            if (changed && column == 0) {
+                sheet.startRow(whole.lineOf(row));
+            }
+            for (const QString& part : parts) {
+                sheet.append(part);
+            }
+            if (changed && parts.isEmpty()) {
+                sheet.append(field);
+            }
+        }
+    }
+    sheet.origin = whole.origin;
+    return changed ? sheet : whole;
+}
+
+/// A form's responses come as a zip of one CSV.
+QByteArray onlySheetIn(Archive& archive) {
+    static const QRegularExpression sheetName(R"(\A(?!__MACOSX/).*\.(csv|tsv|txt|xlsx)\z)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    const QStringList names = archive.names().filter(sheetName);
+    if (names.size() != 1) {
+        AnswerError error(names.isEmpty() ? Cause::BadWorkbook : Cause::UnclearArchive);
+        error.names = names;
+        throw AnswerError(error);
+    }
+    return archive.unpack(names.front());
+}
+
+// Office keeps both its old formats and a workbook with a password in this container.
+void refuseCompoundFile(const QByteArray& bytes) {
+    if (bytes.startsWith("\xD0\xCF\x11\xE0")) {
+        const bool locked =
+            QString::fromLatin1(bytes).remove(QChar::Null).contains("EncryptedPackage");
+        throw AnswerError(locked ? Cause::LockedWorkbook : Cause::OldWorkbook);
+    }
+}
+
+Sheet readBytes(QByteArray bytes, const Problem& problem, SheetOf whose,
+                const FileOptions& options) {
+    for (int depth = 0; depth < 2 && isZip(bytes); ++depth) {
+        const QByteArray packed = bytes;
+        Archive archive(packed);
+        if (isWorkbook(archive)) {
+            const Sheet sheet = readWorkbook(archive, options.sheetName);
+            return whose == SheetOf::Student ? withCellsCut(sheet, problem) : sheet;
+        }
+        bytes = onlySheetIn(archive);
+    }
+    refuseCompoundFile(bytes);
+    if (!options.sheetName.isEmpty()) {
+        throw AnswerError(Cause::NoSuchSheet, options.sheetName);
+    }
+    const QByteArray encoding = options.encoding.isEmpty() ? encodingOf(bytes) : options.encoding;
+    const QString text = decodeText(std::exchange(bytes, {}), encoding);
+    Sheet sheet = sheetFromText(text, problem, whose);
+    if (!encoding.toUpper().startsWith("UTF")) {
+        sheet.origin.encoding = encoding;
+    }
+    return sheet;
+}
+
+} // namespace
+
+Sheet sheetFromText(const QString& text, const Problem& problem, SheetOf whose) {
+    refuseIfTooLong(text);
+    const bool isTex = isLatex(text);
+    const QString plain = isTex ? withoutLatex(text) : text;
+    const std::optional<char> delimiter =
+        isTex && plain.contains(u'\t') ? '\t' : delimiterOf(plain);
+    if (whose == SheetOf::Class) {
+        return readDelimited(plain, delimiter.value_or(','), false);
+    }
+    const Lexicon lexicon(problem);
+    if (!delimiter || (delimiter == ',' && !isCommaSeparated(plain, lexicon))) {
+        return readFreeText(plain, lexicon);
+    }
+    return withCellsCut(readDelimited(plain, *delimiter, true), problem);
+}
+
+Sheet sheetFromFile(const QString& path, const Problem& problem, SheetOf whose,
+                    const FileOptions& options) {
+    try {
+        return readBytes(readFile(path), problem, whose, options);
+    } catch (const InputError& error) {
+        throw AnswerError(error);
+    }
+}
+
+QStringList cellsIn(const QString& typed, const Problem& problem) {
+    const QStringList parts = cutField(typed, Lexicon(problem));
+    return parts.isEmpty() ? QStringList(typed) : parts;
+}
+
+} // namespace lastmove

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/answers/grammar/item.h"
+
+#include <QStringList>
+
+namespace lastmove::reader {
+
+/// A stretch of a line that is to be one cell.
+struct Cut {
+    int start = 0;
+    int end = 0;
+    /// As the cutter took it. The cell's text is classified afresh.
+    Item::Kind kind = Item::Kind::Text;
+};
+
+/// Cuts a line into positions, answers and working. Prose stays whole, but for its columns.
+/// `listsArePositions` tells "[2, 4] W" from a printed array such as "[0, 1, 0]".
+std::vector<Cut> cutLine(QStringView line, const Lexicon& lexicon, bool listsArePositions);
+
+/// The cells of a field that holds several things, such as "5: L". Empty where it stays whole.
+QStringList cutField(QStringView field, const Lexicon& lexicon);
+
+} // namespace lastmove::reader

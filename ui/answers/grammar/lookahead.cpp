@@ -1,0 +1,110 @@
+#include "ui/answers/grammar/lookahead.h"
+
+#include "ui/answers/grammar/sayings.h"
+
+namespace lastmove::reader {
+
+using enum Sense;
+
+bool startsAnswer(Cursor at) {
+    at.skipSigns(u":=→-");
+    return takeSaying(at) || (at->is(Unknown) && at->gap != Gap::None);
+}
+
+Cursor afterBrackets(Cursor at) {
+    int depth = 0;
+    do {
+        depth += at->isSign(u"([{") ? 1 : 0;
+        depth -= at.advance().isSign(u")]}") ? 1 : 0;
+    } while (depth > 0 && !at.atEnd());
+    return at;
+}
+
+std::optional<Written> Lookahead::position(Cursor& at, Reach reach) const {
+    if (!listsArePositions && at->isSign(u"[({")) {
+        return std::nullopt;
+    }
+    return takePosition(at, turnMatters, reach);
+}
+
+bool Lookahead::startsStatement(Cursor at) const {
+    at.take(And);
+    takeNumbering(at);
+    if (turnMatters && takeTurn(at)) {
+        at.takeSign(u",:");
+    }
+    // A program prints pairs: "(1, 'W')".
+    if (at->isSign(u"(") && at.peek(2).isSign(u",") && !at.peek(3).is(Number)) {
+        at.advance();
+    }
+    if (!position(at, Reach::Commas)) {
+        return false;
+    }
+    at.takeSign(u",");
+    return startsAnswer(at) || (at.takeSign(u":=") && at->is(Number, Grundy));
+}
+
+bool Lookahead::isPlainUpToAnswer(Cursor at, bool afterColon) const {
+    // A run of a million numbers need not be searched from each of them.
+    constexpr int mostLookedAt = 12;
+    for (int seen = 0; seen < mostLookedAt && !at.atEnd(); ++seen) {
+        if (takeValue(at) || takeSaying(at) || at->isSign(u"#") ||
+            (seen > 0 && at->isSign(u"(") && opensWorking(at))) {
+            return true;
+        }
+        Cursor next = at;
+        const std::optional<Written> written = position(next, Reach::OneNumber);
+        // In "5: 4 W, 1 W, so L", the 4 is working.
+        if (written && afterColon && seen == 0 && !next->isSign(u",:=") && startsAnswer(next)) {
+            return false;
+        }
+        if (written) {
+            at = next;
+        } else if (!takeMove(at) && !takeTurn(at) && !at.take(BadNumber, Open, And) &&
+                   !at.takeSign(u",;.:=|/[](){}→>?…-")) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Cursor Lookahead::endOfWorking(Cursor at) const {
+    for (at = afterBrackets(at); !at.atEnd(); at = afterBrackets(at)) {
+        Cursor next = at;
+        const bool endsSentence = next.takeSign(u".") && !next->is(Number);
+        const bool afterComma = next.takeSign(u",");
+        const bool isSetOff = next.takeSign(u";") || next.startsColumn() || at->isSign(u".");
+        // Working has commas of its own: "because 4 is W, 1 is W".
+        Cursor sign = next;
+        const bool leads = position(sign, Reach::OneNumber) && sign->isSign(u":=");
+        if (endsSentence || ((isSetOff || (afterComma && leads)) && startsStatement(next))) {
+            break;
+        }
+    }
+    return at;
+}
+
+std::optional<Cursor> Lookahead::conclusionOf(Cursor at) const {
+    const std::size_t beyond = endOfWorking(at).rest().size();
+    for (at = afterBrackets(at); at.rest().size() > beyond; at = afterBrackets(at)) {
+        Cursor rest = at;
+        const bool equates = rest.takeSign(u"=");
+        if (!equates && !rest.take(So) && !rest.takeSign(u"→,:-") && !rest.startsColumn()) {
+            continue;
+        }
+        const Cursor answer = rest;
+        if (at->is(So)) {
+            position(rest, Reach::Commas);
+        }
+        if (!takeSaying(rest) && !(equates && rest.take(Number))) {
+            continue;
+        }
+        if (rest.rest().size() <= beyond || rest.isDone() ||
+            (rest->isSign(u"(#") && opensWorking(rest))) {
+            return answer;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace lastmove::reader

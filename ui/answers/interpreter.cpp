@@ -1,0 +1,289 @@
+#include "ui/answers/interpreter.h"
+
+#include "ui/answers/answer_kinds.h"
+#include "ui/answers/keys.h"
+#include "ui/answers/meaning.h"
+
+#include <algorithm>
+
+namespace lastmove::reader {
+namespace {
+
+using Kind = Item::Kind;
+using Cause = Unreadable::Cause;
+
+class Interpreter {
+public:
+    Interpreter(Mapping& mapping, SheetOf whose)
+        : mapping_(mapping), cells_(mapping.cells), whose_(whose) {}
+
+    Interpretation run(const Control& control) {
+        survey();
+        for (std::size_t index = 0; index < mapping_.places.size(); ++index) {
+            control.tick(index, mapping_.places.size());
+            read(mapping_.places[index], mapping_.answers[index]);
+        }
+        for (const Title& title : mapping_.titles) {
+            if (isDoubted(title)) {
+                found_.doubtedTitles.push_back(title.row);
+            }
+        }
+        return std::move(found_);
+    }
+
+private:
+    const Ask& askOf(const Slot& slot) const { return mapping_.askOf(slot); }
+
+    /// Learns what must be known of the whole sheet before any one answer can be read.
+    void survey() {
+        bool hasTurnZero = false;
+        for (std::size_t index = 0; index < mapping_.places.size(); ++index) {
+            const Slot& slot = mapping_.places[index];
+            const Saying saying = askOf(slot).listed.value_or(cells_.at(slot.cell).saying);
+            if (saying.letter != 0 || saying.agrees) {
+                letters_.notice(saying);
+                lettersOf_[slot.student].notice(saying);
+            }
+            const Count turn = mapping_.answers[index].position.turn;
+            found_.hasTurns |= turn != Mapping::noTurn;
+            lacksTurn_ |= turn == Mapping::noTurn;
+            hasTurnZero |= turn == 0;
+        }
+        // There is no turn 0, so a sheet that has one counts from it.
+        found_.turnsFromZero =
+            found_.hasTurns && mapping_.options.turnsFromZero.value_or(hasTurnZero);
+    }
+
+    void reject(Cause cause, const Slot& slot, const Refusal& refusal = {}) {
+        ++found_.unreadableOf[slot.student];
+        found_.unreadable.add({cause, slot.cell, cells_.sheet.at(slot.cell), refusal});
+    }
+
+    bool isWithinGame(const Slot& slot, const Position& position, bool isValue) {
+        const bool isAnswered = askOf(slot).listed || !cells_.at(slot.cell).is(Kind::Blank);
+        const bool lacksValues = isValue && !mapping_.game.grundyOfHeap;
+        const auto refusal = (isValue ? valueLimits_ : mapping_.game.limits).refusal(position);
+        if (isAnswered && lacksValues) {
+            reject(Cause::NoGrundyValues, slot);
+        } else if (isAnswered && refusal) {
+            reject(Cause::PastLimit, slot, *refusal);
+        }
+        return !lacksValues && !refusal;
+    }
+
+    void read(Slot& slot, Given& answer) {
+        Count& turn = answer.position.turn;
+        const bool mayHaveOtherTurn =
+            mapping_.game.turnMatters && turn == Mapping::noTurn && askOf(slot).hintsAtTurn;
+        turn =
+            turn == Mapping::noTurn ? mapping_.options.turn : turn + (found_.turnsFromZero ? 1 : 0);
+        const CellRole kind = kinds_.of(slot);
+        const bool isMove = kind == CellRole::Move || kind == CellRole::Left;
+        const bool isValue = kind == CellRole::Grundy;
+        const bool isListed = askOf(slot).listed.has_value();
+        const bool isBlank = !isListed && cells_.at(slot.cell).is(Kind::Blank);
+        if (!isListed) {
+            const bool isLosing = kind == CellRole::Outcome && askOf(slot).about == Outcome::Loss;
+            mapping_.give(slot.cell, isLosing ? CellRole::Losing : kind);
+        }
+        if (kind == CellRole::NotMarked || !isWithinGame(slot, answer.position, isValue)) {
+            return;
+        }
+        slot.asked = isMove ? CellRole::Move : kind;
+        if (isBlank) {
+            found_.unanswered += isMove ? 0 : 1;
+        } else if (mayHaveOtherTurn || isOtherGame(askOf(slot), mapping_.game, turn)) {
+            reject(Cause::OtherGame, slot);
+        } else if (isMove) {
+            readMove(slot, answer.position, kind);
+        } else if (isValue) {
+            readValue(slot, answer);
+        } else {
+            readOutcome(slot, answer);
+        }
+    }
+
+    void readValue(Slot& slot, Given& answer) {
+        const Item& item = cells_.at(slot.cell);
+        if (!(item.isNumber() || item.is(Kind::Value)) ||
+            cells_.numberAt(slot.cell) > largestGrundyHeap) {
+            reject(Cause::NotAGrundyValue, slot);
+            return;
+        }
+        const bool isBare =
+            askOf(slot).kind == CellRole::None && !mapping_.options.kind && !item.is(Kind::Value);
+        if (isBare && askOf(slot).doubtsValues) {
+            reject(Cause::DependsOnQuestion, slot);
+            return;
+        }
+        hasBareValues_ |= isBare;
+        answer.value = cells_.numberAt(slot.cell);
+        slot.kind = CellRole::Grundy;
+    }
+
+    void addMoves(const Slot& slot, const Position& from, const WrittenMove& move) {
+        // The outcome of the same position comes just before, where the sheet gives one.
+        const bool isAnswered = lastOutcome_ != nullptr && lastOutcome_->position == from &&
+                                lastStudent_ == slot.student;
+        const bool claimsWin = !isAnswered || lastOutcome_->value != 0;
+        for (const Count take : move.takes) {
+            if (take != 0) {
+                found_.moves.push_back(
+                    {{from, take, move.left, claimsWin}, slot.cell, slot.student});
+            }
+        }
+        if (move.takes.empty()) {
+            found_.moves.push_back(
+                {{from, std::nullopt, move.left, claimsWin}, slot.cell, slot.student});
+        }
+    }
+
+    void readMove(const Slot& slot, const Position& from, CellRole kind) {
+        const Item& item = cells_.at(slot.cell);
+        std::optional<WrittenMove> move = moveIn(cells_.sheet.view(slot.cell), cells_.lexicon);
+        if (!move && item.is(Kind::Position)) {
+            const std::vector<Count> numbers = cells_.positionAt(slot.cell).heaps;
+            const bool isLeft = kind == CellRole::Left ||
+                                cells_.sheet.view(slot.cell).contains(u'[') ||
+                                cells_.sheet.view(slot.cell).contains(u'+');
+            move = isLeft ? WrittenMove{.left = numbers} : WrittenMove{.takes = numbers};
+        }
+        const bool isOfThisHeap = move && (!move->from || from.heaps == std::vector{*move->from});
+        if (isOfThisHeap &&
+            (move->left.empty() || !mapping_.game.limits.refusal({move->left, from.turn}))) {
+            addMoves(slot, from, *move);
+        } else {
+            reject(Cause::NotAMove, slot);
+        }
+    }
+
+    std::optional<Saying> spelledOut(const Saying& saying, int student) {
+        if (saying.letter == 0) {
+            return saying;
+        }
+        std::optional<Saying> spelled;
+        if (saying.letter == u'n' && mapping_.options.letters) {
+            spelled = mapping_.options.letters == ReadingOptions::Letters::YesNo
+                          ? Saying{.agrees = false}
+                          : Saying{.outcome = Outcome::Win};
+        } else {
+            spelled = lettersOf_[student].spelledOut(saying.letter);
+        }
+        return spelled ? spelled : letters_.spelledOut(saying.letter);
+    }
+
+    std::variant<bool, Cause> winsBy(const Saying& saying, const Slot& slot, Count turn) {
+        const std::optional<Saying> plain = spelledOut(saying, slot.student);
+        if (!plain) {
+            return saying.letter == u'n' ? Cause::AmbiguousN : Cause::NotAnAnswer;
+        }
+        const Ask& ask = askOf(slot);
+        const std::optional<bool> wins = moverWins(*plain, ask, turn, whose_ == SheetOf::Student);
+        if (!wins) {
+            return Cause::DependsOnQuestion;
+        }
+        used_.insert(
+            {*plain, 2 - turn % 2, plain->agrees && ask.isNeutral() && ask.kind == CellRole::None});
+        found_.turnedRound |= plain->agrees && plain->agrees != wins;
+        return *wins != saying.denied;
+    }
+
+    /// Where an answer is said twice, a part that is in doubt leaves it to the other.
+    std::variant<bool, Cause> winsByCell(const Slot& slot, Count turn) {
+        const Item& item = cells_.at(slot.cell);
+        if (askOf(slot).listed) {
+            return winsBy(*askOf(slot).listed, slot, turn);
+        }
+        if (item.isNumber() && cells_.numberAt(slot.cell) <= 1) {
+            return winsBy({.agrees = cells_.numberAt(slot.cell) == 1}, slot, turn);
+        }
+        if (!item.is(Kind::Answer)) {
+            return Cause::NotAnAnswer;
+        }
+        const std::variant<bool, Cause> first = winsBy(item.saying, slot, turn);
+        if (!item.second) {
+            return first;
+        }
+        const std::variant<bool, Cause> second = winsBy(*item.second, slot, turn);
+        if (std::holds_alternative<Cause>(first) || std::holds_alternative<Cause>(second)) {
+            return std::holds_alternative<Cause>(first) ? second : first;
+        }
+        return first == second ? first : Cause::NotAnAnswer;
+    }
+
+    void readOutcome(Slot& slot, Given& answer) {
+        const std::optional<KeyBook::Entry> key = keys_.entryFor(slot);
+        if (key && key->saying == Saying{}) {
+            ++found_.unanswered;
+            return;
+        }
+        const Count turn = answer.position.turn;
+        const std::variant<bool, Cause> wins =
+            key ? winsBy(key->saying, slot, turn) : winsByCell(slot, turn);
+        if (const auto* cause = std::get_if<Cause>(&wins)) {
+            reject(*cause, slot);
+            return;
+        }
+        const bool isOpposite = askOf(slot).isOpposite != (key && key->isOpposite);
+        answer.value = std::get<bool>(wins) != isOpposite ? 1 : 0;
+        slot.kind = CellRole::Outcome;
+        lastOutcome_ = &answer;
+        lastStudent_ = slot.student;
+        const Item& item = cells_.at(slot.cell);
+        if (item.hasMove && answer.value != 0 && whose_ == SheetOf::Student) {
+            readMove(slot, answer.position, CellRole::Move);
+        }
+        found_.spellings.allNamePlayers &= item.saying.isBareName();
+        QStringList& spellings =
+            answer.value != 0 ? found_.spellings.wins : found_.spellings.losses;
+        const QStringView text = cells_.sheet.view(slot.cell);
+        if (spellings.size() < 3 && !askOf(slot).listed && item.saying.players == 0 &&
+            !item.hasNote && !item.hasMove && !spellings.contains(text, Qt::CaseInsensitive)) {
+            spellings << text.toString();
+        }
+    }
+
+    bool isDoubted(const Title& title) const {
+        const auto mayChange = [&](const Use& use) {
+            return mayTurnRound(title.ask, use.saying, use.turn) || (title.isStrange && use.isBare);
+        };
+        return title.doubtsAll ||
+               (mapping_.game.turnMatters && title.ask.hintsAtTurn && lacksTurn_) ||
+               (hasBareValues_ && (title.isStrange || title.ask.doubtsValues)) ||
+               std::ranges::any_of(used_, mayChange);
+    }
+
+    /// A sort of answer that the sheet has, on an odd or an even turn.
+    struct Use {
+        Saying saying;
+        Count turn;
+        /// A yes or a no under no heading.
+        bool isBare;
+
+        auto operator<=>(const Use&) const = default;
+    };
+
+    Mapping& mapping_;
+    const Cells& cells_;
+    SheetOf whose_;
+    Limits valueLimits_ =
+        mapping_.game.grundyOfHeap ? limitsFor(mapping_.game, AnswerKind::Grundy) : Limits{};
+    KeyBook keys_{mapping_};
+    AnswerKinds kinds_{mapping_, keys_.explainsDigits()};
+    Letters letters_;
+    std::map<int, Letters> lettersOf_;
+    bool lacksTurn_ = false;
+    bool hasBareValues_ = false;
+    std::set<Use> used_;
+    const Given* lastOutcome_ = nullptr;
+    int lastStudent_ = 0;
+    Interpretation found_;
+};
+
+} // namespace
+
+Interpretation interpret(Mapping& mapping, SheetOf whose, const Control& control) {
+    return Interpreter(mapping, whose).run(control);
+}
+
+} // namespace lastmove::reader

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/answers/proposals/titles.h"
+#include "ui/answers/unreadable.h"
+
+namespace lastmove::reader {
+
+/// What one column of a class's sheet holds.
+struct ClassColumn {
+    /// None for answers to a position that nothing names.
+    CellRole role = CellRole::NotMarked;
+    Heading heading;
+    Ask ask;
+    /// For answers: what the heading asks about. Without it, each row names its own.
+    std::optional<Written> position;
+    /// For answers: the columns in which each row names its question and its turn.
+    std::optional<int> questionColumn;
+    std::optional<int> turnColumn;
+    /// Its heading is the name of the student whose answers it holds.
+    bool isStudent = false;
+};
+
+/// The row that heads the columns, if any does.
+std::optional<int> findHeadingRow(const Mapping& mapping);
+
+/// Gives each column a role. It asks where a heading is not understood, and notes those that cannot
+/// be marked in this game.
+std::vector<ClassColumn> classColumnsUnder(Mapping& mapping, int row, UnreadableCells& unreadable);
+
+/// The one position that a heading asks about, with its turn, if it is known as a whole.
+std::optional<Written> positionAskedBy(const Heading& heading, const Game& game);
+
+} // namespace lastmove::reader

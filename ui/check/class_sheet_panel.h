@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/check/column_form.h"
+#include "ui/check/sheet_roles.h"
+#include "ui/widgets/containers.h"
+
+#include <memory>
+
+class QMenu;
+
+namespace lastmove {
+
+class FindingsView;
+class SheetView;
+
+/// A class's sheet as it was read with some options.
+struct ShownClass {
+    ReadingOptions options;
+    MarkedClass marked;
+    SheetRoles roles;
+};
+
+/// A class's sheet with the role of each column, beside its questions or its reading.
+class ClassSheetPanel : public Reflow {
+    Q_OBJECT
+
+public:
+    ClassSheetPanel();
+
+    /// Call it again after a change of language or text size. The problem must outlive it.
+    void showClass(const std::shared_ptr<const ShownClass>& shown, const Problem& problem);
+
+signals:
+    void rereadAsked(const lastmove::ReadingOptions& options);
+    void studentPageAsked();
+
+private:
+    void openRoleMenu(int column, QPoint place);
+    void chooseRole(int column, std::optional<CellRole> role);
+    void giveRoles(const std::map<int, ColumnRole>& roles);
+    void showSide();
+    void showReading();
+    void showForm(const std::vector<ColumnForm::Column>& columns);
+    ColumnForm::Column columnAt(int index, const ColumnRole& role) const;
+    /// Those whose questions have no choices, since nothing in the sheet names a position.
+    std::vector<ColumnForm::Column> columnsWithoutPosition() const;
+
+    std::shared_ptr<const ShownClass> shown_;
+    const Problem* problem_ = nullptr;
+    /// The column whose question the teacher is changing.
+    std::optional<ColumnForm::Column> editing_;
+    SheetView* sheet_;
+    QMenu* menu_;
+    FindingsView* side_;
+    ColumnForm* form_;
+};
+
+} // namespace lastmove

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/check/one_answer.h"
+#include "ui/widgets/pane.h"
+
+class QLineEdit;
+
+namespace lastmove {
+
+class Chip;
+class FindingsView;
+class JobRunner;
+class Label;
+class PositionField;
+
+/// A form for one position: win or loss, the move and the Grundy value. Each part is marked with
+/// its reason, once that is asked for.
+class OneAnswerPage : public Pane {
+public:
+    explicit OneAnswerPage(SceneStore& store);
+
+protected:
+    void showScene() override;
+    void retranslate() override;
+
+private:
+    /// A part that may be left empty.
+    struct Extra {
+        explicit Extra(const QString& name);
+
+        QWidget* group;
+        Label* title;
+        QLineEdit* field;
+        Label* message;
+    };
+
+    void buildLayout();
+    void connectControls();
+    void chooseOutcome(std::optional<Outcome> outcome);
+    /// Nothing while a part is missing or bad, which is then said beside it.
+    std::optional<OneAnswer> readForm();
+    void mark();
+    void forgetMarks();
+    void showResult();
+    QString moveAdvice() const;
+
+    std::optional<std::pair<QString, Position>> start_;
+    std::optional<Outcome> outcome_;
+    std::optional<MarkedAnswer> marked_;
+    QString markedGame_;
+    JobRunner* jobs_;
+    Label* positionTitle_;
+    PositionField* position_;
+    Label* outcomeTitle_;
+    Chip* win_;
+    Chip* loss_;
+    Label* outcomeMessage_;
+    Extra move_;
+    Extra grundy_;
+    Chip* mark_;
+    FindingsView* findings_;
+};
+
+} // namespace lastmove

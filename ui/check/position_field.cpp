@@ -1,0 +1,87 @@
+#include "ui/check/position_field.h"
+
+#include "ui/games/problem.h"
+#include "ui/text/numbers.h"
+#include "ui/text/position_reader.h"
+#include "ui/text/sentences.h"
+#include "ui/text/tr.h"
+#include "ui/widgets/containers.h"
+#include "ui/widgets/label.h"
+
+#include <QLineEdit>
+
+namespace lastmove {
+
+PositionField::PositionField(const QString& name)
+    : heaps_(new QLineEdit),
+      turnLabel_(oneLineLabel(TextRole::Small, Label::Ink::Muted)),
+      turn_(new QLineEdit("1")),
+      message_(new Label(TextRole::Small, Label::Ink::Error)) {
+    heaps_->setObjectName(name);
+    turn_->setObjectName(name + "-turn");
+    message_->setObjectName(name + "-error");
+    QBoxLayout* fields = row(nullptr, 0, 6);
+    fields->addWidget(heaps_, 2);
+    fields->addWidget(turnLabel_);
+    fields->addWidget(turn_, 1);
+    QBoxLayout* layout = column(this, 0, 2);
+    layout->addLayout(fields);
+    layout->addWidget(message_);
+    setFocusProxy(heaps_);
+    for (QLineEdit* field : {heaps_, turn_}) {
+        field->setTextMargins(4, 0, 4, 0);
+        connect(field, &QLineEdit::returnPressed, this, &PositionField::entered);
+        connect(field, &QLineEdit::textEdited, this, [this] {
+            error_.reset();
+            showError();
+            emit edited();
+        });
+    }
+}
+
+void PositionField::prepare(const Problem& problem, const QString& label) {
+    turnMatters_ = problem.game.turnMatters;
+    heaps_->setAccessibleName(label);
+    heaps_->setPlaceholderText(problem.words->unit());
+    turnLabel_->setText(Tr::tr("Turn"));
+    turn_->setAccessibleName(joinTitles(label, Tr::tr("Turn")));
+    turnLabel_->setVisible(turnMatters_);
+    turn_->setVisible(turnMatters_);
+    showError();
+}
+
+void PositionField::setPosition(const Position& position) {
+    heaps_->setText(typedHeaps(position.heaps));
+    turn_->setText(QString::number(std::max<Count>(position.turn, 1)));
+    error_.reset();
+    showError();
+}
+
+bool PositionField::isEmpty() const {
+    return heaps_->text().trimmed().isEmpty();
+}
+
+std::optional<Position> PositionField::read(const Limits& limits) {
+    QLineEdit* field = heaps_;
+    try {
+        Position position{readHeaps(heaps_->text(), limits)};
+        if (turnMatters_) {
+            field = turn_;
+            position.turn = readTurn(turn_->text(), limits);
+        }
+        error_.reset();
+        showError();
+        return position;
+    } catch (const InputError& error) {
+        error_ = error;
+        showError();
+        field->setFocus();
+        return std::nullopt;
+    }
+}
+
+void PositionField::showError() {
+    message_->say(error_ ? describe(*error_) : QString());
+}
+
+} // namespace lastmove

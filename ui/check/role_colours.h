@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/answers/reading_options.h"
+#include "ui/theme/theme.h"
+
+namespace lastmove {
+
+/// The ground of a cell, and of the button over its column. It is invalid for a role with no tint.
+inline QColor tintOf(CellRole role, const Colours& colours) {
+    if (holdsAnswers(role)) {
+        return colours.answerCell;
+    }
+    switch (role) {
+    case CellRole::Heap:
+    case CellRole::Turn:
+        return colours.positionCell;
+    case CellRole::Name:
+    case CellRole::Id:
+    case CellRole::Email:
+        return colours.neutral.soft;
+    default:
+        return {};
+    }
+}
+
+} // namespace lastmove

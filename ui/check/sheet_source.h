@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/answers/answer_error.h"
+#include "ui/answers/files/sheet_file.h"
+
+#include <functional>
+#include <variant>
+
+class QMenu;
+
+namespace lastmove {
+
+/// Where a sheet comes from: a file, or else text that was pasted.
+struct SheetSource {
+    QString path;
+    FileOptions options;
+    QString text;
+
+    bool isEmpty() const { return path.isEmpty() && text.isEmpty(); }
+};
+
+/// It can take seconds, so call it off the window's thread.
+std::variant<Sheet, AnswerError> sheetFrom(const SheetSource& source, const Problem& problem,
+                                           SheetOf whose);
+
+/// The file's name, safe to show; empty for pasted text.
+QString fileNameOf(const QString& path);
+
+/// "Sheet…" or "Encoding…"; empty where the file can be read in only one way.
+QString otherReadingsOf(const SheetOrigin& origin);
+/// Fills a menu with a workbook's sheets, or else with encodings.
+void fillSourceMenu(QMenu& menu, const SheetOrigin& origin,
+                    const std::function<void(const FileOptions&)>& choose);
+
+} // namespace lastmove
