@@ -126,6 +126,11 @@ void Mapping::ask(ReadingQuestion question) {
     };
     constexpr std::size_t mostQuestions = 100;
     if (questions.size() < mostQuestions && std::ranges::none_of(questions, isSame)) {
+        // A choice may repeat a number from the sheet that no option takes.
+        std::erase_if(question.choices, [](const ReadingChoice& choice) {
+            return !std::ranges::all_of(
+                choice.settings, [](const Setting& each) { return ReadingOptions().apply(each); });
+        });
         questions.push_back(std::move(question));
     }
 }
