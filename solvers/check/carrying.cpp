@@ -24,7 +24,10 @@ const Carrying::Earlier* Carrying::find(const Position& position) const {
 }
 
 const Carrying::Earlier* Carrying::findAfter(const Position& position, const Move& move) const {
-    return find(canonical(game_, after(position, move)));
+    // Going through one position spares making another for each move.
+    after_ = position;
+    after_ = canonical(game_, after(std::move(after_), move));
+    return find(after_);
 }
 
 std::optional<std::size_t> Carrying::sourceOf(const Position& position, Count given) const {

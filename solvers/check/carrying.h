@@ -42,6 +42,7 @@ private:
     const Game& game_;
     AnswerKind kind_;
     const Control& control_;
+    mutable Position after_;
     std::unordered_map<Key, Earlier, PositionHash, AreEqual> wrong_;
     /// Wins that were marked as losses, by layer.
     std::unordered_map<Count, std::vector<const Entry*>> falseLosses_;

@@ -313,7 +313,7 @@ private slots:
               {"squares", "From 9 to 5?"},
               {"squares", "-5"},
               {"growing", "Who wins with 5 chips on a later turn?"},
-              {"subtract:1,3,4", "Moves [1, 3, 4]. Who wins with 7?"}}) {
+              {"subtract:1,3,4", "Moves [1, 2, 4]. Who wins with 7?"}}) {
             const MarkedClass result =
                 attempted(QString("Name\t1\t%1\nAna\tW\tW").arg(heading), game);
             QVERIFY2(!result.report && result.questions.size() == 1 &&
@@ -351,6 +351,15 @@ private slots:
             scores(marked(
                 "Name,Winning move from 6,Winning move from 11\nAl,1,9\nBo,4,no winning move")),
             "Al 2/2; Bo 1/1");
+    }
+
+    void aCellMayListTheLossesInARange() {
+        QCOMPARE(scores(marked("Name\tList all losing positions from 1 to 7\nAna\t2, 5, 7\n"
+                               "Ben\t2 4 7\nCy\t0, 2, 5, 7\nDi\t1 0 1 1 0 1 0\nEd\t")),
+                 "Ana 7/7; Ben 5/7; Cy 8/8; Di 0/0; Ed 0/0");
+        QCOMPARE(scores(marked("Name\tBoaz wins for n up to 7\nAna\t2, 5, 7\nBen\t1, 3, 4, 6")),
+                 "Ana 7/7; Ben 0/7");
+        QVERIFY(!attempted("Name\tNumber of losing positions from 1 to 7\nAna\t3\nBen\t2").report);
     }
 
     void anyWordMayBeAName() {

@@ -314,9 +314,68 @@ private slots:
     }
 
     void aQuestionIsNoAnswer() {
+        expect("squares", "?", {"4 W\nIs 5 a win?", "Is 5 a win?\nIs 7 a win?", "4 W\nAnswer: No"});
+    }
+
+    void anAnswerMayStandBelowItsQuestion() {
+        expect(
+            "squares", "5=L 8=W",
+            {"Q1. Is 5 a win for the player to move?\nAnswer: No\n\nQ2. Is 8 a win?\nA: Yes",
+             "Does 5 win?\nNo\nDoes 8 lose?\nNo", "Who loses with 5?\nAda\nWho wins with 8?\nAda",
+             "Cable: 5\nWinner: Boaz\nCable: 8\nWinner: Ada", "n = 5\nResult: L\nn = 8\nResult: W",
+             "Does Boaz win with 5?\nMy answer: yes\nDoes Boaz win with 8?\nMy answer: no"});
+        expect("logs", "2,6=W", {"Test case 1\nLogs: 2 6\nWinner: errorgorn"});
         expect("squares", "?",
-               {"Q1. Is 5 a win for the player to move?\nAnswer: No", "Does 5 win?\nNo",
-                "4 W\nIs 5 a win?", "4 W\n5\nAnswer: No"});
+               {"Is 5 hopeless?\nAnswer: Yes", "Boaz starts with 5. Who wins?\nAnswer: Ada",
+                "Who wins with 5, and with 7?\nAnswer: Ada", "Is 5 a win?\nAnswer: maybe"});
+    }
+
+    void aTitleMayNameTheGameAndItsRules() {
+        expect("subtract:1,3,4", "1=W 2=L",
+               {"Homework 4 - Subtraction game {1,3,4}\n1: W\n2: L",
+                "One heap, S = {1, 3, 4}\n1 W\n2 L",
+                "Take-away game, allowed moves 1,3,4\nn 1 2\nwin W L",
+                "Name,Kim\nn,1,2,3,4\nresult,W,L,,"});
+        expect("subtract:1,3,4", "1=W 2=L 3=W 4=W",
+               {"wins: 1, 3, 4\nlosses: 2", "n 1 3 4 2\n  W W W L"});
+        expect("subtract:1,3,4", "?", {"Subtraction game {1,2,3}\n1: W\n2: L"});
+        expect("squares", "1=W 2=L",
+               {"Cutting the cable\n1: winning\n2: losing",
+                "Grundy values\n1 is winning\n2 is losing",
+                "Hi, here is my homework, sorry.\n1 W\n2 L\nIt took me 2 hours.",
+                "Kim\nCable cutting\n1: w\n2: l",
+                "Kim\nMaths\nTask\nThanks\n| n | 1 | 2 |\n| result | Win | Lose |",
+                "Date: 2025-03-14\nBase case: 1 is a win\n2 is a loss"});
+    }
+
+    void aValueMayLeadToItsOutcome() {
+        QCOMPARE(read("squares", "G(1) = mex{0} = 1, so win\nG(2) = mex{1} = 0, so loss"),
+                 read("squares", "n,g,result\n1,1,W\n2,0,L"));
+        QCOMPARE(read("squares", "n = 1, Grundy value 1, so W\n2 has Grundy value 0, so L"),
+                 read("squares", "n,g,result\n1,1,W\n2,0,L"));
+        expect("logs", "4=W 5=L", {"4: 1, so W\n5: 0, so L"});
+    }
+
+    void anXPicksOneOfTwoColumns() {
+        expect("squares", "1=W 2=L",
+               {"n,Win,Loss\n1,x,\n2,,x", "n,Boaz wins,Ada wins\n1,,X\n2,X,"});
+        expect("squares", "?", {"n,Win\n1,x\n2,\n3,x"});
+    }
+
+    void heapsMayBeJoinedByDashesOrInACall() {
+        expect("nim", "1,2,3=L 3,4,5=W",
+               {"3-4-5 W\n1-2-3 L", "f(3+4+5) = Win\nf(1+2+3) = Lose",
+                "k) {3, 4, 5} ... N\nl) {1, 2, 3} ... P"});
+    }
+
+    void aRangeOverAListIsItsBound() {
+        expect("squares", "1=W 2=L 3=W 4=W 5=L 6=W",
+               {"For n = 1 to 6 the losing positions are\n2, 5",
+                "For 1 ≤ n ≤ 6 the P-positions are exactly\n{2, 5}",
+                "Losing positions\n  2, 5\n\nWinning positions\n  1, 3, 4, 6",
+                "I checked n = 1..6.\nP-positions: {2, 5}\nN-positions: {1, 3, 4, 6}",
+                "Losing positions from 1 to 5: 2, 5\nBonus: 6 is a win",
+                "Outcomes for n = 1 to 6, in order:\nW L W W L W"});
     }
 
     void aDateOrScoresAboveTheAnswersHeadNoGrid() {

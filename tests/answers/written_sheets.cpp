@@ -210,10 +210,10 @@ Result readAsClass(const Problem& problem, const Sheet& sheet) {
         return {};
     }
     Reading reading;
-    for (const StudentAnswer& each : read.reading.answers) {
+    for (const reader::Slot& each : read.reading.answers) {
         if (each.kind != CellRole::None) {
             (each.kind == CellRole::Grundy ? reading.values : reading.outcomes)
-                .given.push_back(each.given);
+                .given.push_back(read.reading.givenIn(each));
         }
     }
     return {claimsIn(reading), true};

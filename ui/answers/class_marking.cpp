@@ -60,28 +60,28 @@ public:
 private:
     void listQuestions() {
         std::erase_if(answers_,
-                      [](const StudentAnswer& each) { return each.asked == CellRole::None; });
+                      [](const reader::Slot& each) { return each.asked == CellRole::None; });
         std::map<ClassQuestion, std::size_t, QuestionOrder> indexes(QuestionOrder{&game_});
-        // A column seldom changes its question, which spares a search for each cell.
-        std::map<int, decltype(indexes)::iterator> lastInColumn;
-        std::vector<decltype(indexes)::iterator> found;
-        found.reserve(answers_.size());
-        for (const StudentAnswer& answer : answers_) {
-            auto [last, isNew] = lastInColumn.try_emplace(answer.cell.column);
-            if (isNew || last->second->first.position != answer.given.position ||
-                last->second->first.kind != answer.asked) {
-                last->second =
-                    indexes.try_emplace({canonical(game_, answer.given.position), answer.asked})
-                        .first;
+        // The cells of a column share a position, which spares a search for each.
+        std::vector<decltype(indexes)::iterator> lastAt(report_.reading.positions.size(),
+                                                        indexes.end());
+        const auto entryFor = [&](const reader::Slot& answer) {
+            auto& last = lastAt[answer.position];
+            if (last == indexes.end() || last->first.kind != answer.asked) {
+                const Position& position = report_.reading.positions[answer.position].position;
+                last = indexes.try_emplace({canonical(game_, position), answer.asked}).first;
             }
-            found.push_back(last->second);
-        }
+            return last;
+        };
+        std::ranges::for_each(answers_, entryFor);
         for (auto& [question, index] : indexes) {
             index = report_.questions.size();
             report_.questions.push_back(question);
         }
-        std::ranges::transform(found, std::back_inserter(questionOf_),
-                               [](auto each) { return each->second; });
+        questionOf_.reserve(answers_.size());
+        for (const reader::Slot& answer : answers_) {
+            questionOf_.push_back(entryFor(answer)->second);
+        }
         // Solving the largest first builds any table once.
         for (ClassQuestion& each : std::views::reverse(report_.questions)) {
             each.correct = trueValue(game_, kindOf(each.kind), each.position, control_);
@@ -89,9 +89,9 @@ private:
     }
 
     /// A move is 1 if it wins. Nothing for a cell that claims nothing.
-    std::optional<Count> valueOf(const StudentAnswer& answer) const {
+    std::optional<Count> valueOf(const reader::Slot& answer) const {
         if (answer.kind != CellRole::None) {
-            return answer.given.value;
+            return answer.value;
         }
         const auto move = badMoves_.find(answer.cell);
         if (answer.asked != CellRole::Move || move == badMoves_.end()) {
@@ -178,7 +178,7 @@ private:
     const Game& game_;
     const Sheet& sheet_;
     const Control& control_;
-    std::vector<StudentAnswer> answers_;
+    std::vector<reader::Slot> answers_;
     /// For each of the answers, an index into the questions.
     std::vector<std::size_t> questionOf_;
     /// For each cell that claims moves, whether any of them is bad.

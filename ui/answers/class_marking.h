@@ -36,7 +36,7 @@ struct ClassReport {
     /// In the order of comesBefore().
     std::vector<ClassQuestion> questions;
     std::vector<StudentMarks> students;
-    std::optional<StudentAnswer> firstAnswer;
+    std::optional<reader::Slot> firstAnswer;
 
     bool isAllRight() const;
 };

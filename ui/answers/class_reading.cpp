@@ -32,6 +32,7 @@ bool sharesUnknownSpellings(const Interpretation& found, const Mapping& mapping)
 }
 
 void read(Mapping& mapping, ClassReading& reading, const Control& control) {
+    mapping.places.reserve(static_cast<std::size_t>(mapping.cells.sheet.cellCount()));
     proposeClass(mapping, reading, control);
     Interpretation found = interpret(mapping, SheetOf::Class, control);
     if (sharesUnknownSpellings(found, mapping)) {
@@ -40,16 +41,11 @@ void read(Mapping& mapping, ClassReading& reading, const Control& control) {
     askAboutLines(mapping);
     askAboutTitles(mapping, found);
 
-    reading.answers.reserve(mapping.places.size());
-    for (std::size_t index = 0; index < mapping.places.size(); ++index) {
-        const Slot& slot = mapping.places[index];
-        const Item& item = mapping.cells.at(slot.cell);
-        if (!reading.firstNote && (item.hasNote || item.hasMove)) {
-            reading.firstNote = slot.cell;
-        }
-
-        reading.answers.push_back(
-            {std::move(mapping.answers[index]), slot.kind, slot.asked, slot.cell, slot.student});
+    const auto noted = std::ranges::find_if(mapping.places, [&](const Slot& slot) {
+        return mapping.cells.at(slot.cell).hasNote || mapping.cells.at(slot.cell).hasMove;
+    });
+    if (noted != mapping.places.end()) {
+        reading.firstNote = noted->cell;
     }
     reading.moves = std::move(found.moves);
     for (const auto& [student, count] : found.unreadableOf) {
@@ -68,6 +64,8 @@ void read(Mapping& mapping, ClassReading& reading, const Control& control) {
     if (mapping.questions.empty() && std::ranges::none_of(mapping.places, isCell)) {
         throw AnswerError(AnswerError::Cause::NoStudents);
     }
+    reading.answers = std::move(mapping.places);
+    reading.positions = std::move(mapping.answers);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/answers/reading.h"
+#include "ui/answers/slot.h"
 #include "ui/answers/unreadable.h"
 
 namespace lastmove {
@@ -19,23 +20,15 @@ struct Student {
 /// The name, or else the email or the ID, on one line.
 QString identityOf(const Student& student);
 
-struct StudentAnswer {
-    Given given;
-    /// Outcome or Grundy; None for a cell that is blank or unreadable.
-    CellRole kind = CellRole::None;
-    /// What was asked there: also Move.
-    CellRole asked = CellRole::Outcome;
-    CellRef cell;
-    int student = 0;
-};
-
 /// What a class's sheet was understood to say.
 struct ClassReading {
     int headingRow = 0;
     /// None is a column of answers whose position nothing names.
     std::vector<ColumnRole> columns;
     std::vector<Student> students;
-    std::vector<StudentAnswer> answers;
+    std::vector<reader::Slot> answers;
+    /// By Slot::position.
+    std::vector<Given> positions;
     std::vector<ClaimedMove> moves;
 
     UnreadableCells unreadable;
@@ -47,6 +40,10 @@ struct ClassReading {
     Spellings spellings;
     /// Whether a yes was taken for a loss.
     bool turnedRound = false;
+
+    Given givenIn(const reader::Slot& slot) const {
+        return {positions[slot.position].position, slot.value};
+    }
 };
 
 /// As far as it could be read. It must not be marked while there are questions or an error.

@@ -165,10 +165,9 @@ QStringList readingOf(const ClassReport& report, const Sheet& sheet, const Probl
                          "A move or a reason beside an answer is not marked, as in “%1” in row %2.")
                          .arg(printable(sheet.at(*note)), QString::number(note->row + 1));
     }
-    if (const std::optional<StudentAnswer>& first = report.firstAnswer) {
-        const AnswerKind kind =
-            first->kind == CellRole::Grundy ? AnswerKind::Grundy : AnswerKind::Outcomes;
-        sentences << statementOf(first->given, kind, sheet.lineOf(first->cell.row), *problem.words);
+    if (const std::optional<reader::Slot>& first = report.firstAnswer) {
+        sentences << statementOf(reading.givenIn(*first), first->answerKind(),
+                                 sheet.lineOf(first->cell.row), *problem.words);
     }
     sentences << spellingsOf(reading.spellings);
     if (const QStringList names = repeatedNames(report); !names.isEmpty()) {

@@ -75,11 +75,10 @@ QString exampleOfClass(const Problem& problem, const Sheet& sheet, const Reading
         return cell.row >= question.cell.row && (cell.column == question.cell.column ||
                                                  question.about == ReadingQuestion::About::Title);
     };
-    for (const StudentAnswer& each : read.reading.answers) {
+    for (const reader::Slot& each : read.reading.answers) {
         if (each.kind != CellRole::None && isWanted(each.cell)) {
-            const AnswerKind kind =
-                each.kind == CellRole::Grundy ? AnswerKind::Grundy : AnswerKind::Outcomes;
-            return statementOf(each.given, kind, sheet.lineOf(each.cell.row), *problem.words);
+            return statementOf(read.reading.givenIn(each), each.answerKind(),
+                               sheet.lineOf(each.cell.row), *problem.words);
         }
     }
     for (const ClaimedMove& each : read.reading.moves) {
@@ -129,7 +128,7 @@ bool readsAsClass(const Problem& problem, const Sheet& sheet, const Control& con
     const auto isNamed = [](const Student& each) {
         return !(each.name + each.id + each.email).isEmpty();
     };
-    const auto isAnswer = [](const StudentAnswer& each) { return each.kind != CellRole::None; };
+    const auto isAnswer = [](const reader::Slot& each) { return each.kind != CellRole::None; };
     const bool asksOfHeadings = std::ranges::count(read.questions, ReadingQuestion::About::Heading,
                                                    &ReadingQuestion::about) > 0;
     return !read.error && (asksOfHeadings || std::ranges::any_of(read.reading.answers, isAnswer)) &&

@@ -21,7 +21,7 @@ public:
         survey();
         for (std::size_t index = 0; index < mapping_.places.size(); ++index) {
             control.tick(index, mapping_.places.size());
-            read(mapping_.places[index], mapping_.answers[index]);
+            read(mapping_.places[index]);
         }
         for (const Title& title : mapping_.titles) {
             if (isDoubted(title)) {
@@ -36,22 +36,35 @@ private:
 
     /// Learns what must be known of the whole sheet before any one answer can be read.
     void survey() {
-        bool hasTurnZero = false;
-        for (std::size_t index = 0; index < mapping_.places.size(); ++index) {
-            const Slot& slot = mapping_.places[index];
-            const Saying saying = askOf(slot).listed.value_or(cells_.at(slot.cell).saying);
+        for (const Slot& slot : mapping_.places) {
+            const Saying& saying =
+                askOf(slot).listed ? *askOf(slot).listed : cells_.at(slot.cell).saying;
             if (saying.letter != 0 || saying.agrees) {
                 letters_.notice(saying);
                 lettersOf_[slot.student].notice(saying);
             }
-            const Count turn = mapping_.answers[index].position.turn;
-            found_.hasTurns |= turn != Mapping::noTurn;
-            lacksTurn_ |= turn == Mapping::noTurn;
-            hasTurnZero |= turn == 0;
         }
+        numberTurns();
+    }
+
+    void numberTurns() {
+        const auto turnOf = [](const Given& each) { return each.position.turn; };
         // There is no turn 0, so a sheet that has one counts from it.
-        found_.turnsFromZero =
-            found_.hasTurns && mapping_.options.turnsFromZero.value_or(hasTurnZero);
+        const bool fromZero = mapping_.options.turnsFromZero.value_or(
+            std::ranges::count(mapping_.answers, Count{0}, turnOf) > 0);
+        for (Given& each : mapping_.answers) {
+            Count& turn = each.position.turn;
+            const bool isWritten = turn != Mapping::noTurn;
+            hasOwnTurn_.push_back(isWritten);
+            found_.hasTurns |= isWritten;
+            lacksTurn_ |= !isWritten;
+            turn = isWritten ? turn + (fromZero ? 1 : 0) : mapping_.options.turn;
+        }
+        found_.turnsFromZero = found_.hasTurns && fromZero;
+    }
+
+    const Position& positionOf(const Slot& slot) const {
+        return mapping_.answers[slot.position].position;
     }
 
     void reject(Cause cause, const Slot& slot, const Refusal& refusal = {}) {
@@ -71,12 +84,10 @@ private:
         return !lacksValues && !refusal;
     }
 
-    void read(Slot& slot, Given& answer) {
-        Count& turn = answer.position.turn;
+    void read(Slot& slot) {
+        const Position& position = positionOf(slot);
         const bool mayHaveOtherTurn =
-            mapping_.game.turnMatters && turn == Mapping::noTurn && askOf(slot).hintsAtTurn;
-        turn =
-            turn == Mapping::noTurn ? mapping_.options.turn : turn + (found_.turnsFromZero ? 1 : 0);
+            mapping_.game.turnMatters && !hasOwnTurn_[slot.position] && askOf(slot).hintsAtTurn;
         const CellRole kind = kinds_.of(slot);
         const bool isMove = kind == CellRole::Move || kind == CellRole::Left;
         const bool isValue = kind == CellRole::Grundy;
@@ -86,24 +97,24 @@ private:
             const bool isLosing = kind == CellRole::Outcome && askOf(slot).about == Outcome::Loss;
             mapping_.give(slot.cell, isLosing ? CellRole::Losing : kind);
         }
-        if (kind == CellRole::NotMarked || !isWithinGame(slot, answer.position, isValue)) {
+        if (kind == CellRole::NotMarked || !isWithinGame(slot, position, isValue)) {
             return;
         }
         slot.asked = isMove ? CellRole::Move : kind;
         if (isBlank) {
             found_.unanswered += isMove ? 0 : 1;
-        } else if (mayHaveOtherTurn || isOtherGame(askOf(slot), mapping_.game, turn)) {
+        } else if (mayHaveOtherTurn || isOtherGame(askOf(slot), mapping_.game, position.turn)) {
             reject(Cause::OtherGame, slot);
         } else if (isMove) {
-            readMove(slot, answer.position, kind);
+            readMove(slot, position, kind);
         } else if (isValue) {
-            readValue(slot, answer);
+            readValue(slot);
         } else {
-            readOutcome(slot, answer);
+            readOutcome(slot);
         }
     }
 
-    void readValue(Slot& slot, Given& answer) {
+    void readValue(Slot& slot) {
         const Item& item = cells_.at(slot.cell);
         if (!(item.isNumber() || item.is(Kind::Value)) ||
             cells_.numberAt(slot.cell) > largestGrundyHeap) {
@@ -117,14 +128,14 @@ private:
             return;
         }
         hasBareValues_ |= isBare;
-        answer.value = cells_.numberAt(slot.cell);
+        slot.value = static_cast<quint32>(cells_.numberAt(slot.cell));
         slot.kind = CellRole::Grundy;
     }
 
     void addMoves(const Slot& slot, const Position& from, const WrittenMove& move) {
         // The outcome of the same position comes just before, where the sheet gives one.
-        const bool isAnswered = lastOutcome_ != nullptr && lastOutcome_->position == from &&
-                                lastStudent_ == slot.student;
+        const bool isAnswered = lastOutcome_ != nullptr && positionOf(*lastOutcome_) == from &&
+                                lastOutcome_->student == slot.student;
         const bool claimsWin = !isAnswered || lastOutcome_->value != 0;
         for (const Count take : move.takes) {
             if (take != 0) {
@@ -211,13 +222,13 @@ private:
         return first == second ? first : Cause::NotAnAnswer;
     }
 
-    void readOutcome(Slot& slot, Given& answer) {
+    void readOutcome(Slot& slot) {
         const std::optional<KeyBook::Entry> key = keys_.entryFor(slot);
         if (key && key->saying == Saying{}) {
             ++found_.unanswered;
             return;
         }
-        const Count turn = answer.position.turn;
+        const Count turn = positionOf(slot).turn;
         const std::variant<bool, Cause> wins =
             key ? winsBy(key->saying, slot, turn) : winsByCell(slot, turn);
         if (const auto* cause = std::get_if<Cause>(&wins)) {
@@ -225,17 +236,15 @@ private:
             return;
         }
         const bool isOpposite = askOf(slot).isOpposite != (key && key->isOpposite);
-        answer.value = std::get<bool>(wins) != isOpposite ? 1 : 0;
+        slot.value = std::get<bool>(wins) != isOpposite ? 1 : 0;
         slot.kind = CellRole::Outcome;
-        lastOutcome_ = &answer;
-        lastStudent_ = slot.student;
+        lastOutcome_ = &slot;
         const Item& item = cells_.at(slot.cell);
-        if (item.hasMove && answer.value != 0 && whose_ == SheetOf::Student) {
-            readMove(slot, answer.position, CellRole::Move);
+        if (item.hasMove && slot.value != 0 && whose_ == SheetOf::Student) {
+            readMove(slot, positionOf(slot), CellRole::Move);
         }
         found_.spellings.allNamePlayers &= item.saying.isBareName();
-        QStringList& spellings =
-            answer.value != 0 ? found_.spellings.wins : found_.spellings.losses;
+        QStringList& spellings = slot.value != 0 ? found_.spellings.wins : found_.spellings.losses;
         const QStringView text = cells_.sheet.view(slot.cell);
         if (spellings.size() < 3 && !askOf(slot).listed && item.saying.players == 0 &&
             !item.hasNote && !item.hasMove && !spellings.contains(text, Qt::CaseInsensitive)) {
@@ -272,11 +281,12 @@ private:
     AnswerKinds kinds_{mapping_, keys_.explainsDigits()};
     Letters letters_;
     std::map<int, Letters> lettersOf_;
+    /// By position.
+    std::vector<bool> hasOwnTurn_;
     bool lacksTurn_ = false;
     bool hasBareValues_ = false;
     std::set<Use> used_;
-    const Given* lastOutcome_ = nullptr;
-    int lastStudent_ = 0;
+    const Slot* lastOutcome_ = nullptr;
     Interpretation found_;
 };
 

@@ -5,7 +5,7 @@
 
 namespace lastmove::reader {
 
-/// What the answers in a mapping say. Their values are written into the mapping itself, since there
+/// What the answers in a mapping say. Their values are written into its own slots, since there
 /// can be millions.
 struct Interpretation {
     std::vector<ClaimedMove> moves;

@@ -97,10 +97,7 @@ int Mapping::indexOf(const Ask& ask) {
     return static_cast<int>(asks.size() - 1);
 }
 
-void Mapping::addAnswer(CellRef cell, int ask, Written position, int student) {
-    if (places.size() >= mostAnswers) {
-        throw AnswerError(AnswerError::Cause::TooManyAnswers);
-    }
+quint32 Mapping::addPosition(Written position, int ask) {
     const Ask& asked = asks[static_cast<std::size_t>(ask)];
     // Where the turn matters there is one pile, so a second number is the turn.
     if (game.turnMatters && !position.turn && position.heaps.size() == 2) {
@@ -111,8 +108,15 @@ void Mapping::addAnswer(CellRef cell, int ask, Written position, int student) {
     }
     answers.push_back(
         {{std::move(position.heaps), position.turn.value_or(asked.turn.value_or(noTurn))}});
-    places.push_back({cell, ask, student});
-    give(cell, asked.kind == CellRole::None ? CellRole::Outcome : asked.kind);
+    return static_cast<quint32>(answers.size() - 1);
+}
+
+void Mapping::addSlot(const Slot& slot) {
+    if (places.size() >= mostAnswers) {
+        throw AnswerError(AnswerError::Cause::TooManyAnswers);
+    }
+    places.push_back(slot);
+    give(slot.cell, askOf(slot).kind == CellRole::None ? CellRole::Outcome : askOf(slot).kind);
 }
 
 void Mapping::ask(ReadingQuestion question) {

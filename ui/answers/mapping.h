@@ -3,21 +3,9 @@
 #include "ui/answers/ask.h"
 #include "ui/answers/cells.h"
 #include "ui/answers/reading.h"
+#include "ui/answers/slot.h"
 
 namespace lastmove::reader {
-
-/// A place for an answer. What its cell says is not known yet.
-struct Slot {
-    /// For a list, the cell of the position; `nowhere` for one that the list leaves out.
-    CellRef cell;
-    /// Indexes into the mapping's asks and students.
-    int ask = 0;
-    int student = 0;
-    /// Once it is read: Outcome, Grundy or Move, or None where it cannot be marked in this game.
-    CellRole asked = CellRole::None;
-    /// Outcome or Grundy once it has been given a value.
-    CellRole kind = CellRole::None;
-};
 
 /// A line that is passed over, unless it may change what the sheet's answers mean.
 struct Title {
@@ -55,8 +43,13 @@ public:
     const Ask& askOf(const Slot& slot) const { return asks[static_cast<std::size_t>(slot.ask)]; }
     /// Equal asks share an index.
     int indexOf(const Ask& ask);
-    /// The turn is as written. Throws AnswerError past the limit of answers.
-    void addAnswer(CellRef cell, int ask, Written position, int student = 0);
+    /// Returns its index. The turn is as written.
+    quint32 addPosition(Written position, int ask);
+    /// Both throw AnswerError past the limit of answers.
+    void addSlot(const Slot& slot);
+    void addAnswer(CellRef cell, int ask, Written position, int student = 0) {
+        addSlot({cell, addPosition(std::move(position), ask), ask, student});
+    }
     /// A sheet has the form of its first answer.
     void startWith(SheetForm first) { form = places.empty() ? first : form; }
     /// Whether the game's usual position has any number of heaps.
@@ -82,7 +75,7 @@ public:
     bool rowsAreTurns = false;
     /// Whether two numbers were taken for chips and then turn only because that is usual.
     bool assumesOrder = false;
-    /// One for each of the places, with `noTurn` where none is written.
+    /// The positions of the places, with `noTurn` where none is written. Their values are unset.
     std::vector<Given> answers;
     std::vector<Slot> places;
     std::vector<Ask> asks{Ask{}};

@@ -6,8 +6,6 @@
 #include "ui/answers/proposals/forms.h"
 #include "ui/games/problem.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <numeric>
 
@@ -44,7 +42,8 @@ void throwIfUnmarkable(const Interpretation& found, const Mapping& mapping) {
     }
 }
 
-/// Moves the answers of one kind out of the mapping. Those of the last kind stay in their vector.
+/// Moves the answers out of the mapping, where each slot has its own. Those of the commoner kind
+/// stay in their vector.
 void collect(Mapping& mapping, Reading& reading) {
     const auto isValue = [](const Slot& slot) { return slot.kind == CellRole::Grundy; };
     const bool mostlyValues =
@@ -58,8 +57,9 @@ void collect(Mapping& mapping, Reading& reading) {
         if (slot.kind == CellRole::None) {
             continue;
         }
+        most.given[index].value = slot.value;
         if (slot.cell == nowhere) {
-            reading.implied = winIf(most.given[index].value != 0);
+            reading.implied = winIf(slot.value != 0);
         }
         if (isValue(slot) != mostlyValues) {
             others.given.push_back(std::move(most.given[index]));
@@ -143,23 +143,25 @@ void noteWhatIsNotMarked(const Mapping& mapping, const Interpretation& found, Re
     }
 }
 
-/// Where no answer was found, any text with a number or a word of the game may hold one.
+/// Where no answer was found, one may be in any text with a number or a word of the game, and in
+/// any at all whose encoding was a guess.
 void doubtWhatWasPassedOver(Mapping& mapping) {
-    static const QRegularExpression digit(R"(\d)");
     const Cells& cells = mapping.cells;
     for (const Title& title : mapping.titles) {
         const QString text = cells.textOf(title.row);
         const Heading heading = readHeading(text, cells.lexicon);
+        const bool hasDigit = std::ranges::any_of(text, [](QChar each) { return each.isDigit(); });
         if (heading.has(Sense::Win, Sense::Loss) || heading.players() != 0 ||
-            (text.contains(digit) && !heading.isNumbered)) {
+            (hasDigit && !heading.isNumbered) || !cells.sheet.origin.encoding.isEmpty()) {
             mapping.cannotRead(title.row);
         }
     }
+    const auto isPassedOver = [&](CellRef cell) {
+        return mapping.roleOf(cell) == CellRole::NotMarked ||
+               mapping.roleOf(cell) == CellRole::Move;
+    };
     for (int row = mapping.nextRow(-1); row < cells.sheet.rowCount(); row = mapping.nextRow(row)) {
-        const auto isNote = [&](CellRef cell) {
-            return mapping.roleOf(cell) == CellRole::NotMarked;
-        };
-        if (std::ranges::any_of(cells.filledIn(row), isNote)) {
+        if (std::ranges::any_of(cells.filledIn(row), isPassedOver)) {
             mapping.cannotRead(row);
         }
     }
@@ -180,8 +182,12 @@ void read(Mapping& mapping, ReadSheet& result, const Control& control) {
     Interpretation found = interpret(mapping, SheetOf::Student, control);
     askAboutSpellings(mapping, found);
     const auto isOpen = [](const Slot& slot) { return slot.kind == CellRole::None; };
+    const auto isNoMove = [](const Unreadable& each) {
+        return each.cause == Unreadable::Cause::NotAMove;
+    };
     if (std::ranges::all_of(mapping.places, isOpen) && found.moves.empty() &&
-        found.unreadable.count == 0 && mapping.form != SheetForm::Play) {
+        mapping.unreadRows.empty() && mapping.form != SheetForm::Play &&
+        std::ranges::all_of(found.unreadable.first, isNoMove)) {
         doubtWhatWasPassedOver(mapping);
     }
     askAboutLines(mapping);

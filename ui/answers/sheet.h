@@ -21,7 +21,7 @@ enum class SheetOf { Student, Class };
 
 /// What a file held besides its cells, which the result must mention.
 struct SheetOrigin {
-    /// Only where it is no Unicode encoding, and so was a guess or a choice.
+    /// Only where it was a guess or a choice: it is not UTF-8, and has no byte order mark.
     QString encoding;
     /// Of a workbook: the sheet that was read, and all that could be.
     QString sheetName;

@@ -94,6 +94,11 @@ std::optional<char> delimiterOf(const QString& text) {
     static const QRegularExpression enclosed(R"x((?<![^,;\t\n])"[^"]*"|\[[\d, ]*\])x");
     static const QRegularExpression indent(R"((?m)^\t+(?=[/#]))");
     const QString sample = text.left(200'000).replace(enclosed, "x").remove(indent);
+    // In "n | 0 1 2 3" the bar only sets off the label.
+    static const QRegularExpression labelled(R"((?m)^[^|\n]*\|( +\d+){4,} *$)");
+    if (sample.contains(labelled)) {
+        return std::nullopt;
+    }
     const QList<QStringView> lines = QStringView(sample).split(u'\n', Qt::SkipEmptyParts);
     std::optional<char> best;
     qsizetype most = 0;

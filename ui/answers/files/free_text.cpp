@@ -1,7 +1,7 @@
 #include "ui/answers/files/free_text.h"
 
 #include "ui/answers/answer_error.h"
-#include "ui/answers/grammar/line_cutter.h"
+#include "ui/answers/files/line_pairs.h"
 #include "ui/answers/grammar/pieces.h"
 
 #include <QRegularExpression>
@@ -17,15 +17,6 @@ using Kind = Item::Kind;
 using Cuts = std::vector<Cut>;
 
 constexpr qsizetype mostShapes = 1'000;
-
-struct Line {
-    QStringView text;
-    int number = 0;
-    Cuts cuts;
-
-    qsizetype count(Kind kind) const { return std::ranges::count(cuts, kind, &Cut::kind); }
-    bool isIndented() const { return !cuts.empty() && cuts.front().start > 0; }
-};
 
 /// Puts each cut under the one above that it was typed under. Nothing where one is under none.
 std::optional<Cuts> alignedByEye(const Cuts& above, std::span<const Cut> cuts) {
@@ -61,6 +52,11 @@ public:
     explicit Aligner(const Lexicon& lexicon) : lexicon_(lexicon) {}
 
     void add(Line line) {
+        if (joinReply(held_, line, lexicon_)) {
+            positions_.reset();
+            return;
+        }
+        keepLabelWhole(held_, line, lexicon_);
         if (!(positions_ && alignUnderPositions(line))) {
             positions_.reset();
             alignUnderHeadings(line);
@@ -142,8 +138,9 @@ private:
         const bool labelledAbove = positions_->cuts.front().kind == Kind::Text ||
                                    positions_->cuts.front().kind == Kind::Blank;
         const qsizetype wanted = valuesIn(*positions_) - (labelledAbove ? 1 : 0);
-        if (line.cuts.size() == 1 && line.count(Kind::Text) == 1 &&
-            !cutIntoOwnSpellings(line, wanted)) {
+        // "Winning positions" heads the next list.
+        const bool isLabel = line.count(Kind::Text) == 1 || line.text.trimmed().size() > 6;
+        if (line.cuts.size() == 1 && isLabel && !cutIntoOwnSpellings(line, wanted)) {
             return false;
         }
         const Kind first = line.cuts.front().kind;
@@ -212,7 +209,7 @@ private:
             headings_.clear();
             return;
         }
-        if (held_.number != 0 && held_.count(Kind::Position) == 0) {
+        if (held_.number != 0 && held_.count(Kind::Position) == 0 && !held_.isJoined) {
             cutHeadings(line);
         }
         if (line.cuts.size() < headings_.size()) {
@@ -225,8 +222,12 @@ private:
         static const QRegularExpression prose(R"([\d:=])");
         Line words = held_;
         words.cuts = wordsOf(held_);
-        const bool headsPositions = labelOf(words).is(Sense::Variable, Sense::Unit, Sense::Heap,
-                                                      Sense::Turn, Sense::Index) &&
+        const auto namesPositions = [&](const Line& line) {
+            return labelOf(line).is(Sense::Variable, Sense::Unit, Sense::Heap, Sense::Turn,
+                                    Sense::Index);
+        };
+        // The first word may be part of a phrase, as in "Cable cutting".
+        const bool headsPositions = namesPositions(words) && namesPositions(held_) &&
                                     !held_.text.toString().contains(prose);
         if (below.cuts.size() == 2 && words.cuts.size() > 2 && words.cuts.size() <= 4) {
             words.cuts = {words.cuts[0], {words.cuts[1].start, words.cuts.back().end}};
@@ -254,7 +255,7 @@ private:
 /// Whether some list of numbers has an answer or an arrow beside it, or shares a line with another.
 bool listsArePositions(const QString& text) {
     static const QRegularExpression answered(
-        R"((?<![\w\]])[\[({][\d, ]+[\])}][ `*$]*([:=→>–—-]|,? *[\p{L}\d?✓✗(])|(→|->) *[\[({]\d)");
+        R"((?<![\w\]])[\[({][\d, ]+[\])}][ `*$]*([:=→>–—…-]|\.{3}|,? *[\p{L}\d?✓✗(])|(→|->) *[\[({]\d)");
     return text.left(200'000).contains(answered);
 }
 
@@ -267,6 +268,10 @@ Sheet readFreeText(QString text, const Lexicon& lexicon) {
     // A printed table is a list of its rows.
     if (text.left(20'000).contains(nested)) {
         text.replace(between, "]\n[");
+    }
+    // A short Markdown table in a longer text.
+    if (text.contains(u"\n|")) {
+        text.replace(u'|', u'\t');
     }
     const bool positions = listsArePositions(text);
     QHash<QString, Cuts> cutsOfShape;

@@ -2,6 +2,7 @@
 
 #include "ui/answers/answer_error.h"
 #include "ui/answers/files/delimited.h"
+#include "ui/answers/files/fields.h"
 #include "ui/answers/files/free_text.h"
 #include "ui/answers/files/latex.h"
 #include "ui/answers/files/workbook.h"
@@ -9,6 +10,7 @@
 #include "ui/text/files.h"
 
 #include <QRegularExpression>
+#include <QStringConverter>
 
 namespace lastmove {
 namespace {
@@ -41,8 +43,10 @@ bool hasOpenBracket(QStringView field) {
 
 bool isAnsweredIn(QStringView field, const Lexicon& lexicon) {
     const std::vector<Cut> cuts = cutLine(field, lexicon, true);
-    return cuts.size() > 1 && std::ranges::count(cuts, Item::Kind::Answer, &Cut::kind) > 0 &&
-           std::ranges::count(cuts, Item::Kind::Position, &Cut::kind) > 0;
+    const auto has = [&](Item::Kind kind) {
+        return std::ranges::count(cuts, kind, &Cut::kind) > 0;
+    };
+    return has(Item::Kind::Position) && (has(Item::Kind::Answer) || has(Item::Kind::Value));
 }
 
 /// Whether a line's commas part fields, unlike those of "3,4,5 -> W" or "losses: 0, 2".
@@ -66,7 +70,12 @@ bool hasFields(const QString& line, const Lexicon& lexicon) {
             return false;
         }
     }
-    return fields.size() > 1;
+    // "Hi, here is my homework" and "Thanks,"
+    const auto isValue = [&](const QString& field) {
+        return !classify(field, lexicon).is(Item::Kind::Text, Item::Kind::Note, Item::Kind::Blank);
+    };
+    const bool mayBeSentence = isTyped || (fields.size() == 2 && fields[1].isEmpty());
+    return fields.size() > 1 && (!mayBeSentence || std::ranges::any_of(fields, isValue));
 }
 
 bool isCommaSeparated(const QString& text, const Lexicon& lexicon) {
@@ -74,35 +83,6 @@ bool isCommaSeparated(const QString& text, const Lexicon& lexicon) {
     return 2 * std::ranges::count_if(
                    lines, [&](const QString& line) { return hasFields(line, lexicon); }) >
            lines.size();
-}
-
-Sheet withCellsCut(const Sheet& whole, const Problem& problem) {
-    const Lexicon lexicon(problem);
-    Sheet sheet = whole.head(0);
-    bool changed = false;
-    for (int row = 0; row < whole.rowCount(); ++row) {
-        for (int column = 0; column < whole.widthOf(row); ++column) {
-            const QStringView field = whole.view({row, column});
-            const QStringList parts = cutField(field, lexicon);
-            // Most sheets need no cutting, so the copy begins at the first cell that does.
-            if (!parts.isEmpty() && !std::exchange(changed, true)) {
-                sheet = whole.head(row);
-                column = -1;
-                continue;
-            }
-            if (changed && column == 0) {
-                sheet.startRow(whole.lineOf(row));
-            }
-            for (const QString& part : parts) {
-                sheet.append(part);
-            }
-            if (changed && parts.isEmpty()) {
-                sheet.append(field);
-            }
-        }
-    }
-    sheet.origin = whole.origin;
-    return changed ? sheet : whole;
 }
 
 /// A form's responses come as a zip of one CSV.
@@ -134,7 +114,7 @@ Sheet readBytes(QByteArray bytes, const Problem& problem, SheetOf whose,
         Archive archive(packed);
         if (isWorkbook(archive)) {
             const Sheet sheet = readWorkbook(archive, options.sheetName);
-            return whose == SheetOf::Student ? withCellsCut(sheet, problem) : sheet;
+            return whose == SheetOf::Student ? withFieldsCut(sheet, Lexicon(problem)) : sheet;
         }
         bytes = onlySheetIn(archive);
     }
@@ -143,9 +123,11 @@ Sheet readBytes(QByteArray bytes, const Problem& problem, SheetOf whose,
         throw AnswerError(Cause::NoSuchSheet, options.sheetName);
     }
     const QByteArray encoding = options.encoding.isEmpty() ? encodingOf(bytes) : options.encoding;
+    const bool isMarked = QStringConverter::encodingForData(bytes).has_value();
     const QString text = decodeText(std::exchange(bytes, {}), encoding);
     Sheet sheet = sheetFromText(text, problem, whose);
-    if (!encoding.toUpper().startsWith("UTF")) {
+    // One stray NUL is enough to make a text look like UTF-16.
+    if (encoding.toUpper() != "UTF-8" && !isMarked) {
         sheet.origin.encoding = encoding;
     }
     return sheet;
@@ -166,7 +148,7 @@ Sheet sheetFromText(const QString& text, const Problem& problem, SheetOf whose) 
     if (!delimiter || (delimiter == ',' && !isCommaSeparated(plain, lexicon))) {
         return readFreeText(plain, lexicon);
     }
-    return withCellsCut(readDelimited(plain, *delimiter, true), problem);
+    return withFieldsCut(readDelimited(plain, *delimiter, true), lexicon);
 }
 
 Sheet sheetFromFile(const QString& path, const Problem& problem, SheetOf whose,

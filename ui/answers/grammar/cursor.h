@@ -58,7 +58,7 @@ public:
     /// Whether only punctuation that ends a phrase is left.
     bool isDone() const {
         Cursor end = *this;
-        end.skipSigns(u".,;:=!?)]}→-");
+        end.skipSigns(u".,;:=!?)]}→-…");
         return end.atEnd();
     }
 

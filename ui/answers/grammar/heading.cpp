@@ -329,4 +329,10 @@ Heading readHeading(QStringView text, const Lexicon& lexicon) {
     return HeadingReader(text, lexicon.scan(text), lexicon.turnMatters()).read();
 }
 
+bool leadsOnToList(QStringView text, const Lexicon& lexicon) {
+    const Heading heading = readHeading(text, lexicon);
+    return heading.positions.empty() && !heading.firstWord.is(Number) &&
+           (heading.lastWord.is(Filler) || text.trimmed().endsWith(u':'));
+}
+
 } // namespace lastmove::reader

@@ -48,4 +48,7 @@ struct Heading {
 
 Heading readHeading(QStringView text, const Lexicon& lexicon);
 
+/// Whether a text names at most a range, and breaks off: "For n = 0 to 24 the losses are".
+bool leadsOnToList(QStringView text, const Lexicon& lexicon);
+
 } // namespace lastmove::reader

@@ -1,5 +1,6 @@
 #include "ui/answers/grammar/lexicon.h"
 
+#include "ui/answers/grammar/cursor.h"
 #include "ui/answers/grammar/pieces.h"
 #include "ui/games/problem.h"
 
@@ -136,6 +137,14 @@ const Lexicon::Entries& Lexicon::common() {
 Lexicon::Lexicon(const Problem& problem)
     : entries_(common()), turnMatters_(problem.game.turnMatters) {
     static const QRegularExpression digits(R"(\d)");
+    constexpr std::size_t mostAmounts = 12;
+    const Position large{{std::min<Count>(problem.game.limits.largestHeap, 1'000)}};
+    for (const auto& move : problem.game.rules.moves(large, mostAmounts + 1)) {
+        amounts_.push_back(move.take);
+    }
+    if (amounts_.size() < 2 || amounts_.size() > mostAmounts) {
+        amounts_.clear();
+    }
     for (const int player : {0, 1}) {
         const QString name = problem.words->player(player);
         for (const QString& each :
@@ -151,6 +160,31 @@ void Lexicon::addName(const QString& name, int player) {
     const std::vector<Lexeme> words = scan(name);
     if (words.size() == 1 && words[0].is(Unknown)) {
         learn(entries_, name, player == 0 ? FirstName : SecondName);
+    }
+}
+
+// "S = {1, 3, 4}" quotes the rules, so it becomes one word, in which no position can be found.
+void Lexicon::joinAmounts(std::vector<Lexeme>& lexemes) const {
+    for (auto word = lexemes.begin(); word != lexemes.end(); ++word) {
+        if (!word->is(Homework, Sense::Move) && word->letter != u's') {
+            continue;
+        }
+        Cursor at({word + 1, lexemes.end()});
+        at.takeSign(u"=:");
+        const bool bracketed = at.takeSign(u"([{");
+        const auto comesNext = [&](Count amount) {
+            at.takeSign(u",/");
+            at.take(And, Or);
+            return at.takeNumber() == amount;
+        };
+        const bool mayBeMoves = word != lexemes.begin() && word[-1].is(Win);
+        if (!mayBeMoves && std::ranges::all_of(amounts_, comesNext) &&
+            (bracketed ? at.takeSign(u")]}") : !at->is(Number) && !at.peek(1).is(Number))) {
+            const auto end = lexemes.end() - std::ssize(at.rest());
+            *word = {Lexeme::bitsOf(Homework), 0, word->start, end[-1].end, 0, 0, word->gap};
+            lexemes.erase(word + 1, end);
+            return;
+        }
     }
 }
 
@@ -190,6 +224,9 @@ std::vector<Lexeme> Lexicon::scan(QStringView text) const {
         } else {
             add(lexemes, lexeme);
         }
+    }
+    if (!amounts_.empty()) {
+        joinAmounts(lexemes);
     }
     return lexemes;
 }

@@ -109,7 +109,11 @@ private:
     static const Entries& common();
     static void learn(Entries& entries, const QString& phrase, Sense sense);
 
+    void joinAmounts(std::vector<Lexeme>& lexemes) const;
+
     Entries entries_;
+    /// What a move may take, where that is a short list.
+    std::vector<Count> amounts_;
     bool turnMatters_;
 };
 

@@ -3,8 +3,6 @@
 #include "ui/answers/grammar/heading.h"
 #include "ui/answers/grammar/lookahead.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace lastmove::reader {
@@ -30,7 +28,8 @@ std::optional<Cursor> finalNumbersOf(const Cursor& line) {
     }
     Cursor tail(all.subspan(first));
     tail.skipSigns(u")]?");
-    return numbers > 1 ? std::optional(tail) : std::nullopt;
+    const bool isRange = numbers == 2 && tail.peek(1).isSign(u"…-") && tail.peek(2).is(Number);
+    return numbers > 1 && !isRange ? std::optional(tail) : std::nullopt;
 }
 
 bool isBullet(const Cursor& at) {
@@ -61,8 +60,7 @@ public:
         while (!at_.atEnd()) {
             cutNext();
         }
-        return !isLabelled_ && (isProse() || isQuestionOrDate()) ? columnsFrom(start)
-                                                                 : std::move(cuts_);
+        return !isLabelled_ && (isProse() || isQuestion()) ? columnsFrom(start) : std::move(cuts_);
     }
 
 private:
@@ -87,7 +85,7 @@ private:
     /// With the sign that leads on to its answer.
     bool addLeading(Kind kind, Cursor end) {
         Cursor next = end;
-        const bool linked = next.takeSign(u"→") || (!next.startsColumn() && next.takeSign(u"-"));
+        const bool linked = next.takeSign(u"→…") || (!next.startsColumn() && next.takeSign(u"-"));
         if (linked && (startsAnswer(next) || next->isSign(u"?") || next->is(Grundy))) {
             return add(kind, next);
         }
@@ -149,6 +147,13 @@ private:
 
     void cutNumbering() {
         Cursor end = at_;
+        // Alone in a cell, "l)" would be an answer, so it is dropped as a bullet is.
+        if (Cursor item = at_; item.advance().letter > u'k' && item.takeSign(u")") &&
+                               ahead_.position(end = item, Reach::OneNumber)) {
+            at_ = item;
+            return;
+        }
+        end = at_;
         if (!takeNumbering(end) || end.atEnd()) {
             return;
         }
@@ -176,7 +181,20 @@ private:
         }
     }
 
+    /// The "so" of "g(2) = 0, so L" only links two answers.
+    void skipSoAfterValue() {
+        const std::size_t count = cuts_.size();
+        const bool afterValue =
+            count > 1 &&
+            (cuts_.back().kind == Kind::Value ||
+             (cuts_.back().kind == Kind::Position && line_[cuts_[count - 2].end - 1] == u'='));
+        if (const std::optional<Cursor> answer = answerAfterSo(at_); answer && afterValue) {
+            at_ = *answer;
+        }
+    }
+
     void cutNext() {
+        skipSoAfterValue();
         if (state_ == State::AfterPosition && (cutWorkingBeforeAnswer() || cutAnswer())) {
             return;
         }
@@ -338,8 +356,8 @@ private:
         for (bool ends = false; !ends;) {
             const bool closes = end.advance().isSign(u":=?");
             const bool isCode = end->is(Number) && end->gap == Gap::None;
-            const bool opensList =
-                end->isSign(u"[") || (end->isSign(u"(") && end.peek(1).isSign(u"["));
+            const bool opensList = (end->isSign(u"[") && !end.peek(1).is(Variable)) ||
+                                   (end->isSign(u"(") && end.peek(1).isSign(u"["));
             const bool opensNext =
                 hasPosition &&
                 (opensWorking(end) || (end->is(Number) && ahead_.startsStatement(end)));
@@ -377,14 +395,10 @@ private:
         return !hasOneLabel || (value + 1 == cuts_.end() && !isAsked && value->kind != Kind::Move);
     }
 
-    /// "Is 5 a win?" claims nothing, and "14/10/2025" names no positions.
-    bool isQuestionOrDate() const {
-        static const QRegularExpression date(R"(\b\d\d?/\d\d?/\d{2,4}\b)");
-        const auto answers = std::ranges::count(cuts_, Kind::Answer, &Cut::kind);
-        if (answers == 0) {
-            return line_.contains(u'/') && line_.contains(date);
-        }
-        return answers == 1 && cuts_.back().kind == Kind::Answer && endsInQuestion_;
+    /// "Is 5 a win?" claims nothing.
+    bool isQuestion() const {
+        return endsInQuestion_ && cuts_.back().kind == Kind::Answer &&
+               std::ranges::count(cuts_, Kind::Answer, &Cut::kind) == 1;
     }
 
     static std::vector<Cut> columnsFrom(Cursor at) {
@@ -418,31 +432,6 @@ private:
 std::vector<Cut> cutLine(QStringView line, const Lexicon& lexicon, bool listsArePositions) {
     const std::vector<Lexeme> lexemes = lexicon.scan(line);
     return LineCutter(line, lexemes, lexicon, listsArePositions).cut();
-}
-
-QStringList cutField(QStringView field, const Lexicon& lexicon) {
-    const auto digits = std::ranges::count_if(field, [](QChar each) { return each.isDigit(); });
-    if (digits == 0 || digits == field.size() || !classify(field, lexicon).is(Kind::Text)) {
-        return {};
-    }
-    const std::vector<Cut> cuts = cutLine(field, lexicon, true);
-    const auto count = [&](Kind kind) { return std::ranges::count(cuts, kind, &Cut::kind); };
-    const bool startsWithPosition =
-        !cuts.empty() && cuts.front().kind >= Kind::Numbering && cuts.front().kind <= Kind::Turn;
-    const bool isAnswered = count(Kind::Answer) + count(Kind::Value) > 0 ||
-                            (count(Kind::Position) == 2 && field.contains(u'='));
-    const bool isStatement =
-        startsWithPosition && count(Kind::Position) > 0 && isAnswered && !field.contains(u'?');
-    const bool isList = cuts.size() > 1 && count(Kind::Position) + 1 == std::ssize(cuts) &&
-                        cuts.front().kind != Kind::Position &&
-                        field.left(cuts.front().end).endsWith(u':');
-    QStringList parts;
-    if (isList || (count(Kind::Text) == 0 && (isStatement || count(Kind::Arrow) > 1))) {
-        for (const Cut& cut : cuts) {
-            parts << field.mid(cut.start, cut.end - cut.start).toString();
-        }
-    }
-    return parts;
 }
 
 } // namespace lastmove::reader

@@ -2,8 +2,6 @@
 
 #include "ui/answers/grammar/item.h"
 
-#include <QStringList>
-
 namespace lastmove::reader {
 
 /// A stretch of a line that is to be one cell.
@@ -17,8 +15,5 @@ struct Cut {
 /// Cuts a line into positions, answers and working. Prose stays whole, but for its columns.
 /// `listsArePositions` tells "[2, 4] W" from a printed array such as "[0, 1, 0]".
 std::vector<Cut> cutLine(QStringView line, const Lexicon& lexicon, bool listsArePositions);
-
-/// The cells of a field that holds several things, such as "5: L". Empty where it stays whole.
-QStringList cutField(QStringView field, const Lexicon& lexicon);
 
 } // namespace lastmove::reader

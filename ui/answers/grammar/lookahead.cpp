@@ -7,8 +7,15 @@ namespace lastmove::reader {
 using enum Sense;
 
 bool startsAnswer(Cursor at) {
-    at.skipSigns(u":=→-");
-    return takeSaying(at) || (at->is(Unknown) && at->gap != Gap::None);
+    at.skipSigns(u":=→-…");
+    return takeSaying(at) || takeValue(at) || (at->is(Unknown) && at->gap != Gap::None);
+}
+
+std::optional<Cursor> answerAfterSo(Cursor at) {
+    at.takeSign(u",");
+    const bool hasSo = at.take(So);
+    Cursor end = at;
+    return hasSo && takeSaying(end) ? std::optional(at) : std::nullopt;
 }
 
 Cursor afterBrackets(Cursor at) {
@@ -99,7 +106,7 @@ std::optional<Cursor> Lookahead::conclusionOf(Cursor at) const {
         if (!takeSaying(rest) && !(equates && rest.take(Number))) {
             continue;
         }
-        if (rest.rest().size() <= beyond || rest.isDone() ||
+        if (rest.rest().size() <= beyond || rest.isDone() || (equates && answerAfterSo(rest)) ||
             (rest->isSign(u"(#") && opensWorking(rest))) {
             return answer;
         }

@@ -26,6 +26,9 @@ struct Lookahead {
 /// An answer, or a word that could be someone's own spelling of one.
 bool startsAnswer(Cursor at);
 
+/// Where the answer starts, if ", so" and an answer come next.
+std::optional<Cursor> answerAfterSo(Cursor at);
+
 /// Past the next lexeme or, if it opens a bracket, past the one that closes it.
 Cursor afterBrackets(Cursor at);
 

@@ -60,12 +60,26 @@ private:
     }
     bool isTimes() const { return peek(0) == u'*' && isDigit(peek(-1)) && isDigit(peek(1)); }
 
+    /// A date is one word, and names no positions.
+    int lengthOfDate() const {
+        static const QRegularExpression date(
+            R"(\A(\d{4}[-/]\d\d?[-/]\d\d?|\d\d?/\d\d?/(\d\d)?\d\d|\d\d?-\d\d?-\d{4})(?![\d/-]))");
+        const auto isJoint = [&](int ahead) { return peek(ahead) == u'/' || peek(ahead) == u'-'; };
+        if (!isDigit(peek(0)) || !(isJoint(1) || isJoint(2) || isJoint(4))) {
+            return 0;
+        }
+        return static_cast<int>(date.match(text_.mid(at_, 12)).capturedLength());
+    }
+
     void addPiece(Gap gap) {
         if (std::ssize(pieces_) >= mostCells) {
             throw AnswerError(AnswerError::Cause::TooManyAnswers);
         }
         Lexeme piece{.start = at_, .gap = gap};
-        if (isDigit(peek(0))) {
+        if (const int length = lengthOfDate(); length > 0) {
+            piece.senses = Lexeme::bitsOf(Sense::Unknown);
+            at_ += length;
+        } else if (isDigit(peek(0))) {
             takeNumber(piece);
         } else if (peek(0).isLetter()) {
             takeWord(piece);

@@ -32,7 +32,7 @@ bool takeArguments(Cursor& cursor, Written& written, bool turnMatters) {
     if (const auto list = takeBracketed(at)) {
         read.heaps.insert(read.heaps.end(), list->begin(), list->end());
     }
-    for (; !at->isSign(closing); at.takeSign(u",;")) {
+    for (; !at->isSign(closing); at.takeSign(u",;+")) {
         const bool named = at.peek(1).isSign(u"=");
         const bool isTurn = named && turnMatters && at->is(Turn, Limit);
         if (named && !(at.take(Variable, Unit, Heap, Turn, Limit) && at.takeSign(u"="))) {
@@ -138,6 +138,22 @@ void takeMoreNumbers(Cursor& cursor, Written& written, Reach reach) {
     }
 }
 
+/// The rest of "3-4-5". Two numbers are a range.
+bool takeDashed(Cursor& cursor, Written& written) {
+    Cursor at = cursor;
+    std::vector<Count> heaps = written.heaps;
+    while (at->gap == Gap::None && at.peek(1).is(Number) && at.peek(1).gap == Gap::None &&
+           at.takeSign(u"-")) {
+        heaps.push_back(at.advance().value);
+    }
+    if (heaps.size() < 3) {
+        return false;
+    }
+    written = {heaps, {}, Shape::Group};
+    cursor = at;
+    return true;
+}
+
 bool takeNumbers(Cursor& at, Written& written, Reach reach) {
     if (auto list = takeBracketed(at)) {
         written.heaps = std::move(*list);
@@ -148,7 +164,7 @@ bool takeNumbers(Cursor& at, Written& written, Reach reach) {
         return false;
     }
     written.heaps.push_back(at.advance().value);
-    if (!takeRangeEnd(at, written)) {
+    if (!takeDashed(at, written) && !takeRangeEnd(at, written)) {
         takeMoreNumbers(at, written, reach);
     }
     return true;

@@ -268,6 +268,7 @@ std::optional<WrittenMove> takeMove(Cursor& cursor) {
     } else if (at.take(Move)) {
         // "The move is to remove 4"
         Cursor verb = at;
+        verb.takeSign(u":");
         verb.skip(Filler);
         verb.take(To);
         if (verb.take(Move)) {
@@ -289,6 +290,9 @@ std::optional<WrittenMove> takeMove(Cursor& cursor) {
 
 std::optional<Count> takeValue(Cursor& cursor) {
     Cursor at = cursor;
+    while (at->is(Filler) && !at->is(Grundy)) {
+        at.advance();
+    }
     const bool needsSign = at->is(Letter, Operator);
     if (!at.take(Grundy)) {
         return std::nullopt;

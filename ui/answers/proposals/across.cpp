@@ -172,7 +172,8 @@ private:
                 !answered) {
                 turnsRow = row;
                 mapping_.giveRow(row, CellRole::Turn);
-            } else if (isWorking(label) || (answered && ask.isNeutral() && holdsOnlyTicks(row))) {
+            } else if (isWorking(label) ||
+                       (answered && ask.isNeutral() && !label.turn && holdsOnlyTicks(row))) {
                 mapping_.giveRow(row, CellRole::NotMarked);
             } else if (label.positions.empty() && (label.isKnown() || !answered)) {
                 // A second row under an unknown label could be another student's, so is left

@@ -1,5 +1,6 @@
 #include "ui/answers/proposals/class_columns.h"
 
+#include "ui/answers/proposals/class_headings.h"
 #include "ui/answers/proposals/columns.h"
 
 #include <QRegularExpression>
@@ -19,6 +20,7 @@ struct Sample {
     int answers = 0;
     int numbers = 0;
     int largeNumbers = 0;
+    int lists = 0;
     int questions = 0;
     QSet<QStringView> texts;
 
@@ -44,6 +46,7 @@ Sample sampleOf(const Cells& cells, int column, std::span<const int> rows) {
         sample.answers += item.is(Kind::Answer) ? 1 : 0;
         sample.numbers += item.is(Kind::Position) ? 1 : 0;
         sample.largeNumbers += item.isNumber() && cells.numberAt(cell) > 1 ? 1 : 0;
+        sample.lists += item.is(Kind::Position) && cells.positionAt(cell).heaps.size() > 1 ? 1 : 0;
         if (item.is(Kind::Text) && !sample.texts.contains(cells.sheet.view(cell))) {
             sample.texts.insert(cells.sheet.view(cell));
             sample.questions += !item.isWord && cells.sheet.view(cell).contains(u'?') ? 1 : 0;
@@ -52,23 +55,11 @@ Sample sampleOf(const Cells& cells, int column, std::span<const int> rows) {
     return sample;
 }
 
-/// A name, an email and so on; or NotMarked for a form's own bookkeeping.
-CellRole recordKeepingRole(const Heading& heading) {
-    const bool asks = !heading.positions.empty() || heading.has(Win, Loss, Grundy, Move);
-    if (heading.firstWord.is(Score) || heading.lastWord.is(Score) ||
-        (heading.firstWord.is(Note) && isWorking(heading))) {
-        return CellRole::NotMarked;
-    }
-    if (asks) {
-        return CellRole::None;
-    }
-    if (heading.has(Score, Sense::Classroom) && !heading.has(Response)) {
-        return CellRole::NotMarked;
-    }
-    if (heading.has(Email, Id)) {
-        return heading.has(Email) ? CellRole::Email : CellRole::Id;
-    }
-    return heading.has(Name, Surname) ? CellRole::Name : CellRole::None;
+/// "List all losing positions from 1 to 15"
+bool asksForList(const ClassColumn& column) {
+    const Heading& heading = column.heading;
+    return heading.last && heading.positions.empty() && column.ask.kind == CellRole::Outcome &&
+           column.ask.about && !column.ask.doubtsYesOrNo;
 }
 
 class ColumnFinder {
@@ -197,6 +188,10 @@ private:
             column.role = isCanvasScore(index) ? CellRole::NotMarked : kept;
         } else if (column.position) {
             column.role = isMarkable(cell, column) ? CellRole::Outcome : CellRole::NotMarked;
+        } else if (asksForList(column) && 2 * sample.lists > sample.filled) {
+            column.role = CellRole::Outcome;
+            column.isList = true;
+            return column;
         } else {
             column.role = roleWithoutPosition(cell, column, sample);
         }
@@ -321,83 +316,7 @@ private:
     bool hasValues_ = false;
 };
 
-/// How much a row looks like headings: its different positions, and its known labels.
-int evidenceIn(const Mapping& mapping, int row) {
-    std::set<std::vector<Count>> positions;
-    int labels = 0;
-    const Cells& cells = mapping.cells;
-    for (const CellRef cell : mapping.cells.filledIn(row)) {
-        const Heading heading = mapping.cells.headingAt(cell);
-        if (heading.mentionsLetter && mapping.cells.at(cell).is(Kind::Answer)) {
-            return 0;
-        }
-        if (!heading.positions.empty()) {
-            positions.insert(heading.positions.back().heaps);
-            labels += heading.isQuestion ? 1 : 0;
-        } else if (recordKeepingRole(heading) != CellRole::None ||
-                   heading.has(Variable, Unit, Heap, Response)) {
-            ++labels;
-        }
-    }
-    // With no label and no answers in words below it, "Ana, 2, 5, 7" is a student.
-    const std::size_t filled = cells.filledIn(row).size();
-    const int below = mapping.nextRow(row);
-    const bool isOverWords = cells.count(below, Kind::Answer) > cells.count(below, Kind::Position);
-    const bool isAllPositions =
-        positions.size() == filled && std::cmp_equal(cells.count(row, Kind::Position), filled);
-    if (filled < 2 || (labels == 0 && !isOverWords && !isAllPositions)) {
-        return 0;
-    }
-    return 2 * static_cast<int>(positions.size()) + 2 * labels + (labels > 0 ? 2 : 0) +
-           (isOverWords ? 3 : 0);
-}
-
 } // namespace
-
-std::optional<Written> positionAskedBy(const Heading& heading, const Game& game) {
-    if (!heading.isKnown() || heading.positions.size() != 1 || heading.last) {
-        return std::nullopt;
-    }
-    Written written = heading.positions.front();
-    written.turn = written.turn ? written.turn : heading.turn;
-    if (game.turnMatters && written.heaps.size() == 2 && !written.turn) {
-        written = {{written.heaps[0]}, written.heaps[1]};
-    }
-    if (game.turnMatters && heading.mostTaken) {
-        // The most that may be taken names the turn, where those are the same.
-        const Count most = *heading.mostTaken;
-        if (most == 0 || most > game.limits.lastTurn || most > game.limits.largestHeap - 1 ||
-            written.turn.value_or(most) != most || game.rules.moveCount(most + 1, most) != most) {
-            return std::nullopt;
-        }
-        written.turn = most;
-    }
-    if (game.turnMatters && !written.turn && heading.has(Turn)) {
-        return std::nullopt;
-    }
-    return written;
-}
-
-std::optional<int> findHeadingRow(const Mapping& mapping) {
-    const Cells& cells = mapping.cells;
-    std::optional<int> best;
-    int most = 0;
-    for (int row = mapping.nextRow(-1); row < std::min(cells.sheet.rowCount(), mostRowsOfHeadings);
-         row = mapping.nextRow(row)) {
-        const int positions = cells.count(row, Kind::Position);
-        const bool isStudent = cells.count(row, Kind::Answer) > 0 ||
-                               (positions > 1 && cells.at(cells.firstIn(row)).is(Kind::Text) &&
-                                !cells.headingAt(cells.firstIn(row)).isKnown());
-        if (isStudent && most > 6) {
-            break;
-        }
-        if (const int evidence = evidenceIn(mapping, row); evidence > most) {
-            most = evidence;
-            best = row;
-        }
-    }
-    return best;
-}
 
 std::vector<ClassColumn> classColumnsUnder(Mapping& mapping, int row, UnreadableCells& unreadable) {
     return ColumnFinder(mapping, row, unreadable).find();

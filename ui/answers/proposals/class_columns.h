@@ -18,16 +18,12 @@ struct ClassColumn {
     std::optional<int> turnColumn;
     /// Its heading is the name of the student whose answers it holds.
     bool isStudent = false;
+    /// Each cell lists the losses, or the wins, in the range that the heading gives.
+    bool isList = false;
 };
-
-/// The row that heads the columns, if any does.
-std::optional<int> findHeadingRow(const Mapping& mapping);
 
 /// Gives each column a role. It asks where a heading is not understood, and notes those that cannot
 /// be marked in this game.
 std::vector<ClassColumn> classColumnsUnder(Mapping& mapping, int row, UnreadableCells& unreadable);
-
-/// The one position that a heading asks about, with its turn, if it is known as a whole.
-std::optional<Written> positionAskedBy(const Heading& heading, const Game& game);
 
 } // namespace lastmove::reader

@@ -1,6 +1,7 @@
 #include "ui/answers/proposals/class_rows.h"
 
 #include "ui/answers/proposals/class_columns.h"
+#include "ui/answers/proposals/class_headings.h"
 
 #include <algorithm>
 
@@ -24,13 +25,17 @@ public:
                 reading_.students.push_back({.name = cells_.sheet.at({row, index}), .row = row});
             }
             asks_.push_back(mapping_.indexOf(column.ask));
+            const bool isAsked = holdsAnswers(column.role) && column.position;
+            positions_.push_back(isAsked ? mapping_.addPosition(*column.position, asks_.back())
+                                         : 0);
             reading_.columns.push_back(
                 {holdsAnswers(column.role) ? roleOf(column.ask) : column.role});
-            if (holdsAnswers(column.role) && column.position) {
+            if (isAsked) {
                 reading_.columns.back().asked =
                     Position{column.position->heaps, column.position->turn.value_or(0)};
             }
         }
+        isLong_ = std::ranges::count(columns_, CellRole::Heap, &ClassColumn::role) == 1;
     }
 
     void addRow(int row) {
@@ -62,16 +67,14 @@ public:
             // A second class below the first may have other questions.
             mapping_.cannotRead(row);
         } else {
-            const bool studentsAcross = std::ranges::any_of(columns_, &ClassColumn::isStudent);
-            addAnswers(row, studentsAcross ? 0 : indexOf(std::move(student)));
+            addAnswers(row, studentOfColumn_.isEmpty() ? indexOf(std::move(student)) : 0);
         }
     }
 
     /// With no position named anywhere, the columns of answers need one from the user.
     void finish() {
         // "n, outcome" is one student's table.
-        const bool isLong = std::ranges::count(columns_, CellRole::Heap, &ClassColumn::role) == 1;
-        if (isLong && reading_.students.size() == 1 && indexes_.contains("\n\n")) {
+        if (isLong_ && reading_.students.size() == 1 && indexes_.contains("\n\n")) {
             throw AnswerError(AnswerError::Cause::NoStudents);
         }
         const auto isAnswered = [](const ClassColumn& each) { return holdsAnswers(each.role); };
@@ -119,14 +122,13 @@ private:
 
     /// Where a row has only one of a student's questions, their rows belong together.
     int indexOf(Student student) {
-        const bool isLong = std::ranges::count(columns_, CellRole::Heap, &ClassColumn::role) == 1;
         const QString key = student.name + u'\n' + student.id + u'\n' + student.email;
         const auto next = static_cast<int>(reading_.students.size());
         // A name may be written only on the first of them.
-        if (isLong && key.trimmed().isEmpty() && next > 0) {
+        if (isLong_ && key.trimmed().isEmpty() && next > 0) {
             return next - 1;
         }
-        if (isLong && indexes_.contains(key)) {
+        if (isLong_ && indexes_.contains(key)) {
             return indexes_[key];
         }
         indexes_.insert(key, next);
@@ -145,7 +147,9 @@ private:
             const ClassColumn& column = columns_[index];
             mapping_.give(cell, column.role == CellRole::None ? CellRole::NotMarked : column.role);
             if (holdsAnswers(column.role) && column.position) {
-                mapping_.addAnswer(cell, asks_[index], *column.position, student);
+                mapping_.addSlot({cell, positions_[index], asks_[index], student});
+            } else if (column.isList) {
+                addList(cell, column, student);
             } else if (holdsAnswers(column.role) && !cells_.at(cell).is(Kind::Blank)) {
                 addToOwnQuestion(cell, column,
                                  column.isStudent ? studentOfColumn_[cell.column] : student);
@@ -155,9 +159,42 @@ private:
 
     void addOverhang(CellRef cell, int student) {
         mapping_.give(cell, CellRole::NotMarked);
+        reject(Unreadable::Cause::NoHeading, cell, student);
+    }
+
+    void reject(Unreadable::Cause cause, CellRef cell, int student) {
         if (!cells_.at(cell).is(Kind::Blank)) {
-            reading_.unreadable.add({Unreadable::Cause::NoHeading, cell, cells_.sheet.at(cell)});
+            reading_.unreadable.add({cause, cell, cells_.sheet.at(cell)});
             ++reading_.students[static_cast<std::size_t>(student)].unreadable;
+        }
+    }
+
+    /// Under "List the losses from 1 to 15", a cell answers for each of those.
+    void addList(CellRef cell, const ClassColumn& column, int student) {
+        std::vector<Count> listed;
+        if (cells_.at(cell).is(Kind::Position)) {
+            const Written written = cells_.positionAt(cell);
+            listed = written.shape == Written::Shape::Range ? listed : written.heaps;
+        }
+        // Numbers that do not rise may be an answer for each position.
+        if (listed.empty() ||
+            std::ranges::adjacent_find(listed, std::greater_equal()) != listed.end()) {
+            reject(Unreadable::Cause::NotAnAnswer, cell, student);
+            return;
+        }
+        Ask ask = column.ask;
+        ask.listed = Saying{ask.players, ask.about};
+        ask.players = 0;
+        const int ofListed = mapping_.indexOf(ask);
+        ask.isOpposite = true;
+        const int ofOthers = mapping_.indexOf(ask);
+        for (const Count heap : listed) {
+            mapping_.addAnswer(cell, ofListed, {{heap}}, student);
+        }
+        for (Count heap = column.heading.first.value_or(1); heap <= column.heading.last; ++heap) {
+            if (!std::ranges::binary_search(listed, heap)) {
+                mapping_.addAnswer(cell, ofOthers, {{heap}}, student);
+            }
         }
     }
 
@@ -187,7 +224,11 @@ private:
     int headingRow_ = 0;
     qsizetype cellsUnderHeadings_ = 0;
     std::vector<ClassColumn> columns_;
+    /// By column.
     std::vector<int> asks_;
+    std::vector<quint32> positions_;
+    /// Whether each row has one question of one student.
+    bool isLong_ = false;
     QHash<QString, int> indexes_;
     QHash<int, int> studentOfColumn_;
 };

@@ -114,6 +114,18 @@ void doubtSecondHeap(const Mapping& mapping, int row, Candidate& left, Candidate
     }
 }
 
+/// With one column for wins and one for losses, an x picks the column.
+void readCrossesAsTicks(std::vector<Candidate>& columns) {
+    for (std::size_t index = 1; index < columns.size(); ++index) {
+        Ask& left = columns[index - 1].ask;
+        Ask& right = columns[index].ask;
+        if (left.about && right.about &&
+            (left.about == right.about) != (left.players == right.players)) {
+            left.keys["x"] = right.keys["x"] = {.agrees = true};
+        }
+    }
+}
+
 void settleBeforePosition(Candidate& column) {
     if (column.heading.isEmpty() && column.countsRows && column.numbers > 0) {
         column.role = CellRole::NotMarked;
@@ -167,7 +179,8 @@ bool isHeadingRow(const Mapping& mapping, int row) {
     for (const CellRef cell : filled) {
         const Item& item = cells.at(cell);
         const Item& under = cells.at({below, cell.column});
-        const bool namesHeap = item.shape == Written::Shape::Named && under.isNumber();
+        const bool namesHeap = item.shape == Written::Shape::Named &&
+                               (under.isNumber() || (namesPosition && under.is(Kind::Blank)));
         if (item.is(Kind::BadNumber, Kind::Numbering, Kind::Date) ||
             (item.is(Kind::Position) && !namesHeap)) {
             return false;
@@ -187,7 +200,8 @@ bool isHeadingRow(const Mapping& mapping, int row) {
                          (item.saying.letter == 0) == (under.saying.letter == 0);
     }
     // "seven L" is an answer whose position cannot be read.
-    return namesPosition || (!looksAnswered && mapping.places.empty());
+    const bool coversRow = 2 * filled.size() >= cells.filledIn(below).size();
+    return namesPosition || (!looksAnswered && coversRow && mapping.places.empty());
 }
 
 std::vector<Column> columnsUnder(const Mapping& mapping, int row, const Context& context) {
@@ -200,6 +214,7 @@ std::vector<Column> columnsUnder(const Mapping& mapping, int row, const Context&
     for (std::size_t index = 1; index < columns.size(); ++index) {
         doubtSecondHeap(mapping, row, columns[index - 1], columns[index]);
     }
+    readCrossesAsTicks(columns);
     // A last column of positions, with no answers beside it, is more likely something else.
     Candidate& last = columns.back();
     if (last.role == CellRole::Heap && !last.isChosen &&

@@ -2,6 +2,8 @@
 
 #include "ui/answers/proposals/titles.h"
 
+#include <QSet>
+
 namespace lastmove::reader {
 
 // The forms of one student's answers. Each looks at the rows from `row` on. Where they have its
@@ -34,7 +36,7 @@ public:
     explicit Sequences(Mapping& mapping) : mapping_(mapping) {}
 
     std::optional<int> propose(int row, const Context& context);
-    /// Adds what a list implies, once it is known that nothing else answers those positions.
+    /// Adds what a list implies, for the positions that nothing else answers.
     void finish();
 
 private:
@@ -44,6 +46,9 @@ private:
         std::vector<Count> heaps;
     };
 
+    /// Heaps with their turns.
+    using Answered = QSet<std::pair<Count, Count>>;
+
     bool isList(const Run& run) const;
     bool goesOnFromStart(const Run& run) const;
     bool isTable(const Run& run) const;
@@ -52,7 +57,7 @@ private:
     std::optional<Saying> sayingOf(const Run& run);
     void addList(const Run& run, const Context& context);
     void addAnswers(const Run& run, const Context& context);
-    void addImplied(List& list);
+    void addImplied(const List& list, const Answered& answered);
 
     Mapping& mapping_;
     std::vector<List> lists_;

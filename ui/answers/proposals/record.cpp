@@ -92,7 +92,8 @@ void Record::addTurn(CellRef cell) {
     if (isAnswered() && position_.turn) {
         close(cell.row);
     }
-    if (item.is(Kind::Turn) || item.isNumber()) {
+    if (item.is(Kind::Turn) ||
+        (item.is(Kind::Position) && mapping_.cells.positionAt(cell).heaps.size() == 1)) {
         position_.turn = mapping_.cells.numberAt(cell);
     } else {
         isUnread_ = true;
@@ -140,7 +141,7 @@ void Record::addToMapping(int row) {
                       std::back_inserter(chained_));
     for (const auto& [cell, ask] : answers_) {
         // Of two columns of ticks, one is always blank.
-        if (ask.about && cells.at(cell).is(Kind::Blank) && saying() != nullptr) {
+        if (ask.about && cells.at(cell).is(Kind::Blank) && hasFilledAnswer()) {
             continue;
         }
         for (Written each : chained_) {
@@ -152,13 +153,16 @@ void Record::addToMapping(int row) {
     }
 }
 
-void Record::close(int row) {
-    const auto isFilled = [&](const auto& answer) {
+bool Record::hasFilledAnswer() const {
+    return std::ranges::any_of(answers_, [&](const auto& answer) {
         return !mapping_.cells.at(answer.first).is(Kind::Blank);
-    };
+    });
+}
+
+void Record::close(int row) {
     if (hasPosition() && !isUnread_) {
         addToMapping(row);
-    } else if (hasPosition() || std::ranges::any_of(answers_, isFilled)) {
+    } else if (hasPosition() || hasFilledAnswer()) {
         mapping_.cannotRead(row);
     }
     position_ = {};

@@ -26,6 +26,7 @@ public:
     void askAboutJoinedNumbers();
 
 private:
+    bool hasFilledAnswer() const;
     void noteJoined();
     void addToMapping(int row);
 

@@ -53,7 +53,7 @@ bool Rows::startsWithPosition(int row) const {
         const Item& item = cells_.at(cell);
         const Item& next = nextAfter(cell);
         // "n = 1 to 12" is a title.
-        if (item.shape == Written::Shape::Range && next.is(Kind::Blank)) {
+        if (item.shape == Written::Shape::Range && (next.is(Kind::Blank) || next.isFiller)) {
             return false;
         }
         if (item.is(Kind::Position, Kind::BadNumber) ||
@@ -143,7 +143,8 @@ CellRole Rows::roleOfAnswer(CellRef cell) {
         return NotMarked;
     }
     // "L Boaz" says one thing twice, but "Boaz loses" and "win no" do not.
-    if (saying.standsAlone() || (first->standsAlone() && !saying.agrees && !saying.isBareName()) ||
+    if (saying.standsAlone() || (first->isTick && saying.outcome) ||
+        (first->standsAlone() && !saying.agrees && !saying.isBareName()) ||
         (saying.isBareName() && first->players == 0 && !first->agrees)) {
         return Outcome;
     }
@@ -227,6 +228,11 @@ CellRole Rows::shownRoleOf(CellRef cell) {
 Ask Rows::askAt(CellRef cell, CellRole role) const {
     const Column& column = columnOf(cell);
     Ask ask = column.role == CellRole::None ? context_.ask : column.ask;
+    // A title's "Grundy values" or "Winning moves" is about the numbers below it, and no others.
+    if (column.role == CellRole::None && cells_.at(cell).is(Kind::Answer) &&
+        !cells_.at(cell).saying.agrees && ask.kind != CellRole::Outcome) {
+        ask = {};
+    }
     // In "g(4) = 2, W", the position's own words are about the first answer alone.
     if (record_.ask() && !record_.isAnswered() &&
         (column.role == CellRole::None || ask.isNeutral())) {

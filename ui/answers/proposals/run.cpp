@@ -44,6 +44,16 @@ bool isLabel(const Cells& cells, CellRef first, const Item& second) {
            cells.sheet.view(first).endsWith(u'?') || (item.saying.outcome && isOtherSort);
 }
 
+/// Whether a row of numbers is a position and its answer. "2, 5" on its own is a list.
+bool startsPairs(const Mapping& mapping, int row) {
+    const Cells& cells = mapping.cells;
+    const std::vector<CellRef> filled = cells.filledIn(row);
+    const int below = mapping.nextRow(row);
+    return filled.size() == 2 &&
+           (cells.numberAt(filled[1]) <= 1 ||
+            (cells.count(below, Kind::Position) == 2 && cells.filledIn(below).size() == 2));
+}
+
 /// Reads the label, and the row of values after it.
 bool start(const Mapping& mapping, Run& run) {
     const Cells& cells = mapping.cells;
@@ -52,11 +62,13 @@ bool start(const Mapping& mapping, Run& run) {
     const CellRef next =
         isAlone ? cells.firstIn(mapping.nextRow(from.row)) : CellRef{from.row, from.column + 1};
     const Item& first = cells.at(from);
-    if (first.is(Kind::Position) && !isAlone &&
+    // "g(n) for n = 1..16:"
+    const bool namesRange = first.shape == Written::Shape::Range && first.asks && !isAlone;
+    if (first.is(Kind::Position) && !isAlone && !namesRange &&
         (first.ending != 0 || cells.at(next).is(Kind::Answer))) {
         run.start = cells.numberAt(from);
         run.label = std::exchange(from, next);
-    } else if (isLabel(cells, from, cells.at(next))) {
+    } else if (namesRange || isLabel(cells, from, cells.at(next))) {
         run.heading = cells.headingAt(from);
         run.namesOutcome =
             run.heading.about() || run.heading.players() != 0 || first.is(Kind::Answer);
@@ -70,7 +82,7 @@ bool start(const Mapping& mapping, Run& run) {
     run.lastRow = from.row;
     run.ofNumbers = cells.count(from.row, Kind::Position) > (run.start ? 1 : 0);
     const bool isOverPairs =
-        isAlone && run.label && run.ofNumbers && cells.filledIn(from.row).size() == 2;
+        isAlone && run.label && run.ofNumbers && startsPairs(mapping, from.row);
     const bool isOneAnswer = !isAlone && run.label && !run.start && !run.ofNumbers &&
                              cells.filledIn(from.row).size() == 2;
     return !isOverPairs && !isOneAnswer && takeValues(cells, from, run);

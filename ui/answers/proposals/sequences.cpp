@@ -24,7 +24,7 @@ bool Sequences::isList(const Run& run) const {
         if (!cells.at(cell).is(Kind::Blank)) {
             const Count number = cells.numberAt(cell);
             outgrows = outgrows || number > bound || !cells.at(cell).isNumber();
-            isLarge = isLarge || number > 1;
+            isLarge = isLarge || number > 1 || cells.at(cell).is(Kind::Date);
             rises = rises && std::exchange(last, number) < number;
         }
         ++bound;
@@ -273,26 +273,26 @@ void Sequences::addAnswers(const Run& run, const Context& context) {
 }
 
 // A list of the losses says that all else, up to the last of them, wins.
-void Sequences::addImplied(List& list) {
-    std::ranges::sort(list.heaps);
+void Sequences::addImplied(const List& list, const Answered& answered) {
     Ask ask = mapping_.asks[static_cast<std::size_t>(list.ask)];
     // Many count from 1, so leaving 0 out of the losses does not call it a win.
-    const Saying listed = ask.listed.value_or(Saying{});
-    const bool listsLosses =
-        listed.letter == 0 ? moverWins(listed, ask, list.context.turn.value_or(1), true) == false
-                           : listed.letter == u'l' || listed.letter == u'p';
+    Saying listed = ask.listed.value_or(Saying{});
+    if (listed.letter != 0) {
+        listed = Letters().spelledOut(listed.letter).value_or(Saying{.outcome = Outcome::Win});
+    }
+    const bool listsLosses = moverWins(listed, ask, list.context.turn.value_or(1), true) == false;
     const Count smallest =
         std::max(mapping_.game.limits.smallestHeap, Count{listsLosses ? 1U : 0U});
     const Count first = mapping_.options.from.value_or(
         list.context.first.value_or(list.context.hintedFirst.value_or(smallest)));
-    const Count last = std::max(list.heaps.back(), list.context.last.value_or(0));
+    const Count last = std::max(std::ranges::max(list.heaps), list.context.last.value_or(0));
     if (last > first && last - first >= mostAnswers) {
         throw AnswerError(AnswerError::Cause::TooManyAnswers);
     }
     ask.isOpposite = true;
     const int index = mapping_.indexOf(ask);
     for (Count heap = first; heap <= last; ++heap) {
-        if (!std::ranges::binary_search(list.heaps, heap)) {
+        if (!answered.contains({heap, list.context.turn.value_or(Mapping::noTurn)})) {
             mapping_.addAnswer(nowhere, index, {{heap}, list.context.turn});
         }
     }
@@ -303,18 +303,25 @@ void Sequences::finish() {
     if (unanchoredRow_ && mapping_.places.size() > runSlots_) {
         mapping_.cannotRead(*unanchoredRow_);
     }
-    if (mapping_.places.size() > listedSlots_) {
-        return;
-    }
+    const bool hasOtherAnswers = mapping_.places.size() > listedSlots_;
     std::map<std::optional<Count>, int> listsOfTurn;
     for (const List& list : lists_) {
         ++listsOfTurn[list.context.turn];
     }
-    for (List& list : lists_) {
+    Answered answered;
+    for (const Slot& slot : mapping_.places) {
+        const Position& position = mapping_.answers[slot.position].position;
+        if (!lists_.empty() && position.heaps.size() == 1 &&
+            mapping_.askOf(slot).kind != CellRole::Grundy) {
+            answered.insert({position.heaps[0], position.turn});
+        }
+    }
+    for (const List& list : lists_) {
         // "Ada wins with 7" says nothing of 6.
         const std::size_t fewest = list.context.last ? 1 : 2;
-        if (listsOfTurn[list.context.turn] == 1 && list.heaps.size() >= fewest) {
-            addImplied(list);
+        if (listsOfTurn[list.context.turn] == 1 && list.heaps.size() >= fewest &&
+            (list.context.last || !hasOtherAnswers)) {
+            addImplied(list, answered);
         }
     }
 }

@@ -10,7 +10,9 @@ namespace {
 using enum Sense;
 
 bool holdsAnswer(const Heading& heading) {
-    const bool hasVerdict = heading.has(Win, Loss, Grundy) || heading.players() != 0;
+    // The "me" of "It took me 2 hours" is no player.
+    const bool hasVerdict =
+        heading.has(Win, Loss, Grundy) || (heading.players() & ~Lexeme::bitsOf(Mover)) != 0;
     return !heading.positions.empty() && (hasVerdict || heading.answersPosition);
 }
 
@@ -100,7 +102,10 @@ void readTitle(Mapping& mapping, int row, Context& context) {
     ask.turn.reset();
     context = context.with(heading);
     // "Losing positions" only names a subject, but "Who loses?" asks.
-    const bool asks = ask.asksWho || heading.isQuestion || !ask.about;
+    const bool namesMoves = ask.kind == CellRole::Move || ask.kind == CellRole::Left;
+    // "Cutting the cable" names the game, and "Winning moves" asks for them.
+    const bool asks =
+        ask.asksWho || heading.isQuestion || (namesMoves ? heading.has(Win) : !ask.about);
     if (heading.isKnown() && ask.kind != CellRole::None && asks) {
         context.ask = ask;
         mapping.titles.back().ask = {};

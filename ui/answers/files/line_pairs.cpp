@@ -1,0 +1,75 @@
+#include "ui/answers/files/line_pairs.h"
+
+#include "ui/answers/grammar/heading.h"
+
+namespace lastmove::reader {
+namespace {
+
+using enum Sense;
+using Kind = Item::Kind;
+
+/// The answer in a line that has nothing else, such as "Answer: yes" or "Winner: Ada". Only after a
+/// question can it do without such a label.
+std::optional<Cut> replyIn(QStringView line, const Lexicon& lexicon, bool followsQuestion) {
+    if (!followsQuestion && !line.contains(u':') && !line.contains(u'：')) {
+        return std::nullopt;
+    }
+    const std::vector<Lexeme> lexemes = lexicon.scan(line);
+    Cursor at(lexemes);
+    at.skipSigns(u"-·>→");
+    Cursor label = at;
+    const bool isOneOfPair = label->is(Letter);
+    label.skip(Filler, Result, Response);
+    const bool isLabelled = !isOneOfPair && !at.upTo(label).empty() && label.takeSign(u":");
+    const bool namesItself = at->is(Who, Grundy) || (at->is(Win) && at.peek(1).is(Move));
+    at = isLabelled ? label : at;
+    if (at.atEnd() || !(isLabelled || namesItself || followsQuestion)) {
+        return std::nullopt;
+    }
+    const Item item = classify(line.mid(at->start).trimmed(), lexicon);
+    const bool isReply = item.is(Kind::Answer, Kind::Value, Kind::Move) ||
+                         (isLabelled && (item.isNumber() || item.isWord || item.is(Kind::Blank)));
+    if (!isReply) {
+        return std::nullopt;
+    }
+    return Cut{at->start, lexemes.back().end, item.kind};
+}
+
+} // namespace
+
+void keepLabelWhole(Line& above, const Line& below, const Lexicon& lexicon) {
+    if (above.count(Kind::Answer) != 1 || above.count(Kind::Position) == 0 ||
+        below.count(Kind::Position) < std::max<qsizetype>(2, std::ssize(below.cuts) - 1)) {
+        return;
+    }
+    const Cut whole{above.cuts.front().start, above.cuts.back().end};
+    if (leadsOnToList(above.text.mid(whole.start), lexicon)) {
+        above.cuts = {whole};
+    }
+}
+
+bool joinReply(Line& above, const Line& line, const Lexicon& lexicon) {
+    if (above.number == 0 || line.count(Kind::Position) > 1 || line.cuts.size() > 4 ||
+        (above.count(Kind::Answer) > 0 && !above.isJoined)) {
+        return false;
+    }
+    const bool followsQuestion = above.text.trimmed().endsWith(u'?');
+    const std::optional<Cut> reply = replyIn(line.text, lexicon, followsQuestion);
+    if (!reply) {
+        return false;
+    }
+    if (!above.isJoined) {
+        const Cut whole{above.cuts.front().start, static_cast<int>(above.text.size())};
+        if (readHeading(above.text.mid(whole.start), lexicon).positions.size() != 1) {
+            return false;
+        }
+        above.cuts = {whole};
+    }
+    const auto offset = static_cast<int>(line.text.data() - above.text.data());
+    above.text = {above.text.begin(), line.text.end()};
+    above.cuts.push_back({offset + reply->start, offset + reply->end, reply->kind});
+    above.isJoined = true;
+    return true;
+}
+
+} // namespace lastmove::reader

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/answers/reading_options.h"
+
+namespace lastmove::reader {
+
+/// A place for an answer. It is small, since there can be millions.
+struct Slot {
+    /// For a list, the cell of the position; `nowhere` for one that the list leaves out.
+    CellRef cell;
+    /// Indexes into the mapping's answers, asks and students. A class's column has one position.
+    quint32 position = 0;
+    int ask = 0;
+    int student = 0;
+
+    // The rest is set when the cell is read.
+    /// In the form of Given::value.
+    quint32 value = 0;
+    /// Outcome, Grundy or Move, or None where it cannot be marked in this game.
+    CellRole asked = CellRole::None;
+    /// Outcome or Grundy; None for a cell that is blank or unreadable.
+    CellRole kind = CellRole::None;
+
+    AnswerKind answerKind() const {
+        return kind == CellRole::Grundy ? AnswerKind::Grundy : AnswerKind::Outcomes;
+    }
+};
+
+} // namespace lastmove::reader
