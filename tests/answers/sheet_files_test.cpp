@@ -102,6 +102,11 @@ private slots:
                     .startsWith("! This is too much to mark"));
     }
 
+    void aStrayNulIsNotTakenForAnEmptySheet() {
+        QVERIFY(readBytes(QByteArray("5,L\n6,\0W\n7,L\n\n", 14)).contains("cannot be read"));
+        QCOMPARE(sheet().origin.encoding, "UTF-16BE");
+    }
+
     void aLegacyEncodingIsNamedAndCanBeOverruled() {
         QCOMPARE(readBytes("0,\xb1\xd8\xb0\xdc"), "0=L");
         QCOMPARE(sheet().origin.encoding, "GB18030");

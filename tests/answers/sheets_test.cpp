@@ -322,6 +322,8 @@ private slots:
             "squares", "5=L 8=W",
             {"Q1. Is 5 a win for the player to move?\nAnswer: No\n\nQ2. Is 8 a win?\nA: Yes",
              "Does 5 win?\nNo\nDoes 8 lose?\nNo", "Who loses with 5?\nAda\nWho wins with 8?\nAda",
+             "Can Ada force a win when n = 5?\n**No.**\nCan Ada force a win when n = 8?\n**Yes.**",
+             "第1题：有5米时，谁获胜？\n答：Boaz\n第2题：有8米时，谁获胜？\n答：Ada",
              "Cable: 5\nWinner: Boaz\nCable: 8\nWinner: Ada", "n = 5\nResult: L\nn = 8\nResult: W",
              "Does Boaz win with 5?\nMy answer: yes\nDoes Boaz win with 8?\nMy answer: no"});
         expect("logs", "2,6=W", {"Test case 1\nLogs: 2 6\nWinner: errorgorn"});
@@ -354,6 +356,13 @@ private slots:
         QCOMPARE(read("squares", "n = 1, Grundy value 1, so W\n2 has Grundy value 0, so L"),
                  read("squares", "n,g,result\n1,1,W\n2,0,L"));
         expect("logs", "4=W 5=L", {"4: 1, so W\n5: 0, so L"});
+    }
+
+    void aKeyInACommentIsNoAnswer() {
+        expect("squares", "4=W 5=L",
+               {"# dp[n] = 1 if the player to move wins, 0 if not\ndp[4] = 1\ndp[5] = 0",
+                "# dp[n] = 1 if the player to move loses, 0 otherwise\ndp[4] = 0\ndp[5] = 1",
+                "dp[n] = 1 if Ada loses, 0 when she escapes\ndp[4] = 0\ndp[5] = 1"});
     }
 
     void anXPicksOneOfTwoColumns() {

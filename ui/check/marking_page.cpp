@@ -1,10 +1,10 @@
 #include "ui/check/marking_page.h"
 
-#include "ui/answers/reading_text.h"
 #include "ui/check/blank_sheets.h"
 #include "ui/check/questions_panel.h"
 #include "ui/check/reading_menu.h"
 #include "ui/check/role_menu.h"
+#include "ui/check/sheet_advice.h"
 #include "ui/check/sheet_edits.h"
 #include "ui/check/sheet_view.h"
 #include "ui/check/work_book.h"
@@ -371,7 +371,7 @@ void MarkingPage::showReport() {
         // Mark brings back what this message hides.
         mark_->setEnabled(true);
     } else if (reveal_ == Reveal::Nothing) {
-        showHelp();
+        showHelp(*findings_, sheet_->sheetModel().roles().isPlay, shown.game);
     } else if (isAsked && check_->checked.report) {
         showFindings(*findings_, *check_->checked.report, shown, reveal_,
                      [this](const QList<Setting>& settings) { answer(settings); });
@@ -380,46 +380,19 @@ void MarkingPage::showReport() {
     }
 }
 
-void MarkingPage::showHelp() {
-    const SheetRoles& roles = sheet_->sheetModel().roles();
-    if (!roles.isPlay) {
-        findings_->addText(Tr::tr("Type %1, %2 or a digit in each cell, and the next one is ready. "
-                                  "Or paste, open or drop your own table, in any layout.")
-                               .arg(letterOf(Outcome::Win), letterOf(Outcome::Loss)));
-    } else if (shownProblem().game.domain.shape == Domain::Shape::SetsOfHeaps) {
-        findings_->addText(Tr::tr("After each arrow, type all that is left, as in “[1, 3]”. Enter "
-                                  "goes on to the next move."));
-    } else {
-        findings_->addText(Tr::tr("After each arrow, type what is left, as in “5”, or the move, as "
-                                  "in “cut 25”. Enter goes on to the next move."));
-    }
-    findings_->addText(Tr::tr("Nothing is marked until you ask. Your work is kept as you type."),
-                       TextRole::Body, Label::Ink::Muted);
-}
-
 void MarkingPage::showObstacle() {
     const Checked& checked = check_->checked;
     const Work& work = book_.work();
     const Words& words = *shownProblem().words;
     if (checked.looksLikeClass) {
-        findings_->addText(Tr::tr("This looks like a class’s sheet."), TextRole::Heading);
         const SheetOrigin& origin = work.sheet.origin;
         const SheetSource source{
             work.file, {origin.encoding.toLatin1(), origin.sheetName}, pasted_};
-        if (source.isEmpty()) {
-            findings_->addText(
-                Tr::tr("A sheet with a row for each student goes to “Mark a class”."));
-        } else {
-            findings_->addChoice("open-as-class", Tr::tr("Open it in “Mark a class”"), {},
-                                 [this, source] { emit classPageAsked(source); });
-        }
-        findings_->addGap();
+        const std::function<void()> open = [this, source] { emit classPageAsked(source); };
+        offerClassPage(*findings_, source.isEmpty() ? nullptr : open);
     }
     if (checked.error) {
-        findings_->addFinding(
-            {Tr::tr("This cannot be marked yet"), describe(*checked.error, words)},
-            Label::Ink::Error);
-        findings_->addText(joinSentences(originOf(work.sheet)), TextRole::Small, Label::Ink::Muted);
+        showError(*findings_, *checked.error, work.sheet, words);
         return;
     }
     sheet_->showQuestions({checked.questions.front()});

@@ -58,7 +58,6 @@ private:
     void revealMore();
     void showButtons();
     void showReport();
-    void showHelp();
     void showObstacle();
     /// The problem whose sheet is on the page, which may lag behind the scene while it is hidden.
     const Problem& shownProblem() const;

@@ -27,7 +27,7 @@ void rejoinLists(QStringList& row) {
 
 /// Drops the bars at the ends of a row, and empties the rule below the headings.
 void trimMarkdown(QStringList& row) {
-    static const QRegularExpression rule(R"(\A[:+-]*-[:+-]+\z)");
+    static const QRegularExpression rule(R"(\A(:-|[:+-]*-[:+-]+)\z)");
     if (row.size() > 2 && row.front().isEmpty() && row.back().isEmpty()) {
         row = row.sliced(1, row.size() - 2);
     }

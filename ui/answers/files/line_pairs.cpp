@@ -49,18 +49,21 @@ void keepLabelWhole(Line& above, const Line& below, const Lexicon& lexicon) {
 }
 
 bool joinReply(Line& above, const Line& line, const Lexicon& lexicon) {
+    const bool followsQuestion =
+        above.text.trimmed().endsWith(u'?') || above.text.trimmed().endsWith(u'？');
     if (above.number == 0 || line.count(Kind::Position) > 1 || line.cuts.size() > 4 ||
-        (above.count(Kind::Answer) > 0 && !above.isJoined)) {
+        (above.count(Kind::Answer) > 0 && !above.isJoined && !followsQuestion)) {
         return false;
     }
-    const bool followsQuestion = above.text.trimmed().endsWith(u'?');
     const std::optional<Cut> reply = replyIn(line.text, lexicon, followsQuestion);
     if (!reply) {
         return false;
     }
     if (!above.isJoined) {
         const Cut whole{above.cuts.front().start, static_cast<int>(above.text.size())};
-        if (readHeading(above.text.mid(whole.start), lexicon).positions.size() != 1) {
+        const Heading asked = readHeading(above.text.mid(whole.start), lexicon);
+        // "5 W?" is an answer in doubt.
+        if (asked.positions.size() != 1 || asked.answersPosition) {
             return false;
         }
         above.cuts = {whole};

@@ -158,8 +158,9 @@ private:
             return;
         }
         // "(3) W" is a position, and "(3) 7 W" numbers one.
-        if (Cursor position = end;
-            at_->isSign(u"(") && !ahead_.position(position, Reach::OneNumber)) {
+        if (Cursor position = end; at_->isSign(u"(") &&
+                                   !ahead_.position(position, Reach::OneNumber) &&
+                                   !takeTurn(position)) {
             return;
         }
         at_.takeSign(u"(");

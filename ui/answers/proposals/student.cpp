@@ -1,6 +1,8 @@
 #include "ui/answers/proposals/forms.h"
 #include "ui/answers/proposals/rows.h"
 
+#include <algorithm>
+
 namespace lastmove::reader {
 namespace {
 
@@ -28,7 +30,10 @@ std::set<int> keyRowsOf(const Mapping& mapping) {
             continue;
         }
         const Heading heading = readHeading(cells.textOf(row), cells.lexicon);
-        if (heading.keys.isEmpty() || !heading.positions.empty() || rows.size() == 2) {
+        // In "1 if Ada wins, 0 if she does not", the 0 is no position.
+        const auto isDigit = [](const Written& each) { return each.heaps.front() <= 1; };
+        if (heading.keys.isEmpty() || !std::ranges::all_of(heading.positions, isDigit) ||
+            rows.size() == 2) {
             return {};
         }
         rows.insert(row);

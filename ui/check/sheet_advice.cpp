@@ -1,0 +1,43 @@
+#include "ui/check/sheet_advice.h"
+
+#include "ui/answers/reading_text.h"
+#include "ui/games/words.h"
+#include "ui/text/sentences.h"
+#include "ui/text/tr.h"
+
+namespace lastmove {
+
+void showHelp(FindingsView& view, bool isPlay, const Game& game) {
+    if (!isPlay) {
+        view.addText(Tr::tr("Type %1, %2 or a digit in each cell, and the next one is ready. "
+                            "Or paste, open or drop your own table, in any layout.")
+                         .arg(letterOf(Outcome::Win), letterOf(Outcome::Loss)));
+    } else if (game.domain.shape == Domain::Shape::SetsOfHeaps) {
+        view.addText(Tr::tr("After each arrow, type all that is left, as in “[1, 3]”. Enter "
+                            "goes on to the next move."));
+    } else {
+        view.addText(Tr::tr("After each arrow, type what is left, as in “5”, or the move, as "
+                            "in “cut 25”. Enter goes on to the next move."));
+    }
+    view.addText(Tr::tr("Nothing is marked until you ask. Your work is kept as you type."),
+                 TextRole::Body, Label::Ink::Muted);
+}
+
+void offerClassPage(FindingsView& view, const std::function<void()>& open) {
+    view.addText(Tr::tr("This looks like a class’s sheet."), TextRole::Heading);
+    if (open) {
+        view.addChoice("open-as-class", Tr::tr("Open it in “Mark a class”"), {}, open);
+    } else {
+        view.addText(Tr::tr("A sheet with a row for each student goes to “Mark a class”."));
+    }
+    view.addGap();
+}
+
+void showError(FindingsView& view, const AnswerError& error, const Sheet& sheet,
+               const Words& words) {
+    view.addFinding({Tr::tr("This cannot be marked yet"), describe(error, words)},
+                    Label::Ink::Error);
+    view.addText(joinSentences(originOf(sheet)), TextRole::Small, Label::Ink::Muted);
+}
+
+} // namespace lastmove

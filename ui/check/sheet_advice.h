@@ -1,0 +1,19 @@
+#pragma once
+
+#include "solvers/core/game.h"
+#include "ui/answers/answer_error.h"
+#include "ui/check/findings_view.h"
+
+#include <functional>
+
+namespace lastmove {
+
+// What stands beside one student's sheet while it has no marks.
+
+void showHelp(FindingsView& view, bool isPlay, const Game& game);
+/// `open` is null where the sheet has no source to open again.
+void offerClassPage(FindingsView& view, const std::function<void()>& open);
+void showError(FindingsView& view, const AnswerError& error, const Sheet& sheet,
+               const Words& words);
+
+} // namespace lastmove
