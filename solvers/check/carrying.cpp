@@ -49,10 +49,13 @@ std::optional<std::size_t> Carrying::sourceOfWin(const Position& position) const
 // A true win looks like a loss if every winning move leads to a loss that was marked as a win,
 // and no other move leads to a marked loss.
 std::optional<std::size_t> Carrying::sourceOfLoss(const Position& position) const {
+    if (falseLossAfter(position) != nullptr) {
+        return std::nullopt;
+    }
     // In a misère game a win may have no move at all.
     const std::optional<Move> best = game_.solver->bestMove(position, control_);
     const Earlier* source = best ? findAfter(position, *best) : nullptr;
-    if (source == nullptr || falseLossAfter(position) != nullptr) {
+    if (source == nullptr) {
         return std::nullopt;
     }
     const auto overlooked = [&](const Move& move) {
