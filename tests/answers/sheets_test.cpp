@@ -332,6 +332,50 @@ private slots:
                 "Who wins with 5, and with 7?\nAnswer: Ada", "Is 5 a win?\nAnswer: maybe"});
     }
 
+    void aBareAnswerJoinsThePositionAboveOnlyWhereAllLinesPairOff() {
+        expect("squares", "5=L 8=W",
+               {"n = 5\nBoaz wins\nn = 8\nAda wins", "5\nL\n8\nW",
+                "Enter number of metres: 5\nSecond player wins!\n"
+                "Enter number of metres: 8\nFirst player wins!",
+                ">>> wins(5)\nFalse\n>>> wins(8)\nTrue", "Boaz wins\nn = 5\nAda wins\nn = 8"});
+        expect("squares", "5=0 9=2", {">>> grundy(5)\n0\n>>> grundy(9)\n2"});
+        expect("squares", "0=L 1=W 2=L 3=W", {"Wins\n1\n3\nLosses\n0\n2"});
+        expect("squares", "?",
+               {"n = 5\nBoaz wins\nn = 8\nn = 9\nAda wins", "5,\nBoaz wins,\n8,\nAda wins,"});
+    }
+
+    void theSizeOfAnArrayIsNoAnswer() {
+        expect("squares", "0=0 1=1 2=0 3=1 4=2",
+               {"// by hand\n#include <cstdio>\nconst int grundy[5] = {0, 1, 0, 1, 2};",
+                "std::array<int, 5> g = {0, 1, 0, 1, 2};", "int[] g = {0, 1, 0, 1, 2};"});
+        expect("squares", "0=L 1=W 2=L 3=W",
+               {"bool win[4] = {false, true, false, true};", "bool lose[4] = {1, 0, 1, 0};"});
+        expect("squares", "?",
+               {"my values g[5] 0 1 0 1 2", "Kim\nWeek 4\nmy own grundy[5] = {0, 1, 0, 1, 2}"});
+    }
+
+    void aListOfListsUnderAnOutcomeHoldsPositions() {
+        expect("nim", "1,2=W 3,4,5=W 6,6=L 7,8,15=L",
+               {"winning: [[1, 2], [3, 4, 5]]\nlosing: [[6, 6], [7, 8, 15]]"});
+        expect("growing", "2@1=L 5@3=L", {"losing = [[2, 1], [5, 3]]"});
+        expect("squares", "?", {"win = [(1, 1), (2, 0)]", "win = [[1, 1], [2, 0]]"});
+        // The rows of a printed table keep the number of their line.
+        expect("squares", "? Line 2", {"[[0, 'L'], [1, 'W']]\n7 is hard to win"});
+    }
+
+    void aLabelDoesNotMakeOneRunOfATableBelowIt() {
+        expect("nim", "0,0=0 0,1=1 0,2=2 1,0=1 1,1=0 1,2=3",
+               {"rows = first pile, entries are Grundy values\n   0  1  2\n0  0  1  2\n1  1  0  3"},
+               {{"column", "A=heap"}});
+        expect("squares", "1=W 2=L 3=W", {"Does Ada win\n1 2 3\n1 0 1"});
+        expect("squares", "?", {"Ada wins\n7 3 12 5\n0 1 0 0"});
+        expect("nim", "?", {"xor 0 1 2\n0 0 1 2\n1 1 0 3\n2 2 3 0"});
+    }
+
+    void anAnswerAfterAnUnknownWordIsNoKey() {
+        expect("squares", "? Line 1", {"Quux 2: win\n9: loss", "zorp 1: Ada\n3: Boaz"});
+    }
+
     void aTitleMayNameTheGameAndItsRules() {
         expect("subtract:1,3,4", "1=W 2=L",
                {"Homework 4 - Subtraction game {1,3,4}\n1: W\n2: L",

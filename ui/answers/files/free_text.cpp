@@ -1,6 +1,7 @@
 #include "ui/answers/files/free_text.h"
 
 #include "ui/answers/answer_error.h"
+#include "ui/answers/files/code.h"
 #include "ui/answers/files/line_pairs.h"
 #include "ui/answers/grammar/pieces.h"
 
@@ -49,10 +50,11 @@ Cuts wordsOf(const Line& line) {
 /// Holds each line back until the next has shown where its columns are.
 class Aligner {
 public:
-    explicit Aligner(const Lexicon& lexicon) : lexicon_(lexicon) {}
+    Aligner(const Lexicon& lexicon, bool mayAlternate)
+        : lexicon_(lexicon), alternation_(mayAlternate) {}
 
     void add(Line line) {
-        if (joinReply(held_, line, lexicon_)) {
+        if (joinReply(held_, line, lexicon_) || alternation_.join(held_, line, lexicon_)) {
             positions_.reset();
             return;
         }
@@ -68,16 +70,20 @@ public:
         held_ = std::move(line);
     }
 
-    Sheet finish() {
+    /// Nothing where lines were joined that turned out not to alternate.
+    std::optional<Sheet> finish() {
         flush();
-        return std::move(sheet_);
+        return alternation_.joinedInError() ? std::nullopt : std::optional(std::move(sheet_));
     }
 
 private:
+    bool holdsPositions() const { return held_.text.data() == positions_->text.data(); }
+
     void flush() {
         if (held_.number == 0) {
             return;
         }
+        alternation_.pass(held_);
         sheet_.startRow(held_.number);
         for (const Cut& cut : held_.cuts) {
             sheet_.append(held_.text.mid(cut.start, cut.end - cut.start));
@@ -154,13 +160,13 @@ private:
         if (valuesIn(line) == wanted + 1 &&
             (!startsWithNumber || labelledAbove || positions_->isIndented() ||
              line.count(Kind::Answer) == wanted)) {
-            if (!labelledAbove && held_.number == positions_->number) {
+            if (!labelledAbove && holdsPositions()) {
                 positions_->cuts.insert(positions_->cuts.begin(), {0, 0, Kind::Blank});
                 held_.cuts = positions_->cuts;
             }
             return true;
         }
-        const bool isGrid = held_.number != positions_->number && startsWithNumber;
+        const bool isGrid = !holdsPositions() && startsWithNumber;
         if (valuesIn(line) == wanted && first != Kind::Text && !isGrid &&
             !(startsWithNumber && hasAnswers) && (labelledAbove || hasAnswers)) {
             if (labelledAbove) {
@@ -196,7 +202,7 @@ private:
             line.cuts = *row;
             return true;
         }
-        if (wanted > 2 && held_.number == positions_->number && first != Kind::Position) {
+        if (wanted > 2 && holdsPositions() && first != Kind::Position) {
             AnswerError error(AnswerError::Cause::Misaligned);
             error.line = line.number;
             throw AnswerError(error);
@@ -245,6 +251,7 @@ private:
     }
 
     const Lexicon& lexicon_;
+    Alternation alternation_;
     Sheet sheet_;
     Line held_;
     /// The row of positions, or of headings, that the lines since have stood under.
@@ -255,24 +262,12 @@ private:
 /// Whether some list of numbers has an answer or an arrow beside it, or shares a line with another.
 bool listsArePositions(const QString& text) {
     static const QRegularExpression answered(
-        R"((?<![\w\]])[\[({][\d, ]+[\])}][ `*$]*([:=→>–—…-]|\.{3}|,? *[\p{L}\d?✓✗(])|(→|->) *[\[({]\d)");
+        R"((?<![\w\]])[\[({][\d, ]+[\])}][ `*$]*([:=→>–—…-]|\.{3}|,? *[\p{L}\d?✓✗(]|, *\[)|(→|->) *[\[({]\d)");
     return text.left(200'000).contains(answered);
 }
 
-} // namespace
-
-Sheet readFreeText(QString text, const Lexicon& lexicon) {
+std::optional<Sheet> readLines(const QString& text, const Lexicon& lexicon, bool mayAlternate) {
     static const QRegularExpression rule(R"(\A([\s\-=+_|:*~#/]{3,}|```\w*)\z)");
-    static const QRegularExpression nested(R"(\[\s*\[.*\], *\[)");
-    static const QRegularExpression between(R"(\], *\[)");
-    // A printed table is a list of its rows.
-    if (text.left(20'000).contains(nested)) {
-        text.replace(between, "]\n[");
-    }
-    // A short Markdown table in a longer text.
-    if (text.contains(u"\n|")) {
-        text.replace(u'|', u'\t');
-    }
     const bool positions = listsArePositions(text);
     QHash<QString, Cuts> cutsOfShape;
     const auto cut = [&](QStringView line) {
@@ -288,15 +283,32 @@ Sheet readFreeText(QString text, const Lexicon& lexicon) {
         }
         return cuts;
     };
-    Aligner aligner(lexicon);
+    Aligner aligner(lexicon, mayAlternate);
     int number = 0;
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {
         ++number;
-        if (Cuts cuts = line.isEmpty() ? Cuts() : cut(line); !cuts.empty()) {
-            aligner.add({line, number, std::move(cuts)});
+        for (const QStringView row : line.tokenize(rowBreak, Qt::SkipEmptyParts)) {
+            if (Cuts cuts = cut(row); !cuts.empty()) {
+                aligner.add({row, number, std::move(cuts)});
+            }
         }
     }
     return aligner.finish();
+}
+
+} // namespace
+
+Sheet readFreeText(QString text, const Lexicon& lexicon) {
+    text = withPrintedRowsParted(std::move(text), lexicon);
+    // A short Markdown table in a longer text.
+    if (text.contains(u"\n|")) {
+        text.replace(u'|', u'\t');
+    }
+    std::optional<Sheet> sheet = readLines(text, lexicon, true);
+    if (!sheet) {
+        sheet = readLines(text, lexicon, false);
+    }
+    return std::move(sheet).value_or(Sheet());
 }
 
 } // namespace lastmove::reader

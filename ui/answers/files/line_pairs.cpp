@@ -35,6 +35,21 @@ std::optional<Cut> replyIn(QStringView line, const Lexicon& lexicon, bool follow
     return Cut{at->start, lexemes.back().end, item.kind};
 }
 
+void append(Line& above, const Line& line, const Cut& cut) {
+    const auto offset = static_cast<int>(line.text.data() - above.text.data());
+    above.text = {above.text.begin(), line.text.end()};
+    above.cuts.push_back({offset + cut.start, offset + cut.end, cut.kind});
+    above.isJoined = true;
+}
+
+bool holdsOnlyPosition(const Line& line) {
+    return !line.isJoined && line.count(Kind::Position) == std::ssize(line.cuts);
+}
+
+bool holdsOnlyAnswer(const Line& line) {
+    return line.cuts.size() == 1 && line.cuts.front().kind == Kind::Answer;
+}
+
 } // namespace
 
 void keepLabelWhole(Line& above, const Line& below, const Lexicon& lexicon) {
@@ -68,11 +83,27 @@ bool joinReply(Line& above, const Line& line, const Lexicon& lexicon) {
         }
         above.cuts = {whole};
     }
-    const auto offset = static_cast<int>(line.text.data() - above.text.data());
-    above.text = {above.text.begin(), line.text.end()};
-    above.cuts.push_back({offset + reply->start, offset + reply->end, reply->kind});
-    above.isJoined = true;
+    append(above, line, *reply);
     return true;
+}
+
+bool Alternation::join(Line& above, const Line& line, const Lexicon& lexicon) {
+    if (isBroken_ || above.number == 0 || !holdsOnlyPosition(above) || line.cuts.size() != 1) {
+        return false;
+    }
+    // ">>> grundy(5)" above "0"
+    const bool isValue = isPlainNumber(line.text.trimmed()) && above.cuts.size() == 1 &&
+                         classify(above.text.mid(above.cuts[0].start), lexicon).asks;
+    if (!isValue && (!holdsOnlyAnswer(line) || line.text.trimmed().endsWith(u':'))) {
+        return false;
+    }
+    append(above, line, line.cuts.front());
+    hasJoined_ = true;
+    return true;
+}
+
+void Alternation::pass(const Line& line) {
+    isBroken_ = isBroken_ || holdsOnlyPosition(line) || holdsOnlyAnswer(line);
 }
 
 } // namespace lastmove::reader

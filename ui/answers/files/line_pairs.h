@@ -24,4 +24,20 @@ void keepLabelWhole(Line& above, const Line& below, const Lexicon& lexicon);
 /// Puts "Answer: yes" in the row of the position or the question that stands alone above it.
 bool joinReply(Line& above, const Line& line, const Lexicon& lexicon);
 
+/// Joins a position on one line to its bare answer on the next, as a program prints them. That is
+/// sound only if all such lines pair off, since "Ada wins" may also head the lines below it.
+class Alternation {
+public:
+    explicit Alternation(bool isPossible) : isBroken_(!isPossible) {}
+
+    bool join(Line& above, const Line& line, const Lexicon& lexicon);
+    /// For each line once it is complete.
+    void pass(const Line& line);
+    bool joinedInError() const { return hasJoined_ && isBroken_; }
+
+private:
+    bool isBroken_;
+    bool hasJoined_ = false;
+};
+
 } // namespace lastmove::reader

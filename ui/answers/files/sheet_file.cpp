@@ -1,6 +1,7 @@
 #include "ui/answers/files/sheet_file.h"
 
 #include "ui/answers/answer_error.h"
+#include "ui/answers/files/code.h"
 #include "ui/answers/files/delimited.h"
 #include "ui/answers/files/fields.h"
 #include "ui/answers/files/free_text.h"
@@ -138,7 +139,7 @@ Sheet readBytes(QByteArray bytes, const Problem& problem, SheetOf whose,
 Sheet sheetFromText(const QString& text, const Problem& problem, SheetOf whose) {
     refuseIfTooLong(text);
     const bool isTex = isLatex(text);
-    const QString plain = isTex ? withoutLatex(text) : text;
+    const QString plain = isTex ? withoutLatex(text) : withoutDeclarations(text);
     const std::optional<char> delimiter =
         isTex && plain.contains(u'\t') ? '\t' : delimiterOf(plain);
     if (whose == SheetOf::Class) {

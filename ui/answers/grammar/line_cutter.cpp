@@ -11,27 +11,6 @@ namespace {
 using enum Sense;
 using Kind = Item::Kind;
 
-/// Where the numbers start with which a line ends, if there are several.
-std::optional<Cursor> finalNumbersOf(const Cursor& line) {
-    const std::span<const Lexeme> all = line.rest();
-    std::size_t first = all.size();
-    int numbers = 0;
-    for (; first > 1; --first) {
-        const Lexeme& each = all[first - 1];
-        const Lexeme& before = all[first - 2];
-        const bool isBound = before.is(UpTo, Below, Homework, Turn) || before.isSign(u"≤<");
-        if (each.is(Number) && !isBound) {
-            ++numbers;
-        } else if (!each.isSign(u",;.…-?[]{}()") && !each.is(And, Open)) {
-            break;
-        }
-    }
-    Cursor tail(all.subspan(first));
-    tail.skipSigns(u")]?");
-    const bool isRange = numbers == 2 && tail.peek(1).isSign(u"…-") && tail.peek(2).is(Number);
-    return numbers > 1 && !isRange ? std::optional(tail) : std::nullopt;
-}
-
 bool isBullet(const Cursor& at) {
     const bool isHash =
         at->end - at->start == 1 && at.peek(1).is(Number) && at.peek(1).gap == Gap::None;
@@ -276,8 +255,8 @@ private:
     /// Whether words follow an answer with nothing to set them off, as in "Ada suffers".
     bool runsOn(const Cursor& end) const {
         Cursor next = end;
-        const bool isSetOff =
-            end.atEnd() || end->sign != 0 || end.startsColumn() || opensWorking(end);
+        const bool isSetOff = end.atEnd() || (end->sign != 0 && !end->isSign(u"≤<")) ||
+                              end.startsColumn() || opensWorking(end);
         const bool isNextCell = end->is(Number, BadNumber, And, Variable, Grundy, Turn, Open) ||
                                 takeSaying(next) || ahead_.startsStatement(end);
         const bool takesValue = state_ != State::Start && state_ != State::Run &&
@@ -357,7 +336,7 @@ private:
         for (bool ends = false; !ends;) {
             const bool closes = end.advance().isSign(u":=?");
             const bool isCode = end->is(Number) && end->gap == Gap::None;
-            const bool opensList = (end->isSign(u"[") && !end.peek(1).is(Variable)) ||
+            const bool opensList = (end->isSign(u"[") && !opensIndex(end)) ||
                                    (end->isSign(u"(") && end.peek(1).isSign(u"["));
             const bool opensNext =
                 hasPosition &&

@@ -27,6 +27,34 @@ Cursor afterBrackets(Cursor at) {
     return at;
 }
 
+bool opensIndex(const Cursor& at) {
+    return at->isSign(u"[") &&
+           (at.peek(1).is(Variable) || (at->gap == Gap::None && at.peek(2).isSign(u"]")));
+}
+
+std::optional<Cursor> finalNumbersOf(const Cursor& line) {
+    const std::span<const Lexeme> all = line.rest();
+    std::size_t first = all.size();
+    int numbers = 0;
+    for (; first > 1; --first) {
+        const Lexeme& each = all[first - 1];
+        const Lexeme& before = all[first - 2];
+        const bool isBound = before.is(UpTo, Below, Homework, Turn) || before.isSign(u"≤<");
+        if (each.is(Number) && !isBound) {
+            ++numbers;
+        } else if (!each.isSign(u",;.…-?[]{}()") && !each.is(And, Open)) {
+            break;
+        }
+    }
+    Cursor tail(all.subspan(first));
+    if (opensIndex(tail)) {
+        return std::nullopt;
+    }
+    tail.skipSigns(u")]?");
+    const bool isRange = numbers == 2 && tail.peek(1).isSign(u"…-") && tail.peek(2).is(Number);
+    return numbers > 1 && !isRange ? std::optional(tail) : std::nullopt;
+}
+
 std::optional<Written> Lookahead::position(Cursor& at, Reach reach) const {
     if (!listsArePositions && at->isSign(u"[({")) {
         return std::nullopt;

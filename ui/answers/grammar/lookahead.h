@@ -32,4 +32,10 @@ std::optional<Cursor> answerAfterSo(Cursor at);
 /// Past the next lexeme or, if it opens a bracket, past the one that closes it.
 Cursor afterBrackets(Cursor at);
 
+/// The "[8]" of "g[8]", which opens no list.
+bool opensIndex(const Cursor& at);
+
+/// Where the numbers start with which a line ends, if there are several.
+std::optional<Cursor> finalNumbersOf(const Cursor& line);
+
 } // namespace lastmove::reader

@@ -52,6 +52,8 @@ private:
     bool isList(const Run& run) const;
     bool goesOnFromStart(const Run& run) const;
     bool isTable(const Run& run) const;
+    bool headsOtherRows(const Run& run) const;
+    bool mayListAnswers(const Run& run) const;
     bool isBesideP(const Run& run) const;
     bool mayBeOnePosition(const Run& run, const List& list) const;
     std::optional<Saying> sayingOf(const Run& run);

@@ -82,9 +82,32 @@ bool Sequences::isTable(const Run& run) const {
            (firstRises || (startsLarge && (endsInOutcome || top.size() == 3)));
 }
 
+/// Whether its first row is more likely positions, with answers below, than wrapped onto the next.
+bool Sequences::headsOtherRows(const Run& run) const {
+    if (!run.ofNumbers || run.start || run.values.front().row == run.lastRow) {
+        return false;
+    }
+    std::vector<Count> numbers;
+    std::ptrdiff_t inFirstRow = 0;
+    for (const CellRef cell : run.values) {
+        if (mapping_.cells.at(cell).isNumber()) {
+            numbers.push_back(mapping_.cells.numberAt(cell));
+            inFirstRow += cell.row == run.values.front().row ? 1 : 0;
+        }
+    }
+    const auto lastRising = std::ranges::adjacent_find(numbers, std::greater_equal());
+    if (lastRising == numbers.end()) {
+        return false;
+    }
+    const bool firstRowRises = inFirstRow > 2 && lastRising - numbers.begin() >= inFirstRow - 1;
+    std::ranges::sort(numbers);
+    const bool repeats = std::ranges::adjacent_find(numbers) != numbers.end();
+    return firstRowRises || (repeats && run.label && isList(run));
+}
+
 std::optional<int> Sequences::propose(int row, const Context& context) {
     const std::optional<Run> run = runAt(mapping_, row);
-    if (!run || isTable(*run) || (run->start && !goesOnFromStart(*run))) {
+    if (!run || isTable(*run) || headsOtherRows(*run) || (run->start && !goesOnFromStart(*run))) {
         return std::nullopt;
     }
     // "Total: 4" is a remark, and "Answer for 7: L" a row.
@@ -141,6 +164,15 @@ bool Sequences::mayBeOnePosition(const Run& run, const List& list) const {
            (namesHeaps || std::ranges::any_of(lists_, isAlike));
 }
 
+/// "win = [(4, 1), (5, 0)]" may pair each position with its answer.
+bool Sequences::mayListAnswers(const Run& run) const {
+    return !mapping_.game.turnMatters && std::ranges::all_of(run.values, [&](CellRef cell) {
+        const Written written = mapping_.cells.positionAt(cell);
+        return written.heaps.size() == 2 && written.shape != Written::Shape::Range &&
+               written.heaps[1] <= 1;
+    });
+}
+
 /// What a list's label says of its positions. Where that is not known, it asks.
 std::optional<Saying> Sequences::sayingOf(const Run& run) {
     using enum Sense;
@@ -149,6 +181,10 @@ std::optional<Saying> Sequences::sayingOf(const Run& run) {
     // "Ada: 25" may be her move, and "S = 1, 3, 4" the rules.
     const bool isMove = label.saying.isBareName() && run.values.size() == 1;
     const bool isVariable = label.saying.letter != 0 && !heading.mentionsLetter && !isBesideP(run);
+    if (mayListAnswers(run)) {
+        mapping_.cannotRead(run.firstRow);
+        return std::nullopt;
+    }
     if (label.is(Kind::Answer) && !label.hasNote && !label.hasMove && !label.saying.agrees &&
         !isMove && !isVariable) {
         return label.saying;

@@ -1,6 +1,8 @@
 #include "ui/answers/proposals/forms.h"
 #include "ui/answers/proposals/rows.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace lastmove::reader {
@@ -41,11 +43,12 @@ std::set<int> keyRowsOf(const Mapping& mapping) {
     return hasNumbers ? rows : std::set<int>();
 }
 
-/// "W = win, L = loss"
+/// "W = win, L = loss", but not "win = false, true, false".
 bool isKeyOfWords(const Cells& cells, int row) {
     return cells.count(row, Kind::Position) == 0 && cells.sheet.widthOf(row) < 20 &&
            cells.at(cells.firstIn(row)).ending == u'=' &&
-           !readHeading(cells.textOf(row), cells.lexicon).keys.isEmpty();
+           2 * readHeading(cells.textOf(row), cells.lexicon).keys.size() >=
+               std::max(1, cells.count(row, Kind::Answer) - 1);
 }
 
 /// Whether a row that fits no form has something that looks like an answer.
@@ -63,6 +66,30 @@ bool hasStrayAnswer(const Cells& cells, int row) {
             cells.at(cells.filledIn(row).back()).saying.agrees.has_value());
 }
 
+/// An answer alone below a position that has none may be that position's, or head those after it.
+bool mayAnswerRowAbove(const Cells& cells, int row, int above) {
+    const Item& first = cells.at(cells.firstIn(row));
+    return first.is(Kind::Answer) && first.ending == 0 && cells.filledIn(row).size() == 1 &&
+           cells.count(above, Kind::Answer) == 0;
+}
+
+/// "Try 2: win" is no key on a sheet that has no answer in digits.
+void refuseUnusedKeys(Mapping& mapping) {
+    const Cells& cells = mapping.cells;
+    const auto isDigit = [&](const Slot& slot) {
+        return mapping.roleOf(slot.cell) != CellRole::Heap && cells.at(slot.cell).isNumber();
+    };
+    const QStringList digits = mapping.keys.keys().filter(QRegularExpression(R"(\A\d\z)"));
+    if (digits.size() != 1 || std::ranges::any_of(mapping.places, isDigit)) {
+        return;
+    }
+    for (const Title& title : mapping.titles) {
+        if (readHeading(cells.textOf(title.row), cells.lexicon).keys.contains(digits.front())) {
+            mapping.cannotRead(title.row);
+        }
+    }
+}
+
 class StudentProposer {
 public:
     explicit StudentProposer(Mapping& mapping) : mapping_(mapping), keyRows_(keyRowsOf(mapping)) {}
@@ -74,6 +101,11 @@ public:
                                 mapping_.cells.areAlike(row, row + 1);
         if (keyRows_.contains(row) || (!isAmidRows && isKeyOfWords(mapping_.cells, row))) {
             readTitle(mapping_, row, context_);
+            return row;
+        }
+        if (!isAmidRows && lastOfRows_ && mapping_.nextRow(*lastOfRows_) == row &&
+            mayAnswerRowAbove(mapping_.cells, row, *lastOfRows_)) {
+            mapping_.cannotRead(row);
             return row;
         }
         const bool goesOn = isAmidRows || rows_.isUnderHeadings(row);
@@ -98,6 +130,7 @@ public:
     void finish() {
         rows_.finish();
         sequences_.finish();
+        refuseUnusedKeys(mapping_);
     }
 
 private:
