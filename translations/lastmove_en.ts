@@ -266,7 +266,7 @@
         <source>%1 student(s) got %2 of %3 right.</source>
         <translation>
             <numerusform>%1 student got %2 of %3 right.</numerusform>
-            <numerusform>%1 students got %2 of %3 right.</numerusform>
+            <numerusform>%1 students got %2 of their %3 answers right.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -5068,7 +5068,7 @@ What is the pattern?</source>
         <source>%1 student(s) got %2 of %3 right.</source>
         <translation>
             <numerusform>%1 estudiante acertó %2 de %3.</numerusform>
-            <numerusform>%1 estudiantes acertaron %2 de %3.</numerusform>
+            <numerusform>%1 estudiantes acertaron %2 de sus %3 respuestas.</numerusform>
         </translation>
     </message>
     <message>
@@ -5819,10 +5819,6 @@ What is the pattern?</source>
         <translation>Según el encabezado «%1» juega el otro jugador, así que su columna no se corrige.</translation>
     </message>
     <message>
-        <source>%1 / %2, %3 unread</source>
-        <translation>%1 / %2, %3 sin leer</translation>
-    </message>
-    <message>
         <source>This tab cannot be a slide, so the slide asks who wins at the position.</source>
         <translation>Esta pestaña no puede ser una diapositiva, así que la diapositiva pregunta quién gana en la posición.</translation>
     </message>
@@ -6534,6 +6530,26 @@ What is the pattern?</source>
     <message>
         <source>A move or a reason beside an answer is not marked, as in “%1” in row %2.</source>
         <translation>Una jugada o una razón junto a una respuesta no se corrige, como en «%1», en la fila %2.</translation>
+    </message>
+    <message>
+        <source>No column holds the position. Give one of them that role.</source>
+        <translation>Ninguna columna contiene la posición. Asigna ese papel a una de ellas.</translation>
+    </message>
+    <message>
+        <source>%1 questions tie for the most misses.</source>
+        <translation>%1 preguntas empatan como las más falladas.</translation>
+    </message>
+    <message>
+        <source>%1, %2 unread</source>
+        <translation>%1, %2 sin leer</translation>
+    </message>
+    <message>
+        <source>%1, %2 blank</source>
+        <translation>%1, %2 en blanco</translation>
+    </message>
+    <message>
+        <source>%1, %2 blank, %3 unread</source>
+        <translation>%1, %2 en blanco, %3 sin leer</translation>
     </message>
 </context>
 </TS>

@@ -5776,10 +5776,6 @@ What is the pattern?</source>
         <translation>按标题“%1”，行动方是另一方，所以不批改这一列。</translation>
     </message>
     <message>
-        <source>%1 / %2, %3 unread</source>
-        <translation>%1 / %2，%3 个未读</translation>
-    </message>
-    <message>
         <source>This tab cannot be a slide, so the slide asks who wins at the position.</source>
         <translation>这个标签页不能做成幻灯片，所以幻灯片改为询问该局面谁获胜。</translation>
     </message>
@@ -6482,6 +6478,26 @@ What is the pattern?</source>
     <message>
         <source>A move or a reason beside an answer is not marked, as in “%1” in row %2.</source>
         <translation>答案旁边的走法或理由不批改，如第 %2 行的“%1”。</translation>
+    </message>
+    <message>
+        <source>No column holds the position. Give one of them that role.</source>
+        <translation>没有一列是局面。请把其中一列设为局面。</translation>
+    </message>
+    <message>
+        <source>%1 questions tie for the most misses.</source>
+        <translation>%1 道题并列错得最多。</translation>
+    </message>
+    <message>
+        <source>%1, %2 unread</source>
+        <translation>%1，%2 个未读</translation>
+    </message>
+    <message>
+        <source>%1, %2 blank</source>
+        <translation>%1，%2 个空白</translation>
+    </message>
+    <message>
+        <source>%1, %2 blank, %3 unread</source>
+        <translation>%1，%2 个空白，%3 个未读</translation>
     </message>
 </context>
 </TS>

@@ -130,6 +130,36 @@ private slots:
         QCOMPARE(chart.probe(4).text, "8 metres: missed by 2 of 5.");
     }
 
+    void blanksAndTiesAreShown() {
+        const auto report = std::make_shared<ClassReport>(
+            marked("Name,1,2,3\nAna,L,W,W\nBo,W,L,\nCy,W,,zorp\nDi,W,L,zorp"));
+        QStringList shown;
+        for (const StudentMarks& student : report->students) {
+            shown << scoreOf(student);
+        }
+        QCOMPARE(shown, QStringList({"1 / 3", "2 / 2, 1 blank", "1 / 1, 1 blank, 1 unread",
+                                     "2 / 2, 1 unread"}));
+        QCOMPARE(missedChart(report, catalogue_.find("squares")->words).text().finding,
+                 "2 questions tie for the most misses.");
+    }
+
+    void eachStudentMayHaveATurnOfTheirOwn() {
+        QCOMPARE(scores(marked("Name,Turn,2,4,5\nAnn,2,W,L,W\nBob,3,W,L,L", "growing")),
+                 "Ann 3/3; Bob 3/3");
+        for (const char* text : {"Name,Turn,2,4\nAnn,2,W,L\nBob,,W,L",
+                                 "Name,chips,turn,answer\nAnn,2,2,W\nBob,4,,L"}) {
+            QCOMPARE(attempted(text, "growing").questions.size(), 1U);
+        }
+    }
+
+    void aRowThatMayChangeTheQuestionsIsAskedAbout() {
+        for (const char* text : {"Name,1,2,3\nn,7,13,20\nAnn,L,W,L",
+                                 "Name,7,13,20\nAnn,L,W,L\nGroup B,8,12,21\nBob,W,L,W",
+                                 "Name,Version,1,2\nAnn,normal,W,L\nBob,misere,L,W"}) {
+            QCOMPARE(attempted(text).questions.size(), 1U);
+        }
+    }
+
     void oneClassInManyForms() {
         for (const char* text :
              {"name,1,2,3\nAna Gil,W,L,W\nBo Li,W,W,",

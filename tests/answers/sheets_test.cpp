@@ -364,7 +364,7 @@ private slots:
     }
 
     void aLabelDoesNotMakeOneRunOfATableBelowIt() {
-        expect("nim", "0,0=0 0,1=1 0,2=2 1,0=1 1,1=0 1,2=3",
+        expect("nim", "0,0=0 0,1=1 0,2=2 1,1=0 1,2=3",
                {"rows = first pile, entries are Grundy values\n   0  1  2\n0  0  1  2\n1  1  0  3"},
                {{"column", "A=heap"}});
         expect("squares", "1=W 2=L 3=W", {"Does Ada win\n1 2 3\n1 0 1"});
@@ -374,6 +374,44 @@ private slots:
 
     void anAnswerAfterAnUnknownWordIsNoKey() {
         expect("squares", "? Line 1", {"Quux 2: win\n9: loss", "zorp 1: Ada\n3: Boaz"});
+    }
+
+    void aCountOfAnswersIsNoAnswer() {
+        expect("squares", "? Line 4",
+               {"10 L\n11 W\n13 W\n2 wins, 1 loss", "10 L\n11 W\n13 W\nWins: 2\nLosses: 1"});
+        expect("squares", "10=L 11=W", {"10 L\n11 W\nNumber of losing positions: 1"});
+        expect("squares", "1=W 2=L 10=L 11=W 13=W", {"10 L\n11 W\n13 W\n2 L\n1 W"});
+    }
+
+    void aCountOfMovesIsNeitherAnswerNorPosition() {
+        expect("logs", "? What is in column B", {"[2] 1 chop maomao90\n[1] 0 chops errorgorn"});
+        expect("logs", "1=W 2=L", {"[2] 1 chop maomao90\n[1] 0 chops errorgorn"},
+               {{"column", "B=ignore"}});
+        expect("squares", "?", {"14 W, 2 winning moves\n13 W, 1 winning move"});
+        expect("growing", "? What is in the column",
+               {"chips,max take,result\n2,2,W\n4,2,L", "chips,can take,result\n2,2,W\n4,2,L"});
+    }
+
+    void aSignThatDeniesIsNotDropped() {
+        expect(
+            "squares", "?",
+            {"!win[7] = true\n!win[8] = false", "win[7] != true\nwin[8] != false", "7 !W\n8 !L"});
+        expect("squares", "7=L 8=W", {"7 L!\n8 W!!"});
+    }
+
+    void aSheetWhosePositionsAreLeftOutSaysSo() {
+        expect("squares", "! No column holds the position", {"1,7,W\n2,13,W"},
+               {{"column", "A=ignore"}, {"column", "B=ignore"}});
+    }
+
+    void valuesThatMayBeBinaryAreAskedAbout() {
+        expect("nim", "? What is in column B", {"piles,xor\n3 4 5,10\n1 2 3,0\n1 2 7,100"});
+        expect("nim", "2=2 10=10", {"n,g\n2,2\n10,10"});
+    }
+
+    void aRunStartsOnlyWhereOnePositionSaysSo() {
+        expect("squares", "?",
+               {"Results for 3, 8, 12, 20: W W L L", "Even lengths only: L L W W W"});
     }
 
     void aTitleMayNameTheGameAndItsRules() {
@@ -473,8 +511,8 @@ private slots:
                {"30 -> 29 -> 20", "30→29→20", "30\n-> 29\n-> 20\n->", "My game\n30 ->\n29 -> 20",
                 "Ada: 30 -> 29\nBoaz: 29 -> 20"});
         expect("squares", "30-1 29-9",
-               {"30 -> cut 1 -> cut 9", "30 - 1 = 29\n29 - 9 = 20",
-                "n = 30\nAda cuts 1, leaving 29\nBoaz takes 9",
+               {"30 -> cut 1 -> cut 9", "30\nAda cuts 1, leaving 29\nBoaz cuts 9, leaving 20",
+                "30 - 1 = 29\n29 - 9 = 20", "n = 30\nAda cuts 1, leaving 29\nBoaz takes 9",
                 "30 -> cut 1 -> 29 -> take 9 -> 20"});
         expect("logs", "3>1,2 1,2>1,1,1", {"[3] -> [1, 2] -> [1,1,1]", "3 -> 1 2 -> 1 1 1"});
     }

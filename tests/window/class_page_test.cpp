@@ -67,7 +67,7 @@ private slots:
         Teacher app;
         QVERIFY(!app.find("export-class").isEnabled());
         app.open(responses);
-        QVERIFY(app.text("class-summary").endsWith("got 33 of 45 right."));
+        QVERIFY(app.text("class-summary").endsWith("got 33 of their 45 answers right."));
         QCOMPARE(app.cell(1, ClassTable::Name), "Núñez, José");
         QCOMPARE(app.cell(1, ClassTable::Score), "6 / 8");
         QCOMPARE(app.cell(1, ClassTable::FirstSlip), "7 metres");
@@ -126,7 +126,7 @@ private slots:
         app.chosenFile = responses;
         app.click("open");
         app.click("open-as-class");
-        QVERIFY(app.text("class-summary").endsWith("got 33 of 45 right."));
+        QVERIFY(app.text("class-summary").endsWith("got 33 of their 45 answers right."));
     }
 
     void aFileThatCannotBeReadSaysSo() {
@@ -163,10 +163,10 @@ private slots:
         QCOMPARE(app.roleOf(4), "6 metres, Win or loss");
         app.giveRole(4, "Win or loss");
         app.type("asks-E", "2\n");
-        QVERIFY(app.text("class-summary").endsWith("got 3 of 6 right."));
+        QVERIFY(app.text("class-summary").endsWith("got 3 of their 6 answers right."));
         QCOMPARE(app.roleOf(4), "2 metres, Win or loss");
         app.giveRole(5, "Not marked");
-        QVERIFY(app.text("class-summary").endsWith("got 2 of 4 right."));
+        QVERIFY(app.text("class-summary").endsWith("got 2 of their 4 answers right."));
         app.click("read-afresh");
         QVERIFY(app.shows("asks-D") && !app.find("export-class").isEnabled());
     }

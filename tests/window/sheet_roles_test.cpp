@@ -184,7 +184,7 @@ private slots:
         Learner app;
         app.paste("Name\t7\t8\nAnn\tL\tW\nBob\tW\tW\n");
         app.click("open-as-class");
-        QVERIFY(app.text("class-summary").endsWith("got 3 of 4 right."));
+        QVERIFY(app.text("class-summary").endsWith("got 3 of their 4 answers right."));
     }
 
     void aQuestionFitsASmallScreenInEveryLanguage() {

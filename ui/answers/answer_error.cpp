@@ -46,6 +46,8 @@ QString causeOf(const AnswerError& error, const Words& words) {
     case NoAnswers:
         return Tr::tr(
             "No answers were found. Give a position and its answer on each line, such as “5 L”.");
+    case NoPositionColumn:
+        return Tr::tr("No column holds the position. Give one of them that role.");
     case NoMoves:
         return Tr::tr("This line of play has no move yet. After each arrow, write what is left, "
                       "such as “22”, or the move, such as “cut 25”.");

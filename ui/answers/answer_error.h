@@ -25,6 +25,7 @@ struct AnswerError : std::exception {
         NoSuchColumn,
         NoAnswers,
         NoMoves,
+        NoPositionColumn,
         NoStudents,
         TurnedIntoDate,
         Misaligned,

@@ -29,6 +29,17 @@ QString missesOf(const ClassQuestion& question, const Words& words) {
         .arg(nameOf(question, words), number(question.missed), number(question.answered));
 }
 
+QString findingOf(const std::vector<ClassQuestion>& questions, const ClassQuestion& hardest,
+                  const Words& words) {
+    const auto tied =
+        static_cast<Count>(std::ranges::count(questions, hardest.missed, &ClassQuestion::missed));
+    if (hardest.missed == 0) {
+        return Tr::tr("Nobody missed any position.");
+    }
+    return tied == 1 ? Tr::tr("Most missed: %1.").arg(nameOf(hardest, words))
+                     : Tr::tr("%1 questions tie for the most misses.").arg(number(tied));
+}
+
 } // namespace
 
 ChartData missedChart(const std::shared_ptr<const ClassReport>& report,
@@ -55,9 +66,7 @@ ChartData missedChart(const std::shared_ptr<const ClassReport>& report,
         return Probe{missesOf(each, *words), each.position};
     };
     chart.text = [=] {
-        return ChartText{.finding = hardest.missed == 0
-                                        ? Tr::tr("Nobody missed any position.")
-                                        : Tr::tr("Most missed: %1.").arg(nameOf(hardest, *words)),
+        return ChartText{.finding = findingOf(report->questions, hardest, *words),
                          .xTitle = Tr::tr("Position asked"),
                          .yTitle = Tr::tr("Students wrong")};
     };

@@ -140,6 +140,21 @@ QStringList repeatedNames(const ClassReport& report) {
 
 } // namespace
 
+QString scoreOf(const StudentMarks& student) {
+    const Count blank =
+        student.asked - std::min(student.asked, student.checked + student.unreadable);
+    const QString score =
+        QStringLiteral("%1 / %2").arg(number(student.right), number(student.checked));
+    if (blank == 0) {
+        return student.unreadable == 0
+                   ? score
+                   : Tr::tr("%1, %2 unread").arg(score, number(student.unreadable));
+    }
+    return student.unreadable == 0 ? Tr::tr("%1, %2 blank").arg(score, number(blank))
+                                   : Tr::tr("%1, %2 blank, %3 unread")
+                                         .arg(score, number(blank), number(student.unreadable));
+}
+
 QString scoreOf(const ClassReport& report) {
     Count right = 0;
     Count checked = 0;

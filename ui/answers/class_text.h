@@ -6,7 +6,10 @@ namespace lastmove {
 
 // All of this is plain text.
 
-/// "24 students got 211 of 288 right."
+/// "2 / 2, 1 blank"
+QString scoreOf(const StudentMarks& student);
+
+/// "24 students got 211 of their 288 answers right."
 QString scoreOf(const ClassReport& report);
 /// Which columns gave the names and the answers, and which were passed over.
 QStringList readingOf(const ClassReport& report, const Sheet& sheet, const Problem& problem);

@@ -68,6 +68,15 @@ void askAboutOne(Mapping& mapping, const std::vector<const Unreadable*>& cells, 
     mapping.ask(std::move(question));
 }
 
+/// "misère" beside an answer is no mere note.
+bool needsRole(const Mapping& mapping, CellRef cell) {
+    const Item& item = mapping.cells.at(cell);
+    if (item.namesMisere && item.isWord && mapping.roleOf(cell) == CellRole::NotMarked) {
+        return !mapping.game.rules.misere && mapping.chosenFor(cell.column) == nullptr;
+    }
+    return mapping.roleOf(cell) == CellRole::None && !item.is(Item::Kind::Blank);
+}
+
 } // namespace
 
 void askAboutSpellings(Mapping& mapping, const Interpretation& found) {
@@ -150,7 +159,7 @@ void askAboutLines(Mapping& mapping) {
     for (int row = mapping.nextRow(-1); row < cells.sheet.rowCount() && !isAsking;
          row = mapping.nextRow(row)) {
         for (CellRef cell{row, 0}; cell.column < cells.sheet.widthOf(row); ++cell.column) {
-            if (mapping.roleOf(cell) == CellRole::None && !cells.at(cell).is(Item::Kind::Blank)) {
+            if (needsRole(mapping, cell)) {
                 mapping.cannotRead(row);
             }
         }

@@ -175,6 +175,11 @@ void read(Mapping& mapping, ReadSheet& result, const Control& control) {
     mapping.answers.reserve(expected);
     mapping.places.reserve(expected);
     proposeStudent(mapping, control);
+    if (!mapping.options.columns.isEmpty() && mapping.questions.empty() && mapping.places.empty() &&
+        std::ranges::count(mapping.roles, CellRole::Outcome) > 0 &&
+        std::ranges::count(mapping.roles, CellRole::Heap) == 0) {
+        throw AnswerError(AnswerError::Cause::NoPositionColumn);
+    }
     if (mapping.form != SheetForm::Listed) {
         result.answerCells.reserve(mapping.places.size());
         std::ranges::transform(mapping.places, std::back_inserter(result.answerCells), &Slot::cell);

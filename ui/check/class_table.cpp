@@ -63,12 +63,7 @@ private:
         case ClassTable::Name:
             return nameOf(student);
         case ClassTable::Score:
-            return (
-                student.unreadable == 0
-                    ? QStringLiteral("%1 / %2").arg(number(student.right), number(student.checked))
-                    : Tr::tr("%1 / %2, %3 unread")
-                          .arg(number(student.right), number(student.checked),
-                               number(student.unreadable)));
+            return scoreOf(student);
         case ClassTable::FirstSlip:
             return student.firstSlip ? nameOf(report_->questions[*student.firstSlip], *words_)
                                      : QString();

@@ -152,7 +152,8 @@ Item asText(const Cursor& at) {
                             return each.is(Filler, And, Unit) && each.letter == 0;
                         }) == words &&
                         words > 0,
-            .isWorking = isWorking(at)};
+            .isWorking = isWorking(at),
+            .namesMisere = count([](const Lexeme& each) { return each.is(Misere); }) > 0};
 }
 
 } // namespace

@@ -45,6 +45,7 @@ struct Item {
     bool isWord = false;
     bool isFiller = false;
     bool isWorking = false;
+    bool namesMisere = false;
 
     template <typename... Kinds>
     bool is(Kinds... any) const {

@@ -175,6 +175,10 @@ private:
 
     void cutNext() {
         skipSoAfterValue();
+        if (const std::optional<Cursor> end = afterCountOfMoves(at_)) {
+            add(Kind::Text, *end);
+            return;
+        }
         if (state_ == State::AfterPosition && (cutWorkingBeforeAnswer() || cutAnswer())) {
             return;
         }

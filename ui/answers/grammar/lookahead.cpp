@@ -27,6 +27,18 @@ Cursor afterBrackets(Cursor at) {
     return at;
 }
 
+std::optional<Cursor> afterCountOfMoves(Cursor at) {
+    if (!at.take(Number) || at.startsColumn()) {
+        return std::nullopt;
+    }
+    Cursor move = at;
+    if (at->letter == 0) {
+        at.take(Win);
+    }
+    return !at.startsColumn() && at.take(Move) && !takeMove(move) ? std::optional(at)
+                                                                  : std::nullopt;
+}
+
 bool opensIndex(const Cursor& at) {
     return at->isSign(u"[") &&
            (at.peek(1).is(Variable) || (at->gap == Gap::None && at.peek(2).isSign(u"]")));

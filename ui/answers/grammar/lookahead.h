@@ -32,6 +32,9 @@ std::optional<Cursor> answerAfterSo(Cursor at);
 /// Past the next lexeme or, if it opens a bracket, past the one that closes it.
 Cursor afterBrackets(Cursor at);
 
+/// Past "3 chops" or "2 winning moves", whose number is neither a position nor an answer.
+std::optional<Cursor> afterCountOfMoves(Cursor at);
+
 /// The "[8]" of "g[8]", which opens no list.
 bool opensIndex(const Cursor& at);
 

@@ -19,7 +19,7 @@ constexpr auto signSpellings = std::to_array<Spelling>(
      {u"➔", u'→'},    {u"<-", u'#'},  {u"←", u'#'},  {u"//", u'#'}, {u"/*", u'#'}, {u"*/", u'#'},
      {u"....", u'…'}, {u"...", u'…'}, {u"..", u'…'}, {u"……", u'…'}, {u"⋯", u'…'},  {u"==", u'='},
      {u"<=", u'≤'},   {u"--", u'-'},  {u"——", u'-'}, {u"–", u'-'},  {u"—", u'-'},  {u"−", u'-'},
-     {u"??", u'?'},   {u"•", u'·'}});
+     {u"??", u'?'},   {u"•", u'·'},   {u"!=", u'≠'}});
 
 bool isDigit(QChar each) {
     return each >= u'0' && each <= u'9';
@@ -155,6 +155,8 @@ private:
             piece.senses = Lexeme::bitsOf(Sense::Tick, Sense::Yes);
         } else if (QStringView(u"×✗✘❌").contains(each)) {
             piece.senses = Lexeme::bitsOf(Sense::Tick, Sense::No);
+        } else if (each == u'!' && !peek(-1).isLetterOrNumber() && peek(1).isLetter()) {
+            piece.sign = u'¬';
         } else {
             piece.sign = each.unicode();
         }

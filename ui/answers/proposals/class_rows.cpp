@@ -3,6 +3,8 @@
 #include "ui/answers/proposals/class_columns.h"
 #include "ui/answers/proposals/class_headings.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace lastmove::reader {
@@ -35,6 +37,10 @@ public:
                     Position{column.position->heaps, column.position->turn.value_or(0)};
             }
         }
+        const auto turns = std::ranges::find(columns_, CellRole::Turn, &ClassColumn::role);
+        if (turns != columns_.end()) {
+            turnColumn_ = static_cast<int>(turns - columns_.begin());
+        }
         isLong_ = std::ranges::count(columns_, CellRole::Heap, &ClassColumn::role) == 1;
     }
 
@@ -61,9 +67,7 @@ public:
             // Below the headings, a title cannot ask anything anew.
             mapping_.titles.push_back(
                 {.row = row, .doubtsAll = context.ask != Ask{} || context.turn});
-        } else if (label.isKnown() && label.has(Sense::Name, Sense::Surname) && !label.isNumbered &&
-                   label.positions.empty() && label.lastWord.letter == 0 &&
-                   cells_.count(row, Kind::Answer) == 0) {
+        } else if (mayBeHeadings(row, label)) {
             // A second class below the first may have other questions.
             mapping_.cannotRead(row);
         } else {
@@ -96,6 +100,37 @@ private:
             return ask.about == Outcome::Loss ? CellRole::Losing : CellRole::Outcome;
         }
         return ask.kind;
+    }
+
+    /// It starts with "Name", or has different numbers where wins and losses belong.
+    bool mayBeHeadings(int row, const Heading& label) const {
+        if (label.isKnown() && label.has(Sense::Name, Sense::Surname) && !label.isNumbered &&
+            label.positions.empty() && label.lastWord.letter == 0 &&
+            cells_.count(row, Kind::Answer) == 0) {
+            return true;
+        }
+        QSet<QStringView> positions;
+        for (CellRef cell{row, 0}; cell.column < std::ssize(columns_); ++cell.column) {
+            const ClassColumn& column = columns_[static_cast<std::size_t>(cell.column)];
+            if (holdsAnswers(column.role) && column.position &&
+                column.ask.kind == CellRole::Outcome) {
+                const QStringView text = cells_.sheet.view(cell);
+                if (!cells_.at(cell).is(Kind::Position) || positions.contains(text)) {
+                    return false;
+                }
+                positions << text;
+            }
+        }
+        return positions.subtract({u"0", u"1"}).size() > 1;
+    }
+
+    /// A row whose turn cannot be read is asked about.
+    Count turnAt(CellRef cell) {
+        if (!cells_.at(cell).isNumber() && !cells_.at(cell).is(Kind::Turn)) {
+            mapping_.cannotRead(cell.row);
+            return mapping_.options.turn;
+        }
+        return cells_.numberAt(cell);
     }
 
     bool isPercentRow(int row) const {
@@ -147,7 +182,12 @@ private:
             const ClassColumn& column = columns_[index];
             mapping_.give(cell, column.role == CellRole::None ? CellRole::NotMarked : column.role);
             if (holdsAnswers(column.role) && column.position) {
-                mapping_.addSlot({cell, positions_[index], asks_[index], student});
+                const quint32 position =
+                    turnColumn_ && !column.position->turn
+                        ? mapping_.addPosition(
+                              {column.position->heaps, turnAt({row, *turnColumn_})}, asks_[index])
+                        : positions_[index];
+                mapping_.addSlot({cell, position, asks_[index], student});
             } else if (column.isList) {
                 addList(cell, column, student);
             } else if (holdsAnswers(column.role) && !cells_.at(cell).is(Kind::Blank)) {
@@ -204,7 +244,7 @@ private:
         const QString text = cells_.sheet.at(source).section("\n:", 0, 0);
         Heading heading = readHeading(text, cells_.lexicon);
         if (column.turnColumn) {
-            heading.turn = cells_.numberAt({cell.row, *column.turnColumn});
+            heading.turn = turnAt({cell.row, *column.turnColumn});
         }
         const std::optional<Written> position = positionAskedBy(heading, mapping_.game);
         if (!position) {
@@ -227,6 +267,8 @@ private:
     /// By column.
     std::vector<int> asks_;
     std::vector<quint32> positions_;
+    /// Where each student has a turn of their own.
+    std::optional<int> turnColumn_;
     /// Whether each row has one question of one student.
     bool isLong_ = false;
     QHash<QString, int> indexes_;

@@ -126,6 +126,18 @@ void readCrossesAsTicks(std::vector<Candidate>& columns) {
     }
 }
 
+/// "Can take" between the chips and the answer is more likely what the turn allows.
+void doubtMoveBeforeAnswer(std::vector<Candidate>& columns) {
+    const auto answers = std::ranges::find(columns, CellRole::Outcome, &Candidate::role);
+    for (auto each = columns.begin(); each != columns.end(); ++each) {
+        const bool isBefore = each < answers && answers != columns.end();
+        if (each->role == CellRole::Move && !each->isChosen && !each->words.has(Win) &&
+            (isBefore || each->words.has(Limit, UpTo))) {
+            each->role = CellRole::None;
+        }
+    }
+}
+
 void settleBeforePosition(Candidate& column) {
     if (column.heading.isEmpty() && column.countsRows && column.numbers > 0) {
         column.role = CellRole::NotMarked;
@@ -215,6 +227,9 @@ std::vector<Column> columnsUnder(const Mapping& mapping, int row, const Context&
         doubtSecondHeap(mapping, row, columns[index - 1], columns[index]);
     }
     readCrossesAsTicks(columns);
+    if (mapping.game.turnMatters) {
+        doubtMoveBeforeAnswer(columns);
+    }
     // A last column of positions, with no answers beside it, is more likely something else.
     Candidate& last = columns.back();
     if (last.role == CellRole::Heap && !last.isChosen &&

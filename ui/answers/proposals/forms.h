@@ -58,6 +58,7 @@ private:
     bool mayBeOnePosition(const Run& run, const List& list) const;
     std::optional<Saying> sayingOf(const Run& run);
     void addList(const Run& run, const Context& context);
+    void askAboutStart(const Run& run, Count usual, Count hinted);
     void addAnswers(const Run& run, const Context& context);
     void addImplied(const List& list, const Answered& answered);
 

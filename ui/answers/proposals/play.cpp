@@ -128,6 +128,16 @@ private:
         mapping_.give(cell, CellRole::Heap);
     }
 
+    /// The comma of "Ada cuts 1, leaving 12" may have parted two cells.
+    bool finishesLastMove(CellRef cell, const WrittenMove& move) const {
+        if (!afterAmount_ || !move.takes.empty() || move.from) {
+            return false;
+        }
+        const bool isBeside = mapping_.play.back().cell.row == cell.row && !afterArrow_ &&
+                              cells_.headingAt(cell).firstWord.is(Sense::Leaves, Sense::To);
+        return isBeside || move.left == now_->heaps;
+    }
+
     void addMove(CellRef cell, const WrittenMove& move) {
         if (!now_ && move.from) {
             now_ = Position{{*move.from}, mapping_.options.turn};
@@ -137,6 +147,11 @@ private:
             fail(cell);
         }
         MoveClaim claim{*now_, std::nullopt, move.left, false};
+        if (finishesLastMove(cell, move)) {
+            claim = mapping_.play.back().claim;
+            claim.left = move.left;
+            mapping_.play.pop_back();
+        }
         if (!move.takes.empty()) {
             claim.take = move.takes.front();
         }

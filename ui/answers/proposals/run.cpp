@@ -66,6 +66,10 @@ bool start(const Mapping& mapping, Run& run) {
     const bool namesRange = first.shape == Written::Shape::Range && first.asks && !isAlone;
     if (first.is(Kind::Position) && !isAlone && !namesRange &&
         (first.ending != 0 || cells.at(next).is(Kind::Answer))) {
+        // "3, 8, 12: W W L" names no start.
+        if (first.shape != Written::Shape::Range && cells.positionAt(from).heaps.size() > 1) {
+            return false;
+        }
         run.start = cells.numberAt(from);
         run.label = std::exchange(from, next);
     } else if (namesRange || isLabel(cells, from, cells.at(next))) {

@@ -262,6 +262,22 @@ void Sequences::addList(const Run& run, const Context& context) {
     lists_.push_back(std::move(list));
 }
 
+void Sequences::askAboutStart(const Run& run, Count usual, Count hinted) {
+    const auto from = [](Count first) { return ReadingChoice{{{"from", QString::number(first)}}}; };
+    // "Even lengths only:"
+    const bool picksPositions =
+        !run.heading.isKnown() && run.heading.has(Sense::Variable, Sense::Unit);
+    if (hinted != usual) {
+        mapping_.ask(
+            {ReadingQuestion::About::Start, run.values.front(), {}, {from(hinted), from(usual)}});
+    } else if (picksPositions) {
+        mapping_.ask({ReadingQuestion::About::Start,
+                      run.values.front(),
+                      {},
+                      {from(usual), from(usual + 1)}});
+    }
+}
+
 void Sequences::addAnswers(const Run& run, const Context& context) {
     const ReadingOptions& options = mapping_.options;
     const int ask = mapping_.indexOf(under(context.ask, askOf(run.heading)));
@@ -276,13 +292,8 @@ void Sequences::addAnswers(const Run& run, const Context& context) {
     mapping_.rowsAreTurns = isGrid && *options.rowsAreTurns;
     const Count origin =
         options.from.value_or(context.first.value_or(mapping_.game.limits.smallestHeap));
-    if (!run.start && !options.from && !context.first &&
-        context.hintedFirst.value_or(origin) != origin) {
-        mapping_.ask({ReadingQuestion::About::Start,
-                      run.values.front(),
-                      {},
-                      {{{{"from", QString::number(*context.hintedFirst)}}},
-                       {{{"from", QString::number(origin)}}}}});
+    if (!run.start && !options.from && !context.first) {
+        askAboutStart(run, origin, context.hintedFirst.value_or(origin));
     }
     Count heap = run.start.value_or(origin);
     Count down = 0;

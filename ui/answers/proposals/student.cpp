@@ -1,7 +1,6 @@
 #include "ui/answers/proposals/forms.h"
 #include "ui/answers/proposals/rows.h"
-
-#include <QRegularExpression>
+#include "ui/answers/proposals/second_looks.h"
 
 #include <algorithm>
 
@@ -73,23 +72,6 @@ bool mayAnswerRowAbove(const Cells& cells, int row, int above) {
            cells.count(above, Kind::Answer) == 0;
 }
 
-/// "Try 2: win" is no key on a sheet that has no answer in digits.
-void refuseUnusedKeys(Mapping& mapping) {
-    const Cells& cells = mapping.cells;
-    const auto isDigit = [&](const Slot& slot) {
-        return mapping.roleOf(slot.cell) != CellRole::Heap && cells.at(slot.cell).isNumber();
-    };
-    const QStringList digits = mapping.keys.keys().filter(QRegularExpression(R"(\A\d\z)"));
-    if (digits.size() != 1 || std::ranges::any_of(mapping.places, isDigit)) {
-        return;
-    }
-    for (const Title& title : mapping.titles) {
-        if (readHeading(cells.textOf(title.row), cells.lexicon).keys.contains(digits.front())) {
-            mapping.cannotRead(title.row);
-        }
-    }
-}
-
 class StudentProposer {
 public:
     explicit StudentProposer(Mapping& mapping) : mapping_(mapping), keyRows_(keyRowsOf(mapping)) {}
@@ -130,7 +112,7 @@ public:
     void finish() {
         rows_.finish();
         sequences_.finish();
-        refuseUnusedKeys(mapping_);
+        takeSecondLook(mapping_);
     }
 
 private:
