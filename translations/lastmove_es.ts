@@ -6551,5 +6551,13 @@ What is the pattern?</source>
         <source>%1, %2 blank, %3 unread</source>
         <translation>%1, %2 en blanco, %3 sin leer</translation>
     </message>
+    <message>
+        <source>Taking %1 from %2 does not leave %3</source>
+        <translation>Quitar %1 de %2 no deja %3</translation>
+    </message>
+    <message>
+        <source>It leaves %1.</source>
+        <translation>Deja %1.</translation>
+    </message>
 </context>
 </TS>

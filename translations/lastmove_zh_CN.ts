@@ -6499,5 +6499,13 @@ What is the pattern?</source>
         <source>%1, %2 blank, %3 unread</source>
         <translation>%1，%2 个空白，%3 个未读</translation>
     </message>
+    <message>
+        <source>Taking %1 from %2 does not leave %3</source>
+        <translation>从 %2 中取走 %1，剩下的不是 %3</translation>
+    </message>
+    <message>
+        <source>It leaves %1.</source>
+        <translation>剩下 %1。</translation>
+    </message>
 </context>
 </TS>

@@ -1,4 +1,5 @@
 #include "tests/answers/read_back.h"
+#include "ui/answers/findings.h"
 #include "ui/text/language.h"
 
 #include <QTest>
@@ -292,6 +293,34 @@ private slots:
                {"Cutting the cable (last move wins)\n1: win, take 1\n2: loss"});
     }
 
+    void aMoveMayNameItsHeapByItsSize() {
+        const Problem& problem = *catalogue_.find("nim");
+        const auto marksOf = [&](const QString& text) {
+            const Sheet sheet = sheetFromText(text, problem, SheetOf::Student);
+            QList<MoveMark> marks;
+            const Report report = checkSheet(problem, sheet, {}, {}).report.value_or(Report{});
+            for (const MarkedMove& each : report.moves) {
+                marks << each.mark;
+            }
+            return marks;
+        };
+        QVERIFY(marksOf("[3, 4, 5]: win, take 2 from the heap of 3") == QList{MoveMark::Ok});
+        QVERIFY(marksOf("[3, 4, 5] gana (quitar 2 del montón de 4)") == QList{MoveMark::Blunder});
+        QVERIFY(marksOf("[1, 2, 4]: W (take 1 from the pile of 4)") == QList{MoveMark::Ok});
+        QVERIFY(marksOf("[3, 4, 5]: win, take 2 from heap 3").isEmpty());
+    }
+
+    void aWrongSubtractionIsNotCalledAnIllegalAmount() {
+        const Problem& problem = *catalogue_.find("squares");
+        const Sheet sheet = sheetFromText("13\nAda cuts 1, leaving 11", problem, SheetOf::Student);
+        const Report report = checkSheet(problem, sheet, {}, {}).report.value_or(Report{});
+        const std::vector<Judged> judged = judgedIn(report, 1);
+        QCOMPARE(judged.size(), 1U);
+        const Finding finding = findingOf(judged.front(), report, problem);
+        QCOMPARE(finding.title, "Taking 1 from 13 does not leave 11");
+        QCOMPARE(finding.reason, "It leaves 12.");
+    }
+
     void gridsAndLists() {
         expect("growing", "2@1=L 2@2=W 3@1=L 3@2=L",
                {"c\\t,1,2\n2,L,W\n3,L,L", "  1 2\n2 L W\n3 L L",
@@ -321,6 +350,8 @@ private slots:
         expect(
             "squares", "5=L 8=W",
             {"Q1. Is 5 a win for the player to move?\nAnswer: No\n\nQ2. Is 8 a win?\nA: Yes",
+             "**Who wins with 5?**\n\nThe second player.\n\n**Who wins with 8?**\n\nThe first "
+             "player.",
              "Does 5 win?\nNo\nDoes 8 lose?\nNo", "Who loses with 5?\nAda\nWho wins with 8?\nAda",
              "Can Ada force a win when n = 5?\n**No.**\nCan Ada force a win when n = 8?\n**Yes.**",
              "第1题：有5米时，谁获胜？\n答：Boaz\n第2题：有8米时，谁获胜？\n答：Ada",

@@ -88,6 +88,12 @@ QString otherFormOf(const MoveClaim& claim, const Game& game) {
         .arg(written);
 }
 
+/// "Cut 1, leaving 11", from 13.
+bool isMiscounted(const MoveClaim& claim) {
+    return claim.take && claim.from.heaps.size() == 1 && claim.left.size() == 1 &&
+           *claim.take <= claim.from.heaps[0] && claim.left[0] != claim.from.heaps[0] - *claim.take;
+}
+
 Finding moveFinding(std::size_t index, const Report& report, const Problem& problem) {
     const MarkedMove& each = report.moves[index];
     const MoveClaim& claim = report.reading.moves[index].claim;
@@ -95,6 +101,12 @@ Finding moveFinding(std::size_t index, const Report& report, const Problem& prob
     const QString mover = words.mover(each.from.turn);
     const QString other = words.mover(each.from.turn + 1);
     const QString step = heapsLabel(each.from) + " → " + heapsLabel(each.to);
+    if (each.mark == MoveMark::Illegal && isMiscounted(claim)) {
+        const Count heap = claim.from.heaps.front();
+        return {Tr::tr("Taking %1 from %2 does not leave %3")
+                    .arg(number(*claim.take), number(heap), heapsLabel(each.to)),
+                Tr::tr("It leaves %1.").arg(number(heap - *claim.take)), each.from};
+    }
     if (each.mark == MoveMark::Illegal) {
         return {claim.take ? Tr::tr("Taking %1 from %2 is illegal")
                                  .arg(number(*claim.take), heapsLabel(each.from))

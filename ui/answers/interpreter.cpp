@@ -12,6 +12,17 @@ namespace {
 using Kind = Item::Kind;
 using Cause = Unreadable::Cause;
 
+/// Restates "take 2 from the heap of 3" as all that it leaves.
+WrittenMove amongHeaps(const WrittenMove& move, std::vector<Count> heaps) {
+    const auto heap = std::ranges::find(heaps, move.from);
+    if (heap == heaps.end() || move.takes.size() != 1 || move.takes[0] > *heap ||
+        !move.left.empty()) {
+        return move;
+    }
+    *heap -= move.takes[0];
+    return {.takes = move.takes, .left = std::move(heaps)};
+}
+
 class Interpreter {
 public:
     Interpreter(Mapping& mapping, SheetOf whose)
@@ -158,6 +169,9 @@ private:
                                 cells_.sheet.view(slot.cell).contains(u'[') ||
                                 cells_.sheet.view(slot.cell).contains(u'+');
             move = isLeft ? WrittenMove{.left = numbers} : WrittenMove{.takes = numbers};
+        }
+        if (move && from.heaps.size() > 1) {
+            move = amongHeaps(*move, from.heaps);
         }
         const bool isOfThisHeap = move && (!move->from || from.heaps == std::vector{*move->from});
         if (isOfThisHeap &&

@@ -35,6 +35,13 @@ std::optional<Cut> replyIn(QStringView line, const Lexicon& lexicon, bool follow
     return Cut{at->start, lexemes.back().end, item.kind};
 }
 
+bool endsInQuestion(QStringView text) {
+    for (text = text.trimmed(); text.endsWith(u'*') || text.endsWith(u'_');) {
+        text.chop(1);
+    }
+    return text.endsWith(u'?') || text.endsWith(u'？');
+}
+
 void append(Line& above, const Line& line, const Cut& cut) {
     const auto offset = static_cast<int>(line.text.data() - above.text.data());
     above.text = {above.text.begin(), line.text.end()};
@@ -64,8 +71,7 @@ void keepLabelWhole(Line& above, const Line& below, const Lexicon& lexicon) {
 }
 
 bool joinReply(Line& above, const Line& line, const Lexicon& lexicon) {
-    const bool followsQuestion =
-        above.text.trimmed().endsWith(u'?') || above.text.trimmed().endsWith(u'？');
+    const bool followsQuestion = endsInQuestion(above.text);
     if (above.number == 0 || line.count(Kind::Position) > 1 || line.cuts.size() > 4 ||
         (above.count(Kind::Answer) > 0 && !above.isJoined && !followsQuestion)) {
         return false;

@@ -206,7 +206,15 @@ void takeAmounts(Cursor& at, WrittenMove& move) {
         move.takes.push_back(at.advance().value);
     }
     at.skip(Unit);
+    // "Heap 3" could be the third, but "the heap of 3" cannot.
     Cursor ahead = at;
+    ahead.skip(Filler);
+    if (ahead.take(Heap) && ahead.take(For) && ahead->is(Number)) {
+        move.from = ahead.takeNumber();
+        ahead.skip(Unit);
+        at = ahead;
+    }
+    ahead = at;
     ahead.takeSign(u",(");
     ahead.take(And);
     if ((ahead.take(Leaves, To) || ahead.takeSign(u"→")) && takeLeft(ahead, move)) {
