@@ -276,7 +276,8 @@ private slots:
         expect("squares", "47=W 47-16",
                {"47 is a win, by cutting 16", "47: W (cut 16)", "47,W,cut 16",
                 "n,result,winning move\n47,W,16", "47 Ada wins by taking 16, leaving 31",
-                "n,move,result\n47,-16,W", "47: gana cortando 16", "47：必胜，剪16"});
+                "n,move,result\n47,-16,W", "winning move,result,n\n16,W,47", "47: gana cortando 16",
+                "47：必胜，剪16"});
         expect("squares", "47=W 47>31",
                {"n,result,move\n47,W,to 31", "n,result,move\n47,W,47 -> 31"});
         expect("squares", "0=L 1=W 4=W 1-1 4-1 4-4", {"n,Move,W/L\n0,,L\n1,1,W\n4,\"1, 4\",W"});
@@ -433,6 +434,12 @@ private slots:
     void aSheetWhosePositionsAreLeftOutSaysSo() {
         expect("squares", "! No column holds the position", {"1,7,W\n2,13,W"},
                {{"column", "A=ignore"}, {"column", "B=ignore"}});
+    }
+
+    void spacedThousandsAreNotTakenForTwoHeaps() {
+        expect("squares", "! Line 3: “1",
+               {"n;result\n5;L\n1\u00a0200;W", "n;result\n5;L\n1 200;W"});
+        expect("logs", "1,200=W", {"logs;result\n1 200;W"});
     }
 
     void valuesThatMayBeBinaryAreAskedAbout() {

@@ -141,7 +141,7 @@ void doubtMoveBeforeAnswer(std::vector<Candidate>& columns) {
 void settleBeforePosition(Candidate& column) {
     if (column.heading.isEmpty() && column.countsRows && column.numbers > 0) {
         column.role = CellRole::NotMarked;
-    } else if (column.role == CellRole::Move) {
+    } else if (column.role == CellRole::Move && !column.words.has(Win)) {
         // It may be the move that led to the position.
         column.role = CellRole::None;
     }

@@ -2,6 +2,8 @@
 
 #include "ui/text/position_reader.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace lastmove::reader {
@@ -16,6 +18,11 @@ InputError numberErrorIn(const QString& cell) {
     const auto read = attempt([&] { return readHeaps(text, {}); });
     const auto* error = std::get_if<InputError>(&read);
     return error != nullptr ? *error : InputError(InputError::Cause::LoneThousands, {}, text);
+}
+
+bool hasSpacedThousands(const QString& cell) {
+    static const QRegularExpression spaced(R"(\A\d{1,3}(\p{Zs}\d{3})+\z)");
+    return cell.contains(spaced);
 }
 
 } // namespace
@@ -44,7 +51,9 @@ void Record::addHeap(CellRef cell, bool isHeaded) {
     if (item.is(Kind::Date)) {
         throw AnswerError(AnswerError::Cause::TurnedIntoDate).at(cells.sheet, cell);
     }
-    if (item.is(Kind::BadNumber)) {
+    const bool mayBeThousands = item.shape == Shape::Group && !mapping_.hasManyHeaps() &&
+                                hasSpacedThousands(cells.sheet.at(cell));
+    if (item.is(Kind::BadNumber) || mayBeThousands) {
         throw AnswerError(numberErrorIn(cells.sheet.at(cell))).at(cells.sheet, cell);
     }
     if (isAnswered() && hasPosition() && answers_.back().first > heapCells_.back()) {
