@@ -37,8 +37,11 @@ void doubtTally(Mapping& mapping) {
     };
     const Slot& one = places[places.size() - 2];
     const int rowAbove = places[places.size() - 3].cell.row;
-    if (rowAbove < one.cell.row && !mapping.cells.areAlike(rowAbove, one.cell.row) &&
-        heapOf(one) != heapOf(places.back()) &&
+    // "wins: 1, 3" is a list.
+    const bool sharesLabel = one.cell.row == places.back().cell.row &&
+                             one.ask == places.back().ask && mapping.askOf(one).listed;
+    if (!sharesLabel && rowAbove < one.cell.row &&
+        !mapping.cells.areAlike(rowAbove, one.cell.row) && heapOf(one) != heapOf(places.back()) &&
         heapOf(one) + heapOf(places.back()) == places.size() - 2) {
         mapping.cannotRead(one.cell.row);
         mapping.cannotRead(places.back().cell.row);
