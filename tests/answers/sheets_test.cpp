@@ -351,8 +351,7 @@ private slots:
         expect(
             "squares", "5=L 8=W",
             {"Q1. Is 5 a win for the player to move?\nAnswer: No\n\nQ2. Is 8 a win?\nA: Yes",
-             "**Who wins with 5?**\n\nThe second player.\n\n**Who wins with 8?**\n\nThe first "
-             "player.",
+             "**Who wins with 5?**\n\nThe second player.\n\n**Who wins with 8?**\n\nAda.",
              "Does 5 win?\nNo\nDoes 8 lose?\nNo", "Who loses with 5?\nAda\nWho wins with 8?\nAda",
              "Can Ada force a win when n = 5?\n**No.**\nCan Ada force a win when n = 8?\n**Yes.**",
              "第1题：有5米时，谁获胜？\n答：Boaz\n第2题：有8米时，谁获胜？\n答：Ada",
@@ -367,8 +366,8 @@ private slots:
     void aBareAnswerJoinsThePositionAboveOnlyWhereAllLinesPairOff() {
         expect("squares", "5=L 8=W",
                {"n = 5\nBoaz wins\nn = 8\nAda wins", "5\nL\n8\nW",
-                "Enter number of metres: 5\nSecond player wins!\n"
-                "Enter number of metres: 8\nFirst player wins!",
+                ("Enter number of metres: 5\nSecond player wins!\n"
+                 "Enter number of metres: 8\nFirst player wins!"),
                 ">>> wins(5)\nFalse\n>>> wins(8)\nTrue", "Boaz wins\nn = 5\nAda wins\nn = 8"});
         expect("squares", "5=0 9=2", {">>> grundy(5)\n0\n>>> grundy(9)\n2"});
         expect("squares", "0=L 1=W 2=L 3=W", {"Wins\n1\n3\nLosses\n0\n2"});

@@ -125,14 +125,14 @@ private:
     }
 
     void cutNumbering() {
-        Cursor end = at_;
         // Alone in a cell, "l)" would be an answer, so it is dropped as a bullet is.
-        if (Cursor item = at_; item.advance().letter > u'k' && item.takeSign(u")") &&
-                               ahead_.position(end = item, Reach::OneNumber)) {
+        Cursor item = at_;
+        const bool isLateLetter = item.advance().letter > u'k' && item.takeSign(u")");
+        if (Cursor position = item; isLateLetter && ahead_.position(position, Reach::OneNumber)) {
             at_ = item;
             return;
         }
-        end = at_;
+        Cursor end = at_;
         if (!takeNumbering(end) || end.atEnd()) {
             return;
         }
