@@ -14,9 +14,12 @@ bool isPrintedTable(const QString& text, const Lexicon& lexicon) {
     static const QRegularExpression nested(R"((?m)^(.*?)(\[\s*\[.*\], *\[.*))");
     static const QRegularExpression aboveOne(R"([2-9]|\d\d)");
     const QRegularExpressionMatch match = nested.match(text);
+    if (!match.hasMatch()) {
+        return false;
+    }
     const Heading label = readHeading(match.captured(1), lexicon);
     const bool namesOutcome = label.about() || label.players() != 0 || label.mentionsLetter;
-    return match.hasMatch() && !(namesOutcome && match.captured(2).contains(aboveOne));
+    return !namesOutcome || !match.captured(2).contains(aboveOne);
 }
 
 } // namespace

@@ -100,9 +100,12 @@ bool Sequences::headsOtherRows(const Run& run) const {
         return false;
     }
     const bool firstRowRises = inFirstRow > 2 && lastRising - numbers.begin() >= inFirstRow - 1;
+    if (firstRowRises || !run.label || !isList(run)) {
+        return firstRowRises;
+    }
+    // A list names no position twice.
     std::ranges::sort(numbers);
-    const bool repeats = std::ranges::adjacent_find(numbers) != numbers.end();
-    return firstRowRises || (repeats && run.label && isList(run));
+    return std::ranges::adjacent_find(numbers) != numbers.end();
 }
 
 std::optional<int> Sequences::propose(int row, const Context& context) {
@@ -176,15 +179,15 @@ bool Sequences::mayListAnswers(const Run& run) const {
 /// What a list's label says of its positions. Where that is not known, it asks.
 std::optional<Saying> Sequences::sayingOf(const Run& run) {
     using enum Sense;
+    if (mayListAnswers(run)) {
+        mapping_.cannotRead(run.firstRow);
+        return std::nullopt;
+    }
     const Heading& heading = run.heading;
     const Item label = run.label ? mapping_.cells.at(*run.label) : Item{};
     // "Ada: 25" may be her move, and "S = 1, 3, 4" the rules.
     const bool isMove = label.saying.isBareName() && run.values.size() == 1;
     const bool isVariable = label.saying.letter != 0 && !heading.mentionsLetter && !isBesideP(run);
-    if (mayListAnswers(run)) {
-        mapping_.cannotRead(run.firstRow);
-        return std::nullopt;
-    }
     if (label.is(Kind::Answer) && !label.hasNote && !label.hasMove && !label.saying.agrees &&
         !isMove && !isVariable) {
         return label.saying;
@@ -267,14 +270,11 @@ void Sequences::askAboutStart(const Run& run, Count usual, Count hinted) {
     // "Even lengths only:"
     const bool picksPositions =
         !run.heading.isKnown() && run.heading.has(Sense::Variable, Sense::Unit);
-    if (hinted != usual) {
+    if (hinted != usual || picksPositions) {
+        const auto [likelier, other] =
+            hinted != usual ? std::pair{hinted, usual} : std::pair{usual, usual + 1};
         mapping_.ask(
-            {ReadingQuestion::About::Start, run.values.front(), {}, {from(hinted), from(usual)}});
-    } else if (picksPositions) {
-        mapping_.ask({ReadingQuestion::About::Start,
-                      run.values.front(),
-                      {},
-                      {from(usual), from(usual + 1)}});
+            {ReadingQuestion::About::Start, run.values.front(), {}, {from(likelier), from(other)}});
     }
 }
 
