@@ -1,8 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(lastmove ${sources})
-target_link_libraries(lastmove PRIVATE lastmove_shell lastmove_answers lastmove_platform)
+target_link_libraries(lastmove PRIVATE lastmove_window)
 target_compile_definitions(lastmove PRIVATE LASTMOVE_VERSION="${PROJECT_VERSION}")
 set_target_properties(lastmove PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-lastmove_precompile(lastmove widget_headers)
+lastmove_compile_with(lastmove control_headers)
 
 add_subdirectory(packaging)

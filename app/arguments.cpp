@@ -1,10 +1,10 @@
 #include "app/arguments.h"
 
-#include "ui/text/east_asian.h"
-#include "ui/text/files.h"
-#include "ui/text/position_reader.h"
-#include "ui/text/refusals.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/east_asian.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/position_reader.h"
+#include "ui/model/text/refusals.h"
+#include "ui/model/text/tr.h"
 
 #include <QRegularExpression>
 
@@ -214,7 +214,7 @@ QStringList methodIds(const Game& game) {
 
 QStringList chartIds(const Problem& problem) {
     QStringList ids;
-    std::ranges::transform(problem.charts, std::back_inserter(ids), &ChartKind::id);
+    std::ranges::transform(problem.charts, std::back_inserter(ids), &charts::ChartKind::id);
     return ids;
 }
 

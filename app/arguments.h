@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "ui/text/input_error.h"
+#include "ui/model/text/input_error.h"
 
 #include <QCommandLineParser>
 

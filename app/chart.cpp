@@ -1,16 +1,16 @@
 #include "app/arguments.h"
 #include "app/console.h"
-#include "ui/charts/chart_export.h"
-#include "ui/text/tr.h"
-#include "ui/theme/theme.h"
-#include "ui/widgets/picture_file.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/picture_file.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/charts/chart_export.h"
 
 #include <QFileInfo>
 
 namespace lastmove {
 namespace {
 
-Command::Manual manual() {
+Command::Manual chartManual() {
     return {"GAME KIND --to N -o FILE",
             Tr::tr("Draw a chart as PNG, SVG or PDF, or write its data as CSV."),
             {{"to", Tr::tr("The largest size."), "N"},
@@ -21,7 +21,7 @@ Command::Manual manual() {
              "chart squares remainders --to 1e5 --wrap 10 -o digits.pdf", "chart logs --list"}};
 }
 
-int settingFor(const ChartKind& kind, const Arguments& arguments) {
+int settingFor(const charts::ChartKind& kind, const Arguments& arguments) {
     if (!arguments.has("wrap")) {
         return kind.setting ? kind.setting->usual : 0;
     }
@@ -32,7 +32,7 @@ int settingFor(const ChartKind& kind, const Arguments& arguments) {
                                              static_cast<Count>(kind.setting->most)));
 }
 
-ExitCode run(const Arguments& arguments, const Session& session) {
+ExitCode runChart(const Arguments& arguments, const Session& session) {
     const Problem& problem = arguments.problem(session.catalogue);
     arguments.refuseWordsAfter(2);
     if (arguments.has("list")) {
@@ -40,15 +40,15 @@ ExitCode run(const Arguments& arguments, const Session& session) {
         return ExitCode::Done;
     }
     const QString id = arguments.words().value(1);
-    const ChartKind* kind = problem.chart(id);
+    const charts::ChartKind* kind = problem.chart(id);
     if (kind == nullptr) {
         const QString kinds = chartIds(problem).join(", ");
         throw Failure(id.isEmpty()
                           ? Tr::tr("The kind of chart is missing. Name one of: %1.").arg(kinds)
                           : Tr::tr("There is no chart “%1”. Name one of: %2.").arg(id, kinds));
     }
-    const ChartRequest request{problem.example, arguments.number("to", 1, kind->largest),
-                               settingFor(*kind, arguments)};
+    const charts::ChartRequest request{problem.example, arguments.number("to", 1, kind->largest),
+                                       settingFor(*kind, arguments)};
     arguments.require("output");
     const QString path = arguments.value("output");
     const QString format = QFileInfo(path).suffix().toLower();
@@ -57,7 +57,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     }
     applyAppearance(Theme::Light, 100);
     const std::optional<QString> failure = withProgress([&](const Control& control) {
-        const auto data = std::make_shared<const ChartData>(kind->build(request, control));
+        const auto data = std::make_shared<const charts::ChartData>(kind->build(request, control));
         return format == "csv"
                    ? exportCsv(*data, path, control)
                    : exportPicture(data, problem.statement().title, false, format, path);
@@ -71,7 +71,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
 } // namespace
 
 Command chartCommand() {
-    return {"chart", Command::Needs::Painting, manual, run};
+    return {"chart", Command::Needs::Painting, chartManual, runChart};
 }
 
 } // namespace lastmove

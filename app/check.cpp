@@ -1,13 +1,13 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "app/reading_options.h"
-#include "ui/answers/findings.h"
-#include "ui/answers/reading_text.h"
-#include "ui/answers/report_text.h"
-#include "ui/text/json.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/check/findings.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/check/report_text.h"
+#include "ui/model/text/json.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <QJsonObject>
 
@@ -16,11 +16,11 @@ namespace {
 
 constexpr std::size_t mostExplained = 100;
 
-Command::Manual manual() {
+Command::Manual checkManual() {
     return {
         "GAME [FILE] [--column C=ROLE]… [--key TEXT=MEANING]… [--ignore-line N]… [--json]",
         Tr::tr("Mark answers worked by hand, or a line of play, and find the first slip."),
-        readingOptions(SheetOf::Student) +
+        readingOptions(check::SheetOf::Student) +
             QList<QCommandLineOption>{
                 {"from", Tr::tr("The position of the first answer, where they are not numbered."),
                  "A"},
@@ -34,8 +34,8 @@ Command::Manual manual() {
          "check squares table.csv --column No.=ignore", "check growing grid.xlsx --json"}};
 }
 
-ReadingOptions optionsFrom(const Arguments& arguments, const Game& game) {
-    ReadingOptions options = readingOptionsOf(arguments, game, SheetOf::Student);
+check::ReadingOptions optionsFrom(const Arguments& arguments, const Game& game) {
+    check::ReadingOptions options = readingOptionsOf(arguments, game, check::SheetOf::Student);
     if (arguments.has("from")) {
         options.from = arguments.number("from", game.limits.smallestHeap, game.limits.largestHeap);
     }
@@ -51,11 +51,12 @@ ReadingOptions optionsFrom(const Arguments& arguments, const Game& game) {
     return options;
 }
 
-QJsonArray movesJson(const Report& report) {
-    const std::map<MoveMark, QString> ids{
-        {MoveMark::Ok, "ok"}, {MoveMark::Blunder, "blunder"}, {MoveMark::Illegal, "illegal"}};
+QJsonArray movesJson(const check::Report& report) {
+    const std::map<check::MoveMark, QString> ids{{check::MoveMark::Ok, "ok"},
+                                                 {check::MoveMark::Blunder, "blunder"},
+                                                 {check::MoveMark::Illegal, "illegal"}};
     QJsonArray moves;
-    for (const MarkedMove& each : report.moves) {
+    for (const check::MarkedMove& each : report.moves) {
         QJsonObject move{{report.isPlay() ? "from" : "position", toJson(each.from.heaps)},
                          {"to", toJson(each.to.heaps)},
                          {"mark", ids.at(each.mark)}};
@@ -70,13 +71,13 @@ QJsonArray movesJson(const Report& report) {
     return moves;
 }
 
-void addWrong(QJsonArray& wrong, const Report& report, AnswerKind kind) {
-    const Reading& reading = report.reading;
+void addWrong(QJsonArray& wrong, const check::Report& report, check::AnswerKind kind) {
+    const check::Reading& reading = report.reading;
     const auto valueJson = [&](Count value) {
-        return kind == AnswerKind::Grundy ? toJson(value) : idOf(winIf(value != 0));
+        return kind == check::AnswerKind::Grundy ? toJson(value) : idOf(winIf(value != 0));
     };
-    for (const Wrong& each : report.of(kind).wrong) {
-        const Given& given = reading.of(kind).given[each.answer];
+    for (const check::Wrong& each : report.of(kind).wrong) {
+        const check::Given& given = reading.of(kind).given[each.answer];
         QJsonObject cell{{"position", toJson(given.position.heaps)},
                          {"given", valueJson(given.value)},
                          {"correct", valueJson(each.correct)},
@@ -85,16 +86,16 @@ void addWrong(QJsonArray& wrong, const Report& report, AnswerKind kind) {
             cell["turn"] = toJson(given.position.turn);
         }
         if (!reading.outcomes.given.empty() && !reading.values.given.empty()) {
-            cell["kind"] = kind == AnswerKind::Grundy ? "grundy" : "outcome";
+            cell["kind"] = kind == check::AnswerKind::Grundy ? "grundy" : "outcome";
         }
         wrong << cell;
     }
 }
 
-QJsonObject tableJson(const Report& report) {
+QJsonObject tableJson(const check::Report& report) {
     QJsonArray wrong;
-    addWrong(wrong, report, AnswerKind::Outcomes);
-    addWrong(wrong, report, AnswerKind::Grundy);
+    addWrong(wrong, report, check::AnswerKind::Outcomes);
+    addWrong(wrong, report, check::AnswerKind::Grundy);
     QJsonArray matches;
     for (const std::string& id : report.outcomes.matches) {
         matches << QString::fromStdString(id);
@@ -114,7 +115,7 @@ QJsonObject tableJson(const Report& report) {
     return json;
 }
 
-void printText(const Report& report, const Problem& problem) {
+void printMarks(const check::Report& report, const Problem& problem) {
     if (report.suggestion) {
         printLine(
             joinSentences(
@@ -126,26 +127,26 @@ void printText(const Report& report, const Problem& problem) {
         printLine(unmarked.join(u'\n') + u'\n');
     }
     printLine(joinSentences({scoreOf(report), tallyOf(report)}));
-    for (const Judged& each : judgedIn(report, mostExplained)) {
+    for (const check::Judged& each : judgedIn(report, mostExplained)) {
         printFinding(findingOf(each, report, problem));
     }
     if (countJudgedIn(report) > mostExplained) {
         printLine(u'\n' + Tr::tr("Only the first %1 are explained here; --json lists them all.")
                               .arg(mostExplained));
     }
-    if (const std::optional<Finding> lesson = lessonOf(report, problem)) {
+    if (const std::optional<check::Finding> lesson = lessonOf(report, problem)) {
         printFinding(*lesson);
     }
     printLine(u'\n' + readingOf(report, problem).join(u'\n'));
 }
 
-ExitCode run(const Arguments& arguments, const Session& session) {
+ExitCode runCheck(const Arguments& arguments, const Session& session) {
     const Problem& problem = arguments.problem(session.catalogue);
     arguments.refuseWordsAfter(2);
-    const ReadingOptions options = optionsFrom(arguments, problem.game);
+    const check::ReadingOptions options = optionsFrom(arguments, problem.game);
     const QString path = arguments.words().value(1, "-");
-    const Sheet sheet = sheetOf(arguments, path, problem, SheetOf::Student);
-    const Checked checked = withProgress(
+    const check::Sheet sheet = sheetOf(arguments, path, problem, check::SheetOf::Student);
+    const check::Checked checked = withProgress(
         [&](const Control& control) { return checkSheet(problem, sheet, options, control); });
     if (!checked.report) {
         QStringList parts{checked.error ? describe(*checked.error, *problem.words)
@@ -155,14 +156,14 @@ ExitCode run(const Arguments& arguments, const Session& session) {
         }
         throw failureIn(path, (parts + originOf(sheet)).join(u'\n'));
     }
-    const Report& report = *checked.report;
+    const check::Report& report = *checked.report;
     if (arguments.has("json")) {
         QJsonObject json =
             report.isPlay() ? QJsonObject{{"play", movesJson(report)}} : tableJson(report);
         json["reading"] = joinSentences(unmarkedOf(report) + readingOf(report, problem));
         printJson(json);
     } else {
-        printText(report, problem);
+        printMarks(report, problem);
     }
     return report.isAllRight() ? ExitCode::Done : ExitCode::FoundWrong;
 }
@@ -170,7 +171,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
 } // namespace
 
 Command checkCommand() {
-    return {"check", Command::Needs::Console, manual, run};
+    return {"check", Command::Needs::Console, checkManual, runCheck};
 }
 
 } // namespace lastmove

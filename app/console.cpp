@@ -1,10 +1,10 @@
 #include "app/console.h"
 
 #include "app/command.h"
-#include "ui/answers/finding.h"
-#include "ui/platform/platform.h"
-#include "ui/text/east_asian.h"
-#include "ui/text/tr.h"
+#include "ui/model/check/finding.h"
+#include "ui/model/platform/platform.h"
+#include "ui/model/text/east_asian.h"
+#include "ui/model/text/tr.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -45,7 +45,7 @@ void printJson(const QJsonObject& json) {
     print(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
 }
 
-void printFinding(const Finding& finding) {
+void printFinding(const check::Finding& finding) {
     printLine(u'\n' + finding.title + "\n  " + finding.reason);
 }
 

@@ -7,16 +7,18 @@
 
 class QJsonObject;
 
-namespace lastmove {
-
+namespace lastmove::check {
 struct Finding;
+}
+
+namespace lastmove {
 
 /// Writes to stdout. Throws Failure where that fails.
 void print(const QByteArray& bytes);
 void printLine(const QString& line);
 void printJson(const QJsonObject& json);
 /// After a blank line: its title, and its reason indented.
-void printFinding(const Finding& finding);
+void printFinding(const check::Finding& finding);
 void flushOutput();
 
 /// A line on stderr, after the program's name.

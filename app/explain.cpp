@@ -1,15 +1,15 @@
 #include "app/arguments.h"
 #include "app/console.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 namespace {
 
 constexpr Count mostSteps = 100'000;
 
-Command::Manual manual() {
+Command::Manual explainManual() {
     return {"GAME POSITION… [--method M]",
             Tr::tr("Print the explainer’s steps, up to a limit of %1.").arg(number(mostSteps)),
             {{"method", Tr::tr("The method to step through."), "M"},
@@ -18,7 +18,7 @@ Command::Manual manual() {
             {"explain squares 7", "explain growing 3", "explain logs 3 4 --method grundy"}};
 }
 
-void refuseLongRun(const Run& run) {
+void refuseLongRun(const steps::Run& run) {
     Count steps = run.cellCount() > mostSteps ? run.cellCount() : 0;
     for (Count cell = 0; cell < run.cellCount() && steps <= mostSteps; ++cell) {
         steps += run.stepCount(cell);
@@ -30,7 +30,7 @@ void refuseLongRun(const Run& run) {
     }
 }
 
-ExitCode run(const Arguments& arguments, const Session& session) {
+ExitCode runExplain(const Arguments& arguments, const Session& session) {
     const Problem& problem = arguments.problem(session.catalogue);
     const Game& game = problem.game;
     QStringList ids;
@@ -41,12 +41,14 @@ ExitCode run(const Arguments& arguments, const Session& session) {
     const Position position = arguments.position(game);
     const Walkthrough& walkthrough = game.walkthroughFor(position, chosen);
     requireExplainable(walkthrough, position);
-    const std::shared_ptr<const Run> steps = startRun(game, walkthrough, position, {});
+    const std::shared_ptr<const steps::Run> steps =
+        steps::startRun(game, walkthrough, position, {});
     refuseLongRun(*steps);
     printLine(problem.narrator->recurrence(steps->method()));
     QString heading;
-    for (Cursor cursor;; cursor = steps->next(cursor)) {
-        const Narration narration = problem.narrator->narrate(*steps, cursor, *problem.words);
+    for (steps::Cursor cursor;; cursor = steps->next(cursor)) {
+        const steps::Narration narration =
+            problem.narrator->narrate(*steps, cursor, *problem.words);
         if (std::exchange(heading, narration.heading) != narration.heading) {
             printLine(u'\n' + heading);
         }
@@ -60,7 +62,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
 } // namespace
 
 Command explainCommand() {
-    return {"explain", Command::Needs::Console, manual, run};
+    return {"explain", Command::Needs::Console, explainManual, runExplain};
 }
 
 } // namespace lastmove

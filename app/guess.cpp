@@ -1,16 +1,16 @@
 #include "app/arguments.h"
 #include "app/console.h"
-#include "ui/answers/guess_text.h"
-#include "ui/games/reasons.h"
-#include "ui/text/json.h"
-#include "ui/text/tr.h"
+#include "ui/model/check/guess_text.h"
+#include "ui/model/games/reasons.h"
+#include "ui/model/text/json.h"
+#include "ui/model/text/tr.h"
 
 #include <QJsonObject>
 
 namespace lastmove {
 namespace {
 
-Command::Manual manual() {
+Command::Manual guessManual() {
     return {"GAME EXPRESSION [--losing] [--to N] [--json]",
             Tr::tr("Test a rule for when the mover wins, and find its smallest counterexample."),
             {{"losing", Tr::tr("The rule says when the mover loses.")},
@@ -22,12 +22,12 @@ Command::Manual manual() {
 
 Failure failureOf(const FormulaError& error, const QString& rule, const Problem& problem,
                   const std::optional<Position>& at) {
-    return Failure(describe(error, rule, problem, at) +
+    return Failure(check::describe(error, rule, problem, at) +
                    pointingAt(rule, static_cast<qsizetype>(error.offset),
                               static_cast<qsizetype>(error.length)));
 }
 
-Guess guessFrom(const Arguments& arguments, const Problem& problem, const QString& rule) {
+check::Guess guessFrom(const Arguments& arguments, const Problem& problem, const QString& rule) {
     try {
         return {problem.game, rule.toStdU16String(), winIf(!arguments.has("losing"))};
     } catch (const FormulaError& error) {
@@ -35,8 +35,8 @@ Guess guessFrom(const Arguments& arguments, const Problem& problem, const QStrin
     }
 }
 
-void printText(const GuessResult& result, const Problem& problem) {
-    const Finding finding = findingOf(result, problem);
+void printGuess(const check::GuessResult& result, const Problem& problem) {
+    const check::Finding finding = findingOf(result, problem);
     for (const QString& line :
          {noteOn(result, problem.game), finding.title, finding.reason, firstAmountsOf(problem)}) {
         if (!line.isEmpty()) {
@@ -45,15 +45,15 @@ void printText(const GuessResult& result, const Problem& problem) {
     }
 }
 
-ExitCode run(const Arguments& arguments, const Session& session) {
+ExitCode runGuess(const Arguments& arguments, const Session& session) {
     const Problem& problem = arguments.problem(session.catalogue);
     const Game& game = problem.game;
     const QString rule = arguments.words().mid(1).join(u' ');
-    const Guess guess = guessFrom(arguments, problem, rule);
+    const check::Guess guess = guessFrom(arguments, problem, rule);
     const Count size = arguments.has("to")
                            ? arguments.number("to", game.limits.smallestHeap, guess.largestSize())
                            : game.domain.usualSize;
-    const GuessResult result =
+    const check::GuessResult result =
         withProgress([&](const Control& control) { return test(game, guess, size, control); });
     if (result.failure) {
         throw failureOf(*result.failure, rule, problem, result.stoppedAt);
@@ -71,7 +71,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
         }
         printJson(json);
     } else {
-        printText(result, problem);
+        printGuess(result, problem);
     }
     return result.stoppedAt ? ExitCode::FoundWrong : ExitCode::Done;
 }
@@ -79,7 +79,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
 } // namespace
 
 Command guessCommand() {
-    return {"guess", Command::Needs::Console, manual, run};
+    return {"guess", Command::Needs::Console, guessManual, runGuess};
 }
 
 } // namespace lastmove

@@ -1,9 +1,9 @@
 #include "app/help.h"
 
 #include "app/arguments.h"
-#include "ui/text/east_asian.h"
-#include "ui/text/language.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/east_asian.h"
+#include "ui/model/text/language.h"
+#include "ui/model/text/tr.h"
 
 #include <QTextBoundaryFinder>
 

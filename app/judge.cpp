@@ -1,14 +1,14 @@
-#include "ui/text/judge.h"
+#include "ui/model/text/judge.h"
 
 #include "app/arguments.h"
 #include "app/console.h"
-#include "ui/text/files.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 namespace {
 
-Command::Manual manual() {
+Command::Manual judgeManual() {
     return {"GAME [FILE]",
             Tr::tr("Read a contest input from a file or standard input, and print the contest’s "
                    "output."),
@@ -16,7 +16,7 @@ Command::Manual manual() {
             {"judge logs input.txt", "judge squares < positions.txt"}};
 }
 
-ExitCode run(const Arguments& arguments, const Session& session) {
+ExitCode runJudge(const Arguments& arguments, const Session& session) {
     const Game& game = arguments.problem(session.catalogue).game;
     arguments.refuseWordsAfter(2);
     const QString path = arguments.words().value(1, "-");
@@ -36,7 +36,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
 } // namespace
 
 Command judgeCommand() {
-    return {"judge", Command::Needs::Console, manual, run};
+    return {"judge", Command::Needs::Console, judgeManual, runJudge};
 }
 
 } // namespace lastmove

@@ -2,9 +2,9 @@
 #include "app/console.h"
 #include "app/help.h"
 #include "app/open_lesson.h"
-#include "ui/platform/platform.h"
-#include "ui/text/language.h"
-#include "ui/text/tr.h"
+#include "ui/model/platform/platform.h"
+#include "ui/model/text/language.h"
+#include "ui/model/text/tr.h"
 
 #include <QApplication>
 

@@ -1,13 +1,13 @@
 #include "app/arguments.h"
 #include "app/open_lesson.h"
-#include "ui/lessons/shipped_lessons.h"
-#include "ui/scene/tabs.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/workspace.h"
-#include "ui/text/files.h"
-#include "ui/text/language.h"
-#include "ui/text/refusals.h"
-#include "ui/text/tr.h"
+#include "ui/model/lessons/shipped_lessons.h"
+#include "ui/model/scene/tabs.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/language.h"
+#include "ui/model/text/refusals.h"
+#include "ui/model/text/tr.h"
+#include "ui/window/shell/main_window.h"
+#include "ui/window/shell/workspace.h"
 
 #include <QApplication>
 #include <QDir>
@@ -19,7 +19,7 @@
 namespace lastmove {
 namespace {
 
-Command::Manual manual() {
+Command::Manual openManual() {
     return {"[GAME [POSITION…] | FILE.lastmove] [--tab NAME] [--method M] [--step K] [--present]",
             Tr::tr("Open the window at a position or a lesson, or save a picture of it."),
             {{"tab", Tr::tr("The tab to show: %1.").arg(tabIds().join(", ")), "NAME"},
@@ -43,13 +43,13 @@ Command::Manual manual() {
              "open logs 3 --screenshot logs.png --size 1024x768"}};
 }
 
-Cursor cursorAt(const Arguments& arguments, const Game& game, const Scene& scene) {
+steps::Cursor cursorAt(const Arguments& arguments, const Game& game, const Scene& scene) {
     const Walkthrough& walkthrough =
         game.walkthroughFor(scene.position, scene.walkthrough.toStdString());
     requireExplainable(walkthrough, scene.position);
     // A K that fits the usual table is taken for every method, and stops at a shorter run's end.
     const auto cellsOf = [&](const Walkthrough& each) {
-        return each.search ? startRun(game, each, scene.position, {})->cellCount()
+        return each.search ? steps::startRun(game, each, scene.position, {})->cellCount()
                            : each.tabulate(scene.position, {})->cellCount();
     };
     const Count cells =
@@ -118,7 +118,7 @@ void saveScreenshot(MainWindow& window, const QString& path) {
     }
 }
 
-ExitCode run(const Arguments& arguments, const Session& session) {
+ExitCode runOpen(const Arguments& arguments, const Session& session) {
     const bool screenshot = arguments.has("screenshot");
     if (screenshot && !arguments.value("screenshot").endsWith(".png", Qt::CaseInsensitive)) {
         throw Failure(Tr::tr("“%1” must end in .png.").arg(arguments.value("screenshot")));
@@ -176,7 +176,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
 } // namespace
 
 Command openCommand() {
-    return {"open", Command::Needs::Window, manual, run};
+    return {"open", Command::Needs::Window, openManual, runOpen};
 }
 
 } // namespace lastmove

@@ -3,11 +3,11 @@
 #include "app/arguments.h"
 #include "app/command.h"
 #include "app/console.h"
-#include "ui/lessons/lesson_file.h"
-#include "ui/lessons/shipped_lessons.h"
-#include "ui/present/handout.h"
-#include "ui/shell/main_window.h"
-#include "ui/text/tr.h"
+#include "ui/model/lessons/lesson_file.h"
+#include "ui/model/lessons/shipped_lessons.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/lessons/handout.h"
+#include "ui/window/shell/main_window.h"
 
 #include <QFileInfo>
 

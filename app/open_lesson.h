@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/lessons/lesson.h"
+#include "ui/model/lessons/lesson.h"
 
 #include <QSize>
 

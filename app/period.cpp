@@ -1,11 +1,11 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "solvers/core/arithmetic.h"
-#include "solvers/variants/heap_values.h"
-#include "ui/games/period_text.h"
-#include "ui/text/json.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "solvers/games/variants/heap_values.h"
+#include "ui/model/games/period_text.h"
+#include "ui/model/text/json.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <QJsonObject>
 #include <QJsonValue>
@@ -15,7 +15,7 @@ namespace {
 
 constexpr Count longestSearch = powerOfTen(8);
 
-Command::Manual manual() {
+Command::Manual periodManual() {
     return {
         "GAME [--to N] [--json]",
         Tr::tr("Find and prove the period of a game’s Grundy values."),
@@ -26,7 +26,7 @@ Command::Manual manual() {
         {"period subtract:1,3,4", "period kayles --json", "period octal:0.16"}};
 }
 
-ExitCode run(const Arguments& arguments, const Session& session) {
+ExitCode runPeriod(const Arguments& arguments, const Session& session) {
     const Game& game = arguments.problem(session.catalogue).game;
     arguments.refuseWordsAfter(1);
     requireGrundyValues(game);
@@ -53,7 +53,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
 } // namespace
 
 Command periodCommand() {
-    return {"period", Command::Needs::Console, manual, run};
+    return {"period", Command::Needs::Console, periodManual, runPeriod};
 }
 
 } // namespace lastmove

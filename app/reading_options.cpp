@@ -1,9 +1,9 @@
 #include "app/reading_options.h"
 
-#include "ui/answers/answer_error.h"
-#include "ui/answers/files/sheet_file.h"
-#include "ui/answers/reading_text.h"
-#include "ui/text/tr.h"
+#include "ui/model/check/answer_error.h"
+#include "ui/model/check/files/sheet_file.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/text/tr.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -13,8 +13,8 @@
 namespace lastmove {
 namespace {
 
-QString columnHelp(SheetOf whose) {
-    if (whose == SheetOf::Class) {
+QString columnHelp(check::SheetOf whose) {
+    if (whose == check::SheetOf::Class) {
         return Tr::tr(
             "What a column holds, by its heading or its letter: name, id, email, ignore, or a "
             "question such as outcome:7, losing:7, grundy:7, move:12 or “outcome:6 turn 2”.");
@@ -31,11 +31,11 @@ QString lineHelp() {
     return Tr::tr("A line that is not marked, and changes no meaning.");
 }
 
-bool suits(const ColumnRole& column, const Game& game, SheetOf whose) {
-    const bool isOfClass =
-        column.asked || (column.role >= CellRole::Name && column.role <= CellRole::Email);
-    return (whose == SheetOf::Class || !isOfClass) &&
-           (column.role != CellRole::Turn || game.turnMatters);
+bool suits(const check::ColumnRole& column, const Game& game, check::SheetOf whose) {
+    const bool isOfClass = column.asked || (column.role >= check::CellRole::Name &&
+                                            column.role <= check::CellRole::Email);
+    return (whose == check::SheetOf::Class || !isOfClass) &&
+           (column.role != check::CellRole::Turn || game.turnMatters);
 }
 
 /// A sheet's own text is in it, so a shell must take all of it as text.
@@ -50,7 +50,7 @@ QString quoted(QString value) {
 
 } // namespace
 
-QList<QCommandLineOption> readingOptions(SheetOf whose) {
+QList<QCommandLineOption> readingOptions(check::SheetOf whose) {
     return {
         {"column", columnHelp(whose), "C=ROLE"},
         {"key", keyHelp(), "TEXT=MEANING"},
@@ -63,8 +63,9 @@ QList<QCommandLineOption> readingOptions(SheetOf whose) {
         Arguments::turnOption()};
 }
 
-ReadingOptions readingOptionsOf(const Arguments& arguments, const Game& game, SheetOf whose) {
-    ReadingOptions options{.turn = arguments.turn(game)};
+check::ReadingOptions readingOptionsOf(const Arguments& arguments, const Game& game,
+                                       check::SheetOf whose) {
+    check::ReadingOptions options{.turn = arguments.turn(game)};
     if (arguments.has("kind")) {
         const QStringList kinds =
             game.grundyOfHeap ? QStringList{"outcome", "grundy"} : QStringList{"outcome"};
@@ -88,21 +89,22 @@ ReadingOptions readingOptionsOf(const Arguments& arguments, const Game& game, Sh
     return options;
 }
 
-Sheet sheetOf(const Arguments& arguments, const QString& path, const Problem& problem,
-              SheetOf whose) {
-    const FileOptions options{arguments.value("encoding").toUtf8(), arguments.value("sheet")};
+check::Sheet sheetOf(const Arguments& arguments, const QString& path, const Problem& problem,
+                     check::SheetOf whose) {
+    const check::FileOptions options{arguments.value("encoding").toUtf8(),
+                                     arguments.value("sheet")};
     if (arguments.has("encoding") && !QStringDecoder(options.encoding.constData()).isValid()) {
         throw Failure(Tr::tr("“%1” is not a known encoding. Try UTF-8, Windows-1252 or GB18030.")
                           .arg(printable(options.encoding)));
     }
     try {
         return sheetFromFile(path, problem, whose, options);
-    } catch (const AnswerError& error) {
+    } catch (const check::AnswerError& error) {
         throw failureIn(path, describe(error, *problem.words));
     }
 }
 
-QString flagsFor(const QList<Setting>& settings) {
+QString flagsFor(const QList<check::Setting>& settings) {
     QStringList words;
     for (const auto& [option, value] : settings) {
         words << "--" + option + (value.isEmpty() ? QString() : u' ' + quoted(value));
@@ -110,21 +112,21 @@ QString flagsFor(const QList<Setting>& settings) {
     return words.join(u' ');
 }
 
-QString textOf(const std::vector<ReadingQuestion>& questions, const Sheet& sheet,
+QString textOf(const std::vector<check::ReadingQuestion>& questions, const check::Sheet& sheet,
                const Problem& problem) {
     QStringList lines;
-    for (const ReadingQuestion& question : questions) {
+    for (const check::ReadingQuestion& question : questions) {
         lines << titleOf(question, sheet) << adviceOn(question);
-        for (const ReadingChoice& choice : question.choices) {
+        for (const check::ReadingChoice& choice : question.choices) {
             lines << "  " + flagsFor(choice.settings)
                   << "      " + nameOf(choice, question, *problem.words);
             if (!choice.example.isEmpty()) {
                 lines << "      " + choice.example;
             }
         }
-        if (question.about == ReadingQuestion::About::Heading) {
+        if (question.about == check::ReadingQuestion::About::Heading) {
             const QString column =
-                settingFor(sheet, question.cell.column, {CellRole::Outcome}).value;
+                settingFor(sheet, question.cell.column, {check::CellRole::Outcome}).value;
             lines << "  " + flagsFor({{"column", column + ":N"}})
                   << "      " + Tr::tr("Win or loss at the position N");
         }

@@ -1,18 +1,18 @@
 #include "app/arguments.h"
 #include "app/console.h"
-#include "ui/games/answer.h"
-#include "ui/games/reasons.h"
-#include "ui/text/json.h"
-#include "ui/text/numbers.h"
-#include "ui/text/refusals.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/answer.h"
+#include "ui/model/games/reasons.h"
+#include "ui/model/text/json.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/refusals.h"
+#include "ui/model/text/tr.h"
 
 #include <QJsonObject>
 
 namespace lastmove {
 namespace {
 
-Command::Manual manual() {
+Command::Manual solveManual() {
     return {"GAME POSITION… [--method M] [--json]",
             Tr::tr("Say who wins a position, and by which moves."),
             {{"method", Tr::tr("Solve by this method, and count its work."), "M"},
@@ -51,7 +51,7 @@ QJsonObject jsonOf(const Problem& problem, const Position& position, const Verdi
     return json;
 }
 
-void printText(const Words& words, const Answer& answer, const Measures& measures) {
+void printAnswer(const Words& words, const Answer& answer, const Measures& measures) {
     printLine(words.headline(answer.position, answer.verdict.outcome));
     printLine(words.summary(answer.position, answer.verdict.outcome));
     printLine(words.reason(answer.position, answer.verdict));
@@ -71,7 +71,7 @@ void printText(const Words& words, const Answer& answer, const Measures& measure
     }
 }
 
-ExitCode run(const Arguments& arguments, const Session& session) {
+ExitCode runSolve(const Arguments& arguments, const Session& session) {
     const Problem& problem = arguments.problem(session.catalogue);
     const Game& game = problem.game;
     const QString id = arguments.choice("method", methodIds(game));
@@ -91,7 +91,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
         printJson(jsonOf(problem, position, answer.verdict, measures, note));
         return ExitCode::Done;
     }
-    printText(*problem.words, answer, measures);
+    printAnswer(*problem.words, answer, measures);
     if (const QString amounts = firstAmountsOf(problem); !amounts.isEmpty()) {
         printLine(amounts);
     }
@@ -107,7 +107,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
 } // namespace
 
 Command solveCommand() {
-    return {"solve", Command::Needs::Console, manual, run};
+    return {"solve", Command::Needs::Console, solveManual, runSolve};
 }
 
 } // namespace lastmove

@@ -1,8 +1,8 @@
 #include "app/arguments.h"
 #include "app/console.h"
-#include "ui/answers/program_run.h"
-#include "ui/text/json.h"
-#include "ui/text/tr.h"
+#include "ui/model/code/program_run.h"
+#include "ui/model/text/json.h"
+#include "ui/model/text/tr.h"
 
 #include <QJsonObject>
 
@@ -11,7 +11,7 @@
 namespace lastmove {
 namespace {
 
-Command::Manual manual() {
+Command::Manual stressManual() {
     return {"GAME [--timeout SECONDS] [--json] -- PROGRAM ARG…",
             Tr::tr("Run your own program on contest inputs, and shrink its first failure."),
             {{"timeout", Tr::tr("The time allowed for each run (default 2)."), "SECONDS"},
@@ -51,12 +51,12 @@ QJsonObject jsonOf(const ProgramReport& report) {
             {"runs", toJson(report.result.runs)}};
 }
 
-ExitCode run(const Arguments& arguments, const Session& session) {
+ExitCode runStress(const Arguments& arguments, const Session& session) {
     const Problem& problem = arguments.problem(session.catalogue);
     const Program program = programFrom(arguments);
     const ProgramReport report = withProgress(
         [&](const Control& control) { return testProgram(problem.game, program, control); });
-    const Finding finding = findingOf(report, program, problem);
+    const check::Finding finding = findingOf(report, program, problem);
     if (report.startFailure) {
         throw Failure(finding.reason);
     }
@@ -74,7 +74,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
 } // namespace
 
 Command stressCommand() {
-    return {"stress", Command::Needs::Console, manual, run};
+    return {"stress", Command::Needs::Console, stressManual, runStress};
 }
 
 } // namespace lastmove

@@ -1,8 +1,8 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "solvers/core/arithmetic.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <array>
 #include <charconv>
@@ -12,7 +12,7 @@ namespace {
 
 constexpr Count mostRows = powerOfTen(9) + 1;
 
-Command::Manual manual() {
+Command::Manual tableManual() {
     return {"GAME --to N [--from A] [--turn T] [--grundy] [--losses] [--count]",
             Tr::tr("Print the outcome of one heap of each size, as CSV."),
             {{"to", Tr::tr("The largest size."), "N"},
@@ -88,7 +88,7 @@ void stream(const Game& game, const Rows& rows) {
     }
 }
 
-ExitCode run(const Arguments& arguments, const Session& session) {
+ExitCode runTable(const Arguments& arguments, const Session& session) {
     const Game& game = arguments.problem(session.catalogue).game;
     arguments.refuseWordsAfter(1);
     const bool withGrundy = arguments.has("grundy");
@@ -121,7 +121,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
 } // namespace
 
 Command tableCommand() {
-    return {"table", Command::Needs::Console, manual, run};
+    return {"table", Command::Needs::Console, tableManual, runTable};
 }
 
 } // namespace lastmove

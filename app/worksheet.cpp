@@ -1,9 +1,9 @@
 #include "app/arguments.h"
 #include "app/console.h"
-#include "ui/exercises/exercise_text.h"
-#include "ui/practice/worksheet_pdf.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/paper.h"
+#include "ui/kit/widgets/paper.h"
+#include "ui/model/practice/exercise_text.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/practice/worksheet_pdf.h"
 
 #include <QFileInfo>
 
@@ -12,7 +12,7 @@
 namespace lastmove {
 namespace {
 
-Command::Manual manual() {
+Command::Manual worksheetManual() {
     return {
         "GAME --seed S [--versions N] -o SHEET.pdf [--key KEY.pdf]",
         Tr::tr("Write practice questions as a PDF, with an answer key."),
@@ -34,7 +34,7 @@ QPageSize::PageSizeId paperSize(const Arguments& arguments) {
     return paper == u"a4" ? QPageSize::A4 : QPageSize::Letter;
 }
 
-ExitCode run(const Arguments& arguments, const Session& session) {
+ExitCode runWorksheet(const Arguments& arguments, const Session& session) {
     const Problem& problem = arguments.problem(session.catalogue);
     arguments.refuseWordsAfter(1);
     const QStringList levels = exerciseLevelIds();
@@ -69,7 +69,7 @@ ExitCode run(const Arguments& arguments, const Session& session) {
 } // namespace
 
 Command worksheetCommand() {
-    return {"worksheet", Command::Needs::Painting, manual, run};
+    return {"worksheet", Command::Needs::Painting, worksheetManual, runWorksheet};
 }
 
 } // namespace lastmove

@@ -10,6 +10,7 @@ target_include_directories(lastmove_solvers
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(lastmove_solvers PRIVATE Threads::Threads)
+lastmove_batch_by_folder(lastmove_solvers)
 target_precompile_headers(lastmove_solvers PRIVATE
     <algorithm> <cmath> <functional> <map> <memory> <mutex> <stop_token> <string> <vector>)
 

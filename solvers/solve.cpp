@@ -1,4 +1,4 @@
-#include "solvers/catalogue.h"
+#include "solvers/games/catalogue.h"
 
 #include <lastmove/solve.h>
 

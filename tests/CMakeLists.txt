@@ -1,62 +1,63 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 add_custom_target(generated_for_tests)
-lastmove_header_set(core_test_headers OF Qt6::Test HEADERS <QTest> <random>)
-lastmove_header_set(window_test_headers OF Qt6::Test Qt6::Widgets
-    HEADERS <QTest> <QComboBox> <QLabel> <QMainWindow> <QTextBrowser> <random>)
 
 set(environment QT_QPA_PLATFORM=offscreen)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     list(APPEND environment LASTMOVE_SANITIZED=1)
 endif()
 
-# Each *_test.cpp in a folder is one test program.
-function(lastmove_tests folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+# Those that `./run test --quick` leaves out.
+set(slow_tests listings_test random_actions_test)
+
+# Each file of tests has a namespace of its own, so that one batch can hold them all.
+function(compile_as_one target)
+    lastmove_optimise(${target} 0)
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${LASTMOVE_BATCHES} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# A program of every *_test.cpp under some folders. CTest runs each file's tests on their own.
+function(lastmove_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
+    list(TRANSFORM arg_FOLDERS APPEND "/*_test.cpp")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${arg_FOLDERS})
     if(NOT UNIX)
         list(FILTER sources EXCLUDE REGEX "_posix_test")
     endif()
+    add_executable(${program} support/main.cpp ${sources})
+    target_link_libraries(${program} PRIVATE Qt6::Test ${arg_USES})
+    target_compile_definitions(${program} PRIVATE
+        LASTMOVE_PROGRAM="$<TARGET_FILE:lastmove>" LASTMOVE_ROOT="${PROJECT_SOURCE_DIR}"
+        SAMPLE_PROGRAM="$<TARGET_FILE:sample_program>" CXX_COMPILER="${CMAKE_CXX_COMPILER}")
+    compile_as_one(${program})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    add_dependencies(generated_for_tests ${program}_autogen)
     foreach(source IN LISTS sources)
-        cmake_path(GET source STEM name)
-        add_executable(${name} ${source})
-        target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
-        target_compile_definitions(${name} PRIVATE
-            LASTMOVE_PROGRAM="$<TARGET_FILE:lastmove>" LASTMOVE_ROOT="${PROJECT_SOURCE_DIR}"
-            SAMPLE_PROGRAM="$<TARGET_FILE:sample_program>")
-        set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
-        if(folder STREQUAL "window")
-            lastmove_precompile(${name} window_test_headers)
-        else()
-            lastmove_precompile(${name} core_test_headers)
+        cmake_path(GET source STEM suite)
+        cmake_path(REMOVE_EXTENSION source OUTPUT_VARIABLE name)
+        add_test(NAME ${name} COMMAND ${program} ${suite})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1200)
+        if(suite IN_LIST slow_tests)
+            set_tests_properties(${name} PROPERTIES LABELS slow)
         endif()
-        add_dependencies(generated_for_tests ${name}_autogen)
-        add_test(NAME ${folder}/${name} COMMAND ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES
-            ENVIRONMENT "${environment}" TIMEOUT 1200)
     endforeach()
 endfunction()
 
-lastmove_tests(solvers lastmove_solvers_private)
-lastmove_tests(text lastmove_games)
-lastmove_tests(games lastmove_games)
-target_compile_definitions(listings_test PRIVATE CXX_COMPILER="${CMAKE_CXX_COMPILER}")
-lastmove_tests(exercises lastmove_exercises)
-lastmove_tests(lessons lastmove_lessons)
-# The reader's promises, which the fuzzer holds it to as well.
-add_library(written_sheets STATIC answers/written_sheets.cpp)
-target_link_libraries(written_sheets PUBLIC lastmove_answers)
-lastmove_precompile(written_sheets core_headers)
-lastmove_tests(answers written_sheets ${zip_LIBRARY})
-lastmove_tests(window lastmove_shell)
-lastmove_tests(app lastmove_solvers_private)
 add_subdirectory(fuzz)
+lastmove_tests(solver_tests FOLDERS solvers USES lastmove_solvers_private)
+lastmove_tests(model_tests FOLDERS ui/model fuzz USES fuzz_targets ${zip_LIBRARY})
+lastmove_tests(window_tests FOLDERS ui/kit ui/views ui/panes ui/window USES lastmove_window)
+lastmove_tests(app_tests FOLDERS app USES lastmove_solvers_private)
 
-add_executable(threads_test threads/main.cpp)
+add_executable(threads_test solvers/threads/main.cpp)
 target_link_libraries(threads_test PRIVATE lastmove_solvers_private)
-add_test(NAME threads/threads_test COMMAND threads_test)
+lastmove_optimise(threads_test 0)
+add_test(NAME solvers/threads_test COMMAND threads_test)
 
 # A student's program, right or with a chosen fault.
 add_executable(sample_program support/sample_program.cpp)
 target_link_libraries(sample_program PRIVATE Qt6::Core)
+lastmove_optimise(sample_program 0)
 
 add_test(NAME translations/up_to_date
     COMMAND ${LASTMOVE_LUPDATE} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}
@@ -73,22 +74,23 @@ endfunction()
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     lastmove_example_test(find_package -DBUILD=${PROJECT_BINARY_DIR})
     lastmove_example_test(fetch_content -DSOURCE=${PROJECT_SOURCE_DIR})
+    set_tests_properties(package/fetch_content PROPERTIES LABELS slow)
 endif()
 # For clang-tidy, which reads the compile commands.
 add_executable(example EXCLUDE_FROM_ALL package/example/main.cpp)
 target_link_libraries(example PRIVATE LastMove::solvers)
 
 add_executable(screenshots EXCLUDE_FROM_ALL screenshots/main.cpp)
-target_link_libraries(screenshots PRIVATE Qt6::Test lastmove_shell)
+target_link_libraries(screenshots PRIVATE Qt6::Test lastmove_window)
 target_compile_definitions(screenshots PRIVATE LASTMOVE_ROOT="${PROJECT_SOURCE_DIR}")
 
 if(LASTMOVE_BENCHMARKS)
     find_package(benchmark REQUIRED)
     file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
     add_executable(lastmove_benchmarks ${sources})
-    target_link_libraries(lastmove_benchmarks PRIVATE lastmove_shell benchmark::benchmark)
+    target_link_libraries(lastmove_benchmarks PRIVATE lastmove_window benchmark::benchmark)
     target_compile_definitions(lastmove_benchmarks PRIVATE
         LASTMOVE_PROGRAM="$<TARGET_FILE:lastmove>")
     set_target_properties(lastmove_benchmarks PROPERTIES EXCLUDE_FROM_ALL ON)
-    lastmove_precompile(lastmove_benchmarks widget_headers)
+    lastmove_compile_with(lastmove_benchmarks drawing_headers)
 endif()

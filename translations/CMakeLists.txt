@@ -13,8 +13,8 @@ foreach(catalogue IN LISTS catalogues)
 endforeach()
 qt_add_resources(lastmove_translations catalogues
     PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
-target_link_libraries(lastmove_text INTERFACE $<TARGET_OBJECTS:lastmove_translations>)
-add_dependencies(lastmove_text lastmove_translations)
+target_link_libraries(lastmove_model INTERFACE $<TARGET_OBJECTS:lastmove_translations>)
+add_dependencies(lastmove_model lastmove_translations)
 
 # The same script updates the catalogues and, as a test, finds those that need it.
 set(LASTMOVE_LUPDATE

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>lastmove</name>
+    <name>Tr</name>
     <message numerus="yes">
         <source>%1 case(s) answered.</source>
         <translation>

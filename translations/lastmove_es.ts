@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>lastmove</name>
+    <name>Tr</name>
     <message>
         <source>Column %1 of the position: %2</source>
         <translation>Columna %1 de la posición: %2</translation>

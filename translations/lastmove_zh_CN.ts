@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>lastmove</name>
+    <name>Tr</name>
     <message>
         <source>Column %1 of the position: %2</source>
         <translation>局面的第 %1 列：%2</translation>

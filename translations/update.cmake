@@ -17,7 +17,14 @@ foreach(catalogue IN LISTS catalogues)
     execute_process(
         COMMAND ${LUPDATE} -silent -locations none -no-obsolete ${only} -I ${ROOT} ${sources}
                 -ts ${updated}
-        COMMAND_ERROR_IS_FATAL ANY)
+        RESULT_VARIABLE failed ERROR_VARIABLE complaints)
+    # This complaint is harmless: see ui/model/text/tr.h.
+    string(REGEX REPLACE "[^\n]*unknown namespace/class[^\n]*\n" "" complaints "${complaints}")
+    if(failed)
+        message(FATAL_ERROR "lupdate failed: ${failed}\n${complaints}")
+    elseif(complaints)
+        message(WARNING "${complaints}")
+    endif()
     if(SCRATCH)
         # Compared as sets of strings, since versions of lupdate order them differently.
         file(STRINGS ${catalogue} before REGEX "<source>" ENCODING UTF-8)

@@ -1,83 +1,57 @@
-# Parsing Qt's headers is most of the build, so targets share a few precompiled sets of them.
+# Parsing Qt's headers is much of the build, so targets share a few precompiled sets of them.
 function(lastmove_header_set name)
-    cmake_parse_arguments(PARSE_ARGV 1 set "" "" "OF;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 set "" "EFFORT" "OF;HEADERS")
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
     target_link_libraries(${name} PRIVATE ${set_OF})
-    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON EFFORT ${set_EFFORT})
+    lastmove_optimise(${name} ${set_EFFORT})
     target_precompile_headers(${name} PRIVATE ${set_HEADERS}
         <QCoreApplication> <QJsonObject> <QRegularExpression> <QTimer>
         <algorithm> <functional> <map> <memory> <mutex> <ranges> <set> <stop_token> <variant>)
 endfunction()
 
-function(lastmove_precompile target header_set)
+# A precompiled set is only valid with the optimisation that it was made with.
+function(lastmove_compile_with target header_set)
     target_precompile_headers(${target} REUSE_FROM ${header_set})
+    get_target_property(effort ${header_set} EFFORT)
+    lastmove_optimise(${target} ${effort})
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    lastmove_batch_by_folder(${target})
 endfunction()
 
-lastmove_header_set(core_headers OF Qt6::Core)
-lastmove_header_set(widget_headers OF Qt6::Widgets
-    HEADERS <QApplication> <QBoxLayout> <QLabel> <QPainter> <QKeyEvent> <QScrollArea>)
+set(widgets <QApplication> <QBoxLayout> <QLabel> <QPainter> <QKeyEvent> <QScrollArea>)
+lastmove_header_set(model_headers EFFORT 2 OF Qt6::Core)
+lastmove_header_set(drawing_headers EFFORT 2 OF Qt6::Widgets HEADERS ${widgets})
+lastmove_header_set(control_headers EFFORT 0 OF Qt6::Widgets HEADERS ${widgets})
 
-# One library for each folder, so that a pane can use only what it names here.
-function(lastmove_folder folder header_set)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    list(FILTER sources EXCLUDE REGEX "/ui/games/listings/")
-    add_library(lastmove_${folder} STATIC ${sources})
-    target_link_libraries(lastmove_${folder} PUBLIC ${ARGN})
-    set_target_properties(lastmove_${folder} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
-    lastmove_precompile(lastmove_${folder} ${header_set})
+function(lastmove_layer layer header_set)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/ui/model/code/listings/")
+    add_library(lastmove_${layer} STATIC ${sources})
+    target_link_libraries(lastmove_${layer} PUBLIC ${ARGN})
+    set_target_properties(lastmove_${layer} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    lastmove_compile_with(lastmove_${layer} ${header_set})
 endfunction()
 
-function(lastmove_library folder)
-    lastmove_folder(${folder} core_headers ${ARGN})
-endfunction()
+lastmove_layer(model model_headers lastmove_solvers_private Qt6::Core)
+lastmove_layer(kit control_headers lastmove_model Qt6::Widgets)
+lastmove_layer(views drawing_headers lastmove_kit)
+lastmove_layer(panes control_headers lastmove_views)
+lastmove_layer(window control_headers lastmove_panes)
 
-function(lastmove_widget_library folder)
-    lastmove_folder(${folder} widget_headers ${ARGN})
-endfunction()
-
-lastmove_library(text lastmove_solvers_private Qt6::Core)
-lastmove_library(games lastmove_text)
-file(GLOB_RECURSE listings CONFIGURE_DEPENDS games/listings/*)
-qt_add_resources(lastmove_games listings PREFIX / BASE games FILES ${listings})
-lastmove_library(scene lastmove_games)
-lastmove_library(lessons lastmove_scene)
-lastmove_library(exercises lastmove_games)
-lastmove_library(platform lastmove_solvers_private Qt6::Core)
-lastmove_library(answers lastmove_games lastmove_platform)
-qt_add_resources(lastmove_answers words PREFIX / BASE answers/grammar FILES answers/grammar/words.txt)
-
+target_link_libraries(lastmove_kit PRIVATE Qt6::Svg)
+target_link_libraries(lastmove_views PRIVATE Qt6::Charts)
 # libcsv has no CMake package, and Debian's for libzip fails without the separate zip tools.
 foreach(name csv zip)
     find_path(${name}_INCLUDE_DIR ${name}.h REQUIRED)
     find_library(${name}_LIBRARY ${name} REQUIRED)
-    target_include_directories(lastmove_answers SYSTEM PRIVATE ${${name}_INCLUDE_DIR})
-    target_link_libraries(lastmove_answers PRIVATE ${${name}_LIBRARY})
+    target_include_directories(lastmove_model SYSTEM PRIVATE ${${name}_INCLUDE_DIR})
+    target_link_libraries(lastmove_model PRIVATE ${${name}_LIBRARY})
 endforeach()
 
-lastmove_widget_library(theme lastmove_solvers_private Qt6::Widgets)
-lastmove_widget_library(widgets lastmove_theme lastmove_scene)
-target_link_libraries(lastmove_widgets PRIVATE Qt6::Svg)
-lastmove_widget_library(charts lastmove_widgets)
-target_link_libraries(lastmove_charts PRIVATE Qt6::Charts)
-lastmove_widget_library(trees lastmove_widgets)
-
-foreach(pane browser solver play explain why methods contest guide)
-    lastmove_widget_library(${pane} lastmove_widgets)
-    list(APPEND panes lastmove_${pane})
-endforeach()
-target_link_libraries(lastmove_explain PUBLIC lastmove_trees)
-target_link_libraries(lastmove_why PUBLIC lastmove_trees)
-target_link_libraries(lastmove_methods PUBLIC lastmove_charts)
-lastmove_widget_library(patterns lastmove_charts)
-lastmove_widget_library(check lastmove_charts lastmove_answers)
-lastmove_widget_library(practice lastmove_widgets lastmove_exercises)
-
-lastmove_widget_library(editor lastmove_widgets lastmove_lessons)
-
-lastmove_widget_library(present
-    lastmove_lessons lastmove_charts lastmove_play lastmove_explain lastmove_why)
-lastmove_widget_library(shell
-    ${panes} lastmove_patterns lastmove_check lastmove_practice lastmove_editor lastmove_present)
-qt_add_resources(lastmove_shell icon PREFIX / BASE shell FILES shell/lastmove.svg)
+file(GLOB_RECURSE listings CONFIGURE_DEPENDS model/code/listings/*)
+qt_add_resources(lastmove_model listings PREFIX / BASE model/code FILES ${listings})
+qt_add_resources(lastmove_model words
+    PREFIX / BASE model/check/grammar FILES model/check/grammar/words.txt)
+qt_add_resources(lastmove_window icon PREFIX / BASE window/shell FILES window/shell/lastmove.svg)

@@ -24,7 +24,7 @@ add_custom_target(manual ALL DEPENDS lastmove.1.gz changelog.gz)
 
 install(TARGETS lastmove)
 install(FILES lastmove.desktop DESTINATION ${data}/applications)
-install(FILES ${PROJECT_SOURCE_DIR}/ui/shell/lastmove.svg
+install(FILES ${PROJECT_SOURCE_DIR}/ui/window/shell/lastmove.svg
     DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES org.lastmove.lastmove.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES mime.xml DESTINATION ${data}/mime/packages RENAME lastmove.xml)

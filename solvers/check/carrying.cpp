@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-namespace lastmove {
+namespace lastmove::check {
 
 void Carrying::add(const Position& position, Count given, std::size_t answer) {
     const Entry& entry = *wrong_.emplace(position, Earlier{given, answer}).first;
@@ -128,4 +128,4 @@ std::optional<std::size_t> Carrying::sourceOfValue(const Position& position, Cou
     return !taken && below.size() == given ? source : std::nullopt;
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

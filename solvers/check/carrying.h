@@ -4,7 +4,7 @@
 
 #include <unordered_map>
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// Tells an error carried forward from a fresh slip, by applying the recurrence to the student's
 /// own table: their wrong answers so far, and the true values elsewhere.
@@ -48,4 +48,4 @@ private:
     std::unordered_map<Count, std::vector<const Entry*>> falseLosses_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

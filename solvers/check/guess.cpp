@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 constexpr Count mostTurns = 5'000;
@@ -68,4 +68,4 @@ GuessResult test(const Game& game, const Guess& guess, Count size, const Control
     return result;
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

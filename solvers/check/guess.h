@@ -4,7 +4,7 @@
 #include "solvers/formula/always_true.h"
 #include "solvers/formula/formula.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// A student's rule for who wins.
 class Guess {
@@ -40,4 +40,4 @@ struct GuessResult {
 
 GuessResult test(const Game& game, const Guess& guess, Count size, const Control& control);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 /// The legal moves that take an amount, from any heap and leaving any pieces.
@@ -75,4 +75,4 @@ MarkedMove markMove(const Game& game, const MoveClaim& claim, const Control& con
     return marked;
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

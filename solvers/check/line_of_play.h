@@ -2,7 +2,7 @@
 
 #include "solvers/core/game.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 enum class MoveMark { Ok, Blunder, Illegal };
 
@@ -33,4 +33,4 @@ Position positionAfter(const MoveClaim& claim);
 /// it was said to win. An amount alone stands for the best move that takes it.
 MarkedMove markMove(const Game& game, const MoveClaim& claim, const Control& control);
 
-} // namespace lastmove
+} // namespace lastmove::check

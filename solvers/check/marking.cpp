@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 std::vector<std::string> mistakesGiving(const Game& game, const std::vector<Given>& answers,
@@ -114,4 +114,4 @@ Position counterexampleTo(const Game& game, const Mistake& mistake) {
     return found.value();
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -2,7 +2,7 @@
 
 #include "solvers/core/game.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 enum class AnswerKind { Outcomes, Grundy };
 
@@ -44,4 +44,4 @@ Count trueValue(const Game& game, AnswerKind kind, const Position& position,
 /// The smallest position that a mistake gets wrong.
 Position counterexampleTo(const Game& game, const Mistake& mistake);
 
-} // namespace lastmove
+} // namespace lastmove::check

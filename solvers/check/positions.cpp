@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 std::vector<Count> sortedNonEmpty(std::vector<Count> heaps) {
@@ -107,4 +107,4 @@ void eachPosition(const Game& game, Count size, Count lastTurn, const Control& c
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -2,7 +2,7 @@
 
 #include "solvers/core/game.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// One form for positions that play alike: heaps sorted, none empty unless it is the only one,
 /// and turn 1 unless the turn matters.
@@ -21,4 +21,4 @@ using PositionVisit = std::function<bool(const Position&, Outcome)>;
 void eachPosition(const Game& game, Count size, Count lastTurn, const Control& control,
                   const PositionVisit& visit);
 
-} // namespace lastmove
+} // namespace lastmove::check

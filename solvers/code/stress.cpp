@@ -1,4 +1,4 @@
-#include "solvers/check/stress.h"
+#include "solvers/code/stress.h"
 
 #include <set>
 

@@ -1,5 +1,5 @@
 #include "solvers/check/positions.h"
-#include "solvers/check/stress.h"
+#include "solvers/code/stress.h"
 
 #include <random>
 #include <set>
@@ -37,12 +37,12 @@ std::vector<Cases> singleNumbers(const Game& game, const Control& control) {
 std::vector<Cases> countedLists(const Game& game, const Control& control) {
     const Contest& contest = game.contest;
     std::vector<Cases> inputs;
-    eachPosition(game, 5, 1, control, [&](const Position& position, Outcome) {
+    check::eachPosition(game, 5, 1, control, [&](const Position& position, Outcome) {
         inputs.push_back({position});
         return true;
     });
     inputs.emplace_back();
-    eachPosition(game, 14, 1, control, [&](const Position& position, Outcome) {
+    check::eachPosition(game, 14, 1, control, [&](const Position& position, Outcome) {
         if (inputs.back().size() == contest.mostCases) {
             inputs.emplace_back();
         }

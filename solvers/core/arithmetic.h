@@ -8,6 +8,10 @@
 
 namespace lastmove {
 
+inline double real(Count value) {
+    return static_cast<double>(value);
+}
+
 constexpr Count powerOfTen(int exponent) {
     Count power = 1;
     for (int i = 0; i < exponent; ++i) {

@@ -8,10 +8,13 @@
 #include <array>
 #include <memory>
 
+namespace lastmove::steps {
+class Table;
+}
+
 namespace lastmove {
 
 class HeapValues;
-class Table;
 
 enum class WorkUnit { LookUps, Marks, Calls, Additions, SquareRoots };
 
@@ -35,7 +38,7 @@ struct Search {
 struct Walkthrough {
     std::string method;
     Limits limits;
-    std::function<std::shared_ptr<const Table>(const Position&, const Control&)> tabulate;
+    std::function<std::shared_ptr<const steps::Table>(const Position&, const Control&)> tabulate;
     std::optional<Search> search;
 };
 

@@ -1,8 +1,8 @@
-#include "solvers/catalogue.h"
+#include "solvers/games/catalogue.h"
 
-#include "solvers/growing/game.h"
-#include "solvers/logs/game.h"
-#include "solvers/squares/game.h"
+#include "solvers/games/growing/game.h"
+#include "solvers/games/logs/game.h"
+#include "solvers/games/squares/game.h"
 
 namespace lastmove {
 

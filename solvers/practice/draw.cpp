@@ -1,4 +1,4 @@
-#include "solvers/exercises/draw.h"
+#include "solvers/practice/draw.h"
 
 #include <string_view>
 
@@ -23,7 +23,7 @@ Count mistakesCaughtBy(const Game& game, const Position& position, const Control
     }));
 }
 
-ExerciseCell ExerciseDraw::cell(AnswerKind kind, const Position& position) const {
+ExerciseCell ExerciseDraw::cell(check::AnswerKind kind, const Position& position) const {
     const Count value = truth(kind, position);
     return {position, value, value};
 }
@@ -39,16 +39,16 @@ bool ExerciseDraw::wasShown(const Position& position) const {
 Count ExerciseDraw::pastLargestValue(const Position& position) const {
     Count past = 0;
     for (const Move& move : game.rules.moves(position, mostMovesByHand)) {
-        past = std::max(past, truth(AnswerKind::Grundy, {move.leaves}) + 1);
+        past = std::max(past, truth(check::AnswerKind::Grundy, {move.leaves}) + 1);
     }
     return past;
 }
 
-Position ExerciseDraw::pick(const std::vector<Position>& candidates, AnswerKind kind) {
+Position ExerciseDraw::pick(const std::vector<Position>& candidates, check::AnswerKind kind) {
     std::vector<Count> runningWeights;
     Count total = 0;
     for (const Position& candidate : candidates) {
-        if (kind == AnswerKind::Grundy) {
+        if (kind == check::AnswerKind::Grundy) {
             total += pastLargestValue(candidate) != truth(kind, candidate) ? 4U : 1U;
         } else {
             const Count caught = mistakesCaughtBy(game, candidate, control);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/core/random.h"
-#include "solvers/exercises/scope.h"
+#include "solvers/practice/scope.h"
 
 #include <algorithm>
 #include <iterator>
@@ -26,16 +26,16 @@ struct ExerciseDraw {
     std::vector<Position> shown;
 
     Count between(Count least, Count most) { return least + random.below(most - least + 1); }
-    Count truth(AnswerKind kind, const Position& position) const {
-        return trueValue(game, kind, position, control);
+    Count truth(check::AnswerKind kind, const Position& position) const {
+        return check::trueValue(game, kind, position, control);
     }
-    ExerciseCell cell(AnswerKind kind, const Position& position) const;
+    ExerciseCell cell(check::AnswerKind kind, const Position& position) const;
     bool wasAsked(const Position& position) const;
     bool wasShown(const Position& position) const;
 
     /// Favours positions that catch mistakes: about the outcome, or in taking a mex. There must be
     /// a candidate.
-    Position pick(const std::vector<Position>& candidates, AnswerKind kind);
+    Position pick(const std::vector<Position>& candidates, check::AnswerKind kind);
     /// One more than the largest Grundy value a move away, which students take for the mex.
     Count pastLargestValue(const Position& position) const;
 };

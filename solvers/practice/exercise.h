@@ -28,7 +28,7 @@ struct Exercise {
     ExerciseKind kind = ExerciseKind::WhoWins;
     /// What is asked about: in a table, the wrong cell or the last blank.
     Position position;
-    AnswerKind values = AnswerKind::Outcomes;
+    check::AnswerKind values = check::AnswerKind::Outcomes;
     /// Row by row, each after those that it depends on.
     std::vector<ExerciseCell> cells;
     /// To find a winning move: every legal move.

@@ -1,4 +1,4 @@
-#include "solvers/exercises/grading.h"
+#include "solvers/practice/grading.h"
 
 namespace lastmove {
 

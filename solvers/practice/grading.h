@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/exercises/exercise.h"
+#include "solvers/practice/exercise.h"
 
 namespace lastmove {
 
@@ -12,8 +12,8 @@ struct ExerciseGrade {
     bool right = false;
     /// What the answer claims about positions, and what the checker makes of that. A move claims
     /// to leave a loss, and a cell that is picked out claims nothing.
-    std::vector<Given> claims;
-    Marking marking;
+    std::vector<check::Given> claims;
+    check::Marking marking;
 };
 
 ExerciseGrade gradeExercise(const Game& game, const Exercise& exercise,

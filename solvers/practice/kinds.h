@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/exercises/draw.h"
+#include "solvers/practice/draw.h"
 
 namespace lastmove {
 

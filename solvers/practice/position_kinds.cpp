@@ -1,4 +1,4 @@
-#include "solvers/exercises/kinds.h"
+#include "solvers/practice/kinds.h"
 
 #include <set>
 
@@ -69,7 +69,7 @@ bool hasRightAndWrongMoves(const ExerciseDraw& draw, const Position& position) {
         if (draw.game.limits.refusal(next)) {
             return false;
         }
-        outcomes.insert(draw.truth(AnswerKind::Outcomes, next));
+        outcomes.insert(draw.truth(check::AnswerKind::Outcomes, next));
     }
     return outcomes.size() == 2;
 }
@@ -83,10 +83,11 @@ Exercise drawWhoWins(ExerciseDraw& draw, bool late) {
     }
     // The answer is tossed for first, or "a win" would be a good guess in most games.
     const Count wanted = draw.random.below(2);
-    prefer(candidates,
-           [&](const Position& each) { return draw.truth(AnswerKind::Outcomes, each) == wanted; });
+    prefer(candidates, [&](const Position& each) {
+        return draw.truth(check::AnswerKind::Outcomes, each) == wanted;
+    });
     prefer(candidates, [&](const Position& each) { return !draw.wasShown(each); });
-    return {ExerciseKind::WhoWins, draw.pick(candidates, AnswerKind::Outcomes)};
+    return {ExerciseKind::WhoWins, draw.pick(candidates, check::AnswerKind::Outcomes)};
 }
 
 std::optional<Exercise> drawWinningMove(ExerciseDraw& draw, bool late) {
@@ -96,7 +97,8 @@ std::optional<Exercise> drawWinningMove(ExerciseDraw& draw, bool late) {
     if (candidates.empty()) {
         return std::nullopt;
     }
-    Exercise exercise{ExerciseKind::WinningMove, draw.pick(candidates, AnswerKind::Outcomes)};
+    Exercise exercise{ExerciseKind::WinningMove,
+                      draw.pick(candidates, check::AnswerKind::Outcomes)};
     exercise.moves = draw.game.rules.moves(exercise.position, mostMovesByHand);
     return exercise;
 }

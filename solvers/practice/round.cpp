@@ -1,6 +1,6 @@
-#include "solvers/exercises/round.h"
+#include "solvers/practice/round.h"
 
-#include "solvers/exercises/kinds.h"
+#include "solvers/practice/kinds.h"
 
 namespace lastmove {
 namespace {

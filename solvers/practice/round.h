@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/exercises/exercise.h"
+#include "solvers/practice/exercise.h"
 
 namespace lastmove {
 

@@ -1,4 +1,4 @@
-#include "solvers/exercises/scope.h"
+#include "solvers/practice/scope.h"
 
 #include <algorithm>
 
@@ -46,7 +46,7 @@ bool isLopsided(const Game& game, const ExerciseScope& scope, const Control& con
     std::array<Count, 2> tally{};
     for (Count heap = scope.smallestAlone; heap <= scope.largestAlone; heap += stride) {
         if (accepts(game, heap)) {
-            ++tally.at(trueValue(game, AnswerKind::Outcomes, {{heap}}, control));
+            ++tally.at(check::trueValue(game, check::AnswerKind::Outcomes, {{heap}}, control));
         }
     }
     return std::ranges::min(tally) < 2;

@@ -1,4 +1,4 @@
-#include "solvers/exercises/kinds.h"
+#include "solvers/practice/kinds.h"
 
 #include <set>
 
@@ -7,13 +7,13 @@ namespace {
 
 using Role = ExerciseCell::Role;
 
-AnswerKind drawValues(ExerciseDraw& draw) {
+check::AnswerKind drawValues(ExerciseDraw& draw) {
     if (!draw.game.grundyOfHeap) {
-        return AnswerKind::Outcomes;
+        return check::AnswerKind::Outcomes;
     }
     const bool grundy = draw.scope.splits || draw.scope.lopsided ||
                         (draw.level == ExerciseLevel::Hard && draw.random.below(2) == 1);
-    return grundy ? AnswerKind::Grundy : AnswerKind::Outcomes;
+    return grundy ? check::AnswerKind::Grundy : check::AnswerKind::Outcomes;
 }
 
 // A round's second table is on other turns than its first, or its given row would tell.
@@ -51,8 +51,8 @@ void noteShown(ExerciseDraw& draw, const Exercise& table) {
     }
 }
 
-Count slipAt(ExerciseDraw& draw, AnswerKind values, const ExerciseCell& cell) {
-    if (values == AnswerKind::Outcomes) {
+Count slipAt(ExerciseDraw& draw, check::AnswerKind values, const ExerciseCell& cell) {
+    if (values == check::AnswerKind::Outcomes) {
         return 1 - cell.truth;
     }
     const Count tempting = draw.pastLargestValue(cell.position);
@@ -119,8 +119,8 @@ std::optional<Exercise> drawMex(ExerciseDraw& draw) {
     }
     prefer(candidates, [&](const Position& each) { return game.rules.movesIn(each) > 1; });
     prefer(candidates, [&](const Position& each) { return !draw.wasShown(each); });
-    Exercise table{ExerciseKind::Mex, draw.pick(candidates, AnswerKind::Grundy),
-                   AnswerKind::Grundy};
+    Exercise table{ExerciseKind::Mex, draw.pick(candidates, check::AnswerKind::Grundy),
+                   check::AnswerKind::Grundy};
     std::set<Count> heaps;
     for (const Move& move : game.rules.moves(table.position, mostMovesByHand)) {
         heaps.insert(move.leaves.begin(), move.leaves.end());
@@ -134,7 +134,7 @@ std::optional<Exercise> drawMex(ExerciseDraw& draw) {
     }
     heaps.insert(table.position.heaps[0]);
     for (const Count heap : heaps) {
-        table.cells.push_back(draw.cell(AnswerKind::Grundy, {{heap}}));
+        table.cells.push_back(draw.cell(check::AnswerKind::Grundy, {{heap}}));
     }
     table.cells.back().role = Role::Blank;
     noteShown(draw, table);

@@ -1,4 +1,4 @@
-#include "solvers/play/why_tree.h"
+#include "solvers/proof/proof_tree.h"
 
 #include <algorithm>
 
@@ -14,8 +14,8 @@ struct Frame {
 
 } // namespace
 
-WhyTree::WhyTree(const Game& game, Position root, const Unfolding& unfolding,
-                 const Control& control)
+ProofTree::ProofTree(const Game& game, Position root, const Unfolding& unfolding,
+                     const Control& control)
     : root_(std::move(root)) {
     std::vector<Frame> stack;
     TreePath path;
@@ -50,7 +50,7 @@ WhyTree::WhyTree(const Game& game, Position root, const Unfolding& unfolding,
     }
 }
 
-Position WhyTree::positionOf(std::size_t node) const {
+Position ProofTree::positionOf(std::size_t node) const {
     std::vector<std::size_t> line;
     for (; node != 0; node = nodes_[node].parent) {
         line.push_back(node);
@@ -62,7 +62,7 @@ Position WhyTree::positionOf(std::size_t node) const {
     return position;
 }
 
-TreePath WhyTree::pathOf(std::size_t node) const {
+TreePath ProofTree::pathOf(std::size_t node) const {
     TreePath path(nodes_[node].depth);
     for (; node != 0; node = nodes_[node].parent) {
         path[nodes_[node].depth - 1] = nodes_[node].index;
@@ -70,7 +70,7 @@ TreePath WhyTree::pathOf(std::size_t node) const {
     return path;
 }
 
-bool WhyTree::isComplete() const {
+bool ProofTree::isComplete() const {
     return std::ranges::all_of(nodes_,
                                [](const Node& node) { return node.shown == node.children; });
 }

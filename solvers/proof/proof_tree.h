@@ -21,7 +21,7 @@ struct Unfolding {
 
 /// The unfolded part of the proof of a verdict: one winning move at a win, and every move at a
 /// loss. Only wins ask the solver anything, as every move from a loss leaves a win.
-class WhyTree {
+class ProofTree {
 public:
     /// A node lists this many children at a time.
     static constexpr Count batch = 500;
@@ -40,7 +40,7 @@ public:
         Count shown = 0;
     };
 
-    WhyTree(const Game& game, Position root, const Unfolding& unfolding, const Control& control);
+    ProofTree(const Game& game, Position root, const Unfolding& unfolding, const Control& control);
 
     /// Each node comes before its children, and they before its next sibling.
     const std::vector<Node>& nodes() const { return nodes_; }

@@ -4,7 +4,7 @@
 
 #include <compare>
 
-namespace lastmove {
+namespace lastmove::steps {
 
 /// A place in a trace: the cell, in the order of filling, and the step within it. Both count
 /// from 0.
@@ -21,4 +21,4 @@ struct Cursor {
     auto operator<=>(const Cursor&) const = default;
 };
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,8 +1,8 @@
-#include "solvers/trace/grundy_table.h"
+#include "solvers/steps/grundy_table.h"
 
 #include "solvers/core/limits.h"
 
-namespace lastmove {
+namespace lastmove::steps {
 
 GrundyTable::GrundyTable(Rules rules, Count smallestHeap, const Position& position,
                          std::shared_ptr<const GrundyValues> grundy)
@@ -63,4 +63,4 @@ Step GrundyTable::conclusion(Cell cell) const {
     return step;
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

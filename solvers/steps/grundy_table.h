@@ -1,11 +1,11 @@
 #pragma once
 
 #include "solvers/core/verdict.h"
-#include "solvers/trace/table.h"
+#include "solvers/steps/table.h"
 
 #include <memory>
 
-namespace lastmove {
+namespace lastmove::steps {
 
 /// Row 0 holds the Grundy value of each heap size. With several heaps, row 1 XORs their values.
 class GrundyTable final : public Table {
@@ -32,4 +32,4 @@ private:
     std::vector<Count> runningXor_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,10 +1,10 @@
-#include "solvers/trace/outcome_table.h"
+#include "solvers/steps/outcome_table.h"
 
 #include "solvers/core/limits.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::steps {
 
 Step concludeOutcome(const Table& table, const Rules& rules, Cell cell, Count nextRow) {
     Step step{StepKind::NoMove, &table, cell};
@@ -28,4 +28,4 @@ Entry OutcomeTable::entry(Cell cell) const {
     return {cell.column, wins ? 1U : 0U, winIf(wins), cell.column};
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

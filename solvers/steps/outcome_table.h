@@ -1,9 +1,9 @@
 #pragma once
 
 #include "solvers/core/rules.h"
-#include "solvers/trace/table.h"
+#include "solvers/steps/table.h"
 
-namespace lastmove {
+namespace lastmove::steps {
 
 /// The win/loss rule for one cell: try the moves in order, and stop at the first that leaves a
 /// loss. The moves leave one heap, whose cell is in `nextRow`.
@@ -29,4 +29,4 @@ private:
     std::function<bool(Count)> wins_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::steps

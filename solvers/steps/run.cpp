@@ -1,11 +1,11 @@
-#include "solvers/trace/run.h"
+#include "solvers/steps/run.h"
 
-#include "solvers/trace/search_trace.h"
-#include "solvers/trace/trace.h"
+#include "solvers/steps/search_trace.h"
+#include "solvers/steps/trace.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::steps {
 namespace {
 
 // Enough to finish any Growing Game within the contest's limit.
@@ -72,4 +72,4 @@ std::shared_ptr<const Run> startRun(const Game& game, const Walkthrough& walkthr
     return std::make_shared<Trace>(game, walkthrough, position, control);
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "solvers/core/play.h"
-#include "solvers/trace/cursor.h"
-#include "solvers/trace/step_kind.h"
+#include "solvers/steps/cursor.h"
+#include "solvers/steps/step_kind.h"
 
-namespace lastmove {
+namespace lastmove::steps {
 
 /// A method's run on one position. Steps are computed, not recorded, so seeking is as cheap as
 /// stepping. They are grouped in cells: those of a table, or the calls of a search. The answer is
@@ -49,4 +49,4 @@ private:
 std::shared_ptr<const Run> startRun(const Game& game, const Walkthrough& walkthrough,
                                     const Position& position, const Control& control);
 
-} // namespace lastmove
+} // namespace lastmove::steps

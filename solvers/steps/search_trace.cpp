@@ -1,11 +1,11 @@
-#include "solvers/trace/search_trace.h"
+#include "solvers/steps/search_trace.h"
 
 #include "solvers/core/arithmetic.h"
 
 #include <algorithm>
 #include <unordered_map>
 
-namespace lastmove {
+namespace lastmove::steps {
 
 SearchTrace::SearchTrace(const Game& game, const Walkthrough& walkthrough, Position position,
                          const Control& control)
@@ -134,4 +134,4 @@ SearchTrace::Moment SearchTrace::momentAt(Cursor cursor) const {
     return {kind, std::move(stack)};
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solvers/trace/run.h"
+#include "solvers/steps/run.h"
 
-namespace lastmove {
+namespace lastmove::steps {
 
 /// The run of a recursive search, in which a cell is a call. Each position is solved once, and
 /// keeps the size of its subtree, so any call is found by walking down from the root. That costs
@@ -78,4 +78,4 @@ private:
     Line line_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::steps

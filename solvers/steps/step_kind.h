@@ -1,6 +1,6 @@
 #pragma once
 
-namespace lastmove {
+namespace lastmove::steps {
 
 /// Each kind is one line of pseudocode, apart from Example and Ask, which have none.
 enum class StepKind {
@@ -26,4 +26,4 @@ enum class StepKind {
     Answer,
 };
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "solvers/trace/step_kind.h"
+#include "solvers/steps/step_kind.h"
 
 #include <lastmove/position.h>
 
 #include <compare>
 #include <optional>
 
-namespace lastmove {
+namespace lastmove::steps {
 
 class Table;
 
@@ -118,4 +118,4 @@ inline bool Step::shows(Cell other) const {
     return table->isFilled(*this, other);
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,6 +1,6 @@
-#include "solvers/trace/trace.h"
+#include "solvers/steps/trace.h"
 
-namespace lastmove {
+namespace lastmove::steps {
 namespace {
 
 // The winning line starts with the move that the table found, as its arrow is still on show.
@@ -47,4 +47,4 @@ Step Trace::posed(Count cell) const {
     return result;
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

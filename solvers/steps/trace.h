@@ -1,9 +1,9 @@
 #pragma once
 
-#include "solvers/trace/run.h"
-#include "solvers/trace/table.h"
+#include "solvers/steps/run.h"
+#include "solvers/steps/table.h"
 
-namespace lastmove {
+namespace lastmove::steps {
 
 /// The run of a method that fills a table. Any examples belong to the first cell.
 class Trace final : public Run {
@@ -31,4 +31,4 @@ private:
     Line line_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,8 +1,11 @@
 #include "tests/support/homework.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QTest>
+
+namespace checking_commands_test {
 
 using namespace lastmove;
 
@@ -123,5 +126,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckingCommandsTest)
+const Suite<CheckingCommandsTest> suite;
+
+} // namespace checking_commands_test
+
 #include "checking_commands_test.moc"

@@ -1,8 +1,11 @@
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
 #include <QtEndian>
+
+namespace commands_test {
 
 using namespace lastmove;
 
@@ -175,5 +178,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+const Suite<CommandsTest> suite;
+
+} // namespace commands_test
+
 #include "commands_test.moc"

@@ -1,9 +1,12 @@
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
 
 #include <sys/resource.h>
+
+namespace limits_posix_test {
 
 using namespace lastmove;
 
@@ -70,5 +73,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LimitsTest)
+const Suite<LimitsTest> suite;
+
+} // namespace limits_posix_test
+
 #include "limits_posix_test.moc"

@@ -1,8 +1,11 @@
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QFile>
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace mark_command_test {
 
 using namespace lastmove;
 
@@ -76,5 +79,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MarkCommandTest)
+const Suite<MarkCommandTest> suite;
+
+} // namespace mark_command_test
+
 #include "mark_command_test.moc"

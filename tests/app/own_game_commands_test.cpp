@@ -1,10 +1,13 @@
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QObject>
 #include <QTest>
 
 #include <utility>
 #include <vector>
+
+namespace own_game_commands_test {
 
 using namespace lastmove;
 
@@ -84,5 +87,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OwnGameCommandsTest)
+const Suite<OwnGameCommandsTest> suite;
+
+} // namespace own_game_commands_test
+
 #include "own_game_commands_test.moc"

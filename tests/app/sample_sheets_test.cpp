@@ -1,10 +1,13 @@
 // The files of tests/fixtures/sheets, which are model-made, each with its result in results.tsv.
 
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QFile>
 #include <QJsonArray>
 #include <QTest>
+
+namespace sample_sheets_test {
 
 using namespace lastmove;
 
@@ -150,5 +153,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SampleSheetsTest)
+const Suite<SampleSheetsTest> suite;
+
+} // namespace sample_sheets_test
+
 #include "sample_sheets_test.moc"

@@ -1,9 +1,12 @@
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QFile>
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace worksheet_command_test {
 
 using namespace lastmove;
 
@@ -63,5 +66,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WorksheetCommandTest)
+const Suite<WorksheetCommandTest> suite;
+
+} // namespace worksheet_command_test
+
 #include "worksheet_command_test.moc"

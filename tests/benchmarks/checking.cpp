@@ -1,9 +1,9 @@
 #include "solvers/check/guess.h"
 #include "tests/benchmarks/baseline.h"
 #include "tests/benchmarks/process.h"
-#include "ui/answers/files/sheet_file.h"
-#include "ui/answers/report.h"
-#include "ui/games/problem.h"
+#include "ui/model/check/files/sheet_file.h"
+#include "ui/model/check/report.h"
+#include "ui/model/games/problem.h"
 
 #include <QTemporaryFile>
 
@@ -25,7 +25,7 @@ void markAnswers(benchmark::State& state) {
         return [text = homeworkOf(answers)] {
             const Catalogue fresh;
             const Problem& problem = *fresh.find("squares");
-            const Sheet sheet = sheetFromText(text, problem, SheetOf::Student);
+            const check::Sheet sheet = sheetFromText(text, problem, check::SheetOf::Student);
             benchmark::DoNotOptimize(checkSheet(problem, sheet, {}, {}).report.value().right());
         };
     };
@@ -74,8 +74,8 @@ void guessRule(benchmark::State& state) {
     measureBeside(
         state,
         [&] {
-            benchmark::DoNotOptimize(
-                test(game, Guess(game, u"n - isqrt(n)^2 < isqrt(n)", Outcome::Win), 100'000, {}));
+            benchmark::DoNotOptimize(test(
+                game, check::Guess(game, u"n - isqrt(n)^2 < isqrt(n)", Outcome::Win), 100'000, {}));
         },
         [&] {
             game.solver->eachOutcome(0, 100'000, 1, {}, [](Count, Outcome outcome) {

@@ -1,9 +1,9 @@
-#include "ui/answers/class_marking.h"
+#include "ui/model/check/class_marking.h"
 
 #include "tests/benchmarks/baseline.h"
-#include "ui/answers/class_csv.h"
-#include "ui/answers/files/sheet_file.h"
-#include "ui/games/problem.h"
+#include "ui/model/check/class_csv.h"
+#include "ui/model/check/files/sheet_file.h"
+#include "ui/model/games/problem.h"
 
 namespace lastmove {
 namespace {
@@ -22,7 +22,8 @@ QString responsesOf(Count students) {
     for (Count student = 0; student < students; ++student) {
         text += QString("\n2026/03/02 9:00:00.%1,s%1@school.example,Zoë %1").arg(student);
         for (Count metres = 0; metres < questions; ++metres) {
-            const bool truth = trueValue(game, AnswerKind::Outcomes, {{metres}}, {}) != 0;
+            const bool truth =
+                check::trueValue(game, check::AnswerKind::Outcomes, {{metres}}, {}) != 0;
             const bool flipped = student % 3 == 1 || (student + metres * metres) % 11 == 0;
             const bool wins =
                 student % 3 == 0 ? metres % 5 != 0 && metres % 5 != 2 : truth != flipped;
@@ -41,12 +42,12 @@ void markClassOf(benchmark::State& state) {
         [&] {
             const Catalogue fresh;
             const Problem& problem = *fresh.find("squares");
-            const Sheet sheet = sheetFromText(text, problem, SheetOf::Class);
+            const check::Sheet sheet = sheetFromText(text, problem, check::SheetOf::Class);
             benchmark::DoNotOptimize(classCsv(markClass(problem, sheet, {}, {}).report.value()));
         },
         [&] {
             benchmark::DoNotOptimize(
-                sheetFromText(text, *catalogue.find("squares"), SheetOf::Class));
+                sheetFromText(text, *catalogue.find("squares"), check::SheetOf::Class));
         });
 }
 

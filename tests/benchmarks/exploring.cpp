@@ -1,10 +1,10 @@
 #include "solvers/core/arithmetic.h"
 #include "tests/benchmarks/baseline.h"
 #include "tests/benchmarks/settled.h"
-#include "ui/charts/chart_view.h"
-#include "ui/games/problem.h"
-#include "ui/shell/main_window.h"
-#include "ui/text/language.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/language.h"
+#include "ui/views/charts/chart_view.h"
+#include "ui/window/shell/main_window.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -20,12 +20,12 @@ public:
         : window_(catalogue_, language_, showing(chart, reach)) {
         showSettled(window_, fullHd);
         QApplication::processEvents();
-        const auto views = window_.findChildren<ChartView*>();
+        const auto views = window_.findChildren<charts::ChartView*>();
         view_ = *std::ranges::find_if(views, &QWidget::isVisible);
     }
 
     void frame() {
-        const ChartZoom& zoom = *view_->chart()->zoom;
+        const charts::ChartZoom& zoom = *view_->chart()->zoom;
         inwards_ = zoom.shown == zoom.whole || (inwards_ && zoom.shown.size() > zoom.narrowest);
         if (++frames_ % 2 == 0 || zoom.shown == zoom.whole) {
             view_->zoomBy(inwards_ ? 1 : -1);
@@ -49,7 +49,7 @@ private:
     Catalogue catalogue_;
     Language language_;
     MainWindow window_;
-    ChartView* view_ = nullptr;
+    charts::ChartView* view_ = nullptr;
     bool inwards_ = true;
     Count frames_ = 0;
 };

@@ -1,4 +1,4 @@
-#include "ui/text/language.h"
+#include "ui/model/text/language.h"
 
 #include <QApplication>
 #include <benchmark/benchmark.h>

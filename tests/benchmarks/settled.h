@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/scene/job_runner.h"
+#include "ui/model/scene/job_runner.h"
 
 #include <QApplication>
 #include <QWidget>

@@ -1,5 +1,5 @@
 #include "tests/benchmarks/baseline.h"
-#include "ui/games/answer.h"
+#include "ui/model/games/answer.h"
 
 namespace lastmove {
 namespace {

@@ -1,6 +1,6 @@
 #include "solvers/core/arithmetic.h"
-#include "solvers/squares/methods.h"
-#include "solvers/squares/solver.h"
+#include "solvers/games/squares/methods.h"
+#include "solvers/games/squares/solver.h"
 #include "tests/benchmarks/baseline.h"
 #include "tests/benchmarks/process.h"
 

@@ -1,8 +1,8 @@
 #include "tests/benchmarks/baseline.h"
 #include "tests/benchmarks/process.h"
 #include "tests/benchmarks/settled.h"
-#include "ui/lessons/beats.h"
-#include "ui/present/stage.h"
+#include "ui/model/lessons/beats.h"
+#include "ui/window/stage/stage.h"
 
 #include <QApplication>
 
@@ -18,8 +18,8 @@ public:
             scene.play = {.moves = bestLine(game, scene.position, 200, {}).moves,
                           .opponent = Opponent::Person};
         } else {
-            const auto run = startRun(game, *game.walkthrough(scene.walkthrough.toStdString()),
-                                      scene.position, {});
+            const auto run = steps::startRun(
+                game, *game.walkthrough(scene.walkthrough.toStdString()), scene.position, {});
             scene.cursor = {run->cellCount() * shareDone / 100, 0};
         }
         stage_.emplace(catalogue_,

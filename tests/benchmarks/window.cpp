@@ -1,9 +1,9 @@
 #include "tests/benchmarks/baseline.h"
 #include "tests/benchmarks/process.h"
 #include "tests/benchmarks/settled.h"
-#include "ui/games/problem.h"
-#include "ui/shell/main_window.h"
-#include "ui/text/language.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/language.h"
+#include "ui/window/shell/main_window.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -28,8 +28,9 @@ public:
     void seek() {
         const Count cell = random_() % trace_.table().cellCount();
         // The answer has the most text, so it is one seek in twenty.
-        const Cursor cursor =
-            random_() % 20 == 0 ? trace_.last() : Cursor{cell, random_() % trace_.stepCount(cell)};
+        const steps::Cursor cursor = random_() % 20 == 0
+                                         ? trace_.last()
+                                         : steps::Cursor{cell, random_() % trace_.stepCount(cell)};
         window_.store().edit([&](Scene& scene) { scene.cursor = cursor; });
         QApplication::processEvents();
     }
@@ -38,7 +39,7 @@ private:
     Catalogue catalogue_;
     Language language_;
     const Problem& problem_;
-    Trace trace_;
+    steps::Trace trace_;
     MainWindow window_;
     std::mt19937_64 random_{1};
 };

@@ -1,8 +1,8 @@
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
-#include "ui/text/contest_reader.h"
-#include "ui/text/files.h"
-#include "ui/text/judge.h"
+#include "ui/model/text/contest_reader.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/judge.h"
 
 namespace lastmove::fuzz {
 namespace {

@@ -1,7 +1,7 @@
 // libFuzzer's entry points. LASTMOVE_FUZZ_TARGET names the target.
 
 #include "tests/fuzz/targets.h"
-#include "ui/text/language.h"
+#include "ui/model/text/language.h"
 
 #include <QCoreApplication>
 

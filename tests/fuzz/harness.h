@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/games/problem.h"
-#include "ui/text/input_error.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/input_error.h"
 
 namespace lastmove::fuzz {
 

@@ -1,6 +1,6 @@
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
-#include "ui/lessons/lesson_file.h"
+#include "ui/model/lessons/lesson_file.h"
 
 namespace lastmove::fuzz {
 

@@ -1,12 +1,12 @@
 #include "tests/fuzz/marking.h"
 
-#include "tests/answers/written_sheets.h"
-#include "ui/answers/class_csv.h"
-#include "ui/answers/class_text.h"
-#include "ui/answers/files/sheet_file.h"
-#include "ui/answers/findings.h"
-#include "ui/answers/reading_text.h"
-#include "ui/answers/report_text.h"
+#include "tests/ui/model/check/written_sheets.h"
+#include "ui/model/check/class_csv.h"
+#include "ui/model/check/class_text.h"
+#include "ui/model/check/files/sheet_file.h"
+#include "ui/model/check/findings.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/check/report_text.h"
 
 #include <QRegularExpression>
 #include <QTemporaryFile>
@@ -14,6 +14,9 @@
 #include <algorithm>
 
 namespace lastmove::fuzz {
+
+using namespace check;
+
 namespace {
 
 /// Games that are solved by a table or a search get lower limits.

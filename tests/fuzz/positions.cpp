@@ -1,7 +1,7 @@
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
-#include "ui/text/numbers.h"
-#include "ui/text/position_reader.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/position_reader.h"
 
 namespace lastmove::fuzz {
 

@@ -1,10 +1,13 @@
 #include "tests/fuzz/targets.h"
-#include "ui/text/files.h"
-#include "ui/text/language.h"
+#include "tests/support/suite.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/language.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QTest>
+
+namespace replay_test {
 
 using namespace lastmove;
 
@@ -38,5 +41,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReplayTest)
+const Suite<ReplayTest> suite;
+
+} // namespace replay_test
+
 #include "replay_test.moc"

@@ -2,12 +2,15 @@
 
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
-#include "ui/answers/guess_text.h"
-#include "ui/games/variants/presenter.h"
+#include "ui/model/check/guess_text.h"
+#include "ui/model/games/variants/presenter.h"
 
 #include <algorithm>
 
 namespace lastmove::fuzz {
+
+using namespace check;
+
 namespace {
 
 void readGuess(const Problem& problem, const QString& rule) {

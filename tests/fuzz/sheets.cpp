@@ -1,10 +1,12 @@
 // The input's bytes choose a sheet to write, and what to do to it.
 
-#include "tests/answers/written_sheets.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
+#include "tests/ui/model/check/written_sheets.h"
 
 namespace lastmove::fuzz {
+
+using namespace check;
 
 void sheets(const QByteArray& input) {
     static const Catalogue catalogue;

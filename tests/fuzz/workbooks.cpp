@@ -3,12 +3,15 @@
 
 #include "tests/fuzz/marking.h"
 #include "tests/fuzz/targets.h"
-#include "ui/answers/files/archive.h"
+#include "ui/model/check/files/archive.h"
 
 #include <array>
 #include <zip.h>
 
 namespace lastmove::fuzz {
+
+using namespace check;
+
 namespace {
 
 struct Part {

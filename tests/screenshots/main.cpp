@@ -1,7 +1,7 @@
 // Takes the pictures in docs/images. Run as `./run screenshots`.
 
 #include "tests/support/window_driver.h"
-#include "ui/lessons/shipped_lessons.h"
+#include "ui/model/lessons/shipped_lessons.h"
 
 #include <iostream>
 

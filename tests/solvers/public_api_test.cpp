@@ -1,8 +1,12 @@
 // Uses the public headers alone. What passes here must keep passing in every later release.
 
+#include "tests/support/suite.h"
+
 #include <lastmove/solve.h>
 
 #include <QTest>
+
+namespace public_api_test {
 
 using namespace lastmove;
 
@@ -75,5 +79,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PublicApiTest)
+const Suite<PublicApiTest> suite;
+
+} // namespace public_api_test
+
 #include "public_api_test.moc"

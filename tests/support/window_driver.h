@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/games/problem.h"
-#include "ui/scene/tabs.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/workspace.h"
-#include "ui/text/language.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/scene/tabs.h"
+#include "ui/model/text/language.h"
+#include "ui/window/shell/main_window.h"
+#include "ui/window/shell/workspace.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,8 +1,8 @@
-#include "solvers/growing/band_table.h"
+#include "solvers/games/growing/band_table.h"
 
 namespace lastmove::growing {
 
-Entry BandTable::entry(Cell cell) const {
+steps::Entry BandTable::entry(steps::Cell cell) const {
     const Count band = cell.column / 2;
     if (cell.column % 2 == 0) {
         return {.heap = bandStart(band, turn_), .outcome = Outcome::Loss, .further = band};
@@ -13,8 +13,10 @@ Entry BandTable::entry(Cell cell) const {
             .further = turn_ + band - 1};
 }
 
-Step BandTable::lead(Step /*conclusion*/, Count index) const {
-    return {index == 0 ? StepKind::FindBand : StepKind::BandEnds, this, {2 * standing_.band, 0}};
+steps::Step BandTable::lead(steps::Step /*conclusion*/, Count index) const {
+    return {index == 0 ? steps::StepKind::FindBand : steps::StepKind::BandEnds,
+            this,
+            {2 * standing_.band, 0}};
 }
 
 } // namespace lastmove::growing

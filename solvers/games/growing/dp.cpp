@@ -1,7 +1,7 @@
 // Fills the table from the last possible turn back to the first: c chips win on turn t when some
 // take leaves a loss on turn t + 1. Time O(N³), for three nested loops. Used up to 5,000 chips.
 
-#include "solvers/growing/methods.h"
+#include "solvers/games/growing/methods.h"
 
 #include <algorithm>
 #include <cmath>

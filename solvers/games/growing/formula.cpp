@@ -2,7 +2,7 @@
 // chips, and so over m pairs to any total in band m. Those totals lose; all others win.
 // Time O(1). Exact up to 10¹⁸ chips and turns.
 
-#include "solvers/growing/formula.h"
+#include "solvers/games/growing/formula.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,11 +1,11 @@
-#include "solvers/growing/game.h"
+#include "solvers/games/growing/game.h"
 
 #include "solvers/core/arithmetic.h"
-#include "solvers/growing/band_table.h"
-#include "solvers/growing/formula.h"
-#include "solvers/growing/methods.h"
-#include "solvers/growing/prefix_table.h"
-#include "solvers/growing/turn_table.h"
+#include "solvers/games/growing/band_table.h"
+#include "solvers/games/growing/formula.h"
+#include "solvers/games/growing/methods.h"
+#include "solvers/games/growing/prefix_table.h"
+#include "solvers/games/growing/turn_table.h"
 
 #include <algorithm>
 
@@ -75,12 +75,14 @@ public:
 };
 
 template <typename Kind>
-std::shared_ptr<const Table> turnTable(const Position& position, const Control& /*control*/) {
+std::shared_ptr<const steps::Table> turnTable(const Position& position,
+                                              const Control& /*control*/) {
     const auto wins = [](Count chips, Count turn) { return standingOf(chips, turn).wins(); };
     return std::make_shared<Kind>(rules(), wins, position.heaps[0], position.turn);
 }
 
-std::shared_ptr<const Table> bandTable(const Position& position, const Control& /*control*/) {
+std::shared_ptr<const steps::Table> bandTable(const Position& position,
+                                              const Control& /*control*/) {
     return std::make_shared<BandTable>(position.heaps[0], position.turn);
 }
 

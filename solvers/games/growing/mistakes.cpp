@@ -1,6 +1,6 @@
 #include "solvers/core/arithmetic.h"
 #include "solvers/core/rules.h"
-#include "solvers/growing/game.h"
+#include "solvers/games/growing/game.h"
 
 #include <algorithm>
 

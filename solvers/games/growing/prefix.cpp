@@ -2,7 +2,7 @@
 // count of the next turn's losses tells at once whether the run holds one.
 // Time O(N²). Used up to 5,000 chips.
 
-#include "solvers/growing/methods.h"
+#include "solvers/games/growing/methods.h"
 
 #include <algorithm>
 

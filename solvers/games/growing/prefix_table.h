@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/growing/turn_table.h"
+#include "solvers/games/growing/turn_table.h"
 
 namespace lastmove::growing {
 
@@ -10,13 +10,13 @@ class PrefixTable final : public TurnTable {
 public:
     using TurnTable::TurnTable;
 
-    Entry entry(Cell cell) const override;
-    Step conclusion(Cell cell) const override;
-    Count leadCount(const Step& conclusion) const override {
+    steps::Entry entry(steps::Cell cell) const override;
+    steps::Step conclusion(steps::Cell cell) const override;
+    Count leadCount(const steps::Step& conclusion) const override {
         return conclusion.options.empty() ? 0 : 1;
     }
-    Step lead(Step conclusion, Count index) const override;
-    std::vector<Step> examples() const override { return {}; }
+    steps::Step lead(steps::Step conclusion, Count index) const override;
+    std::vector<steps::Step> examples() const override { return {}; }
 };
 
 } // namespace lastmove::growing

@@ -1,7 +1,7 @@
 // Searches over (chips, turn). The memo must be keyed on both: 3 chips lose on turn 2 and win on
 // turn 3. Time O(N³) with the memo, used up to 5,000 chips; exponential without, used up to 80.
 
-#include "solvers/growing/methods.h"
+#include "solvers/games/growing/methods.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
-#include "solvers/growing/turn_table.h"
+#include "solvers/games/growing/turn_table.h"
 
 #include "solvers/core/arithmetic.h"
-#include "solvers/trace/outcome_table.h"
+#include "solvers/steps/outcome_table.h"
 
 #include <algorithm>
 
@@ -28,31 +28,31 @@ TurnTable::TurnTable(Rules rules, Wins wins, Count chips, Count turn, Use use)
     }
 }
 
-Row TurnTable::row(Count index) const {
+steps::Row TurnTable::row(Count index) const {
     const Count mostChips = use_ == Use::Example ? chips_ : chips_ - index;
-    return {RowKind::OutcomesOnTurn, 0, mostChips, turn_ + index};
+    return {steps::RowKind::OutcomesOnTurn, 0, mostChips, turn_ + index};
 }
 
-Entry TurnTable::entry(Cell cell) const {
+steps::Entry TurnTable::entry(steps::Cell cell) const {
     const bool wins = wins_(cell.column, turn_ + cell.row);
     return {cell.column, wins ? 1U : 0U, winIf(wins), triangle(chips_ - cell.row) + cell.column,
             use_ == Use::Example || chips_ - cell.column <= mostTaken_[cell.row]};
 }
 
-Cell TurnTable::cellAt(Count order) const {
+steps::Cell TurnTable::cellAt(Count order) const {
     const Count rowsFilled = (isqrt(8 * order + 1) - 1) / 2;
     return {order - triangle(rowsFilled), chips_ - rowsFilled};
 }
 
-Step TurnTable::conclusion(Cell cell) const {
+steps::Step TurnTable::conclusion(steps::Cell cell) const {
     return concludeOutcome(*this, rules_, cell, cell.row + 1);
 }
 
-std::vector<Step> TurnTable::examples() const {
-    std::vector<Step> steps;
+std::vector<steps::Step> TurnTable::examples() const {
+    std::vector<steps::Step> steps;
     for (Count exampleRow = 0; example_ && exampleRow < 2; ++exampleRow) {
         steps.push_back(example_->conclusion({exampleChips, exampleRow}));
-        steps.back().kind = StepKind::Example;
+        steps.back().kind = steps::StepKind::Example;
     }
     return steps;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/core/rules.h"
-#include "solvers/trace/table.h"
+#include "solvers/steps/table.h"
 
 #include <memory>
 
@@ -9,7 +9,7 @@ namespace lastmove::growing {
 
 /// The table of dp.cpp: a column for each pile and a row for each turn, filled from the last turn
 /// back. It is a triangle, as every turn takes a chip or more.
-class TurnTable : public Table {
+class TurnTable : public steps::Table {
 public:
     /// Solving opens on the examples, which hold for the contest's game alone.
     enum class Use { Solving, Example, Variant };
@@ -18,14 +18,14 @@ public:
     TurnTable(Rules rules, Wins wins, Count chips, Count turn, Use use = Use::Solving);
 
     Count rowCount() const override { return use_ == Use::Example ? 3 : chips_ + 1; }
-    Row row(Count index) const override;
+    steps::Row row(Count index) const override;
     bool isGrid() const override { return true; }
-    Entry entry(Cell cell) const override;
+    steps::Entry entry(steps::Cell cell) const override;
     Count cellCount() const override { return (chips_ + 1) * (chips_ + 2) / 2; }
-    Cell cellAt(Count order) const override;
-    Step conclusion(Cell cell) const override;
+    steps::Cell cellAt(Count order) const override;
+    steps::Step conclusion(steps::Cell cell) const override;
     /// Why the state needs the turn: 3 chips lose on turn 2 and win on turn 3.
-    std::vector<Step> examples() const override;
+    std::vector<steps::Step> examples() const override;
 
 private:
     Rules rules_;

@@ -1,10 +1,10 @@
-#include "solvers/logs/game.h"
+#include "solvers/games/logs/game.h"
 
 #include "solvers/core/arithmetic.h"
-#include "solvers/logs/methods.h"
-#include "solvers/logs/parity_table.h"
-#include "solvers/trace/grundy_table.h"
-#include "solvers/variants/heap_values.h"
+#include "solvers/games/logs/methods.h"
+#include "solvers/games/logs/parity_table.h"
+#include "solvers/games/variants/heap_values.h"
+#include "solvers/steps/grundy_table.h"
 
 #include <algorithm>
 
@@ -75,12 +75,13 @@ public:
     }
 };
 
-std::shared_ptr<const Table> parityTable(const Position& position, const Control& /*control*/) {
+std::shared_ptr<const steps::Table> parityTable(const Position& position,
+                                                const Control& /*control*/) {
     return std::make_shared<ParityTable>(position.heaps);
 }
 
-std::shared_ptr<const Table> grundyTable(const Position& position, const Control& control) {
-    return std::make_shared<GrundyTable>(
+std::shared_ptr<const steps::Table> grundyTable(const Position& position, const Control& control) {
+    return std::make_shared<steps::GrundyTable>(
         rules(), 1, position,
         std::make_shared<GrundyValues>(grundyUpTo(largestHeap(position), control).grundy));
 }

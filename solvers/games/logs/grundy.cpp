@@ -2,7 +2,7 @@
 // Time O(longest²). Used up to a length of 10,000.
 
 #include "solvers/core/mex.h"
-#include "solvers/logs/methods.h"
+#include "solvers/games/logs/methods.h"
 
 namespace lastmove::logs {
 

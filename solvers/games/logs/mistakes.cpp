@@ -1,4 +1,4 @@
-#include "solvers/logs/game.h"
+#include "solvers/games/logs/game.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,7 @@
 // Each chop adds one piece, and a log of length a ends as a pieces: it takes a − 1 chops, wherever
 // they fall. Time O(n). With 10⁶ logs of 10¹² the sum still fits in 64 bits.
 
-#include "solvers/logs/methods.h"
+#include "solvers/games/logs/methods.h"
 
 namespace lastmove::logs {
 

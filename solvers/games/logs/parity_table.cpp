@@ -1,4 +1,4 @@
-#include "solvers/logs/parity_table.h"
+#include "solvers/games/logs/parity_table.h"
 
 #include "solvers/core/rules.h"
 
@@ -12,11 +12,11 @@ ParityTable::ParityTable(std::vector<Count> logs) : logs_(std::move(logs)) {
     }
 }
 
-Row ParityTable::row(Count index) const {
-    return {index == 0 ? RowKind::Chops : RowKind::RunningTotal, 0, logs_.size() - 1};
+steps::Row ParityTable::row(Count index) const {
+    return {index == 0 ? steps::RowKind::Chops : steps::RowKind::RunningTotal, 0, logs_.size() - 1};
 }
 
-Entry ParityTable::entry(Cell cell) const {
+steps::Entry ParityTable::entry(steps::Cell cell) const {
     const Count length = logs_[cell.column];
     const Count order = 2 * cell.column + cell.row;
     if (cell.row == 0) {
@@ -26,15 +26,15 @@ Entry ParityTable::entry(Cell cell) const {
     return {length, total, winIf(total % 2 == 1), order};
 }
 
-Step ParityTable::conclusion(Cell cell) const {
+steps::Step ParityTable::conclusion(steps::Cell cell) const {
     if (cell.row == 0) {
-        return {StepKind::CountChops, this, cell};
+        return {steps::StepKind::CountChops, this, cell};
     }
-    Option operands{.reads = {{cell.column, 0}}, .value = logs_[cell.column] - 1};
+    steps::Option operands{.reads = {{cell.column, 0}}, .value = logs_[cell.column] - 1};
     if (cell.column > 0) {
         operands.reads.push_back({cell.column - 1, 1});
     }
-    return {StepKind::Fold, this, cell, {operands}, 1};
+    return {steps::StepKind::Fold, this, cell, {operands}, 1};
 }
 
 } // namespace lastmove::logs

@@ -1,7 +1,7 @@
 // Searches over whole sets of logs, knowing nothing of parity or XOR.
 // Exponential time: used up to 40 chops with the memo, and up to 14 without.
 
-#include "solvers/logs/methods.h"
+#include "solvers/games/logs/methods.h"
 
 #include <algorithm>
 

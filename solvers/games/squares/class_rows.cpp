@@ -1,4 +1,4 @@
-#include "solvers/squares/class_rows.h"
+#include "solvers/games/squares/class_rows.h"
 
 #include "solvers/core/arithmetic.h"
 #include "solvers/core/lanes.h"

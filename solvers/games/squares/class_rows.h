@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/squares/overlay.h"
+#include "solvers/games/squares/overlay.h"
 
 #include <span>
 

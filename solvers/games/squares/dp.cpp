@@ -1,7 +1,7 @@
 // Fills the table upwards from 0: a spool wins when some cut leaves a loss.
 // Time O(n√n), one bit a position. Used up to 10⁷.
 
-#include "solvers/squares/methods.h"
+#include "solvers/games/squares/methods.h"
 
 namespace lastmove::squares {
 

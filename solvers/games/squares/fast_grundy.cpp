@@ -2,11 +2,11 @@
 // the value v unless one cut leaves a spool that has. Each thread takes the next value, and follows
 // the value before it from slice to slice.
 
-#include "solvers/squares/fast_grundy.h"
+#include "solvers/games/squares/fast_grundy.h"
 
 #include "solvers/core/arithmetic.h"
 #include "solvers/core/lanes.h"
-#include "solvers/squares/overlay.h"
+#include "solvers/games/squares/overlay.h"
 
 #include <span>
 

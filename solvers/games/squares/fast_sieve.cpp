@@ -3,10 +3,10 @@
 // spools, and applies the large squares, which reach back to what is solved already. That is most
 // of the work. It then waits for its turn to apply the small ones and list the losses.
 
-#include "solvers/squares/fast_sieve.h"
+#include "solvers/games/squares/fast_sieve.h"
 
 #include "solvers/core/arithmetic.h"
-#include "solvers/squares/class_rows.h"
+#include "solvers/games/squares/class_rows.h"
 
 namespace lastmove::squares {
 namespace {

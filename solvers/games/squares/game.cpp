@@ -1,10 +1,10 @@
-#include "solvers/squares/game.h"
+#include "solvers/games/squares/game.h"
 
 #include "solvers/core/arithmetic.h"
-#include "solvers/squares/methods.h"
-#include "solvers/squares/sieve_table.h"
-#include "solvers/trace/grundy_table.h"
-#include "solvers/trace/outcome_table.h"
+#include "solvers/games/squares/methods.h"
+#include "solvers/games/squares/sieve_table.h"
+#include "solvers/steps/grundy_table.h"
+#include "solvers/steps/outcome_table.h"
 
 namespace lastmove::squares {
 namespace {
@@ -41,13 +41,13 @@ Verdict byRecursion(const Position& position, const Control& control) {
 std::vector<Walkthrough> walkthroughs(const std::shared_ptr<const CachedSolver>& solver) {
     const auto outcomes = [solver](const Position& position, const Control& control) {
         const Count metres = largestHeap(position);
-        return std::make_shared<OutcomeTable>(
+        return std::make_shared<steps::OutcomeTable>(
             rules(), metres,
             [list = solver->losses(metres, control)](Count each) { return list->wins(each); });
     };
     const auto values = [solver](const Position& position, const Control& control) {
-        return std::make_shared<GrundyTable>(rules(), 0, position,
-                                             solver->grundy(largestHeap(position), control));
+        return std::make_shared<steps::GrundyTable>(rules(), 0, position,
+                                                    solver->grundy(largestHeap(position), control));
     };
     const auto marks = [solver](const Position& position, const Control& control) {
         const Count metres = largestHeap(position);

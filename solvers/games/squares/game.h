@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/core/game.h"
-#include "solvers/squares/solver.h"
+#include "solvers/games/squares/solver.h"
 
 namespace lastmove::squares {
 

@@ -1,4 +1,4 @@
-#include "solvers/squares/growth_law.h"
+#include "solvers/games/squares/growth_law.h"
 
 namespace lastmove::squares {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/squares/loss_list.h"
+#include "solvers/games/squares/loss_list.h"
 
 #include <cmath>
 #include <optional>

@@ -2,7 +2,7 @@
 // Time O(n√n), two bytes a position, as values outgrow one at n = 3,290,726. Used up to 10⁷.
 
 #include "solvers/core/mex.h"
-#include "solvers/squares/methods.h"
+#include "solvers/games/squares/methods.h"
 
 namespace lastmove::squares {
 

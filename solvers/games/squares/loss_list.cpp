@@ -1,7 +1,7 @@
-#include "solvers/squares/loss_list.h"
+#include "solvers/games/squares/loss_list.h"
 
-#include "solvers/squares/class_rows.h"
-#include "solvers/squares/fast_sieve.h"
+#include "solvers/games/squares/class_rows.h"
+#include "solvers/games/squares/fast_sieve.h"
 
 #include <algorithm>
 

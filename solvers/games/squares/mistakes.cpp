@@ -1,5 +1,5 @@
 #include "solvers/core/arithmetic.h"
-#include "solvers/squares/game.h"
+#include "solvers/games/squares/game.h"
 
 namespace lastmove::squares {
 namespace {

@@ -2,7 +2,7 @@
 // Time O(n√n) with the memo, used up to 10⁵; exponential without, used up to 150.
 
 #include "solvers/core/arithmetic.h"
-#include "solvers/squares/methods.h"
+#include "solvers/games/squares/methods.h"
 
 namespace lastmove::squares {
 

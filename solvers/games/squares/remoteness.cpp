@@ -1,4 +1,4 @@
-#include "solvers/squares/remoteness.h"
+#include "solvers/games/squares/remoteness.h"
 
 #include "solvers/core/rules.h"
 

@@ -2,7 +2,7 @@
 // that nothing has marked is the next loss.
 // Time O(losses × √n), one bit a position. Used up to 10⁸.
 
-#include "solvers/squares/methods.h"
+#include "solvers/games/squares/methods.h"
 
 namespace lastmove::squares {
 

@@ -1,11 +1,11 @@
-#include "solvers/squares/sieve_table.h"
+#include "solvers/games/squares/sieve_table.h"
 
 #include "solvers/core/arithmetic.h"
 #include "solvers/core/rules.h"
 
 namespace lastmove::squares {
 
-Entry SieveTable::entry(Cell cell) const {
+steps::Entry SieveTable::entry(steps::Cell cell) const {
     const bool wins = losses_->wins(cell.column);
     return {cell.column, wins ? 1U : 0U, winIf(wins), cell.column};
 }
@@ -18,35 +18,36 @@ Count SieveTable::firstMarking(Count win) const {
     return k;
 }
 
-Step SieveTable::conclusion(Cell cell) const {
+steps::Step SieveTable::conclusion(steps::Cell cell) const {
     const Count n = cell.column;
     if (losses_->wins(n)) {
         const Count k = firstMarking(n);
-        return {StepKind::Win, this, cell, {{taking(k * k, n), {{n - k * k, 0}}, 0}}, 1};
+        return {steps::StepKind::Win, this, cell, {{taking(k * k, n), {{n - k * k, 0}}, 0}}, 1};
     }
-    Step step{StepKind::Loss, this, cell};
+    steps::Step step{steps::StepKind::Loss, this, cell};
     for (Count k = 1; n + k * k <= last_; ++k) {
-        step.kind = StepKind::Mark;
+        step.kind = steps::StepKind::Mark;
         step.options.push_back({taking(k * k, n + k * k), {{n + k * k, 0}}, 1});
     }
     step.tried = step.options.size();
     return step;
 }
 
-Count SieveTable::leadCount(const Step& conclusion) const {
-    return conclusion.kind == StepKind::Mark ? conclusion.tried : 0;
+Count SieveTable::leadCount(const steps::Step& conclusion) const {
+    return conclusion.kind == steps::StepKind::Mark ? conclusion.tried : 0;
 }
 
-Step SieveTable::lead(Step conclusion, Count index) const {
-    conclusion.kind = index == 0 ? StepKind::Loss : StepKind::Mark;
+steps::Step SieveTable::lead(steps::Step conclusion, Count index) const {
+    conclusion.kind = index == 0 ? steps::StepKind::Loss : steps::StepKind::Mark;
     conclusion.tried = index;
     return conclusion;
 }
 
-bool SieveTable::isFilled(const Step& step, Cell cell) const {
+bool SieveTable::isFilled(const steps::Step& step, steps::Cell cell) const {
     const Count current = step.cell.column;
     if (!losses_->wins(cell.column)) {
-        return cell.column < current || (cell.column == current && step.kind != StepKind::Ask);
+        return cell.column < current ||
+               (cell.column == current && step.kind != steps::StepKind::Ask);
     }
     const Count k = firstMarking(cell.column);
     const Count marker = cell.column - k * k;

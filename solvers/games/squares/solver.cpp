@@ -1,7 +1,7 @@
-#include "solvers/squares/solver.h"
+#include "solvers/games/squares/solver.h"
 
 #include "solvers/core/arithmetic.h"
-#include "solvers/squares/fast_grundy.h"
+#include "solvers/games/squares/fast_grundy.h"
 
 #include <algorithm>
 

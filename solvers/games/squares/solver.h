@@ -2,8 +2,8 @@
 
 #include "solvers/core/solver.h"
 #include "solvers/core/table_cache.h"
-#include "solvers/squares/loss_list.h"
-#include "solvers/squares/remoteness.h"
+#include "solvers/games/squares/loss_list.h"
+#include "solvers/games/squares/remoteness.h"
 
 namespace lastmove::squares {
 

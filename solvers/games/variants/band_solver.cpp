@@ -5,8 +5,8 @@
 // Time O(log chips), from one table of sums. Used up to 10⁶ chips.
 
 #include "solvers/core/arithmetic.h"
-#include "solvers/variants/solvers.h"
-#include "solvers/variants/variant_rules.h"
+#include "solvers/games/variants/solvers.h"
+#include "solvers/games/variants/variant_rules.h"
 
 namespace lastmove {
 namespace {

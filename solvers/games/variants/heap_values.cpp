@@ -1,4 +1,4 @@
-#include "solvers/variants/heap_values.h"
+#include "solvers/games/variants/heap_values.h"
 
 #include "solvers/periods/subtraction.h"
 

@@ -3,8 +3,8 @@
 #include "solvers/core/limits.h"
 #include "solvers/core/table_cache.h"
 #include "solvers/core/verdict.h"
+#include "solvers/games/variants/variant.h"
 #include "solvers/periods/period.h"
-#include "solvers/variants/variant.h"
 
 namespace lastmove {
 

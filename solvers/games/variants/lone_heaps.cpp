@@ -1,7 +1,7 @@
-#include "solvers/variants/lone_heaps.h"
+#include "solvers/games/variants/lone_heaps.h"
 
-#include "solvers/variants/plain_methods.h"
-#include "solvers/variants/variant_rules.h"
+#include "solvers/games/variants/plain_methods.h"
+#include "solvers/games/variants/variant_rules.h"
 
 namespace lastmove {
 namespace {

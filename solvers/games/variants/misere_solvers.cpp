@@ -1,11 +1,11 @@
 // Misère sums have no rule like XOR, so they are searched whole, within the limits that
 // variant_game.cpp sets. The exception is logs, where every game lasts equally long.
 
-#include "solvers/logs/methods.h"
-#include "solvers/variants/lone_heaps.h"
-#include "solvers/variants/plain_methods.h"
-#include "solvers/variants/solvers.h"
-#include "solvers/variants/variant_rules.h"
+#include "solvers/games/logs/methods.h"
+#include "solvers/games/variants/lone_heaps.h"
+#include "solvers/games/variants/plain_methods.h"
+#include "solvers/games/variants/solvers.h"
+#include "solvers/games/variants/variant_rules.h"
 
 namespace lastmove {
 namespace {

@@ -1,7 +1,7 @@
 // Bouton's rule: the XOR of the sizes decides. Misère play differs only once no heap is above 1.
 
-#include "solvers/variants/solvers.h"
-#include "solvers/variants/variant_rules.h"
+#include "solvers/games/variants/solvers.h"
+#include "solvers/games/variants/variant_rules.h"
 
 #include <numeric>
 

@@ -1,4 +1,4 @@
-#include "solvers/variants/plain_methods.h"
+#include "solvers/games/variants/plain_methods.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "solvers/variants/solvers.h"
+#include "solvers/games/variants/solvers.h"
 
 namespace lastmove {
 

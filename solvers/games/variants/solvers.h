@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/core/game.h"
-#include "solvers/variants/heap_values.h"
+#include "solvers/games/variants/heap_values.h"
 
 namespace lastmove {
 

@@ -1,4 +1,4 @@
-#include "solvers/variants/variant.h"
+#include "solvers/games/variants/variant.h"
 
 #include "solvers/formula/sequence.h"
 
@@ -13,7 +13,7 @@ using Cause = VariantError::Cause;
 using Family = Variant::Family;
 using Text = std::u16string_view;
 
-constexpr auto largest = static_cast<Formula::Number>(Variant::largestHeap);
+constexpr auto largestNumber = static_cast<Formula::Number>(Variant::largestHeap);
 
 Text trimmed(Text text) {
     const std::size_t first = text.find_first_not_of(u' ');
@@ -81,7 +81,7 @@ std::vector<Count> amountsOf(Text text) {
         if (amount < 1 || (k > 1 && std::cmp_less_equal(amount, amounts.back()))) {
             throw VariantError(amount < 1 ? Cause::BelowOne : Cause::DoesNotGrow, text, k);
         }
-        if (amount > largest) {
+        if (amount > largestNumber) {
             return amounts;
         }
         amounts.push_back(static_cast<Count>(amount));
@@ -95,7 +95,7 @@ std::vector<Count> limitsOf(Text text) {
     for (Count turn = 1; turn <= Variant::lastTurn + Variant::largestHeap; ++turn) {
         Formula::Number limit = 0;
         try {
-            limit = std::min(sequence.next(), largest);
+            limit = std::min(sequence.next(), largestNumber);
         } catch (const FormulaError& fault) {
             if (fault.cause == FormulaError::Cause::Overflow && turn > 1 &&
                 limits.back() == Variant::largestHeap) {

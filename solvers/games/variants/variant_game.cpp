@@ -1,14 +1,14 @@
-#include "solvers/variants/variant_game.h"
+#include "solvers/games/variants/variant_game.h"
 
 #include "solvers/core/arithmetic.h"
-#include "solvers/growing/turn_table.h"
-#include "solvers/trace/grundy_table.h"
-#include "solvers/trace/outcome_table.h"
-#include "solvers/variants/heap_values.h"
-#include "solvers/variants/plain_methods.h"
-#include "solvers/variants/solvers.h"
-#include "solvers/variants/variant_mistakes.h"
-#include "solvers/variants/variant_rules.h"
+#include "solvers/games/growing/turn_table.h"
+#include "solvers/games/variants/heap_values.h"
+#include "solvers/games/variants/plain_methods.h"
+#include "solvers/games/variants/solvers.h"
+#include "solvers/games/variants/variant_mistakes.h"
+#include "solvers/games/variants/variant_rules.h"
+#include "solvers/steps/grundy_table.h"
+#include "solvers/steps/outcome_table.h"
 
 namespace lastmove {
 namespace {
@@ -114,7 +114,7 @@ void addHeapTables(Game& game, const Variant& variant) {
                                                             const Control& control) {
             // Fills the solver's table now, while the work can still be stopped.
             solver->outcome(position, control);
-            return std::make_shared<OutcomeTable>(
+            return std::make_shared<steps::OutcomeTable>(
                 rules, largestHeap(position),
                 [solver](Count heap) { return solver->outcome({{heap}}, {}) == Outcome::Win; });
         };
@@ -133,7 +133,7 @@ void addHeapTables(Game& game, const Variant& variant) {
             for (Count heap = table->size(); heap-- > 0;) {
                 (*table)[heap] = static_cast<std::uint16_t>(valueOf(heap, control));
             }
-            return std::make_shared<GrundyTable>(rules, 0, position, table);
+            return std::make_shared<steps::GrundyTable>(rules, 0, position, table);
         };
         game.methods.push_back({"grundy",
                                 {.largestHeap = solved},

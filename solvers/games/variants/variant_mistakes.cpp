@@ -1,4 +1,4 @@
-#include "solvers/variants/variant_mistakes.h"
+#include "solvers/games/variants/variant_mistakes.h"
 
 #include "solvers/core/limits.h"
 

@@ -2,7 +2,7 @@
 
 #include "solvers/core/mistake.h"
 #include "solvers/core/rules.h"
-#include "solvers/variants/variant.h"
+#include "solvers/games/variants/variant.h"
 
 namespace lastmove {
 

@@ -1,4 +1,4 @@
-#include "solvers/variants/variant_rules.h"
+#include "solvers/games/variants/variant_rules.h"
 
 namespace lastmove {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/core/rules.h"
-#include "solvers/variants/variant.h"
+#include "solvers/games/variants/variant.h"
 
 namespace lastmove {
 

@@ -2,9 +2,9 @@
 // 10⁶, or to 10¹⁸ once a period is proved.
 
 #include "solvers/core/arithmetic.h"
-#include "solvers/variants/lone_heaps.h"
-#include "solvers/variants/solvers.h"
-#include "solvers/variants/variant_rules.h"
+#include "solvers/games/variants/lone_heaps.h"
+#include "solvers/games/variants/solvers.h"
+#include "solvers/games/variants/variant_rules.h"
 
 namespace lastmove {
 namespace {

@@ -1,15 +1,19 @@
-#include "solvers/catalogue.h"
 #include "solvers/check/line_of_play.h"
 #include "solvers/check/marking.h"
 #include "solvers/check/positions.h"
+#include "solvers/games/catalogue.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 #include <numeric>
 #include <random>
 
+namespace marking_test {
+
 using namespace lastmove;
+using namespace lastmove::check;
 
 namespace {
 
@@ -275,5 +279,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MarkingTest)
+const Suite<MarkingTest> suite;
+
+} // namespace marking_test
+
 #include "marking_test.moc"

@@ -1,10 +1,13 @@
-#include "solvers/catalogue.h"
 #include "solvers/check/guess.h"
 #include "solvers/formula/sequence.h"
+#include "solvers/games/catalogue.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 #include <variant>
+
+namespace formula_test {
 
 using namespace lastmove;
 
@@ -36,9 +39,9 @@ Result resultOf(const std::function<Formula::Number()>& evaluate) {
     }
 }
 
-GuessResult tested(const char* id, std::u16string_view rule, Outcome meaning, Count size) {
+check::GuessResult tested(const char* id, std::u16string_view rule, Outcome meaning, Count size) {
     const Game game = makeGame(id).value();
-    return test(game, Guess(game, rule, meaning), size, {});
+    return test(game, check::Guess(game, rule, meaning), size, {});
 }
 
 } // namespace
@@ -217,13 +220,13 @@ private slots:
     }
 
     void findsTheSmallestCounterexample() {
-        const GuessResult modFive =
+        const check::GuessResult modFive =
             tested("squares", u"n % 5 == 0 or n % 5 == 2", Outcome::Loss, 1'000'000'000);
         QVERIFY(modFive.stoppedAt == Position{{25}} && modFive.checked == 26);
         QVERIFY(tested("logs", u"(count - ones) % 2", Outcome::Win, 30).stoppedAt == Position{{3}});
         QVERIFY(tested("growing", u"n - isqrt(n)^2 < isqrt(n) + 0 * turn", Outcome::Win, 50)
                     .stoppedAt == (Position{{2}, 2}));
-        const GuessResult zero = tested("squares", u"n % 2 + 0 / (n - 3)", Outcome::Win, 50);
+        const check::GuessResult zero = tested("squares", u"n % 2 + 0 / (n - 3)", Outcome::Win, 50);
         QVERIFY(zero.failure && zero.stoppedAt == Position{{3}});
     }
 
@@ -238,5 +241,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FormulaTest)
+const Suite<FormulaTest> suite;
+
+} // namespace formula_test
+
 #include "formula_test.moc"

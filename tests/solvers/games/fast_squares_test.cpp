@@ -1,13 +1,16 @@
 #include "solvers/core/arithmetic.h"
-#include "solvers/squares/class_rows.h"
-#include "solvers/squares/fast_grundy.h"
-#include "solvers/squares/growth_law.h"
-#include "solvers/squares/methods.h"
-#include "solvers/squares/solver.h"
+#include "solvers/games/squares/class_rows.h"
+#include "solvers/games/squares/fast_grundy.h"
+#include "solvers/games/squares/growth_law.h"
+#include "solvers/games/squares/methods.h"
+#include "solvers/games/squares/solver.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 #include <thread>
+
+namespace fast_squares_test {
 
 using namespace lastmove;
 using namespace lastmove::squares;
@@ -137,5 +140,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FastSquaresTest)
+const Suite<FastSquaresTest> suite;
+
+} // namespace fast_squares_test
+
 #include "fast_squares_test.moc"

@@ -1,14 +1,17 @@
-#include "solvers/catalogue.h"
 #include "solvers/core/arithmetic.h"
-#include "solvers/growing/formula.h"
-#include "solvers/squares/loss_list.h"
-#include "solvers/squares/methods.h"
+#include "solvers/games/catalogue.h"
+#include "solvers/games/growing/formula.h"
+#include "solvers/games/squares/loss_list.h"
+#include "solvers/games/squares/methods.h"
+#include "tests/support/suite.h"
 
 #include <QCryptographicHash>
 #include <QTest>
 
 #include <random>
 #include <thread>
+
+namespace large_test {
 
 using namespace lastmove;
 
@@ -125,5 +128,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LargeTest)
+const Suite<LargeTest> suite;
+
+} // namespace large_test
+
 #include "large_test.moc"

@@ -1,10 +1,13 @@
-#include "solvers/catalogue.h"
 #include "solvers/core/play.h"
+#include "solvers/games/catalogue.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 #include <random>
+
+namespace methods_test {
 
 using namespace lastmove;
 
@@ -140,5 +143,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MethodsTest)
+const Suite<MethodsTest> suite;
+
+} // namespace methods_test
+
 #include "methods_test.moc"

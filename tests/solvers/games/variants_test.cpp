@@ -1,16 +1,19 @@
 #include "solvers/check/marking.h"
-#include "solvers/check/stress.h"
-#include "solvers/trace/run.h"
-#include "solvers/variants/heap_values.h"
-#include "solvers/variants/solvers.h"
-#include "solvers/variants/variant_game.h"
+#include "solvers/code/stress.h"
+#include "solvers/games/variants/heap_values.h"
+#include "solvers/games/variants/solvers.h"
+#include "solvers/games/variants/variant_game.h"
+#include "solvers/steps/run.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/suite.h"
 
 #include <QObject>
 #include <QTest>
 
 #include <thread>
 #include <utility>
+
+namespace variants_test {
 
 using namespace lastmove;
 
@@ -141,7 +144,7 @@ class VariantsTest : public QObject {
             if (!game.refusal(position, &method)) {
                 const Verdict taught = method.solve(position, {});
                 QVERIFY2(taught.outcome == outcome && taught.moves == winning, method.id.c_str());
-                const auto run = startRun(game, *game.walkthrough(method.id), position, {});
+                const auto run = steps::startRun(game, *game.walkthrough(method.id), position, {});
                 QVERIFY2(run->outcome() == outcome &&
                              (method.unit != WorkUnit::Calls || run->cellCount() == taught.work),
                          method.id.c_str());
@@ -246,16 +249,19 @@ private slots:
     void theCheckerKnowsAVariantsMistakes() {
         const Game game = gameOf(readVariant(u"subtract:1,3,4"));
         // Only the largest move is tried, so 3 and 4 win by taking all, and 5 goes to 1.
-        const Marking marking =
-            mark(game, AnswerKind::Outcomes,
+        const check::Marking marking =
+            mark(game, check::AnswerKind::Outcomes,
                  {{{{0}}, 0}, {{{1}}, 1}, {{{2}}, 0}, {{{3}}, 1}, {{{4}}, 1}, {{{5}}, 0}}, {});
         QCOMPARE(marking.matches, std::vector<std::string>{"greedy"});
-        QCOMPARE(mark(gameOf(readVariant(u"misere:subtract:2")), AnswerKind::Outcomes,
+        QCOMPARE(mark(gameOf(readVariant(u"misere:subtract:2")), check::AnswerKind::Outcomes,
                       {{{{0}}, 0}, {{{1}}, 0}}, {})
                      .wrong.size(),
                  2U);
     }
 };
 
-QTEST_GUILESS_MAIN(VariantsTest)
+const Suite<VariantsTest> suite;
+
+} // namespace variants_test
+
 #include "variants_test.moc"

@@ -1,11 +1,14 @@
 #include "solvers/periods/period.h"
 #include "solvers/periods/subtraction.h"
 #include "tests/support/plain_mex.h"
+#include "tests/support/suite.h"
 
 #include <QObject>
 #include <QTest>
 
 #include <numeric>
+
+namespace periods_test {
 
 using namespace lastmove;
 
@@ -194,5 +197,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PeriodsTest)
+const Suite<PeriodsTest> suite;
+
+} // namespace periods_test
+
 #include "periods_test.moc"

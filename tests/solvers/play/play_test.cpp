@@ -1,12 +1,15 @@
-#include "solvers/catalogue.h"
+#include "solvers/games/catalogue.h"
 #include "solvers/play/match.h"
-#include "solvers/play/why_tree.h"
+#include "solvers/proof/proof_tree.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/suite.h"
 
 #include <QObject>
 #include <QTest>
 
 #include <utility>
+
+namespace play_test {
 
 using namespace lastmove;
 
@@ -136,7 +139,7 @@ private slots:
                                                      {"growing", {{13}}},
                                                      {"logs", {{3, 4}}},
                                                      {"squares", {{0}}}}) {
-            const WhyTree tree(games_.at(start.game), start.position, {100}, {});
+            const ProofTree tree(games_.at(start.game), start.position, {100}, {});
             QVERIFY(tree.isComplete());
             std::vector<std::set<brute::Heaps>> children(tree.nodes().size());
             for (std::size_t node = tree.nodes().size(); node-- > 0;) {
@@ -157,14 +160,17 @@ private slots:
     void aWhyTreeUnfoldsOnDemandAtAnySize() {
         const Game& growing = games_.at("growing");
         const Position huge{{1'000'000'001}, 1'000'000'000};
-        const WhyTree batch(growing, huge, {1}, {});
-        QCOMPARE(batch.nodes().size(), WhyTree::batch + 1);
+        const ProofTree batch(growing, huge, {1}, {});
+        QCOMPARE(batch.nodes().size(), ProofTree::batch + 1);
         QCOMPARE(batch.nodes().front().children, 1'000'000'000U);
-        const WhyTree more(growing, huge, {1, {{{}, 2'000}, {{1'999}, 1}}}, {});
+        const ProofTree more(growing, huge, {1, {{{}, 2'000}, {{1'999}, 1}}}, {});
         QCOMPARE(more.pathOf(more.nodes().size() - 1), (TreePath{1'999, 0}));
-        QVERIFY(WhyTree(games_.at("squares"), {{100'000}}, {100}, {}).nodes().size() > 1'000);
+        QVERIFY(ProofTree(games_.at("squares"), {{100'000}}, {100}, {}).nodes().size() > 1'000);
     }
 };
 
-QTEST_GUILESS_MAIN(PlayTest)
+const Suite<PlayTest> suite;
+
+} // namespace play_test
+
 #include "play_test.moc"

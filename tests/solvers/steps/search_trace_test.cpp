@@ -1,13 +1,17 @@
-#include "solvers/catalogue.h"
-#include "solvers/trace/search_trace.h"
+#include "solvers/games/catalogue.h"
+#include "solvers/steps/search_trace.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/suite.h"
 
 #include <QObject>
 #include <QTest>
 
 #include <utility>
 
+namespace search_trace_test {
+
 using namespace lastmove;
+using namespace lastmove::steps;
 
 class SearchTraceTest : public QObject {
     Q_OBJECT
@@ -79,5 +83,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SearchTraceTest)
+const Suite<SearchTraceTest> suite;
+
+} // namespace search_trace_test
+
 #include "search_trace_test.moc"

@@ -1,10 +1,14 @@
-#include "solvers/catalogue.h"
-#include "solvers/trace/trace.h"
+#include "solvers/games/catalogue.h"
+#include "solvers/steps/trace.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
+namespace trace_test {
+
 using namespace lastmove;
+using namespace lastmove::steps;
 
 namespace {
 
@@ -110,5 +114,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TraceTest)
+const Suite<TraceTest> suite;
+
+} // namespace trace_test
+
 #include "trace_test.moc"

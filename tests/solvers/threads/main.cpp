@@ -2,10 +2,10 @@
 // It does without QtTest: the packaged Qt is not instrumented, so the sanitizer cannot see its
 // locks, and would now and then report QtTest's own watchdog thread.
 
-#include "solvers/catalogue.h"
-#include "solvers/squares/fast_grundy.h"
-#include "solvers/squares/solver.h"
-#include "solvers/variants/variant_game.h"
+#include "solvers/games/catalogue.h"
+#include "solvers/games/squares/fast_grundy.h"
+#include "solvers/games/squares/solver.h"
+#include "solvers/games/variants/variant_game.h"
 
 #include <lastmove/solve.h>
 

@@ -1,16 +1,19 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/charts/chart_view.h"
-#include "ui/explain/table_view.h"
-#include "ui/patterns/patterns_pane.h"
-#include "ui/play/board_view.h"
-#include "ui/trees/tree_view.h"
-#include "ui/widgets/focus_order.h"
+#include "ui/kit/widgets/focus_order.h"
+#include "ui/panes/patterns/patterns_pane.h"
+#include "ui/views/board/board_view.h"
+#include "ui/views/charts/chart_view.h"
+#include "ui/views/steps/table_view.h"
+#include "ui/views/trees/tree_view.h"
 
 #include <QAbstractSlider>
 #include <QAccessible>
 #include <QTabWidget>
 
 #include <cmath>
+
+namespace accessibility_test {
 
 using namespace lastmove;
 
@@ -136,13 +139,13 @@ private slots:
 
     void drawnViewsHaveARoleANameAndAValue() {
         WindowDriver app;
-        checkView<TableView>(app, "explain", QAccessible::Graphic, Qt::Key_End,
-                             "The cell for 30 metres holds W.");
+        checkView<steps::TableView>(app, "explain", QAccessible::Graphic, Qt::Key_End,
+                                    "The cell for 30 metres holds W.");
         checkView<BoardView>(app, "play", QAccessible::Canvas, Qt::Key_Right,
                              "Ada cuts 1, leaving 29");
         checkView<TreeView>(app, "why", QAccessible::Graphic, Qt::Key_Right, "5: L");
-        checkView<ChartView>(app, "patterns", QAccessible::Chart, Qt::Key_Right,
-                             "31 metres: a win for the player about to move.");
+        checkView<charts::ChartView>(app, "patterns", QAccessible::Chart, Qt::Key_Right,
+                                     "31 metres: a win for the player about to move.");
     }
 
     void tabReachesEveryControlInOrderWithANameAndAVisibleFocus() {
@@ -224,6 +227,9 @@ private slots:
     }
 };
 
-QTEST_MAIN(AccessibilityTest)
+const Suite<AccessibilityTest> suite;
+
+} // namespace accessibility_test
+
 #include "accessibility_test.moc"
-#include "ui/scene/tabs.h"
+#include "ui/model/scene/tabs.h"

@@ -1,10 +1,13 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/charts/chart_view.h"
-#include "ui/charts/density.h"
-#include "ui/scene/scene_json.h"
+#include "ui/model/scene/scene_json.h"
+#include "ui/views/charts/chart_view.h"
+#include "ui/views/charts/density.h"
 
 #include <QJsonObject>
 #include <QTableView>
+
+namespace exploring_test {
 
 using namespace lastmove;
 
@@ -16,7 +19,7 @@ void turnWheel(QWidget& view, QPoint point, int notches) {
     QApplication::sendEvent(&view, &wheel);
 }
 
-ChartRange shownBy(const ChartView& view) {
+charts::ChartRange shownBy(const charts::ChartView& view) {
     return view.chart()->zoom->shown;
 }
 
@@ -31,8 +34,8 @@ private slots:
         app.showTab("patterns");
         app.click("show-pattern");
         app.select("reach", qulonglong{10'000'000});
-        auto& map = app.find<ChartView>();
-        QCOMPARE(shownBy(map), (ChartRange{0, 10'000'000}));
+        auto& map = app.find<charts::ChartView>();
+        QCOMPARE(shownBy(map), (charts::ChartRange{0, 10'000'000}));
         const QPoint point = map.pointOf(6'000'000);
         for (int notch = 0; notch < 40; ++notch) {
             turnWheel(map, point, 1);
@@ -40,7 +43,7 @@ private slots:
         QCOMPARE(map.chart()->size, 250U);
         // One pixel was some 30,000 spools.
         QVERIFY(shownBy(map).first > 5'900'000 && shownBy(map).first < 6'100'000);
-        const ChartRange zoomed = shownBy(map);
+        const charts::ChartRange zoomed = shownBy(map);
         const Position chosen = map.chart()->probe(52).position.value();
         app.clickAt(map, map.pointOf(52));
         QVERIFY(app.scene().position == chosen);
@@ -54,7 +57,7 @@ private slots:
     void aDragPansAndChoosesNothing() {
         WindowDriver app;
         app.showTab("patterns");
-        auto& map = app.find<ChartView>({}, &app.find("chart-pattern"));
+        auto& map = app.find<charts::ChartView>({}, &app.find("chart-pattern"));
         const QPoint from = map.pointOf(250);
         const QPoint to = map.pointOf(50);
         QTest::mousePress(&map, Qt::LeftButton, {}, from);
@@ -74,13 +77,13 @@ private slots:
         app.select("reach", qulonglong{1'000'000});
         for (const QString id : {"pattern", "grundy", "count", "gaps"}) {
             app.click("show-" + id);
-            auto& view = app.find<ChartView>();
+            auto& view = app.find<charts::ChartView>();
             view.setFocus();
             for (int step = 0; step < 20; ++step) {
                 app.press(Qt::Key_Plus);
                 view.grab();
             }
-            const ChartRange narrow = shownBy(view);
+            const charts::ChartRange narrow = shownBy(view);
             QCOMPARE(narrow.size(), view.chart()->zoom->narrowest);
             QVERIFY(narrow.holds(11'356) || id == u"count" || id == u"gaps");
             app.press(id == u"pattern" ? Qt::Key_Down : Qt::Key_Right, Qt::ShiftModifier);
@@ -93,25 +96,25 @@ private slots:
     void thePictureFillsInAndOutlastsACancel() {
         WindowDriver app;
         app.showTab("patterns");
-        auto& map = app.find<ChartView>({}, &app.find("chart-pattern"));
+        auto& map = app.find<charts::ChartView>({}, &app.find("chart-pattern"));
         app.window().store().edit([](Scene& scene) { scene.chartReach = 1'000'000'000; });
         QTRY_VERIFY_WITH_TIMEOUT(map.chart() && map.chart()->unsolved > 0, 60'000);
         app.click("cancel");
         QVERIFY(map.chart()->unsolved > 0 && map.chart()->unsolved < map.chart()->size);
         QVERIFY(!app.find("export").isEnabled());
-        const auto& count = app.find<ChartView>({}, &app.find("chart-count"));
+        const auto& count = app.find<charts::ChartView>({}, &app.find("chart-count"));
         QTRY_VERIFY(count.chart() && count.chart()->solvedTo.has_value());
         app.click("show-gaps");
-        QVERIFY(app.find<ChartView>().chart()->solvedTo.has_value());
+        QVERIFY(app.find<charts::ChartView>().chart()->solvedTo.has_value());
     }
 
     void oneLossAmongMillionsStillShows() {
         const std::array<std::uint32_t, 1> losses{7'654'321};
-        const ChartData map{.shape = ChartData::Shape::Map,
-                            .x = {.last = 9},
-                            .y = {.last = 999'999},
-                            .size = 10'000'000,
-                            .rareLosses = LossIndexes{losses}};
+        const charts::ChartData map{.shape = charts::ChartData::Shape::Map,
+                                    .x = {.last = 9},
+                                    .y = {.last = 999'999},
+                                    .size = 10'000'000,
+                                    .rareLosses = charts::LossIndexes{losses}};
         const Colours& colours = coloursOf(Theme::Light);
         const QImage image = lossDensity(map, {500, 100}, colours);
         QCOMPARE(image.pixelColor(1, 76), colours.loss.solid);
@@ -123,7 +126,7 @@ private slots:
         WindowDriver app;
         app.showTab("patterns");
         app.click("show-remainders");
-        app.find<ChartView>().setFocus();
+        app.find<charts::ChartView>().setFocus();
         app.press(Qt::Key_T);
         const QAbstractItemModel& table = *app.find<QTableView>("data-table").model();
         QCOMPARE(table.rowCount(), 5);
@@ -132,5 +135,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExploringTest)
+const Suite<ExploringTest> suite;
+
+} // namespace exploring_test
+
 #include "exploring_test.moc"

@@ -1,8 +1,9 @@
 #include "tests/support/mishaps.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/exercises/practice_book.h"
-#include "ui/lessons/lesson_file.h"
-#include "ui/text/files.h"
+#include "ui/model/lessons/lesson_file.h"
+#include "ui/model/practice/practice_book.h"
+#include "ui/model/text/files.h"
 
 #include <QJsonDocument>
 #include <QLineEdit>
@@ -10,6 +11,8 @@
 #include <QTemporaryDir>
 
 #include <sys/wait.h>
+
+namespace mishaps_posix_test {
 
 using namespace lastmove;
 
@@ -153,5 +156,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MishapsTest)
+const Suite<MishapsTest> suite;
+
+} // namespace mishaps_posix_test
+
 #include "mishaps_posix_test.moc"

@@ -1,12 +1,15 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/scene/job_runner.h"
-#include "ui/widgets/focus_order.h"
+#include "ui/kit/widgets/focus_order.h"
+#include "ui/model/scene/job_runner.h"
 
 #include <QDialog>
 #include <QLineEdit>
 #include <QTemporaryDir>
 
 #include <random>
+
+namespace random_actions_test {
 
 using namespace lastmove;
 
@@ -211,6 +214,9 @@ private slots:
     }
 };
 
-QTEST_MAIN(RandomActionsTest)
+const Suite<RandomActionsTest> suite;
+
+} // namespace random_actions_test
+
 #include "random_actions_test.moc"
-#include "ui/scene/tabs.h"
+#include "ui/model/scene/tabs.h"

@@ -1,5 +1,6 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/shell/workspace.h"
+#include "ui/window/shell/workspace.h"
 
 #include <QMenu>
 #include <QMenuBar>
@@ -7,6 +8,8 @@
 #include <QScrollBar>
 #include <QSettings>
 #include <QTemporaryDir>
+
+namespace shell_test {
 
 using namespace lastmove;
 
@@ -135,6 +138,9 @@ private slots:
     }
 };
 
-QTEST_MAIN(ShellTest)
+const Suite<ShellTest> suite;
+
+} // namespace shell_test
+
 #include "shell_test.moc"
-#include "ui/scene/tabs.h"
+#include "ui/model/scene/tabs.h"

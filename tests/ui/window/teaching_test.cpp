@@ -1,13 +1,16 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/lessons/shipped_lessons.h"
-#include "ui/present/caption.h"
-#include "ui/text/files.h"
-#include "ui/trees/tree_view.h"
+#include "ui/model/lessons/shipped_lessons.h"
+#include "ui/model/text/files.h"
+#include "ui/views/lessons/caption.h"
+#include "ui/views/trees/tree_view.h"
 
 #include <QIODevice>
 #include <QTemporaryDir>
 
 #include <algorithm>
+
+namespace teaching_test {
 
 using namespace lastmove;
 
@@ -160,7 +163,7 @@ private slots:
     void f5PresentsTheSceneWithItsAnswerHidden() {
         WindowDriver app;
         app.press(Qt::Key_F5);
-        QCOMPARE(app.window().stage()->beat().scene.cursor, Cursor());
+        QCOMPARE(app.window().stage()->beat().scene.cursor, steps::Cursor());
     }
 
     void aTeacherMakesSavesAndReopensALesson() {
@@ -194,5 +197,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TeachingTest)
+const Suite<TeachingTest> suite;
+
+} // namespace teaching_test
+
 #include "teaching_test.moc"

@@ -1,7 +1,7 @@
-#include "ui/theme/flat_style.h"
+#include "ui/kit/theme/flat_style.h"
 
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QStyleOption>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QWidget>
 

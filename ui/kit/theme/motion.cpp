@@ -1,4 +1,4 @@
-#include "ui/theme/motion.h"
+#include "ui/kit/theme/motion.h"
 
 #include <QCoreApplication>
 #include <QVariant>

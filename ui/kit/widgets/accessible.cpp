@@ -1,4 +1,4 @@
-#include "ui/widgets/accessible.h"
+#include "ui/kit/widgets/accessible.h"
 
 #include <QAccessibleWidget>
 #include <QWidget>

@@ -1,6 +1,6 @@
-#include "ui/widgets/chip.h"
+#include "ui/kit/widgets/chip.h"
 
-#include "ui/theme/drawing.h"
+#include "ui/kit/theme/drawing.h"
 
 #include <QKeyEvent>
 

@@ -1,8 +1,8 @@
-#include "ui/widgets/choice_card.h"
+#include "ui/kit/widgets/choice_card.h"
 
-#include "ui/theme/drawing.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
 
 #include <QKeyEvent>
 

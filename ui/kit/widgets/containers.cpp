@@ -1,7 +1,7 @@
-#include "ui/widgets/containers.h"
+#include "ui/kit/widgets/containers.h"
 
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QApplication>
 #include <QCursor>

@@ -1,9 +1,9 @@
-#include "ui/widgets/data_table.h"
+#include "ui/kit/widgets/data_table.h"
 
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <QHeaderView>
 #include <QMenu>

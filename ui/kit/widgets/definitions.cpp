@@ -1,9 +1,9 @@
-#include "ui/widgets/definitions.h"
+#include "ui/kit/widgets/definitions.h"
 
-#include "ui/text/glossary.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/text/glossary.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 

@@ -1,6 +1,6 @@
-#include "ui/widgets/file_chooser.h"
+#include "ui/kit/widgets/file_chooser.h"
 
-#include "ui/text/tr.h"
+#include "ui/model/text/tr.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

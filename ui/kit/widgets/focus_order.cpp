@@ -1,4 +1,4 @@
-#include "ui/widgets/focus_order.h"
+#include "ui/kit/widgets/focus_order.h"
 
 #include <QLayout>
 #include <QWidget>

@@ -1,8 +1,8 @@
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/label.h"
 
-#include "ui/theme/drawing.h"
-#include "ui/theme/focus_ring.h"
-#include "ui/widgets/definitions.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/focus_ring.h"
+#include "ui/kit/widgets/definitions.h"
 
 namespace lastmove {
 

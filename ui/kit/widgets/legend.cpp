@@ -1,6 +1,6 @@
-#include "ui/widgets/legend.h"
+#include "ui/kit/widgets/legend.h"
 
-#include "ui/text/tr.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 

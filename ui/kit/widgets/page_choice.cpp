@@ -1,7 +1,7 @@
-#include "ui/widgets/page_choice.h"
+#include "ui/kit/widgets/page_choice.h"
 
-#include "ui/widgets/chip.h"
-#include "ui/widgets/flow_layout.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/flow_layout.h"
 
 #include <algorithm>
 

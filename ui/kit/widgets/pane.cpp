@@ -1,4 +1,4 @@
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/pane.h"
 
 #include <QEvent>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/games/problem.h"
-#include "ui/scene/scene_store.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/scene/scene_store.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
-#include "ui/widgets/paper.h"
+#include "ui/kit/widgets/paper.h"
 
-#include "ui/text/files.h"
-#include "ui/theme/drawing.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/model/text/files.h"
 
 #include <QIODevice>
 #include <QLocale>

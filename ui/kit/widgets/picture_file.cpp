@@ -1,8 +1,8 @@
-#include "ui/widgets/picture_file.h"
+#include "ui/kit/widgets/picture_file.h"
 
-#include "ui/text/files.h"
-#include "ui/text/tr.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/tr.h"
 
 #include <QBuffer>
 #include <QIODevice>

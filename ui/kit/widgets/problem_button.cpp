@@ -1,7 +1,7 @@
-#include "ui/widgets/problem_button.h"
+#include "ui/kit/widgets/problem_button.h"
 
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
 
 namespace lastmove {
 

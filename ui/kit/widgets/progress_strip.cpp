@@ -1,11 +1,11 @@
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/progress_strip.h"
 
-#include "ui/scene/job_runner.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <QEvent>
 #include <QProgressBar>

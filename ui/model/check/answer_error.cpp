@@ -1,12 +1,12 @@
-#include "ui/answers/answer_error.h"
+#include "ui/model/check/answer_error.h"
 
-#include "ui/answers/quoting.h"
-#include "ui/games/words.h"
-#include "ui/text/files.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/check/quoting.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 QString causeOf(const AnswerError& error, const Words& words) {
@@ -84,4 +84,4 @@ QString describe(const AnswerError& error, const Words& words) {
     return Tr::tr("Line %1: %2").arg(QString::number(error.line), causeOf(error, words));
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

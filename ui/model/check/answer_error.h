@@ -1,9 +1,13 @@
 #pragma once
 
-#include "ui/answers/sheet.h"
-#include "ui/text/input_error.h"
+#include "ui/model/check/sheet.h"
+#include "ui/model/text/input_error.h"
 
 namespace lastmove {
+class Words;
+}
+
+namespace lastmove::check {
 
 inline constexpr Count mostAnswers = 2'000'000;
 inline constexpr int mostCells = 8'000'000;
@@ -59,8 +63,6 @@ struct AnswerError : std::exception {
     int otherLine = 0;
 };
 
-class Words;
-
 QString describe(const AnswerError& error, const Words& words);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,8 +1,8 @@
-#include "ui/answers/answer_kinds.h"
+#include "ui/model/check/answer_kinds.h"
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 AnswerKinds::AnswerKinds(const Mapping& mapping, bool digitsAreKeyed)
     : mapping_(mapping), digitsAreKeyed_(digitsAreKeyed), seen_(mapping.asks.size()) {
@@ -52,4 +52,4 @@ CellRole AnswerKinds::of(const Slot& slot) const {
     return areValues && mapping_.game.grundyOfHeap ? CellRole::Grundy : CellRole::Outcome;
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

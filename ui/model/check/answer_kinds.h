@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/mapping.h"
+#include "ui/model/check/mapping.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// Tells outcomes from Grundy values, where a bare number could be either.
 class AnswerKinds {
@@ -31,4 +31,4 @@ private:
     std::vector<Seen> seen_;
 };
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

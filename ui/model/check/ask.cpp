@@ -1,6 +1,6 @@
-#include "ui/answers/ask.h"
+#include "ui/model/check/ask.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using enum Sense;
@@ -112,4 +112,4 @@ std::optional<bool> namesMover(Players players, Count turn, bool ordinalsMove) {
     return mover;
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/answers/grammar/heading.h"
-#include "ui/answers/reading_options.h"
+#include "ui/model/check/grammar/heading.h"
+#include "ui/model/check/reading_options.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// What a heading, or a title, makes of the answers that it stands over.
 struct Ask {
@@ -60,4 +60,4 @@ bool isOtherGame(const Ask& ask, const Game& game, Count turn);
 /// could be either. With `ordinalsMove`, "first" is whoever moves next, on any turn.
 std::optional<bool> namesMover(Players players, Count turn, bool ordinalsMove);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

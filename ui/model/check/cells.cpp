@@ -1,10 +1,10 @@
-#include "ui/answers/cells.h"
+#include "ui/model/check/cells.h"
 
-#include "ui/answers/grammar/pieces.h"
+#include "ui/model/check/grammar/pieces.h"
 
 #include <map>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 Cells::Cells(const Sheet& source, Lexicon words, const Control& control)
     : sheet(source), lexicon(std::move(words)), items_{Item{}, Item{Item::Kind::Position}} {
@@ -95,4 +95,4 @@ QString Cells::textOf(int row) const {
     return texts.join("  ");
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

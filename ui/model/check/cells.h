@@ -1,11 +1,11 @@
 #pragma once
 
 #include "solvers/core/control.h"
-#include "ui/answers/grammar/heading.h"
-#include "ui/answers/grammar/item.h"
-#include "ui/answers/sheet.h"
+#include "ui/model/check/grammar/heading.h"
+#include "ui/model/check/grammar/item.h"
+#include "ui/model/check/sheet.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// A sheet with each cell classified. The sheet must outlive it.
 class Cells {
@@ -46,4 +46,4 @@ private:
     std::vector<int> itemOfCell_;
 };
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

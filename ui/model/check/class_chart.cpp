@@ -1,13 +1,13 @@
-#include "ui/answers/class_chart.h"
+#include "ui/model/check/class_chart.h"
 
-#include "ui/answers/class_text.h"
-#include "ui/games/words.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/check/class_text.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 // More would be thinner than a pixel.
@@ -42,15 +42,16 @@ QString findingOf(const std::vector<ClassQuestion>& questions, const ClassQuesti
 
 } // namespace
 
-ChartData missedChart(const std::shared_ptr<const ClassReport>& report,
-                      const std::shared_ptr<const Words>& words) {
+charts::ChartData missedChart(const std::shared_ptr<const ClassReport>& report,
+                              const std::shared_ptr<const Words>& words) {
     const std::vector<ClassQuestion>& questions = report->questions;
     const ClassQuestion& hardest = *std::ranges::max_element(questions, {}, &ClassQuestion::missed);
     const bool withTurns = std::ranges::any_of(
         questions, [](const ClassQuestion& each) { return each.position.turn != 1; });
-    ChartData chart;
+    charts::ChartData chart;
     chart.size = questions.size();
-    chart.shape = chart.size <= mostBars ? ChartData::Shape::Bars : ChartData::Shape::Dots;
+    chart.shape =
+        chart.size <= mostBars ? charts::ChartData::Shape::Bars : charts::ChartData::Shape::Dots;
     chart.x.last = real(chart.size - 1);
     chart.x.labelEach = true;
     chart.x.label = [=](Count index) {
@@ -59,18 +60,19 @@ ChartData missedChart(const std::shared_ptr<const ClassReport>& report,
     chart.y.last = real(std::max<Count>(hardest.missed, 1));
     chart.mark = [report](Count index) {
         const ClassQuestion& each = report->questions[index];
-        return Mark{real(index), real(each.missed), winIf(each.correct != 0), 0, each.missed};
+        return charts::Mark{real(index), real(each.missed), winIf(each.correct != 0), 0,
+                            each.missed};
     };
     chart.probe = [=](Count index) {
         const ClassQuestion& each = report->questions[index];
-        return Probe{missesOf(each, *words), each.position};
+        return charts::Probe{missesOf(each, *words), each.position};
     };
     chart.text = [=] {
-        return ChartText{.finding = findingOf(report->questions, hardest, *words),
-                         .xTitle = Tr::tr("Position asked"),
-                         .yTitle = Tr::tr("Students wrong")};
+        return charts::ChartText{.finding = findingOf(report->questions, hardest, *words),
+                                 .xTitle = Tr::tr("Position asked"),
+                                 .yTitle = Tr::tr("Students wrong")};
     };
     return chart;
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

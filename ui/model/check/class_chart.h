@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/answers/class_marking.h"
-#include "ui/games/chart_data.h"
+#include "ui/model/check/class_marking.h"
+#include "ui/model/games/charts/chart_data.h"
 
 #include <memory>
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// How many students missed each position, coloured by who really wins there.
-ChartData missedChart(const std::shared_ptr<const ClassReport>& report,
-                      const std::shared_ptr<const Words>& words);
+charts::ChartData missedChart(const std::shared_ptr<const ClassReport>& report,
+                              const std::shared_ptr<const Words>& words);
 
-} // namespace lastmove
+} // namespace lastmove::check

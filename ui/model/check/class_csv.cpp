@@ -1,14 +1,14 @@
-#include "ui/answers/class_csv.h"
+#include "ui/model/check/class_csv.h"
 
-#include "ui/text/files.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <QFileInfo>
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 // A spreadsheet would run a cell that starts with a sign as a formula, even between quotes.
@@ -68,4 +68,4 @@ std::optional<QString> saveClassCsv(const ClassReport& report, const QString& pa
     return saveFile(path, [&](QIODevice& file) { file.write("\xEF\xBB\xBF" + classCsv(report)); });
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/class_marking.h"
+#include "ui/model/check/class_marking.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// A row for each student, in UTF-8 and untranslated.
 QByteArray classCsv(const ClassReport& report);
@@ -12,4 +12,4 @@ QByteArray classCsv(const ClassReport& report);
 std::optional<QString> saveClassCsv(const ClassReport& report, const QString& path,
                                     const QString& source);
 
-} // namespace lastmove
+} // namespace lastmove::check

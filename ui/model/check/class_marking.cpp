@@ -1,14 +1,14 @@
-#include "ui/answers/class_marking.h"
+#include "ui/model/check/class_marking.h"
 
 #include "solvers/check/positions.h"
-#include "ui/answers/examples.h"
-#include "ui/games/problem.h"
+#include "ui/model/check/examples.h"
+#include "ui/model/games/problem.h"
 
 #include <algorithm>
 #include <map>
 #include <ranges>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 struct QuestionOrder {
@@ -215,4 +215,4 @@ MarkedClass markClass(const Problem& problem, const Sheet& sheet, const ReadingO
     return marked;
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/class_reading.h"
+#include "ui/model/check/class_reading.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// Something that the class was asked, in one column or in several.
 struct ClassQuestion {
@@ -61,4 +61,4 @@ struct MarkedClass {
 MarkedClass markClass(const Problem& problem, const Sheet& sheet, const ReadingOptions& options,
                       const Control& control);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,15 +1,15 @@
-#include "ui/answers/class_reading.h"
+#include "ui/model/check/class_reading.h"
 
-#include "ui/answers/interpreter.h"
-#include "ui/answers/keys.h"
-#include "ui/answers/proposals/class_rows.h"
-#include "ui/games/problem.h"
+#include "ui/model/check/interpreter.h"
+#include "ui/model/check/keys.h"
+#include "ui/model/check/proposals/class_rows.h"
+#include "ui/model/games/problem.h"
 
 #include <QSet>
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 using namespace reader;
@@ -31,7 +31,7 @@ bool sharesUnknownSpellings(const Interpretation& found, const Mapping& mapping)
     return unknown > marked && unknown > 1 && spellings.size() <= 4;
 }
 
-void read(Mapping& mapping, ClassReading& reading, const Control& control) {
+void readStudents(Mapping& mapping, ClassReading& reading, const Control& control) {
     mapping.places.reserve(static_cast<std::size_t>(mapping.cells.sheet.cellCount()));
     proposeClass(mapping, reading, control);
     Interpretation found = interpret(mapping, SheetOf::Class, control);
@@ -85,7 +85,7 @@ ReadClass readClass(const Problem& problem, const Sheet& sheet, const ReadingOpt
     Mapping mapping(cells, problem.game, options);
     ReadClass result;
     try {
-        read(mapping, result.reading, control);
+        readStudents(mapping, result.reading, control);
         result.questions = std::move(mapping.questions);
     } catch (const AnswerError& error) {
         result.error = error;
@@ -94,4 +94,4 @@ ReadClass readClass(const Problem& problem, const Sheet& sheet, const ReadingOpt
     return result;
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/answers/reading.h"
-#include "ui/answers/slot.h"
-#include "ui/answers/unreadable.h"
+#include "ui/model/check/reading.h"
+#include "ui/model/check/slot.h"
+#include "ui/model/check/unreadable.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 struct Student {
     /// Each is empty where the sheet gives none.
@@ -58,4 +58,4 @@ struct ReadClass {
 ReadClass readClass(const Problem& problem, const Sheet& sheet, const ReadingOptions& options,
                     const Control& control);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,16 +1,16 @@
-#include "ui/answers/class_text.h"
+#include "ui/model/check/class_text.h"
 
-#include "ui/answers/quoting.h"
-#include "ui/answers/reading_text.h"
-#include "ui/games/reasons.h"
-#include "ui/text/numbers.h"
-#include "ui/text/refusals.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/check/quoting.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/games/reasons.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/refusals.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 /// The columns that have one of these roles, each by its letter and its heading or its position.
@@ -232,4 +232,4 @@ QString likelyMistakeOf(const StudentMarks& student) {
     return student.diagnosis ? misconceptionOf(*student.diagnosis).idea : QString();
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/class_marking.h"
+#include "ui/model/check/class_marking.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 // All of this is plain text.
 
@@ -25,4 +25,4 @@ QString nameOf(const ClassQuestion& question, const Words& words);
 /// Empty unless the answers single one out.
 QString likelyMistakeOf(const StudentMarks& student);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,11 +1,11 @@
 // Turns what could not be read into a few questions: one for a spelling, never one for a cell.
 
-#include "ui/answers/grammar/pieces.h"
-#include "ui/answers/interpreter.h"
+#include "ui/model/check/grammar/pieces.h"
+#include "ui/model/check/interpreter.h"
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using About = ReadingQuestion::About;
@@ -179,4 +179,4 @@ void askAboutLines(Mapping& mapping) {
     mapping.ask(std::move(question));
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

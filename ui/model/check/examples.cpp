@@ -1,14 +1,14 @@
-#include "ui/answers/examples.h"
+#include "ui/model/check/examples.h"
 
-#include "ui/answers/class_reading.h"
-#include "ui/answers/files/sheet_file.h"
-#include "ui/answers/reading_text.h"
-#include "ui/games/problem.h"
-#include "ui/text/sentences.h"
+#include "ui/model/check/class_reading.h"
+#include "ui/model/check/files/sheet_file.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/sentences.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 constexpr int rowsBelow = 100;
@@ -156,4 +156,4 @@ bool readsAsStudent(const Problem& problem, const Sheet& sheet, const Control& c
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/reading.h"
+#include "ui/model/check/reading.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 // These read the top of a sheet again, in another way.
 
@@ -15,4 +15,4 @@ void addExamples(std::vector<ReadingQuestion>& questions, const Problem& problem
 bool readsAsClass(const Problem& problem, const Sheet& sheet, const Control& control);
 bool readsAsStudent(const Problem& problem, const Sheet& sheet, const Control& control);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// One thing to tell the student, about a position that the explainer can show. Plain text.
 struct Finding {
@@ -15,4 +15,4 @@ struct Finding {
     std::optional<Position> position;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

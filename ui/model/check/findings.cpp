@@ -1,13 +1,13 @@
-#include "ui/answers/findings.h"
+#include "ui/model/check/findings.h"
 
-#include "ui/games/reasons.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/reasons.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 using Grade = Judged::Grade;
@@ -198,4 +198,4 @@ std::optional<Finding> lessonOf(const Report& report, const Problem& problem) {
         position};
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/answers/finding.h"
-#include "ui/answers/report.h"
+#include "ui/model/check/finding.h"
+#include "ui/model/check/report.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// A part of a report that is worth a word. There can be a million, so its words come on demand.
 struct Judged {
@@ -31,4 +31,4 @@ QString placeOf(const Finding& finding, const Problem& problem);
 /// The lesson for the mistake that the answers single out, if they do.
 std::optional<Finding> lessonOf(const Report& report, const Problem& problem);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,12 +1,12 @@
-#include "ui/answers/guess_text.h"
+#include "ui/model/check/guess_text.h"
 
-#include "ui/games/reasons.h"
-#include "ui/text/formula_errors.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/reasons.h"
+#include "ui/model/text/formula_errors.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 QString adviceOn(const AlwaysTrue& slip, const Game& game) {
@@ -87,4 +87,4 @@ Finding findingOf(const GuessResult& result, const Problem& problem) {
                        .arg(number(result.checked))};
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

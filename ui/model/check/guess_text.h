@@ -1,10 +1,10 @@
 #pragma once
 
 #include "solvers/check/guess.h"
-#include "ui/answers/finding.h"
-#include "ui/games/problem.h"
+#include "ui/model/check/finding.h"
+#include "ui/model/games/problem.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// Why a rule cannot be read, or cannot be worked out at the position where its test stopped.
 QString describe(const FormulaError& error, const QString& rule, const Problem& problem,
@@ -18,4 +18,4 @@ QString noteOn(const GuessResult& result, const Game& game);
 
 QString variablesOf(const Game& game);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,12 +1,12 @@
-#include "ui/answers/interpreter.h"
+#include "ui/model/check/interpreter.h"
 
-#include "ui/answers/answer_kinds.h"
-#include "ui/answers/keys.h"
-#include "ui/answers/meaning.h"
+#include "ui/model/check/answer_kinds.h"
+#include "ui/model/check/keys.h"
+#include "ui/model/check/meaning.h"
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using Kind = Item::Kind;
@@ -310,4 +310,4 @@ Interpretation interpret(Mapping& mapping, SheetOf whose, const Control& control
     return Interpreter(mapping, whose).run(control);
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/answers/mapping.h"
-#include "ui/answers/unreadable.h"
+#include "ui/model/check/mapping.h"
+#include "ui/model/check/unreadable.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// What the answers in a mapping say. Their values are written into its own slots, since there
 /// can be millions.
@@ -31,4 +31,4 @@ void askAboutTitles(Mapping& mapping, const Interpretation& found);
 /// Asks about every row with a cell that still has no role.
 void askAboutLines(Mapping& mapping);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,8 +1,8 @@
-#include "ui/answers/keys.h"
+#include "ui/model/check/keys.h"
 
-#include "ui/answers/grammar/pieces.h"
+#include "ui/model/check/grammar/pieces.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using Meaning = ReadingOptions::Meaning;
@@ -84,4 +84,4 @@ Lexicon lexiconFor(const Problem& problem, const ReadingOptions& options) {
     return lexicon;
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

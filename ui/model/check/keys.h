@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/mapping.h"
+#include "ui/model/check/mapping.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// What the user, a heading or the sheet says that a spelling means, in that order.
 class KeyBook {
@@ -27,4 +27,4 @@ private:
 /// The game's lexicon, with the names that the options give.
 Lexicon lexiconFor(const Problem& problem, const ReadingOptions& options);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,8 +1,8 @@
-#include "ui/answers/mapping.h"
+#include "ui/model/check/mapping.h"
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 Mapping::Mapping(const Cells& source, const Game& rules, const ReadingOptions& chosen)
     : cells(source),
@@ -175,4 +175,4 @@ ReadingChoice Mapping::choiceOf(int column, CellRole role) const {
     return {{settingFor(cells.sheet, column, {role})}};
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/answers/ask.h"
-#include "ui/answers/cells.h"
-#include "ui/answers/reading.h"
-#include "ui/answers/slot.h"
+#include "ui/model/check/ask.h"
+#include "ui/model/check/cells.h"
+#include "ui/model/check/reading.h"
+#include "ui/model/check/slot.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// A line that is passed over, unless it may change what the sheet's answers mean.
 struct Title {
@@ -93,4 +93,4 @@ private:
     std::map<int, ColumnRole> chosen_;
 };
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

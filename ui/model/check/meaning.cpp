@@ -1,6 +1,6 @@
-#include "ui/answers/meaning.h"
+#include "ui/model/check/meaning.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 void Letters::notice(const Saying& saying) {
     // "yes" or "no" written out speaks for N as Y does.
@@ -67,4 +67,4 @@ bool mayTurnRound(const Ask& title, const Saying& saying, Count turn) {
     return namesOther || (saying.agrees ? title.doubtsYesOrNo : title.doubtsLetters);
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

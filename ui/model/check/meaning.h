@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/ask.h"
+#include "ui/model/check/ask.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// Settles what single letters mean from the other answers beside them: N is a win beside P, and
 /// a loss beside Y.
@@ -25,4 +25,4 @@ std::optional<bool> moverWins(const Saying& saying, const Ask& ask, Count turn, 
 /// Whether a title might turn such an answer round.
 bool mayTurnRound(const Ask& title, const Saying& saying, Count turn);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,10 +1,10 @@
-#include "ui/answers/quoting.h"
+#include "ui/model/check/quoting.h"
 
-#include "ui/text/input_error.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/input_error.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 QString inQuotes(const QString& text) {
     return Tr::tr("“%1”").arg(printable(text.simplified()));
@@ -16,4 +16,4 @@ QString quotedList(const QStringList& texts) {
     });
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// A cell's text as a message quotes it: on one line, and safe to show.
 QString inQuotes(const QString& text);
@@ -10,4 +10,4 @@ QString inQuotes(const QString& text);
 /// The first few, with commas between them.
 QString quotedList(const QStringList& texts);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,19 +1,18 @@
-#include "ui/answers/reading.h"
+#include "ui/model/check/reading.h"
 
 #include "solvers/check/positions.h"
-#include "ui/answers/interpreter.h"
-#include "ui/answers/keys.h"
-#include "ui/answers/proposals/forms.h"
-#include "ui/games/problem.h"
+#include "ui/model/check/interpreter.h"
+#include "ui/model/check/keys.h"
+#include "ui/model/check/proposals/forms.h"
+#include "ui/model/games/problem.h"
 
 #include <algorithm>
 #include <numeric>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 using namespace reader;
-using Cause = AnswerError::Cause;
 
 AnswerError limitError(const Refusal& refusal, const Sheet& sheet, CellRef cell) {
     InputError error(InputError::Cause::PastLimit, {}, QString::number(refusal.found));
@@ -28,7 +27,7 @@ void throwIfUnmarkable(const Interpretation& found, const Mapping& mapping) {
             throw limitError(each.refusal, sheet, each.cell);
         }
         if (each.cause == Unreadable::Cause::NoGrundyValues) {
-            throw AnswerError(Cause::NoGrundyValues).at(sheet, each.cell);
+            throw AnswerError(AnswerError::Cause::NoGrundyValues).at(sheet, each.cell);
         }
     }
     for (const ClaimedMove& each : mapping.play) {
@@ -103,7 +102,7 @@ Count dropRepeats(Answers& answers, const Game& game, const Sheet& sheet) {
         const std::size_t later = order[rank];
         repeats[later] = !comesFirst(earlier, later);
         if (repeats[later] && given[earlier].value != given[later].value) {
-            AnswerError error(Cause::Contradiction);
+            AnswerError error(AnswerError::Cause::Contradiction);
             error.position = given[earlier].position;
             error.otherLine = sheet.lineOf(answers.cells[earlier].row);
             throw error.at(sheet, answers.cells[later]);
@@ -167,7 +166,7 @@ void doubtWhatWasPassedOver(Mapping& mapping) {
     }
 }
 
-void read(Mapping& mapping, ReadSheet& result, const Control& control) {
+void readStudent(Mapping& mapping, ReadSheet& result, const Control& control) {
     const Sheet& sheet = mapping.cells.sheet;
     // Growing by doubling would need twice the room for a moment.
     const auto expected =
@@ -215,7 +214,8 @@ void read(Mapping& mapping, ReadSheet& result, const Control& control) {
                            dropRepeats(reading.values, mapping.game, sheet);
         if (reading.outcomes.given.empty() && reading.values.given.empty() &&
             reading.moves.empty()) {
-            throw AnswerError(reading.form == SheetForm::Play ? Cause::NoMoves : Cause::NoAnswers);
+            throw AnswerError(reading.form == SheetForm::Play ? AnswerError::Cause::NoMoves
+                                                              : AnswerError::Cause::NoAnswers);
         }
     }
     result.reading = std::move(reading);
@@ -238,7 +238,7 @@ ReadSheet readSheet(const Problem& problem, const Sheet& sheet, const ReadingOpt
     Mapping mapping(cells, problem.game, options);
     ReadSheet result;
     try {
-        read(mapping, result, control);
+        readStudent(mapping, result, control);
     } catch (const AnswerError& error) {
         result.error = error;
         mapping.questions.clear();
@@ -249,4 +249,4 @@ ReadSheet readSheet(const Problem& problem, const Sheet& sheet, const ReadingOpt
     return result;
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

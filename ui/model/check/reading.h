@@ -1,12 +1,14 @@
 #pragma once
 
 #include "solvers/check/line_of_play.h"
-#include "ui/answers/answer_error.h"
-#include "ui/answers/reading_question.h"
+#include "ui/model/check/answer_error.h"
+#include "ui/model/check/reading_question.h"
 
 namespace lastmove {
-
 struct Problem;
+}
+
+namespace lastmove::check {
 
 inline constexpr Count largestGrundyHeap = 10'000'000;
 
@@ -84,4 +86,4 @@ struct ReadSheet {
 ReadSheet readSheet(const Problem& problem, const Sheet& sheet, const ReadingOptions& options,
                     const Control& control);
 
-} // namespace lastmove
+} // namespace lastmove::check

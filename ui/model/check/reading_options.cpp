@@ -1,9 +1,9 @@
-#include "ui/answers/reading_options.h"
+#include "ui/model/check/reading_options.h"
 
-#include "ui/text/numbers.h"
-#include "ui/text/position_reader.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/position_reader.h"
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 /// In the order of CellRole.
@@ -177,4 +177,4 @@ QList<Setting> ReadingOptions::answers() const {
     return settings;
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

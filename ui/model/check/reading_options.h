@@ -1,13 +1,13 @@
 #pragma once
 
 #include "solvers/check/marking.h"
-#include "ui/answers/sheet.h"
+#include "ui/model/check/sheet.h"
 
 #include <QMap>
 
 #include <set>
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// How far down the headings of the columns may be.
 inline constexpr int mostRowsOfHeadings = 50;
@@ -93,4 +93,4 @@ struct ReadingOptions {
     bool operator==(const ReadingOptions&) const = default;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

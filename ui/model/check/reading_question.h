@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/reading_options.h"
+#include "ui/model/check/reading_options.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// One way to answer a question: the options that make it so.
 struct ReadingChoice {
@@ -46,4 +46,4 @@ struct ReadingQuestion {
     std::vector<ReadingChoice> choices;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,14 +1,14 @@
-#include "ui/answers/reading_text.h"
+#include "ui/model/check/reading_text.h"
 
-#include "ui/answers/quoting.h"
-#include "ui/games/words.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/check/quoting.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 using About = ReadingQuestion::About;
@@ -289,4 +289,4 @@ QStringList spellingsOf(const Spellings& spellings) {
     return sentences;
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

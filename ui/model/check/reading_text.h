@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/reading.h"
+#include "ui/model/check/reading.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 // All of this is plain text.
 
@@ -28,4 +28,4 @@ QStringList originOf(const Sheet& sheet);
 QString unmarkedRowsOf(const std::vector<int>& rows, const Sheet& sheet);
 QStringList spellingsOf(const Spellings& spellings);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,11 +1,11 @@
-#include "ui/answers/report.h"
+#include "ui/model/check/report.h"
 
-#include "ui/answers/examples.h"
-#include "ui/games/problem.h"
+#include "ui/model/check/examples.h"
+#include "ui/model/games/problem.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 /// The documented defaults that this sheet rests on, each turned the other way.
@@ -94,4 +94,4 @@ Checked checkSheet(const Problem& problem, const Sheet& sheet, const ReadingOpti
     return checked;
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/reading.h"
+#include "ui/model/check/reading.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// A reading that fits far better than the documented one, which was marked.
 struct Suggestion {
@@ -52,4 +52,4 @@ struct Checked {
 Checked checkSheet(const Problem& problem, const Sheet& sheet, const ReadingOptions& options,
                    const Control& control);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,14 +1,14 @@
-#include "ui/answers/report_text.h"
+#include "ui/model/check/report_text.h"
 
-#include "ui/answers/reading_text.h"
-#include "ui/games/reasons.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/games/reasons.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 QString formOf(const Reading& reading, const Words& words) {
@@ -167,4 +167,4 @@ QString suggestionOf(const Suggestion& suggestion) {
                       .arg(number(suggestion.right), number(suggestion.checked))});
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

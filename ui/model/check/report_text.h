@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/report.h"
+#include "ui/model/check/report.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 // All of this is plain text.
 
@@ -18,4 +18,4 @@ QStringList readingOf(const Report& report, const Problem& problem);
 
 QString suggestionOf(const Suggestion& suggestion);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,10 +1,10 @@
-#include "ui/answers/sheet.h"
+#include "ui/model/check/sheet.h"
 
-#include "ui/answers/answer_error.h"
+#include "ui/model/check/answer_error.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 void shift(QList<int>& offsets, int first, int amount) {
@@ -119,4 +119,4 @@ Sheet Sheet::head(int count) const {
     return first;
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-namespace lastmove {
+namespace lastmove::check {
 
 struct CellRef {
     int row = 0;
@@ -85,4 +85,4 @@ private:
     QList<int> lines_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/reading_options.h"
+#include "ui/model/check/reading_options.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// A place for an answer. It is small, since there can be millions.
 struct Slot {
@@ -26,4 +26,4 @@ struct Slot {
     }
 };
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/answers/sheet.h"
+#include "ui/model/check/sheet.h"
 
 #include <lastmove/solve.h>
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// A cell that is left out of the marking.
 struct Unreadable {
@@ -44,4 +44,4 @@ struct UnreadableCells {
     Count count = 0;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,6 +1,6 @@
-#include "ui/games/listing.h"
+#include "ui/model/code/listing.h"
 
-#include "ui/games/problem.h"
+#include "ui/model/games/problem.h"
 
 #include <QFile>
 #include <QIODevice>

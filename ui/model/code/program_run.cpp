@@ -1,10 +1,10 @@
-#include "ui/answers/program_run.h"
+#include "ui/model/code/program_run.h"
 
-#include "ui/games/reasons.h"
-#include "ui/platform/platform.h"
-#include "ui/text/judge.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/reasons.h"
+#include "ui/model/platform/platform.h"
+#include "ui/model/text/judge.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
@@ -106,7 +106,8 @@ ProgramReport testProgram(const Game& game, const Program& program, const Contro
     return report;
 }
 
-Finding findingOf(const ProgramReport& report, const Program& program, const Problem& problem) {
+check::Finding findingOf(const ProgramReport& report, const Program& program,
+                         const Problem& problem) {
     if (report.startFailure) {
         return {Tr::tr("The program could not be started"),
                 Tr::tr("“%1” did not start: %2. Give the path of an executable, or an interpreter "

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solvers/check/stress.h"
-#include "ui/answers/finding.h"
-#include "ui/games/problem.h"
+#include "solvers/code/stress.h"
+#include "ui/model/check/finding.h"
+#include "ui/model/games/problem.h"
 
 #include <chrono>
 
@@ -37,7 +37,8 @@ struct ProgramReport {
 
 ProgramReport testProgram(const Game& game, const Program& program, const Control& control);
 
-Finding findingOf(const ProgramReport& report, const Program& program, const Problem& problem);
+check::Finding findingOf(const ProgramReport& report, const Program& program,
+                         const Problem& problem);
 /// The failing run's input and outputs, each under a title.
 std::vector<std::pair<QString, QString>> transcriptOf(const ProgramReport& report);
 

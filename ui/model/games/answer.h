@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/games/problem.h"
+#include "ui/model/games/problem.h"
 
 namespace lastmove {
 

@@ -1,9 +1,9 @@
-#include "ui/games/hints.h"
+#include "ui/model/games/hints.h"
 
-#include "ui/games/problem.h"
-#include "ui/games/reasons.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/games/reasons.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 

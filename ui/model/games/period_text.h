@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/variants/heap_values.h"
+#include "solvers/games/variants/heap_values.h"
 
 #include <QString>
 

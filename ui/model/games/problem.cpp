@@ -1,10 +1,10 @@
-#include "ui/games/problem.h"
+#include "ui/model/games/problem.h"
 
-#include "ui/games/growing/presenter.h"
-#include "ui/games/logs/presenter.h"
-#include "ui/games/squares/presenter.h"
-#include "ui/games/variants/presenter.h"
-#include "ui/games/work_chart.h"
+#include "ui/model/games/charts/work_chart.h"
+#include "ui/model/games/growing/presenter.h"
+#include "ui/model/games/logs/presenter.h"
+#include "ui/model/games/squares/presenter.h"
+#include "ui/model/games/variants/presenter.h"
 
 #include <QStringView>
 
@@ -12,14 +12,14 @@
 
 namespace lastmove {
 
-const ChartKind* Problem::chart(const QString& kind) const {
-    const auto found = std::ranges::find(charts, kind, &ChartKind::id);
+const charts::ChartKind* Problem::chart(const QString& kind) const {
+    const auto found = std::ranges::find(charts, kind, &charts::ChartKind::id);
     return found == charts.end() ? nullptr : &*found;
 }
 
 Catalogue::Catalogue() : problems_{squares::problem(), growing::problem(), logs::problem()} {
     for (Problem& problem : problems_) {
-        problem.charts.push_back(workChart(problem.game, problem.words));
+        problem.charts.push_back(charts::workChart(problem.game, problem.words));
     }
 }
 
@@ -45,7 +45,7 @@ const Problem& Catalogue::named(const QString& id) const {
         std::ranges::find(problems_, QString::fromStdU16String(variant.name), &Problem::id);
     Problem problem =
         variants::problemOf(variant, original == problems_.end() ? nullptr : &*original);
-    problem.charts.push_back(workChart(problem.game, problem.words));
+    problem.charts.push_back(charts::workChart(problem.game, problem.words));
     const Problem& made = made_.try_emplace(problem.id(), problem).first->second;
     asked_[id] = asked_[made.id()] = &made;
     return made;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/games/chart_data.h"
-#include "ui/games/narrator.h"
-#include "ui/games/statement.h"
+#include "ui/model/games/charts/chart_data.h"
+#include "ui/model/games/statement.h"
+#include "ui/model/games/steps/narrator.h"
 
 #include <map>
 #include <mutex>
@@ -17,17 +17,17 @@ enum class BoardKind { Spools, Chips, Logs };
 struct Problem {
     Game game;
     std::shared_ptr<const Words> words;
-    std::shared_ptr<const Narrator> narrator;
+    std::shared_ptr<const steps::Narrator> narrator;
     std::function<Statement()> statement;
     std::function<Guide()> guide;
     /// The first is always "pattern".
-    std::vector<ChartKind> charts;
+    std::vector<charts::ChartKind> charts;
     /// What the window shows until something is typed.
     Position example;
     BoardKind board = BoardKind::Chips;
 
     QString id() const { return QString::fromStdString(game.id); }
-    const ChartKind* chart(const QString& kind) const;
+    const charts::ChartKind* chart(const QString& kind) const;
 };
 
 /// Why a name is no game, in words.

@@ -1,9 +1,9 @@
-#include "ui/games/reasons.h"
+#include "ui/model/games/reasons.h"
 
 #include "solvers/check/marking.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <map>
 #include <set>
@@ -74,7 +74,7 @@ QString whyOutcome(const Problem& problem, const Position& position) {
 QString whyGrundy(const Problem& problem, const Position& position) {
     const Game& game = problem.game;
     const auto valueOf = [&](const std::vector<Count>& heaps) {
-        return trueValue(game, AnswerKind::Grundy, {heaps}, {});
+        return check::trueValue(game, check::AnswerKind::Grundy, {heaps}, {});
     };
     const QString value = number(valueOf(position.heaps));
     if (position.heaps.size() > 1) {

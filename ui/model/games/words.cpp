@@ -1,7 +1,7 @@
-#include "ui/games/words.h"
+#include "ui/model/games/words.h"
 
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 

@@ -1,8 +1,8 @@
-#include "ui/lessons/beats.h"
+#include "ui/model/lessons/beats.h"
 
 #include "solvers/play/match.h"
-#include "ui/games/quiz.h"
-#include "ui/lessons/exhibit.h"
+#include "ui/model/games/steps/quiz.h"
+#include "ui/model/lessons/exhibit.h"
 
 #include <algorithm>
 #include <utility>
@@ -28,7 +28,7 @@ public:
           size_(exhibit.slide.stepSize),
           first_(run_.clamped(exhibit.slide.scene.cursor)) {
         // Opening on the answer would leave the class nothing to find.
-        first_ = first_ == run_.last() ? Cursor() : first_;
+        first_ = first_ == run_.last() ? steps::Cursor() : first_;
         const Count range = exhibit.slide.range;
         last_ = range == 0
                     ? run_.last()
@@ -37,10 +37,10 @@ public:
     }
 
     void rewind(Beat& beat) const { arrive(beat, first_); }
-    Cursor last() const { return last_; }
+    steps::Cursor last() const { return last_; }
 
     bool advance(Beat& beat) const {
-        const Cursor now = beat.scene.cursor;
+        const steps::Cursor now = beat.scene.cursor;
         if (std::exchange(beat.posed, false)) {
             beat.scene.cursor = quizAt(*exhibit_.problem, run_, now).last;
             return true;
@@ -48,13 +48,13 @@ public:
         if (now >= last_) {
             return false;
         }
-        const Cursor further = size_ == StepSize::Cell ? run_.nextCell(now) : run_.next(now);
+        const steps::Cursor further = size_ == StepSize::Cell ? run_.nextCell(now) : run_.next(now);
         arrive(beat, size_ == StepSize::Whole ? last_ : std::min(further, last_));
         return true;
     }
 
     bool retreat(Beat& beat) const {
-        const Cursor now = beat.scene.cursor;
+        const steps::Cursor now = beat.scene.cursor;
         if (!beat.posed && isVote(now)) {
             arrive(beat, now);
             return true;
@@ -62,28 +62,29 @@ public:
         if (now <= first_) {
             return false;
         }
-        const Cursor back = size_ == StepSize::Cell ? run_.previousCell(now) : run_.previous(now);
+        const steps::Cursor back =
+            size_ == StepSize::Cell ? run_.previousCell(now) : run_.previous(now);
         beat.scene.cursor = size_ == StepSize::Whole ? first_ : std::max(back, first_);
         beat.posed = false;
         return true;
     }
 
 private:
-    bool isVote(Cursor cursor) const {
+    bool isVote(steps::Cursor cursor) const {
         return size_ == StepSize::Vote &&
                !quizAt(*exhibit_.problem, run_, cursor).questions.empty();
     }
 
-    void arrive(Beat& beat, Cursor cursor) const {
+    void arrive(Beat& beat, steps::Cursor cursor) const {
         beat.posed = isVote(cursor);
         beat.scene.cursor = beat.posed ? quizAt(*exhibit_.problem, run_, cursor).first : cursor;
     }
 
     const Exhibit& exhibit_;
-    const Run& run_;
+    const steps::Run& run_;
     StepSize size_;
-    Cursor first_;
-    Cursor last_;
+    steps::Cursor first_;
+    steps::Cursor last_;
 };
 
 /// Moves a counter one way within its bounds, and says whether there was room.
@@ -137,7 +138,7 @@ Beat lastBeat(const Exhibit& exhibit) {
     beat.scene.hideAnswers = false;
     beat.scene.cursor = exhibit.kind == Kind::Run
                             ? RunBeats(exhibit).last()
-                            : Cursor{0, exhibit.kind == Kind::Binary ? lastBinaryStage : 0};
+                            : steps::Cursor{0, exhibit.kind == Kind::Binary ? lastBinaryStage : 0};
     beat.scene.why.levels = exhibit.kind == Kind::Tree ? std::max<Count>(exhibit.levels, 1) : 0;
     if (exhibit.kind == Kind::Board) {
         beat.scene.play.played = beat.scene.play.moves.size();

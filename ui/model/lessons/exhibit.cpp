@@ -1,4 +1,4 @@
-#include "ui/lessons/exhibit.h"
+#include "ui/model/lessons/exhibit.h"
 
 #include "solvers/core/arithmetic.h"
 #include "solvers/play/match.h"
@@ -46,7 +46,7 @@ Count levelsOf(const Slide& slide, const Game& game, const Control& control) {
     const Count most = slide.range > 0 ? std::min(slide.range, mostLevels) : mostLevels;
     constexpr std::size_t mostNodes = 60;
     for (Count levels = 0;; ++levels) {
-        const WhyTree tree(game, slide.scene.position, {levels, slide.scene.why.chosen}, control);
+        const ProofTree tree(game, slide.scene.position, {levels, slide.scene.why.chosen}, control);
         if (levels == most || tree.isComplete() ||
             (slide.range == 0 && tree.nodes().size() > mostNodes)) {
             return levels;
@@ -56,15 +56,16 @@ Count levelsOf(const Slide& slide, const Game& game, const Control& control) {
 
 void addCharts(Exhibit& exhibit, const Control& control) {
     const Scene& scene = exhibit.slide.scene;
-    const ChartKind* named = exhibit.problem->chart(scene.tab == u"methods" ? "work" : scene.chart);
-    const ChartKind& kind = named != nullptr ? *named : exhibit.problem->charts.front();
-    ChartRequest request = chartRequestIn(scene, kind);
+    const charts::ChartKind* named =
+        exhibit.problem->chart(scene.tab == u"methods" ? "work" : scene.chart);
+    const charts::ChartKind& kind = named != nullptr ? *named : exhibit.problem->charts.front();
+    charts::ChartRequest request = chartRequestIn(scene, kind);
     for (const bool shown : {false, true}) {
         request.hideAnswers = !shown;
         exhibit.charts.at(shown ? 1 : 0) =
             shown && kind.aboutMethods
                 ? exhibit.charts[0]
-                : std::make_shared<const ChartData>(kind.build(request, control));
+                : std::make_shared<const charts::ChartData>(kind.build(request, control));
     }
 }
 
@@ -75,9 +76,9 @@ Exhibit exhibitOf(const Slide& slide, const Problem& problem, const Control& con
     const Position& position = slide.scene.position;
     Exhibit exhibit{slide, &problem, kindOf(slide, game)};
     if (exhibit.kind == Kind::Run) {
-        exhibit.run =
-            startRun(game, game.walkthroughFor(position, slide.scene.walkthrough.toStdString()),
-                     position, control);
+        exhibit.run = steps::startRun(
+            game, game.walkthroughFor(position, slide.scene.walkthrough.toStdString()), position,
+            control);
     } else if (exhibit.kind == Kind::Tree) {
         exhibit.levels = levelsOf(slide, game, control);
     } else if (exhibit.kind == Kind::Chart) {

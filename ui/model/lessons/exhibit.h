@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/games/problem.h"
-#include "ui/lessons/lesson.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/lessons/lesson.h"
 
 namespace lastmove {
 
@@ -16,11 +16,11 @@ struct Exhibit {
     Verdict verdict;
     /// For Binary: each heap's Grundy value.
     std::vector<Count> values;
-    std::shared_ptr<const Run> run;
+    std::shared_ptr<const steps::Run> run;
     /// For Tree: the levels that there are to unfold.
     Count levels = 0;
     /// With its answers hidden, and shown.
-    std::array<std::shared_ptr<const ChartData>, 2> charts;
+    std::array<std::shared_ptr<const charts::ChartData>, 2> charts;
 };
 
 Exhibit exhibitOf(const Slide& slide, const Problem& problem, const Control& control);

@@ -1,14 +1,14 @@
-#include "ui/lessons/lesson.h"
+#include "ui/model/lessons/lesson.h"
 
-#include "ui/games/problem.h"
-#include "ui/text/sentences.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/sentences.h"
 
 namespace lastmove {
 
 Slide slideOf(const Scene& scene, const Problem& problem) {
     Slide slide{.title = problem.words->title(scene.position), .scene = scene};
     if (scene.tab == u"patterns") {
-        const ChartKind* chart = problem.chart(scene.chart);
+        const charts::ChartKind* chart = problem.chart(scene.chart);
         slide.title = (chart != nullptr ? *chart : problem.charts.front()).name();
     }
     slide.title = joinTitles(problem.statement().title, slide.title).left(Slide::longestTitle);

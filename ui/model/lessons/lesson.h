@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/scene/scene.h"
+#include "ui/model/scene/scene.h"
 
 namespace lastmove {
 

@@ -1,7 +1,7 @@
-#include "ui/lessons/lesson_document.h"
+#include "ui/model/lessons/lesson_document.h"
 
-#include "ui/lessons/lesson_file.h"
-#include "ui/text/stored_file.h"
+#include "ui/model/lessons/lesson_file.h"
+#include "ui/model/text/stored_file.h"
 
 #include <algorithm>
 #include <utility>

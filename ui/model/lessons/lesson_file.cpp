@@ -1,12 +1,12 @@
-#include "ui/lessons/lesson_file.h"
+#include "ui/model/lessons/lesson_file.h"
 
-#include "ui/games/problem.h"
-#include "ui/scene/scene_json.h"
-#include "ui/text/files.h"
-#include "ui/text/input_error.h"
-#include "ui/text/json.h"
-#include "ui/text/refusals.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/scene/scene_json.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/input_error.h"
+#include "ui/model/text/json.h"
+#include "ui/model/text/refusals.h"
+#include "ui/model/text/tr.h"
 
 #include <QFileInfo>
 #include <QIODevice>

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "ui/lessons/lesson.h"
+#include "ui/model/lessons/lesson.h"
 
 #include <QByteArray>
 

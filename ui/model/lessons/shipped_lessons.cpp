@@ -1,7 +1,7 @@
-#include "ui/lessons/shipped_lessons.h"
+#include "ui/model/lessons/shipped_lessons.h"
 
-#include "ui/lessons/shipped/scenes.h"
-#include "ui/text/tr.h"
+#include "ui/model/lessons/shipped/scenes.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 

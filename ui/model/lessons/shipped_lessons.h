@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/lessons/lesson.h"
+#include "ui/model/lessons/lesson.h"
 
 #include <QStringList>
 

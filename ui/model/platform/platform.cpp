@@ -1,4 +1,4 @@
-#include "ui/platform/platform.h"
+#include "ui/model/platform/platform.h"
 
 #include <QProcess>
 

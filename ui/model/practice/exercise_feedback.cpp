@@ -1,22 +1,22 @@
-#include "ui/exercises/exercise_feedback.h"
+#include "ui/model/practice/exercise_feedback.h"
 
-#include "ui/exercises/working.h"
-#include "ui/games/reasons.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/reasons.h"
+#include "ui/model/practice/working.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 
 namespace lastmove {
 namespace {
 
-QString firstSlip(const Problem& problem, AnswerKind values, const ExerciseGrade& grade) {
-    const Wrong& wrong = grade.marking.wrong.front();
-    const Given& claim = grade.claims[wrong.answer];
+QString firstSlip(const Problem& problem, check::AnswerKind values, const ExerciseGrade& grade) {
+    const check::Wrong& wrong = grade.marking.wrong.front();
+    const check::Given& claim = grade.claims[wrong.answer];
     const QString place = problem.words->describe(claim.position);
     const QString why = whyValue(problem, values, claim.position);
-    if (values == AnswerKind::Grundy) {
+    if (values == check::AnswerKind::Grundy) {
         return joinSentences({Tr::tr("You gave %1 the value %2, but it is %3.")
                                   .arg(place, number(claim.value), number(wrong.correct)),
                               why});
@@ -30,7 +30,7 @@ QStringList laterErrors(const ExerciseGrade& grade) {
     std::vector<Count> slips;
     std::vector<Count> carried;
     for (std::size_t index = 1; index < grade.marking.wrong.size(); ++index) {
-        const Wrong& wrong = grade.marking.wrong[index];
+        const check::Wrong& wrong = grade.marking.wrong[index];
         (wrong.carriedFrom ? carried : slips)
             .push_back(grade.claims[wrong.answer].position.heaps[0]);
     }
@@ -77,15 +77,15 @@ QString whyNot(const Problem& problem, const Exercise& exercise, const ExerciseA
         return joinSentences(
             {Tr::tr("Your move leaves %1, a win for %2.")
                  .arg(problem.words->describe(left), problem.words->mover(left.turn)),
-             whyValue(problem, AnswerKind::Outcomes, left)});
+             whyValue(problem, check::AnswerKind::Outcomes, left)});
     }
     return {};
 }
 
 } // namespace
 
-Feedback feedbackOn(const Problem& problem, const Exercise& exercise,
-                    const std::optional<ExerciseAnswer>& answer) {
+steps::Feedback feedbackOn(const Problem& problem, const Exercise& exercise,
+                           const std::optional<ExerciseAnswer>& answer) {
     const Working working = workingOf(problem, exercise);
     QStringList lines = QStringList(working.answer) + working.steps;
     if (!answer) {

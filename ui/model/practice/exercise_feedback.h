@@ -1,12 +1,12 @@
 #pragma once
 
-#include "solvers/exercises/grading.h"
-#include "ui/games/quiz.h"
+#include "solvers/practice/grading.h"
+#include "ui/model/games/steps/quiz.h"
 
 namespace lastmove {
 
 /// What is said of an answer, a point to a line. With no answer, the student asked to be shown.
-Feedback feedbackOn(const Problem& problem, const Exercise& exercise,
-                    const std::optional<ExerciseAnswer>& answer);
+steps::Feedback feedbackOn(const Problem& problem, const Exercise& exercise,
+                           const std::optional<ExerciseAnswer>& answer);
 
 } // namespace lastmove

@@ -1,9 +1,9 @@
-#include "ui/exercises/exercise_text.h"
+#include "ui/model/practice/exercise_text.h"
 
-#include "solvers/exercises/scope.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "solvers/practice/scope.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 
@@ -29,7 +29,7 @@ QString nameOf(ExerciseKind kind) {
 QString promptOf(const Problem& problem, const Exercise& exercise) {
     const Words& words = *problem.words;
     const Position& position = exercise.position;
-    const bool grundy = exercise.values == AnswerKind::Grundy;
+    const bool grundy = exercise.values == check::AnswerKind::Grundy;
     switch (exercise.kind) {
     case ExerciseKind::WhoWins:
         return Tr::tr("%1, with %2 to move. Is that a win or a loss for %2?")
@@ -70,14 +70,15 @@ QString noteOn(const Problem& problem, const Exercise& exercise) {
     if (game.turnMatters) {
         notes << Tr::tr("The row for turn %1 is right.").arg(number(first.turn));
     }
-    if (exercise.values == AnswerKind::Grundy && canSplit(game, exercise.cells.back().position)) {
+    if (exercise.values == check::AnswerKind::Grundy &&
+        canSplit(game, exercise.cells.back().position)) {
         notes << Tr::tr("Two pieces are worth the XOR of their values.");
     }
     return joinSentences(notes);
 }
 
-QString cellText(AnswerKind values, Count value) {
-    return values == AnswerKind::Grundy ? number(value) : letterOf(winIf(value != 0));
+QString cellText(check::AnswerKind values, Count value) {
+    return values == check::AnswerKind::Grundy ? number(value) : letterOf(winIf(value != 0));
 }
 
 QString choiceText(const Position& position, const Move& move) {

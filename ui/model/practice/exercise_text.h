@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solvers/exercises/exercise.h"
-#include "ui/games/problem.h"
+#include "solvers/practice/exercise.h"
+#include "ui/model/games/problem.h"
 
 namespace lastmove {
 
@@ -19,7 +19,7 @@ QString promptOf(const Problem& problem, const Exercise& exercise);
 QString noteOn(const Problem& problem, const Exercise& exercise);
 
 /// "W", "L" or a Grundy value.
-QString cellText(AnswerKind values, Count value);
+QString cellText(check::AnswerKind values, Count value);
 /// "7 → 3" or "7 → 2 + 3": a heap, and what the move leaves of it.
 QString choiceText(const Position& position, const Move& move);
 

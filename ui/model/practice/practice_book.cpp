@@ -1,4 +1,4 @@
-#include "ui/exercises/practice_book.h"
+#include "ui/model/practice/practice_book.h"
 
 #include <QDir>
 #include <QLockFile>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/exercises/practice_record.h"
+#include "ui/model/practice/practice_record.h"
 
 namespace lastmove {
 

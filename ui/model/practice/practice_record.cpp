@@ -1,7 +1,7 @@
-#include "ui/exercises/practice_record.h"
+#include "ui/model/practice/practice_record.h"
 
-#include "ui/exercises/exercise_text.h"
-#include "ui/text/json.h"
+#include "ui/model/practice/exercise_text.h"
+#include "ui/model/text/json.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

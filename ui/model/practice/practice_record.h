@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solvers/exercises/round.h"
-#include "ui/text/stored_file.h"
+#include "solvers/practice/round.h"
+#include "ui/model/text/stored_file.h"
 
 #include <QByteArray>
 #include <QString>

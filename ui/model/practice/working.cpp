@@ -1,12 +1,12 @@
-#include "ui/exercises/working.h"
+#include "ui/model/practice/working.h"
 
 #include "solvers/check/positions.h"
-#include "solvers/exercises/grading.h"
-#include "solvers/exercises/scope.h"
-#include "ui/exercises/exercise_text.h"
-#include "ui/games/reasons.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "solvers/practice/grading.h"
+#include "solvers/practice/scope.h"
+#include "ui/model/games/reasons.h"
+#include "ui/model/practice/exercise_text.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 namespace {
@@ -80,7 +80,8 @@ QString valuesOneMoveAway(const Game& game, const Position& position) {
                           [&](std::size_t index) {
                               return QStringLiteral("g(%1)").arg(number(pieces[index]));
                           }) +
-                       " = " + number(trueValue(game, AnswerKind::Grundy, {move.leaves}, {}));
+                       " = " +
+                       number(check::trueValue(game, check::AnswerKind::Grundy, {move.leaves}, {}));
     }
     return Tr::tr("With g for the Grundy value, the moves give %1.").arg(options.join("; "));
 }
@@ -110,10 +111,10 @@ Working wrongCell(const Problem& problem, const Exercise& exercise) {
 
 } // namespace
 
-QString whyValue(const Problem& problem, AnswerKind values, const Position& position) {
+QString whyValue(const Problem& problem, check::AnswerKind values, const Position& position) {
     const Game& game = problem.game;
     const std::vector<Move> moves = game.rules.moves(position, 4 * mostMovesByHand);
-    if (values == AnswerKind::Grundy) {
+    if (values == check::AnswerKind::Grundy) {
         return moves.empty() ? Tr::tr("There is no move, so the value is 0.")
                              : whyGrundy(problem, position);
     }
@@ -125,7 +126,7 @@ QString whyValue(const Problem& problem, AnswerKind values, const Position& posi
     }
     QStringList left;
     for (const Move& move : moves) {
-        left << heapsLabel(canonical(game, after(position, move)));
+        left << heapsLabel(check::canonical(game, after(position, move)));
     }
     left.removeDuplicates();
     return Tr::tr("Every move leaves a win for %1: %2.")
@@ -146,7 +147,7 @@ Working workingOf(const Problem& problem, const Exercise& exercise) {
                 {valuesOneMoveAway(game, position), whyGrundy(problem, position)}};
     }
     Working working{.steps = groundwork(problem, position)};
-    working.steps << whyValue(problem, AnswerKind::Outcomes, position);
+    working.steps << whyValue(problem, check::AnswerKind::Outcomes, position);
     working.steps.removeAll(QString());
     if (exercise.kind == ExerciseKind::WinningMove) {
         working.answer = winningMovesText(game, exercise);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solvers/exercises/exercise.h"
-#include "ui/games/problem.h"
+#include "solvers/practice/exercise.h"
+#include "ui/model/games/problem.h"
 
 namespace lastmove {
 
@@ -14,6 +14,6 @@ struct Working {
 Working workingOf(const Problem& problem, const Exercise& exercise);
 
 /// Why a position has the outcome, or the Grundy value, that it has.
-QString whyValue(const Problem& problem, AnswerKind values, const Position& position);
+QString whyValue(const Problem& problem, check::AnswerKind values, const Position& position);
 
 } // namespace lastmove

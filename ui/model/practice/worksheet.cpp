@@ -1,4 +1,4 @@
-#include "ui/exercises/worksheet.h"
+#include "ui/model/practice/worksheet.h"
 
 namespace lastmove {
 

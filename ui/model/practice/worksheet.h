@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solvers/exercises/round.h"
-#include "ui/exercises/working.h"
+#include "solvers/practice/round.h"
+#include "ui/model/practice/working.h"
 
 namespace lastmove {
 

@@ -1,4 +1,4 @@
-#include "ui/scene/job_runner.h"
+#include "ui/model/scene/job_runner.h"
 
 namespace lastmove {
 

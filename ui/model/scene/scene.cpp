@@ -1,6 +1,6 @@
-#include "ui/scene/scene.h"
+#include "ui/model/scene/scene.h"
 
-#include "ui/games/problem.h"
+#include "ui/model/games/problem.h"
 
 namespace lastmove {
 
@@ -14,7 +14,7 @@ void Scene::moveTo(Position next) {
                   [&](const auto& entry) { return !entry.second.holds(largestHeap(position)); });
 }
 
-ChartRequest chartRequestIn(const Scene& scene, const ChartKind& kind) {
+charts::ChartRequest chartRequestIn(const Scene& scene, const charts::ChartKind& kind) {
     const auto chosen = scene.chartSettings.find(kind.id);
     const int usual = kind.setting ? kind.setting->usual : 0;
     const auto range = scene.chartRanges.find(kind.id);
@@ -32,7 +32,7 @@ Scene sceneOf(const Problem& problem) {
 
 Scene firstScene(const Catalogue& catalogue) {
     Scene scene = sceneOf(catalogue.problems().front());
-    scene.cursor = Cursor::end();
+    scene.cursor = steps::Cursor::end();
     return scene;
 }
 

@@ -1,19 +1,22 @@
 #pragma once
 
-#include "solvers/play/why_tree.h"
-#include "solvers/trace/cursor.h"
-#include "ui/games/chart_range.h"
+#include "solvers/proof/proof_tree.h"
+#include "solvers/steps/cursor.h"
+#include "ui/model/games/charts/chart_range.h"
 
 #include <QString>
 
 #include <map>
 #include <set>
 
+namespace lastmove::charts {
+struct ChartKind;
+struct ChartRequest;
+} // namespace lastmove::charts
+
 namespace lastmove {
 
 class Catalogue;
-struct ChartKind;
-struct ChartRequest;
 struct Problem;
 
 enum class Opponent { Perfect, Fallible, Person };
@@ -42,7 +45,7 @@ struct Scene {
 
     /// The explainer's method; empty for the first that fits.
     QString walkthrough;
-    Cursor cursor;
+    steps::Cursor cursor;
 
     /// The chart that fills the tab; empty for the overview.
     QString chart;
@@ -50,7 +53,7 @@ struct Scene {
     /// How far the charts go; empty to follow the position.
     std::optional<Count> chartReach;
     /// The charts that have been zoomed or panned.
-    std::map<QString, ChartRange> chartRanges;
+    std::map<QString, charts::ChartRange> chartRanges;
 
     /// The open sections of "How to solve it".
     std::set<QString> unfolded;
@@ -78,7 +81,7 @@ struct Scene {
     bool operator==(const Scene&) const = default;
 };
 
-ChartRequest chartRequestIn(const Scene& scene, const ChartKind& kind);
+charts::ChartRequest chartRequestIn(const Scene& scene, const charts::ChartKind& kind);
 
 /// A problem at its example position.
 Scene sceneOf(const Problem& problem);

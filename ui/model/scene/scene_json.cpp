@@ -1,9 +1,9 @@
-#include "ui/scene/scene_json.h"
+#include "ui/model/scene/scene_json.h"
 
 #include "solvers/play/match.h"
-#include "solvers/play/why_tree.h"
-#include "ui/games/problem.h"
-#include "ui/text/json.h"
+#include "solvers/proof/proof_tree.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/json.h"
 
 #include <algorithm>
 
@@ -71,19 +71,19 @@ QJsonObject whyToJson(const Unfolding& why) {
 
 Unfolding whyFrom(const QJsonValue& json) {
     Unfolding why;
-    why.levels = std::min<Count>(countOr(json["levels"], why.levels), WhyTree::mostByLevels);
+    why.levels = std::min<Count>(countOr(json["levels"], why.levels), ProofTree::mostByLevels);
     // The file must not be able to ask for more nodes than there is memory for.
-    Count room = WhyTree::mostByLevels;
+    Count room = ProofTree::mostByLevels;
     for (const QJsonValue each : json["chosen"].toArray()) {
-        const Count shown = std::min(countFrom(each["shown"]), std::max(room, WhyTree::batch));
-        room -= shown > WhyTree::batch ? shown : 0;
+        const Count shown = std::min(countFrom(each["shown"]), std::max(room, ProofTree::batch));
+        room -= shown > ProofTree::batch ? shown : 0;
         why.chosen[countsFrom(each["path"])] = shown;
     }
     return why;
 }
 
 void readCharts(const QJsonObject& json, const Problem& problem, Scene& scene) {
-    for (const ChartKind& kind : problem.charts) {
+    for (const charts::ChartKind& kind : problem.charts) {
         const QJsonValue value = json["chart_settings"][kind.id];
         if (kind.setting && value.isDouble()) {
             scene.chartSettings[kind.id] =

@@ -1,6 +1,6 @@
-#include "ui/scene/scene_store.h"
+#include "ui/model/scene/scene_store.h"
 
-#include "ui/games/problem.h"
+#include "ui/model/games/problem.h"
 
 namespace lastmove {
 namespace {
@@ -63,7 +63,7 @@ void SceneStore::explain(Position position, const QString& walkthrough) {
     scene.tab = "explain";
     scene.askFirst = false;
     scene.walkthrough = walkthrough;
-    scene.cursor = Cursor::lastCell();
+    scene.cursor = steps::Cursor::lastCell();
     arriveAt(std::move(scene));
 }
 

@@ -1,6 +1,6 @@
-#include "ui/scene/tabs.h"
+#include "ui/model/scene/tabs.h"
 
-#include "ui/text/tr.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 

@@ -1,6 +1,6 @@
-#include "ui/text/contest_reader.h"
+#include "ui/model/text/contest_reader.h"
 
-#include "ui/text/position_reader.h"
+#include "ui/model/text/position_reader.h"
 
 namespace lastmove {
 namespace {

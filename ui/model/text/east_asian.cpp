@@ -1,4 +1,4 @@
-#include "ui/text/east_asian.h"
+#include "ui/model/text/east_asian.h"
 
 #include <algorithm>
 

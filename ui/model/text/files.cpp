@@ -1,7 +1,7 @@
-#include "ui/text/files.h"
+#include "ui/model/text/files.h"
 
-#include "ui/text/input_error.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/input_error.h"
+#include "ui/model/text/tr.h"
 
 #include <QCryptographicHash>
 #include <QFile>

@@ -1,8 +1,8 @@
-#include "ui/text/formula_errors.h"
+#include "ui/model/text/formula_errors.h"
 
-#include "ui/text/input_error.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/input_error.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 

@@ -1,6 +1,6 @@
-#include "ui/text/glossary.h"
+#include "ui/model/text/glossary.h"
 
-#include "ui/text/tr.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 

@@ -1,9 +1,9 @@
-#include "ui/text/input_error.h"
+#include "ui/model/text/input_error.h"
 
-#include "ui/text/files.h"
-#include "ui/text/numbers.h"
-#include "ui/text/refusals.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/refusals.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 namespace {

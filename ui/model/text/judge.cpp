@@ -1,7 +1,7 @@
-#include "ui/text/judge.h"
+#include "ui/model/text/judge.h"
 
-#include "ui/text/contest_reader.h"
-#include "ui/text/numbers.h"
+#include "ui/model/text/contest_reader.h"
+#include "ui/model/text/numbers.h"
 
 namespace lastmove {
 

@@ -1,6 +1,6 @@
-#include "ui/text/language.h"
+#include "ui/model/text/language.h"
 
-#include "ui/text/tr.h"
+#include "ui/model/text/tr.h"
 
 #include <QDir>
 #include <QHash>
@@ -32,7 +32,7 @@ QString translated(const QString& code, const char* source) {
     QTranslator catalogue;
     const bool loaded = catalogue.load(reinterpret_cast<const uchar*>(bytes.constData()),
                                        static_cast<int>(bytes.size()));
-    const QString text = loaded ? catalogue.translate("lastmove", source) : QString();
+    const QString text = loaded ? catalogue.translate("Tr", source) : QString();
     return text.isEmpty() ? QString(source) : text;
 }
 
@@ -58,7 +58,7 @@ QStringList Language::available() {
 QString Language::nameOf(const QString& code) {
     static constexpr const char* ownName =
         //: The name of the language of this translation, in that language.
-        QT_TRANSLATE_NOOP("lastmove", "English");
+        QT_TRANSLATE_NOOP("Tr", "English");
     return translated(code, ownName);
 }
 

@@ -1,6 +1,6 @@
-#include "ui/text/number_scanner.h"
+#include "ui/model/text/number_scanner.h"
 
-#include "ui/text/number_word.h"
+#include "ui/model/text/number_word.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "ui/text/number_word.h"
+#include "ui/model/text/number_word.h"
 
 #include "solvers/core/limits.h"
 

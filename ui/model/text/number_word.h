@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/text/input_error.h"
+#include "ui/model/text/input_error.h"
 
 namespace lastmove {
 

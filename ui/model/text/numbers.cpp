@@ -1,4 +1,4 @@
-#include "ui/text/numbers.h"
+#include "ui/model/text/numbers.h"
 
 #include <QLocale>
 

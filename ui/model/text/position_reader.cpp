@@ -1,4 +1,4 @@
-#include "ui/text/position_reader.h"
+#include "ui/model/text/position_reader.h"
 
 namespace lastmove {
 namespace {

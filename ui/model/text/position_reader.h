@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/core/limits.h"
-#include "ui/text/number_scanner.h"
+#include "ui/model/text/number_scanner.h"
 
 namespace lastmove {
 

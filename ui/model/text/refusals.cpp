@@ -1,7 +1,7 @@
-#include "ui/text/refusals.h"
+#include "ui/model/text/refusals.h"
 
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 

@@ -1,7 +1,7 @@
-#include "ui/text/sentences.h"
+#include "ui/model/text/sentences.h"
 
-#include "ui/text/east_asian.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/east_asian.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 namespace {

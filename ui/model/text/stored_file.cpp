@@ -1,8 +1,8 @@
-#include "ui/text/stored_file.h"
+#include "ui/model/text/stored_file.h"
 
-#include "ui/text/files.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <QDir>
 

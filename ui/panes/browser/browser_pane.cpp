@@ -1,14 +1,14 @@
-#include "ui/browser/browser_pane.h"
+#include "ui/panes/browser/browser_pane.h"
 
-#include "ui/browser/new_game_dialog.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/flow_layout.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/problem_button.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/flow_layout.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/problem_button.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/browser/new_game_dialog.h"
 
 #include <QCheckBox>
 

@@ -1,12 +1,12 @@
-#include "ui/browser/new_game_dialog.h"
+#include "ui/panes/browser/new_game_dialog.h"
 
-#include "ui/browser/octal_editor.h"
-#include "ui/games/variants/presenter.h"
-#include "ui/scene/scene_store.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/page_choice.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/page_choice.h"
+#include "ui/model/games/variants/presenter.h"
+#include "ui/model/scene/scene_store.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/browser/octal_editor.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

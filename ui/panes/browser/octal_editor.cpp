@@ -1,8 +1,8 @@
-#include "ui/browser/octal_editor.h"
+#include "ui/panes/browser/octal_editor.h"
 
-#include "ui/text/tr.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/text/tr.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,12 +1,12 @@
-#include "ui/check/blank_sheets.h"
+#include "ui/panes/check/blank_sheets.h"
 
 #include "solvers/check/positions.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 constexpr Count cellsAcross = 10;
@@ -104,4 +104,4 @@ BlankSheet firstBlankSheet(const Problem& problem) {
     return blankSheets(problem, {{problem.game.turnMatters ? 6U : 19U}}).front();
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/answers/reading_options.h"
-#include "ui/games/problem.h"
+#include "ui/model/check/reading_options.h"
+#include "ui/model/games/problem.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 struct BlankSheet {
     QString name;
@@ -17,4 +17,4 @@ std::vector<BlankSheet> blankSheets(const Problem& problem, const Position& posi
 /// What there is to fill in before any is chosen.
 BlankSheet firstBlankSheet(const Problem& problem);
 
-} // namespace lastmove
+} // namespace lastmove::check

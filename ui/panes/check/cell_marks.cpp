@@ -1,9 +1,9 @@
-#include "ui/check/cell_marks.h"
+#include "ui/panes/check/cell_marks.h"
 
-#include "ui/answers/findings.h"
-#include "ui/text/sentences.h"
+#include "ui/model/check/findings.h"
+#include "ui/model/text/sentences.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 std::vector<CellMark> marksOf(const Report& report) {
     std::vector<CellMark> marks(static_cast<std::size_t>(report.sheet.cellCount()));
@@ -41,4 +41,4 @@ QString reasonAt(CellRef cell, const Report& report, const Problem& problem) {
     return joinSentences(reasons);
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

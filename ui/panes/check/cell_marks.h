@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/report.h"
+#include "ui/model/check/report.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// From best to worst.
 enum class CellMark : char { None, Right, Carried, Slip, Unreadable };
@@ -13,4 +13,4 @@ std::vector<CellMark> marksOf(const Report& report);
 /// Why a cell has its mark; empty where the report has nothing to say of it.
 QString reasonAt(CellRef cell, const Report& report, const Problem& problem);
 
-} // namespace lastmove
+} // namespace lastmove::check

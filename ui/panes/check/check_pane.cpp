@@ -1,20 +1,20 @@
-#include "ui/check/check_pane.h"
+#include "ui/panes/check/check_pane.h"
 
-#include "ui/check/class_page.h"
-#include "ui/check/guess_page.h"
-#include "ui/check/marking_page.h"
-#include "ui/check/one_answer_page.h"
-#include "ui/check/program_page.h"
-#include "ui/check/work_book.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/page_choice.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/page_choice.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/check/class_page.h"
+#include "ui/panes/check/guess_page.h"
+#include "ui/panes/check/marking_page.h"
+#include "ui/panes/check/one_answer_page.h"
+#include "ui/panes/check/program_page.h"
+#include "ui/panes/check/work_book.h"
 
 #include <QDropEvent>
 #include <QMimeData>
 #include <QStackedLayout>
 
-namespace lastmove {
+namespace lastmove::check {
 
 CheckPane::CheckPane(SceneStore& store, const FileChooser& files, const QString& workFolder)
     : Pane(store),
@@ -100,4 +100,4 @@ void CheckPane::dropEvent(QDropEvent* event) {
     marking_->open({path});
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,16 +1,19 @@
 #pragma once
 
-#include "ui/widgets/file_chooser.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/kit/widgets/pane.h"
 
 class QStackedLayout;
 
 namespace lastmove {
+class Label;
+class PageChoice;
+} // namespace lastmove
+
+namespace lastmove::check {
 
 class ClassPage;
-class Label;
 class MarkingPage;
-class PageChoice;
 class WorkBook;
 
 /// Checks one's own answers, guessed rule or program, or a whole class's answers.
@@ -41,4 +44,4 @@ private:
     QStackedLayout* pages_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,21 +1,21 @@
-#include "ui/check/class_page.h"
+#include "ui/panes/check/class_page.h"
 
-#include "ui/answers/class_chart.h"
-#include "ui/answers/class_csv.h"
-#include "ui/answers/class_text.h"
-#include "ui/charts/chart_view.h"
-#include "ui/check/class_sheet_panel.h"
-#include "ui/check/class_table.h"
-#include "ui/check/findings_view.h"
-#include "ui/scene/job_runner.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/flow_layout.h"
-#include "ui/widgets/legend.h"
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/flow_layout.h"
+#include "ui/kit/widgets/legend.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/check/class_chart.h"
+#include "ui/model/check/class_csv.h"
+#include "ui/model/check/class_text.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/check/class_sheet_panel.h"
+#include "ui/panes/check/class_table.h"
+#include "ui/panes/check/findings_view.h"
+#include "ui/views/charts/chart_view.h"
 
 #include <QEvent>
 #include <QFileInfo>
@@ -23,7 +23,7 @@
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 constexpr std::size_t mostUnreadableShown = 100;
@@ -46,7 +46,7 @@ ClassPage::ClassPage(SceneStore& store, FileChooser files)
       table_(new ClassTable),
       details_(new Reflow(560)),
       finding_(new Label(TextRole::Strong)),
-      chart_(new ChartView),
+      chart_(new charts::ChartView),
       legend_(new Label(TextRole::Small, Label::Ink::Muted)),
       notes_(new FindingsView),
       sheetPanel_(new ClassSheetPanel) {
@@ -58,7 +58,7 @@ ClassPage::ClassPage(SceneStore& store, FileChooser files)
     connect(sheetPanel_, &ClassSheetPanel::rereadAsked, this, &ClassPage::markSheet);
     connect(sheetPanel_, &ClassSheetPanel::studentPageAsked, this,
             [this] { emit studentPageAsked(source_); });
-    connect(chart_, &ChartView::positionChosen, this, &ClassPage::explain);
+    connect(chart_, &charts::ChartView::positionChosen, this, &ClassPage::explain);
     connect(table_, &ClassTable::activated, this, [this](const QModelIndex& index) {
         if (const auto slip = report()->students[table_->studentAt(index)].firstSlip) {
             explain(report()->questions[*slip].position);
@@ -256,7 +256,8 @@ void ClassPage::showResult() {
     table_->showClass(shown, problem_->words);
     notes_->clear();
     const auto chart =
-        shown ? std::make_shared<const ChartData>(missedChart(shown, problem_->words)) : nullptr;
+        shown ? std::make_shared<const charts::ChartData>(missedChart(shown, problem_->words))
+              : nullptr;
     chart_->setChart(chart, false);
     if (shown) {
         finding_->setText(chart->text().finding);
@@ -293,4 +294,4 @@ void ClassPage::retranslate() {
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

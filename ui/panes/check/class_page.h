@@ -1,22 +1,28 @@
 #pragma once
 
-#include "ui/answers/class_marking.h"
-#include "ui/check/sheet_source.h"
-#include "ui/widgets/file_chooser.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/model/check/class_marking.h"
+#include "ui/panes/check/sheet_source.h"
 
 class QMenu;
 
-namespace lastmove {
-
+namespace lastmove::charts {
 class ChartView;
+}
+
+namespace lastmove {
 class Chip;
-class ClassSheetPanel;
-class ClassTable;
-class FindingsView;
 class JobRunner;
 class Label;
 class Reflow;
+} // namespace lastmove
+
+namespace lastmove::check {
+
+class ClassSheetPanel;
+class ClassTable;
+class FindingsView;
 struct ShownClass;
 
 /// Marks a whole class's sheet: each student's result, and the positions that they missed.
@@ -31,7 +37,7 @@ public:
 
 signals:
     /// The sheet is one student's, and belongs on that page.
-    void studentPageAsked(const lastmove::SheetSource& source);
+    void studentPageAsked(const lastmove::check::SheetSource& source);
 
 protected:
     void showScene() override;
@@ -77,10 +83,10 @@ private:
     ClassTable* table_;
     Reflow* details_;
     Label* finding_;
-    ChartView* chart_;
+    charts::ChartView* chart_;
     Label* legend_;
     FindingsView* notes_;
     ClassSheetPanel* sheetPanel_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

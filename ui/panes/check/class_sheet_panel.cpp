@@ -1,18 +1,18 @@
-#include "ui/check/class_sheet_panel.h"
+#include "ui/panes/check/class_sheet_panel.h"
 
-#include "ui/answers/class_text.h"
-#include "ui/answers/reading_text.h"
-#include "ui/check/findings_view.h"
-#include "ui/check/questions_panel.h"
-#include "ui/check/role_menu.h"
-#include "ui/check/sheet_view.h"
-#include "ui/games/problem.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/check/class_text.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/check/findings_view.h"
+#include "ui/panes/check/questions_panel.h"
+#include "ui/panes/check/role_menu.h"
+#include "ui/panes/check/sheet_view.h"
 
 #include <QMenu>
 
-namespace lastmove {
+namespace lastmove::check {
 
 ClassSheetPanel::ClassSheetPanel()
     : Reflow(560),
@@ -178,4 +178,4 @@ void ClassSheetPanel::showForm(const std::vector<ColumnForm::Column>& columns) {
     form_->ask(columns, *problem_, editing_.has_value());
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

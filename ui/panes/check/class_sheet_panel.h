@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/check/column_form.h"
-#include "ui/check/sheet_roles.h"
-#include "ui/widgets/containers.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/panes/check/column_form.h"
+#include "ui/panes/check/sheet_roles.h"
 
 #include <memory>
 
 class QMenu;
 
-namespace lastmove {
+namespace lastmove::check {
 
 class FindingsView;
 class SheetView;
@@ -31,7 +31,7 @@ public:
     void showClass(const std::shared_ptr<const ShownClass>& shown, const Problem& problem);
 
 signals:
-    void rereadAsked(const lastmove::ReadingOptions& options);
+    void rereadAsked(const lastmove::check::ReadingOptions& options);
     void studentPageAsked();
 
 private:
@@ -55,4 +55,4 @@ private:
     ColumnForm* form_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

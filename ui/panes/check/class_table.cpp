@@ -1,17 +1,17 @@
-#include "ui/check/class_table.h"
+#include "ui/panes/check/class_table.h"
 
-#include "ui/answers/class_text.h"
-#include "ui/games/chart_data.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/check/class_text.h"
+#include "ui/model/games/charts/chart_data.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <QHeaderView>
 #include <QSortFilterProxyModel>
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 
 class StudentModel : public QAbstractTableModel {
 public:
@@ -140,4 +140,4 @@ void ClassTable::fitColumns() {
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/answers/class_marking.h"
+#include "ui/model/check/class_marking.h"
 
 #include <QTableView>
 
@@ -8,7 +8,7 @@
 
 class QSortFilterProxyModel;
 
-namespace lastmove {
+namespace lastmove::check {
 
 class StudentModel;
 
@@ -34,4 +34,4 @@ private:
     QSortFilterProxyModel* sorted_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,19 +1,19 @@
-#include "ui/check/column_form.h"
+#include "ui/panes/check/column_form.h"
 
-#include "ui/answers/reading_text.h"
-#include "ui/check/position_field.h"
-#include "ui/check/role_menu.h"
-#include "ui/games/problem.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/check/position_field.h"
+#include "ui/panes/check/role_menu.h"
 
 #include <QComboBox>
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 
 ColumnForm::ColumnForm() : list_(column(nullptr, 0, 6)), mark_(new Chip), cancel_(new Chip) {
     mark_->setObjectName("mark-columns");
@@ -126,4 +126,4 @@ void ColumnForm::submit() {
     emit answered(roles);
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

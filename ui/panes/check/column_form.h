@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/answers/reading_options.h"
+#include "ui/model/check/reading_options.h"
 
 #include <QWidget>
 
@@ -10,11 +10,14 @@ class QBoxLayout;
 class QComboBox;
 
 namespace lastmove {
-
 class Chip;
 class Label;
-class PositionField;
 struct Problem;
+} // namespace lastmove
+
+namespace lastmove::check {
+
+class PositionField;
 
 /// Where a teacher says which question each of some columns holds.
 class ColumnForm : public QWidget {
@@ -37,7 +40,7 @@ public:
     void ask(const std::vector<Column>& columns, const Problem& problem, bool canCancel);
 
 signals:
-    void answered(const std::map<int, lastmove::ColumnRole>& roles);
+    void answered(const std::map<int, lastmove::check::ColumnRole>& roles);
     void cancelled();
 
 private:
@@ -58,4 +61,4 @@ private:
     Chip* cancel_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

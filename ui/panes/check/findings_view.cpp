@@ -1,11 +1,11 @@
-#include "ui/check/findings_view.h"
+#include "ui/panes/check/findings_view.h"
 
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/choice_card.h"
-#include "ui/widgets/containers.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/choice_card.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/model/text/tr.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 FindingsView::FindingsView() : list_(column(nullptr, 0, 4)) {
     setObjectName("findings");
@@ -83,4 +83,4 @@ void FindingsView::addButton(const QString& name, const QString& text, std::func
     button->show();
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

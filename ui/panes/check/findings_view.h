@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/answers/finding.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/check/finding.h"
 
 #include <QWidget>
 
 class QBoxLayout;
 class QScrollArea;
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// A scrolling column of findings, each with a way into the explainer.
 class FindingsView : public QWidget {
@@ -41,4 +41,4 @@ private:
     QWidget* firstChoice_ = nullptr;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

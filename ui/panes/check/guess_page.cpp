@@ -1,22 +1,22 @@
-#include "ui/check/guess_page.h"
+#include "ui/panes/check/guess_page.h"
 
-#include "ui/answers/guess_text.h"
-#include "ui/charts/chart_view.h"
-#include "ui/check/findings_view.h"
-#include "ui/check/work_book.h"
-#include "ui/games/reasons.h"
-#include "ui/scene/job_runner.h"
-#include "ui/text/east_asian.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/legend.h"
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/legend.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/check/guess_text.h"
+#include "ui/model/games/reasons.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/east_asian.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/check/findings_view.h"
+#include "ui/panes/check/work_book.h"
+#include "ui/views/charts/chart_view.h"
 
 #include <QComboBox>
 #include <QLineEdit>
 
-namespace lastmove {
+namespace lastmove::check {
 
 GuessPage::GuessPage(SceneStore& store, WorkBook& book)
     : Pane(store),
@@ -28,7 +28,7 @@ GuessPage::GuessPage(SceneStore& store, WorkBook& book)
       help_(new Label(TextRole::Small, Label::Ink::Muted)),
       findings_(new FindingsView),
       mapDetail_(new Label(TextRole::Small, Label::Ink::Muted)),
-      map_(new ChartView),
+      map_(new charts::ChartView),
       legend_(new Label(TextRole::Small, Label::Ink::Muted)) {
     meaning_->setObjectName("meaning");
     rule_->setObjectName("rule");
@@ -73,9 +73,9 @@ GuessPage::GuessPage(SceneStore& store, WorkBook& book)
     connect(rule_, &QLineEdit::textEdited, this, keepAndTest);
     connect(meaning_, &QComboBox::activated, this, keepAndTest);
     connect(jobs_, &JobRunner::becameSlow, this, &GuessPage::showResult);
-    connect(map_, &ChartView::positionChosen, this,
+    connect(map_, &charts::ChartView::positionChosen, this,
             [this](const Position& position) { this->store().explain(position, {}); });
-    connect(findings_, &FindingsView::explainAsked, map_, &ChartView::positionChosen);
+    connect(findings_, &FindingsView::explainAsked, map_, &charts::ChartView::positionChosen);
 }
 
 void GuessPage::showScene() {
@@ -91,8 +91,8 @@ void GuessPage::showScene() {
 GuessPage::Tested GuessPage::testWithMap(const Problem& problem, const Guess& guess,
                                          const Control& control) {
     const GuessResult result = test(problem.game, guess, problem.game.domain.usualSize, control);
-    const ChartKind& kind = problem.charts.front();
-    ChartData map =
+    const charts::ChartKind& kind = problem.charts.front();
+    charts::ChartData map =
         kind.build({result.stoppedAt.value_or(Position{{problem.game.limits.smallestHeap}}),
                     std::nullopt, kind.setting->usual, true},
                    control);
@@ -110,7 +110,7 @@ GuessPage::Tested GuessPage::testWithMap(const Problem& problem, const Guess& gu
     map.current = result.stoppedAt ? map.current : std::nullopt;
     // The rule was worked out for these cells alone.
     map.zoom.reset();
-    return {result, std::make_shared<const ChartData>(std::move(map))};
+    return {result, std::make_shared<const charts::ChartData>(std::move(map))};
 }
 
 void GuessPage::testRule() {
@@ -195,4 +195,4 @@ void GuessPage::retranslate() {
     showResult();
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,17 +1,23 @@
 #pragma once
 
 #include "solvers/check/guess.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/pane.h"
 
 class QComboBox;
 class QLineEdit;
 
-namespace lastmove {
-
+namespace lastmove::charts {
 class ChartView;
-class FindingsView;
+}
+
+namespace lastmove {
 class JobRunner;
 class Label;
+} // namespace lastmove
+
+namespace lastmove::check {
+
+class FindingsView;
 class WorkBook;
 
 /// Tests a rule as it is typed, and draws it over the pattern map.
@@ -26,7 +32,7 @@ protected:
 private:
     struct Tested {
         GuessResult result;
-        std::shared_ptr<const ChartData> map;
+        std::shared_ptr<const charts::ChartData> map;
     };
 
     static Tested testWithMap(const Problem& problem, const Guess& guess, const Control& control);
@@ -44,8 +50,8 @@ private:
     Label* help_;
     FindingsView* findings_;
     Label* mapDetail_;
-    ChartView* map_;
+    charts::ChartView* map_;
     Label* legend_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

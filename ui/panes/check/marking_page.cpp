@@ -1,28 +1,28 @@
-#include "ui/check/marking_page.h"
+#include "ui/panes/check/marking_page.h"
 
-#include "ui/check/blank_sheets.h"
-#include "ui/check/questions_panel.h"
-#include "ui/check/reading_menu.h"
-#include "ui/check/role_menu.h"
-#include "ui/check/sheet_advice.h"
-#include "ui/check/sheet_edits.h"
-#include "ui/check/sheet_view.h"
-#include "ui/check/work_book.h"
-#include "ui/scene/job_runner.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/flow_layout.h"
-#include "ui/widgets/legend.h"
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/flow_layout.h"
+#include "ui/kit/widgets/legend.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/check/blank_sheets.h"
+#include "ui/panes/check/questions_panel.h"
+#include "ui/panes/check/reading_menu.h"
+#include "ui/panes/check/role_menu.h"
+#include "ui/panes/check/sheet_advice.h"
+#include "ui/panes/check/sheet_edits.h"
+#include "ui/panes/check/sheet_view.h"
+#include "ui/panes/check/work_book.h"
 
 #include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
 
-namespace lastmove {
+namespace lastmove::check {
 
 MarkingPage::MarkingPage(SceneStore& store, WorkBook& book, FileChooser files)
     : Pane(store),
@@ -423,4 +423,4 @@ void MarkingPage::retranslate() {
     showReport();
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

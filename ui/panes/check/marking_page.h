@@ -1,17 +1,20 @@
 #pragma once
 
-#include "ui/check/marks_panel.h"
-#include "ui/check/sheet_source.h"
-#include "ui/widgets/file_chooser.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/panes/check/marks_panel.h"
+#include "ui/panes/check/sheet_source.h"
 
 class QCheckBox;
 class QMenu;
 
 namespace lastmove {
-
 class Chip;
 class JobRunner;
+} // namespace lastmove
+
+namespace lastmove::check {
+
 class SheetView;
 class WorkBook;
 
@@ -27,7 +30,7 @@ public:
 
 signals:
     /// The sheet is a class's, and belongs on that page.
-    void classPageAsked(const lastmove::SheetSource& source);
+    void classPageAsked(const lastmove::check::SheetSource& source);
 
 protected:
     void showScene() override;
@@ -94,4 +97,4 @@ private:
     FindingsView* findings_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

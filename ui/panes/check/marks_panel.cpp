@@ -1,14 +1,14 @@
-#include "ui/check/marks_panel.h"
+#include "ui/panes/check/marks_panel.h"
 
-#include "ui/answers/findings.h"
-#include "ui/answers/reading_text.h"
-#include "ui/answers/report_text.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/check/findings.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/check/report_text.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 using Grade = Judged::Grade;
@@ -113,4 +113,4 @@ void showMarks(SheetModel& model, const std::shared_ptr<const ShownCheck>& check
     });
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/check/findings_view.h"
-#include "ui/check/sheet_model.h"
-#include "ui/games/problem.h"
+#include "ui/model/games/problem.h"
+#include "ui/panes/check/findings_view.h"
+#include "ui/panes/check/sheet_model.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// How much of a report the student has asked to see.
 enum class Reveal { Nothing, HowMany, Where, Why };
@@ -29,4 +29,4 @@ void showFindings(FindingsView& findings, const Report& report, const Problem& p
 void showMarks(SheetModel& model, const std::shared_ptr<const ShownCheck>& check,
                const Problem& problem, Reveal reveal);
 
-} // namespace lastmove
+} // namespace lastmove::check

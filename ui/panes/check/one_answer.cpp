@@ -1,8 +1,8 @@
-#include "ui/check/one_answer.h"
+#include "ui/panes/check/one_answer.h"
 
-#include "ui/text/numbers.h"
+#include "ui/model/text/numbers.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 MarkedAnswer markAnswer(const Problem& problem, const OneAnswer& answer, const Control& control) {
     std::vector<std::pair<CellRole, QString>> parts{
@@ -32,4 +32,4 @@ MarkedAnswer markAnswer(const Problem& problem, const OneAnswer& answer, const C
     return {std::move(checked.report), std::move(checked.error)};
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

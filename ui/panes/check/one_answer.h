@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/report.h"
+#include "ui/model/check/report.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// "47 is a win, by cutting 16"
 struct OneAnswer {
@@ -22,4 +22,4 @@ struct MarkedAnswer {
 /// Marks it as a sheet of one row, so that it gets the same marks and reasons as any other.
 MarkedAnswer markAnswer(const Problem& problem, const OneAnswer& answer, const Control& control);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,19 +1,19 @@
-#include "ui/check/one_answer_page.h"
+#include "ui/panes/check/one_answer_page.h"
 
-#include "ui/answers/findings.h"
-#include "ui/check/findings_view.h"
-#include "ui/check/position_field.h"
-#include "ui/scene/job_runner.h"
-#include "ui/text/position_reader.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/check/findings.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/position_reader.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/check/findings_view.h"
+#include "ui/panes/check/position_field.h"
 
 #include <QAction>
 #include <QLineEdit>
 
-namespace lastmove {
+namespace lastmove::check {
 
 OneAnswerPage::Extra::Extra(const QString& name)
     : group(new QWidget),
@@ -250,4 +250,4 @@ void OneAnswerPage::retranslate() {
     showResult();
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

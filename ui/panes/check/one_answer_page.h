@@ -1,16 +1,19 @@
 #pragma once
 
-#include "ui/check/one_answer.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/panes/check/one_answer.h"
 
 class QLineEdit;
 
 namespace lastmove {
-
 class Chip;
-class FindingsView;
 class JobRunner;
 class Label;
+} // namespace lastmove
+
+namespace lastmove::check {
+
+class FindingsView;
 class PositionField;
 
 /// A form for one position: win or loss, the move and the Grundy value. Each part is marked with
@@ -61,4 +64,4 @@ private:
     FindingsView* findings_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

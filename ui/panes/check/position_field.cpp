@@ -1,16 +1,16 @@
-#include "ui/check/position_field.h"
+#include "ui/panes/check/position_field.h"
 
-#include "ui/games/problem.h"
-#include "ui/text/numbers.h"
-#include "ui/text/position_reader.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/position_reader.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <QLineEdit>
 
-namespace lastmove {
+namespace lastmove::check {
 
 PositionField::PositionField(const QString& name)
     : heaps_(new QLineEdit),
@@ -84,4 +84,4 @@ void PositionField::showError() {
     message_->say(error_ ? describe(*error_) : QString());
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "solvers/core/limits.h"
-#include "ui/text/input_error.h"
+#include "ui/model/text/input_error.h"
 
 #include <QWidget>
 
 class QLineEdit;
 
 namespace lastmove {
-
 class Label;
 struct Problem;
+} // namespace lastmove
+
+namespace lastmove::check {
 
 /// A typed position, with its turn where that matters, and a message below it for bad input.
 class PositionField : public QWidget {
@@ -42,4 +44,4 @@ private:
     Label* message_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,19 +1,19 @@
-#include "ui/check/program_page.h"
+#include "ui/panes/check/program_page.h"
 
-#include "ui/check/findings_view.h"
-#include "ui/check/work_book.h"
-#include "ui/scene/job_runner.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/check/findings_view.h"
+#include "ui/panes/check/work_book.h"
 
 #include <QComboBox>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QProcess>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 /// In the quoting that QProcess::splitCommand() undoes.
@@ -145,4 +145,4 @@ void ProgramPage::retranslate() {
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

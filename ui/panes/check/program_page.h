@@ -1,18 +1,21 @@
 #pragma once
 
-#include "ui/answers/program_run.h"
-#include "ui/widgets/file_chooser.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/model/code/program_run.h"
 
 class QComboBox;
 class QLineEdit;
 
 namespace lastmove {
-
 class Chip;
-class FindingsView;
 class JobRunner;
 class Label;
+} // namespace lastmove
+
+namespace lastmove::check {
+
+class FindingsView;
 class WorkBook;
 
 /// Runs the student's own program on contest inputs, and only when they ask.
@@ -43,4 +46,4 @@ private:
     FindingsView* findings_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

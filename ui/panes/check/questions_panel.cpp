@@ -1,12 +1,12 @@
-#include "ui/check/questions_panel.h"
+#include "ui/panes/check/questions_panel.h"
 
-#include "ui/answers/reading_text.h"
-#include "ui/check/findings_view.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/check/findings_view.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 QString captionOfQuestions(std::size_t count) {
     if (count == 1) {
@@ -32,4 +32,4 @@ void showQuestion(FindingsView& findings, const std::vector<ReadingQuestion>& qu
     findings.addText(joinSentences(originOf(sheet)), TextRole::Small, Label::Ink::Muted);
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

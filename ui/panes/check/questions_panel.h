@@ -1,13 +1,16 @@
 #pragma once
 
-#include "ui/answers/reading_question.h"
+#include "ui/model/check/reading_question.h"
 
 #include <functional>
 
 namespace lastmove {
+class Words;
+}
+
+namespace lastmove::check {
 
 class FindingsView;
-class Words;
 
 /// Writes the first of the questions into the findings, with a card for each of its choices. The
 /// others wait, as its answer may settle them too.
@@ -18,4 +21,4 @@ void showQuestion(FindingsView& findings, const std::vector<ReadingQuestion>& qu
 /// "One question before marking"
 QString captionOfQuestions(std::size_t count);
 
-} // namespace lastmove
+} // namespace lastmove::check

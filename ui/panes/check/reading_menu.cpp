@@ -1,12 +1,12 @@
-#include "ui/check/reading_menu.h"
+#include "ui/panes/check/reading_menu.h"
 
-#include "ui/text/position_reader.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/position_reader.h"
+#include "ui/model/text/tr.h"
 
 #include <QInputDialog>
 #include <QMenu>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 using Choose = std::function<void(const ReadingOptions&)>;
@@ -72,4 +72,4 @@ void fillReadingMenu(QMenu& menu, const Game& game, const ReadingOptions& option
         ->setEnabled(options != asRead);
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

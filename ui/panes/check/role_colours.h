@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/answers/reading_options.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/check/reading_options.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// The ground of a cell, and of the button over its column. It is invalid for a role with no tint.
 inline QColor tintOf(CellRole role, const Colours& colours) {
@@ -23,4 +23,4 @@ inline QColor tintOf(CellRole role, const Colours& colours) {
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,17 +1,17 @@
-#include "ui/check/role_header.h"
+#include "ui/panes/check/role_header.h"
 
-#include "ui/check/role_colours.h"
-#include "ui/check/sheet_model.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
-#include "ui/theme/drawing.h"
-#include "ui/widgets/accessible.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/widgets/accessible.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/check/role_colours.h"
+#include "ui/panes/check/sheet_model.h"
 
 #include <QKeyEvent>
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 constexpr double letterHeight = 16;
@@ -148,4 +148,4 @@ void RoleHeader::focusOutEvent(QFocusEvent* /*event*/) {
     viewport()->update();
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

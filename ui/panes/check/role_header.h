@@ -2,7 +2,7 @@
 
 #include <QHeaderView>
 
-namespace lastmove {
+namespace lastmove::check {
 
 class SheetModel;
 
@@ -40,4 +40,4 @@ private:
     int current_ = 0;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,12 +1,12 @@
-#include "ui/check/role_menu.h"
+#include "ui/panes/check/role_menu.h"
 
-#include "ui/answers/reading_text.h"
-#include "ui/games/problem.h"
-#include "ui/text/tr.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/tr.h"
 
 #include <QMenu>
 
-namespace lastmove {
+namespace lastmove::check {
 
 std::vector<CellRole> answerRolesOf(const Game& game) {
     if (game.grundyOfHeap) {
@@ -51,4 +51,4 @@ void fillRoleMenu(QMenu& menu, const Problem& problem, SheetOf whose,
         ->setEnabled(wasChosen);
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

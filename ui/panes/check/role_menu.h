@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/check/sheet_roles.h"
+#include "ui/panes/check/sheet_roles.h"
 
 class QMenu;
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// The kinds of answer that a class can be asked for in this game.
 std::vector<CellRole> answerRolesOf(const Game& game);
@@ -15,4 +15,4 @@ void fillRoleMenu(QMenu& menu, const Problem& problem, SheetOf whose,
                   const std::optional<ColumnRole>& now, bool wasChosen,
                   const std::function<void(std::optional<CellRole>)>& choose);
 
-} // namespace lastmove
+} // namespace lastmove::check

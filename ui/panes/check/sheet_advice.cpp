@@ -1,11 +1,11 @@
-#include "ui/check/sheet_advice.h"
+#include "ui/panes/check/sheet_advice.h"
 
-#include "ui/answers/reading_text.h"
-#include "ui/games/words.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 void showHelp(FindingsView& view, bool isPlay, const Game& game) {
     if (!isPlay) {
@@ -40,4 +40,4 @@ void showError(FindingsView& view, const AnswerError& error, const Sheet& sheet,
     view.addText(joinSentences(originOf(sheet)), TextRole::Small, Label::Ink::Muted);
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "solvers/core/game.h"
-#include "ui/answers/answer_error.h"
-#include "ui/check/findings_view.h"
+#include "ui/model/check/answer_error.h"
+#include "ui/panes/check/findings_view.h"
 
 #include <functional>
 
-namespace lastmove {
+namespace lastmove::check {
 
 // What stands beside one student's sheet while it has no marks.
 
@@ -16,4 +16,4 @@ void offerClassPage(FindingsView& view, const std::function<void()>& open);
 void showError(FindingsView& view, const AnswerError& error, const Sheet& sheet,
                const Words& words);
 
-} // namespace lastmove
+} // namespace lastmove::check

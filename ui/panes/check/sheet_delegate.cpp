@@ -1,14 +1,14 @@
-#include "ui/check/sheet_delegate.h"
+#include "ui/panes/check/sheet_delegate.h"
 
-#include "ui/check/role_colours.h"
-#include "ui/check/sheet_model.h"
-#include "ui/games/words.h"
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/games/words.h"
+#include "ui/panes/check/role_colours.h"
+#include "ui/panes/check/sheet_model.h"
 
 #include <QAbstractItemView>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 std::optional<Outcome> outcomeIn(const QString& text) {
@@ -144,4 +144,4 @@ void SheetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->restore();
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/answers/sheet.h"
+#include "ui/model/check/sheet.h"
 
 #include <QStyledItemDelegate>
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// Draws a SheetModel's cells, tinted by their roles, with their marks.
 class SheetDelegate : public QStyledItemDelegate {
@@ -20,4 +20,4 @@ public:
                const QModelIndex& place) const override;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,12 +1,12 @@
-#include "ui/check/sheet_edits.h"
+#include "ui/panes/check/sheet_edits.h"
 
-#include "ui/answers/files/sheet_file.h"
-#include "ui/answers/grammar/item.h"
+#include "ui/model/check/files/sheet_file.h"
+#include "ui/model/check/grammar/item.h"
 
 #include <algorithm>
 #include <functional>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 /// Changes many cells in one pass, where Sheet::set() would move all later text for each.
@@ -90,4 +90,4 @@ std::optional<Sheet> withAnswersPasted(const Sheet& sheet, std::span<const CellR
     return filled;
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

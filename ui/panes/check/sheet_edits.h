@@ -1,14 +1,16 @@
 #pragma once
 
-#include "ui/answers/reading_options.h"
+#include "ui/model/check/reading_options.h"
 
 #include <QRect>
 
 #include <span>
 
 namespace lastmove {
-
 struct Problem;
+}
+
+namespace lastmove::check {
 
 /// "30 → 29 → 20" or "5: L", typed into one cell, spreads over the empty cells to its right.
 Sheet withTyped(Sheet sheet, CellRef cell, const QString& text, const Problem& problem);
@@ -22,4 +24,4 @@ std::optional<Sheet> withAnswersPasted(const Sheet& sheet, std::span<const CellR
                                        const Sheet& pasted, std::optional<AnswerKind> kind,
                                        const Problem& problem);
 
-} // namespace lastmove
+} // namespace lastmove::check

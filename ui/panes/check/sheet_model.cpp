@@ -1,11 +1,11 @@
-#include "ui/check/sheet_model.h"
+#include "ui/panes/check/sheet_model.h"
 
-#include "ui/answers/reading_text.h"
-#include "ui/games/words.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/games/words.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 
 SheetModel::SheetModel(SheetOf whose, QObject* parent)
     : QAbstractTableModel(parent), whose_(whose) {}
@@ -138,4 +138,4 @@ bool SheetModel::setData(const QModelIndex& place, const QVariant& value, int ro
     return true;
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/check/cell_marks.h"
-#include "ui/check/sheet_roles.h"
+#include "ui/panes/check/cell_marks.h"
+#include "ui/panes/check/sheet_roles.h"
 
 #include <QAbstractTableModel>
 
 #include <functional>
 #include <memory>
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// A sheet with the roles of its cells and the marks on them. A student's can be typed in, and has
 /// a spare row and column for that.
@@ -54,7 +54,7 @@ public:
 
 signals:
     /// The model does not change itself: edits go through the undo history.
-    void typed(lastmove::CellRef cell, const QString& text);
+    void typed(lastmove::check::CellRef cell, const QString& text);
 
 private:
     void repaintAll();
@@ -71,4 +71,4 @@ private:
     std::function<QString(CellRef)> reason_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,8 +1,8 @@
-#include "ui/check/sheet_roles.h"
+#include "ui/panes/check/sheet_roles.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 // A wider sheet is a run of answers, and no table.
@@ -132,4 +132,4 @@ ReadingOptions withRole(ReadingOptions options, const Sheet& sheet, int column,
     return options.with({settingFor(sheet, column, *role)});
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/answers/class_marking.h"
-#include "ui/answers/report.h"
+#include "ui/model/check/class_marking.h"
+#include "ui/model/check/report.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// What the reader made of each cell and column of a sheet. Make it off the window's thread.
 struct SheetRoles {
@@ -34,4 +34,4 @@ std::optional<ColumnRole> chosenRole(const ReadingOptions& options, int column);
 ReadingOptions withRole(ReadingOptions options, const Sheet& sheet, int column,
                         const std::optional<ColumnRole>& role);
 
-} // namespace lastmove
+} // namespace lastmove::check

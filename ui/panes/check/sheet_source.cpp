@@ -1,11 +1,11 @@
-#include "ui/check/sheet_source.h"
+#include "ui/panes/check/sheet_source.h"
 
-#include "ui/text/tr.h"
+#include "ui/model/text/tr.h"
 
 #include <QFileInfo>
 #include <QMenu>
 
-namespace lastmove {
+namespace lastmove::check {
 
 std::variant<Sheet, AnswerError> sheetFrom(const SheetSource& source, const Problem& problem,
                                            SheetOf whose) {
@@ -64,4 +64,4 @@ void fillSourceMenu(QMenu& menu, const SheetOrigin& origin,
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/answers/answer_error.h"
-#include "ui/answers/files/sheet_file.h"
+#include "ui/model/check/answer_error.h"
+#include "ui/model/check/files/sheet_file.h"
 
 #include <functional>
 #include <variant>
 
 class QMenu;
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// Where a sheet comes from: a file, or else text that was pasted.
 struct SheetSource {
@@ -32,4 +32,4 @@ QString otherReadingsOf(const SheetOrigin& origin);
 void fillSourceMenu(QMenu& menu, const SheetOrigin& origin,
                     const std::function<void(const FileOptions&)>& choose);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,11 +1,11 @@
-#include "ui/check/sheet_view.h"
+#include "ui/panes/check/sheet_view.h"
 
-#include "ui/check/role_header.h"
-#include "ui/check/sheet_delegate.h"
-#include "ui/check/sheet_edits.h"
-#include "ui/games/words.h"
-#include "ui/text/tr.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/check/role_header.h"
+#include "ui/panes/check/sheet_delegate.h"
+#include "ui/panes/check/sheet_edits.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -16,7 +16,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 // Measuring every cell of a large sheet would take seconds.
@@ -269,4 +269,4 @@ void SheetView::editFromKey(QKeyEvent* event) {
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

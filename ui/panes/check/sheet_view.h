@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/check/sheet_model.h"
+#include "ui/panes/check/sheet_model.h"
 
 #include <QTableView>
 
-namespace lastmove {
+namespace lastmove::check {
 
 class RoleHeader;
 
@@ -26,7 +26,7 @@ public:
     void goToFirstOpenCell();
 
 signals:
-    void edited(const lastmove::Sheet& sheet);
+    void edited(const lastmove::check::Sheet& sheet);
     void pasteAsked();
     void roleMenuAsked(int column, QPoint globalPlace);
 
@@ -49,4 +49,4 @@ private:
     RoleHeader* header_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

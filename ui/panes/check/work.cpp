@@ -1,12 +1,12 @@
-#include "ui/check/work.h"
+#include "ui/panes/check/work.h"
 
-#include "ui/answers/answer_error.h"
-#include "ui/text/json.h"
+#include "ui/model/check/answer_error.h"
+#include "ui/model/text/json.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 using enum ReadingOptions::Letters;
@@ -141,4 +141,4 @@ std::variant<Work, StoreFault> fromStored(const QByteArray& bytes) {
                 json["file"].toString()};
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

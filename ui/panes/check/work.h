@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/answers/reading_options.h"
-#include "ui/text/stored_file.h"
+#include "ui/model/check/reading_options.h"
+#include "ui/model/text/stored_file.h"
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// All that a student has typed for one problem.
 struct Work {
@@ -20,4 +20,4 @@ struct Work {
 QByteArray toStored(const Work& work);
 std::variant<Work, StoreFault> fromStored(const QByteArray& bytes);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,12 +1,12 @@
-#include "ui/check/work_book.h"
+#include "ui/panes/check/work_book.h"
 
-#include "ui/check/blank_sheets.h"
-#include "ui/text/files.h"
+#include "ui/model/text/files.h"
+#include "ui/panes/check/blank_sheets.h"
 
 #include <QCoreApplication>
 #include <QDir>
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// Swapping twice restores, so undo and redo are the same.
 class WorkBook::SheetSwap : public QUndoCommand {
@@ -137,4 +137,4 @@ void WorkBook::store() {
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

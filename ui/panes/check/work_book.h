@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/check/work.h"
+#include "ui/panes/check/work.h"
 
 #include <QLockFile>
 #include <QThreadPool>
@@ -10,8 +10,10 @@
 #include <map>
 
 namespace lastmove {
-
 struct Problem;
+}
+
+namespace lastmove::check {
 
 /// Keeps each problem's work with its undo history, and stores it moments after every change.
 class WorkBook : public QObject {
@@ -69,4 +71,4 @@ private:
     QThreadPool writer_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

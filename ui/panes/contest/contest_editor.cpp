@@ -1,6 +1,6 @@
-#include "ui/contest/contest_editor.h"
+#include "ui/panes/contest/contest_editor.h"
 
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QMimeData>
 #include <QUrl>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/text/input_error.h"
-#include "ui/text/judge.h"
-#include "ui/widgets/file_chooser.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/model/text/input_error.h"
+#include "ui/model/text/judge.h"
 
 namespace lastmove {
 

@@ -1,25 +1,25 @@
-#include "ui/explain/cell_address.h"
+#include "ui/panes/explain/cell_address.h"
 
-#include "solvers/trace/trace.h"
-#include "ui/text/numbers.h"
-#include "ui/text/position_reader.h"
-#include "ui/text/tr.h"
+#include "solvers/steps/trace.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/position_reader.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 namespace {
 
 /// Null for a search.
-const Table* tableOf(const Run& run) {
-    const auto* trace = dynamic_cast<const Trace*>(&run);
+const steps::Table* tableOf(const steps::Run& run) {
+    const auto* trace = dynamic_cast<const steps::Trace*>(&run);
     return trace != nullptr ? &trace->table() : nullptr;
 }
 
-bool rowsAreTurns(const Table* table) {
-    return table != nullptr && table->row(0).kind == RowKind::OutcomesOnTurn;
+bool rowsAreTurns(const steps::Table* table) {
+    return table != nullptr && table->row(0).kind == steps::RowKind::OutcomesOnTurn;
 }
 
-QString addressIn(const Table& table, Cell cell) {
-    const Row row = table.row(cell.row);
+QString addressIn(const steps::Table& table, steps::Cell cell) {
+    const steps::Row row = table.row(cell.row);
     if (rowsAreTurns(&table)) {
         return typedHeaps({cell.column, row.turn});
     }
@@ -31,12 +31,12 @@ QString addressIn(const Table& table, Cell cell) {
 
 } // namespace
 
-QString addressHint(const Run& run) {
-    const Table* table = tableOf(run);
+QString addressHint(const steps::Run& run) {
+    const steps::Table* table = tableOf(run);
     if (table == nullptr) {
         return Tr::tr("Type a number from %1 to %2.").arg(1).arg(run.cellCount());
     }
-    const Row top = table->row(0);
+    const steps::Row top = table->row(0);
     if (rowsAreTurns(table)) {
         return Tr::tr("Type the chips and the turn of a cell in the table, such as “%1”.")
             .arg(addressIn(*table, {top.lastColumn, 0}));
@@ -45,21 +45,21 @@ QString addressHint(const Run& run) {
         .arg(addressIn(*table, {top.firstColumn, 0}), addressIn(*table, {top.lastColumn, 0}));
 }
 
-QString addressOf(const Run& run, Cursor cursor) {
-    const auto* trace = dynamic_cast<const Trace*>(&run);
+QString addressOf(const steps::Run& run, steps::Cursor cursor) {
+    const auto* trace = dynamic_cast<const steps::Trace*>(&run);
     if (trace == nullptr) {
         return QString::number(cursor.cell + 1);
     }
     // The examples that open a run are about other cells than its first.
     if (cursor < trace->startOf(0)) {
-        const Step example = trace->step(cursor);
+        const steps::Step example = trace->step(cursor);
         return addressIn(*example.table, example.cell);
     }
     return addressIn(trace->table(), trace->table().cellAt(cursor.cell));
 }
 
-std::optional<Count> cellAtAddress(const Run& run, const QString& text) {
-    const Table* table = tableOf(run);
+std::optional<Count> cellAtAddress(const steps::Run& run, const QString& text) {
+    const steps::Table* table = tableOf(run);
     const auto read =
         attempt([&] { return readHeaps(text, {.mostHeaps = rowsAreTurns(table) ? 2U : 1U}); });
     const auto* numbers = std::get_if<std::vector<Count>>(&read);
@@ -71,9 +71,9 @@ std::optional<Count> cellAtAddress(const Run& run, const QString& text) {
         return numbers->front() - 1 < run.cellCount() ? std::optional(numbers->front() - 1)
                                                       : std::nullopt;
     }
-    const Row top = table->row(0);
-    const Cell cell{numbers->front() - (top.isBySize() ? 0 : 1),
-                    numbers->size() > 1 ? numbers->back() - top.turn : 0};
+    const steps::Row top = table->row(0);
+    const steps::Cell cell{numbers->front() - (top.isBySize() ? 0 : 1),
+                           numbers->size() > 1 ? numbers->back() - top.turn : 0};
     return table->contains(cell) ? std::optional(table->entry(cell).order) : std::nullopt;
 }
 

@@ -3,17 +3,17 @@
 
 #pragma once
 
-#include "solvers/trace/run.h"
+#include "solvers/steps/run.h"
 
 #include <QString>
 
 namespace lastmove {
 
 /// A sentence that says what to type.
-QString addressHint(const Run& run);
+QString addressHint(const steps::Run& run);
 /// Empty for a cell that has no such name.
-QString addressOf(const Run& run, Cursor cursor);
+QString addressOf(const steps::Run& run, steps::Cursor cursor);
 /// Empty if the text names no cell of the run.
-std::optional<Count> cellAtAddress(const Run& run, const QString& text);
+std::optional<Count> cellAtAddress(const steps::Run& run, const QString& text);
 
 } // namespace lastmove

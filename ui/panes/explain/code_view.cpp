@@ -1,15 +1,15 @@
-#include "ui/explain/code_view.h"
+#include "ui/panes/explain/code_view.h"
 
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
-#include "ui/widgets/accessible.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/accessible.h"
 
 namespace lastmove {
 namespace {
 
 constexpr int padding = 8;
 
-QString indented(const CodeLine& line) {
+QString indented(const steps::CodeLine& line) {
     return QString(qsizetype{2} * line.depth, u' ') + line.text;
 }
 
@@ -19,7 +19,7 @@ CodeView::CodeView() {
     setAccessibleRole(*this, QAccessible::StaticText);
 }
 
-void CodeView::showCode(std::vector<CodeLine> code, std::optional<StepKind> step) {
+void CodeView::showCode(std::vector<steps::CodeLine> code, std::optional<steps::StepKind> step) {
     code_ = std::move(code);
     current_.reset();
     for (std::size_t index = 0; index < code_.size(); ++index) {
@@ -50,7 +50,7 @@ void CodeView::paintEvent(QPaintEvent* event) {
     // One size for all lines: the largest at which the longest fits.
     QFont font = fontOf(TextRole::Code);
     font.setPixelSize(std::min(scaled(16), static_cast<int>(pitch * 0.82)));
-    for (const CodeLine& line : code_) {
+    for (const steps::CodeLine& line : code_) {
         while (font.pixelSize() > 6 &&
                QFontMetricsF(font).horizontalAdvance(indented(line)) > area.width() - 2 * padding) {
             font.setPixelSize(font.pixelSize() - 1);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/games/narrator.h"
-#include "ui/widgets/containers.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/model/games/steps/narrator.h"
 
 namespace lastmove {
 
@@ -10,7 +10,7 @@ class CodeView : public Card {
 public:
     CodeView();
 
-    void showCode(std::vector<CodeLine> code, std::optional<StepKind> step);
+    void showCode(std::vector<steps::CodeLine> code, std::optional<steps::StepKind> step);
 
     QSize minimumSizeHint() const override;
 
@@ -18,7 +18,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::vector<CodeLine> code_;
+    std::vector<steps::CodeLine> code_;
     std::optional<std::size_t> current_;
 };
 

@@ -1,16 +1,16 @@
-#include "ui/explain/explain_pane.h"
+#include "ui/panes/explain/explain_pane.h"
 
-#include "ui/explain/code_view.h"
-#include "ui/explain/narration_card.h"
-#include "ui/explain/run_view.h"
-#include "ui/explain/table_view.h"
-#include "ui/explain/transport.h"
-#include "ui/scene/job_runner.h"
-#include "ui/text/refusals.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/progress_strip.h"
-#include "ui/widgets/question_card.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/refusals.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/explain/code_view.h"
+#include "ui/panes/explain/narration_card.h"
+#include "ui/panes/explain/question_card.h"
+#include "ui/panes/explain/transport.h"
+#include "ui/views/steps/run_view.h"
+#include "ui/views/steps/table_view.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -28,7 +28,7 @@ ExplainPane::ExplainPane(SceneStore& store)
       askFirst_(new QCheckBox),
       method_(new QComboBox),
       refusal_(new Label(TextRole::Lead, Label::Ink::Muted)),
-      picture_(new RunView),
+      picture_(new steps::RunView),
       page_(new Reflow(Reflow::alwaysColumn)),
       commentary_(new Reflow(440)),
       narration_(new NarrationCard),
@@ -54,20 +54,21 @@ ExplainPane::ExplainPane(SceneStore& store)
         const bool atEnd = run_ && run_->clamped(scene().cursor) == run_->last();
         this->store().edit([&](Scene& edited) {
             edited.askFirst = ask;
-            edited.cursor = ask && atEnd ? Cursor() : edited.cursor;
+            edited.cursor = ask && atEnd ? steps::Cursor() : edited.cursor;
         });
     });
     connect(jobs_, &JobRunner::becameSlow, this, &ExplainPane::dropRun);
     connect(transport_, &Transport::moved, this, &ExplainPane::moveTo);
     connect(transport_, &Transport::passed, question_, &QuestionCard::pass);
     connect(question_, &QuestionCard::answered, this, &ExplainPane::takeAnswer);
-    connect(question_, &QuestionCard::cellsNamed, &picture_->table(), &TableView::showNamed);
-    connect(&picture_->table(), &TableView::cellChosen, this, &ExplainPane::chooseCell);
-    connect(&picture_->table(), &TableView::positionChosen, this, [this](const Position& position) {
-        if (question_->isHidden() && !problem().game.limits.refusal(position)) {
-            this->store().goTo(position);
-        }
-    });
+    connect(question_, &QuestionCard::cellsNamed, &picture_->table(), &steps::TableView::showNamed);
+    connect(&picture_->table(), &steps::TableView::cellChosen, this, &ExplainPane::chooseCell);
+    connect(&picture_->table(), &steps::TableView::positionChosen, this,
+            [this](const Position& position) {
+                if (question_->isHidden() && !problem().game.limits.refusal(position)) {
+                    this->store().goTo(position);
+                }
+            });
     transport_->retranslate();
 }
 
@@ -138,14 +139,15 @@ void ExplainPane::startRunning() {
         dropRun();
         return;
     }
-    jobs_->start([game = problem().game, chosen = walkthrough(), position = scene().position](
-                     const Control& control) { return startRun(game, chosen, position, control); },
-                 [this, asked = &problem()](std::shared_ptr<const Run> run) {
-                     run_ = std::move(run);
-                     traced_ = asked;
-                     progress_ = {};
-                     retranslate();
-                 });
+    jobs_->start(
+        [game = problem().game, chosen = walkthrough(), position = scene().position](
+            const Control& control) { return steps::startRun(game, chosen, position, control); },
+        [this, asked = &problem()](std::shared_ptr<const steps::Run> run) {
+            run_ = std::move(run);
+            traced_ = asked;
+            progress_ = {};
+            retranslate();
+        });
 }
 
 void ExplainPane::dropRun() {
@@ -153,11 +155,11 @@ void ExplainPane::dropRun() {
     retranslate();
 }
 
-void ExplainPane::moveTo(Cursor cursor) {
+void ExplainPane::moveTo(steps::Cursor cursor) {
     store().edit([&](Scene& edited) { edited.cursor = cursor; });
 }
 
-void ExplainPane::chooseCell(Cell cell, Count order) {
+void ExplainPane::chooseCell(steps::Cell cell, Count order) {
     if (question_->isVisible()) {
         question_->toggle(cell.column);
         return;
@@ -199,14 +201,14 @@ void ExplainPane::showStep() {
         transport_->showCursor(nullptr, {}, false);
         return;
     }
-    const Cursor cursor = run_->clamped(scene().cursor);
-    quiz_ = scene().askFirst ? quizAt(*traced_, *run_, cursor) : Quiz{cursor, cursor};
+    const steps::Cursor cursor = run_->clamped(scene().cursor);
+    quiz_ = scene().askFirst ? quizAt(*traced_, *run_, cursor) : steps::Quiz{cursor, cursor};
     const bool arrived = progress_.arriveAt(quiz_, cursor);
-    const Question* question = progress_.pending(quiz_);
+    const steps::Question* question = progress_.pending(quiz_);
     const bool wasAnswering = question_->isAncestorOf(window()->focusWidget());
     transport_->showCursor(run_, cursor, question != nullptr);
     code_->showCode(traced_->narrator->pseudocode(*run_),
-                    question != nullptr ? StepKind::Ask : run_->kindAt(cursor));
+                    question != nullptr ? steps::StepKind::Ask : run_->kindAt(cursor));
     if (question == nullptr && wasAnswering) {
         transport_->focusNext();
     }
@@ -228,7 +230,7 @@ void ExplainPane::showStep() {
     }
 }
 
-void ExplainPane::showQuestion(const Question& question) {
+void ExplainPane::showQuestion(const steps::Question& question) {
     picture_->showPosed(run_, quiz_.first, question.shows, traced_->words);
     QStringList heading{traced_->narrator->narrate(*run_, quiz_.first, *traced_->words).heading,
                         progress_.score()};
@@ -236,7 +238,7 @@ void ExplainPane::showQuestion(const Question& question) {
     question_->ask(heading.join(" · "), question, progress_.feedback());
 }
 
-void ExplainPane::takeAnswer(const Feedback& feedback) {
+void ExplainPane::takeAnswer(const steps::Feedback& feedback) {
     question_->clearAnswer();
     moveTo(progress_.record(quiz_, feedback) ? quiz_.last : quiz_.first);
 }

@@ -1,13 +1,17 @@
 #pragma once
 
-#include "ui/explain/quiz_progress.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/panes/explain/quiz_progress.h"
 
 #include <tuple>
 
 class QAction;
 class QCheckBox;
 class QComboBox;
+
+namespace lastmove::steps {
+class RunView;
+}
 
 namespace lastmove {
 
@@ -17,7 +21,6 @@ class Label;
 class NarrationCard;
 class QuestionCard;
 class Reflow;
-class RunView;
 class Transport;
 
 /// Steps through a method on the scene's position: recurrence, picture, sentence and pseudocode.
@@ -42,16 +45,16 @@ private:
     void startRunning();
     void dropRun();
     void showStep();
-    void showQuestion(const Question& question);
-    void takeAnswer(const Feedback& feedback);
-    void chooseCell(Cell cell, Count order);
-    void moveTo(Cursor cursor);
+    void showQuestion(const steps::Question& question);
+    void takeAnswer(const steps::Feedback& feedback);
+    void chooseCell(steps::Cell cell, Count order);
+    void moveTo(steps::Cursor cursor);
 
     std::optional<std::tuple<QString, Position, QString>> asked_;
-    std::shared_ptr<const Run> run_;
+    std::shared_ptr<const steps::Run> run_;
     /// The problem that run_ belongs to, which lags behind the scene's while a job runs.
     const Problem* traced_ = nullptr;
-    Quiz quiz_;
+    steps::Quiz quiz_;
     QuizProgress progress_;
     JobRunner* jobs_;
     Label* recurrence_;
@@ -59,7 +62,7 @@ private:
     QCheckBox* askFirst_;
     QComboBox* method_;
     Label* refusal_;
-    RunView* picture_;
+    steps::RunView* picture_;
     Reflow* page_;
     Reflow* commentary_;
     NarrationCard* narration_;

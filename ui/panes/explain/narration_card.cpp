@@ -1,8 +1,8 @@
-#include "ui/explain/narration_card.h"
+#include "ui/panes/explain/narration_card.h"
 
-#include "ui/games/problem.h"
-#include "ui/theme/drawing.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/games/problem.h"
 
 #include <QEvent>
 #include <QTextBrowser>
@@ -17,14 +17,15 @@ QString paragraph(const QString& text, const QString& style = {}) {
 }
 
 // The options just before a step stay in view, as what it builds on.
-Count stepsRecalled(const Run& run, Cursor cursor) {
-    const StepKind kind = run.kindAt(cursor);
-    const StepKind before = run.kindAt(run.previous(cursor));
-    if (kind == StepKind::Try || kind == StepKind::Mark) {
+Count stepsRecalled(const steps::Run& run, steps::Cursor cursor) {
+    const steps::StepKind kind = run.kindAt(cursor);
+    const steps::StepKind before = run.kindAt(run.previous(cursor));
+    if (kind == steps::StepKind::Try || kind == steps::StepKind::Mark) {
         return std::min<Count>(cursor.step, 2);
     }
-    const bool follows = (kind == StepKind::Win && before == StepKind::Try) ||
-                         before == StepKind::CountLosses || before == StepKind::BandEnds;
+    const bool follows = (kind == steps::StepKind::Win && before == steps::StepKind::Try) ||
+                         before == steps::StepKind::CountLosses ||
+                         before == steps::StepKind::BandEnds;
     return follows ? std::min<Count>(cursor.step, 1) : 0;
 }
 
@@ -64,12 +65,12 @@ void NarrationCard::paintEvent(QPaintEvent* event) {
     }
 }
 
-void NarrationCard::showStep(const Problem& problem, const Run& run, Cursor cursor,
-                             const std::optional<Feedback>& feedback) {
-    const auto narrate = [&](Cursor each) {
+void NarrationCard::showStep(const Problem& problem, const steps::Run& run, steps::Cursor cursor,
+                             const std::optional<steps::Feedback>& feedback) {
+    const auto narrate = [&](steps::Cursor each) {
         return problem.narrator->narrate(run, each, *problem.words);
     };
-    Narration narration = narrate(cursor);
+    steps::Narration narration = narrate(cursor);
     heading_->setText(narration.heading);
     text_->setAccessibleName(narration.heading);
     if (feedback) {

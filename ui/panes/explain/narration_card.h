@@ -1,14 +1,17 @@
 #pragma once
 
-#include "ui/games/quiz.h"
-#include "ui/widgets/containers.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/model/games/steps/quiz.h"
 
 class QTextBrowser;
+
+namespace lastmove::steps {
+class Run;
+}
 
 namespace lastmove {
 
 class Label;
-class Run;
 struct Problem;
 
 /// What a step does, in sentences.
@@ -17,8 +20,8 @@ public:
     NarrationCard();
 
     /// `feedback` is on the student's answer to the step, if they were asked.
-    void showStep(const Problem& problem, const Run& run, Cursor cursor,
-                  const std::optional<Feedback>& feedback);
+    void showStep(const Problem& problem, const steps::Run& run, steps::Cursor cursor,
+                  const std::optional<steps::Feedback>& feedback);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -1,12 +1,12 @@
-#include "ui/widgets/question_card.h"
+#include "ui/panes/explain/question_card.h"
 
-#include "ui/games/words.h"
-#include "ui/text/numbers.h"
-#include "ui/text/position_reader.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/position_reader.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -56,23 +56,24 @@ QuestionCard::QuestionCard()
     connect(field_, &QLineEdit::textChanged, this, [this] {
         error_->hide();
         const auto read = typed();
-        const auto* cells = question_.asks == Question::Asks::Cells
+        const auto* cells = question_.asks == steps::Question::Asks::Cells
                                 ? std::get_if<std::vector<Count>>(&read)
                                 : nullptr;
         emit cellsNamed(cells != nullptr ? *cells : std::vector<Count>());
     });
 }
 
-void QuestionCard::ask(const QString& heading, Question question,
-                       const std::optional<Feedback>& earlier) {
+void QuestionCard::ask(const QString& heading, steps::Question question,
+                       const std::optional<steps::Feedback>& earlier) {
     question_ = std::move(question);
-    const bool byButton = question_.asks == Question::Asks::Outcome;
+    const bool byButton = question_.asks == steps::Question::Asks::Outcome;
     heading_->say(heading);
     earlier_->say(earlier ? joinSentences({markOf(*earlier), earlier->reason}) : QString());
     prompt_->say(question_.prompt);
     field_->setAccessibleName(question_.prompt);
-    field_->setPlaceholderText(
-        question_.asks == Question::Asks::Cells ? Tr::tr("Click cells, or type sizes") : QString());
+    field_->setPlaceholderText(question_.asks == steps::Question::Asks::Cells
+                                   ? Tr::tr("Click cells, or type sizes")
+                                   : QString());
     check_->setText(Tr::tr("Check"));
     win_->setText(Tr::tr("Win (W)"));
     loss_->setText(Tr::tr("Loss (L)"));
@@ -93,13 +94,14 @@ void QuestionCard::startAnswering() {
 
 Parsed<std::vector<Count>> QuestionCard::typed() const {
     return attempt([&] {
-        return readHeaps(field_->text(),
-                         {.mostHeaps = question_.asks == Question::Asks::Number ? 1 : unlimited});
+        return readHeaps(
+            field_->text(),
+            {.mostHeaps = question_.asks == steps::Question::Asks::Number ? 1 : unlimited});
     });
 }
 
 void QuestionCard::toggle(Count cell) {
-    if (question_.asks != Question::Asks::Cells) {
+    if (question_.asks != steps::Question::Asks::Cells) {
         return;
     }
     const auto read = typed();
@@ -124,7 +126,7 @@ void QuestionCard::submit() {
 
 void QuestionCard::keyPressEvent(QKeyEvent* event) {
     const std::optional<Outcome> outcome = outcomeTyped(event->text());
-    if (outcome && question_.asks == Question::Asks::Outcome) {
+    if (outcome && question_.asks == steps::Question::Asks::Outcome) {
         (outcome == Outcome::Win ? win_ : loss_)->click();
     } else {
         event->ignore();

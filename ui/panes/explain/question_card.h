@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/games/quiz.h"
-#include "ui/text/input_error.h"
-#include "ui/widgets/containers.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/model/games/steps/quiz.h"
+#include "ui/model/text/input_error.h"
 
 class QLineEdit;
 
@@ -19,7 +19,8 @@ public:
     QuestionCard();
 
     /// `earlier` is the feedback on the question before. What is typed stays until clearAnswer().
-    void ask(const QString& heading, Question question, const std::optional<Feedback>& earlier);
+    void ask(const QString& heading, steps::Question question,
+             const std::optional<steps::Feedback>& earlier);
     void clearAnswer();
     /// Adds a cell to the answer, or takes it out again.
     void toggle(Count cell);
@@ -28,7 +29,7 @@ public:
     void startAnswering();
 
 signals:
-    void answered(const lastmove::Feedback& feedback);
+    void answered(const lastmove::steps::Feedback& feedback);
     void cellsNamed(const std::vector<lastmove::Count>& cells);
 
 protected:
@@ -38,7 +39,7 @@ private:
     Parsed<std::vector<Count>> typed() const;
     void submit();
 
-    Question question_;
+    steps::Question question_;
     Label* heading_;
     Label* earlier_;
     Label* prompt_;

@@ -1,15 +1,15 @@
-#include "ui/explain/quiz_progress.h"
+#include "ui/panes/explain/quiz_progress.h"
 
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 
-bool QuizProgress::arriveAt(const Quiz& quiz, Cursor cursor) {
+bool QuizProgress::arriveAt(const steps::Quiz& quiz, steps::Cursor cursor) {
     if (current_ == quiz.first) {
         return false;
     }
-    if (cursor == Cursor()) {
+    if (cursor == steps::Cursor()) {
         *this = {};
     }
     current_ = quiz.first;
@@ -18,12 +18,12 @@ bool QuizProgress::arriveAt(const Quiz& quiz, Cursor cursor) {
     return true;
 }
 
-const Question* QuizProgress::pending(const Quiz& quiz) const {
+const steps::Question* QuizProgress::pending(const steps::Quiz& quiz) const {
     return quiz.first > passed_ && answered_ < quiz.questions.size() ? &quiz.questions[answered_]
                                                                      : nullptr;
 }
 
-bool QuizProgress::record(const Quiz& quiz, Feedback feedback) {
+bool QuizProgress::record(const steps::Quiz& quiz, steps::Feedback feedback) {
     asked_ += feedback.right.has_value() ? 1U : 0U;
     right_ += feedback.right == true ? 1U : 0U;
     feedback_ = std::move(feedback);

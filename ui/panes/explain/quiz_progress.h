@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/games/quiz.h"
+#include "ui/model/games/steps/quiz.h"
 
 namespace lastmove {
 
@@ -9,22 +9,22 @@ namespace lastmove {
 class QuizProgress {
 public:
     /// Follows the cursor to a quiz. Returns whether that is another than the last.
-    bool arriveAt(const Quiz& quiz, Cursor cursor);
+    bool arriveAt(const steps::Quiz& quiz, steps::Cursor cursor);
     /// The question that now stands before the step, if any.
-    const Question* pending(const Quiz& quiz) const;
+    const steps::Question* pending(const steps::Quiz& quiz) const;
     /// Returns whether that was the quiz's last question.
-    bool record(const Quiz& quiz, Feedback feedback);
+    bool record(const steps::Quiz& quiz, steps::Feedback feedback);
 
     /// On the last answer to the current quiz.
-    const std::optional<Feedback>& feedback() const { return feedback_; }
+    const std::optional<steps::Feedback>& feedback() const { return feedback_; }
     /// Empty until something is answered.
     QString score() const;
 
 private:
-    std::optional<Cursor> current_;
-    std::optional<Cursor> passed_;
+    std::optional<steps::Cursor> current_;
+    std::optional<steps::Cursor> passed_;
     std::size_t answered_ = 0;
-    std::optional<Feedback> feedback_;
+    std::optional<steps::Feedback> feedback_;
     Count asked_ = 0;
     Count right_ = 0;
 };

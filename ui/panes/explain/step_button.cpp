@@ -1,4 +1,4 @@
-#include "ui/explain/step_button.h"
+#include "ui/panes/explain/step_button.h"
 
 #include <QPainter>
 

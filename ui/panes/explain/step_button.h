@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/chip.h"
+#include "ui/kit/widgets/chip.h"
 
 namespace lastmove {
 

@@ -1,9 +1,9 @@
-#include "ui/explain/transport.h"
+#include "ui/panes/explain/transport.h"
 
-#include "ui/explain/cell_address.h"
-#include "ui/explain/step_button.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/explain/cell_address.h"
+#include "ui/panes/explain/step_button.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -50,7 +50,7 @@ Transport::Transport()
     connect(jump_, &QLineEdit::textEdited, this, &Transport::pause);
     connect(jump_, &QLineEdit::returnPressed, this, &Transport::jump);
     connect(scrubber_, &QSlider::valueChanged, this, [this](int cell) {
-        moveTo(cell == 0 ? Cursor()
+        moveTo(cell == 0 ? steps::Cursor()
                          : run_->clamped({static_cast<Count>(cell) * cellsPerNotch(), unlimited}));
     });
     enableControls();
@@ -111,7 +111,8 @@ Count Transport::cellsPerNotch() const {
     return 1 + run_->cellCount() / std::numeric_limits<int>::max();
 }
 
-void Transport::showCursor(std::shared_ptr<const Run> run, Cursor cursor, bool posed) {
+void Transport::showCursor(std::shared_ptr<const steps::Run> run, steps::Cursor cursor,
+                           bool posed) {
     if (run != run_ || posed) {
         pause();
     }
@@ -146,9 +147,9 @@ void Transport::act(Control control) {
         runOrPause();
         return;
     }
-    const std::array<Cursor, ControlCount> targets{
-        Cursor(),    run_->previousCell(cursor_), run_->previous(cursor_),
-        cursor_,     run_->next(cursor_),         run_->nextCell(cursor_),
+    const std::array<steps::Cursor, ControlCount> targets{
+        steps::Cursor(), run_->previousCell(cursor_), run_->previous(cursor_),
+        cursor_,         run_->next(cursor_),         run_->nextCell(cursor_),
         run_->last()};
     moveTo(targets.at(control));
 }
@@ -158,7 +159,7 @@ void Transport::runOrPause() {
         pause();
         return;
     }
-    emit moved(cursor_ == run_->last() ? Cursor() : run_->next(cursor_));
+    emit moved(cursor_ == run_->last() ? steps::Cursor() : run_->next(cursor_));
     // That first step may have posed a question.
     if (!posed_) {
         clock_.start();
@@ -166,7 +167,7 @@ void Transport::runOrPause() {
     }
 }
 
-void Transport::moveTo(Cursor cursor) {
+void Transport::moveTo(steps::Cursor cursor) {
     pause();
     emit moved(cursor);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solvers/trace/run.h"
-#include "ui/widgets/containers.h"
+#include "solvers/steps/run.h"
+#include "ui/kit/widgets/containers.h"
 
 #include <QTimer>
 
@@ -22,7 +22,7 @@ public:
     Transport();
 
     /// A null run disables the controls. While a question is `posed`, stepping on passes it.
-    void showCursor(std::shared_ptr<const Run> run, Cursor cursor, bool posed);
+    void showCursor(std::shared_ptr<const steps::Run> run, steps::Cursor cursor, bool posed);
     void focusNext();
     void retranslate();
     void pause();
@@ -30,7 +30,7 @@ public:
     bool handleKey(const QKeyEvent& event);
 
 signals:
-    void moved(lastmove::Cursor cursor);
+    void moved(lastmove::steps::Cursor cursor);
     void passed();
 
 protected:
@@ -44,16 +44,16 @@ private:
     void layOut();
     void act(Control control);
     void runOrPause();
-    void moveTo(Cursor cursor);
+    void moveTo(steps::Cursor cursor);
     void tick();
     Count cellsPerNotch() const;
     void jump();
     void enableControls();
     void labelControls();
 
-    std::shared_ptr<const Run> run_;
+    std::shared_ptr<const steps::Run> run_;
     bool posed_ = false;
-    Cursor cursor_;
+    steps::Cursor cursor_;
     QTimer clock_;
     std::array<Chip*, ControlCount> buttons_{};
     QSlider* scrubber_;

@@ -1,16 +1,16 @@
-#include "ui/editor/lesson_pane.h"
+#include "ui/panes/lessons/lesson_pane.h"
 
-#include "ui/editor/slide_form.h"
-#include "ui/lessons/shipped_lessons.h"
-#include "ui/scene/job_runner.h"
-#include "ui/scene/tabs.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/flow_layout.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/problem_button.h"
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/flow_layout.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/problem_button.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/lessons/shipped_lessons.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/scene/tabs.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/lessons/slide_form.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/lessons/lesson_document.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/model/lessons/lesson_document.h"
 
 class QLineEdit;
 class QListWidget;

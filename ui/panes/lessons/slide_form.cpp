@@ -1,9 +1,9 @@
-#include "ui/editor/slide_form.h"
+#include "ui/panes/lessons/slide_form.h"
 
-#include "ui/lessons/lesson_document.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/lessons/lesson_document.h"
+#include "ui/model/text/tr.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,11 +1,11 @@
-#include "ui/methods/code_page.h"
+#include "ui/panes/methods/code_page.h"
 
-#include "ui/games/listing.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/flow_layout.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/flow_layout.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/code/listing.h"
+#include "ui/model/text/tr.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

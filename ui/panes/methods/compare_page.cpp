@@ -1,8 +1,8 @@
-#include "ui/methods/compare_page.h"
+#include "ui/panes/methods/compare_page.h"
 
-#include "ui/methods/method_row.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/methods/method_row.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
-#include "ui/methods/method_row.h"
+#include "ui/panes/methods/method_row.h"
 
-#include "ui/scene/job_runner.h"
-#include "ui/text/refusals.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/refusals.h"
 
 #include <QProgressBar>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/games/problem.h"
-#include "ui/widgets/containers.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/model/games/problem.h"
 
 class QProgressBar;
 

@@ -1,10 +1,10 @@
-#include "ui/methods/methods_pane.h"
+#include "ui/panes/methods/methods_pane.h"
 
-#include "ui/charts/chart_card.h"
-#include "ui/methods/code_page.h"
-#include "ui/methods/compare_page.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/page_choice.h"
+#include "ui/kit/widgets/page_choice.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/methods/code_page.h"
+#include "ui/panes/methods/compare_page.h"
+#include "ui/views/charts/chart_card.h"
 
 #include <QBoxLayout>
 #include <QStackedLayout>
@@ -32,7 +32,8 @@ MethodsPane::MethodsPane(SceneStore& store, FileChooser files)
 void MethodsPane::showScene() {
     if (refreshes(game_, scene().game)) {
         clearLayout(*work_->layout());
-        work_->layout()->addWidget(new ChartCard(store(), *problem().chart("work"), files_));
+        work_->layout()->addWidget(
+            new charts::ChartCard(store(), *problem().chart("work"), files_));
     }
     pages_->setCurrentIndex(choice_->showChosen(scene().methodsPage));
 }

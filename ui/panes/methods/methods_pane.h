@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/widgets/file_chooser.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/kit/widgets/pane.h"
 
 class QStackedLayout;
 

@@ -1,15 +1,15 @@
-#include "ui/patterns/patterns_pane.h"
+#include "ui/panes/patterns/patterns_pane.h"
 
 #include "solvers/core/arithmetic.h"
-#include "ui/charts/chart_card.h"
-#include "ui/scene/job_runner.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/flow_layout.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/legend.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/flow_layout.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/legend.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/charts/chart_card.h"
 
 #include <QComboBox>
 
@@ -18,9 +18,9 @@ namespace {
 
 constexpr std::size_t chartsInOverview = 3;
 
-std::vector<ChartKind> patternsOf(const Problem& problem) {
-    std::vector<ChartKind> charts = problem.charts;
-    std::erase_if(charts, std::mem_fn(&ChartKind::aboutMethods));
+std::vector<charts::ChartKind> patternsOf(const Problem& problem) {
+    std::vector<charts::ChartKind> charts = problem.charts;
+    std::erase_if(charts, std::mem_fn(&charts::ChartKind::aboutMethods));
     return charts;
 }
 
@@ -66,23 +66,24 @@ void PatternsPane::showScene() {
     showReach();
 }
 
-ChartCard* PatternsPane::makeCard(const ChartKind& kind, bool isFirst) {
-    auto* card = new ChartCard(store(), kind, files_,
-                               isFirst ? ChartCard::Room::Ample : ChartCard::Room::Tight);
+charts::ChartCard* PatternsPane::makeCard(const charts::ChartKind& kind, bool isFirst) {
+    auto* card = new charts::ChartCard(store(), kind, files_,
+                                       isFirst ? charts::ChartCard::Room::Ample
+                                               : charts::ChartCard::Room::Tight);
     connect(&card->jobs(), &JobRunner::stateChanged, card, [this, card] { followCancel(*card); });
     connect(&card->jobs(), &JobRunner::resumed, card, [this] { cancelled_.reset(); });
     return card;
 }
 
 // The cards wait for one table, so any that went on would undo a cancel.
-void PatternsPane::followCancel(ChartCard& card) {
+void PatternsPane::followCancel(charts::ChartCard& card) {
     const std::tuple now(scene().game, scene().position, scene().chartReach);
     if (card.jobs().state() == JobRunner::State::Slow && cancelled_ == now) {
         card.jobs().cancel();
     } else if (card.jobs().state() == JobRunner::State::Cancelled) {
         cancelled_ = now;
         for (QObject* each : card.parentWidget()->children()) {
-            if (const auto* other = dynamic_cast<ChartCard*>(each)) {
+            if (const auto* other = dynamic_cast<charts::ChartCard*>(each)) {
                 other->jobs().cancel();
             }
         }
@@ -90,7 +91,7 @@ void PatternsPane::followCancel(ChartCard& card) {
 }
 
 void PatternsPane::offerReaches() {
-    const ChartKind& kind = problem().charts.front();
+    const charts::ChartKind& kind = problem().charts.front();
     reach_->clear();
     reach_->setVisible(kind.explores);
     reach_->setAccessibleName(Tr::tr("How far the charts go"));
@@ -111,7 +112,7 @@ void PatternsPane::rebuildChoices() {
     clearLayout(*choiceRow_);
     choices_.clear();
     QStringList ids{QString()};
-    for (const ChartKind& kind : patternsOf(problem())) {
+    for (const charts::ChartKind& kind : patternsOf(problem())) {
         ids << kind.id;
     }
     for (const QString& id : ids) {
@@ -129,8 +130,8 @@ void PatternsPane::rebuildCards() {
         cards_->hide();
         cards_->deleteLater();
     }
-    const std::vector<ChartKind> charts = patternsOf(problem());
-    const ChartKind* alone = problem().chart(scene().chart);
+    const std::vector<charts::ChartKind> charts = patternsOf(problem());
+    const charts::ChartKind* alone = problem().chart(scene().chart);
     firstCard_ = makeCard(alone != nullptr ? *alone : charts.front(), true);
     // The others go beside the first chart, or below it if it is wide.
     const bool wide = charts.front().wide;
@@ -152,7 +153,7 @@ void PatternsPane::rebuildCards() {
 void PatternsPane::retranslate() {
     choices_.front()->setText(Tr::tr("Overview"));
     choices_.front()->setSolid(scene().chart.isEmpty());
-    for (std::size_t index = 1; const ChartKind& kind : patternsOf(problem())) {
+    for (std::size_t index = 1; const charts::ChartKind& kind : patternsOf(problem())) {
         choices_[index]->setText(kind.name());
         choices_[index++]->setSolid(kind.id == scene().chart);
     }

@@ -1,13 +1,16 @@
 #pragma once
 
-#include "ui/widgets/file_chooser.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/kit/widgets/pane.h"
 
 class QComboBox;
 
+namespace lastmove::charts {
+class ChartCard;
+}
+
 namespace lastmove {
 
-class ChartCard;
 class Chip;
 class Label;
 class Reflow;
@@ -27,8 +30,8 @@ protected:
 private:
     void rebuildChoices();
     void rebuildCards();
-    ChartCard* makeCard(const ChartKind& kind, bool isFirst);
-    void followCancel(ChartCard& card);
+    charts::ChartCard* makeCard(const charts::ChartKind& kind, bool isFirst);
+    void followCancel(charts::ChartCard& card);
     void offerReaches();
     void showReach();
 
@@ -42,7 +45,7 @@ private:
     std::vector<Chip*> choices_;
     QComboBox* reach_;
     Reflow* cards_ = nullptr;
-    ChartCard* firstCard_ = nullptr;
+    charts::ChartCard* firstCard_ = nullptr;
     Label* legend_;
 };
 

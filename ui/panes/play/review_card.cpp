@@ -1,11 +1,11 @@
-#include "ui/play/review_card.h"
+#include "ui/panes/play/review_card.h"
 
-#include "ui/games/hints.h"
-#include "ui/play/review_chart.h"
-#include "ui/scene/job_runner.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/model/games/hints.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/play/review_chart.h"
 
 namespace lastmove {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/play/match.h"
-#include "ui/widgets/containers.h"
+#include "ui/kit/widgets/containers.h"
 
 #include <tuple>
 

@@ -1,12 +1,12 @@
-#include "ui/play/review_chart.h"
+#include "ui/panes/play/review_chart.h"
 
-#include "ui/games/chart_data.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
-#include "ui/widgets/accessible.h"
-#include "ui/widgets/data_table.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/accessible.h"
+#include "ui/kit/widgets/data_table.h"
+#include "ui/model/games/charts/chart_data.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>

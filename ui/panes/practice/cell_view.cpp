@@ -1,9 +1,9 @@
-#include "ui/practice/cell_view.h"
+#include "ui/panes/practice/cell_view.h"
 
-#include "ui/exercises/exercise_text.h"
-#include "ui/games/words.h"
-#include "ui/theme/drawing.h"
-#include "ui/widgets/accessible.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/widgets/accessible.h"
+#include "ui/model/games/words.h"
+#include "ui/model/practice/exercise_text.h"
 
 #include <QKeyEvent>
 
@@ -45,7 +45,7 @@ int CellView::heightForWidth(int width) const {
 }
 
 Count CellView::largestValue() const {
-    if (exercise_.values == AnswerKind::Outcomes) {
+    if (exercise_.values == check::AnswerKind::Outcomes) {
         return 1;
     }
     Count largest = 9;
@@ -90,7 +90,7 @@ bool CellView::type(const QString& text) {
     if (exercise_.kind == ExerciseKind::WrongCell || text.size() != 1) {
         return false;
     }
-    if (exercise_.values == AnswerKind::Outcomes) {
+    if (exercise_.values == check::AnswerKind::Outcomes) {
         const std::optional<Outcome> outcome = outcomeTyped(text);
         if (outcome) {
             enter(outcome == Outcome::Win ? 1 : 0);
@@ -166,7 +166,7 @@ void CellView::paintCell(QPainter& painter, std::size_t index, const QRectF& box
     const ExerciseCell& cell = exercise_.cells[index];
     const std::optional<Count> value = revealed_ ? cell.truth : entries_[index];
     const bool corrected = revealed_ && entries_[index] && entries_[index] != cell.truth;
-    const bool coloured = value && exercise_.values == AnswerKind::Outcomes;
+    const bool coloured = value && exercise_.values == check::AnswerKind::Outcomes;
     const Tone& tone = coloured ? colours.of(winIf(*value != 0)) : colours.neutral;
     const bool blank = cell.role == Role::Blank;
     drawBox(painter, box, scaled(6), value ? tone.soft : QColor(),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solvers/exercises/grading.h"
-#include "ui/practice/cell_grid.h"
+#include "solvers/practice/grading.h"
+#include "ui/views/practice/cell_grid.h"
 
 #include <QWidget>
 

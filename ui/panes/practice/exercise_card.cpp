@@ -1,15 +1,15 @@
-#include "ui/practice/exercise_card.h"
+#include "ui/panes/practice/exercise_card.h"
 
-#include "ui/exercises/exercise_feedback.h"
-#include "ui/exercises/exercise_text.h"
-#include "ui/games/words.h"
-#include "ui/practice/cell_view.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/flow_layout.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/flow_layout.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/games/words.h"
+#include "ui/model/practice/exercise_feedback.h"
+#include "ui/model/practice/exercise_text.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/practice/cell_view.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -110,8 +110,8 @@ Count ExerciseCard::choiceCount() const {
 }
 
 void ExerciseCard::addChoices() {
-    const bool outcomes =
-        exercise_.values == AnswerKind::Outcomes && exercise_.kind != ExerciseKind::WinningMove;
+    const bool outcomes = exercise_.values == check::AnswerKind::Outcomes &&
+                          exercise_.kind != ExerciseKind::WinningMove;
     const Count count = choiceCount();
     for (Count choice = 0; choice < count; ++choice) {
         auto* chip = new Chip({}, outcomes ? std::optional(winIf(choice != 0)) : std::nullopt);
@@ -205,7 +205,7 @@ QString ExerciseCard::choiceName(Count choice) const {
     if (exercise_.kind == ExerciseKind::WinningMove) {
         return choiceText(exercise_.position, exercise_.moves[static_cast<std::size_t>(choice)]);
     }
-    if (exercise_.values == AnswerKind::Grundy) {
+    if (exercise_.values == check::AnswerKind::Grundy) {
         return number(choice);
     }
     return choice != 0 ? Tr::tr("Win (W)") : Tr::tr("Loss (L)");
@@ -233,7 +233,8 @@ void ExerciseCard::retranslate() {
     }
     heading_->say(Tr::tr("Question %1 · %2").arg(number(place_), nameOf(exercise_.kind)));
     prompt_->say(promptOf(*problem_, exercise_));
-    const bool hasLetters = !exercise_.cells.empty() && exercise_.values == AnswerKind::Outcomes;
+    const bool hasLetters =
+        !exercise_.cells.empty() && exercise_.values == check::AnswerKind::Outcomes;
     note_->say(
         joinSentences({noteOn(*problem_, exercise_), hasLetters ? lettersLegend() : QString()}));
     setAccessibleName(prompt_->text());
@@ -244,7 +245,7 @@ void ExerciseCard::retranslate() {
     hint_->setInk(Label::Ink::Muted);
     hint_->say(stage_ == Stage::Asking ? keysHint() : QString());
     if (stage_ == Stage::Answered) {
-        const Feedback feedback = feedbackOn(*problem_, exercise_, answer_);
+        const steps::Feedback feedback = feedbackOn(*problem_, exercise_, answer_);
         mark_->setInk(feedback.right.value_or(true) ? Label::Ink::Text : Label::Ink::Error);
         mark_->say(markOf(feedback));
         feedback_->say(feedback.reason);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solvers/exercises/grading.h"
-#include "ui/games/problem.h"
-#include "ui/widgets/containers.h"
+#include "solvers/practice/grading.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/model/games/problem.h"
 
 namespace lastmove {
 

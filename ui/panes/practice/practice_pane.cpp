@@ -1,15 +1,15 @@
-#include "ui/practice/practice_pane.h"
+#include "ui/panes/practice/practice_pane.h"
 
-#include "ui/exercises/exercise_text.h"
-#include "ui/practice/questions_page.h"
-#include "ui/practice/worksheets_page.h"
-#include "ui/text/input_error.h"
-#include "ui/text/position_reader.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/page_choice.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/page_choice.h"
+#include "ui/model/practice/exercise_text.h"
+#include "ui/model/text/input_error.h"
+#include "ui/model/text/position_reader.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/practice/questions_page.h"
+#include "ui/panes/practice/worksheets_page.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/exercises/practice_book.h"
-#include "ui/widgets/file_chooser.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/model/practice/practice_book.h"
 
 class QComboBox;
 class QLineEdit;

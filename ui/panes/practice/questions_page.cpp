@@ -1,10 +1,10 @@
-#include "ui/practice/questions_page.h"
+#include "ui/panes/practice/questions_page.h"
 
-#include "ui/exercises/practice_book.h"
-#include "ui/practice/exercise_card.h"
-#include "ui/practice/score_card.h"
-#include "ui/scene/job_runner.h"
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/practice/practice_book.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/panes/practice/exercise_card.h"
+#include "ui/panes/practice/score_card.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/exercises/practice_record.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/model/practice/practice_record.h"
 
 namespace lastmove {
 

@@ -1,10 +1,10 @@
-#include "ui/practice/score_card.h"
+#include "ui/panes/practice/score_card.h"
 
-#include "ui/exercises/exercise_text.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/practice/exercise_text.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 

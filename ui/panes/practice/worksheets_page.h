@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/practice/worksheet_pdf.h"
-#include "ui/widgets/file_chooser.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/views/practice/worksheet_pdf.h"
 
 class QComboBox;
 class QLineEdit;

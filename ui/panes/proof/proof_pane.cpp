@@ -1,21 +1,21 @@
-#include "ui/why/why_pane.h"
+#include "ui/panes/proof/proof_pane.h"
 
 #include "solvers/play/match.h"
-#include "ui/scene/job_runner.h"
-#include "ui/text/files.h"
-#include "ui/text/numbers.h"
-#include "ui/text/refusals.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
-#include "ui/trees/tree_painter.h"
-#include "ui/trees/tree_view.h"
-#include "ui/why/why_drawing.h"
-#include "ui/why/why_view.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/flow_layout.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/picture_file.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/flow_layout.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/picture_file.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/refusals.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/proof/proof_drawing.h"
+#include "ui/views/proof/proof_view.h"
+#include "ui/views/trees/tree_painter.h"
+#include "ui/views/trees/tree_view.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -24,13 +24,13 @@
 
 namespace lastmove {
 
-WhyPane::WhyPane(SceneStore& store, FileChooser files)
+ProofPane::ProofPane(SceneStore& store, FileChooser files)
     : Pane(store),
       files_(std::move(files)),
       exporting_(new JobRunner(this)),
       title_(new Label(TextRole::Heading)),
       detail_(new Label(TextRole::Small, Label::Ink::Muted)),
-      view_(new WhyView(store)),
+      view_(new ProofView(store)),
       buttons_(new FlowLayout),
       exportMenu_(new QMenu(this)),
       more_(addButton("unfold", [this] { unfoldLevel(); })),
@@ -51,8 +51,8 @@ WhyPane::WhyPane(SceneStore& store, FileChooser files)
     layout->addWidget(view_, 1);
     layout->addLayout(buttons_);
     setFocusProxy(&view_->tree());
-    connect(view_, &WhyView::updated, this, &WhyPane::retranslate);
-    connect(view_, &WhyView::positionChosen, &store, &SceneStore::goTo);
+    connect(view_, &ProofView::updated, this, &ProofPane::retranslate);
+    connect(view_, &ProofView::positionChosen, &store, &SceneStore::goTo);
     connect(exporting_, &JobRunner::stateChanged, this, [this] {
         if (exporting_->state() == JobRunner::State::Failed) {
             showExported(Tr::tr("This could not be finished."));
@@ -62,7 +62,7 @@ WhyPane::WhyPane(SceneStore& store, FileChooser files)
     });
 }
 
-Chip* WhyPane::addButton(const char* name, const std::function<void()>& act) {
+Chip* ProofPane::addButton(const char* name, const std::function<void()>& act) {
     auto* chip = new Chip;
     chip->setObjectName(name);
     connect(chip, &Chip::clicked, this, act);
@@ -70,12 +70,12 @@ Chip* WhyPane::addButton(const char* name, const std::function<void()>& act) {
     return chip;
 }
 
-Count WhyPane::deepestShown() const {
-    return std::ranges::max(view_->rows()->tree.nodes(), {}, &WhyTree::Node::depth).depth;
+Count ProofPane::deepestShown() const {
+    return std::ranges::max(view_->rows()->tree.nodes(), {}, &ProofTree::Node::depth).depth;
 }
 
 // Also opens what was folded by hand.
-void WhyPane::unfoldLevel() {
+void ProofPane::unfoldLevel() {
     const Count deepest = deepestShown();
     store().edit([&](Scene& edited) {
         edited.why.levels = std::min(edited.why.levels, deepest) + 1;
@@ -83,7 +83,7 @@ void WhyPane::unfoldLevel() {
     });
 }
 
-void WhyPane::foldLevel() {
+void ProofPane::foldLevel() {
     const Count deepest = deepestShown();
     store().edit([&](Scene& edited) {
         edited.why.levels = std::min(edited.why.levels, deepest - 1);
@@ -92,7 +92,7 @@ void WhyPane::foldLevel() {
     });
 }
 
-QString WhyPane::detail() const {
+QString ProofPane::detail() const {
     if (exporting_->isBusy()) {
         return Tr::tr("Working…");
     }
@@ -105,14 +105,14 @@ QString WhyPane::detail() const {
     if (view_->rows() && view_->rows()->tree.reachedMost()) {
         return Tr::
             tr("Whole levels unfold up to %1 positions. Past that, click the ones that you want.")
-                .arg(number(WhyTree::mostByLevels));
+                .arg(number(ProofTree::mostByLevels));
     }
     return Tr::tr("At a win, one good move is enough. At a loss, every move must fail. "
                   "Click a position to unfold it; double-click to go there.");
 }
 
-void WhyPane::retranslate() {
-    const std::shared_ptr<const WhyRows>& rows = view_->rows();
+void ProofPane::retranslate() {
+    const std::shared_ptr<const ProofRows>& rows = view_->rows();
     const bool shown = rows && !scene().hideAnswers;
     title_->setText(shown ? Tr::tr("Why %1 wins")
                                 .arg(problem().words->winner(rows->tree.positionOf(0),
@@ -131,7 +131,7 @@ void WhyPane::retranslate() {
     export_->setEnabled(shown && !exporting_->isBusy());
 }
 
-void WhyPane::openExportMenu() {
+void ProofPane::openExportMenu() {
     exportMenu_->clear();
     for (const QString& format : pictureFormats()) {
         exportMenu_
@@ -142,7 +142,7 @@ void WhyPane::openExportMenu() {
     exportMenu_->popup(export_->mapToGlobal(export_->rect().bottomLeft()));
 }
 
-void WhyPane::exportAs(const QString& format) {
+void ProofPane::exportAs(const QString& format) {
     const QString path =
         files_.save(*this, QStringLiteral("%1-why.%2").arg(fileNameFor(scene().game), format));
     if (path.isEmpty() || view_->tree().tree() == nullptr) {
@@ -157,7 +157,7 @@ void WhyPane::exportAs(const QString& format) {
         [this](const std::optional<QString>& failure) { showExported(failure); });
 }
 
-void WhyPane::showExported(const std::optional<QString>& failure) {
+void ProofPane::showExported(const std::optional<QString>& failure) {
     detail_->report(failure.value_or(Tr::tr("Exported.")), failure.has_value());
 }
 

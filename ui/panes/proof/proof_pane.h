@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/widgets/file_chooser.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/kit/widgets/pane.h"
 
 class QMenu;
 
@@ -10,12 +10,12 @@ namespace lastmove {
 class Chip;
 class JobRunner;
 class Label;
-class WhyView;
+class ProofView;
 
 /// The proof of the verdict as a tree, with the controls to unfold, zoom and export it.
-class WhyPane : public Pane {
+class ProofPane : public Pane {
 public:
-    WhyPane(SceneStore& store, FileChooser files);
+    ProofPane(SceneStore& store, FileChooser files);
 
     void openExportMenu();
 
@@ -36,7 +36,7 @@ private:
     JobRunner* exporting_;
     Label* title_;
     Label* detail_;
-    WhyView* view_;
+    ProofView* view_;
     QLayout* buttons_;
     QMenu* exportMenu_;
     Chip* more_;

@@ -1,9 +1,9 @@
-#include "ui/solver/badge.h"
+#include "ui/panes/solver/badge.h"
 
-#include "ui/games/words.h"
-#include "ui/text/tr.h"
-#include "ui/theme/drawing.h"
-#include "ui/widgets/accessible.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/widgets/accessible.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 

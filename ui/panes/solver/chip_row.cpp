@@ -1,10 +1,10 @@
-#include "ui/solver/chip_row.h"
+#include "ui/panes/solver/chip_row.h"
 
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <QListWidget>
 

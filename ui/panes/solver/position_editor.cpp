@@ -1,9 +1,9 @@
-#include "ui/solver/position_editor.h"
+#include "ui/panes/solver/position_editor.h"
 
-#include "ui/text/numbers.h"
-#include "ui/text/position_reader.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/position_reader.h"
+#include "ui/model/text/tr.h"
 
 #include <QGridLayout>
 #include <QLineEdit>

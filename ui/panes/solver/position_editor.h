@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/text/input_error.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/model/text/input_error.h"
 
 class QLineEdit;
 

@@ -1,15 +1,15 @@
-#include "ui/solver/solver_pane.h"
+#include "ui/panes/solver/solver_pane.h"
 
-#include "ui/scene/job_runner.h"
-#include "ui/solver/badge.h"
-#include "ui/solver/chip_row.h"
-#include "ui/solver/position_editor.h"
-#include "ui/text/numbers.h"
-#include "ui/text/refusals.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/refusals.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/solver/badge.h"
+#include "ui/panes/solver/chip_row.h"
+#include "ui/panes/solver/position_editor.h"
 
 #include <QComboBox>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/games/answer.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/model/games/answer.h"
 
 class QComboBox;
 

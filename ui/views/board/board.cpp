@@ -1,7 +1,7 @@
-#include "ui/play/board.h"
+#include "ui/views/board/board.h"
 
-#include "ui/games/problem.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/games/problem.h"
 
 #include <algorithm>
 

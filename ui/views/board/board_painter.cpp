@@ -1,10 +1,10 @@
-#include "ui/play/board_painter.h"
+#include "ui/views/board/board_painter.h"
 
-#include "ui/games/problem.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <QPainter>
 

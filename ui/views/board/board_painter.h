@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/board.h"
+#include "ui/views/board/board.h"
 
 namespace lastmove {
 

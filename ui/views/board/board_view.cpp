@@ -1,10 +1,10 @@
-#include "ui/play/board_view.h"
+#include "ui/views/board/board_view.h"
 
-#include "ui/games/problem.h"
-#include "ui/theme/focus_ring.h"
-#include "ui/theme/motion.h"
-#include "ui/theme/theme.h"
-#include "ui/widgets/accessible.h"
+#include "ui/kit/theme/focus_ring.h"
+#include "ui/kit/theme/motion.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/accessible.h"
+#include "ui/model/games/problem.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/board_painter.h"
+#include "ui/views/board/board_painter.h"
 
 #include <QVariantAnimation>
 #include <QWidget>

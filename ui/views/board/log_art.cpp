@@ -1,8 +1,8 @@
-#include "ui/games/problem.h"
-#include "ui/play/board.h"
-#include "ui/text/numbers.h"
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/numbers.h"
+#include "ui/views/board/board.h"
 
 #include <QPainter>
 

@@ -1,13 +1,13 @@
-#include "ui/play/match_view.h"
+#include "ui/views/board/match_view.h"
 
 #include "solvers/play/match.h"
-#include "ui/play/board_view.h"
-#include "ui/scene/job_runner.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/board/board_view.h"
 
 #include <QBoxLayout>
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solvers/core/random.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/pane.h"
 
 #include <QTimer>
 

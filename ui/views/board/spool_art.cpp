@@ -1,10 +1,10 @@
 #include "solvers/core/arithmetic.h"
 #include "solvers/core/rules.h"
-#include "ui/games/chart_data.h"
-#include "ui/play/board.h"
-#include "ui/text/numbers.h"
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/games/charts/chart_data.h"
+#include "ui/model/text/numbers.h"
+#include "ui/views/board/board.h"
 
 #include <QPainter>
 

@@ -1,11 +1,11 @@
-#include "ui/charts/axis_ticks.h"
+#include "ui/views/charts/axis_ticks.h"
 
 #include "solvers/core/arithmetic.h"
-#include "ui/text/numbers.h"
+#include "ui/model/text/numbers.h"
 
 #include <cmath>
 
-namespace lastmove {
+namespace lastmove::charts {
 namespace {
 
 std::vector<Tick> logTicks(Extent extent, double length,
@@ -62,4 +62,4 @@ std::vector<Tick> ticksFor(const Axis& axis, Extent extent, double length,
     return ticks;
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

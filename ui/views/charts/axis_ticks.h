@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/games/chart_data.h"
+#include "ui/model/games/charts/chart_data.h"
 
-namespace lastmove {
+namespace lastmove::charts {
 
 /// An axis as it is drawn: its ends, after any logarithm.
 struct Extent {
@@ -22,4 +22,4 @@ double along(const Axis& axis, double value);
 std::vector<Tick> ticksFor(const Axis& axis, Extent extent, double length,
                            const std::function<double(const QString&)>& room);
 
-} // namespace lastmove
+} // namespace lastmove::charts

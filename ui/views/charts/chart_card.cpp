@@ -1,20 +1,20 @@
-#include "ui/charts/chart_card.h"
+#include "ui/views/charts/chart_card.h"
 
-#include "ui/charts/chart_export.h"
-#include "ui/charts/chart_view.h"
-#include "ui/charts/zoom_buttons.h"
-#include "ui/scene/job_runner.h"
-#include "ui/text/files.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/picture_file.h"
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/picture_file.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/charts/chart_export.h"
+#include "ui/views/charts/chart_view.h"
+#include "ui/views/charts/zoom_buttons.h"
 
 #include <QMenu>
 #include <QSlider>
 
-namespace lastmove {
+namespace lastmove::charts {
 
 ChartCard::ChartCard(SceneStore& store, ChartKind kind, FileChooser files, Room room)
     : Pane(store),
@@ -224,4 +224,4 @@ void ChartCard::reportExport(const std::optional<QString>& failure) {
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

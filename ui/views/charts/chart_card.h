@@ -1,18 +1,21 @@
 #pragma once
 
-#include "ui/widgets/containers.h"
-#include "ui/widgets/file_chooser.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/kit/widgets/pane.h"
 
 class QMenu;
 class QSlider;
 
 namespace lastmove {
-
-class ChartView;
 class Chip;
 class JobRunner;
 class Label;
+} // namespace lastmove
+
+namespace lastmove::charts {
+
+class ChartView;
 class ZoomButtons;
 
 /// One kind of chart around the scene's position, with its title, setting and export menu.
@@ -60,4 +63,4 @@ private:
     Label* settingValue_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,15 +1,15 @@
-#include "ui/charts/chart_export.h"
+#include "ui/views/charts/chart_export.h"
 
-#include "ui/charts/plot.h"
-#include "ui/charts/qt_chart.h"
-#include "ui/games/words.h"
-#include "ui/text/files.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
-#include "ui/theme/drawing.h"
-#include "ui/widgets/picture_file.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/widgets/picture_file.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/charts/plot.h"
+#include "ui/views/charts/qt_chart.h"
 
-namespace lastmove {
+namespace lastmove::charts {
 namespace {
 
 void drawLegend(QPainter& painter, QRectF line, const Colours& colours, bool dots, bool dense) {
@@ -94,4 +94,4 @@ std::optional<QString> exportCsv(const ChartData& data, const QString& path,
     });
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

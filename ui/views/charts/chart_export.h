@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/games/chart_data.h"
+#include "ui/model/games/charts/chart_data.h"
 
 #include <memory>
 
@@ -8,8 +8,10 @@ class QPainter;
 class QRectF;
 
 namespace lastmove {
-
 struct Colours;
+}
+
+namespace lastmove::charts {
 
 /// A chart's axes and marks. Returns whether those were too many to draw singly.
 bool drawChart(QPainter& painter, const QRectF& area, const std::shared_ptr<const ChartData>& data,
@@ -26,4 +28,4 @@ std::optional<QString> exportPicture(const std::shared_ptr<const ChartData>& dat
 std::optional<QString> exportCsv(const ChartData& data, const QString& path,
                                  const Control& control);
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,13 +1,13 @@
-#include "ui/charts/chart_table.h"
+#include "ui/views/charts/chart_table.h"
 
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <QLocale>
 
 #include <cmath>
 
-namespace lastmove {
+namespace lastmove::charts {
 namespace {
 
 QString valueOn(const Axis& axis, double value) {
@@ -30,4 +30,4 @@ DataTable tableOf(const std::shared_ptr<const ChartData>& data) {
         }};
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/games/chart_data.h"
-#include "ui/widgets/data_table.h"
+#include "ui/kit/widgets/data_table.h"
+#include "ui/model/games/charts/chart_data.h"
 
-namespace lastmove {
+namespace lastmove::charts {
 
 /// A row for each mark: where it is on both axes, and what it says.
 DataTable tableOf(const std::shared_ptr<const ChartData>& data);
 
-} // namespace lastmove
+} // namespace lastmove::charts

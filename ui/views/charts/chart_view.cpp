@@ -1,11 +1,11 @@
-#include "ui/charts/chart_view.h"
+#include "ui/views/charts/chart_view.h"
 
-#include "ui/charts/chart_table.h"
-#include "ui/charts/qt_chart.h"
-#include "ui/charts/zooming.h"
-#include "ui/theme/focus_ring.h"
-#include "ui/widgets/accessible.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/theme/focus_ring.h"
+#include "ui/kit/widgets/accessible.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/views/charts/chart_table.h"
+#include "ui/views/charts/qt_chart.h"
+#include "ui/views/charts/zooming.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -13,7 +13,7 @@
 
 #include <cmath>
 
-namespace lastmove {
+namespace lastmove::charts {
 
 ChartView::ChartView() {
     setMouseTracking(true);
@@ -229,4 +229,4 @@ void ChartView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/charts/plot.h"
+#include "ui/views/charts/plot.h"
 
 #include <QWidget>
 
-namespace lastmove {
+namespace lastmove::charts {
 
 class QtChart;
 
@@ -74,4 +74,4 @@ private:
     std::optional<Drag> drag_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,13 +1,13 @@
-#include "ui/charts/curves.h"
+#include "ui/views/charts/curves.h"
 
-#include "ui/charts/plot.h"
-#include "ui/theme/drawing.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/views/charts/plot.h"
 
 #include <QPainter>
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::charts {
 namespace {
 
 /// Dots leave the top left corner free. A rising line leaves that and the bottom right one, and a
@@ -58,4 +58,4 @@ void drawCurves(QPainter& painter, const ChartData& data, const Plot& plot,
     painter.restore();
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

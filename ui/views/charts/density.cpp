@@ -1,10 +1,10 @@
-#include "ui/charts/density.h"
+#include "ui/views/charts/density.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
-namespace lastmove {
+namespace lastmove::charts {
 namespace {
 
 QRgb blend(QRgb from, QRgb to, double share) {
@@ -197,4 +197,4 @@ QList<QPointF> reducedLine(const ChartData& data, int columns) {
     return line;
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

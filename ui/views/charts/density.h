@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/charts/plot.h"
+#include "ui/views/charts/plot.h"
 
 #include <QList>
 #include <QPointF>
 
-namespace lastmove {
+namespace lastmove::charts {
 
 // Ways to draw more marks than there are pixels. Each takes every mark into account, as showing
 // every k-th one would invent periods. The images have a pixel for each bin.
@@ -19,4 +19,4 @@ QImage dotDensity(const ChartData& data, const Plot& plot, const Colours& colour
 /// A line in axis units, reduced to the lowest and highest point in each of `columns` strips.
 QList<QPointF> reducedLine(const ChartData& data, int columns);
 
-} // namespace lastmove
+} // namespace lastmove::charts

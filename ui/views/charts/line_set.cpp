@@ -1,14 +1,14 @@
-#include "ui/charts/line_set.h"
+#include "ui/views/charts/line_set.h"
 
-#include "ui/charts/plot.h"
-#include "ui/theme/drawing.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/views/charts/plot.h"
 
 #include <QPainter>
 
 #include <algorithm>
 #include <map>
 
-namespace lastmove {
+namespace lastmove::charts {
 
 void drawLineSet(QPainter& painter, const ChartData& data, const Plot& plot,
                  const Colours& colours) {
@@ -44,4 +44,4 @@ void drawLineSet(QPainter& painter, const ChartData& data, const Plot& plot,
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

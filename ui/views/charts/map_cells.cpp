@@ -1,15 +1,15 @@
-#include "ui/charts/map_cells.h"
+#include "ui/views/charts/map_cells.h"
 
-#include "ui/charts/plot.h"
-#include "ui/games/words.h"
-#include "ui/theme/drawing.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/model/games/words.h"
+#include "ui/views/charts/plot.h"
 
 #include <QPaintEngine>
 
 #include <cmath>
 #include <map>
 
-namespace lastmove {
+namespace lastmove::charts {
 namespace {
 
 // A ring where the rule says a loss, and a cross wherever it is wrong.
@@ -107,4 +107,4 @@ void drawMapCells(QPainter& painter, const ChartData& data, const Plot& plot,
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,14 +1,14 @@
-#include "ui/charts/plot.h"
+#include "ui/views/charts/plot.h"
 
 #include "solvers/core/arithmetic.h"
-#include "ui/charts/curves.h"
-#include "ui/charts/density.h"
-#include "ui/charts/line_set.h"
-#include "ui/charts/map_cells.h"
-#include "ui/games/words.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/theme/drawing.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/charts/curves.h"
+#include "ui/views/charts/density.h"
+#include "ui/views/charts/line_set.h"
+#include "ui/views/charts/map_cells.h"
 
 #include <QLineF>
 #include <QPaintEngine>
@@ -17,7 +17,7 @@
 #include <cmath>
 #include <set>
 
-namespace lastmove {
+namespace lastmove::charts {
 
 using enum ChartData::Shape;
 
@@ -250,4 +250,4 @@ void Plot::drawAmounts(QPainter& painter, const Colours& colours) const {
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

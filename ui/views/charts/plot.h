@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/charts/axis_ticks.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/views/charts/axis_ticks.h"
 
 #include <QImage>
 
 class QPainter;
 
-namespace lastmove {
+namespace lastmove::charts {
 
 /// Places a chart's marks in a rectangle, and draws what Qt Charts has no series for.
 class Plot {
@@ -47,4 +47,4 @@ private:
     Extent y_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::charts

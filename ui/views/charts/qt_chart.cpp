@@ -1,6 +1,6 @@
-#include "ui/charts/qt_chart.h"
+#include "ui/views/charts/qt_chart.h"
 
-#include "ui/charts/density.h"
+#include "ui/views/charts/density.h"
 
 #include <QBarSet>
 #include <QCategoryAxis>
@@ -10,7 +10,7 @@
 #include <QLineSeries>
 #include <QStackedBarSeries>
 
-namespace lastmove {
+namespace lastmove::charts {
 namespace {
 
 using enum ChartData::Shape;
@@ -160,4 +160,4 @@ QRectF QtChart::layOut(QSizeF size) {
     return chart_->plotArea();
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/games/chart_data.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/games/charts/chart_data.h"
 
 #include <QGraphicsScene>
 
 class QCategoryAxis;
 class QChart;
 
-namespace lastmove {
+namespace lastmove::charts {
 
 /// The only code that touches Qt Charts, which Qt deprecates from 6.10: a chart's axes, grid and
 /// series, in a scene.
@@ -26,4 +26,4 @@ private:
     QCategoryAxis* y_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::charts

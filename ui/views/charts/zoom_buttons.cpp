@@ -1,11 +1,11 @@
-#include "ui/charts/zoom_buttons.h"
+#include "ui/views/charts/zoom_buttons.h"
 
-#include "ui/charts/chart_view.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/charts/chart_view.h"
 
-namespace lastmove {
+namespace lastmove::charts {
 
 ZoomButtons::ZoomButtons(ChartView& view)
     : view_(view), out_(new Chip("−")), in_(new Chip("+")), whole_(new Chip) {
@@ -29,4 +29,4 @@ void ZoomButtons::refresh() {
     setToolTip(Tr::tr("The wheel, or + and −, zoom. A drag, or Shift with an arrow, pans."));
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -3,9 +3,12 @@
 #include <QWidget>
 
 namespace lastmove {
+class Chip;
+}
+
+namespace lastmove::charts {
 
 class ChartView;
-class Chip;
 
 /// Zooming by a click, which also tells people that the chart can.
 class ZoomButtons : public QWidget {
@@ -22,4 +25,4 @@ private:
     Chip* whole_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::charts

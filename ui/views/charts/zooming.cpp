@@ -1,8 +1,8 @@
-#include "ui/charts/zooming.h"
+#include "ui/views/charts/zooming.h"
 
 #include <cmath>
 
-namespace lastmove {
+namespace lastmove::charts {
 namespace {
 
 // Heaps reach 10¹⁸, which a double would round, so only the distance moved is a double.
@@ -48,4 +48,4 @@ ChartRange pannedRange(const ChartData& data, double share) {
                                             : linearRange(*data.zoom, share * size, size);
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

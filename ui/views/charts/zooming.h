@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/games/chart_data.h"
+#include "ui/model/games/charts/chart_data.h"
 
-namespace lastmove {
+namespace lastmove::charts {
 
 // For a chart that can zoom. A share is a place along what it shows, from 0 to 1.
 
@@ -12,4 +12,4 @@ ChartRange zoomedRange(const ChartData& data, double share, double factor);
 /// What it shows once that has moved on by a share of its length.
 ChartRange pannedRange(const ChartData& data, double share);
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,8 +1,8 @@
-#include "ui/present/caption.h"
+#include "ui/views/lessons/caption.h"
 
-#include "ui/theme/drawing.h"
-#include "ui/widgets/accessible.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/widgets/accessible.h"
+#include "ui/kit/widgets/label.h"
 
 #include <QPainter>
 #include <QTextLayout>

@@ -1,19 +1,19 @@
-#include "ui/present/handout.h"
+#include "ui/views/lessons/handout.h"
 
-#include "solvers/trace/search_trace.h"
-#include "ui/charts/chart_export.h"
-#include "ui/explain/search_drawing.h"
-#include "ui/explain/table_painter.h"
-#include "ui/games/words.h"
-#include "ui/play/board_painter.h"
-#include "ui/present/caption.h"
-#include "ui/present/slide_pictures.h"
-#include "ui/present/slide_text.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/trees/tree_painter.h"
-#include "ui/why/why_drawing.h"
-#include "ui/widgets/paper.h"
+#include "solvers/steps/search_trace.h"
+#include "ui/kit/widgets/paper.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/views/board/board_painter.h"
+#include "ui/views/charts/chart_export.h"
+#include "ui/views/lessons/caption.h"
+#include "ui/views/lessons/slide_pictures.h"
+#include "ui/views/lessons/slide_text.h"
+#include "ui/views/proof/proof_drawing.h"
+#include "ui/views/steps/search_drawing.h"
+#include "ui/views/steps/table_painter.h"
+#include "ui/views/trees/tree_painter.h"
 
 #include <QPainter>
 
@@ -24,15 +24,15 @@ using Kind = Exhibit::Kind;
 
 void paintRun(QPainter& painter, const QRectF& area, const Exhibit& exhibit, const Beat& beat,
               const Colours& colours) {
-    const Cursor cursor = beat.scene.cursor;
-    if (const auto search = std::dynamic_pointer_cast<const SearchTrace>(exhibit.run)) {
-        const Cursor shown = beat.posed ? search->previous(cursor) : cursor;
+    const steps::Cursor cursor = beat.scene.cursor;
+    if (const auto search = std::dynamic_pointer_cast<const steps::SearchTrace>(exhibit.run)) {
+        const steps::Cursor shown = beat.posed ? search->previous(cursor) : cursor;
         paintTreeWithin(painter, TreeLayout(drawingOf(search, shown, exhibit.problem->words).tree),
                         area, colours);
         return;
     }
-    const auto& trace = dynamic_cast<const Trace&>(*exhibit.run);
-    const Step step = beat.posed ? trace.posed(cursor.cell) : trace.step(cursor);
+    const auto& trace = dynamic_cast<const steps::Trace&>(*exhibit.run);
+    const steps::Step step = beat.posed ? trace.posed(cursor.cell) : trace.step(cursor);
     paintTable(painter, step, layOutTable(step, *exhibit.problem->words, area), colours);
 }
 
@@ -72,7 +72,7 @@ QString scriptOf(const Exhibit& exhibit) {
 }
 
 double pictureHeightOf(const Exhibit& exhibit) {
-    if (const auto* trace = dynamic_cast<const Trace*>(exhibit.run.get());
+    if (const auto* trace = dynamic_cast<const steps::Trace*>(exhibit.run.get());
         trace != nullptr && trace->table().isGrid()) {
         return scaled(std::clamp(90 + 22 * real(trace->table().rowCount()), 180.0, 460.0));
     }
@@ -126,8 +126,8 @@ Handout prepareHandout(const Lesson& lesson, Handout::Answers answers, const Cat
         entry.beat =
             answers == Handout::Answers::Shown ? lastBeat(entry.exhibit) : firstBeat(entry.exhibit);
         if (entry.exhibit.kind == Kind::Tree) {
-            entry.tree = std::make_shared<const WhyRows>(
-                WhyTree(problem.game, slide.scene.position, entry.beat.scene.why, control));
+            entry.tree = std::make_shared<const ProofRows>(
+                ProofTree(problem.game, slide.scene.position, entry.beat.scene.why, control));
         }
         // A lesson on one of the three problems tells its rules itself.
         const bool isKnown =

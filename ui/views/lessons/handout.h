@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/lessons/beats.h"
-#include "ui/lessons/exhibit.h"
-#include "ui/why/why_drawing.h"
+#include "ui/model/lessons/beats.h"
+#include "ui/model/lessons/exhibit.h"
+#include "ui/views/proof/proof_drawing.h"
 
 namespace lastmove {
 
@@ -14,7 +14,7 @@ struct Handout {
         Exhibit exhibit;
         /// The slide as it ends, or as it starts where the answers are hidden.
         Beat beat;
-        std::shared_ptr<const WhyRows> tree;
+        std::shared_ptr<const ProofRows> tree;
         /// The game's title and rules, where the reader needs them.
         QString rules;
     };

@@ -1,16 +1,16 @@
-#include "ui/present/slide_display.h"
+#include "ui/views/lessons/slide_display.h"
 
-#include "ui/charts/chart_view.h"
-#include "ui/explain/run_view.h"
-#include "ui/explain/table_view.h"
-#include "ui/play/match_view.h"
-#include "ui/present/caption.h"
-#include "ui/present/slide_pictures.h"
-#include "ui/present/slide_text.h"
-#include "ui/theme/drawing.h"
-#include "ui/why/why_view.h"
-#include "ui/widgets/accessible.h"
-#include "ui/widgets/containers.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/widgets/accessible.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/views/board/match_view.h"
+#include "ui/views/charts/chart_view.h"
+#include "ui/views/lessons/caption.h"
+#include "ui/views/lessons/slide_pictures.h"
+#include "ui/views/lessons/slide_text.h"
+#include "ui/views/proof/proof_view.h"
+#include "ui/views/steps/run_view.h"
+#include "ui/views/steps/table_view.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -44,10 +44,10 @@ SlideDisplay::SlideDisplay(SceneStore& store)
       caption_(new Caption(TextRole::Body)),
       still_(
           new Canvas([this](QPainter& painter, const QRectF& area) { paintStill(painter, area); })),
-      run_(new RunView),
-      chart_(new ChartView),
+      run_(new steps::RunView),
+      chart_(new charts::ChartView),
       match_(new MatchView(store)),
-      tree_(new WhyView(store)) {
+      tree_(new ProofView(store)) {
     title_->setObjectName("slide-title");
     commentary_->setObjectName("commentary");
     caption_->setObjectName("caption");
@@ -65,14 +65,15 @@ SlideDisplay::SlideDisplay(SceneStore& store)
     }
     layout->addWidget(commentary_);
     layout->addWidget(caption_);
-    connect(chart_, &ChartView::positionChosen, this, &SlideDisplay::positionChosen);
-    connect(tree_, &WhyView::positionChosen, this, &SlideDisplay::positionChosen);
-    connect(&run_->table(), &TableView::positionChosen, this, &SlideDisplay::positionChosen);
-    connect(&run_->table(), &TableView::cellChosen, this, [this](Cell /*cell*/, Count order) {
-        Beat clicked{store_.scene()};
-        clicked.scene.cursor = exhibit_->run->conclusionOf(order);
-        showBeat(clicked);
-    });
+    connect(chart_, &charts::ChartView::positionChosen, this, &SlideDisplay::positionChosen);
+    connect(tree_, &ProofView::positionChosen, this, &SlideDisplay::positionChosen);
+    connect(&run_->table(), &steps::TableView::positionChosen, this, &SlideDisplay::positionChosen);
+    connect(&run_->table(), &steps::TableView::cellChosen, this,
+            [this](steps::Cell /*cell*/, Count order) {
+                Beat clicked{store_.scene()};
+                clicked.scene.cursor = exhibit_->run->conclusionOf(order);
+                showBeat(clicked);
+            });
 }
 
 void SlideDisplay::showExhibit(std::shared_ptr<const Exhibit> exhibit, const Beat& beat) {
@@ -111,7 +112,7 @@ void SlideDisplay::refresh() {
     if (!exhibit_) {
         return;
     }
-    const Cursor cursor = store_.scene().cursor;
+    const steps::Cursor cursor = store_.scene().cursor;
     if (exhibit_->kind == Kind::Run && posed_) {
         run_->showPosed(exhibit_->run, cursor, voteAt(*exhibit_, cursor).shows,
                         exhibit_->problem->words);

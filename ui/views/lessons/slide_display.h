@@ -1,20 +1,26 @@
 #pragma once
 
-#include "ui/lessons/beats.h"
-#include "ui/lessons/exhibit.h"
-#include "ui/scene/scene_store.h"
+#include "ui/model/lessons/beats.h"
+#include "ui/model/lessons/exhibit.h"
+#include "ui/model/scene/scene_store.h"
 
 #include <QWidget>
 
 class QPainter;
 
+namespace lastmove::charts {
+class ChartView;
+}
+
+namespace lastmove::steps {
+class RunView;
+}
+
 namespace lastmove {
 
 class Caption;
-class ChartView;
 class MatchView;
-class RunView;
-class WhyView;
+class ProofView;
 
 /// One slide, live: its title, picture and caption. Its scene is the store's.
 class SlideDisplay : public QWidget {
@@ -44,10 +50,10 @@ private:
     Caption* commentary_;
     Caption* caption_;
     QWidget* still_;
-    RunView* run_;
-    ChartView* chart_;
+    steps::RunView* run_;
+    charts::ChartView* chart_;
     MatchView* match_;
-    WhyView* tree_;
+    ProofView* tree_;
 };
 
 } // namespace lastmove

@@ -1,13 +1,13 @@
-#include "ui/present/slide_pictures.h"
+#include "ui/views/lessons/slide_pictures.h"
 
 #include "solvers/play/match.h"
-#include "ui/lessons/beats.h"
-#include "ui/lessons/exhibit.h"
-#include "ui/play/board_painter.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/lessons/beats.h"
+#include "ui/model/lessons/exhibit.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/board/board_painter.h"
 
 #include <QPainter>
 

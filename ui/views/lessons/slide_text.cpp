@@ -1,19 +1,20 @@
-#include "ui/present/slide_text.h"
+#include "ui/views/lessons/slide_text.h"
 
-#include "ui/lessons/beats.h"
-#include "ui/lessons/exhibit.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/lessons/beats.h"
+#include "ui/model/lessons/exhibit.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 
 namespace lastmove {
 
-Question voteAt(const Exhibit& exhibit, Cursor cursor) {
-    const std::vector<Question> questions =
+steps::Question voteAt(const Exhibit& exhibit, steps::Cursor cursor) {
+    const std::vector<steps::Question> questions =
         quizAt(*exhibit.problem, *exhibit.run, cursor).questions;
-    return *std::ranges::find_if(
-        questions, [](const Question& each) { return each.asks != Question::Asks::Cells; });
+    return *std::ranges::find_if(questions, [](const steps::Question& each) {
+        return each.asks != steps::Question::Asks::Cells;
+    });
 }
 
 QString commentaryOn(const Exhibit& exhibit, const Beat& beat) {
@@ -23,7 +24,7 @@ QString commentaryOn(const Exhibit& exhibit, const Beat& beat) {
     if (exhibit.kind != Exhibit::Kind::Run) {
         return {};
     }
-    const Cursor cursor = beat.scene.cursor;
+    const steps::Cursor cursor = beat.scene.cursor;
     return beat.posed
                ? voteAt(exhibit, cursor).prompt
                : exhibit.problem->narrator->narrate(*exhibit.run, cursor, *exhibit.problem->words)

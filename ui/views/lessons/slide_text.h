@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/games/quiz.h"
+#include "ui/model/games/steps/quiz.h"
 
 namespace lastmove {
 
@@ -16,6 +16,6 @@ QString commentaryOn(const Exhibit& exhibit, const Beat& beat);
 QString answerOf(const Exhibit& exhibit);
 
 /// The question that the class votes on at a posed step.
-Question voteAt(const Exhibit& exhibit, Cursor cursor);
+steps::Question voteAt(const Exhibit& exhibit, steps::Cursor cursor);
 
 } // namespace lastmove

@@ -1,9 +1,9 @@
-#include "ui/practice/cell_grid.h"
+#include "ui/views/practice/cell_grid.h"
 
-#include "ui/games/words.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/theme/drawing.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ QString rowName(const Exercise& exercise, Count turn, bool severalRows) {
     if (severalRows) {
         return Tr::tr("turn %1").arg(number(turn));
     }
-    return exercise.values == AnswerKind::Grundy ? Tr::tr("value") : Tr::tr("W or L");
+    return exercise.values == check::AnswerKind::Grundy ? Tr::tr("value") : Tr::tr("W or L");
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solvers/exercises/exercise.h"
-#include "ui/theme/theme.h"
+#include "solvers/practice/exercise.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QRectF>
 

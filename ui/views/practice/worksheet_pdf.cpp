@@ -1,13 +1,13 @@
-#include "ui/practice/worksheet_pdf.h"
+#include "ui/views/practice/worksheet_pdf.h"
 
-#include "ui/exercises/exercise_text.h"
-#include "ui/games/words.h"
-#include "ui/practice/cell_grid.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
-#include "ui/theme/drawing.h"
-#include "ui/widgets/paper.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/widgets/paper.h"
+#include "ui/model/games/words.h"
+#include "ui/model/practice/exercise_text.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/practice/cell_grid.h"
 
 #include <QFontMetricsF>
 

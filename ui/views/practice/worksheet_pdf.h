@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/exercises/worksheet.h"
+#include "ui/model/practice/worksheet.h"
 
 #include <QPageSize>
 

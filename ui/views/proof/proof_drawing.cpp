@@ -1,13 +1,13 @@
-#include "ui/why/why_drawing.h"
+#include "ui/views/proof/proof_drawing.h"
 
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove {
 namespace {
 
-TreeLabel labelOf(const WhyTree& tree, const WhyRows::Item& item, bool hidden) {
-    const WhyTree::Node& node = tree.nodes()[item.node];
+TreeLabel labelOf(const ProofTree& tree, const ProofRows::Item& item, bool hidden) {
+    const ProofTree::Node& node = tree.nodes()[item.node];
     if (item.more) {
         return {.text = Tr::tr("Show more (%1 left)").arg(number(node.children - node.shown)),
                 .ellipsis = true};
@@ -31,8 +31,8 @@ TreeLabel labelOf(const WhyTree& tree, const WhyRows::Item& item, bool hidden) {
 
 } // namespace
 
-WhyRows::WhyRows(WhyTree whole) : tree(std::move(whole)) {
-    const std::vector<WhyTree::Node>& nodes = tree.nodes();
+ProofRows::ProofRows(ProofTree whole) : tree(std::move(whole)) {
+    const std::vector<ProofTree::Node>& nodes = tree.nodes();
     std::vector<std::size_t> open;
     const auto closeDownTo = [&](Count depth) {
         for (; open.size() > depth; open.pop_back()) {
@@ -52,7 +52,7 @@ WhyRows::WhyRows(WhyTree whole) : tree(std::move(whole)) {
     closeDownTo(0);
 }
 
-TreeDrawing drawingOf(const std::shared_ptr<const WhyRows>& rows,
+TreeDrawing drawingOf(const std::shared_ptr<const ProofRows>& rows,
                       const std::shared_ptr<const Words>& words, bool hidden) {
     const Count firstTurn = rows->tree.positionOf(0).turn;
     return {rows->parents,

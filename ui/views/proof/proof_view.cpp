@@ -1,13 +1,13 @@
-#include "ui/why/why_view.h"
+#include "ui/views/proof/proof_view.h"
 
 #include "solvers/play/match.h"
-#include "ui/scene/job_runner.h"
-#include "ui/text/tr.h"
-#include "ui/trees/tree_view.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/legend.h"
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/legend.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/trees/tree_view.h"
 
 #include <QBoxLayout>
 
@@ -16,15 +16,15 @@ namespace {
 
 // Unfolding shifts every index, so an item is found again by its path. One that has been folded
 // away gives its nearest ancestor, and a "more" row the first of the children that it stood for.
-std::size_t sameItem(const WhyRows& before, std::size_t item, const WhyRows& now) {
-    const WhyRows::Item was = before.items[item];
+std::size_t sameItem(const ProofRows& before, std::size_t item, const ProofRows& now) {
+    const ProofRows::Item was = before.items[item];
     TreePath path = before.tree.pathOf(was.node);
     if (was.more) {
         path.push_back(before.tree.nodes()[was.node].shown);
     }
     std::size_t found = 0;
     for (std::size_t each = 1; each < now.items.size(); ++each) {
-        const WhyTree::Node& node = now.tree.nodes()[now.items[each].node];
+        const ProofTree::Node& node = now.tree.nodes()[now.items[each].node];
         if (now.parents[each] == found && !now.items[each].more && node.depth <= path.size() &&
             node.index == path[node.depth - 1]) {
             found = each;
@@ -33,8 +33,8 @@ std::size_t sameItem(const WhyRows& before, std::size_t item, const WhyRows& now
     return found;
 }
 
-std::size_t firstDeepest(const WhyRows& rows) {
-    const auto deepest = std::ranges::max_element(rows.items, {}, [&](const WhyRows::Item& item) {
+std::size_t firstDeepest(const ProofRows& rows) {
+    const auto deepest = std::ranges::max_element(rows.items, {}, [&](const ProofRows::Item& item) {
         return rows.tree.nodes()[item.node].depth;
     });
     return static_cast<std::size_t>(deepest - rows.items.begin());
@@ -42,7 +42,7 @@ std::size_t firstDeepest(const WhyRows& rows) {
 
 } // namespace
 
-WhyView::WhyView(SceneStore& store)
+ProofView::ProofView(SceneStore& store)
     : Pane(store),
       jobs_(new JobRunner(this)),
       view_(new TreeView(TreeView::Use::Selecting)),
@@ -51,7 +51,7 @@ WhyView::WhyView(SceneStore& store)
     layout->addWidget(new ProgressStrip(*jobs_));
     layout->addWidget(view_, 1);
     layout->addWidget(legend_);
-    connect(view_, &TreeView::nodeChosen, this, &WhyView::toggle);
+    connect(view_, &TreeView::nodeChosen, this, &ProofView::toggle);
     connect(view_, &TreeView::nodeOpened, this, [this](std::size_t item) {
         const Position position = rows_->tree.positionOf(rows_->items[item].node);
         if (!rows_->items[item].more && !problem().game.limits.refusal(position)) {
@@ -66,19 +66,19 @@ WhyView::WhyView(SceneStore& store)
     });
 }
 
-void WhyView::toggle(std::size_t item) {
+void ProofView::toggle(std::size_t item) {
     if (scene().hideAnswers || root_ != std::tie(scene().game, scene().position)) {
         return;
     }
-    const WhyRows::Item chosen = rows_->items[item];
+    const ProofRows::Item chosen = rows_->items[item];
     const Count shown = rows_->tree.nodes()[chosen.node].shown;
     store().edit([&](Scene& edited) {
         edited.why.chosen[rows_->tree.pathOf(chosen.node)] =
-            chosen.more || shown == 0 ? 2 * shown + WhyTree::batch : 0;
+            chosen.more || shown == 0 ? 2 * shown + ProofTree::batch : 0;
     });
 }
 
-void WhyView::dropTree() {
+void ProofView::dropTree() {
     if (!isVisible()) {
         jobs_->drop();
         asked_.reset();
@@ -88,7 +88,7 @@ void WhyView::dropTree() {
     emit updated();
 }
 
-void WhyView::showScene() {
+void ProofView::showScene() {
     if (!refreshes(asked_,
                    std::tie(scene().game, scene().position, scene().why, scene().hideAnswers))) {
         return;
@@ -101,10 +101,10 @@ void WhyView::showScene() {
     jobs_->start(
         [game = problem().game, root = scene().position,
          unfolding = scene().hideAnswers ? Unfolding{0} : scene().why](const Control& control) {
-            return std::make_shared<const WhyRows>(WhyTree(game, root, unfolding, control));
+            return std::make_shared<const ProofRows>(ProofTree(game, root, unfolding, control));
         },
         [this, words = problem().words,
-         root = std::tuple(scene().game, scene().position)](std::shared_ptr<const WhyRows> rows) {
+         root = std::tuple(scene().game, scene().position)](std::shared_ptr<const ProofRows> rows) {
             if (refreshes(root_, root)) {
                 dropTree();
             }
@@ -113,7 +113,7 @@ void WhyView::showScene() {
         });
 }
 
-void WhyView::showRows(std::shared_ptr<const WhyRows> rows) {
+void ProofView::showRows(std::shared_ptr<const ProofRows> rows) {
     std::size_t focus = rows_ ? sameItem(*rows_, view_->focusNode(), *rows) : 0;
     if (followsLevels_ && scene().why.chosen.empty()) {
         focus = firstDeepest(*rows);
@@ -123,7 +123,7 @@ void WhyView::showRows(std::shared_ptr<const WhyRows> rows) {
     emit updated();
 }
 
-void WhyView::retranslate() {
+void ProofView::retranslate() {
     view_->setAccessibleName(Tr::tr("The tree of reasons"));
     legend_->setRichText(
         outcomeLegend(coloursOf(*this), letterOf(Outcome::Win), letterOf(Outcome::Loss)));

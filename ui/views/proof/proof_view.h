@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/why/why_drawing.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/views/proof/proof_drawing.h"
 
 #include <tuple>
 
@@ -12,11 +12,11 @@ class Label;
 class TreeView;
 
 /// The "why" tree of the scene's position, as far as the scene has it unfolded.
-class WhyView : public Pane {
+class ProofView : public Pane {
     Q_OBJECT
 
 public:
-    explicit WhyView(SceneStore& store);
+    explicit ProofView(SceneStore& store);
 
     TreeView& tree() const { return *view_; }
     /// For a clicker, which cannot pan: each new level is brought into view.
@@ -24,7 +24,7 @@ public:
     /// Leaves the view blank until it next sees the scene.
     void dropTree();
     /// Null while there is no tree.
-    const std::shared_ptr<const WhyRows>& rows() const { return rows_; }
+    const std::shared_ptr<const ProofRows>& rows() const { return rows_; }
 
 signals:
     void updated();
@@ -36,11 +36,11 @@ protected:
 
 private:
     void toggle(std::size_t item);
-    void showRows(std::shared_ptr<const WhyRows> rows);
+    void showRows(std::shared_ptr<const ProofRows> rows);
 
     std::optional<std::tuple<QString, Position>> root_;
     std::optional<std::tuple<QString, Position, Unfolding, bool>> asked_;
-    std::shared_ptr<const WhyRows> rows_;
+    std::shared_ptr<const ProofRows> rows_;
     std::shared_ptr<const Words> words_;
     bool followsLevels_ = false;
     JobRunner* jobs_;

@@ -1,15 +1,15 @@
-#include "ui/explain/mex_strip.h"
+#include "ui/views/steps/mex_strip.h"
 
-#include "ui/explain/table_layout.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/steps/table_layout.h"
 
 #include <algorithm>
 #include <set>
 
-namespace lastmove {
+namespace lastmove::steps {
 
 void paintMexStrip(QPainter& painter, const Step& step, const QRectF& strip,
                    const Colours& colours) {
@@ -45,4 +45,4 @@ void paintMexStrip(QPainter& painter, const Step& step, const QRectF& strip,
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,22 +1,22 @@
-#include "ui/explain/run_view.h"
+#include "ui/views/steps/run_view.h"
 
-#include "ui/explain/search_drawing.h"
-#include "ui/explain/table_view.h"
-#include "ui/games/search_narration.h"
-#include "ui/text/glossary.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
-#include "ui/trees/tree_view.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/legend.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/legend.h"
+#include "ui/model/games/steps/search_narration.h"
+#include "ui/model/text/glossary.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/steps/search_drawing.h"
+#include "ui/views/steps/table_view.h"
+#include "ui/views/trees/tree_view.h"
 
 #include <QBoxLayout>
 
 #include <algorithm>
 #include <utility>
 
-namespace lastmove {
+namespace lastmove::steps {
 namespace {
 
 QString legendFor(const Step& step, const Colours& colours) {
@@ -113,4 +113,4 @@ void RunView::showLegend(const QString& legend) {
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

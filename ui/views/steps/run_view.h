@@ -1,16 +1,19 @@
 #pragma once
 
-#include "solvers/trace/trace.h"
-#include "ui/games/quiz.h"
-#include "ui/games/words.h"
+#include "solvers/steps/trace.h"
+#include "ui/model/games/steps/quiz.h"
+#include "ui/model/games/words.h"
 
 #include <QWidget>
 
 namespace lastmove {
-
 class Label;
-class TableView;
 class TreeView;
+} // namespace lastmove
+
+namespace lastmove::steps {
+
+class TableView;
 
 /// The picture of a step, whichever kind of run it is in: a table or a tree, above its legend.
 class RunView : public QWidget {
@@ -37,4 +40,4 @@ private:
     Label* legend_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,14 +1,14 @@
-#include "ui/explain/running_count.h"
+#include "ui/views/steps/running_count.h"
 
-#include "ui/explain/table_layout.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/steps/table_layout.h"
 
 #include <QPainter>
 
-namespace lastmove {
+namespace lastmove::steps {
 
 void paintRunningCount(QPainter& painter, const Step& step, const TableLayout& layout,
                        const Colours& colours) {
@@ -42,4 +42,4 @@ void paintRunningCount(QPainter& painter, const Step& step, const TableLayout& l
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "solvers/trace/table.h"
+#include "solvers/steps/table.h"
 
 class QPainter;
 
 namespace lastmove {
-
 struct Colours;
+}
+
+namespace lastmove::steps {
+
 struct TableLayout;
 
 /// Frames the run of cells one move away, and writes the running count of losses above its row,
@@ -14,4 +17,4 @@ struct TableLayout;
 void paintRunningCount(QPainter& painter, const Step& step, const TableLayout& layout,
                        const Colours& colours);
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,11 +1,11 @@
-#include "ui/explain/search_drawing.h"
+#include "ui/views/steps/search_drawing.h"
 
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::steps {
 namespace {
 
 using Call = SearchTrace::Call;
@@ -24,9 +24,9 @@ struct Item {
     bool onPath = false;
 };
 
-class Builder {
+class CallTreeBuilder {
 public:
-    Builder(const SearchTrace& search, Cursor cursor)
+    CallTreeBuilder(const SearchTrace& search, Cursor cursor)
         : search_(search),
           lastCall_(cursor.cell),
           moment_(search.momentAt(cursor)),
@@ -96,7 +96,7 @@ TreeLabel labelOf(const SearchTrace& search, const Item& item, bool isRoot, cons
 
 SearchDrawing drawingOf(const std::shared_ptr<const SearchTrace>& search, Cursor cursor,
                         const std::shared_ptr<const Words>& words) {
-    Builder built(*search, cursor);
+    CallTreeBuilder built(*search, cursor);
     const auto label = [search, words, items = std::move(built.items),
                         current = built.current](std::size_t node) {
         TreeLabel result = labelOf(*search, items[node], node == 0, *words);
@@ -106,4 +106,4 @@ SearchDrawing drawingOf(const std::shared_ptr<const SearchTrace>& search, Cursor
     return {{std::move(built.parents), label}, built.current};
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

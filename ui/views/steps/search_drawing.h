@@ -1,10 +1,10 @@
 #pragma once
 
-#include "solvers/trace/search_trace.h"
-#include "ui/games/words.h"
-#include "ui/trees/tree_layout.h"
+#include "solvers/steps/search_trace.h"
+#include "ui/model/games/words.h"
+#include "ui/views/trees/tree_layout.h"
 
-namespace lastmove {
+namespace lastmove::steps {
 
 struct SearchDrawing {
     TreeDrawing tree;
@@ -16,4 +16,4 @@ struct SearchDrawing {
 SearchDrawing drawingOf(const std::shared_ptr<const SearchTrace>& search, Cursor cursor,
                         const std::shared_ptr<const Words>& words);
 
-} // namespace lastmove
+} // namespace lastmove::steps

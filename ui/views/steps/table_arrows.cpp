@@ -1,15 +1,15 @@
-#include "ui/explain/table_arrows.h"
+#include "ui/views/steps/table_arrows.h"
 
-#include "ui/text/numbers.h"
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/text/numbers.h"
 
 #include <QPainterPath>
 
 #include <algorithm>
 #include <cmath>
 
-namespace lastmove {
+namespace lastmove::steps {
 namespace {
 
 using PlacedCell = TableLayout::PlacedCell;
@@ -157,4 +157,4 @@ void paintArrows(QPainter& painter, const std::vector<Arrow>& arrows, const Step
     ArrowPainter(painter, arrows, step, layout, colours).paint();
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

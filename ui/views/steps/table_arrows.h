@@ -1,12 +1,14 @@
 #pragma once
 
-#include "ui/explain/table_layout.h"
+#include "ui/views/steps/table_layout.h"
 
 class QPainter;
 
 namespace lastmove {
-
 struct Colours;
+}
+
+namespace lastmove::steps {
 
 /// From the cell being filled to a cell that one of its options reads.
 struct Arrow {
@@ -24,4 +26,4 @@ std::vector<Arrow> arrowsOf(const Step& step, const TableLayout& layout);
 void paintArrows(QPainter& painter, const std::vector<Arrow>& arrows, const Step& step,
                  const TableLayout& layout, const Colours& colours);
 
-} // namespace lastmove
+} // namespace lastmove::steps

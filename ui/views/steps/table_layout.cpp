@@ -1,16 +1,16 @@
-#include "ui/explain/table_layout.h"
+#include "ui/views/steps/table_layout.h"
 
-#include "ui/games/words.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <QFontMetricsF>
 
 #include <algorithm>
 #include <set>
 
-namespace lastmove {
+namespace lastmove::steps {
 namespace {
 
 constexpr double gapSlots = 0.5;
@@ -291,4 +291,4 @@ QString captionText(const Table& table, Cell cell) {
            (entry.further > 0 ? u'–' + number(entry.heap + entry.further) : QString());
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

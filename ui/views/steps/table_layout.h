@@ -1,13 +1,15 @@
 #pragma once
 
-#include "solvers/trace/table.h"
+#include "solvers/steps/table.h"
 
 #include <QRectF>
 #include <QString>
 
 namespace lastmove {
-
 class Words;
+}
+
+namespace lastmove::steps {
 
 /// The columns from `first` to `last` to show in `room` slots, in rising order. The `wanted` come
 /// first, most important first; a gap between columns takes half a slot.
@@ -51,4 +53,4 @@ QString valueText(const Table& table, Cell cell);
 /// What is written under a cell: its size, or its run of sizes.
 QString captionText(const Table& table, Cell cell);
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,17 +1,17 @@
-#include "ui/explain/table_painter.h"
+#include "ui/views/steps/table_painter.h"
 
-#include "ui/explain/mex_strip.h"
-#include "ui/explain/running_count.h"
-#include "ui/explain/table_arrows.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/steps/mex_strip.h"
+#include "ui/views/steps/running_count.h"
+#include "ui/views/steps/table_arrows.h"
 
 #include <algorithm>
 #include <span>
 
-namespace lastmove {
+namespace lastmove::steps {
 namespace {
 
 using PlacedCell = TableLayout::PlacedCell;
@@ -132,4 +132,4 @@ void paintTable(QPainter& painter, const Step& step, const TableLayout& layout,
     Painter(painter, step, layout, colours).paint();
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,18 +1,18 @@
-#include "ui/explain/table_view.h"
+#include "ui/views/steps/table_view.h"
 
-#include "ui/explain/table_painter.h"
-#include "ui/games/words.h"
-#include "ui/text/tr.h"
-#include "ui/theme/focus_ring.h"
-#include "ui/theme/theme.h"
-#include "ui/widgets/accessible.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/theme/focus_ring.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/accessible.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/steps/table_painter.h"
 
 #include <QHelpEvent>
 #include <QMouseEvent>
 #include <QToolTip>
 
-namespace lastmove {
+namespace lastmove::steps {
 
 TableView::TableView() {
     setFocusPolicy(Qt::StrongFocus);
@@ -115,4 +115,4 @@ void TableView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

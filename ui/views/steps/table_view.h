@@ -1,11 +1,11 @@
 #pragma once
 
-#include "solvers/trace/trace.h"
-#include "ui/explain/table_layout.h"
+#include "solvers/steps/trace.h"
+#include "ui/views/steps/table_layout.h"
 
 #include <QWidget>
 
-namespace lastmove {
+namespace lastmove::steps {
 
 /// Shows one step of any method's table.
 class TableView : public QWidget {
@@ -25,7 +25,7 @@ public:
 
 signals:
     /// A click, with the cell's place in the order of filling.
-    void cellChosen(lastmove::Cell cell, lastmove::Count order);
+    void cellChosen(lastmove::steps::Cell cell, lastmove::Count order);
     /// A double click.
     void positionChosen(const lastmove::Position& position);
 
@@ -49,4 +49,4 @@ private:
     std::optional<Position> clicked_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,6 +1,6 @@
-#include "ui/trees/tree_layout.h"
+#include "ui/views/trees/tree_layout.h"
 
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QFontMetricsF>
 

@@ -1,9 +1,9 @@
-#include "ui/trees/tree_painter.h"
+#include "ui/views/trees/tree_painter.h"
 
-#include "ui/games/words.h"
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
-#include "ui/trees/tree_layout.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/games/words.h"
+#include "ui/views/trees/tree_layout.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/picture_file.h"
+#include "ui/kit/widgets/picture_file.h"
 
 #include <QRectF>
 

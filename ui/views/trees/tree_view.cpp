@@ -1,10 +1,10 @@
-#include "ui/trees/tree_view.h"
+#include "ui/views/trees/tree_view.h"
 
-#include "ui/games/words.h"
-#include "ui/theme/drawing.h"
-#include "ui/theme/theme.h"
-#include "ui/trees/tree_painter.h"
-#include "ui/widgets/accessible.h"
+#include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/accessible.h"
+#include "ui/model/games/words.h"
+#include "ui/views/trees/tree_painter.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/trees/tree_layout.h"
+#include "ui/views/trees/tree_layout.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
-#include "ui/shell/about.h"
+#include "ui/window/shell/about.h"
 
-#include "ui/text/tr.h"
+#include "ui/model/text/tr.h"
 
 #include <QMessageBox>
 

@@ -1,10 +1,10 @@
-#include "ui/shell/help_dialog.h"
+#include "ui/window/shell/help_dialog.h"
 
-#include "ui/shell/manual.h"
-#include "ui/text/glossary.h"
-#include "ui/text/tr.h"
-#include "ui/theme/theme.h"
-#include "ui/widgets/containers.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/model/text/glossary.h"
+#include "ui/model/text/tr.h"
+#include "ui/window/shell/manual.h"
 
 #include <QTabWidget>
 #include <QTextBrowser>

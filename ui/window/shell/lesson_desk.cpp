@@ -1,9 +1,9 @@
-#include "ui/shell/lesson_desk.h"
+#include "ui/window/shell/lesson_desk.h"
 
-#include "ui/editor/lesson_pane.h"
-#include "ui/lessons/lesson_file.h"
-#include "ui/scene/job_runner.h"
-#include "ui/text/tr.h"
+#include "ui/model/lessons/lesson_file.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/lessons/lesson_pane.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/lessons/lesson_document.h"
-#include "ui/present/handout.h"
-#include "ui/widgets/file_chooser.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/model/lessons/lesson_document.h"
+#include "ui/views/lessons/handout.h"
 
 class QWidget;
 

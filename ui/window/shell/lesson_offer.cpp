@@ -1,11 +1,11 @@
-#include "ui/shell/lesson_offer.h"
+#include "ui/window/shell/lesson_offer.h"
 
-#include "ui/lessons/shipped_lessons.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/flow_layout.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/flow_layout.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/lessons/shipped_lessons.h"
+#include "ui/model/text/tr.h"
 
 #include <QBoxLayout>
 

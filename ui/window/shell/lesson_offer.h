@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/pane.h"
 
 namespace lastmove {
 

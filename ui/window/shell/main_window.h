@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/present/stage.h"
-#include "ui/scene/scene_store.h"
-#include "ui/shell/lesson_desk.h"
-#include "ui/shell/preferences.h"
-#include "ui/widgets/file_chooser.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/model/scene/scene_store.h"
+#include "ui/window/shell/lesson_desk.h"
+#include "ui/window/shell/preferences.h"
+#include "ui/window/stage/stage.h"
 
 #include <QMainWindow>
 #include <QTimer>

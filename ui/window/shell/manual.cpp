@@ -1,6 +1,6 @@
-#include "ui/shell/manual.h"
+#include "ui/window/shell/manual.h"
 
-#include "ui/text/tr.h"
+#include "ui/model/text/tr.h"
 
 #include <QKeySequence>
 

@@ -1,15 +1,15 @@
-#include "ui/shell/menus.h"
+#include "ui/window/shell/menus.h"
 
-#include "ui/browser/new_game_dialog.h"
-#include "ui/lessons/shipped_lessons.h"
-#include "ui/scene/tabs.h"
-#include "ui/shell/about.h"
-#include "ui/shell/help_dialog.h"
-#include "ui/shell/lesson_desk.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/workspace.h"
-#include "ui/text/language.h"
-#include "ui/text/tr.h"
+#include "ui/model/lessons/shipped_lessons.h"
+#include "ui/model/scene/tabs.h"
+#include "ui/model/text/language.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/browser/new_game_dialog.h"
+#include "ui/window/shell/about.h"
+#include "ui/window/shell/help_dialog.h"
+#include "ui/window/shell/lesson_desk.h"
+#include "ui/window/shell/main_window.h"
+#include "ui/window/shell/workspace.h"
 
 #include <QEvent>
 #include <QGuiApplication>

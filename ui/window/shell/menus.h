@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/present/handout.h"
+#include "ui/views/lessons/handout.h"
 
 #include <QMenuBar>
 

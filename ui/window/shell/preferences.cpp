@@ -1,6 +1,6 @@
-#include "ui/shell/preferences.h"
+#include "ui/window/shell/preferences.h"
 
-#include "ui/scene/scene_json.h"
+#include "ui/model/scene/scene_json.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/scene/scene.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/scene/scene.h"
 
 #include <array>
 

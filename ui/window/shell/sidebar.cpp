@@ -1,9 +1,9 @@
-#include "ui/shell/sidebar.h"
+#include "ui/window/shell/sidebar.h"
 
-#include "ui/browser/browser_pane.h"
-#include "ui/text/tr.h"
-#include "ui/theme/theme.h"
-#include "ui/widgets/containers.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/browser/browser_pane.h"
 
 #include <QBoxLayout>
 #include <QStackedLayout>

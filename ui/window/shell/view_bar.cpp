@@ -1,8 +1,8 @@
-#include "ui/shell/view_bar.h"
+#include "ui/window/shell/view_bar.h"
 
-#include "ui/text/tr.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/containers.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/model/text/tr.h"
 
 #include <QCheckBox>
 

@@ -1,21 +1,21 @@
-#include "ui/shell/workspace.h"
+#include "ui/window/shell/workspace.h"
 
-#include "ui/check/check_pane.h"
-#include "ui/contest/contest_pane.h"
-#include "ui/explain/explain_pane.h"
-#include "ui/guide/guide_pane.h"
-#include "ui/methods/methods_pane.h"
-#include "ui/patterns/patterns_pane.h"
-#include "ui/play/play_pane.h"
-#include "ui/practice/practice_pane.h"
-#include "ui/scene/tabs.h"
-#include "ui/solver/solver_pane.h"
-#include "ui/text/tr.h"
-#include "ui/theme/flat_style.h"
-#include "ui/theme/theme.h"
-#include "ui/why/why_pane.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/focus_order.h"
+#include "ui/kit/theme/flat_style.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/focus_order.h"
+#include "ui/model/scene/tabs.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/check/check_pane.h"
+#include "ui/panes/contest/contest_pane.h"
+#include "ui/panes/explain/explain_pane.h"
+#include "ui/panes/guide/guide_pane.h"
+#include "ui/panes/methods/methods_pane.h"
+#include "ui/panes/patterns/patterns_pane.h"
+#include "ui/panes/play/play_pane.h"
+#include "ui/panes/practice/practice_pane.h"
+#include "ui/panes/proof/proof_pane.h"
+#include "ui/panes/solver/solver_pane.h"
 
 #include <QStackedLayout>
 #include <QTabBar>
@@ -29,9 +29,9 @@ Workspace::Workspace(SceneStore& store, const FileChooser& files, const QString&
       pages_(new QStackedLayout),
       play_(new PlayPane(store)),
       explain_(new ExplainPane(store)),
-      why_(new WhyPane(store, files)),
+      why_(new ProofPane(store, files)),
       patterns_(new PatternsPane(store, files)),
-      check_(new CheckPane(store, files, workFolder)),
+      check_(new check::CheckPane(store, files, workFolder)),
       practice_(new PracticePane(store, files, workFolder)),
       contest_(new ContestPane(store, files)) {
     setTextRole(*tabs_, TextRole::Strong);

@@ -1,17 +1,20 @@
 #pragma once
 
-#include "ui/widgets/file_chooser.h"
-#include "ui/widgets/pane.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/kit/widgets/pane.h"
 
 class QStackedLayout;
 class QTabBar;
 class QAction;
 
+namespace lastmove::check {
+class CheckPane;
+}
+
 namespace lastmove {
 
-class WhyPane;
+class ProofPane;
 class PlayPane;
-class CheckPane;
 class PracticePane;
 class ContestPane;
 class ExplainPane;
@@ -45,9 +48,9 @@ private:
     QStackedLayout* pages_;
     PlayPane* play_;
     ExplainPane* explain_;
-    WhyPane* why_;
+    ProofPane* why_;
     PatternsPane* patterns_;
-    CheckPane* check_;
+    check::CheckPane* check_;
     PracticePane* practice_;
     ContestPane* contest_;
 };

@@ -1,11 +1,11 @@
-#include "ui/present/call_out_field.h"
+#include "ui/window/stage/call_out_field.h"
 
-#include "ui/games/problem.h"
-#include "ui/text/position_reader.h"
-#include "ui/text/refusals.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/position_reader.h"
+#include "ui/model/text/refusals.h"
+#include "ui/model/text/tr.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

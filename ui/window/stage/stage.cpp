@@ -1,12 +1,12 @@
-#include "ui/present/stage.h"
+#include "ui/window/stage/stage.h"
 
-#include "ui/present/call_out_field.h"
-#include "ui/present/slide_display.h"
-#include "ui/scene/job_runner.h"
-#include "ui/text/tr.h"
-#include "ui/widgets/containers.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/tr.h"
+#include "ui/views/lessons/slide_display.h"
+#include "ui/window/stage/call_out_field.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>

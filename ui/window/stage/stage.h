@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/lessons/beats.h"
-#include "ui/lessons/exhibit.h"
-#include "ui/scene/scene_store.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/model/lessons/beats.h"
+#include "ui/model/lessons/exhibit.h"
+#include "ui/model/scene/scene_store.h"
 
 #include <QWidget>
 

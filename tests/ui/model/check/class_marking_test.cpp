@@ -1,14 +1,18 @@
-#include "ui/answers/class_chart.h"
-#include "ui/answers/class_csv.h"
-#include "ui/answers/class_text.h"
-#include "ui/answers/files/sheet_file.h"
-#include "ui/answers/reading_text.h"
-#include "ui/games/problem.h"
-#include "ui/text/language.h"
+#include "tests/support/suite.h"
+#include "ui/model/check/class_chart.h"
+#include "ui/model/check/class_csv.h"
+#include "ui/model/check/class_text.h"
+#include "ui/model/check/files/sheet_file.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/language.h"
 
 #include <QTest>
 
+namespace class_marking_test {
+
 using namespace lastmove;
+using namespace lastmove::check;
 
 class ClassMarkingTest : public QObject {
     Q_OBJECT
@@ -125,7 +129,7 @@ private slots:
         QVERIFY2(reading.contains("D “Your name”") && reading.contains("E (2), F (5)") &&
                      reading.contains("A “Timestamp”, C “Score”, M “Any"),
                  qPrintable(reading));
-        const ChartData chart = missedChart(report, problem.words);
+        const charts::ChartData chart = missedChart(report, problem.words);
         QCOMPARE(chart.probe(3).text, "7 metres: missed by 2 of 6.");
         QCOMPARE(chart.probe(4).text, "8 metres: missed by 2 of 5.");
     }
@@ -416,5 +420,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassMarkingTest)
+const Suite<ClassMarkingTest> suite;
+
+} // namespace class_marking_test
+
 #include "class_marking_test.moc"

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/answers/files/sheet_file.h"
-#include "ui/answers/reading_text.h"
-#include "ui/answers/report_text.h"
-#include "ui/games/problem.h"
-#include "ui/text/numbers.h"
+#include "ui/model/check/files/sheet_file.h"
+#include "ui/model/check/reading_text.h"
+#include "ui/model/check/report_text.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/numbers.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// "5=L", "3@2=W", "4=2" or, for a move, "47-16" or "30>29"; in order of position within each kind.
 inline QStringList claimsIn(const Reading& reading) {
@@ -57,4 +57,4 @@ inline QString readBack(const Problem& problem, const std::function<Sheet()>& re
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

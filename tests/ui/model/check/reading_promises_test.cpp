@@ -1,11 +1,15 @@
-#include "tests/answers/written_sheets.h"
-#include "ui/text/language.h"
+#include "tests/support/suite.h"
+#include "tests/ui/model/check/written_sheets.h"
+#include "ui/model/text/language.h"
 
 #include <QTest>
 
 #include <random>
 
+namespace reading_promises_test {
+
 using namespace lastmove;
+using namespace lastmove::check;
 
 class ReadingPromisesTest : public QObject {
     Q_OBJECT
@@ -31,5 +35,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReadingPromisesTest)
+const Suite<ReadingPromisesTest> suite;
+
+} // namespace reading_promises_test
+
 #include "reading_promises_test.moc"

@@ -1,6 +1,10 @@
-#include "tests/answers/sheet_trial.h"
+#include "tests/support/suite.h"
+#include "tests/ui/model/check/sheet_trial.h"
+
+namespace sheet_doubts_test {
 
 using namespace lastmove;
+using namespace lastmove::check;
 
 class SheetDoubtsTest : public SheetTrial {
     Q_OBJECT
@@ -196,5 +200,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SheetDoubtsTest)
+const Suite<SheetDoubtsTest> suite;
+
+} // namespace sheet_doubts_test
+
 #include "sheet_doubts_test.moc"

@@ -1,13 +1,17 @@
-#include "tests/answers/read_back.h"
-#include "tests/answers/zip_file.h"
-#include "ui/text/files.h"
-#include "ui/text/language.h"
+#include "tests/support/suite.h"
+#include "tests/ui/model/check/read_back.h"
+#include "tests/ui/model/check/zip_file.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/language.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
 
+namespace sheet_files_test {
+
 using namespace lastmove;
+using namespace lastmove::check;
 
 class SheetFilesTest : public QObject {
     Q_OBJECT
@@ -118,5 +122,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SheetFilesTest)
+const Suite<SheetFilesTest> suite;
+
+} // namespace sheet_files_test
+
 #include "sheet_files_test.moc"

@@ -1,7 +1,11 @@
-#include "tests/answers/sheet_trial.h"
-#include "ui/answers/findings.h"
+#include "tests/support/suite.h"
+#include "tests/ui/model/check/sheet_trial.h"
+#include "ui/model/check/findings.h"
+
+namespace sheet_moves_test {
 
 using namespace lastmove;
+using namespace lastmove::check;
 
 class SheetMovesTest : public SheetTrial {
     Q_OBJECT
@@ -69,5 +73,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SheetMovesTest)
+const Suite<SheetMovesTest> suite;
+
+} // namespace sheet_moves_test
+
 #include "sheet_moves_test.moc"

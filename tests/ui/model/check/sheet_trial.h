@@ -1,11 +1,11 @@
 #pragma once
 
-#include "tests/answers/read_back.h"
-#include "ui/text/language.h"
+#include "tests/ui/model/check/read_back.h"
+#include "ui/model/text/language.h"
 
 #include <QTest>
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// A test that reads one student's texts, with its messages in English.
 class SheetTrial : public QObject {
@@ -42,4 +42,4 @@ private:
     Catalogue catalogue_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,6 +1,10 @@
-#include "tests/answers/sheet_trial.h"
+#include "tests/support/suite.h"
+#include "tests/ui/model/check/sheet_trial.h"
+
+namespace sheets_test {
 
 using namespace lastmove;
+using namespace lastmove::check;
 
 class SheetsTest : public SheetTrial {
     Q_OBJECT
@@ -322,5 +326,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SheetsTest)
+const Suite<SheetsTest> suite;
+
+} // namespace sheets_test
+
 #include "sheets_test.moc"

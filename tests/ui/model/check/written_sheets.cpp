@@ -1,11 +1,11 @@
-#include "tests/answers/written_sheets.h"
+#include "tests/ui/model/check/written_sheets.h"
 
-#include "tests/answers/read_back.h"
-#include "ui/answers/class_reading.h"
+#include "tests/ui/model/check/read_back.h"
+#include "ui/model/check/class_reading.h"
 
 #include <array>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 struct Claim {
@@ -312,4 +312,4 @@ QString changedByUnknownWord(const Problem& problem, const QString& text, const 
     return {};
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/games/problem.h"
+#include "ui/model/games/problem.h"
 
 #include <functional>
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// Returns a number below its argument. A test draws them at random, and the fuzzer from its input.
 using Pick = std::function<int(int)>;
@@ -19,4 +19,4 @@ QString brokenPromise(const Catalogue& catalogue, const Pick& pick);
 /// marking.
 QString changedByUnknownWord(const Problem& problem, const QString& text, const Pick& pick);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -5,7 +5,7 @@
 #include <map>
 #include <zip.h>
 
-namespace lastmove {
+namespace lastmove::check {
 
 /// Writes an archive of these parts, by name.
 inline void writeZip(const QString& path, const std::map<QByteArray, QByteArray>& parts) {
@@ -18,4 +18,4 @@ inline void writeZip(const QString& path, const std::map<QByteArray, QByteArray>
     zip_close(archive);
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,8 +1,9 @@
-#include "ui/games/listing.h"
-#include "ui/games/problem.h"
-#include "ui/text/files.h"
-#include "ui/text/judge.h"
-#include "ui/text/language.h"
+#include "tests/support/suite.h"
+#include "ui/model/code/listing.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/judge.h"
+#include "ui/model/text/language.h"
 
 #include <QIODevice>
 #include <QObject>
@@ -13,6 +14,8 @@
 #include <algorithm>
 #include <map>
 #include <utility>
+
+namespace listings_test {
 
 using namespace lastmove;
 
@@ -115,5 +118,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ListingsTest)
+const Suite<ListingsTest> suite;
+
+} // namespace listings_test
+
 #include "listings_test.moc"

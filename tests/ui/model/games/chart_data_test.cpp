@@ -1,11 +1,15 @@
-#include "ui/games/problem.h"
-#include "ui/text/language.h"
+#include "tests/support/suite.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/language.h"
 
 #include <QTest>
 
 #include <random>
 
+namespace chart_data_test {
+
 using namespace lastmove;
+using namespace lastmove::charts;
 
 class ChartDataTest : public QObject {
     Q_OBJECT
@@ -147,5 +151,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChartDataTest)
+const Suite<ChartDataTest> suite;
+
+} // namespace chart_data_test
+
 #include "chart_data_test.moc"

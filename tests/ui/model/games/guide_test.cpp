@@ -1,10 +1,13 @@
 #include "tests/support/brute_force.h"
-#include "ui/games/problem.h"
-#include "ui/text/glossary.h"
-#include "ui/text/language.h"
+#include "tests/support/suite.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/glossary.h"
+#include "ui/model/text/language.h"
 
 #include <QRegularExpression>
 #include <QTest>
+
+namespace guide_test {
 
 using namespace lastmove;
 
@@ -105,5 +108,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GuideTest)
+const Suite<GuideTest> suite;
+
+} // namespace guide_test
+
 #include "guide_test.moc"

@@ -1,9 +1,12 @@
 #include "tests/support/brute_force.h"
-#include "ui/games/problem.h"
-#include "ui/text/language.h"
+#include "tests/support/suite.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/language.h"
 
 #include <QRegularExpression>
 #include <QTest>
+
+namespace narration_test {
 
 using namespace lastmove;
 
@@ -33,11 +36,11 @@ class NarrationTest : public QObject {
     void verify(const QString& game, const char* method, const Position& position,
                 const std::map<QString, Claim>& claims) {
         const Problem& problem = *catalogue_.find(game);
-        const Trace trace(problem.game, *problem.game.walkthrough(method), position, {});
-        const std::vector<CodeLine> code = problem.narrator->pseudocode(trace);
+        const steps::Trace trace(problem.game, *problem.game.walkthrough(method), position, {});
+        const std::vector<steps::CodeLine> code = problem.narrator->pseudocode(trace);
         std::set<QString> used;
-        for (Cursor cursor; cursor != trace.last(); cursor = trace.next(cursor)) {
-            const Step step = trace.step(cursor);
+        for (steps::Cursor cursor; cursor != trace.last(); cursor = trace.next(cursor)) {
+            const steps::Step step = trace.step(cursor);
             const QString sentence =
                 problem.narrator->narrate(trace, cursor, *problem.words).sentences.join(u' ');
             const auto claim = std::ranges::find_if(claims, [&](const auto& each) {
@@ -50,17 +53,17 @@ class NarrationTest : public QObject {
                      qPrintable(sentence));
             used.insert(claim->first);
             QCOMPARE(std::ranges::count_if(code,
-                                           [&](const CodeLine& line) {
+                                           [&](const steps::CodeLine& line) {
                                                return std::ranges::count(line.steps, step.kind) > 0;
                                            }),
-                     step.kind == StepKind::Example ? 0 : 1);
+                     step.kind == steps::StepKind::Example ? 0 : 1);
         }
         QCOMPARE(used.size(), claims.size());
     }
 
     QString answer(const QString& game, const Position& position) const {
         const Problem& problem = *catalogue_.find(game);
-        const Trace trace(problem.game, problem.game.walkthroughFor(position), position, {});
+        const steps::Trace trace(problem.game, problem.game.walkthroughFor(position), position, {});
         return problem.narrator->narrate(trace, trace.last(), *problem.words).sentences.join(u' ');
     }
 
@@ -215,14 +218,14 @@ private slots:
 
     void recursionSaysWhatEachCallReturns() {
         const Problem& problem = *catalogue_.find("growing");
-        const auto run = startRun(problem.game, *problem.game.walkthrough("recursion"), {{22}}, {});
+        const auto run = steps::startRun(problem.game, *problem.game.walkthrough("recursion"), {{22}}, {});
         brute::Search search("growing");
         const QRegularExpression call(
             R"(win\((\d+), (\d+)\) tries the move −(\d+), and so calls win\((\d+), (\d+)\))");
         const QRegularExpression result(
             R"(win\((\d+), (\d+)\)(?:\. [^.]*?)? (?:returns|answer:|was) (true|false))");
         int checked = 0;
-        for (Cursor cursor; cursor != run->last(); cursor = run->next(cursor)) {
+        for (steps::Cursor cursor; cursor != run->last(); cursor = run->next(cursor)) {
             const QString said =
                 problem.narrator->narrate(*run, cursor, *problem.words).sentences.join(u' ');
             for (const Match& m : call.globalMatch(said)) {
@@ -270,5 +273,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NarrationTest)
+const Suite<NarrationTest> suite;
+
+} // namespace narration_test
+
 #include "narration_test.moc"

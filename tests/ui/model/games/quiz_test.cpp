@@ -1,13 +1,16 @@
 #include "tests/support/brute_force.h"
-#include "ui/games/hints.h"
-#include "ui/games/problem.h"
-#include "ui/games/quiz.h"
-#include "ui/text/language.h"
+#include "tests/support/suite.h"
+#include "ui/model/games/hints.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/games/steps/quiz.h"
+#include "ui/model/text/language.h"
 
 #include <QObject>
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
 #include <QTest>
+
+namespace quiz_test {
 
 using namespace lastmove;
 
@@ -17,11 +20,11 @@ class QuizTest : public QObject {
     Language language_;
     Catalogue catalogue_;
 
-    std::vector<Question> questionsAt(const QString& game, const char* method,
-                                      const Position& position, Count cell) const {
+    std::vector<steps::Question> questionsAt(const QString& game, const char* method,
+                                             const Position& position, Count cell) const {
         const Problem& problem = *catalogue_.find(game);
-        const auto run = startRun(problem.game, *problem.game.walkthrough(method), position, {});
-        return quizAt(problem, *run, {cell, 0}).questions;
+        const auto run = steps::startRun(problem.game, *problem.game.walkthrough(method), position, {});
+        return steps::quizAt(problem, *run, {cell, 0}).questions;
     }
 
 private slots:
@@ -30,10 +33,11 @@ private slots:
     void everyStepOfEveryMethodAcceptsOnlyItsAnswer() {
         for (const Problem& problem : catalogue_.problems()) {
             for (const Walkthrough& walkthrough : problem.game.walkthroughs) {
-                const auto run = startRun(problem.game, walkthrough, problem.example, {});
+                const auto run = steps::startRun(problem.game, walkthrough, problem.example, {});
                 int asked = 0;
-                for (Cursor cursor; cursor != run->last(); cursor = run->next(cursor)) {
-                    for (const Question& question : quizAt(problem, *run, cursor).questions) {
+                for (steps::Cursor cursor; cursor != run->last(); cursor = run->next(cursor)) {
+                    for (const steps::Question& question :
+                         steps::quizAt(problem, *run, cursor).questions) {
                         std::vector<Count> wrong = question.expected;
                         wrong.back() += 1'000;
                         QCOMPARE(question.judge(question.expected).right, true);
@@ -54,7 +58,8 @@ private slots:
             for (Count root = 1; root * root <= metres; ++root) {
                 left.push_back(metres - root * root);
             }
-            const std::vector<Question> values = questionsAt("squares", "grundy", {{70}}, metres);
+            const std::vector<steps::Question> values =
+                questionsAt("squares", "grundy", {{70}}, metres);
             QCOMPARE(values.front().judge(left).right, true);
             QCOMPARE(values.back().expected.front(), search.value({metres}).grundy);
             QCOMPARE(questionsAt("squares", "dp", {{70}}, metres).back().expected.front() == 1,
@@ -63,7 +68,7 @@ private slots:
     }
 
     void aWrongAnswerGetsItsReason() {
-        const std::vector<Question> questions = questionsAt("squares", "dp", {{30}}, 14);
+        const std::vector<steps::Question> questions = questionsAt("squares", "dp", {{30}}, 14);
         QCOMPARE(questions[0].judge({13, 10}).right, true);
         QCOMPARE(questions[0].judge({13, 12}).reason,
                  "12 is not one of them. Each move reads the cell that it leaves, so −1, −4, −9 "
@@ -97,5 +102,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(QuizTest)
+const Suite<QuizTest> suite;
+
+} // namespace quiz_test
+
 #include "quiz_test.moc"

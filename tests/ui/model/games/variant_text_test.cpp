@@ -1,9 +1,12 @@
-#include "ui/games/problem.h"
-#include "ui/games/reasons.h"
-#include "ui/text/glossary.h"
-#include "ui/text/language.h"
+#include "tests/support/suite.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/games/reasons.h"
+#include "ui/model/text/glossary.h"
+#include "ui/model/text/language.h"
 
 #include <QTest>
+
+namespace variant_text_test {
 
 using namespace lastmove;
 
@@ -114,5 +117,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(VariantTextTest)
+const Suite<VariantTextTest> suite;
+
+} // namespace variant_text_test
+
 #include "variant_text_test.moc"

@@ -1,12 +1,13 @@
 #include "solvers/play/match.h"
 #include "tests/support/brute_force.h"
-#include "ui/lessons/beats.h"
-#include "ui/lessons/exhibit.h"
-#include "ui/lessons/lesson_document.h"
-#include "ui/lessons/lesson_file.h"
-#include "ui/lessons/shipped_lessons.h"
-#include "ui/text/language.h"
-#include "ui/text/numbers.h"
+#include "tests/support/suite.h"
+#include "ui/model/lessons/beats.h"
+#include "ui/model/lessons/exhibit.h"
+#include "ui/model/lessons/lesson_document.h"
+#include "ui/model/lessons/lesson_file.h"
+#include "ui/model/lessons/shipped_lessons.h"
+#include "ui/model/text/language.h"
+#include "ui/model/text/numbers.h"
 
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
@@ -14,6 +15,8 @@
 #include <QTest>
 
 #include <utility>
+
+namespace lessons_test {
 
 using namespace lastmove;
 
@@ -135,7 +138,7 @@ private slots:
             slide.stepSize = size;
             const std::vector<Beat> beats = beatsOf(exhibited(slide));
             QCOMPARE(beats.size(), presses);
-            QCOMPARE(beats.back().scene.cursor, (Cursor{6, 1}));
+            QCOMPARE(beats.back().scene.cursor, (steps::Cursor{6, 1}));
         }
     }
 
@@ -163,7 +166,7 @@ private slots:
         QCOMPARE(lesson.slides.size(), 2U);
         const Slide& steps = lesson.slides[0];
         QVERIFY(steps.stepSize == StepSize::Vote && steps.range == 4 &&
-                steps.scene.cursor == (Cursor{5, 0}) && steps.answer == "two\nlines");
+                steps.scene.cursor == (steps::Cursor{5, 0}) && steps.answer == "two\nlines");
         QVERIFY(steps.scene.why == (Unfolding{3, {{{0, 1}, 500}}}));
         const Slide& game = lesson.slides[1];
         QVERIFY(
@@ -228,5 +231,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LessonsTest)
+const Suite<LessonsTest> suite;
+
+} // namespace lessons_test
+
 #include "lessons_test.moc"

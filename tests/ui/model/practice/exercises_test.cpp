@@ -1,17 +1,20 @@
-#include "solvers/exercises/draw.h"
-#include "solvers/exercises/round.h"
+#include "solvers/practice/draw.h"
+#include "solvers/practice/round.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/searched_game.h"
-#include "ui/exercises/exercise_feedback.h"
-#include "ui/exercises/exercise_text.h"
-#include "ui/exercises/working.h"
-#include "ui/text/language.h"
-#include "ui/text/numbers.h"
+#include "tests/support/suite.h"
+#include "ui/model/practice/exercise_feedback.h"
+#include "ui/model/practice/exercise_text.h"
+#include "ui/model/practice/working.h"
+#include "ui/model/text/language.h"
+#include "ui/model/text/numbers.h"
 
 #include <QFile>
 #include <QTest>
 
 #include <numeric>
+
+namespace exercises_test {
 
 using namespace lastmove;
 
@@ -37,7 +40,7 @@ QString spelledOut(const std::vector<Exercise>& exercises) {
                     .arg(exerciseKindIds().at(static_cast<int>(exercise.kind)),
                          typedHeaps(exercise.position.heaps))
                     .arg(exercise.position.turn);
-        text += exercise.values == AnswerKind::Grundy ? " grundy" : "";
+        text += exercise.values == check::AnswerKind::Grundy ? " grundy" : "";
         for (const ExerciseCell& cell : exercise.cells) {
             text += QString(" %1:%2")
                         .arg(cell.position.heaps[0])
@@ -48,12 +51,12 @@ QString spelledOut(const std::vector<Exercise>& exercises) {
     return text;
 }
 
-using Oracle = std::function<Count(AnswerKind, const Position&)>;
+using Oracle = std::function<Count(check::AnswerKind, const Position&)>;
 
 Oracle oracleOf(brute::Search& search) {
-    return [&search](AnswerKind kind, const Position& position) {
+    return [&search](check::AnswerKind kind, const Position& position) {
         const brute::Value value = search.value(position.heaps, position.turn);
-        return kind == AnswerKind::Grundy ? value.grundy : Count{value.wins};
+        return kind == check::AnswerKind::Grundy ? value.grundy : Count{value.wins};
     };
 }
 
@@ -92,7 +95,7 @@ void checkGrades(const Problem& problem, const Exercise& exercise, const Oracle&
     std::size_t rightOnes = 0;
     const auto answers = answersTo(exercise, truth);
     for (const auto& [answer, right] : answers) {
-        const Feedback feedback = feedbackOn(problem, exercise, answer);
+        const steps::Feedback feedback = feedbackOn(problem, exercise, answer);
         QVERIFY2(feedback.right == right, name);
         QVERIFY2(!feedback.reason.isEmpty() && !feedback.reason.contains(u'%'), name);
         rightOnes += right ? 1U : 0U;
@@ -211,10 +214,11 @@ private slots:
         for (const Game& game : awkwardGames()) {
             problem.game = game;
             for (const Exercise& exercise : sampleOf(game, 2)) {
-                QVERIFY(game.grundyOfHeap || exercise.values == AnswerKind::Outcomes);
-                checkGrades(problem, exercise, [&](AnswerKind kind, const Position& position) {
-                    return trueValue(game, kind, position, {});
-                });
+                QVERIFY(game.grundyOfHeap || exercise.values == check::AnswerKind::Outcomes);
+                checkGrades(problem, exercise,
+                            [&](check::AnswerKind kind, const Position& position) {
+                                return trueValue(game, kind, position, {});
+                            });
             }
         }
     }
@@ -238,7 +242,7 @@ private slots:
             const auto caught = [&](const Position& at) { return mistakesCaughtBy(game, at, {}); };
             QVERIFY(shareOf(game, caught) > shareOf(withoutMistakes, caught));
             const double wins = shareOf(game, [&](const Position& at) {
-                return trueValue(game, AnswerKind::Outcomes, at, {});
+                return trueValue(game, check::AnswerKind::Outcomes, at, {});
             });
             QVERIFY(wins > 0.4 && wins < 0.6);
         }
@@ -268,5 +272,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExercisesTest)
+const Suite<ExercisesTest> suite;
+
+} // namespace exercises_test
+
 #include "exercises_test.moc"

@@ -1,8 +1,11 @@
-#include "ui/exercises/practice_book.h"
-#include "ui/text/files.h"
+#include "tests/support/suite.h"
+#include "ui/model/practice/practice_book.h"
+#include "ui/model/text/files.h"
 
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace practice_book_test {
 
 using namespace lastmove;
 
@@ -70,5 +73,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PracticeBookTest)
+const Suite<PracticeBookTest> suite;
+
+} // namespace practice_book_test
+
 #include "practice_book_test.moc"

@@ -1,13 +1,16 @@
-#include "solvers/catalogue.h"
-#include "ui/text/files.h"
-#include "ui/text/judge.h"
-#include "ui/text/language.h"
-#include "ui/text/numbers.h"
-#include "ui/text/position_reader.h"
+#include "solvers/games/catalogue.h"
+#include "tests/support/suite.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/judge.h"
+#include "ui/model/text/language.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/position_reader.h"
 
 #include <QStringEncoder>
 #include <QTemporaryFile>
 #include <QTest>
+
+namespace reading_test {
 
 using namespace lastmove;
 
@@ -137,5 +140,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReadingTest)
+const Suite<ReadingTest> suite;
+
+} // namespace reading_test
+
 #include "reading_test.moc"

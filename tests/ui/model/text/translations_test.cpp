@@ -1,6 +1,7 @@
-#include "ui/games/problem.h"
-#include "ui/text/language.h"
-#include "ui/text/sentences.h"
+#include "tests/support/suite.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/text/language.h"
+#include "ui/model/text/sentences.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -8,6 +9,8 @@
 #include <QXmlStreamReader>
 
 #include <set>
+
+namespace translations_test {
 
 using namespace lastmove;
 
@@ -83,5 +86,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TranslationsTest)
+const Suite<TranslationsTest> suite;
+
+} // namespace translations_test
+
 #include "translations_test.moc"

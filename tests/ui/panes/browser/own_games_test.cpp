@@ -1,7 +1,8 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/check/sheet_view.h"
-#include "ui/scene/job_runner.h"
-#include "ui/widgets/problem_button.h"
+#include "ui/kit/widgets/problem_button.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/panes/check/sheet_view.h"
 
 #include <QAccessible>
 #include <QLineEdit>
@@ -10,6 +11,8 @@
 #include <QTemporaryDir>
 
 #include <algorithm>
+
+namespace own_games_test {
 
 using namespace lastmove;
 
@@ -64,9 +67,9 @@ private slots:
             app.press(Qt::Key_Return);
             QTest::keyClicks(QApplication::focusWidget(), "win");
             app.press(Qt::Key_Return, Qt::ControlModifier);
-            const SheetModel& sheet = app.find<SheetView>().sheetModel();
+            const check::SheetModel& sheet = app.find<check::SheetView>().sheetModel();
             for (int column = 1; column <= 5; ++column) {
-                QCOMPARE(sheet.markAt({1, column}), CellMark::Right);
+                QCOMPARE(sheet.markAt({1, column}), check::CellMark::Right);
             }
         }
     }
@@ -102,6 +105,9 @@ private slots:
     }
 };
 
-QTEST_MAIN(OwnGamesTest)
+const Suite<OwnGamesTest> suite;
+
+} // namespace own_games_test
+
 #include "own_games_test.moc"
-#include "ui/scene/tabs.h"
+#include "ui/model/scene/tabs.h"

@@ -1,9 +1,10 @@
 #include "tests/support/homework.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/answers/report.h"
-#include "ui/check/blank_sheets.h"
-#include "ui/check/sheet_view.h"
-#include "ui/check/work.h"
+#include "ui/model/check/report.h"
+#include "ui/panes/check/blank_sheets.h"
+#include "ui/panes/check/sheet_view.h"
+#include "ui/panes/check/work.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -12,7 +13,10 @@
 
 #include <ranges>
 
+namespace checking_test {
+
 using namespace lastmove;
+using namespace lastmove::check;
 
 namespace {
 
@@ -221,5 +225,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(CheckingTest)
+const Suite<CheckingTest> suite;
+
+} // namespace checking_test
+
 #include "checking_test.moc"

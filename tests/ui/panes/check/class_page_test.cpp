@@ -1,7 +1,8 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/charts/chart_view.h"
-#include "ui/check/class_table.h"
-#include "ui/check/sheet_view.h"
+#include "ui/panes/check/class_table.h"
+#include "ui/panes/check/sheet_view.h"
+#include "ui/views/charts/chart_view.h"
 
 #include <QDropEvent>
 #include <QHeaderView>
@@ -9,7 +10,10 @@
 #include <QScrollBar>
 #include <QTemporaryDir>
 
+namespace class_page_test {
+
 using namespace lastmove;
+using namespace lastmove::check;
 
 namespace {
 
@@ -89,7 +93,7 @@ private slots:
     void aBarOrAStudentLeadsToTheExplainer() {
         Teacher app;
         app.open(responses);
-        auto& chart = app.find<ChartView>("missed");
+        auto& chart = app.find<charts::ChartView>("missed");
         app.clickAt(chart, chart.pointOf(3));
         QVERIFY(app.scene().tab == "explain" && app.scene().position == Position{{7}});
 
@@ -221,5 +225,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ClassPageTest)
+const Suite<ClassPageTest> suite;
+
+} // namespace class_page_test
+
 #include "class_page_test.moc"

@@ -1,13 +1,17 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/check/role_header.h"
-#include "ui/check/sheet_view.h"
+#include "ui/panes/check/role_header.h"
+#include "ui/panes/check/sheet_view.h"
 
 #include <QClipboard>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTemporaryDir>
 
+namespace sheet_roles_test {
+
 using namespace lastmove;
+using namespace lastmove::check;
 
 namespace {
 
@@ -170,7 +174,7 @@ private slots:
     void anotherSheetOfAWorkbookCanBeChosen() {
         Learner app;
         QVERIFY(!app.shows("source"));
-        app.chosenFile = LASTMOVE_ROOT "/tests/window/two-weeks.xlsx";
+        app.chosenFile = LASTMOVE_ROOT "/tests/fixtures/classes/two-weeks.xlsx";
         app.click("open");
         QVERIFY(app.findings().contains("2 of 2 right."));
         app.click("source");
@@ -294,5 +298,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(SheetRolesTest)
+const Suite<SheetRolesTest> suite;
+
+} // namespace sheet_roles_test
+
 #include "sheet_roles_test.moc"

@@ -1,14 +1,17 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/explain/table_view.h"
-#include "ui/text/files.h"
-#include "ui/trees/tree_view.h"
-#include "ui/why/why_pane.h"
+#include "ui/model/text/files.h"
+#include "ui/panes/proof/proof_pane.h"
+#include "ui/views/steps/table_view.h"
+#include "ui/views/trees/tree_view.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QSlider>
 #include <QTemporaryDir>
+
+namespace explaining_test {
 
 using namespace lastmove;
 
@@ -24,15 +27,15 @@ private slots:
         QVERIFY(app.narration().endsWith("Cutting 4 leaves 10, a loss for the other player."));
         app.click("next-cell");
         QVERIFY(app.narration().contains("so 14 is a win"));
-        app.find<TableView>().setFocus();
+        app.find<steps::TableView>().setFocus();
         app.press(Qt::Key_Right, Qt::ShiftModifier);
         QVERIFY(app.narration().contains("15 is a loss.\nThe cuts leave 14, 11, 6: all wins"));
         app.press(Qt::Key_Left);
-        QCOMPARE(app.scene().cursor, (Cursor{15, 2}));
+        QCOMPARE(app.scene().cursor, (steps::Cursor{15, 2}));
         app.press(Qt::Key_Home);
-        QCOMPARE(app.scene().cursor, Cursor());
+        QCOMPARE(app.scene().cursor, steps::Cursor());
         app.type("jump", "31\n");
-        QCOMPARE(app.scene().cursor, Cursor());
+        QCOMPARE(app.scene().cursor, steps::Cursor());
     }
 
     void runsToTheAnswerAndStops() {
@@ -46,7 +49,7 @@ private slots:
 
     void scrubsAndFollowsClicks() {
         WindowDriver app;
-        auto& table = app.find<TableView>();
+        auto& table = app.find<steps::TableView>();
         app.clickAt(table, table.cellLayout().find({5, 0})->box.center().toPoint());
         QCOMPARE(app.text("heading"), "5 metres");
         auto& scrubber = app.find<QSlider>();
@@ -79,17 +82,18 @@ private slots:
               {"logs", "grundy", Position{std::vector<Count>(50, 50)}},
               {"logs", "parity", Position{std::vector<Count>(50, 1'000'000'000'000)}}}) {
             const Problem& problem = *catalogue.find(id);
-            const Trace trace(problem.game, *problem.game.walkthrough(method), position, {});
+            const steps::Trace trace(problem.game, *problem.game.walkthrough(method), position, {});
             for (Count share = 0; share <= 12; ++share) {
                 const Count cell = (trace.table().cellCount() - 1) * share / 12;
                 for (Count index = 0, count = trace.stepCount(cell); index < count;
                      index += 1 + count / 9) {
-                    const Step step = trace.step({cell, index});
-                    const TableLayout layout = layOutTable(step, *problem.words, area);
-                    std::vector<Cell> needed =
-                        step.tried > 0 ? step.options[step.tried - 1].reads : std::vector<Cell>();
+                    const steps::Step step = trace.step({cell, index});
+                    const steps::TableLayout layout = layOutTable(step, *problem.words, area);
+                    std::vector<steps::Cell> needed = step.tried > 0
+                                                          ? step.options[step.tried - 1].reads
+                                                          : std::vector<steps::Cell>();
                     needed.push_back(step.cell);
-                    for (const Cell each : needed) {
+                    for (const steps::Cell each : needed) {
                         QVERIFY2(layout.find(each) != nullptr &&
                                      area.contains(layout.find(each)->box),
                                  id);
@@ -118,7 +122,7 @@ private slots:
         QCOMPARE(app.text("headline"), "Who wins?");
         app.type("jump", "5\n");
         QVERIFY(app.text("prompt").startsWith("Which cells does 5 read"));
-        auto& table = app.find<TableView>();
+        auto& table = app.find<steps::TableView>();
         for (const Count column : {4U, 1U}) {
             app.clickAt(table, table.cellLayout().find({column, 0})->box.center().toPoint());
         }
@@ -145,7 +149,7 @@ private slots:
         QVERIFY(!app.find("unfold").isEnabled());
         app.chosenFile = folder.filePath("why.svg");
         app.click("export");
-        app.find<QMenu>({}, &app.find<WhyPane>()).actions().at(1)->trigger();
+        app.find<QMenu>({}, &app.find<ProofPane>()).actions().at(1)->trigger();
         app.settle();
         QVERIFY(readFile(app.chosenFile).contains("Why Ada wins"));
     }
@@ -172,5 +176,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExplainingTest)
+const Suite<ExplainingTest> suite;
+
+} // namespace explaining_test
+
 #include "explaining_test.moc"

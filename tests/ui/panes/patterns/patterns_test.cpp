@@ -1,10 +1,13 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/charts/chart_view.h"
-#include "ui/charts/density.h"
+#include "ui/views/charts/chart_view.h"
+#include "ui/views/charts/density.h"
 
 #include <QSlider>
 #include <QTemporaryDir>
 #include <QToolTip>
+
+namespace patterns_test {
 
 using namespace lastmove;
 
@@ -15,7 +18,7 @@ private slots:
     void hoverTellsAndClickGoes() {
         WindowDriver app;
         app.showTab("patterns");
-        auto& map = app.find<ChartView>({}, &app.find("chart-pattern"));
+        auto& map = app.find<charts::ChartView>({}, &app.find("chart-pattern"));
         QMouseEvent hover(QEvent::MouseMove, map.pointOf(39), map.mapToGlobal(map.pointOf(39)),
                           Qt::NoButton, {}, {});
         QApplication::sendEvent(&map, &hover);
@@ -27,12 +30,12 @@ private slots:
         app.press(Qt::Key_Return);
         QCOMPARE(app.scene().position.heaps.front(), 64U);
 
-        auto& bars = app.find<ChartView>({}, &app.find("chart-remainders"));
+        auto& bars = app.find<charts::ChartView>({}, &app.find("chart-remainders"));
         app.clickAt(bars, bars.pointOf(4));
         QCOMPARE(app.scene().position.heaps.front(), 34U);
 
         app.click("problem-growing");
-        auto& bands = app.find<ChartView>({}, &app.find("chart-pattern"));
+        auto& bands = app.find<charts::ChartView>({}, &app.find("chart-pattern"));
         app.clickAt(bands, bands.pointOf(36 + 3));
         QVERIFY(app.scene().position == (Position{{3}, 2}));
     }
@@ -71,14 +74,18 @@ private slots:
     }
 
     void aReducedLineKeepsItsSpikes() {
-        const ChartData data{.x = {.last = 1e6}, .size = 1'000'001, .mark = [](Count index) {
-                                 return Mark{real(index), index == 123'457 ? 9.0 : 1.0};
-                             }};
+        const charts::ChartData data{
+            .x = {.last = 1e6}, .size = 1'000'001, .mark = [](Count index) {
+                return charts::Mark{real(index), index == 123'457 ? 9.0 : 1.0};
+            }};
         const QList<QPointF> line = reducedLine(data, 100);
         QVERIFY(line.size() <= 202);
         QVERIFY(line.contains(QPointF(123'457, 9)));
     }
 };
 
-QTEST_MAIN(PatternsTest)
+const Suite<PatternsTest> suite;
+
+} // namespace patterns_test
+
 #include "patterns_test.moc"

@@ -1,8 +1,11 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/play/board_view.h"
-#include "ui/play/review_chart.h"
+#include "ui/panes/play/review_chart.h"
+#include "ui/views/board/board_view.h"
 
 #include <algorithm>
+
+namespace playing_test {
 
 using namespace lastmove;
 
@@ -104,5 +107,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayingTest)
+const Suite<PlayingTest> suite;
+
+} // namespace playing_test
+
 #include "playing_test.moc"

@@ -1,8 +1,9 @@
-#include "solvers/exercises/round.h"
+#include "solvers/practice/round.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/exercises/exercise_text.h"
-#include "ui/practice/cell_view.h"
-#include "ui/text/files.h"
+#include "ui/model/practice/exercise_text.h"
+#include "ui/model/text/files.h"
+#include "ui/panes/practice/cell_view.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -10,6 +11,8 @@
 #include <QTemporaryDir>
 
 #include <algorithm>
+
+namespace practising_test {
 
 using namespace lastmove;
 
@@ -178,5 +181,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PractisingTest)
+const Suite<PractisingTest> suite;
+
+} // namespace practising_test
+
 #include "practising_test.moc"

@@ -1,9 +1,12 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTemporaryFile>
+
+namespace solving_test {
 
 using namespace lastmove;
 
@@ -157,5 +160,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(SolvingTest)
+const Suite<SolvingTest> suite;
+
+} // namespace solving_test
+
 #include "solving_test.moc"

@@ -1,10 +1,10 @@
-#include "ui/answers/files/archive.h"
+#include "ui/model/check/files/archive.h"
 
-#include "ui/answers/answer_error.h"
+#include "ui/model/check/answer_error.h"
 
 #include <zip.h>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 using Cause = AnswerError::Cause;
 
@@ -56,4 +56,4 @@ QByteArray Archive::unpack(const QString& name) {
     return bytes;
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/text/files.h"
+#include "ui/model/text/files.h"
 
 #include <QStringList>
 
@@ -8,7 +8,7 @@
 
 struct zip;
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 bool isZip(const QByteArray& bytes);
 
@@ -27,4 +27,4 @@ private:
     qint64 room_ = largestFileMiB << 20;
 };
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

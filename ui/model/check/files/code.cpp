@@ -1,10 +1,10 @@
-#include "ui/answers/files/code.h"
+#include "ui/model/check/files/code.h"
 
-#include "ui/answers/grammar/heading.h"
+#include "ui/model/check/grammar/heading.h"
 
 #include <QRegularExpression>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 constexpr qsizetype mostSearched = 20'000;
@@ -43,4 +43,4 @@ QString withPrintedRowsParted(QString text, const Lexicon& lexicon) {
     return text;
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

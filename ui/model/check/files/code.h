@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/grammar/lexicon.h"
+#include "ui/model/check/grammar/lexicon.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// Parts rows that share a line of the file.
 inline constexpr QChar rowBreak = QChar::LineSeparator;
@@ -13,4 +13,4 @@ QString withoutDeclarations(QString text);
 /// Puts a `rowBreak` between the rows of a table that is printed as a list of lists.
 QString withPrintedRowsParted(QString text, const Lexicon& lexicon);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

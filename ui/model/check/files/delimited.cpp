@@ -1,13 +1,13 @@
-#include "ui/answers/files/delimited.h"
+#include "ui/model/check/files/delimited.h"
 
-#include "ui/answers/answer_error.h"
+#include "ui/model/check/answer_error.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>
 
 #include <csv.h>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 /// Mends a list "[2, 4]" that was typed without quotes.
@@ -140,4 +140,4 @@ Sheet readDelimited(const QString& text, char delimiter, bool keepLines) {
     return std::move(collector.sheet);
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/answers/sheet.h"
+#include "ui/model/check/sheet.h"
 
 #include <optional>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// The character that most lines have between their fields; nothing where most have none.
 std::optional<char> delimiterOf(const QString& text);
@@ -13,4 +13,4 @@ std::optional<char> delimiterOf(const QString& text);
 /// numbered as a spreadsheet shows them. Throws AnswerError.
 Sheet readDelimited(const QString& text, char delimiter, bool keepLines);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

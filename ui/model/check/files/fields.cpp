@@ -1,11 +1,11 @@
-#include "ui/answers/files/fields.h"
+#include "ui/model/check/files/fields.h"
 
-#include "ui/answers/grammar/heading.h"
-#include "ui/answers/grammar/line_cutter.h"
+#include "ui/model/check/grammar/heading.h"
+#include "ui/model/check/grammar/line_cutter.h"
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 using Kind = Item::Kind;
 
@@ -62,4 +62,4 @@ Sheet withFieldsCut(const Sheet& whole, const Lexicon& lexicon) {
     return changed ? sheet : whole;
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

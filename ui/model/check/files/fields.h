@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/answers/grammar/lexicon.h"
-#include "ui/answers/sheet.h"
+#include "ui/model/check/grammar/lexicon.h"
+#include "ui/model/check/sheet.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// The cells of a field that holds several things, such as "5: L". Empty where it stays whole.
 QStringList cutField(QStringView field, const Lexicon& lexicon);
@@ -11,4 +11,4 @@ QStringList cutField(QStringView field, const Lexicon& lexicon);
 /// With each such field cut into its cells.
 Sheet withFieldsCut(const Sheet& whole, const Lexicon& lexicon);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

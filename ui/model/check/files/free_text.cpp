@@ -1,9 +1,9 @@
-#include "ui/answers/files/free_text.h"
+#include "ui/model/check/files/free_text.h"
 
-#include "ui/answers/answer_error.h"
-#include "ui/answers/files/code.h"
-#include "ui/answers/files/line_pairs.h"
-#include "ui/answers/grammar/pieces.h"
+#include "ui/model/check/answer_error.h"
+#include "ui/model/check/files/code.h"
+#include "ui/model/check/files/line_pairs.h"
+#include "ui/model/check/grammar/pieces.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <ranges>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using Kind = Item::Kind;
@@ -311,4 +311,4 @@ Sheet readFreeText(QString text, const Lexicon& lexicon) {
     return std::move(sheet).value_or(Sheet());
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,10 +1,10 @@
-#include "ui/answers/files/latex.h"
+#include "ui/model/check/files/latex.h"
 
 #include <QRegularExpression>
 
 #include <vector>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 bool isLatex(const QString& text) {
     static const QRegularExpression sign(R"(\\(begin\{|item\b|hline\b)|&.*\\\\|\$.*\\[a-z].*\$)");
@@ -49,4 +49,4 @@ QString withoutLatex(QString text) {
     return text;
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

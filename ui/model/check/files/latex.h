@@ -2,7 +2,7 @@
 
 #include <QString>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 bool isLatex(const QString& text);
 
@@ -10,4 +10,4 @@ bool isLatex(const QString& text);
 /// not known here stays as a word, so that it is asked about.
 QString withoutLatex(QString text);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

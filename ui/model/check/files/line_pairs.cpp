@@ -1,8 +1,8 @@
-#include "ui/answers/files/line_pairs.h"
+#include "ui/model/check/files/line_pairs.h"
 
-#include "ui/answers/grammar/heading.h"
+#include "ui/model/check/grammar/heading.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using enum Sense;
@@ -112,4 +112,4 @@ void Alternation::pass(const Line& line) {
     isBroken_ = isBroken_ || holdsOnlyPosition(line) || holdsOnlyAnswer(line);
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/grammar/line_cutter.h"
+#include "ui/model/check/grammar/line_cutter.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// A line of a text, of which it is a view.
 struct Line {
@@ -40,4 +40,4 @@ private:
     bool hasJoined_ = false;
 };
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

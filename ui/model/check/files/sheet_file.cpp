@@ -1,19 +1,19 @@
-#include "ui/answers/files/sheet_file.h"
+#include "ui/model/check/files/sheet_file.h"
 
-#include "ui/answers/answer_error.h"
-#include "ui/answers/files/code.h"
-#include "ui/answers/files/delimited.h"
-#include "ui/answers/files/fields.h"
-#include "ui/answers/files/free_text.h"
-#include "ui/answers/files/latex.h"
-#include "ui/answers/files/workbook.h"
-#include "ui/answers/grammar/line_cutter.h"
-#include "ui/text/files.h"
+#include "ui/model/check/answer_error.h"
+#include "ui/model/check/files/code.h"
+#include "ui/model/check/files/delimited.h"
+#include "ui/model/check/files/fields.h"
+#include "ui/model/check/files/free_text.h"
+#include "ui/model/check/files/latex.h"
+#include "ui/model/check/files/workbook.h"
+#include "ui/model/check/grammar/line_cutter.h"
+#include "ui/model/text/files.h"
 
 #include <QRegularExpression>
 #include <QStringConverter>
 
-namespace lastmove {
+namespace lastmove::check {
 namespace {
 
 using namespace reader;
@@ -166,4 +166,4 @@ QStringList cellsIn(const QString& typed, const Problem& problem) {
     return parts.isEmpty() ? QStringList(typed) : parts;
 }
 
-} // namespace lastmove
+} // namespace lastmove::check

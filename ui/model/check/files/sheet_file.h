@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/answers/sheet.h"
+#include "ui/model/check/sheet.h"
 
 namespace lastmove {
-
 struct Problem;
+}
+
+namespace lastmove::check {
 
 /// What is empty is worked out from the file.
 struct FileOptions {
@@ -24,4 +26,4 @@ Sheet sheetFromFile(const QString& path, const Problem& problem, SheetOf whose,
 /// The cells for what is typed into one of a student's: two for "5: L", and one for a remark.
 QStringList cellsIn(const QString& typed, const Problem& problem);
 
-} // namespace lastmove
+} // namespace lastmove::check

@@ -1,8 +1,8 @@
 // The parts and their relationships are those of ECMA-376.
 
-#include "ui/answers/files/workbook.h"
+#include "ui/model/check/files/workbook.h"
 
-#include "ui/answers/answer_error.h"
+#include "ui/model/check/answer_error.h"
 
 #include <QDate>
 #include <QDir>
@@ -12,7 +12,7 @@
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using Cause = AnswerError::Cause;
@@ -278,4 +278,4 @@ Sheet readWorkbook(Archive& archive, const QString& sheetName) {
     return Workbook(archive).read(sheetName);
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

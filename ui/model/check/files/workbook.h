@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/answers/files/archive.h"
-#include "ui/answers/sheet.h"
+#include "ui/model/check/files/archive.h"
+#include "ui/model/check/sheet.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 bool isWorkbook(const Archive& archive);
 
@@ -11,4 +11,4 @@ bool isWorkbook(const Archive& archive);
 /// visible one that has cells. Throws AnswerError.
 Sheet readWorkbook(Archive& archive, const QString& sheetName);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/answers/grammar/lexicon.h"
+#include "ui/model/check/grammar/lexicon.h"
 
 #include <span>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// A place among lexemes. A rule of the grammar works on a copy, and hands it back if it matches.
 class Cursor {
@@ -73,4 +73,4 @@ private:
     std::span<const Lexeme> rest_;
 };
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,11 +1,11 @@
-#include "ui/answers/grammar/heading.h"
+#include "ui/model/check/grammar/heading.h"
 
 #include "solvers/core/rules.h"
-#include "ui/answers/grammar/pieces.h"
+#include "ui/model/check/grammar/pieces.h"
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using enum Sense;
@@ -335,4 +335,4 @@ bool leadsOnToList(QStringView text, const Lexicon& lexicon) {
            (heading.lastWord.is(Filler) || text.trimmed().endsWith(u':'));
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/answers/grammar/positions.h"
-#include "ui/answers/grammar/sayings.h"
+#include "ui/model/check/grammar/positions.h"
+#include "ui/model/check/grammar/sayings.h"
 
 #include <QMap>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// What spellings mean, by spellingOf().
 using Keys = QMap<QString, Saying>;
@@ -51,4 +51,4 @@ Heading readHeading(QStringView text, const Lexicon& lexicon);
 /// Whether a text names at most a range, and breaks off: "For n = 0 to 24 the losses are".
 bool leadsOnToList(QStringView text, const Lexicon& lexicon);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

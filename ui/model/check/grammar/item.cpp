@@ -1,12 +1,12 @@
-#include "ui/answers/grammar/item.h"
+#include "ui/model/check/grammar/item.h"
 
-#include "ui/answers/grammar/lookahead.h"
+#include "ui/model/check/grammar/lookahead.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using enum Sense;
@@ -237,4 +237,4 @@ std::optional<WrittenMove> moveIn(QStringView cell, const Lexicon& lexicon) {
     return WrittenMove{.from = from, .left = left->heaps};
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/answers/grammar/positions.h"
-#include "ui/answers/grammar/sayings.h"
+#include "ui/model/check/grammar/positions.h"
+#include "ui/model/check/grammar/sayings.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// What the whole of one cell is. It leaves out any numbers, so that millions of cells share a few.
 struct Item {
@@ -71,4 +71,4 @@ Count numberIn(QStringView cell, const Lexicon& lexicon);
 /// That of a Move, of an Answer that has one, or of "47 → 31".
 std::optional<WrittenMove> moveIn(QStringView cell, const Lexicon& lexicon);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,8 +1,8 @@
-#include "ui/answers/grammar/lexicon.h"
+#include "ui/model/check/grammar/lexicon.h"
 
-#include "ui/answers/grammar/cursor.h"
-#include "ui/answers/grammar/pieces.h"
-#include "ui/games/problem.h"
+#include "ui/model/check/grammar/cursor.h"
+#include "ui/model/check/grammar/pieces.h"
+#include "ui/model/games/problem.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using enum Sense;
@@ -231,4 +231,4 @@ std::vector<Lexeme> Lexicon::scan(QStringView text) const {
     return lexemes;
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -12,7 +12,7 @@ namespace lastmove {
 struct Problem;
 }
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// What a word can mean. words.txt gives the words of those up to Summary.
 // clang-format off
@@ -117,4 +117,4 @@ private:
     bool turnMatters_;
 };
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,11 +1,11 @@
-#include "ui/answers/grammar/line_cutter.h"
+#include "ui/model/check/grammar/line_cutter.h"
 
-#include "ui/answers/grammar/heading.h"
-#include "ui/answers/grammar/lookahead.h"
+#include "ui/model/check/grammar/heading.h"
+#include "ui/model/check/grammar/lookahead.h"
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using enum Sense;
@@ -418,4 +418,4 @@ std::vector<Cut> cutLine(QStringView line, const Lexicon& lexicon, bool listsAre
     return LineCutter(line, lexemes, lexicon, listsArePositions).cut();
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

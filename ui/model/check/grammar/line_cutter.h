@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/grammar/item.h"
+#include "ui/model/check/grammar/item.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// A stretch of a line that is to be one cell.
 struct Cut {
@@ -16,4 +16,4 @@ struct Cut {
 /// `listsArePositions` tells "[2, 4] W" from a printed array such as "[0, 1, 0]".
 std::vector<Cut> cutLine(QStringView line, const Lexicon& lexicon, bool listsArePositions);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,8 +1,8 @@
-#include "ui/answers/grammar/lookahead.h"
+#include "ui/model/check/grammar/lookahead.h"
 
-#include "ui/answers/grammar/sayings.h"
+#include "ui/model/check/grammar/sayings.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 using enum Sense;
 
@@ -154,4 +154,4 @@ std::optional<Cursor> Lookahead::conclusionOf(Cursor at) const {
     return std::nullopt;
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

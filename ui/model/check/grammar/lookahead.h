@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/grammar/positions.h"
+#include "ui/model/check/grammar/positions.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// What comes next in a line of text. None of these moves a cursor, but for `position`.
 struct Lookahead {
@@ -41,4 +41,4 @@ bool opensIndex(const Cursor& at);
 /// Where the numbers start with which a line ends, if there are several.
 std::optional<Cursor> finalNumbersOf(const Cursor& line);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

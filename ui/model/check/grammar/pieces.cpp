@@ -1,14 +1,14 @@
-#include "ui/answers/grammar/pieces.h"
+#include "ui/model/check/grammar/pieces.h"
 
-#include "ui/answers/answer_error.h"
-#include "ui/text/east_asian.h"
-#include "ui/text/position_reader.h"
+#include "ui/model/check/answer_error.h"
+#include "ui/model/text/east_asian.h"
+#include "ui/model/text/position_reader.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using Spelling = std::pair<QStringView, char16_t>;
@@ -220,4 +220,4 @@ QString spellingOf(QStringView text) {
     return plain.isEmpty() ? text.trimmed().toString() : plain.simplified();
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

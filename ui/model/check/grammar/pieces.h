@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/grammar/lexicon.h"
+#include "ui/model/check/grammar/lexicon.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// In lower case, without accents and with narrow punctuation. Every character keeps its place.
 QString folded(QStringView text);
@@ -18,4 +18,4 @@ QString shapeOf(QStringView text);
 /// The form in which two spellings of an answer are compared: "boaz" for “Boaz”.
 QString spellingOf(QStringView text);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,8 +1,8 @@
-#include "ui/answers/grammar/positions.h"
+#include "ui/model/check/grammar/positions.h"
 
-#include "ui/answers/answer_error.h"
+#include "ui/model/check/answer_error.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using enum Sense;
@@ -333,4 +333,4 @@ bool takeNumbering(Cursor& cursor) {
     return true;
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

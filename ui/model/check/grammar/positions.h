@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/grammar/cursor.h"
+#include "ui/model/check/grammar/cursor.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 // Each rule moves the cursor past what it matches, and otherwise leaves it.
 
@@ -49,4 +49,4 @@ std::optional<std::vector<Count>> takeBracketed(Cursor& cursor);
 /// "3.", "(3)", "b)", "Q3" or "Case #3:", which number an item.
 bool takeNumbering(Cursor& cursor);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

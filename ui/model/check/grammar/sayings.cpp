@@ -1,11 +1,11 @@
-#include "ui/answers/grammar/sayings.h"
+#include "ui/model/check/grammar/sayings.h"
 
 #include "solvers/core/rules.h"
-#include "ui/answers/grammar/positions.h"
+#include "ui/model/check/grammar/positions.h"
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using enum Sense;
@@ -364,4 +364,4 @@ bool isWorking(Cursor cursor) {
            (cursor->is(Win) && cursor.peek(1).is(Move));
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

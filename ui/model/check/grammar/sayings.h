@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/grammar/cursor.h"
+#include "ui/model/check/grammar/cursor.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 // Each rule moves the cursor past what it matches, and otherwise leaves it.
 
@@ -56,4 +56,4 @@ bool opensWorking(Cursor cursor);
 /// Whether the rest, set off from an answer by a sign or a column, can only be about the way there.
 bool isWorking(Cursor cursor);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

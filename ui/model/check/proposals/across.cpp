@@ -1,10 +1,10 @@
 // A row of positions with rows of answers below it. It is a grid where those rows have numbers too.
 
-#include "ui/answers/proposals/forms.h"
+#include "ui/model/check/proposals/forms.h"
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using enum Sense;
@@ -296,4 +296,4 @@ std::optional<int> proposeAcross(Mapping& mapping, int row, const Context& conte
     return Across(mapping, row, context).propose();
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,14 +1,14 @@
-#include "ui/answers/proposals/class_columns.h"
+#include "ui/model/check/proposals/class_columns.h"
 
-#include "ui/answers/proposals/class_headings.h"
-#include "ui/answers/proposals/columns.h"
+#include "ui/model/check/proposals/class_headings.h"
+#include "ui/model/check/proposals/columns.h"
 
 #include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using enum Sense;
@@ -322,4 +322,4 @@ std::vector<ClassColumn> classColumnsUnder(Mapping& mapping, int row, Unreadable
     return ColumnFinder(mapping, row, unreadable).find();
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/answers/proposals/titles.h"
-#include "ui/answers/unreadable.h"
+#include "ui/model/check/proposals/titles.h"
+#include "ui/model/check/unreadable.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// What one column of a class's sheet holds.
 struct ClassColumn {
@@ -26,4 +26,4 @@ struct ClassColumn {
 /// be marked in this game.
 std::vector<ClassColumn> classColumnsUnder(Mapping& mapping, int row, UnreadableCells& unreadable);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

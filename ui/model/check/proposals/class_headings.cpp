@@ -1,6 +1,6 @@
-#include "ui/answers/proposals/class_headings.h"
+#include "ui/model/check/proposals/class_headings.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using enum Sense;
@@ -102,4 +102,4 @@ std::optional<int> findHeadingRow(const Mapping& mapping) {
     return best;
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

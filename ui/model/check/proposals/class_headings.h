@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/mapping.h"
+#include "ui/model/check/mapping.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// The row that heads the columns, if any does.
 std::optional<int> findHeadingRow(const Mapping& mapping);
@@ -13,4 +13,4 @@ CellRole recordKeepingRole(const Heading& heading);
 /// The one position that a heading asks about, with its turn, if it is known as a whole.
 std::optional<Written> positionAskedBy(const Heading& heading, const Game& game);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,13 +1,13 @@
-#include "ui/answers/proposals/class_rows.h"
+#include "ui/model/check/proposals/class_rows.h"
 
-#include "ui/answers/proposals/class_columns.h"
-#include "ui/answers/proposals/class_headings.h"
+#include "ui/model/check/proposals/class_columns.h"
+#include "ui/model/check/proposals/class_headings.h"
 
 #include <QSet>
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using Kind = Item::Kind;
@@ -294,4 +294,4 @@ void proposeClass(Mapping& mapping, ClassReading& reading, const Control& contro
     proposer.finish();
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,8 +1,8 @@
-#include "ui/answers/proposals/columns.h"
+#include "ui/model/check/proposals/columns.h"
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using enum Sense;
@@ -253,4 +253,4 @@ std::vector<Column> columnsUnder(const Mapping& mapping, int row, const Context&
     return {columns.begin(), columns.end()};
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

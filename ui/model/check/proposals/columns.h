@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/proposals/titles.h"
+#include "ui/model/check/proposals/titles.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// What a row of headings says of one column.
 struct Column {
@@ -21,4 +21,4 @@ std::vector<Column> columnsUnder(const Mapping& mapping, int row, const Context&
 /// The role that a heading names, if it is known as a whole.
 CellRole roleNamedBy(const Heading& heading, const Game& game);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/answers/proposals/titles.h"
+#include "ui/model/check/proposals/titles.h"
 
 #include <QSet>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 // The forms of one student's answers. Each looks at the rows from `row` on. Where they have its
 // form, it maps them and returns the last one that it took.
@@ -79,4 +79,4 @@ bool proposePlay(Mapping& mapping);
 /// Tries each form on each row.
 void proposeStudent(Mapping& mapping, const Control& control);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

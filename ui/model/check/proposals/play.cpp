@@ -1,10 +1,10 @@
 // A line of play: positions with arrows between them, and moves in words or as sums.
 
-#include "ui/answers/proposals/forms.h"
+#include "ui/model/check/proposals/forms.h"
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using Kind = Item::Kind;
@@ -48,7 +48,8 @@ bool isPlay(const Mapping& mapping) {
     int steps = 0;
     int answeredRows = 0;
     int joinsLessBreaks = 0;
-    RowShape above;
+    // What the row above left, where that row is a single step.
+    Count leftAbove = unlimited;
     for (int row = mapping.nextRow(-1); row < mapping.cells.sheet.rowCount();
          row = mapping.nextRow(row)) {
         const RowShape shape = shapeOf(mapping.cells, row);
@@ -57,10 +58,10 @@ bool isPlay(const Mapping& mapping) {
         if (shape.answersPosition && (shape.steps < 2 || ++answeredRows > 1)) {
             return false;
         }
-        if (shape.onlyStep && above.onlyStep) {
-            joinsLessBreaks += above.onlyStep->second == shape.onlyStep->first ? 1 : -1;
+        if (shape.onlyStep && leftAbove != unlimited) {
+            joinsLessBreaks += leftAbove == shape.onlyStep->first ? 1 : -1;
         }
-        above = shape;
+        leftAbove = shape.onlyStep ? shape.onlyStep->second : unlimited;
     }
     return steps > 0 && joinsLessBreaks >= 0;
 }
@@ -192,4 +193,4 @@ bool proposePlay(Mapping& mapping) {
     return true;
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

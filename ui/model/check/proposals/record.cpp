@@ -1,12 +1,12 @@
-#include "ui/answers/proposals/record.h"
+#include "ui/model/check/proposals/record.h"
 
-#include "ui/text/position_reader.h"
+#include "ui/model/text/position_reader.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using Kind = Item::Kind;
@@ -215,4 +215,4 @@ void Record::askAboutJoinedNumbers() {
     mapping_.ask({ReadingQuestion::About::Numbers, cell, {}, std::move(choices)});
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

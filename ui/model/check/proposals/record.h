@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/proposals/titles.h"
+#include "ui/model/check/proposals/titles.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// Gathers one position, and the cells that answer it, from the cells of a row.
 class Record {
@@ -59,4 +59,4 @@ private:
 /// Whether a cell is a whole question, such as "Who wins with 7?".
 bool holdsQuestion(const Cells& cells, CellRef cell);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

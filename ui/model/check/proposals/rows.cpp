@@ -1,8 +1,8 @@
-#include "ui/answers/proposals/rows.h"
+#include "ui/model/check/proposals/rows.h"
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 using Kind = Item::Kind;
 using About = ReadingQuestion::About;
@@ -264,4 +264,4 @@ void Rows::propose(int row) {
     record_.close(row);
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

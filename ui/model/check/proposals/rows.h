@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/answers/proposals/columns.h"
-#include "ui/answers/proposals/record.h"
+#include "ui/model/check/proposals/columns.h"
+#include "ui/model/check/proposals/record.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// Rows that each have a position and its answers, or several side by side. A cell takes its role
 /// from the user, from its heading, or from what it is and where it stands.
@@ -40,4 +40,4 @@ private:
     Record record_;
 };
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

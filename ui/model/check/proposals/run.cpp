@@ -1,8 +1,8 @@
 // Finds where a run of values starts and ends.
 
-#include "ui/answers/proposals/forms.h"
+#include "ui/model/check/proposals/forms.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using Kind = Item::Kind;
@@ -130,4 +130,4 @@ std::optional<Run> runAt(const Mapping& mapping, int row) {
     return run;
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,10 +1,10 @@
-#include "ui/answers/proposals/second_looks.h"
+#include "ui/model/check/proposals/second_looks.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 /// "Try 2: win" is no key on a sheet that has no answer in digits.
@@ -76,4 +76,4 @@ void takeSecondLook(Mapping& mapping) {
     doubtBinary(mapping);
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

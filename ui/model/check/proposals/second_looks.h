@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/answers/mapping.h"
+#include "ui/model/check/mapping.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// Asks about what each row allowed, but the whole of a student's sheet puts in doubt.
 void takeSecondLook(Mapping& mapping);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

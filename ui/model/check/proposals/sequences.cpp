@@ -1,11 +1,11 @@
 // Maps runs of values: lists of wins or of losses, and answers with no positions.
 
-#include "ui/answers/meaning.h"
-#include "ui/answers/proposals/forms.h"
+#include "ui/model/check/meaning.h"
+#include "ui/model/check/proposals/forms.h"
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 using Kind = Item::Kind;
 
@@ -373,4 +373,4 @@ void Sequences::finish() {
     }
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

@@ -1,10 +1,10 @@
-#include "ui/answers/proposals/forms.h"
-#include "ui/answers/proposals/rows.h"
-#include "ui/answers/proposals/second_looks.h"
+#include "ui/model/check/proposals/forms.h"
+#include "ui/model/check/proposals/rows.h"
+#include "ui/model/check/proposals/second_looks.h"
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using Kind = Item::Kind;
@@ -154,4 +154,4 @@ void proposeStudent(Mapping& mapping, const Control& control) {
     proposer.finish();
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

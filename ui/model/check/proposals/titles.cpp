@@ -1,10 +1,10 @@
-#include "ui/answers/proposals/titles.h"
+#include "ui/model/check/proposals/titles.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 namespace {
 
 using enum Sense;
@@ -116,4 +116,4 @@ void readTitle(Mapping& mapping, int row, Context& context) {
     }
 }
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

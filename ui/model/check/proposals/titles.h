@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/answers/mapping.h"
+#include "ui/model/check/mapping.h"
 
-namespace lastmove::reader {
+namespace lastmove::check::reader {
 
 /// What the titles so far say about the answers below them.
 struct Context {
@@ -22,4 +22,4 @@ struct Context {
 /// other is kept as a Title, or is not read if it has a position and an answer.
 void readTitle(Mapping& mapping, int row, Context& context);
 
-} // namespace lastmove::reader
+} // namespace lastmove::check::reader

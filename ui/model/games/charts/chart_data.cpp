@@ -1,8 +1,8 @@
-#include "ui/games/chart_data.h"
+#include "ui/model/games/charts/chart_data.h"
 
-#include "ui/games/words.h"
+#include "ui/model/games/words.h"
 
-namespace lastmove {
+namespace lastmove::charts {
 
 std::optional<Count> currentHeap(const ChartRequest& request) {
     return request.to || isSum(request.position) ? std::nullopt
@@ -29,4 +29,4 @@ QByteArray csvLine(std::initializer_list<Count> values, std::optional<Outcome> o
     return fields.join(',');
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,14 +1,15 @@
 #pragma once
 
+#include "solvers/core/arithmetic.h"
 #include "solvers/core/control.h"
-#include "ui/games/chart_range.h"
+#include "ui/model/games/charts/chart_range.h"
 
 #include <QStringList>
 
 #include <optional>
 #include <span>
 
-namespace lastmove {
+namespace lastmove::charts {
 
 struct Axis {
     enum class Scale { Linear, Log };
@@ -176,8 +177,4 @@ ChartData zoomable(ChartRange whole, ChartRange shown, Count narrowest,
 /// Untranslated, as CSV always is.
 QByteArray csvLine(std::initializer_list<Count> values, std::optional<Outcome> outcome = {});
 
-inline double real(Count value) {
-    return static_cast<double>(value);
-}
-
-} // namespace lastmove
+} // namespace lastmove::charts

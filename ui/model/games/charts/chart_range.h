@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::charts {
 
 /// The sizes of heap that a chart covers, both ends included.
 struct ChartRange {
@@ -25,4 +25,4 @@ struct ChartRange {
     bool operator==(const ChartRange&) const = default;
 };
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,11 +1,11 @@
-#include "ui/games/grundy_chart.h"
+#include "ui/model/games/charts/grundy_chart.h"
 
 #include "solvers/core/rules.h"
-#include "ui/games/value_tally.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/charts/value_tally.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
-namespace lastmove {
+namespace lastmove::charts {
 namespace {
 
 struct Values : GrundyChart {
@@ -79,4 +79,4 @@ ChartData grundyChart(const GrundyChart& chart, ChartRange usual, const ChartReq
                     });
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

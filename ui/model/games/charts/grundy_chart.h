@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/games/chart_data.h"
-#include "ui/games/records.h"
+#include "ui/model/games/charts/chart_data.h"
+#include "ui/model/games/charts/records.h"
 
-namespace lastmove {
+namespace lastmove::charts {
 
 /// A dot for the Grundy value of each heap from 0.
 struct GrundyChart {
@@ -18,4 +18,4 @@ struct GrundyChart {
 /// It shows `usual`, unless the request has a range of its own.
 ChartData grundyChart(const GrundyChart& chart, ChartRange usual, const ChartRequest& request);
 
-} // namespace lastmove
+} // namespace lastmove::charts

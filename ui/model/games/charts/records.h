@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::charts {
 
 /// The places at which a sequence first reaches a new height.
 class Records {
@@ -30,4 +30,4 @@ private:
     std::vector<Record> records_{Record()};
 };
 
-} // namespace lastmove
+} // namespace lastmove::charts

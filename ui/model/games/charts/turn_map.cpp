@@ -1,9 +1,9 @@
-#include "ui/games/turn_map.h"
+#include "ui/model/games/charts/turn_map.h"
 
-#include "ui/games/words.h"
-#include "ui/text/numbers.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/numbers.h"
 
-namespace lastmove {
+namespace lastmove::charts {
 
 TurnPage::TurnPage(const ChartRequest& request, Count columnsPerRow, Count largestPile,
                    Count lastTurn)
@@ -52,4 +52,4 @@ ChartData turnMap(const TurnPage& page, const std::shared_ptr<const Words>& word
     };
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/games/chart_data.h"
+#include "ui/model/games/charts/chart_data.h"
 
 namespace lastmove {
-
 class Words;
+}
+
+namespace lastmove::charts {
 
 /// The part of the chips-by-turn grid that holds a request's position.
 struct TurnPage {
@@ -25,4 +27,4 @@ struct TurnPage {
 ChartData turnMap(const TurnPage& page, const std::shared_ptr<const Words>& words,
                   const std::function<Outcome(const Position&)>& outcomeOf);
 
-} // namespace lastmove
+} // namespace lastmove::charts

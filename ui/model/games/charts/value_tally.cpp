@@ -1,8 +1,8 @@
-#include "ui/games/value_tally.h"
+#include "ui/model/games/charts/value_tally.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::charts {
 
 ValueTally::ValueTally(std::function<Count(Count)> valueAt, Count size, Count highest)
     : valueAt_(std::move(valueAt)), values_(highest + 1) {
@@ -38,4 +38,4 @@ void ValueTally::add(Count first, Count end, std::span<Count> counts) const {
     }
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -5,7 +5,7 @@
 #include <functional>
 #include <span>
 
-namespace lastmove {
+namespace lastmove::charts {
 
 /// Counts each small value in any run of a long sequence, without reading the whole run.
 class ValueTally {
@@ -24,4 +24,4 @@ private:
     std::vector<std::uint32_t> before_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,13 +1,13 @@
-#include "ui/games/work_chart.h"
+#include "ui/model/games/charts/work_chart.h"
 
 #include "solvers/core/arithmetic.h"
 #include "solvers/core/work_curve.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::charts {
 namespace {
 
 struct Point {
@@ -84,4 +84,4 @@ ChartKind workChart(const Game& game, const std::shared_ptr<const Words>& words)
             .aboutMethods = true};
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

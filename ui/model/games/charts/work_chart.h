@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/games/chart_data.h"
-#include "ui/games/words.h"
+#include "ui/model/games/charts/chart_data.h"
+#include "ui/model/games/words.h"
 
-namespace lastmove {
+namespace lastmove::charts {
 
 /// How each method's counted work grows with the size of one heap.
 ChartKind workChart(const Game& game, const std::shared_ptr<const Words>& words);
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,10 +1,10 @@
-#include "ui/games/wrapped_map.h"
+#include "ui/model/games/charts/wrapped_map.h"
 
-#include "ui/games/words.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/words.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
-namespace lastmove {
+namespace lastmove::charts {
 namespace {
 
 // As many rows wherever the range starts, so that cells keep their size as the map pans.
@@ -73,4 +73,4 @@ ChartData wrappedMap(const WrappedMap& map, ChartRange usual, const ChartRequest
                     });
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/games/chart_data.h"
+#include "ui/model/games/charts/chart_data.h"
 
 namespace lastmove {
-
 class Words;
+}
+
+namespace lastmove::charts {
 
 /// The outcomes of one heap of each size, in rows.
 struct WrappedMap {
@@ -22,4 +24,4 @@ struct WrappedMap {
 /// It shows `usual`, unless the request has a range of its own.
 ChartData wrappedMap(const WrappedMap& map, ChartRange usual, const ChartRequest& request);
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,9 +1,9 @@
 #include "solvers/core/arithmetic.h"
-#include "solvers/growing/formula.h"
-#include "ui/games/growing/presenter.h"
-#include "ui/games/turn_map.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "solvers/games/growing/formula.h"
+#include "ui/model/games/charts/turn_map.h"
+#include "ui/model/games/growing/presenter.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ Outcome outcomeOf(const Position& position) {
     return winIf(standingOf(position.heaps[0], position.turn).wins());
 }
 
-Probe pileProbe(const Position& position) {
+charts::Probe pileProbe(const Position& position) {
     const Standing standing = standingOf(position.heaps[0], position.turn);
     const QString summary = words()->summary(position, outcomeOf(position));
     return {standing.wins()
@@ -26,8 +26,8 @@ Probe pileProbe(const Position& position) {
 }
 
 // The bands as they cross the map's first row.
-std::vector<Span> bandsOn(Count turn, Count first, Count last) {
-    std::vector<Span> spans;
+std::vector<charts::Span> bandsOn(Count turn, Count first, Count last) {
+    std::vector<charts::Span> spans;
     for (Count band = standingOf(first, turn).band; bandStart(band, turn) <= last; ++band) {
         if (bandEnd(band, turn) >= first) {
             spans.push_back({std::max(bandStart(band, turn), first) - first,
@@ -38,18 +38,19 @@ std::vector<Span> bandsOn(Count turn, Count first, Count last) {
     return spans;
 }
 
-ChartData bandMap(const ChartRequest& request, const Control& /*control*/) {
-    const TurnPage page(request, 6, largest, largest);
-    ChartData data = turnMap(page, words(), outcomeOf);
+charts::ChartData bandMap(const charts::ChartRequest& request, const Control& /*control*/) {
+    const charts::TurnPage page(request, 6, largest, largest);
+    charts::ChartData data = turnMap(page, words(), outcomeOf);
     data.probe = [=](Count index) { return pileProbe(page.at(index)); };
     data.text = [=] {
-        return ChartText{Tr::tr("Losses lie in bands"),
-                         Tr::tr("On turn t, band m runs from m(t + m) to m(t + m + 1) chips."),
-                         Tr::tr("Wins and losses"),
-                         Tr::tr("Piles of %1 to %2 chips, turn by turn.")
-                             .arg(number(page.first), number(page.last())),
-                         words()->unit(),
-                         Tr::tr("turn")};
+        return charts::ChartText{
+            Tr::tr("Losses lie in bands"),
+            Tr::tr("On turn t, band m runs from m(t + m) to m(t + m + 1) chips."),
+            Tr::tr("Wins and losses"),
+            Tr::tr("Piles of %1 to %2 chips, turn by turn.")
+                .arg(number(page.first), number(page.last())),
+            words()->unit(),
+            Tr::tr("turn")};
     };
     if (!request.hideAnswers) {
         data.spans = bandsOn(page.firstTurn, page.first, page.last());
@@ -57,7 +58,7 @@ ChartData bandMap(const ChartRequest& request, const Control& /*control*/) {
     return data;
 }
 
-ChartData winShare(const ChartRequest& request, const Control& /*control*/) {
+charts::ChartData winShare(const charts::ChartRequest& request, const Control& /*control*/) {
     const Count chips = request.position.heaps[0];
     const Count last = request.to.value_or(std::clamp<Count>(chips, 200, 100'000));
     const auto wins = std::make_shared<std::vector<Count>>();
@@ -66,33 +67,33 @@ ChartData winShare(const ChartRequest& request, const Control& /*control*/) {
         wins->push_back(total);
     }
     return {
-        .shape = ChartData::Shape::Line,
+        .shape = charts::ChartData::Shape::Line,
         .x = {.last = real(last)},
         .y = {.last = 100, .label = [](Count tick) { return Tr::tr("%1%").arg(tick); }},
         .size = last,
         .mark =
             [=](Count index) {
-                return Mark{real(index + 1), 100 * real((*wins)[index]) / real(index + 1),
-                            Outcome::Win};
+                return charts::Mark{real(index + 1), 100 * real((*wins)[index]) / real(index + 1),
+                                    Outcome::Win};
             },
         .probe =
             [=](Count index) {
-                return Probe{Tr::tr("Jane’s wins from 1 to %1: %2")
-                                 .arg(number(index + 1), number((*wins)[index])),
-                             Position{{index + 1}}};
+                return charts::Probe{Tr::tr("Jane’s wins from 1 to %1: %2")
+                                         .arg(number(index + 1), number((*wins)[index])),
+                                     Position{{index + 1}}};
             },
         .text =
             [=] {
-                return ChartText{Tr::tr("Jane’s share of the wins tends to one half"),
-                                 Tr::tr("On turn 1 she wins %1 of the piles from 1 to %2.")
-                                     .arg(number(wins->back()), number(last)),
-                                 Tr::tr("Share of wins"),
-                                 Tr::tr("Piles from 1 to %1, on turn 1.").arg(number(last)),
-                                 Tr::tr("chips, N"),
-                                 Tr::tr("wins up to N")};
+                return charts::ChartText{Tr::tr("Jane’s share of the wins tends to one half"),
+                                         Tr::tr("On turn 1 she wins %1 of the piles from 1 to %2.")
+                                             .arg(number(wins->back()), number(last)),
+                                         Tr::tr("Share of wins"),
+                                         Tr::tr("Piles from 1 to %1, on turn 1.").arg(number(last)),
+                                         Tr::tr("chips, N"),
+                                         Tr::tr("wins up to N")};
             },
         .csvHeader = "n,wins",
-        .csvRow = [=](Count index) { return csvLine({index + 1, (*wins)[index]}); },
+        .csvRow = [=](Count index) { return charts::csvLine({index + 1, (*wins)[index]}); },
         .current = request.to || request.position.turn != 1 || chips < 1 || chips > last
                        ? std::nullopt
                        : std::optional(chips - 1),
@@ -101,9 +102,9 @@ ChartData winShare(const ChartRequest& request, const Control& /*control*/) {
 
 } // namespace
 
-std::vector<ChartKind> charts() {
+std::vector<charts::ChartKind> charts() {
     return {{"pattern", [] { return Tr::tr("Map"); }, powerOfTen(5), bandMap,
-             ChartSetting{[] { return Tr::tr("Piles shown"); }, 16, 400, 36, true}, true},
+             charts::ChartSetting{[] { return Tr::tr("Piles shown"); }, 16, 400, 36, true}, true},
             {"share", [] { return Tr::tr("Share of wins"); }, powerOfTen(6), winShare}};
 }
 

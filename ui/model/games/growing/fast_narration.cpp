@@ -1,14 +1,14 @@
-#include "ui/games/growing/fast_narration.h"
+#include "ui/model/games/growing/fast_narration.h"
 
-#include "solvers/growing/formula.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "solvers/games/growing/formula.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::growing {
 
-using enum StepKind;
+using enum steps::StepKind;
 
-std::vector<CodeLine> prefixCode(const Position& start) {
+std::vector<steps::CodeLine> prefixCode(const Position& start) {
     const Count chips = start.heaps[0];
     return {{0, Tr::tr("for t = %1 down to %2").arg(start.turn + chips).arg(start.turn)},
             {1, Tr::tr("L[i] = losses in 0 … i on turn t + 1")},
@@ -19,9 +19,9 @@ std::vector<CodeLine> prefixCode(const Position& start) {
             {0, Tr::tr("answer: win[%1]").arg(typedHeaps({chips, start.turn})), {Answer}}};
 }
 
-QStringList prefixSentences(const Step& step, const Position& position, const Words& words) {
-    const Option& top = step.options.front();
-    const Option& bottom = step.options.back();
+QStringList prefixSentences(const steps::Step& step, const Position& position, const Words& words) {
+    const steps::Option& top = step.options.front();
+    const steps::Option& bottom = step.options.back();
     const QString mover = words.mover(position.turn);
     if (step.kind == Win) {
         return {Tr::tr("Some take leaves a loss, so this is a win for %1.").arg(mover)};
@@ -37,7 +37,7 @@ QStringList prefixSentences(const Step& step, const Position& position, const Wo
             .arg(number(leftBy(bottom.move)), number(leftBy(top.move)), number(position.turn + 1))};
 }
 
-std::vector<CodeLine> bandCode() {
+std::vector<steps::CodeLine> bandCode() {
     return {{0, "m = ⌊(√(t² + 4c) − t) / 2⌋", {FindBand}},
             {0, Tr::tr("top = m(t + m + 1)"), {BandEnds}},
             {0, Tr::tr("if c ≤ top: win = false"), {Loss}},
@@ -45,7 +45,7 @@ std::vector<CodeLine> bandCode() {
             {0, Tr::tr("answer: win"), {Answer}}};
 }
 
-QStringList bandSentences(const Step& step, const Position& position, const Words& words) {
+QStringList bandSentences(const steps::Step& step, const Position& position, const Words& words) {
     const Count turn = position.turn;
     const QString chips = number(position.heaps[0]);
     const Standing standing = standingOf(position.heaps[0], turn);

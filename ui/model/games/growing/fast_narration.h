@@ -2,15 +2,15 @@
 
 #pragma once
 
-#include "ui/games/narrator.h"
+#include "ui/model/games/steps/narrator.h"
 
 namespace lastmove::growing {
 
-std::vector<CodeLine> prefixCode(const Position& start);
+std::vector<steps::CodeLine> prefixCode(const Position& start);
 /// For a cell with chips in it.
-QStringList prefixSentences(const Step& step, const Position& position, const Words& words);
+QStringList prefixSentences(const steps::Step& step, const Position& position, const Words& words);
 
-std::vector<CodeLine> bandCode();
-QStringList bandSentences(const Step& step, const Position& position, const Words& words);
+std::vector<steps::CodeLine> bandCode();
+QStringList bandSentences(const steps::Step& step, const Position& position, const Words& words);
 
 } // namespace lastmove::growing

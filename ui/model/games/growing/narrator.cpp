@@ -1,14 +1,14 @@
-#include "ui/games/growing/fast_narration.h"
-#include "ui/games/growing/presenter.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/growing/fast_narration.h"
+#include "ui/model/games/growing/presenter.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::growing {
 namespace {
 
-using enum StepKind;
+using enum steps::StepKind;
 
-Narration example(const Step& step, const Position& position, const Words& words) {
+steps::Narration example(const steps::Step& step, const Position& position, const Words& words) {
     const QString heading = Tr::tr("Why the turn is part of the position");
     const QString chips = number(position.heaps[0]);
     const QString turn = number(position.turn);
@@ -26,7 +26,7 @@ Narration example(const Step& step, const Position& position, const Words& words
                  .arg(words.mover(position.turn))}};
 }
 
-QStringList sentences(const Step& step, const Position& position, const Words& words) {
+QStringList sentences(const steps::Step& step, const Position& position, const Words& words) {
     const QString mover = words.mover(position.turn);
     const QString other = words.mover(position.turn + 1);
     if (step.kind == NoMove) {
@@ -46,14 +46,14 @@ QStringList sentences(const Step& step, const Position& position, const Words& w
         return {
             Tr::tr("One take that leaves a loss is enough, so this is a win for %1.").arg(mover)};
     }
-    const Option& option = step.options[step.tried - 1];
+    const steps::Option& option = step.options[step.tried - 1];
     return {(option.value != 0 ? Tr::tr("Taking %1 leaves %2 on turn %3, a win for %4.")
                                : Tr::tr("Taking %1 leaves %2 on turn %3, a loss for %4."))
                 .arg(number(option.move.take), number(leftBy(option.move)),
                      number(position.turn + 1), other)};
 }
 
-class GrowingNarrator final : public Narrator {
+class GrowingNarrator final : public steps::Narrator {
 public:
     QString recurrence(std::string_view method) const override {
         if (method == "formula") {
@@ -66,7 +66,7 @@ public:
     }
 
 private:
-    std::vector<CodeLine> tableCode(const Trace& trace) const override {
+    std::vector<steps::CodeLine> tableCode(const steps::Trace& trace) const override {
         if (trace.method() != "dp") {
             return trace.method() == "prefix" ? prefixCode(trace.position()) : bandCode();
         }
@@ -81,7 +81,8 @@ private:
                 {0, Tr::tr("answer: win[%1]").arg(typedHeaps({chips, turn})), {Answer}}};
     }
 
-    Narration narrateCell(const Trace& trace, const Step& step, const Words& words) const override {
+    steps::Narration narrateCell(const steps::Trace& trace, const steps::Step& step,
+                                 const Words& words) const override {
         const bool bands = trace.method() == "formula";
         const Position position =
             bands ? trace.position()
@@ -91,7 +92,7 @@ private:
         }
         const auto ofTable =
             trace.method() == "prefix" && step.kind != NoMove ? prefixSentences : sentences;
-        Narration narration{
+        steps::Narration narration{
             Tr::tr("%1, %2 to move").arg(words.describe(position), words.mover(position.turn)),
             (bands ? bandSentences : ofTable)(step, position, words)};
         if (step.shows(step.cell) && !step.table->entry(step.cell).reachable) {
@@ -103,7 +104,7 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Narrator> narrator() {
+std::shared_ptr<const steps::Narrator> narrator() {
     return std::make_shared<GrowingNarrator>();
 }
 

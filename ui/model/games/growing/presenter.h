@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/games/problem.h"
+#include "ui/model/games/problem.h"
 
 namespace lastmove::growing {
 
@@ -9,7 +9,7 @@ Problem problem();
 Statement statement();
 Guide guide();
 std::shared_ptr<const Words> words();
-std::shared_ptr<const Narrator> narrator();
-std::vector<ChartKind> charts();
+std::shared_ptr<const steps::Narrator> narrator();
+std::vector<charts::ChartKind> charts();
 
 } // namespace lastmove::growing

@@ -1,6 +1,6 @@
-#include "solvers/growing/game.h"
-#include "ui/games/growing/presenter.h"
-#include "ui/text/tr.h"
+#include "solvers/games/growing/game.h"
+#include "ui/model/games/growing/presenter.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::growing {
 

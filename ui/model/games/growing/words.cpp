@@ -1,6 +1,6 @@
-#include "ui/games/growing/presenter.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/growing/presenter.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::growing {
 namespace {

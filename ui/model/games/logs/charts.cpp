@@ -1,8 +1,8 @@
 #include "solvers/core/arithmetic.h"
-#include "solvers/logs/methods.h"
-#include "ui/games/logs/presenter.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "solvers/games/logs/methods.h"
+#include "ui/model/games/logs/presenter.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 #include <numeric>
@@ -16,7 +16,7 @@ Outcome outcomeOf(const std::vector<Count>& logs) {
     return winIf(chopsLeft(logs) % 2 == 1);
 }
 
-ChartData twoLogMap(const ChartRequest& request, const Control& /*control*/) {
+charts::ChartData twoLogMap(const charts::ChartRequest& request, const Control& /*control*/) {
     const Count side = request.to.value_or(static_cast<Count>(request.setting));
     // One log plays as itself beside a log of length 1.
     std::vector<Count> pair = request.position.heaps;
@@ -31,7 +31,7 @@ ChartData twoLogMap(const ChartRequest& request, const Control& /*control*/) {
         return std::vector<Count>{left + index % side, top + index / side};
     };
     return {
-        .shape = ChartData::Shape::Map,
+        .shape = charts::ChartData::Shape::Map,
         .x = {.last = real(side - 1),
               .label = [=](Count tick) { return number(left + tick); },
               .labelEach = true},
@@ -42,27 +42,29 @@ ChartData twoLogMap(const ChartRequest& request, const Control& /*control*/) {
         .mark =
             [=](Count index) {
                 const Count row = index / side;
-                return Mark{real(index % side), real(row), outcomeOf(at(index))};
+                return charts::Mark{real(index % side), real(row), outcomeOf(at(index))};
             },
         .probe =
             [=](Count index) {
                 const Position position{at(index)};
-                return Probe{words()->summary(position, outcomeOf(position.heaps)), position};
+                return charts::Probe{words()->summary(position, outcomeOf(position.heaps)),
+                                     position};
             },
         .text =
             [] {
-                return ChartText{Tr::tr("Two logs make a chessboard"),
-                                 Tr::tr("One more unit of length is one more chop, which swaps "
-                                        "the winner."),
-                                 Tr::tr("Wins and losses"),
-                                 Tr::tr("Positions of two logs."),
-                                 Tr::tr("length of the first log"),
-                                 Tr::tr("length of the second log")};
+                return charts::ChartText{
+                    Tr::tr("Two logs make a chessboard"),
+                    Tr::tr("One more unit of length is one more chop, which swaps "
+                           "the winner."),
+                    Tr::tr("Wins and losses"),
+                    Tr::tr("Positions of two logs."),
+                    Tr::tr("length of the first log"),
+                    Tr::tr("length of the second log")};
             },
         .csvHeader = "first,second,outcome",
         .csvRow =
             [=](Count index) {
-                return csvLine({at(index)[0], at(index)[1]}, outcomeOf(at(index)));
+                return charts::csvLine({at(index)[0], at(index)[1]}, outcomeOf(at(index)));
             },
         .current = onMap ? std::optional((pair[1] - top) * side + pair[0] - left) : std::nullopt,
     };
@@ -92,7 +94,7 @@ std::vector<Stair> stairsOf(const std::vector<Count>& logs) {
     return stairs;
 }
 
-Probe stairProbe(const Stair& stair) {
+charts::Probe stairProbe(const Stair& stair) {
     if (stair.logs > 1) {
         return {
             Tr::tr("Chops in the last %1 logs: %2").arg(number(stair.logs), number(stair.chops()))};
@@ -102,7 +104,7 @@ Probe stairProbe(const Stair& stair) {
             Position{{stair.length}}};
 }
 
-ChartData chopStairs(const ChartRequest& request, const Control& /*control*/) {
+charts::ChartData chopStairs(const charts::ChartRequest& request, const Control& /*control*/) {
     Position position = request.position;
     if (request.to) {
         position = {std::vector<Count>(*request.to)};
@@ -115,7 +117,7 @@ ChartData chopStairs(const ChartRequest& request, const Control& /*control*/) {
     const Count totalBar = stairs.size();
     const auto totalColour = request.hideAnswers ? std::nullopt : std::optional(outcome);
     return {
-        .shape = ChartData::Shape::Bars,
+        .shape = charts::ChartData::Shape::Bars,
         .x = {.last = real(totalBar),
               .label =
                   [=](Count bar) {
@@ -131,42 +133,44 @@ ChartData chopStairs(const ChartRequest& request, const Control& /*control*/) {
         .mark =
             [=](Count bar) {
                 if (bar == totalBar) {
-                    return Mark{real(bar), real(total), totalColour, 0, total};
+                    return charts::Mark{real(bar), real(total), totalColour, 0, total};
                 }
                 const Stair& stair = stairs[bar];
-                return Mark{real(bar), real(stair.before + stair.chops()), std::nullopt,
-                            real(stair.before), stair.chops()};
+                return charts::Mark{real(bar), real(stair.before + stair.chops()), std::nullopt,
+                                    real(stair.before), stair.chops()};
             },
         .probe =
             [=](Count bar) {
-                return bar == totalBar ? Probe{Tr::tr("Chops in all: %1").arg(number(total))}
-                                       : stairProbe(stairs[bar]);
+                return bar == totalBar
+                           ? charts::Probe{Tr::tr("Chops in all: %1").arg(number(total))}
+                           : stairProbe(stairs[bar]);
             },
         .text =
             [=] {
-                return ChartText{(outcome == Outcome::Win ? Tr::tr("%1 is odd, so %2 wins")
-                                                          : Tr::tr("%1 is even, so %2 wins"))
-                                     .arg(number(total), winner),
-                                 Tr::tr("Each log adds its length − 1 to the chops in the game."),
-                                 Tr::tr("Chops in each log"),
-                                 Tr::tr("The last bar is their sum."),
-                                 Tr::tr("length of each log, and the sum"),
-                                 Tr::tr("chops")};
+                return charts::ChartText{
+                    (outcome == Outcome::Win ? Tr::tr("%1 is odd, so %2 wins")
+                                             : Tr::tr("%1 is even, so %2 wins"))
+                        .arg(number(total), winner),
+                    Tr::tr("Each log adds its length − 1 to the chops in the game."),
+                    Tr::tr("Chops in each log"),
+                    Tr::tr("The last bar is their sum."),
+                    Tr::tr("length of each log, and the sum"),
+                    Tr::tr("chops")};
             },
         .csvHeader = "logs,length,chops",
         .csvRow =
             [=, count = position.heaps.size()](Count bar) {
                 const Stair stair = bar == totalBar ? Stair{count, total + count} : stairs[bar];
-                return csvLine({stair.logs, stair.length, stair.chops()});
+                return charts::csvLine({stair.logs, stair.length, stair.chops()});
             },
     };
 }
 
 } // namespace
 
-std::vector<ChartKind> charts() {
+std::vector<charts::ChartKind> charts() {
     return {{"pattern", [] { return Tr::tr("Map"); }, 2'000, twoLogMap,
-             ChartSetting{[] { return Tr::tr("Lengths shown"); }, 4, 50, 12, true}},
+             charts::ChartSetting{[] { return Tr::tr("Lengths shown"); }, 4, 50, 12, true}},
             {"chops", [] { return Tr::tr("Chops"); }, powerOfTen(6), chopStairs}};
 }
 

@@ -1,13 +1,13 @@
-#include "ui/games/logs/presenter.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/logs/presenter.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::logs {
 namespace {
 
-using enum StepKind;
+using enum steps::StepKind;
 
-QStringList grundySentences(const Step& step) {
+QStringList grundySentences(const steps::Step& step) {
     if (step.kind == NoMove) {
         return {Tr::tr("A log of length 1 cannot be chopped, so g(1) = 0."),
                 Tr::tr("With no values one move away, the least one missing is 0.")};
@@ -15,15 +15,15 @@ QStringList grundySentences(const Step& step) {
     if (step.kind == Mex) {
         return mexSentences(step);
     }
-    const Option& option = step.options[step.tried - 1];
+    const steps::Option& option = step.options[step.tried - 1];
     return {Tr::tr("Chopping it into %1 and %2 leaves the value %3 ⊕ %4 = %5.")
                 .arg(number(option.move.leaves[0]), number(option.move.leaves[1]),
                      number(step.table->entry(option.reads[0]).value),
                      number(step.table->entry(option.reads[1]).value), number(option.value))};
 }
 
-QStringList paritySentences(const Step& step) {
-    const Entry entry = step.table->entry(step.cell);
+QStringList paritySentences(const steps::Step& step) {
+    const steps::Entry entry = step.table->entry(step.cell);
     if (step.kind == Fold) {
         return {Tr::tr("The total becomes %1 + %2 = %3.")
                     .arg(number(totalBefore(step)), number(step.options.front().value),
@@ -39,7 +39,7 @@ QStringList paritySentences(const Step& step) {
                 .arg(number(entry.heap))};
 }
 
-class LogsNarrator final : public Narrator {
+class LogsNarrator final : public steps::Narrator {
 public:
     QString recurrence(std::string_view method) const override {
         if (method.starts_with("recursion")) {
@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    std::vector<CodeLine> tableCode(const Trace& trace) const override {
+    std::vector<steps::CodeLine> tableCode(const steps::Trace& trace) const override {
         if (trace.method() == "parity") {
             return {{0, Tr::tr("total = 0")},
                     {0, Tr::tr("for each length a")},
@@ -58,32 +58,33 @@ private:
                     {1, Tr::tr("total = total + chops"), {Fold}},
                     {0, Tr::tr("answer: is total odd?"), {Answer}}};
         }
-        std::vector<CodeLine> code{{0, Tr::tr("for a = 1 … %1").arg(largestHeap(trace.position()))},
-                                   {1, Tr::tr("seen = { }")},
-                                   {1, Tr::tr("for x = 1 … ⌊a/2⌋")},
-                                   {2, Tr::tr("add g[x] xor g[a − x] to seen"), {Try}},
-                                   {1, Tr::tr("g[a] = mex(seen)"), {NoMove, Mex}}};
+        std::vector<steps::CodeLine> code{
+            {0, Tr::tr("for a = 1 … %1").arg(largestHeap(trace.position()))},
+            {1, Tr::tr("seen = { }")},
+            {1, Tr::tr("for x = 1 … ⌊a/2⌋")},
+            {2, Tr::tr("add g[x] xor g[a − x] to seen"), {Try}},
+            {1, Tr::tr("g[a] = mex(seen)"), {NoMove, Mex}}};
         appendGrundyAnswer(code, trace);
         return code;
     }
 
-    Narration narrateCell(const Trace& /*trace*/, const Step& step,
-                          const Words& /*words*/) const override {
-        const Row row = step.table->row(step.cell.row);
-        if (row.kind == RowKind::Grundy) {
+    steps::Narration narrateCell(const steps::Trace& /*trace*/, const steps::Step& step,
+                                 const Words& /*words*/) const override {
+        const steps::Row row = step.table->row(step.cell.row);
+        if (row.kind == steps::RowKind::Grundy) {
             return {Tr::tr("A log of length %1").arg(number(step.cell.column)),
                     grundySentences(step)};
         }
         return {
             Tr::tr("Log %1 of %2").arg(number(step.cell.column + 1), number(row.lastColumn + 1)),
-            row.kind == RowKind::RunningXor ? QStringList{xorSentence(step)}
-                                            : paritySentences(step)};
+            row.kind == steps::RowKind::RunningXor ? QStringList{xorSentence(step)}
+                                                   : paritySentences(step)};
     }
 };
 
 } // namespace
 
-std::shared_ptr<const Narrator> narrator() {
+std::shared_ptr<const steps::Narrator> narrator() {
     return std::make_shared<LogsNarrator>();
 }
 

@@ -1,6 +1,6 @@
-#include "solvers/logs/game.h"
-#include "ui/games/logs/presenter.h"
-#include "ui/text/tr.h"
+#include "solvers/games/logs/game.h"
+#include "ui/model/games/logs/presenter.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::logs {
 

@@ -1,7 +1,7 @@
-#include "solvers/logs/methods.h"
-#include "ui/games/logs/presenter.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "solvers/games/logs/methods.h"
+#include "ui/model/games/logs/presenter.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::logs {
 namespace {

@@ -1,12 +1,12 @@
 #include "solvers/core/arithmetic.h"
-#include "solvers/squares/solver.h"
-#include "ui/games/grundy_chart.h"
-#include "ui/games/squares/loss_charts.h"
-#include "ui/games/squares/presenter.h"
-#include "ui/games/wrapped_map.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "solvers/games/squares/solver.h"
+#include "ui/model/games/charts/grundy_chart.h"
+#include "ui/model/games/charts/wrapped_map.h"
+#include "ui/model/games/squares/loss_charts.h"
+#include "ui/model/games/squares/presenter.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::squares {
 namespace {
@@ -16,23 +16,23 @@ constexpr Count longestSpool = powerOfTen(9);
 constexpr Count longestWithValue = powerOfTen(7);
 
 // Unless told, a chart covers the contest's range, and any more that is already on show.
-Count lastOf(const ChartRequest& request, Count wanted, Count most) {
+Count lastOf(const charts::ChartRequest& request, Count wanted, Count most) {
     const Count usual = std::max({contestLimit, wanted, request.range ? request.range->last : 0});
     return std::min(request.to.value_or(request.reach.value_or(usual)), most);
 }
 
-Count solvedOf(const ChartRequest& request, Count last, Count held) {
+Count solvedOf(const charts::ChartRequest& request, Count last, Count held) {
     return request.soFar ? std::min(last, std::max<Count>(held, 1) - 1) : last;
 }
 
-Explored explore(const CachedSolver& solver, const ChartRequest& request, Count wanted,
+Explored explore(const CachedSolver& solver, const charts::ChartRequest& request, Count wanted,
                  const Control& control) {
     const Count last = lastOf(request, wanted, longestSpool);
     const Count solved = solvedOf(request, last, solver.lossesSolved());
     return {solver.losses(solved, control), last, solved};
 }
 
-ChartText mapText(Count width, ChartRange shown) {
+charts::ChartText mapText(Count width, charts::ChartRange shown) {
     const QString title = Tr::tr("Wins and losses");
     const QString range = Tr::tr("Spools of %1 to %2 metres, in rows of %3.")
                               .arg(number(shown.first), number(shown.last), number(width));
@@ -44,13 +44,14 @@ ChartText mapText(Count width, ChartRange shown) {
             Tr::tr("row starts at")};
 }
 
-ChartData lossMap(const CachedSolver& solver, const ChartRequest& request, const Control& control) {
+charts::ChartData lossMap(const CachedSolver& solver, const charts::ChartRequest& request,
+                          const Control& control) {
     const auto width = static_cast<Count>(request.setting);
     const Count pageSize = width * std::max<Count>(12, width * 4 / 5);
     const Count first = largestHeap(request.position) / pageSize * pageSize;
     const Explored explored = explore(solver, request, first + pageSize - 1, control);
-    const ChartRange whole{0, explored.last};
-    const ChartRange page{first, std::min(first + pageSize - 1, longestSpool)};
+    const charts::ChartRange whole{0, explored.last};
+    const charts::ChartRange page{first, std::min(first + pageSize - 1, longestSpool)};
     const auto list = explored.list;
     return wrappedMap(
         {.words = words(),
@@ -58,12 +59,13 @@ ChartData lossMap(const CachedSolver& solver, const ChartRequest& request, const
          .whole = whole,
          .solvedEnd = explored.solved + 1,
          .wins = [list](Count metres) { return list->wins(metres); },
-         .losses = [list](ChartRange range) { return list->between(range.first, range.last); },
+         .losses =
+             [list](charts::ChartRange range) { return list->between(range.first, range.last); },
          .text = std::bind_front(mapText, width)},
         request.to || request.reach ? whole : page, request);
 }
 
-ChartText grundyText(ChartRange shown, const Records::Record& highest) {
+charts::ChartText grundyText(charts::ChartRange shown, const charts::Records::Record& highest) {
     const QString record = Tr::tr("The record is %1, first reached at %2. A value of 0 is a loss.")
                                .arg(number(highest.value), number(highest.heap));
     const QString stop =
@@ -76,8 +78,8 @@ ChartText grundyText(ChartRange shown, const Records::Record& highest) {
             Tr::tr("Grundy value")};
 }
 
-ChartData grundyDots(const CachedSolver& solver, const ChartRequest& request,
-                     const Control& control) {
+charts::ChartData grundyDots(const CachedSolver& solver, const charts::ChartRequest& request,
+                             const Control& control) {
     const Count last = lastOf(request, 0, longestWithValue);
     const Count solved = solvedOf(request, last, solver.grundySolved());
     Count around = 250;
@@ -93,29 +95,29 @@ ChartData grundyDots(const CachedSolver& solver, const ChartRequest& request,
 
 } // namespace
 
-std::vector<ChartKind> charts(const std::shared_ptr<const CachedSolver>& solver) {
+std::vector<charts::ChartKind> charts(const std::shared_ptr<const CachedSolver>& solver) {
     const auto bound = [&](auto build) {
-        return [solver, build](const ChartRequest& request, const Control& control) {
+        return [solver, build](const charts::ChartRequest& request, const Control& control) {
             return build(*solver, request, control);
         };
     };
     const auto ofLosses = [&](auto build) {
-        return [solver, build](const ChartRequest& request, const Control& control) {
+        return [solver, build](const charts::ChartRequest& request, const Control& control) {
             return build(explore(*solver, request, largestHeap(request.position), control),
                          request);
         };
     };
-    std::vector<ChartKind> kinds{
+    std::vector<charts::ChartKind> kinds{
         {"pattern", [] { return Tr::tr("Map"); }, longestSpool, bound(lossMap),
-         ChartSetting{[] { return Tr::tr("Row width"); }, 2, 130, 25}},
+         charts::ChartSetting{[] { return Tr::tr("Row width"); }, 2, 130, 25}},
         {"count", [] { return Tr::tr("Count"); }, longestSpool, ofLosses(lossCount)},
         {"remainders", [] { return Tr::tr("Remainders"); }, longestSpool, ofLosses(remainders),
-         ChartSetting{[] { return Tr::tr("Modulus"); }, 2, 65, 5}},
+         charts::ChartSetting{[] { return Tr::tr("Modulus"); }, 2, 65, 5}},
         {"digits", [] { return Tr::tr("Last digits"); }, longestSpool, ofLosses(lastDigits)},
         {"gaps", [] { return Tr::tr("Gaps"); }, longestSpool, ofLosses(lossGaps)},
         {"grundy", [] { return Tr::tr("Grundy values"); }, longestWithValue, bound(grundyDots)},
     };
-    for (ChartKind& kind : kinds) {
+    for (charts::ChartKind& kind : kinds) {
         kind.explores = true;
     }
     return kinds;

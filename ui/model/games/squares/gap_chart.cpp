@@ -1,12 +1,12 @@
-#include "ui/games/records.h"
-#include "ui/games/squares/loss_charts.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/charts/records.h"
+#include "ui/model/games/squares/loss_charts.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::squares {
 namespace {
 
-ChartText gapText(const Records::Record& longest, Count last) {
+charts::ChartText gapText(const charts::Records::Record& longest, Count last) {
     const QString title = Tr::tr("Gaps between losses");
     const QString range = Tr::tr("Spools up to %1.").arg(number(last));
     const bool grown = last >= 1'000;
@@ -22,8 +22,9 @@ ChartText gapText(const Records::Record& longest, Count last) {
             Tr::tr("metres since the last loss")};
 }
 
-ChartData gapsOver(const Explored& explored, const std::shared_ptr<const Records>& records,
-                   ChartRange shown) {
+charts::ChartData gapsOver(const Explored& explored,
+                           const std::shared_ptr<const charts::Records>& records,
+                           charts::ChartRange shown) {
     const Count last = std::min(shown.last, explored.solved);
     // The loss at 0 has none before it.
     const auto inside = explored.list->between(std::max<Count>(shown.first, 1), last);
@@ -31,23 +32,23 @@ ChartData gapsOver(const Explored& explored, const std::shared_ptr<const Records
         return inside[index] - *std::prev(&inside[index]);
     };
     return {
-        .shape = ChartData::Shape::Dots,
+        .shape = charts::ChartData::Shape::Dots,
         .x = {real(shown.first), real(shown.last)},
         .y = {.last = real(records->at(last).value)},
         .size = inside.size(),
         .mark =
             [=](Count index) {
-                return Mark{real(inside[index]), real(gapAt(index)), Outcome::Loss};
+                return charts::Mark{real(inside[index]), real(gapAt(index)), Outcome::Loss};
             },
         .probe =
             [=](Count index) {
-                return Probe{Tr::tr("The loss at %1 comes %2 after the one before.")
-                                 .arg(number(inside[index]), number(gapAt(index))),
-                             Position{{inside[index]}}};
+                return charts::Probe{Tr::tr("The loss at %1 comes %2 after the one before.")
+                                         .arg(number(inside[index]), number(gapAt(index))),
+                                     Position{{inside[index]}}};
             },
         .text = [=] { return gapText(records->at(last), last); },
         .csvHeader = "n,gap",
-        .csvRow = [=](Count index) { return csvLine({inside[index], gapAt(index)}); },
+        .csvRow = [=](Count index) { return charts::csvLine({inside[index], gapAt(index)}); },
         .solvedTo = explored.solvedWithin(shown),
         .curves = {{[=](double metres) {
                         return real(records->at(static_cast<Count>(metres)).value);
@@ -58,14 +59,14 @@ ChartData gapsOver(const Explored& explored, const std::shared_ptr<const Records
 
 } // namespace
 
-ChartData lossGaps(const Explored& explored, const ChartRequest& request) {
-    const auto records = std::make_shared<Records>();
+charts::ChartData lossGaps(const Explored& explored, const charts::ChartRequest& request) {
+    const auto records = std::make_shared<charts::Records>();
     for (Count before = 0; const Count loss : explored.losses()) {
         records->offer(loss, loss - std::exchange(before, loss));
     }
-    const ChartRange whole{0, explored.last};
-    return zoomable(whole, request.range.value_or(whole), 50,
-                    std::bind_front(gapsOver, explored, records));
+    const charts::ChartRange whole{0, explored.last};
+    return charts::zoomable(whole, request.range.value_or(whole), 50,
+                            std::bind_front(gapsOver, explored, records));
 }
 
 } // namespace lastmove::squares

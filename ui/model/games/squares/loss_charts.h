@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solvers/squares/loss_list.h"
-#include "ui/games/chart_data.h"
+#include "solvers/games/squares/loss_list.h"
+#include "ui/model/games/charts/chart_data.h"
 
 namespace lastmove::squares {
 
@@ -14,14 +14,14 @@ struct Explored {
 
     std::span<const std::uint32_t> losses() const { return list->upTo(solved); }
     /// Empty where all that is shown is solved.
-    std::optional<double> solvedWithin(ChartRange shown) const {
+    std::optional<double> solvedWithin(charts::ChartRange shown) const {
         return solved < shown.last ? std::optional(real(solved) + 0.5) : std::nullopt;
     }
 };
 
-ChartData lossCount(const Explored& explored, const ChartRequest& request);
-ChartData lossGaps(const Explored& explored, const ChartRequest& request);
-ChartData remainders(const Explored& explored, const ChartRequest& request);
-ChartData lastDigits(const Explored& explored, const ChartRequest& request);
+charts::ChartData lossCount(const Explored& explored, const charts::ChartRequest& request);
+charts::ChartData lossGaps(const Explored& explored, const charts::ChartRequest& request);
+charts::ChartData remainders(const Explored& explored, const charts::ChartRequest& request);
+charts::ChartData lastDigits(const Explored& explored, const charts::ChartRequest& request);
 
 } // namespace lastmove::squares

@@ -1,13 +1,13 @@
-#include "ui/games/squares/presenter.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/squares/presenter.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::squares {
 namespace {
 
-using enum StepKind;
+using enum steps::StepKind;
 
-QStringList outcomeSentences(const Step& step) {
+QStringList outcomeSentences(const steps::Step& step) {
     const QString metres = number(step.cell.column);
     if (step.kind == NoMove) {
         return {Tr::tr("An empty spool allows no cut, so 0 is a loss."),
@@ -28,13 +28,13 @@ QStringList outcomeSentences(const Step& step) {
         }
         return sentences;
     }
-    const Option& option = step.options[step.tried - 1];
+    const steps::Option& option = step.options[step.tried - 1];
     return {(option.value != 0 ? Tr::tr("Cutting %1 leaves %2, a win for the other player.")
                                : Tr::tr("Cutting %1 leaves %2, a loss for the other player."))
                 .arg(number(option.move.take), number(leftBy(option.move)))};
 }
 
-QStringList grundySentences(const Step& step) {
+QStringList grundySentences(const steps::Step& step) {
     if (step.kind == NoMove) {
         return {Tr::tr("An empty spool allows no cut, so g(0) = 0."),
                 Tr::tr("With no values one move away, the least one missing is 0.")};
@@ -42,12 +42,12 @@ QStringList grundySentences(const Step& step) {
     if (step.kind == Mex) {
         return mexSentences(step);
     }
-    const Option& option = step.options[step.tried - 1];
+    const steps::Option& option = step.options[step.tried - 1];
     return {Tr::tr("Cutting %1 leaves %2, whose value is %3.")
                 .arg(number(option.move.take), number(leftBy(option.move)), number(option.value))};
 }
 
-QStringList sieveSentences(const Step& step) {
+QStringList sieveSentences(const steps::Step& step) {
     const QString metres = number(step.cell.column);
     if (step.kind == Loss) {
         return {Tr::tr("Nothing has marked %1, so it is a loss.").arg(metres),
@@ -65,7 +65,7 @@ QStringList sieveSentences(const Step& step) {
                 .arg(number(step.cell.column + cut.take), number(cut.take), metres)};
 }
 
-class SquaresNarrator final : public Narrator {
+class SquaresNarrator final : public steps::Narrator {
 public:
     QString recurrence(std::string_view method) const override {
         if (method == "sieve") {
@@ -76,17 +76,18 @@ public:
     }
 
 private:
-    std::vector<CodeLine> tableCode(const Trace& trace) const override {
+    std::vector<steps::CodeLine> tableCode(const steps::Trace& trace) const override {
         if (const Count last = largestHeap(trace.position()); trace.method() == "sieve") {
             return {{0, Tr::tr("win[0 … %1] = false").arg(last)},
                     {0, Tr::tr("for n = 0 … %1").arg(last)},
                     {1, Tr::tr("if win[n]: next n"), {Win}},
                     {1, Tr::tr("for k = 1, 2, … while n + k² ≤ %1").arg(last), {Loss}},
-                    {2, Tr::tr("win[n + k²] = true"), {StepKind::Mark}},
+                    {2, Tr::tr("win[n + k²] = true"), {steps::StepKind::Mark}},
                     {0, Tr::tr("answer: win[%1]").arg(last), {Answer}}};
         }
-        const CodeLine eachSpool{0, Tr::tr("for n = 1 … %1").arg(largestHeap(trace.position()))};
-        const CodeLine eachCut{1, Tr::tr("for k = 1, 2, … while k² ≤ n")};
+        const steps::CodeLine eachSpool{
+            0, Tr::tr("for n = 1 … %1").arg(largestHeap(trace.position()))};
+        const steps::CodeLine eachCut{1, Tr::tr("for k = 1, 2, … while k² ≤ n")};
         if (trace.method() == "dp") {
             return {{0, Tr::tr("win[0] = false"), {NoMove}},
                     eachSpool,
@@ -96,17 +97,18 @@ private:
                     {1, Tr::tr("win[n] = false"), {Loss}},
                     {0, Tr::tr("answer: win[%1]").arg(largestHeap(trace.position())), {Answer}}};
         }
-        std::vector<CodeLine> code{{0, "g[0] = 0", {NoMove}},
-                                   eachSpool,
-                                   {1, Tr::tr("seen = { }")},
-                                   eachCut,
-                                   {2, Tr::tr("add g[n − k²] to seen"), {Try}},
-                                   {1, Tr::tr("g[n] = mex(seen)"), {Mex}}};
+        std::vector<steps::CodeLine> code{{0, "g[0] = 0", {NoMove}},
+                                          eachSpool,
+                                          {1, Tr::tr("seen = { }")},
+                                          eachCut,
+                                          {2, Tr::tr("add g[n − k²] to seen"), {Try}},
+                                          {1, Tr::tr("g[n] = mex(seen)"), {Mex}}};
         appendGrundyAnswer(code, trace);
         return code;
     }
 
-    Narration narrateCell(const Trace& trace, const Step& step, const Words& words) const override {
+    steps::Narration narrateCell(const steps::Trace& trace, const steps::Step& step,
+                                 const Words& words) const override {
         if (trace.method() == "sieve") {
             return {words.describe({{step.cell.column}}), sieveSentences(step)};
         }
@@ -116,7 +118,7 @@ private:
                     .arg(number(step.cell.column + 1), number(step.table->row(1).lastColumn + 1)),
                 {xorSentence(step)}};
         }
-        const bool outcomes = step.table->row(0).kind == RowKind::Outcomes;
+        const bool outcomes = step.table->row(0).kind == steps::RowKind::Outcomes;
         return {words.describe({{step.cell.column}}),
                 outcomes ? outcomeSentences(step) : grundySentences(step)};
     }
@@ -124,7 +126,7 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Narrator> narrator() {
+std::shared_ptr<const steps::Narrator> narrator() {
     return std::make_shared<SquaresNarrator>();
 }
 

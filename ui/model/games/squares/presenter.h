@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/games/problem.h"
+#include "ui/model/games/problem.h"
 
 namespace lastmove::squares {
 
@@ -11,7 +11,7 @@ Problem problem();
 Statement statement();
 Guide guide();
 std::shared_ptr<const Words> words();
-std::shared_ptr<const Narrator> narrator();
-std::vector<ChartKind> charts(const std::shared_ptr<const CachedSolver>& solver);
+std::shared_ptr<const steps::Narrator> narrator();
+std::vector<charts::ChartKind> charts(const std::shared_ptr<const CachedSolver>& solver);
 
 } // namespace lastmove::squares

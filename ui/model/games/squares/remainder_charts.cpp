@@ -1,6 +1,6 @@
-#include "ui/games/squares/loss_charts.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/squares/loss_charts.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <numeric>
 
@@ -20,28 +20,31 @@ struct Classes {
     std::vector<Count> firsts;
 };
 
-ChartData barsOf(const Classes& classes) {
+charts::ChartData barsOf(const Classes& classes) {
     const std::vector<Count>& counts = classes.counts;
     return {
-        .shape = ChartData::Shape::Bars,
+        .shape = charts::ChartData::Shape::Bars,
         .x = {.last = real(counts.size() - 1), .labelEach = true},
         .y = {.last = real(std::ranges::max(counts))},
         .size = counts.size(),
         .mark =
             [counts](Count index) {
-                return Mark{real(index), real(counts[index]), Outcome::Loss, 0, counts[index]};
+                return charts::Mark{real(index), real(counts[index]), Outcome::Loss, 0,
+                                    counts[index]};
             },
         .probe =
             [counts, firsts = classes.firsts](Count index) {
                 if (counts[index] == 0) {
-                    return Probe{Tr::tr("No loss here has remainder %1.").arg(number(index))};
+                    return charts::Probe{
+                        Tr::tr("No loss here has remainder %1.").arg(number(index))};
                 }
-                return Probe{Tr::tr("Losses with remainder %1: %2. The first is %3.")
-                                 .arg(number(index), number(counts[index]), number(firsts[index])),
-                             Position{{firsts[index]}}};
+                return charts::Probe{
+                    Tr::tr("Losses with remainder %1: %2. The first is %3.")
+                        .arg(number(index), number(counts[index]), number(firsts[index])),
+                    Position{{firsts[index]}}};
             },
         .csvHeader = "remainder,losses",
-        .csvRow = [counts](Count index) { return csvLine({index, counts[index]}); },
+        .csvRow = [counts](Count index) { return charts::csvLine({index, counts[index]}); },
     };
 }
 
@@ -80,27 +83,28 @@ QString digitFinding(const Classes& classes, const QString& otherwise) {
 
 } // namespace
 
-ChartData remainders(const Explored& explored, const ChartRequest& request) {
+charts::ChartData remainders(const Explored& explored, const charts::ChartRequest& request) {
     const Classes classes(explored, static_cast<Count>(request.setting));
-    ChartData data = barsOf(classes);
+    charts::ChartData data = barsOf(classes);
     data.text = [counts = classes.counts, last = explored.solved] {
         const QString title = Tr::tr("Losses by remainder");
         const QString range = Tr::tr("Spools up to %1.").arg(number(last));
-        return ChartText{remainderFinding(counts, title),       range,           title, range,
-                         Tr::tr("n mod %1").arg(counts.size()), Tr::tr("losses")};
+        return charts::ChartText{
+            remainderFinding(counts, title),       range,           title, range,
+            Tr::tr("n mod %1").arg(counts.size()), Tr::tr("losses")};
     };
     return data;
 }
 
-ChartData lastDigits(const Explored& explored, const ChartRequest& /*request*/) {
+charts::ChartData lastDigits(const Explored& explored, const charts::ChartRequest& /*request*/) {
     const Classes classes(explored, 10);
-    ChartData data = barsOf(classes);
+    charts::ChartData data = barsOf(classes);
     data.csvHeader = "digit,losses";
     data.text = [classes, last = explored.solved] {
         const QString title = Tr::tr("Losses by last digit");
         const QString range = Tr::tr("Spools up to %1.").arg(number(last));
-        return ChartText{digitFinding(classes, title), range,           title, range,
-                         Tr::tr("last digit"),         Tr::tr("losses")};
+        return charts::ChartText{digitFinding(classes, title), range,           title, range,
+                                 Tr::tr("last digit"),         Tr::tr("losses")};
     };
     return data;
 }

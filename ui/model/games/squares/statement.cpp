@@ -1,6 +1,6 @@
-#include "solvers/squares/game.h"
-#include "ui/games/squares/presenter.h"
-#include "ui/text/tr.h"
+#include "solvers/games/squares/game.h"
+#include "ui/model/games/squares/presenter.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::squares {
 

@@ -1,12 +1,12 @@
-#include "ui/games/narrator.h"
+#include "ui/model/games/steps/narrator.h"
 
-#include "ui/games/search_narration.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/steps/search_narration.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <set>
 
-namespace lastmove {
+namespace lastmove::steps {
 namespace {
 
 QString conclusionFrom(const Step& step, const QString& mover, const QString& winner) {
@@ -126,4 +126,4 @@ void appendGrundyAnswer(std::vector<CodeLine>& code, const Trace& trace) {
     code.push_back({0, Tr::tr("answer: is total ≠ 0?"), {StepKind::Answer}});
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "solvers/trace/trace.h"
-#include "ui/games/words.h"
+#include "solvers/steps/trace.h"
+#include "ui/model/games/words.h"
 
-namespace lastmove {
+namespace lastmove::steps {
 
 struct CodeLine {
     int depth = 0;
@@ -48,4 +48,4 @@ QString sizesLeft(const Step& step);
 /// The lines that follow a table of Grundy values.
 void appendGrundyAnswer(std::vector<CodeLine>& code, const Trace& trace);
 
-} // namespace lastmove
+} // namespace lastmove::steps

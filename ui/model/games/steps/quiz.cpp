@@ -1,16 +1,16 @@
-#include "ui/games/quiz.h"
+#include "ui/model/games/steps/quiz.h"
 
-#include "ui/games/problem.h"
-#include "ui/games/search_narration.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/games/steps/search_narration.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 #include <set>
 #include <span>
 
-namespace lastmove {
+namespace lastmove::steps {
 namespace {
 
 using Asks = Question::Asks;
@@ -196,4 +196,4 @@ Quiz quizAt(const Problem& problem, const Run& run, Cursor cursor) {
     return quiz;
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

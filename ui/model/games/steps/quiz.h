@@ -1,13 +1,15 @@
 #pragma once
 
-#include "solvers/trace/run.h"
-#include "solvers/trace/table.h"
+#include "solvers/steps/run.h"
+#include "solvers/steps/table.h"
 
 #include <QString>
 
 namespace lastmove {
-
 struct Problem;
+}
+
+namespace lastmove::steps {
 
 struct Feedback {
     /// Empty where the student asked to be shown.
@@ -44,4 +46,4 @@ struct Quiz {
 /// An example, and the answer, have no questions.
 Quiz quizAt(const Problem& problem, const Run& run, Cursor cursor);
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -1,11 +1,11 @@
-#include "ui/games/search_narration.h"
+#include "ui/model/games/steps/search_narration.h"
 
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <algorithm>
 
-namespace lastmove {
+namespace lastmove::steps {
 namespace {
 
 using enum StepKind;
@@ -101,4 +101,4 @@ QString callTotals(const SearchTrace& search) {
              without == unlimited ? raisedTen(19) : number(without));
 }
 
-} // namespace lastmove
+} // namespace lastmove::steps

@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "solvers/trace/search_trace.h"
-#include "ui/games/narrator.h"
+#include "solvers/steps/search_trace.h"
+#include "ui/model/games/steps/narrator.h"
 
 #include <QString>
 
-namespace lastmove {
+namespace lastmove::steps {
 
 /// "win(30)"
 QString callName(const SearchTrace& search, const SearchTrace::Call& call, const Words& words);
@@ -18,4 +18,4 @@ QString searchConclusion(Outcome outcome, const QString& mover, const QString& w
 /// The calls that the search takes with the memo, and without.
 QString callTotals(const SearchTrace& search);
 
-} // namespace lastmove
+} // namespace lastmove::steps

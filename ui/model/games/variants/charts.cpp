@@ -1,11 +1,11 @@
 #include "solvers/core/arithmetic.h"
-#include "ui/games/grundy_chart.h"
-#include "ui/games/period_text.h"
-#include "ui/games/turn_map.h"
-#include "ui/games/variants/presenter.h"
-#include "ui/games/wrapped_map.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/charts/grundy_chart.h"
+#include "ui/model/games/charts/turn_map.h"
+#include "ui/model/games/charts/wrapped_map.h"
+#include "ui/model/games/period_text.h"
+#include "ui/model/games/variants/presenter.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::variants {
 namespace {
@@ -21,8 +21,8 @@ Count rowWidthFor(const std::optional<Period>& period, int setting) {
     return period->period * ((5 + period->period) / period->period);
 }
 
-ChartData heapMap(const Game& game, const std::shared_ptr<const Words>& words,
-                  const ChartRequest& request, const Control& control) {
+charts::ChartData heapMap(const Game& game, const std::shared_ptr<const Words>& words,
+                          const charts::ChartRequest& request, const Control& control) {
     const std::optional<Period> period =
         game.periodic && !request.hideAnswers ? game.periodic->knownPeriod() : std::nullopt;
     const Count width = rowWidthFor(period, request.setting);
@@ -33,28 +33,28 @@ ChartData heapMap(const Game& game, const std::shared_ptr<const Words>& words,
         request.to.value_or(std::min(first + page - 1, std::max(heap, game.limits.largestHeap)));
     // Where values are tabulated, a few thousand heaps round the page cost nothing.
     const Count margin = game.grundyOfHeap && !request.to ? 5'000 / width * width : 0;
-    const ChartRange whole{first -
-                               std::min(margin, (first - game.limits.smallestHeap) / width * width),
-                           std::max(last, std::min(last + margin, game.limits.largestHeap))};
+    const charts::ChartRange whole{
+        first - std::min(margin, (first - game.limits.smallestHeap) / width * width),
+        std::max(last, std::min(last + margin, game.limits.largestHeap))};
     game.solver->outcome({{whole.last}}, control);
     const auto wins = std::make_shared<std::vector<bool>>();
     game.solver->eachOutcome(whole.first, whole.last, 1, control, [&](Count, Outcome outcome) {
         wins->push_back(outcome == Outcome::Win);
     });
-    const auto text = [=](ChartRange shown) {
+    const auto text = [=](charts::ChartRange shown) {
         const QString title = Tr::tr("Wins and losses");
         const QString range = Tr::tr("One heap of %1 to %2, in rows of %3.")
                                   .arg(number(shown.first), number(shown.last), number(width));
         const bool snapped =
             period && width % period->period == 0 && shown.last > period->preperiod + 2 * width;
-        return ChartText{snapped ? Tr::tr("The period lines up in columns") : title,
-                         range,
-                         title,
-                         range,
-                         Tr::tr("along the row"),
-                         Tr::tr("row starts at")};
+        return charts::ChartText{snapped ? Tr::tr("The period lines up in columns") : title,
+                                 range,
+                                 title,
+                                 range,
+                                 Tr::tr("along the row"),
+                                 Tr::tr("row starts at")};
     };
-    ChartData data =
+    charts::ChartData data =
         wrappedMap({.words = words,
                     .width = width,
                     .whole = whole,
@@ -66,27 +66,28 @@ ChartData heapMap(const Game& game, const std::shared_ptr<const Words>& words,
     return data;
 }
 
-ChartData pileMap(const Game& game, const std::shared_ptr<const Words>& words,
-                  const ChartRequest& request, const Control& /*control*/) {
-    const TurnPage page(request, 4, game.limits.largestHeap, game.limits.lastTurn);
-    ChartData data = turnMap(page, words, [solver = game.solver](const Position& position) {
+charts::ChartData pileMap(const Game& game, const std::shared_ptr<const Words>& words,
+                          const charts::ChartRequest& request, const Control& /*control*/) {
+    const charts::TurnPage page(request, 4, game.limits.largestHeap, game.limits.lastTurn);
+    charts::ChartData data = turnMap(page, words, [solver = game.solver](const Position& position) {
         return solver->outcome(position, {});
     });
     data.text = [=] {
         const QString range =
             Tr::tr("Piles of %1 to %2, turn by turn.").arg(number(page.first), number(page.last()));
-        return ChartText{Tr::tr("Losses lie in bands"),
-                         range,
-                         Tr::tr("Wins and losses"),
-                         range,
-                         words->unit(),
-                         Tr::tr("turn")};
+        return charts::ChartText{Tr::tr("Losses lie in bands"),
+                                 range,
+                                 Tr::tr("Wins and losses"),
+                                 range,
+                                 words->unit(),
+                                 Tr::tr("turn")};
     };
     return data;
 }
 
-ChartData valueChart(const Game& game, const std::shared_ptr<const Words>& words,
-                     const ChartRequest& request, const Control& control, bool searches) {
+charts::ChartData valueChart(const Game& game, const std::shared_ptr<const Words>& words,
+                             const charts::ChartRequest& request, const Control& control,
+                             bool searches) {
     const Count heap = largestHeap(request.position);
     const Count searched = request.to.value_or(HeapValues::usualSearch);
     std::optional<Period> period = game.periodic ? game.periodic->knownPeriod() : std::nullopt;
@@ -100,17 +101,18 @@ ChartData valueChart(const Game& game, const std::shared_ptr<const Words>& words
     for (Count size = last + 1; size-- > 0;) {
         (*values)[size] = game.grundyOfHeap(size, control);
     }
-    const auto text = [=, periodic = game.periodic](ChartRange shown, const Records::Record&) {
+    const auto text = [=, periodic = game.periodic](charts::ChartRange shown,
+                                                    const charts::Records::Record&) {
         const QString title = Tr::tr("Grundy values");
         const QString range =
             Tr::tr("Heaps up to %1. A value of 0 is a loss.").arg(number(shown.last));
         const QString unproved = searches ? noPeriodUpTo(searched) : range;
-        return ChartText{period ? periodHeadline(*period) : title,
-                         period ? periodProof(periodic->theorem()) : unproved,
-                         title,
-                         range,
-                         words->unit(),
-                         Tr::tr("Grundy value")};
+        return charts::ChartText{period ? periodHeadline(*period) : title,
+                                 period ? periodProof(periodic->theorem()) : unproved,
+                                 title,
+                                 range,
+                                 words->unit(),
+                                 Tr::tr("Grundy value")};
     };
     return grundyChart({last, last + 1, [values](Count size) { return (*values)[size]; }, text},
                        {0, last}, request);
@@ -118,18 +120,20 @@ ChartData valueChart(const Game& game, const std::shared_ptr<const Words>& words
 
 } // namespace
 
-std::vector<ChartKind> chartsOf(const Game& game, const std::shared_ptr<const Words>& words) {
+std::vector<charts::ChartKind> chartsOf(const Game& game,
+                                        const std::shared_ptr<const Words>& words) {
     const Count largest = std::min(game.limits.largestHeap, Variant::largestHeap);
     const auto mapName = [] { return Tr::tr("Map"); };
     if (game.turnMatters) {
         return {{"pattern", mapName, powerOfTen(5), std::bind_front(pileMap, game, words),
-                 ChartSetting{[] { return Tr::tr("Piles shown"); }, 16, 400, 36, true}, true}};
+                 charts::ChartSetting{[] { return Tr::tr("Piles shown"); }, 16, 400, 36, true},
+                 true}};
     }
-    std::vector<ChartKind> charts{
+    std::vector<charts::ChartKind> charts{
         {"pattern", mapName, largest, std::bind_front(heapMap, game, words),
-         ChartSetting{[] { return Tr::tr("Row width"); }, 2, widestRow, 0}}};
+         charts::ChartSetting{[] { return Tr::tr("Row width"); }, 2, widestRow, 0}}};
     const auto values = [=](bool searches) {
-        return [=](const ChartRequest& request, const Control& control) {
+        return [=](const charts::ChartRequest& request, const Control& control) {
             return valueChart(game, words, request, control, searches);
         };
     };

@@ -1,6 +1,6 @@
-#include "ui/games/variants/presenter.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/variants/presenter.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::variants {
 namespace {
@@ -21,7 +21,7 @@ QString firstLosses(const Game& game) {
 } // namespace
 
 Guide guideOf(const Variant& variant, const Game& game, const Words& words,
-              const Narrator& narrator) {
+              const steps::Narrator& narrator) {
     Guide guide{
         .idea = {variant.misere
                      ? Tr::tr("Start from the end. A position with no move is a <a "

@@ -1,11 +1,11 @@
-#include "ui/games/variants/presenter.h"
-#include "ui/text/east_asian.h"
-#include "ui/text/formula_errors.h"
-#include "ui/text/input_error.h"
-#include "ui/text/language.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/variants/presenter.h"
+#include "ui/model/text/east_asian.h"
+#include "ui/model/text/formula_errors.h"
+#include "ui/model/text/input_error.h"
+#include "ui/model/text/language.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <QRegularExpression>
 
@@ -136,7 +136,7 @@ QString withPlainList(const QString& name) {
         return name;
     }
     //: The words of “Take 1, 3 or 4” and “1, 3 and 4”.
-    constexpr const char* listWords = QT_TRANSLATE_NOOP("lastmove", "take or and");
+    constexpr const char* listWords = QT_TRANSLATE_NOOP("Tr", "take or and");
     static const QRegularExpression joiners(
         QStringLiteral("(?:%1|、)(?= *\\d)")
             .arg(Language::inEvery(listWords).join(u' ').replace(u' ', u'|')),

@@ -1,13 +1,13 @@
-#include "ui/games/variants/presenter.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/variants/presenter.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::variants {
 namespace {
 
-using enum StepKind;
+using enum steps::StepKind;
 
-QStringList outcomeSentences(const Step& step, bool misere) {
+QStringList outcomeSentences(const steps::Step& step, bool misere) {
     const QString size = number(step.cell.column);
     if (step.kind == NoMove) {
         return {(misere
@@ -24,13 +24,13 @@ QStringList outcomeSentences(const Step& step, bool misere) {
     if (step.kind == Win) {
         return {Tr::tr("One move that leaves a loss is enough, so %1 is a win.").arg(size)};
     }
-    const Option& option = step.options[step.tried - 1];
+    const steps::Option& option = step.options[step.tried - 1];
     return {(option.value != 0 ? Tr::tr("Taking %1 leaves %2, a win for the other player.")
                                : Tr::tr("Taking %1 leaves %2, a loss for the other player."))
                 .arg(number(option.move.take), number(leftBy(option.move)))};
 }
 
-QStringList grundySentences(const Step& step) {
+QStringList grundySentences(const steps::Step& step) {
     if (step.kind == NoMove) {
         return {Tr::tr("There is no move from %1, so g(%1) = 0.").arg(number(step.cell.column)),
                 Tr::tr("With no values one move away, the least one missing is 0.")};
@@ -38,7 +38,7 @@ QStringList grundySentences(const Step& step) {
     if (step.kind == Mex) {
         return mexSentences(step);
     }
-    const Option& option = step.options[step.tried - 1];
+    const steps::Option& option = step.options[step.tried - 1];
     const Move& move = option.move;
     if (move.leaves.size() < 2) {
         return {Tr::tr("Taking %1 leaves %2, whose value is %3.")
@@ -55,17 +55,18 @@ QStringList grundySentences(const Step& step) {
                       .arg(number(move.take), number(move.leaves[0]), number(move.leaves[1]), sum)};
 }
 
-std::vector<CodeLine> grundyCode(const Trace& trace) {
-    std::vector<CodeLine> code{{0, Tr::tr("for n = 0 … %1").arg(largestHeap(trace.position()))},
-                               {1, Tr::tr("seen = { }")},
-                               {1, Tr::tr("for each move from n")},
-                               {2, Tr::tr("add the value it leaves to seen"), {Try}},
-                               {1, Tr::tr("g[n] = mex(seen)"), {NoMove, Mex}}};
+std::vector<steps::CodeLine> grundyCode(const steps::Trace& trace) {
+    std::vector<steps::CodeLine> code{
+        {0, Tr::tr("for n = 0 … %1").arg(largestHeap(trace.position()))},
+        {1, Tr::tr("seen = { }")},
+        {1, Tr::tr("for each move from n")},
+        {2, Tr::tr("add the value it leaves to seen"), {Try}},
+        {1, Tr::tr("g[n] = mex(seen)"), {NoMove, Mex}}};
     appendGrundyAnswer(code, trace);
     return code;
 }
 
-std::vector<CodeLine> turnCode(const Position& start, bool misere) {
+std::vector<steps::CodeLine> turnCode(const Position& start, bool misere) {
     const Count pile = start.heaps[0];
     return {{0, Tr::tr("for t = %1 down to %2").arg(start.turn + pile).arg(start.turn)},
             {1, misere ? Tr::tr("win[0, t] = true") : Tr::tr("win[0, t] = false"), {NoMove}},
@@ -77,9 +78,9 @@ std::vector<CodeLine> turnCode(const Position& start, bool misere) {
             {0, Tr::tr("answer: win[%1]").arg(typedHeaps({pile, start.turn})), {Answer}}};
 }
 
-std::vector<CodeLine> outcomeCode(Count last, bool misere) {
-    std::vector<CodeLine> code{{0, Tr::tr("for n = 0 … %1").arg(last)}};
-    std::vector<StepKind> failing{NoMove, Loss};
+std::vector<steps::CodeLine> outcomeCode(Count last, bool misere) {
+    std::vector<steps::CodeLine> code{{0, Tr::tr("for n = 0 … %1").arg(last)}};
+    std::vector<steps::StepKind> failing{NoMove, Loss};
     if (misere) {
         code.push_back({1, Tr::tr("if no move: win[n] = true; next n"), {NoMove}});
         failing = {Loss};
@@ -92,7 +93,7 @@ std::vector<CodeLine> outcomeCode(Count last, bool misere) {
     return code;
 }
 
-class VariantNarrator final : public Narrator {
+class VariantNarrator final : public steps::Narrator {
 public:
     explicit VariantNarrator(Variant variant) : variant_(std::move(variant)) {}
 
@@ -114,7 +115,7 @@ public:
     }
 
 private:
-    std::vector<CodeLine> tableCode(const Trace& trace) const override {
+    std::vector<steps::CodeLine> tableCode(const steps::Trace& trace) const override {
         if (trace.method() == "grundy") {
             return grundyCode(trace);
         }
@@ -123,9 +124,9 @@ private:
                    : outcomeCode(largestHeap(trace.position()), variant_.misere);
     }
 
-    Narration narrateCell(const Trace& /*trace*/, const Step& step,
-                          const Words& words) const override {
-        const Row row = step.table->row(step.cell.row);
+    steps::Narration narrateCell(const steps::Trace& /*trace*/, const steps::Step& step,
+                                 const Words& words) const override {
+        const steps::Row row = step.table->row(step.cell.row);
         if (step.kind == Fold) {
             return {Tr::tr("Heap %1 of %2")
                         .arg(number(step.cell.column + 1), number(row.lastColumn + 1)),
@@ -141,7 +142,7 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Narrator> narratorOf(const Variant& variant) {
+std::shared_ptr<const steps::Narrator> narratorOf(const Variant& variant) {
     return std::make_shared<VariantNarrator>(variant);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solvers/variants/variant.h"
-#include "ui/games/problem.h"
+#include "solvers/games/variants/variant.h"
+#include "ui/model/games/problem.h"
 
 #include <QString>
 
@@ -28,9 +28,10 @@ QString amountsOf(const Variant& variant);
 Statement statementOf(const Variant& variant, const Limits& limits,
                       const std::optional<Statement>& original);
 Guide guideOf(const Variant& variant, const Game& game, const Words& words,
-              const Narrator& narrator);
+              const steps::Narrator& narrator);
 std::shared_ptr<const Words> wordsOf(const Variant& variant, std::shared_ptr<const Words> original);
-std::shared_ptr<const Narrator> narratorOf(const Variant& variant);
-std::vector<ChartKind> chartsOf(const Game& game, const std::shared_ptr<const Words>& words);
+std::shared_ptr<const steps::Narrator> narratorOf(const Variant& variant);
+std::vector<charts::ChartKind> chartsOf(const Game& game,
+                                        const std::shared_ptr<const Words>& words);
 
 } // namespace lastmove::variants

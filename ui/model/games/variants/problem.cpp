@@ -1,5 +1,5 @@
-#include "solvers/variants/variant_game.h"
-#include "ui/games/variants/presenter.h"
+#include "solvers/games/variants/variant_game.h"
+#include "ui/model/games/variants/presenter.h"
 
 namespace lastmove::variants {
 

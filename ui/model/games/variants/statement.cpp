@@ -1,7 +1,7 @@
-#include "ui/games/variants/presenter.h"
-#include "ui/text/numbers.h"
-#include "ui/text/sentences.h"
-#include "ui/text/tr.h"
+#include "ui/model/games/variants/presenter.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 
 #include <QTextBoundaryFinder>
 

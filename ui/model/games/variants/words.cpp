@@ -1,7 +1,7 @@
-#include "solvers/variants/variant_rules.h"
-#include "ui/games/variants/presenter.h"
-#include "ui/text/numbers.h"
-#include "ui/text/tr.h"
+#include "solvers/games/variants/variant_rules.h"
+#include "ui/model/games/variants/presenter.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
 
 #include <numeric>
 

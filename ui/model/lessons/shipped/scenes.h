@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/lessons/lesson.h"
+#include "ui/model/lessons/lesson.h"
 
 namespace lastmove::shipped {
 
@@ -12,7 +12,7 @@ inline Scene at(const QString& game, Position position,
 }
 
 inline Scene steps(const QString& game, Position position, const QString& walkthrough,
-                   Cursor from = {}) {
+                   steps::Cursor from = {}) {
     Scene scene = at(game, std::move(position), "explain");
     scene.walkthrough = walkthrough;
     scene.cursor = from;

@@ -1,5 +1,5 @@
-#include "ui/lessons/shipped/scenes.h"
-#include "ui/text/tr.h"
+#include "ui/model/lessons/shipped/scenes.h"
+#include "ui/model/text/tr.h"
 
 namespace lastmove::shipped {
 
