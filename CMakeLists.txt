@@ -5,7 +5,7 @@ project(LastMove VERSION 0.1.0 DESCRIPTION "Who wins a two-player game, and why"
 option(LASTMOVE_APP "Build the application, which needs Qt; off builds the solvers alone"
     ${PROJECT_IS_TOP_LEVEL})
 option(LASTMOVE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(LASTMOVE_BATCHES "Compile the files of each folder together, which is quicker" ON)
+option(LASTMOVE_BATCHES "Compile many files together, which is quicker" ON)
 option(LASTMOVE_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -24,23 +24,26 @@ else()
         -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
 endif()
 
-if(CMAKE_CXX_COMPILER_ID STREQUAL "AppleClang")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # By default GCC spends a tenth of its time collecting garbage, to stay under about 500 MB.
+    add_compile_options(--param=ggc-min-heapsize=1000000)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "AppleClang")
     # Apple's library kept std::jthread and std::stop_token behind this flag until Xcode 26.
     add_compile_options(-fexperimental-library)
 endif()
 
-# Files that are compiled together share the work on their templates. A batch is always one folder,
-# so a name that is private to a file need only differ from those of the files beside it.
-function(lastmove_batch_by_folder target)
+# Compiles a target's files together, so that they share the work on their templates. Each folder
+# that is named gets a batch of its own. A file's private names must be unique within its batch.
+function(lastmove_batches target)
     set_target_properties(${target} PROPERTIES
         UNITY_BUILD ${LASTMOVE_BATCHES} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
-    foreach(source IN LISTS sources)
-        cmake_path(ABSOLUTE_PATH source)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP rest)
+    foreach(folder IN LISTS ARGN)
+        set(inside ${sources})
+        list(FILTER inside INCLUDE REGEX "^${folder}/")
         string(MAKE_C_IDENTIFIER ${folder} batch)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch})
+        set_source_files_properties(${inside} PROPERTIES UNITY_GROUP ${batch})
     endforeach()
 endfunction()
 

@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 add_library(lastmove_solvers STATIC ${sources})
 add_library(LastMove::solvers ALIAS lastmove_solvers)
 set_target_properties(lastmove_solvers PROPERTIES EXPORT_NAME solvers POSITION_INDEPENDENT_CODE ON)
@@ -10,9 +10,7 @@ target_include_directories(lastmove_solvers
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(lastmove_solvers PRIVATE Threads::Threads)
-lastmove_batch_by_folder(lastmove_solvers)
-target_precompile_headers(lastmove_solvers PRIVATE
-    <algorithm> <cmath> <functional> <map> <memory> <mutex> <stop_token> <string> <vector>)
+lastmove_batches(lastmove_solvers games)
 
 # The application and the tests may also use the private headers.
 add_library(lastmove_solvers_private INTERFACE)

@@ -92,5 +92,5 @@ if(LASTMOVE_BENCHMARKS)
     target_compile_definitions(lastmove_benchmarks PRIVATE
         LASTMOVE_PROGRAM="$<TARGET_FILE:lastmove>")
     set_target_properties(lastmove_benchmarks PROPERTIES EXCLUDE_FROM_ALL ON)
-    lastmove_compile_with(lastmove_benchmarks drawing_headers)
+    lastmove_precompile(lastmove_benchmarks widget_headers)
 endif()

@@ -1,44 +1,46 @@
-# Parsing Qt's headers is much of the build, so targets share a few precompiled sets of them.
-function(lastmove_header_set name)
-    cmake_parse_arguments(PARSE_ARGV 1 set "" "EFFORT" "OF;HEADERS")
+# Parsing Qt's headers is much of the build, so targets share two precompiled sets of them.
+function(lastmove_header_set name module)
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
-    target_link_libraries(${name} PRIVATE ${set_OF})
-    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON EFFORT ${set_EFFORT})
-    lastmove_optimise(${name} ${set_EFFORT})
-    target_precompile_headers(${name} PRIVATE ${set_HEADERS}
+    target_link_libraries(${name} PRIVATE ${module})
+    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_precompile_headers(${name} PRIVATE ${ARGN}
         <QCoreApplication> <QJsonObject> <QRegularExpression> <QTimer>
         <algorithm> <functional> <map> <memory> <mutex> <ranges> <set> <stop_token> <variant>)
 endfunction()
 
-# A precompiled set is only valid with the optimisation that it was made with.
-function(lastmove_compile_with target header_set)
+function(lastmove_precompile target header_set)
     target_precompile_headers(${target} REUSE_FROM ${header_set})
-    get_target_property(effort ${header_set} EFFORT)
-    lastmove_optimise(${target} ${effort})
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    lastmove_batch_by_folder(${target})
 endfunction()
 
-set(widgets <QApplication> <QBoxLayout> <QLabel> <QPainter> <QKeyEvent> <QScrollArea>)
-lastmove_header_set(model_headers EFFORT 2 OF Qt6::Core)
-lastmove_header_set(drawing_headers EFFORT 2 OF Qt6::Widgets HEADERS ${widgets})
-lastmove_header_set(control_headers EFFORT 0 OF Qt6::Widgets HEADERS ${widgets})
+lastmove_header_set(core_headers Qt6::Core)
+lastmove_header_set(widget_headers Qt6::Widgets
+    <QApplication> <QBoxLayout> <QLabel> <QPainter> <QKeyEvent> <QScrollArea>)
 
-function(lastmove_layer layer header_set)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.h)
-    list(FILTER sources EXCLUDE REGEX "/ui/model/code/listings/")
-    add_library(lastmove_${layer} STATIC ${sources})
-    target_link_libraries(lastmove_${layer} PUBLIC ${ARGN})
-    set_target_properties(lastmove_${layer} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
-    lastmove_compile_with(lastmove_${layer} ${header_set})
+function(lastmove_layer layer)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADERS;OPTIMISE" "USES;BATCHES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+        ${layer}/*.cpp ${layer}/*.h)
+    list(FILTER sources EXCLUDE REGEX "^model/code/listings/")
+    set(target lastmove_${layer})
+    add_library(${target} STATIC ${sources})
+    target_link_libraries(${target} PUBLIC ${arg_USES})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    lastmove_precompile(${target} ${arg_HEADERS})
+    lastmove_optimise(${target} ${arg_OPTIMISE})
+    list(TRANSFORM arg_BATCHES PREPEND ${layer}/)
+    lastmove_batches(${target} ${arg_BATCHES})
 endfunction()
 
-lastmove_layer(model model_headers lastmove_solvers_private Qt6::Core)
-lastmove_layer(kit control_headers lastmove_model Qt6::Widgets)
-lastmove_layer(views drawing_headers lastmove_kit)
-lastmove_layer(panes control_headers lastmove_views)
-lastmove_layer(window control_headers lastmove_panes)
+# The loops behind a frame or a large file are all in the model and the views. The other layers
+# only arrange Qt's widgets, so optimising them would cost build time and gain nothing.
+lastmove_layer(model USES lastmove_solvers_private Qt6::Core HEADERS core_headers OPTIMISE 2
+    BATCHES games check check/files check/grammar check/proposals)
+lastmove_layer(kit USES lastmove_model Qt6::Widgets HEADERS widget_headers OPTIMISE g)
+lastmove_layer(views USES lastmove_kit HEADERS widget_headers OPTIMISE 2)
+lastmove_layer(panes USES lastmove_views HEADERS widget_headers OPTIMISE g BATCHES check)
+lastmove_layer(window USES lastmove_panes HEADERS widget_headers OPTIMISE g)
 
 target_link_libraries(lastmove_kit PRIVATE Qt6::Svg)
 target_link_libraries(lastmove_views PRIVATE Qt6::Charts)

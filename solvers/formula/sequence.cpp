@@ -16,7 +16,7 @@ using Column = std::vector<Number>;
 using enum Formula::Operation;
 
 /// Few enough terms for several columns to stay in the fastest cache.
-constexpr std::size_t blockSize = 500;
+constexpr std::size_t termsInBlock = 500;
 
 Column valuesOf(const Node& node, const Column& terms);
 
@@ -137,7 +137,7 @@ Column valuesOf(const Node& node, const Column& terms) {
 }
 
 std::optional<Column> blockFrom(const Node& root, Number first) {
-    Column terms(blockSize);
+    Column terms(termsInBlock);
     std::iota(terms.begin(), terms.end(), first);
     try {
         return valuesOf(root, terms);
@@ -149,7 +149,7 @@ std::optional<Column> blockFrom(const Node& root, Number first) {
 } // namespace
 
 Number FormulaSequence::next() {
-    const std::size_t row = taken_++ % blockSize;
+    const std::size_t row = taken_++ % termsInBlock;
     const auto term = static_cast<Number>(taken_);
     if (row == 0) {
         block_ = blockFrom(formula_.root(), term);

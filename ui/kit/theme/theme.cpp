@@ -12,7 +12,7 @@ namespace lastmove {
 namespace {
 
 constexpr double usualPixelSize = 14;
-constexpr const char* roleProperty = "textRole";
+constexpr const char* textRoleProperty = "textRole";
 
 } // namespace
 
@@ -144,7 +144,7 @@ QFont fontOf(TextRole role) {
 }
 
 void setTextRole(QWidget& widget, TextRole role) {
-    widget.setProperty(roleProperty, static_cast<int>(role));
+    widget.setProperty(textRoleProperty, static_cast<int>(role));
     widget.setFont(fontOf(role));
 }
 
@@ -162,7 +162,7 @@ void applyAppearance(Theme theme, int zoomPercent) {
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(theme));
     for (QWidget* widget : QApplication::allWidgets()) {
-        if (const QVariant role = widget->property(roleProperty); role.isValid()) {
+        if (const QVariant role = widget->property(textRoleProperty); role.isValid()) {
             widget->setFont(fontOf(static_cast<TextRole>(role.toInt())));
         }
     }
