@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/east_asian.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/position_reader.h"
@@ -53,10 +54,12 @@ Arguments::Arguments(const QStringList& words, const QList<QCommandLineOption>& 
         return;
     }
     const QString unknown = parser_.unknownOptionNames().value(0);
-    throw Failure(unknown.isEmpty()
-                      ? parser_.errorText()
-                      : Tr::tr("There is no option “%1” here. Add --help to see the options.")
-                            .arg((unknown.size() > 1 ? "--" : "-") + unknown));
+    if (unknown.isEmpty()) {
+        throw Failure(parser_.errorText());
+    }
+    const QString dashes = unknown.size() > 1 ? "--" : "-";
+    throw Failure(Tr::tr("There is no option “%1” here. Add --help to see the options.")
+                      .arg(dashes + unknown));
 }
 
 QString Arguments::value(const QString& option) const {
@@ -97,9 +100,10 @@ const Problem& Arguments::problem(const Catalogue& catalogue) const {
         throw Failure(Tr::tr("The game is missing. Name one of: %1.").arg(ids.join(", ")));
     }
     try {
-        return catalogue.named(has("misere") ? withMisere(id, true) : id);
+        problem_ = catalogue.named(has("misere") ? withMisere(id, true) : id);
+        return *problem_;
     } catch (const GameError& error) {
-        throw Failure(error.message);
+        throw Failure(error.message());
     }
 }
 

@@ -37,6 +37,8 @@ public:
     static QCommandLineOption misereOption();
 
 private:
+    /// Keeps the game alive for as long as the command runs.
+    mutable SharedProblem problem_;
     QCommandLineParser parser_;
     QStringList known_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
+#include "ui/model/text/errors.h"
 
 #include <QCommandLineOption>
 
@@ -14,11 +15,10 @@ class Language;
 enum class ExitCode { Done = 0, FoundWrong = 1, BadInput = 2, NotWritten = 3 };
 
 /// Ends a command with a message on stderr.
-struct Failure : std::exception {
-    explicit Failure(QString text, ExitCode exit = ExitCode::BadInput)
-        : message(std::move(text)), code(exit) {}
+struct Failure : WordedError {
+    explicit Failure(const QString& text, ExitCode exit = ExitCode::BadInput)
+        : WordedError(text), code(exit) {}
 
-    QString message;
     ExitCode code;
 };
 

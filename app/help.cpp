@@ -1,6 +1,7 @@
 #include "app/help.h"
 
 #include "app/arguments.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/east_asian.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/tr.h"

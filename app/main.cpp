@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/help.h"
 #include "app/open_lesson.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/platform/platform.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/tr.h"
@@ -126,12 +127,12 @@ ExitCode run(int argc, char** argv) {
     try {
         return dispatch(seen, commands, command, {catalogue, language, displayMissing});
     } catch (const Failure& failure) {
-        if (!failure.message.isEmpty()) {
-            printNote(failure.message);
+        if (!failure.message().isEmpty()) {
+            printNote(failure.message());
         }
         return failure.code;
-    } catch (const std::bad_alloc&) {
-        printNote(Tr::tr("There is not enough memory for this input."));
+    } catch (const std::exception&) {
+        printNote(explanationOf(std::current_exception()));
         return ExitCode::BadInput;
     }
 }

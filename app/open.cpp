@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 #include "app/open_lesson.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/scene/tabs.h"
 #include "ui/model/text/files.h"
@@ -64,9 +65,9 @@ Scene sceneFrom(const Arguments& arguments, const Catalogue& catalogue, Scene sc
         scene = sceneOf(arguments.problem(catalogue));
     }
     if (arguments.words().isEmpty() && arguments.has("misere")) {
-        scene = sceneOf(catalogue.named(withMisere(scene.game, true)));
+        scene = sceneOf(*catalogue.named(withMisere(scene.game, true)));
     }
-    const Game& game = catalogue.find(scene.game)->game;
+    const Game game = catalogue.named(scene.game)->game;
     if (arguments.words().size() > 1) {
         scene.position = arguments.position(game);
     } else if (arguments.has("turn")) {

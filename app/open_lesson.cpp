@@ -31,7 +31,7 @@ LessonRequest lessonRequestOf(const Arguments& arguments, const Catalogue& catal
             request.lesson = readLesson(request.path, catalogue);
         } catch (const LessonError& error) {
             if (!arguments.has("keep-open")) {
-                throw Failure(error.message);
+                throw Failure(error.message());
             }
             return {.path = request.path};
         }
@@ -60,7 +60,10 @@ void writeHandout(const Arguments& arguments, const LessonRequest& request,
 }
 
 void showLesson(MainWindow& window, const LessonRequest& request, std::optional<QSize> size) {
-    if (!request.path.isEmpty()) {
+    if (!request.path.isEmpty() && request.lesson) {
+        window.desk().startFrom(*request.lesson, QFileInfo(request.path).absoluteFilePath());
+    } else if (!request.path.isEmpty()) {
+        // It could not be read, and the window is to say why.
         window.desk().open(request.path);
     }
     if (request.present) {

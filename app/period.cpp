@@ -19,8 +19,7 @@ Command::Manual periodManual() {
     return {
         "GAME [--to N] [--json]",
         Tr::tr("Find and prove the period of a game’s Grundy values."),
-        {{"to",
-          Tr::tr("The largest heap to work out (default %1).").arg(number(HeapValues::usualSearch)),
+        {{"to", Tr::tr("The largest heap to work out (default %1).").arg(number(usualPeriodSearch)),
           "N"},
          Arguments::jsonOption()},
         {"period subtract:1,3,4", "period kayles --json", "period octal:0.16"}};
@@ -31,7 +30,7 @@ ExitCode runPeriod(const Arguments& arguments, const Session& session) {
     arguments.refuseWordsAfter(1);
     requireGrundyValues(game);
     const Count last =
-        arguments.has("to") ? arguments.number("to", 0, longestSearch) : HeapValues::usualSearch;
+        arguments.has("to") ? arguments.number("to", 0, longestSearch) : usualPeriodSearch;
     const std::optional<Period> period = withProgress([&](const Control& control) {
         return game.periodic ? game.periodic->prove(last, control) : std::nullopt;
     });

@@ -2,12 +2,16 @@
 
 #include <lastmove/solve.h>
 
+#include <algorithm>
+
 namespace lastmove {
 
 std::variant<Solution, Refusal> solve(std::string_view game, const Position& position,
                                       const SolveOptions& options) {
-    const std::optional<Game> found = makeGame(game);
-    if (!found) {
+    // They are kept, so that each call goes on from the tables of the calls before it.
+    static const std::vector<Game> games = makeGames();
+    const auto found = std::ranges::find(games, game, &Game::id);
+    if (found == games.end()) {
         return Refusal{Refusal::Cause::UnknownGame};
     }
     const Method* method = found->method(options.method);

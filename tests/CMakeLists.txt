@@ -7,7 +7,8 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
 endif()
 
 # Those that `./run test --quick` leaves out.
-set(slow_tests listings_test random_actions_test)
+set(slow_tests checking_commands_test commands_test fast_squares_test listings_test methods_test
+    periods_test practising_test random_actions_test reading_promises_test teaching_test)
 
 # Each file of tests has a namespace of its own, so that one batch can hold them all.
 function(compile_as_one target)

@@ -4514,10 +4514,6 @@ What is the pattern?</source>
         <translation>«%1», en el lugar %2 tras el punto, no es un dígito octal. Usa del 0 al 7.</translation>
     </message>
     <message>
-        <source>The code has too many digits. The limit is %1.</source>
-        <translation>El código tiene demasiados dígitos. El límite es %1.</translation>
-    </message>
-    <message>
         <source>The code “%1” allows no move at all.</source>
         <translation>El código «%1» no permite ninguna jugada.</translation>
     </message>
@@ -6558,6 +6554,30 @@ What is the pattern?</source>
     <message>
         <source>It leaves %1.</source>
         <translation>Deja %1.</translation>
+    </message>
+    <message>
+        <source>The code has too many digits. The limit is %1 after the point.</source>
+        <translation>El código tiene demasiados dígitos. El límite es de %1 después del punto.</translation>
+    </message>
+    <message>
+        <source>This could not be finished, because of a fault in Last Move. Please report it, with this cause: %1</source>
+        <translation>No se pudo terminar por un fallo de Last Move. Informa de él e indica esta causa: %1</translation>
+    </message>
+    <message>
+        <source>Take it over</source>
+        <translation>Traerla aquí</translation>
+    </message>
+    <message>
+        <source>Last Move is still open on the computer “%1”. Close it there, and try again.</source>
+        <translation>Last Move sigue abierto en el equipo «%1». Ciérralo allí y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>This game’s sheet is locked by the computer “%1”, so this is a second sheet. If you have finished there, take the sheet over.</source>
+        <translation>El equipo «%1» tiene bloqueada la hoja de este juego, así que esta es una segunda hoja. Si ya terminaste allí, trae la hoja aquí.</translation>
+    </message>
+    <message>
+        <source>A heap this large needs a proved period, so one has to be found first.</source>
+        <translation>Un montón tan grande necesita un periodo demostrado, así que primero hay que encontrarlo.</translation>
     </message>
 </context>
 </TS>

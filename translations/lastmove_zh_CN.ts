@@ -4484,10 +4484,6 @@ What is the pattern?</source>
         <translation>小数点后第 %2 位的“%1”不是八进制数字。请使用 0 到 7。</translation>
     </message>
     <message>
-        <source>The code has too many digits. The limit is %1.</source>
-        <translation>编码的位数太多。上限是 %1 位。</translation>
-    </message>
-    <message>
         <source>The code “%1” allows no move at all.</source>
         <translation>编码“%1”不允许任何走法。</translation>
     </message>
@@ -6506,6 +6502,30 @@ What is the pattern?</source>
     <message>
         <source>It leaves %1.</source>
         <translation>剩下 %1。</translation>
+    </message>
+    <message>
+        <source>The code has too many digits. The limit is %1 after the point.</source>
+        <translation>编码的位数太多。小数点后最多 %1 位。</translation>
+    </message>
+    <message>
+        <source>This could not be finished, because of a fault in Last Move. Please report it, with this cause: %1</source>
+        <translation>由于 Last Move 自身的故障，未能完成。请报告此问题，并附上原因：%1</translation>
+    </message>
+    <message>
+        <source>Take it over</source>
+        <translation>接管</translation>
+    </message>
+    <message>
+        <source>Last Move is still open on the computer “%1”. Close it there, and try again.</source>
+        <translation>Last Move 仍在计算机“%1”上运行。请先在那里关闭，然后重试。</translation>
+    </message>
+    <message>
+        <source>This game’s sheet is locked by the computer “%1”, so this is a second sheet. If you have finished there, take the sheet over.</source>
+        <translation>此游戏的答题表已被计算机“%1”锁定，所以这是第二张表。如果你在那里已经做完，可以接管那张表。</translation>
+    </message>
+    <message>
+        <source>A heap this large needs a proved period, so one has to be found first.</source>
+        <translation>这么大的堆需要一个已证明的周期，所以要先找到周期。</translation>
     </message>
 </context>
 </TS>

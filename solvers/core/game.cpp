@@ -1,5 +1,7 @@
 #include "solvers/core/game.h"
 
+#include "solvers/core/invariant.h"
+
 #include <algorithm>
 
 namespace lastmove {
@@ -44,12 +46,18 @@ const Walkthrough& Game::walkthroughFor(const Position& position, std::string_vi
 
 std::optional<Refusal> Game::refusal(const Position& position, const Method* chosen) const {
     const std::optional<Refusal> ofGame = limits.refusal(position);
-    return ofGame || chosen == nullptr ? ofGame : chosen->limits.refusal(position);
+    if (ofGame || chosen == nullptr) {
+        return ofGame;
+    }
+    return chosen->limits.refusal(position);
 }
 
 Verdict Game::solve(const Position& position, const Method* chosen, const Control& control) const {
-    return chosen != nullptr ? chosen->solve(position, control)
-                             : solver->verdict(position, control);
+    ensure(!refusal(position, chosen), "a position is within the limits before it is solved");
+    Verdict verdict =
+        chosen != nullptr ? chosen->solve(position, control) : solver->verdict(position, control);
+    ensure(verdict.outcome == Outcome::Win || verdict.moves.empty(), "a loss has no winning move");
+    return verdict;
 }
 
 Truth Game::truth(const Control& control) const {

@@ -77,8 +77,7 @@ struct Game {
     /// Null unless some theorem could prove the Grundy values periodic.
     std::shared_ptr<const HeapValues> periodic;
 
-    /// The positions whose heaps `grundyOfHeap` takes. It reaches as far as the sums solved with
-    /// it.
+    /// The positions whose heaps `grundyOfHeap` takes: a heap may be only as large as in a sum.
     Limits grundyLimits() const;
     const Method* method(std::string_view methodId) const;
     const Walkthrough* walkthrough(std::string_view methodId) const;
@@ -88,11 +87,13 @@ struct Game {
     /// Gives the methods "recursion" and "recursion-no-memo" their walkthroughs.
     void addSearchWalkthroughs(Search search);
 
-    /// In both, no method stands for the fastest.
+    /// Why the game, or else the chosen method, does not take the position. `chosen` may be null.
     std::optional<Refusal> refusal(const Position& position, const Method* chosen) const;
+    /// By the chosen method, or by the fast solver if that is null.
     Verdict solve(const Position& position, const Method* chosen, const Control& control) const;
 
-    /// For its mistakes. It refers to the game and to `control`, so must not outlive them.
+    /// The right verdicts, for a mistake to build on. It refers to the game and to `control`, so
+    /// must not outlive them.
     Truth truth(const Control& control) const;
 };
 

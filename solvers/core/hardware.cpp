@@ -1,7 +1,6 @@
 #include "solvers/core/hardware.h"
 
 #include <algorithm>
-#include <system_error>
 #include <thread>
 
 namespace lastmove {
@@ -12,19 +11,37 @@ Count Hardware::usualThreads() {
     return std::clamp<Count>(std::thread::hardware_concurrency(), 1, most);
 }
 
-void onThreads(Count threads, const std::function<void(bool)>& work) {
+void onThreads(Count threads, const Control& control, const ThreadWork& work) {
+    std::stop_source stop;
+    const std::stop_callback passOn(control.stop, [&] { stop.request_stop(); });
+    std::once_flag failedOnce;
+    std::exception_ptr failure;
+    const auto guarded = [&](bool isCaller) {
+        try {
+            work(isCaller, stop.get_token());
+        } catch (...) {
+            std::call_once(failedOnce, [&] { failure = std::current_exception(); });
+            // The others may be waiting for this thread's turn to end.
+            stop.request_stop();
+        }
+    };
     std::vector<std::jthread> helpers;
     try {
         while (helpers.size() + 1 < threads) {
-            helpers.emplace_back(work, false);
+            helpers.emplace_back(guarded, false);
         }
-    } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch)
-        // The system has no more to spare, so fewer do the work.
+    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch)
+        // The system has no thread or no memory to spare, so fewer do the work.
     }
-    work(true);
+    guarded(true);
+    helpers.clear();
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+    control.throwIfStopped();
 }
 
-// A wait is shorter than it takes to wake a sleeping thread.
+// It spins, because the wait is usually shorter than the time to wake a sleeping thread.
 bool awaitTurn(const std::atomic<Count>& turn, Count mine, const std::stop_token& stop) {
     while (turn != mine && !stop.stop_requested()) {
         std::this_thread::yield();

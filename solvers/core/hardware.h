@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solvers/core/control.h"
+
 #include <lastmove/position.h>
 
 #include <atomic>
@@ -16,9 +18,13 @@ struct Hardware {
     static Count usualThreads();
 };
 
-/// Runs `work` on up to that many threads at once, and waits for them. It is told whether it is on
-/// the calling thread, which alone may report progress. It must not throw.
-void onThreads(Count threads, const std::function<void(bool isCaller)>& work);
+/// Only the calling thread may report progress. `stop` fires when the job is cancelled, and also
+/// when another thread has failed.
+using ThreadWork = std::function<void(bool isCaller, const std::stop_token& stop)>;
+
+/// Runs `work` on up to that many threads at once, and waits for them all. Then it throws the first
+/// exception that any of them threw, or Cancelled if the job was stopped.
+void onThreads(Count threads, const Control& control, const ThreadWork& work);
 
 /// Waits until another thread has raised `turn` to `mine`. False if stopped first.
 bool awaitTurn(const std::atomic<Count>& turn, Count mine, const std::stop_token& stop);

@@ -23,7 +23,14 @@ double positionsBelow(std::vector<Count> heaps) {
 
 } // namespace
 
-std::optional<Refusal> Limits::refusal(const Position& position) const {
+bool Limits::needsSearch(const Position& position) const {
+    return periodicity != nullptr && !periodicity->hasAnswered() &&
+           std::ranges::any_of(position.heaps, [&](Count heap) {
+               return heap > largestHeap && heap <= largestPeriodic;
+           });
+}
+
+std::optional<Refusal> Limits::refusal(const Position& position, const Control& control) const {
     using enum Refusal::Cause;
     if (position.heaps.empty()) {
         return Refusal{NoHeaps};
@@ -45,7 +52,7 @@ std::optional<Refusal> Limits::refusal(const Position& position) const {
             return Refusal{HeapTooLargeForSum, heap, largestHeapInSum, index};
         }
         if (heap > largestHeap && (heap > largestPeriodic || periodicity == nullptr ||
-                                   !periodicity->provesPeriodSoon())) {
+                                   !periodicity->provesPeriod(control))) {
             return Refusal{HeapTooLarge, heap, largestHeap, index};
         }
         length = cappedSum(length, heap - smallestHeap);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solvers/core/control.h"
+
 #include <lastmove/solve.h>
 
 #include <limits>
@@ -11,10 +13,15 @@ inline constexpr Count unlimited = std::numeric_limits<Count>::max();
 /// The largest heap of a game that a period, or a formula, solves at any size.
 inline constexpr Count largestPeriodic = 1'000'000'000'000'000'000;
 
+/// The search for a period, which decides whether a game takes very large heaps.
 class Periodicity {
 public:
     virtual ~Periodicity() = default;
-    virtual bool provesPeriodSoon() const = 0;
+
+    /// Whether a fixed budget of work proves a period, which is the same on every machine. The
+    /// first answer can take seconds; later ones take no time.
+    virtual bool provesPeriod(const Control& control) const = 0;
+    virtual bool hasAnswered() const = 0;
 };
 
 /// The positions that a game, a method or a contest takes.
@@ -34,7 +41,10 @@ struct Limits {
     /// The game owns it.
     const Periodicity* periodicity = nullptr;
 
-    std::optional<Refusal> refusal(const Position& position) const;
+    /// This can take seconds where needsSearch() is true, and is instant everywhere else.
+    std::optional<Refusal> refusal(const Position& position, const Control& control = {}) const;
+    /// Whether refusal() may have to search for a period first.
+    bool needsSearch(const Position& position) const;
 };
 
 } // namespace lastmove

@@ -1,6 +1,7 @@
 #include "solvers/core/rules.h"
 
 #include "solvers/core/arithmetic.h"
+#include "solvers/core/invariant.h"
 
 #include <algorithm>
 #include <tuple>
@@ -57,6 +58,7 @@ Move taking(Count take, Count heap) {
 }
 
 Position after(Position position, const Move& move) {
+    ensure(move.heap < position.heaps.size(), "a move is on one of the position's heaps");
     const auto heap = position.heaps.begin() + static_cast<std::ptrdiff_t>(move.heap);
     if (move.leaves.empty()) {
         *heap = 0;

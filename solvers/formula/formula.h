@@ -32,6 +32,8 @@ struct FormulaError : std::exception {
     FormulaError(Cause why, std::size_t at, std::size_t size)
         : cause(why), offset(at), length(size) {}
 
+    const char* what() const noexcept override;
+
     Cause cause;
     std::size_t offset;
     std::size_t length;

@@ -6,8 +6,12 @@
 
 namespace lastmove {
 
+std::vector<Game> makeGames() {
+    return {squares::game(), growing::game(), logs::game()};
+}
+
 std::optional<Game> makeGame(std::string_view id) {
-    for (const Game& game : {squares::game(), growing::game(), logs::game()}) {
+    for (const Game& game : makeGames()) {
         if (game.id == id) {
             return game;
         }

@@ -4,7 +4,10 @@
 
 namespace lastmove {
 
-/// A fresh game with empty tables; copies of it share them.
+/// The games that the library offers, each with empty tables. Copies of a game share its tables.
+std::vector<Game> makeGames();
+
+/// One of those, by its id.
 std::optional<Game> makeGame(std::string_view id);
 
 } // namespace lastmove

@@ -51,7 +51,7 @@ public:
             ++mex;
         }
         if (mex > std::numeric_limits<std::uint16_t>::max()) {
-            throw std::overflow_error("Grundy value past 16 bits");
+            throw std::overflow_error("a Grundy value needs more than 16 bits");
         }
         values_.push_back(static_cast<std::uint16_t>(mex));
         if (mex == valueBound_) {
@@ -60,6 +60,8 @@ public:
         search_.noteHeap(heap);
         return true;
     }
+
+    Count work() const { return search_.work() + flagsRead_; }
 
 private:
     Splits& splitsOf(Count total) { return recent_[total & (recent_.size() - 1)]; }
@@ -80,6 +82,7 @@ private:
     /// The values that `heap` is known to reach, without any search.
     void gatherOptions(Count heap) {
         options_.assign(valueBound_, 0);
+        flagsRead_ += (1 + open_.size()) * valueBound_;
         for (const Splits* splits : open_) {
             std::ranges::transform(
                 options_, splits->seen, options_.begin(),
@@ -95,7 +98,7 @@ private:
         }
     }
 
-    bool someSplitHas(std::size_t value) const {
+    bool someSplitHas(std::size_t value) {
         return std::ranges::any_of(open_, [&](Splits* each) { return search_.has(*each, value); });
     }
 
@@ -109,12 +112,14 @@ private:
     /// The splits that the current heap can move to.
     std::vector<Splits*> open_;
     ValueFlags options_;
+    Count flagsRead_ = 0;
 };
 
-void extend(const Takes& takes, GrundyValues& values, Count last, const Control& control) {
+Count extend(const Takes& takes, GrundyValues& values, Count last, const Control& control) {
     if (values.empty()) {
         values.push_back(0);
     }
+    Count work = 0;
     while (values.size() <= last) {
         // The best space changes as a game settles, and choosing it costs a pass over the values.
         const Count end = std::min<Count>(last, values.size() + values.size() / 4 + 64);
@@ -124,13 +129,15 @@ void extend(const Takes& takes, GrundyValues& values, Count last, const Control&
             control.throwIfStopped();
             control.tick(values.size(), last);
         } while (stretch.appendValue() && values.size() <= end);
+        work += stretch.work();
     }
+    return work;
 }
 
 } // namespace
 
-void extendOctal(const OctalCode& code, GrundyValues& values, Count last, const Control& control) {
-    extend(takesOf(code), values, last, control);
+Count extendOctal(const OctalCode& code, GrundyValues& values, Count last, const Control& control) {
+    return extend(takesOf(code), values, last, control);
 }
 
 void extendGrundysGame(GrundyValues& values, Count last, const Control& control) {

@@ -16,7 +16,8 @@ struct OctalCode {
 
 /// Appends the Grundy values of heaps values.size()..last. If cancelled, `values` is right as far
 /// as it goes. Throws std::overflow_error at a value that needs more than 16 bits.
-void extendOctal(const OctalCode& code, GrundyValues& values, Count last, const Control& control);
+/// Returns its work: about one unit for each split or value that it looked at.
+Count extendOctal(const OctalCode& code, GrundyValues& values, Count last, const Control& control);
 
 /// The same for Grundy's game, where a move splits a heap into two unequal heaps.
 void extendGrundysGame(GrundyValues& values, Count last, const Control& control);

@@ -21,7 +21,7 @@ void SplitSearch::noteHeap(Count heap) {
     }
 }
 
-void SplitSearch::begin(Splits& splits, Count total) const {
+void SplitSearch::begin(Splits& splits, Count total) {
     splits.total = total;
     splits.largestSmallPart = allowsEqualParts_ || total == 0 ? total / 2 : (total - 1) / 2;
     splits.scanned = 0;
@@ -44,19 +44,21 @@ void SplitSearch::begin(Splits& splits, Count total) const {
     // As the smaller part, then as the larger: this leaves out equal parts where they are barred.
     markRareHeaps(1, splits.largestSmallPart + 1);
     markRareHeaps(total / 2 + 1, total);
+    work_ += rareHeaps_.size();
 }
 
-void SplitSearch::scan(Splits& splits, Count lastPart) const {
+void SplitSearch::scan(Splits& splits, Count lastPart) {
     const std::span values(values_);
     const std::span seen(splits.seen);
     const Count total = splits.total;
     for (Count part = splits.scanned + 1; part <= lastPart; ++part) {
         seen[values[part] ^ values[total - part]] = 1;
     }
+    work_ += lastPart - splits.scanned;
     splits.scanned = lastPart;
 }
 
-bool SplitSearch::has(Splits& splits, std::size_t value) const {
+bool SplitSearch::has(Splits& splits, std::size_t value) {
     if (space_.needsRareHeap(splits.total, value)) {
         return false;
     }

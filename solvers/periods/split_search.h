@@ -28,10 +28,13 @@ public:
 
     /// Starts `splits` afresh, with at least those that have a rare heap. All heaps below `total`
     /// must have values.
-    void begin(Splits& splits, Count total) const;
+    void begin(Splits& splits, Count total);
 
     /// Whether any split has `value`. Looks at more of them only if that is still open.
-    bool has(Splits& splits, std::size_t value) const;
+    bool has(Splits& splits, std::size_t value);
+
+    /// How many splits it has looked at.
+    Count work() const { return work_; }
 
 private:
     /// A heap with its value, which saves a look-up in the inner loops.
@@ -40,13 +43,14 @@ private:
         std::uint16_t value = 0;
     };
 
-    void scan(Splits& splits, Count lastPart) const;
+    void scan(Splits& splits, Count lastPart);
 
     const GrundyValues& values_;
     std::size_t valueBound_;
     bool allowsEqualParts_;
     SparseSpace space_;
     std::vector<Part> rareHeaps_;
+    Count work_ = 0;
 };
 
 } // namespace lastmove

@@ -1,8 +1,11 @@
 #include "solvers/play/match.h"
 
+#include "solvers/core/invariant.h"
+
 namespace lastmove {
 
 Position afterMoves(Position start, std::span<const Move> moves, std::size_t count) {
+    ensure(count <= moves.size(), "no more moves are played than there are");
     for (const Move& move : moves.first(count)) {
         start = after(std::move(start), move);
     }

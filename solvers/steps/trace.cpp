@@ -1,5 +1,7 @@
 #include "solvers/steps/trace.h"
 
+#include "solvers/core/invariant.h"
+
 namespace lastmove::steps {
 namespace {
 
@@ -27,6 +29,7 @@ Cursor Trace::conclusionOf(Count cell) const {
 }
 
 Step Trace::step(Cursor cursor) const {
+    ensure(cursor.cell < table_->cellCount(), "a step is within its table");
     if (cursor < startOf(cursor.cell)) {
         return examples_[cursor.step];
     }
@@ -36,7 +39,9 @@ Step Trace::step(Cursor cursor) const {
     if (index < leads) {
         return table_->lead(std::move(result), index);
     }
-    result.kind = index > leads ? StepKind::Answer : result.kind;
+    if (index > leads) {
+        result.kind = StepKind::Answer;
+    }
     return result;
 }
 

@@ -1,10 +1,12 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
+#include <QFileInfo>
 #include <QTemporaryDir>
 #include <QTest>
 
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 namespace limits_posix_test {
 
@@ -30,6 +32,21 @@ class LimitsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void outputGoesThroughANamedPipe() {
+        const QTemporaryDir folder;
+        const QString pipe = folder.filePath("chart.png");
+        QCOMPARE(mkfifo(qPrintable(pipe), 0600), 0);
+        QProcess reader;
+        reader.setStandardOutputFile(folder.filePath("copy"));
+        reader.start("cat", {pipe});
+        QCOMPARE(runProgram("chart squares pattern --to 99 -o " + pipe).code, 0);
+        QVERIFY(!QFileInfo(pipe).isFile() && reader.waitForFinished());
+        QFile copy(folder.filePath("copy"));
+        QVERIFY(copy.open(QIODevice::ReadOnly));
+        const QByteArray png = copy.readAll();
+        QVERIFY(png.startsWith("\x89PNG") && png.right(8).startsWith("IEND"));
+    }
+
     void inputPastALimitIsRefusedUnderAMemoryCap() {
         if (qEnvironmentVariableIsSet("LASTMOVE_SANITIZED")) {
             QSKIP("A sanitizer reserves terabytes of address space.");

@@ -3,7 +3,7 @@
 #include "tests/benchmarks/process.h"
 #include "ui/model/check/files/sheet_file.h"
 #include "ui/model/check/report.h"
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 
 #include <QTemporaryFile>
 

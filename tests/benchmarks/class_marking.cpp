@@ -3,7 +3,7 @@
 #include "tests/benchmarks/baseline.h"
 #include "ui/model/check/class_csv.h"
 #include "ui/model/check/files/sheet_file.h"
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 
 namespace lastmove {
 namespace {

@@ -1,7 +1,7 @@
 #include "solvers/core/arithmetic.h"
 #include "tests/benchmarks/baseline.h"
 #include "tests/benchmarks/settled.h"
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/language.h"
 #include "ui/views/charts/chart_view.h"
 #include "ui/window/shell/main_window.h"

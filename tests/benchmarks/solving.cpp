@@ -1,5 +1,6 @@
 #include "tests/benchmarks/baseline.h"
 #include "ui/model/games/answer.h"
+#include "ui/model/games/catalogue.h"
 
 namespace lastmove {
 namespace {

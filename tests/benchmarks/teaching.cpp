@@ -1,6 +1,7 @@
 #include "tests/benchmarks/baseline.h"
 #include "tests/benchmarks/process.h"
 #include "tests/benchmarks/settled.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/beats.h"
 #include "ui/window/stage/stage.h"
 

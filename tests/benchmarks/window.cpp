@@ -1,7 +1,7 @@
 #include "tests/benchmarks/baseline.h"
 #include "tests/benchmarks/process.h"
 #include "tests/benchmarks/settled.h"
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/language.h"
 #include "ui/window/shell/main_window.h"
 

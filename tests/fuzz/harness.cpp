@@ -1,5 +1,7 @@
 #include "tests/fuzz/harness.h"
 
+#include "ui/model/games/catalogue.h"
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -16,10 +18,11 @@ const Problem& Case::problem() const {
     for (const char* id : {"growing", "logs", "nim", "kayles", "misere:logs", "misere:nim",
                            "subtract:1,3,4", "misere:subtract:2,3", "growing:2^turn"}) {
         if (has(id)) {
-            return catalogue.named(id);
+            static std::map<QString, SharedProblem> held;
+            return *(held[id] = catalogue.named(id));
         }
     }
-    return catalogue.named("squares");
+    return *catalogue.named("squares");
 }
 
 void require(bool holds, const char* invariant) {

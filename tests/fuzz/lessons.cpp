@@ -1,5 +1,6 @@
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/lesson_file.h"
 
 namespace lastmove::fuzz {
@@ -11,12 +12,12 @@ void lessons(const QByteArray& input) {
     try {
         lesson = lessonFromJson(input, catalogue);
     } catch (const LessonError& error) {
-        requireShowable(error.message);
+        requireShowable(error.message());
         return;
     }
     for (const Slide& slide : lesson.slides) {
         const Scene& scene = slide.scene;
-        require(!catalogue.named(scene.game).game.limits.refusal(scene.position),
+        require(!catalogue.named(scene.game)->game.limits.refusal(scene.position),
                 "a slide's position is within the limits");
         require(scene.play.played <= scene.play.moves.size(), "the moves played exist");
     }

@@ -49,7 +49,7 @@ void readGameName(const QString& name) {
     try {
         variant = variants::readName(name);
     } catch (const GameError& error) {
-        requireShowable(error.message);
+        requireShowable(error.message());
         return;
     }
     if (const auto& numbers = variant.numbers) {

@@ -3,6 +3,7 @@
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/targets.h"
 #include "tests/ui/model/check/written_sheets.h"
+#include "ui/model/games/catalogue.h"
 
 namespace lastmove::fuzz {
 

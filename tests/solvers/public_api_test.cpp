@@ -65,6 +65,15 @@ private slots:
         QCOMPARE(refused("squares", {{1, 3}}, {.method = "dp"}).cause, HeapTooLargeForSum);
     }
 
+    void aSecondCallFindsItsTableReady() {
+        int reports = 0;
+        const SolveOptions counting{.progress = [&](double /*done*/) { ++reports; }};
+        const Outcome first = solved("squares", {{30'000'000}}, counting).outcome;
+        QVERIFY(std::exchange(reports, 0) > 10);
+        QCOMPARE(solved("squares", {{30'000'000}}, counting).outcome, first);
+        QVERIFY(reports <= 1);
+    }
+
     void stopsWhenAsked() {
         std::stop_source source;
         const auto stopOnceUnderWay = [&](double done) {

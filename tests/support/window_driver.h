@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/scene/tabs.h"
 #include "ui/model/text/language.h"
 #include "ui/window/shell/main_window.h"

@@ -3,12 +3,15 @@
 
 #include "solvers/games/logs/methods.h"
 
+#include <algorithm>
+
 namespace lastmove::logs {
 
 Count chopsLeft(const std::vector<Count>& logs) {
     Count chops = 0;
     for (const Count length : logs) {
-        chops += length - 1;
+        // Outside the contest a heap may be empty.
+        chops += std::max<Count>(length, 1) - 1;
     }
     return chops;
 }

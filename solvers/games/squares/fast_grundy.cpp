@@ -155,16 +155,15 @@ void extendGrundyQuickly(GrundyValues& grundy, Count metres, const Control& cont
     const Count threads =
         std::min(hardware.threads, (metres - grundy.size()) / (2 * sliceSize) + 1);
     ValueSieves sieves(grundy, metres + 1, hardware.wideVectors);
-    onThreads(threads, [&](bool isCaller) {
+    onThreads(threads, control, [&](bool isCaller, const std::stop_token& stop) {
         Row row = sieves.emptyRow();
-        while (!sieves.isDone() && !control.stop.stop_requested()) {
-            sieves.sieveNextValue(row, control.stop);
+        while (!sieves.isDone() && !stop.stop_requested()) {
+            sieves.sieveNextValue(row, stop);
             if (isCaller && control.progress) {
                 control.progress(sieves.shareDone());
             }
         }
     });
-    control.throwIfStopped();
 }
 
 } // namespace lastmove::squares

@@ -148,19 +148,18 @@ void sieveQuickly(std::vector<std::uint32_t>& losses, Count first, Count end,
         Stage stage(losses, firstLeaf, endLeaf, hardware.wideVectors);
         const std::vector<std::uint32_t> rare = stage.rare;
         std::atomic<Count> nextLeaf = firstLeaf;
-        onThreads(std::min(hardware.threads, (endLeaf - firstLeaf) / 8 + 1), [&](bool isCaller) {
+        const Count threads = std::min(hardware.threads, (endLeaf - firstLeaf) / 8 + 1);
+        onThreads(threads, control, [&](bool isCaller, const std::stop_token& stop) {
             SliceSolver slices(stage, rare);
             for (Count leaf = nextLeaf.fetch_add(sliceLeaves);
-                 leaf < endLeaf && !control.stop.stop_requested();
-                 leaf = nextLeaf.fetch_add(sliceLeaves)) {
-                slices.solve(leaf, std::min(leaf + sliceLeaves, endLeaf), control.stop);
+                 leaf < endLeaf && !stop.stop_requested(); leaf = nextLeaf.fetch_add(sliceLeaves)) {
+                slices.solve(leaf, std::min(leaf + sliceLeaves, endLeaf), stop);
                 if (isCaller && control.progress) {
                     control.progress(static_cast<double>(leaf * leafSize - first) /
                                      static_cast<double>(end - first));
                 }
             }
         });
-        control.throwIfStopped();
         firstLeaf = endLeaf;
     }
 }

@@ -2,10 +2,6 @@
 
 #include "solvers/periods/subtraction.h"
 
-#include <chrono>
-#include <condition_variable>
-#include <thread>
-
 namespace lastmove {
 
 HeapValues::HeapValues(Variant variant)
@@ -38,24 +34,19 @@ HeapValues::View HeapValues::upTo(Count heap, const Control& control) const {
     }
     // On the way to a large heap a period may turn up, and save the rest of the work.
     if (theorem() != Theorem::None && !table_.holds(heap) &&
-        prove(std::min(heap, usualSearch), control)) {
+        prove(std::min(heap, usualPeriodSearch), control)) {
         return known();
     }
     return {table_.upTo(heap, control)};
 }
 
-std::optional<Period> HeapValues::periodIn(const GrundyValues& values) const {
-    return variant_.isList ? provedPeriod(variant_.numbers->back(), values)
-                           : provedPeriod(variant_.code, values);
-}
-
 std::optional<Period> HeapValues::prove(Count last, const Control& control) const {
-    for (Count reach = std::min<Count>(last, 1'000);; reach = std::min(last, reach + reach / 6)) {
+    for (Count reach = nextReach(0, last);; reach = nextReach(reach, last)) {
         const double share = static_cast<double>(reach) / static_cast<double>(last + 1);
         const Control stage{control.stop, [&](double /*ofStage*/) { control.report(share); }};
         const std::shared_ptr<const GrundyValues> values = table_.upTo(reach, stage);
-        const std::optional<Period> period =
-            periodIn({values->begin(), values->begin() + static_cast<std::ptrdiff_t>(reach + 1)});
+        const std::optional<Period> period = periodIn(
+            variant_, {values->begin(), values->begin() + static_cast<std::ptrdiff_t>(reach + 1)});
         if (period) {
             const std::scoped_lock lock(holding_);
             proved_ = {values, period};
@@ -67,23 +58,22 @@ std::optional<Period> HeapValues::prove(Count last, const Control& control) cons
     }
 }
 
-bool HeapValues::provesPeriodSoon() const {
-    std::call_once(searchedOnce_, [this] {
-        std::stop_source stop;
-        std::mutex mutex;
-        std::condition_variable_any wake;
-        const std::jthread timer([&](const std::stop_token& done) {
-            std::unique_lock lock(mutex);
-            wake.wait_for(lock, done, std::chrono::seconds(2), [] { return false; });
-            stop.request_stop();
-        });
-        try {
-            prove(usualSearch, {stop.get_token()});
-        } catch (const Cancelled&) {
-            return;
+bool HeapValues::provesPeriod(const Control& control) const {
+    if (hasAnswered_) {
+        return searchProved_;
+    }
+    const std::unique_lock searching = control.lock(searching_);
+    if (!hasAnswered_) {
+        const std::optional<Period> period = search_.run(variant_, control);
+        const auto values = std::make_shared<const GrundyValues>(search_.takeValues());
+        if (period) {
+            const std::scoped_lock lock(holding_);
+            proved_ = {values, period};
         }
-    });
-    return knownPeriod().has_value();
+        searchProved_ = period.has_value();
+        hasAnswered_ = true;
+    }
+    return searchProved_;
 }
 
 } // namespace lastmove

@@ -3,8 +3,11 @@
 #include "solvers/core/limits.h"
 #include "solvers/core/table_cache.h"
 #include "solvers/core/verdict.h"
+#include "solvers/games/variants/period_search.h"
 #include "solvers/games/variants/variant.h"
 #include "solvers/periods/period.h"
+
+#include <atomic>
 
 namespace lastmove {
 
@@ -13,8 +16,6 @@ namespace lastmove {
 class HeapValues final : public Periodicity {
 public:
     enum class Theorem { None, RepeatedWindow, GuyAndSmith };
-
-    static constexpr Count usualSearch = Count{1} << 20;
 
     struct View {
         std::shared_ptr<const GrundyValues> values;
@@ -39,18 +40,20 @@ public:
     /// The period, if the values up to `last` prove it.
     std::optional<Period> prove(Count last, const Control& control) const;
     std::optional<Period> knownPeriod() const { return known().period; }
-    /// Searches once, for two seconds at most, as someone is waiting to hear if a heap is allowed.
-    bool provesPeriodSoon() const override;
+    bool provesPeriod(const Control& control) const override;
+    bool hasAnswered() const override { return hasAnswered_; }
 
 private:
     View known() const;
-    std::optional<Period> periodIn(const GrundyValues& values) const;
 
     Variant variant_;
     TableCache<GrundyValues> table_;
     mutable std::mutex holding_;
     mutable View proved_;
-    mutable std::once_flag searchedOnce_;
+    mutable std::timed_mutex searching_;
+    mutable BudgetedPeriodSearch search_;
+    mutable bool searchProved_ = false;
+    mutable std::atomic<bool> hasAnswered_ = false;
 };
 
 } // namespace lastmove

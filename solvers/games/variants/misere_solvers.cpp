@@ -1,5 +1,5 @@
 // Misère sums have no rule like XOR, so they are searched whole, within the limits that
-// variant_game.cpp sets. The exception is logs, where every game lasts equally long.
+// variant_game.cpp sets. The exception is a game of splits alone, whose length is fixed.
 
 #include "solvers/games/logs/methods.h"
 #include "solvers/games/variants/lone_heaps.h"
@@ -23,11 +23,7 @@ public:
             return winIf(loneHeaps_.wins(largestHeap(position), control));
         }
         constexpr std::size_t mostRemembered = 2'000'000;
-        // Another thread's search can take seconds, and the wait for it can be stopped too.
-        std::unique_lock lock(searching_, std::defer_lock);
-        while (!lock.try_lock_for(std::chrono::milliseconds(10))) {
-            control.throwIfStopped();
-        }
+        const std::unique_lock lock = control.lock(searching_);
         if (search_.remembered() > mostRemembered) {
             search_.forget();
         }

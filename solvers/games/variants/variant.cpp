@@ -68,10 +68,11 @@ std::vector<Count> primes() {
     return found;
 }
 
-std::vector<Count> amountsOf(Text text) {
+std::vector<Count> amountsOf(Text text, const Control& control) {
     FormulaSequence sequence = sequenceOf(text, {"k"});
     std::vector<Count> amounts;
     for (Count k = 1;; ++k) {
+        control.tick(k, Variant::largestHeap);
         Formula::Number amount = 0;
         try {
             amount = sequence.next();
@@ -88,11 +89,14 @@ std::vector<Count> amountsOf(Text text) {
     }
 }
 
-// As far as any game can last. Once the limit is above every pile, overflowing changes nothing.
-std::vector<Count> limitsOf(Text text) {
+// The limit of every turn that a game can reach. Once the limit is above every pile, a formula
+// that overflows changes nothing, so the list ends there.
+std::vector<Count> limitsOf(Text text, const Control& control) {
+    constexpr Count lastTurn = Variant::lastTurn + Variant::largestHeap;
     FormulaSequence sequence = sequenceOf(text, {"turn", "t"});
     std::vector<Count> limits;
-    for (Count turn = 1; turn <= Variant::lastTurn + Variant::largestHeap; ++turn) {
+    for (Count turn = 1; turn <= lastTurn; ++turn) {
+        control.tick(turn, lastTurn);
         Formula::Number limit = 0;
         try {
             limit = std::min(sequence.next(), largestNumber);
@@ -120,7 +124,7 @@ std::u16string listed(const std::vector<Count>& amounts) {
     return {text.begin(), text.end()};
 }
 
-Variant subtraction(Text text) {
+Variant subtraction(Text text, const Control& control) {
     Variant variant{Family::Subtraction, u"subtract:"};
     variant.isList = text.find_first_not_of(u"0123456789,-. {}") == Text::npos;
     std::vector<Count> amounts;
@@ -129,7 +133,7 @@ Variant subtraction(Text text) {
     } else if (text == u"primes") {
         amounts = primes();
     } else {
-        amounts = amountsOf(text);
+        amounts = amountsOf(text, control);
         variant.formula = text;
     }
     if (amounts.empty()) {
@@ -156,22 +160,30 @@ Variant octal(Text text) {
         digits.push_back(static_cast<std::uint8_t>(digit - u'0'));
         variant.name += digit;
     }
-    if (digits.back() == 0 || digits.size() > Variant::mostDigits) {
-        throw VariantError(digits.back() == 0 ? Cause::NoMove : Cause::TooManyDigits, text);
+    if (digits.back() == 0) {
+        throw VariantError(Cause::NoMove, text);
+    }
+    if (digits.size() - 1 > Variant::mostDigits) {
+        throw VariantError(Cause::TooManyDigits, text);
     }
     variant.name += digits.size() == 1 ? u"0" : u"";
     return variant;
 }
 
-Variant normalVariant(Text name) {
-    static const std::map<Text, Text> aliases{{u"squares", u"subtract:k*k"},
-                                              {u"growing", u"growing:turn"},
-                                              {u"logs", u"octal:4.0"},
-                                              {u"kayles", u"octal:0.77"},
-                                              {u"dawson", u"octal:0.137"}};
-    if (aliases.contains(name)) {
-        Variant variant = normalVariant(aliases.at(name));
+Variant normalVariant(Text name, const Control& control) {
+    struct Alias {
+        Text rules;
+        Count smallestHeap = 0;
+    };
+    static const std::map<Text, Alias> aliases{{u"squares", {u"subtract:k*k"}},
+                                               {u"growing", {u"growing:turn"}},
+                                               {u"logs", {u"octal:4.0", 1}},
+                                               {u"kayles", {u"octal:0.77"}},
+                                               {u"dawson", {u"octal:0.137"}}};
+    if (const auto alias = aliases.find(name); alias != aliases.end()) {
+        Variant variant = normalVariant(alias->second.rules, control);
         variant.name = name;
+        variant.smallestHeap = alias->second.smallestHeap;
         return variant;
     }
     if (name == u"nim" || name == u"grundy") {
@@ -179,7 +191,7 @@ Variant normalVariant(Text name) {
     }
     const Text detail = trimmed(name.substr(std::min(name.find(u':') + 1, name.size())));
     if (name.starts_with(u"subtract:")) {
-        return subtraction(detail);
+        return subtraction(detail, control);
     }
     if (name.starts_with(u"octal:")) {
         return octal(detail);
@@ -188,7 +200,7 @@ Variant normalVariant(Text name) {
         throw VariantError(Cause::UnknownGame, name);
     }
     Variant variant{Family::Growing, u"growing:" + std::u16string(detail)};
-    variant.numbers = std::make_shared<std::vector<Count>>(limitsOf(detail));
+    variant.numbers = std::make_shared<std::vector<Count>>(limitsOf(detail, control));
     variant.formula = detail;
     return variant;
 }
@@ -200,13 +212,47 @@ bool Variant::splitsHeaps() const {
            std::ranges::any_of(code.digits, [](std::uint8_t digit) { return digit >= 4; });
 }
 
-Variant readVariant(std::u16string_view name) {
+bool Variant::onlySplits() const {
+    return code.digits == std::vector<std::uint8_t>{4};
+}
+
+const char* VariantError::what() const noexcept {
+    switch (cause) {
+    case Cause::UnknownGame:
+        return "no game has this name";
+    case Cause::NoAmount:
+        return "the set has no legal amount";
+    case Cause::BadAmount:
+        return "an amount is not a whole number within the limits";
+    case Cause::TooManyAmounts:
+        return "the list has too many amounts";
+    case Cause::BadFormula:
+        return "the formula cannot be worked out";
+    case Cause::BelowOne:
+        return "the formula falls below 1";
+    case Cause::DoesNotGrow:
+        return "the amounts do not grow";
+    case Cause::Shrinks:
+        return "the limit shrinks";
+    case Cause::BadCode:
+        return "the octal code does not start with 0. or 4.";
+    case Cause::BadDigit:
+        return "a digit is not octal";
+    case Cause::TooManyDigits:
+        return "the octal code has too many digits";
+    case Cause::NoMove:
+        break;
+    }
+    return "the octal code allows no move";
+}
+
+Variant readVariant(std::u16string_view name, const Control& control) {
     const bool misere = name.starts_with(Variant::miserePrefix);
     // The name becomes an id and a title, which must each be one line.
     std::u16string line(name.substr(misere ? Variant::miserePrefix.size() : 0));
     std::ranges::replace_if(
         line, [](char16_t each) { return Text(u"\t\r\n").find(each) != Text::npos; }, u' ');
-    Variant variant = normalVariant(line);
+    Variant variant = normalVariant(line, control);
     variant.misere = misere;
     return variant;
 }

@@ -19,6 +19,7 @@ struct Variant {
     static constexpr Count largestHeap = 1'000'000;
     static constexpr Count lastTurn = 100'000;
     static constexpr std::size_t mostAmounts = 1'000;
+    /// Counted after the point.
     static constexpr std::size_t mostDigits = 30;
     static constexpr std::u16string_view miserePrefix = u"misere:";
 
@@ -33,8 +34,13 @@ struct Variant {
     bool isList = false;
     std::u16string formula;
     OctalCode code;
+    /// 1 where an empty heap makes no sense, as a log of no length.
+    Count smallestHeap = 0;
 
     bool splitsHeaps() const;
+    /// Whether a move only ever cuts a heap in two, at any place. Then no choice changes how long
+    /// the game lasts.
+    bool onlySplits() const;
     Count limitOn(Count turn) const {
         return (*numbers)[std::min<Count>(turn, numbers->size()) - 1];
     }
@@ -60,6 +66,8 @@ struct VariantError : std::exception {
     explicit VariantError(Cause why, std::u16string_view text = {}, Count where = 0)
         : cause(why), found(text), at(where) {}
 
+    const char* what() const noexcept override;
+
     Cause cause;
     /// The amount, digit or formula at fault.
     std::u16string found;
@@ -69,6 +77,7 @@ struct VariantError : std::exception {
 };
 
 /// Also reads the three problems, for their misère forms. Throws VariantError.
-Variant readVariant(std::u16string_view name);
+/// A formula is worked out at up to a million terms, which takes seconds if it is long.
+Variant readVariant(std::u16string_view name, const Control& control = {});
 
 } // namespace lastmove

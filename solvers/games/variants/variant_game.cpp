@@ -32,7 +32,8 @@ Search searchOf(const Game& game) {
 
 void addXorSolver(Game& game, const Variant& variant) {
     const auto values = std::make_shared<const HeapValues>(variant);
-    // A value is at most the number of moves, and has to fit 16 bits. Primes keep theirs tiny.
+    // A Grundy value has to fit 16 bits, and can be as large as the number of moves. So sums stop
+    // where a formula allows 20,000 moves. Primes need no such limit, as their values stay tiny.
     const bool dense = !variant.formula.empty() && variant.numbers->size() > 20'000;
     const Count valued = dense ? (*variant.numbers)[20'000] - 1 : unlimited;
     game.limits.largestHeapInSum = valued;
@@ -78,8 +79,10 @@ void addSolver(Game& game, const Variant& variant) {
         }
     } else if (!variant.misere) {
         addXorSolver(game, variant);
-    } else if (variant.name == u"logs") {
-        limits = {.smallestHeap = 1, .largestHeap = powerOfTen(12), .mostHeaps = powerOfTen(6)};
+    } else if (variant.onlySplits()) {
+        limits = {.smallestHeap = variant.smallestHeap,
+                  .largestHeap = powerOfTen(12),
+                  .mostHeaps = powerOfTen(6)};
         game.solver = misereParitySolver(variant);
     } else {
         addMisereSolver(game, variant);
@@ -145,18 +148,17 @@ void addHeapTables(Game& game, const Variant& variant) {
 
 void addSearches(Game& game, const Variant& variant) {
     const Search search = searchOf(game);
-    const bool splits = variant.splitsHeaps();
-    const Limits withMemo =
-        splits ? Limits{.smallestHeap = game.limits.smallestHeap, .longestGame = 32}
-               : Limits{.largestHeap = game.turnMatters ? 300 : largestSearchedHeap,
-                        .mostHeaps = 20,
-                        .largestSearch = 20'000};
-    // A game that can both split for nothing and take lasts twice as many moves.
-    const bool lastsLong = variant.family == Family::Octal && variant.code.digits.size() > 1 &&
-                           variant.code.digits[0] != 0;
-    const Limits without = splits ? Limits{.smallestHeap = game.limits.smallestHeap,
-                                           .longestGame = lastsLong ? 6U : 12U}
-                                  : Limits{.largestHeap = 30, .mostHeaps = 4, .largestSearch = 100};
+    Limits withMemo{.largestHeap = game.turnMatters ? 300 : largestSearchedHeap,
+                    .mostHeaps = 20,
+                    .largestSearch = 20'000};
+    Limits without{.largestHeap = 30, .mostHeaps = 4, .largestSearch = 100};
+    if (variant.splitsHeaps()) {
+        // A game that can both split for nothing and take lasts twice as many moves.
+        const bool lastsLong = variant.family == Family::Octal && variant.code.digits.size() > 1 &&
+                               variant.code.digits[0] != 0;
+        withMemo = {.smallestHeap = game.limits.smallestHeap, .longestGame = 32};
+        without = {.smallestHeap = game.limits.smallestHeap, .longestGame = lastsLong ? 6U : 12U};
+    }
     for (const bool useMemo : {true, false}) {
         const auto solve = [rules = game.rules, keyOf = search.keyOf,
                             useMemo](const Position& position, const Control& control) {
@@ -178,7 +180,11 @@ Game gameOf(const Variant& variant) {
               .limits = {.largestHeap = Variant::largestHeap, .mostHeaps = mostHeaps},
               .turnMatters = variant.family == Family::Growing};
     addSolver(game, variant);
-    game.turnMatters ? addTurnTable(game) : addHeapTables(game, variant);
+    if (game.turnMatters) {
+        addTurnTable(game);
+    } else {
+        addHeapTables(game, variant);
+    }
     addSearches(game, variant);
     const Count largest = std::min(game.limits.largestHeap, Variant::largestHeap);
     game.contest = {.limits = {.smallestHeap = 1,

@@ -54,6 +54,7 @@ struct SolveOptions {
 };
 
 /// Solves a position of "squares", "growing" or "logs". Safe to call from several threads.
+/// The fastest method keeps its tables until the program ends, so later calls reuse them.
 std::variant<Solution, Refusal> solve(std::string_view game, const Position& position,
                                       const SolveOptions& options = {});
 

@@ -153,6 +153,17 @@ class VariantsTest : public QObject {
     }
 
 private slots:
+    // Primes are marked many at a time, and cubes one by one.
+    void oneHeapAgreesWithItsGrundyValue() {
+        for (const char16_t* name : {u"subtract:primes", u"subtract:9*k+2", u"subtract:k*k*k"}) {
+            const Game game = gameOf(readVariant(name));
+            for (Count heap = 70'000; heap-- > 0;) {
+                QCOMPARE(game.solver->outcome({{heap}}, {}),
+                         winIf(game.grundyOfHeap(heap, {}) != 0));
+            }
+        }
+    }
+
     // A line of play with illegal moves can outlast any real game.
     void growingGamesHaveNoLastTurn() {
         const Game game = gameOf(readVariant(u"growing:min(turn, 4)"));

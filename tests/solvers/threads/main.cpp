@@ -109,6 +109,7 @@ int main() {
         {"logs", threadsShareAProblem("logs", 10)},
         {"a subtraction set", threadsShareAVariant(u"subtract:primes", 5'000)},
         {"a period", threadsShareAVariant(u"octal:0.127", 30'000)},
+        {"a search for a period", threadsShareAVariant(u"octal:0.127", 2'000'000)},
         {"a growing limit", threadsShareAVariant(u"growing:2*turn", 200)},
         {"a misère search", threadsShareAVariant(u"misere:kayles", 5)},
         {"the public API", thePublicApiTakesSeveralThreads()}};

@@ -1,6 +1,7 @@
 #include "tests/support/mishaps.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/lesson_file.h"
 #include "ui/model/practice/practice_book.h"
 #include "ui/model/text/files.h"
@@ -10,6 +11,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 namespace mishaps_posix_test {
@@ -31,6 +33,15 @@ void typeRule(WindowDriver& app, const QString& rule) {
 
 QString storedRule(const QString& folder, const QString& file = "work-squares.json") {
     return QJsonDocument::fromJson(readFile(folder + u'/' + file))["rule"].toString();
+}
+
+/// As QLockFile writes it on a machine that shares the folder.
+void lockFromElsewhere(const QString& folder, const QByteArray& machine = "lab-07") {
+    const QString path = folder + "/work-squares.json.lock";
+    QFile::remove(path);
+    QFile lock(path);
+    QVERIFY(lock.open(QIODevice::WriteOnly));
+    lock.write("99999999\nlastmove\n" + machine + "\nother-machine-id\nother-boot-id\n");
 }
 
 } // namespace
@@ -112,6 +123,7 @@ private slots:
             WindowDriver second({}, folder.path());
             typeRule(second, "n % 7");
             QVERIFY(second.text("trouble").contains("Another window"));
+            QVERIFY(!second.shows("take-over"));
         }
         WindowDriver first({}, folder.path());
         showRule(first);
@@ -119,6 +131,77 @@ private slots:
         WindowDriver second({}, folder.path());
         showRule(second);
         QCOMPARE(second.find<QLineEdit>("rule").text(), "n % 7");
+    }
+
+    void aLockFromAnotherMachineCanBeTakenOver_data() {
+        QTest::addColumn<QString>("machine");
+        QTest::newRow("another name") << "lab-07";
+        QTest::newRow("a clone with our name") << QSysInfo::machineHostName();
+    }
+
+    void aLockFromAnotherMachineCanBeTakenOver() {
+        QFETCH(const QString, machine);
+        if (machine != u"lab-07" && QSysInfo::machineUniqueId().isEmpty()) {
+            QSKIP("Without a machine id, Qt takes a clone's lock for a stale one of our own.");
+        }
+        const QTemporaryDir folder;
+        {
+            WindowDriver before({}, folder.path());
+            typeRule(before, "n % 5");
+        }
+        lockFromElsewhere(folder.path(), machine.toUtf8());
+        WindowDriver app({}, folder.path());
+        typeRule(app, "n % 7");
+        QVERIFY(app.text("trouble").contains("locked by the computer “" + machine));
+        app.click("take-over");
+        QCOMPARE(app.find<QLineEdit>("rule").text(), "n % 5");
+        QVERIFY(!app.shows("trouble") && !app.shows("take-over"));
+        app.type("rule", "n % 9");
+        QVERIFY(app.window().close());
+        QCOMPARE(storedRule(folder.path()), "n % 9");
+        QCOMPARE(storedRule(folder.path(), "work-squares-2.json"), "n % 7");
+    }
+
+    void aWindowWhoseLockIsTakenOverwritesNothing() {
+        const QTemporaryDir folder;
+        {
+            WindowDriver app({}, folder.path());
+            typeRule(app, "n % 5");
+            QVERIFY(!app.window().workspace().storeNow());
+            lockFromElsewhere(folder.path());
+            app.type("rule", "n % 7");
+            QVERIFY(!app.window().workspace().storeNow());
+            QVERIFY(app.text("trouble").contains("lab-07"));
+        }
+        QCOMPARE(storedRule(folder.path()), "n % 5");
+        QCOMPARE(storedRule(folder.path(), "work-squares-2.json"), "n % 7");
+        QVERIFY(readFile(folder.filePath("work-squares.json.lock")).contains("lab-07"));
+    }
+
+    void openingAFileThatNeverEndsCanBeCancelled_data() {
+        QTest::addColumn<QString>("tab");
+        for (const char* tab : {"check", "contest", "lesson"}) {
+            QTest::newRow(tab) << tab;
+        }
+    }
+
+    void openingAFileThatNeverEndsCanBeCancelled() {
+        QFETCH(const QString, tab);
+        const QTemporaryDir folder;
+        WindowDriver app;
+        app.chosenFile = folder.filePath("pipe");
+        QCOMPARE(mkfifo(qPrintable(app.chosenFile), 0600), 0);
+        if (tab == u"check") {
+            app.window().workspace().openAnswers();
+        } else if (tab == u"contest") {
+            app.window().workspace().openContestInput();
+        } else {
+            app.window().desk().chooseAndOpen();
+        }
+        QTRY_VERIFY(app.shows("cancel"));
+        app.click("cancel");
+        QCOMPARE(app.find<QAbstractButton>("cancel").text(), "Try again");
+        // The window then closes, which waits for the job to have stopped.
     }
 
     void twoWindowsAddUpTheirPractice() {

@@ -1,7 +1,9 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/kit/widgets/focus_order.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/scene/job_runner.h"
+#include "ui/panes/solver/solver_pane.h"
 
 #include <QDialog>
 #include <QLineEdit>
@@ -38,16 +40,21 @@ public:
     }
 
     /// What the window says, if that is not what a fresh solver says.
-    QString staleVerdict() {
+    QString wrongVerdict() {
         dismissAll();
         MainWindow& window = app_.window();
         window.store().edit([](Scene& scene) {
             scene.tab = "guide";
             scene.hideAnswers = false;
         });
+        // This clears away bad text in the field, which rightly has a message in place of a
+        // verdict.
+        window.store().goTo(app_.scene().position);
         const Scene scene = app_.scene();
-        const Problem& problem = fresh_.named(scene.game);
-        if (largestHeap(scene.position) > 200'000 || !scene.method.isEmpty()) {
+        const SharedProblem problem = fresh_.named(scene.game);
+        const Method* method = problem->game.method(scene.method.toStdString());
+        if (largestHeap(scene.position) > 200'000 ||
+            problem->game.refusal(scene.position, method)) {
             return {};
         }
         // Tabs out of sight may have been left with long work.
@@ -57,12 +64,20 @@ public:
             }
         }
         app_.settle();
+        // A random click may have cancelled the solver.
+        for (JobRunner* jobs : app_.find<SolverPane>().findChildren<JobRunner*>()) {
+            if (jobs->state() == JobRunner::State::Cancelled) {
+                jobs->resume();
+                app_.settle();
+            }
+        }
+        ++verdictsSeen;
         const QString said = app_.text("headline");
-        const Outcome outcome = problem.game.solver->outcome(scene.position, {});
-        verdictsSeen += said == problem.words->headline(scene.position, outcome) ? 1 : 0;
-        const Outcome other = winIf(outcome == Outcome::Loss);
-        return said == problem.words->headline(scene.position, other) ? scene.game + ": " + said
-                                                                      : QString();
+        const Outcome outcome = problem->game.solver->outcome(scene.position, {});
+        // The label keeps some words together with spaces that do not break.
+        const QString right =
+            problem->words->headline(scene.position, outcome).replace(QChar::Nbsp, u' ');
+        return said == right ? QString() : scene.game + ": “" + said + "” for “" + right + "”";
     }
 
     void closeInMidSolve() {
@@ -206,10 +221,10 @@ private slots:
         for (int action = 1; action <= 750; ++action) {
             monkey.act();
             if (action % 15 == 0) {
-                QCOMPARE(monkey.staleVerdict(), "");
+                QCOMPARE(monkey.wrongVerdict(), "");
             }
         }
-        QVERIFY(monkey.verdictsSeen > 0);
+        QVERIFY(monkey.verdictsSeen > 25);
         monkey.closeInMidSolve();
     }
 };

@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/window/shell/workspace.h"
 
 #include <QMenu>

@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/text/files.h"
 #include "ui/views/lessons/caption.h"
@@ -188,9 +189,11 @@ private slots:
         QVERIFY(!saveFile(folder_.filePath("bad.lastmove"),
                           [](QIODevice& file) { file.write("{\"format\""); }));
         desk.open(folder_.filePath("bad.lastmove"));
+        app.settle();
         QVERIFY(app.text("lesson-message").contains("damaged") && desk.document().lesson() == made);
         desk.startFrom({});
         desk.open(app.chosenFile);
+        app.settle();
         QVERIFY(desk.document().lesson() == made);
         present(app, made, 1);
         QCOMPARE(captionOn(app), "<b>%1</b> & co");

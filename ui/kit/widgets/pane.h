@@ -24,6 +24,7 @@ protected:
     SceneStore& store() const { return store_; }
     const Scene& scene() const { return store_.scene(); }
     const Problem& problem() const { return store_.problem(); }
+    const SharedProblem& sharedProblem() const { return store_.sharedProblem(); }
 
 private:
     SceneStore& store_;

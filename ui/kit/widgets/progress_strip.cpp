@@ -26,17 +26,23 @@ QString workingText(std::optional<double> secondsLeft) {
 
 } // namespace
 
-ProgressStrip::ProgressStrip(JobRunner& jobs)
+ProgressStrip::ProgressStrip(JobRunner& jobs, Shows shows)
     : jobs_(jobs),
+      shows_(shows),
       status_(oneLineLabel(TextRole::Body, Label::Ink::Muted)),
+      failure_(new Label(TextRole::Body, Label::Ink::Error)),
       bar_(new QProgressBar),
       button_(new Chip) {
     button_->setObjectName("cancel");
+    failure_->setObjectName("failure");
+    // So that the cause can be copied into a report.
+    failure_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     bar_->setRange(0, 1000);
     bar_->setTextVisible(false);
     bar_->setMinimumWidth(20);
     QBoxLayout* layout = row(this, 0, 10);
     layout->addWidget(status_);
+    layout->addWidget(failure_, 1);
     layout->addWidget(bar_, 1);
     layout->addWidget(button_);
     connect(&jobs, &JobRunner::stateChanged, this, &ProgressStrip::showState);
@@ -44,7 +50,7 @@ ProgressStrip::ProgressStrip(JobRunner& jobs)
     showState();
 }
 
-// Tabs out of sight may be at the same work, with no Cancel of their own on show.
+// Hidden tabs may be doing the same work, and their own Cancel buttons cannot be reached.
 void ProgressStrip::cancel() {
     jobs_.cancel();
     for (JobRunner* other : window()->findChildren<JobRunner*>()) {
@@ -63,10 +69,12 @@ void ProgressStrip::changeEvent(QEvent* event) {
 void ProgressStrip::showState() {
     using enum JobRunner::State;
     const JobRunner::State state = jobs_.state();
-    setHidden(state == Idle || state == Running);
-    const QString stopped =
-        state == Failed ? Tr::tr("This could not be finished.") : Tr::tr("Cancelled.");
-    status_->setText(jobs_.isBusy() ? workingText(jobs_.secondsLeft()) : stopped);
+    const bool isQuiet = state == Idle || state == Running || shows_ == Shows::OnlyFailure;
+    setHidden(isQuiet && state != Failed);
+    status_->setText(jobs_.isBusy() ? workingText(jobs_.secondsLeft()) : Tr::tr("Cancelled."));
+    status_->setHidden(state == Failed);
+    bar_->setHidden(state == Failed);
+    failure_->say(jobs_.failure());
     button_->setText(jobs_.isBusy() ? Tr::tr("Cancel") : Tr::tr("Try again"));
     bar_->setAccessibleName(status_->text());
     bar_->setValue(static_cast<int>(1000 * jobs_.shareDone()));

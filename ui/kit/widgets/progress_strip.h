@@ -11,9 +11,13 @@ class JobRunner;
 class Label;
 
 /// Appears while a job is slow, with its progress and a way to cancel it or to run it again.
+/// It also says why a job failed.
 class ProgressStrip : public QWidget {
 public:
-    explicit ProgressStrip(JobRunner& jobs);
+    /// A job that only adds to what is on screen need not show its progress.
+    enum class Shows { Everything, OnlyFailure };
+
+    explicit ProgressStrip(JobRunner& jobs, Shows shows = Shows::Everything);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -23,7 +27,9 @@ private:
     void showState();
 
     JobRunner& jobs_;
+    Shows shows_;
     Label* status_;
+    Label* failure_;
     QProgressBar* bar_;
     Chip* button_;
 };

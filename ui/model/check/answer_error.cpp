@@ -9,7 +9,8 @@
 namespace lastmove::check {
 namespace {
 
-QString causeOf(const AnswerError& error, const Words& words) {
+/// `position` is the error's own, in words.
+QString causeOf(const AnswerError& error, const QString& position) {
     const QString found = printable(error.found);
     switch (error.cause) {
         using enum AnswerError::Cause;
@@ -66,7 +67,7 @@ QString causeOf(const AnswerError& error, const Words& words) {
         return Tr::tr("These look like Grundy values, and this game has none. Write W or L.");
     case Contradiction:
         return Tr::tr("%1: this has a different answer on line %2. Keep one of the two.")
-            .arg(words.title(error.position), QString::number(error.otherLine));
+            .arg(position, QString::number(error.otherLine));
     case BrokenLine:
         return Tr::tr("The line of play breaks at “%1”. Write one game, with an arrow between each "
                       "two positions.")
@@ -75,13 +76,23 @@ QString causeOf(const AnswerError& error, const Words& words) {
     return {};
 }
 
+QString causeWithLine(const AnswerError& error, const QString& position) {
+    if (error.line == 0) {
+        return causeOf(error, position);
+    }
+    return Tr::tr("Line %1: %2").arg(QString::number(error.line), causeOf(error, position));
+}
+
 } // namespace
 
+const char* AnswerError::what() const noexcept {
+    said = causeWithLine(*this, typedHeaps(position.heaps)).toUtf8();
+    return said.constData();
+}
+
 QString describe(const AnswerError& error, const Words& words) {
-    if (error.line == 0) {
-        return causeOf(error, words);
-    }
-    return Tr::tr("Line %1: %2").arg(QString::number(error.line), causeOf(error, words));
+    const bool hasPosition = !error.position.heaps.empty();
+    return causeWithLine(error, hasPosition ? words.title(error.position) : QString());
 }
 
 } // namespace lastmove::check

@@ -50,6 +50,8 @@ struct AnswerError : std::exception {
         return placed;
     }
 
+    const char* what() const noexcept override;
+
     Cause cause;
     std::optional<InputError> input;
     std::optional<CellRef> cell;
@@ -61,6 +63,8 @@ struct AnswerError : std::exception {
     /// Contradiction: the position, and the line of its other answer.
     Position position;
     int otherLine = 0;
+    /// Keeps the text that what() returns.
+    mutable QByteArray said;
 };
 
 QString describe(const AnswerError& error, const Words& words);

@@ -6,8 +6,11 @@
 
 namespace lastmove::check::reader {
 
-Cells::Cells(const Sheet& source, Lexicon words, const Control& control)
-    : sheet(source), lexicon(std::move(words)), items_{Item{}, Item{Item::Kind::Position}} {
+Cells::Cells(const Sheet& source, Lexicon words, Control job)
+    : sheet(source),
+      lexicon(std::move(words)),
+      control(std::move(job)),
+      items_{Item{}, Item{Item::Kind::Position}} {
     constexpr qsizetype mostRemembered = 1'000;
     std::map<Item, int> indexes{{items_[0], 0}, {items_[1], 1}};
     // Most cells repeat a few words, or a few shapes around a number.

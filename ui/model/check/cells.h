@@ -10,7 +10,7 @@ namespace lastmove::check::reader {
 /// A sheet with each cell classified. The sheet must outlive it.
 class Cells {
 public:
-    Cells(const Sheet& source, Lexicon words, const Control& control);
+    Cells(const Sheet& source, Lexicon words, Control job);
 
     /// Blank outside the sheet.
     const Item& at(CellRef cell) const {
@@ -39,6 +39,8 @@ public:
 
     const Sheet& sheet;
     const Lexicon lexicon;
+    /// Of the job that reads them.
+    const Control control;
 
 private:
     /// Each different item once, and for each cell an index into them.

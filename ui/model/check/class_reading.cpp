@@ -34,7 +34,7 @@ bool sharesUnknownSpellings(const Interpretation& found, const Mapping& mapping)
 void readStudents(Mapping& mapping, ClassReading& reading, const Control& control) {
     mapping.places.reserve(static_cast<std::size_t>(mapping.cells.sheet.cellCount()));
     proposeClass(mapping, reading, control);
-    Interpretation found = interpret(mapping, SheetOf::Class, control);
+    Interpretation found = interpret(mapping, SheetOf::Class);
     if (sharesUnknownSpellings(found, mapping)) {
         askAboutSpellings(mapping, found);
     }

@@ -28,10 +28,10 @@ public:
     Interpreter(Mapping& mapping, SheetOf whose)
         : mapping_(mapping), cells_(mapping.cells), whose_(whose) {}
 
-    Interpretation run(const Control& control) {
+    Interpretation run() {
         survey();
         for (std::size_t index = 0; index < mapping_.places.size(); ++index) {
-            control.tick(index, mapping_.places.size());
+            cells_.control.tick(index, mapping_.places.size());
             read(mapping_.places[index]);
         }
         for (const Title& title : mapping_.titles) {
@@ -86,7 +86,8 @@ private:
     bool isWithinGame(const Slot& slot, const Position& position, bool isValue) {
         const bool isAnswered = askOf(slot).listed || !cells_.at(slot.cell).is(Kind::Blank);
         const bool lacksValues = isValue && !mapping_.game.grundyOfHeap;
-        const auto refusal = (isValue ? valueLimits_ : mapping_.game.limits).refusal(position);
+        const auto refusal =
+            (isValue ? valueLimits_ : mapping_.game.limits).refusal(position, cells_.control);
         if (isAnswered && lacksValues) {
             reject(Cause::NoGrundyValues, slot);
         } else if (isAnswered && refusal) {
@@ -174,8 +175,8 @@ private:
             move = amongHeaps(*move, from.heaps);
         }
         const bool isOfThisHeap = move && (!move->from || from.heaps == std::vector{*move->from});
-        if (isOfThisHeap &&
-            (move->left.empty() || !mapping_.game.limits.refusal({move->left, from.turn}))) {
+        if (isOfThisHeap && (move->left.empty() || !mapping_.game.limits.refusal(
+                                                       {move->left, from.turn}, cells_.control))) {
             addMoves(slot, from, *move);
         } else {
             reject(Cause::NotAMove, slot);
@@ -306,8 +307,8 @@ private:
 
 } // namespace
 
-Interpretation interpret(Mapping& mapping, SheetOf whose, const Control& control) {
-    return Interpreter(mapping, whose).run(control);
+Interpretation interpret(Mapping& mapping, SheetOf whose) {
+    return Interpreter(mapping, whose).run();
 }
 
 } // namespace lastmove::check::reader

@@ -23,7 +23,7 @@ struct Interpretation {
 };
 
 /// The one place where a cell gets its meaning, for a student's sheet and for a class's.
-Interpretation interpret(Mapping& mapping, SheetOf whose, const Control& control);
+Interpretation interpret(Mapping& mapping, SheetOf whose);
 
 /// Asks what the cells that could not be read mean, and whether the doubted titles matter.
 void askAboutSpellings(Mapping& mapping, const Interpretation& found);

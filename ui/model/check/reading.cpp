@@ -34,7 +34,8 @@ void throwIfUnmarkable(const Interpretation& found, const Mapping& mapping) {
         // A game that starts on the last turn may go on past it.
         for (const Position& position : {each.claim.from, positionAfter(each.claim)}) {
             const Count turn = &each == &mapping.play.front() ? each.claim.from.turn : 1;
-            if (const auto refusal = mapping.game.limits.refusal({position.heaps, turn})) {
+            if (const auto refusal =
+                    mapping.game.limits.refusal({position.heaps, turn}, mapping.cells.control)) {
                 throw limitError(*refusal, sheet, each.cell);
             }
         }
@@ -183,7 +184,7 @@ void readStudent(Mapping& mapping, ReadSheet& result, const Control& control) {
         result.answerCells.reserve(mapping.places.size());
         std::ranges::transform(mapping.places, std::back_inserter(result.answerCells), &Slot::cell);
     }
-    Interpretation found = interpret(mapping, SheetOf::Student, control);
+    Interpretation found = interpret(mapping, SheetOf::Student);
     askAboutSpellings(mapping, found);
     const auto isOpen = [](const Slot& slot) { return slot.kind == CellRole::None; };
     const auto isNoMove = [](const Unreadable& each) {

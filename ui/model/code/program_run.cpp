@@ -2,6 +2,7 @@
 
 #include "ui/model/games/reasons.h"
 #include "ui/model/platform/platform.h"
+#include "ui/model/text/errors.h"
 #include "ui/model/text/judge.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
@@ -18,10 +19,8 @@ constexpr qsizetype mostOutput = 1 << 20;
 constexpr qsizetype mostShown = 2'000;
 constexpr std::chrono::seconds longestShrink{15};
 
-struct NotStarted : std::exception {
-    explicit NotStarted(QString why) : reason(std::move(why)) {}
-
-    QString reason;
+struct NotStarted : WordedError {
+    using WordedError::WordedError;
 };
 
 // Python prints True and False, which no student should lose a mark for.
@@ -101,7 +100,7 @@ ProgramReport testProgram(const Game& game, const Program& program, const Contro
     try {
         report.result = stress(game, trial, [&] { return !shrinking->hasExpired(); }, control);
     } catch (const NotStarted& failure) {
-        report.startFailure = failure.reason;
+        report.startFailure = failure.message();
     }
     return report;
 }

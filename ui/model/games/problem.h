@@ -3,9 +3,7 @@
 #include "ui/model/games/charts/chart_data.h"
 #include "ui/model/games/statement.h"
 #include "ui/model/games/steps/narrator.h"
-
-#include <map>
-#include <mutex>
+#include "ui/model/text/errors.h"
 
 namespace lastmove {
 
@@ -30,32 +28,11 @@ struct Problem {
     const charts::ChartKind* chart(const QString& kind) const;
 };
 
-/// Why a name is no game, in words.
-struct GameError : std::exception {
-    explicit GameError(QString text) : message(std::move(text)) {}
+using SharedProblem = std::shared_ptr<const Problem>;
 
-    QString message;
-};
-
-/// The three problems, and any game that a name spells out, such as "misere:subtract:1,3,4".
-/// Problems stay at the same address for as long as the catalogue lasts.
-class Catalogue {
-public:
-    Catalogue();
-
-    /// The three, in the order of the browser.
-    const std::vector<Problem>& problems() const { return problems_; }
-    /// Null for a name that is no game.
-    const Problem* find(const QString& id) const;
-    /// Throws GameError.
-    const Problem& named(const QString& id) const;
-
-private:
-    std::vector<Problem> problems_;
-    mutable std::mutex making_;
-    mutable std::map<QString, Problem> made_;
-    /// By each name that was asked for, which need not be spelled as the id is.
-    mutable std::map<QString, const Problem*> asked_;
+/// Why a name is no game.
+struct GameError : WordedError {
+    using WordedError::WordedError;
 };
 
 /// Whether a name has a formula, whose game can take a million steps and 25 MB to make.

@@ -71,10 +71,10 @@ void addCharts(Exhibit& exhibit, const Control& control) {
 
 } // namespace
 
-Exhibit exhibitOf(const Slide& slide, const Problem& problem, const Control& control) {
-    const Game& game = problem.game;
+Exhibit exhibitOf(const Slide& slide, const SharedProblem& problem, const Control& control) {
+    const Game& game = problem->game;
     const Position& position = slide.scene.position;
-    Exhibit exhibit{slide, &problem, kindOf(slide, game)};
+    Exhibit exhibit{slide, problem, kindOf(slide, game)};
     if (exhibit.kind == Kind::Run) {
         exhibit.run = steps::startRun(
             game, game.walkthroughFor(position, slide.scene.walkthrough.toStdString()), position,

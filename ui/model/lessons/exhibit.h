@@ -10,7 +10,7 @@ struct Exhibit {
     enum class Kind { Text, Verdict, Binary, Board, Run, Tree, Chart };
 
     Slide slide;
-    const Problem* problem = nullptr;
+    SharedProblem problem;
     /// A slide that cannot be shown as it asks shows the verdict.
     Kind kind = Kind::Text;
     Verdict verdict;
@@ -23,6 +23,6 @@ struct Exhibit {
     std::array<std::shared_ptr<const charts::ChartData>, 2> charts;
 };
 
-Exhibit exhibitOf(const Slide& slide, const Problem& problem, const Control& control);
+Exhibit exhibitOf(const Slide& slide, const SharedProblem& problem, const Control& control);
 
 } // namespace lastmove

@@ -1,6 +1,6 @@
 #include "ui/model/lessons/lesson_file.h"
 
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/scene/scene_json.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/input_error.h"
@@ -39,7 +39,7 @@ QString tooLarge() {
     return Tr::tr("A lesson may be up to %1 MiB, and this one is larger.").arg(largestMiB);
 }
 
-// Opening a lesson makes all of its games, so a few kilobytes could otherwise ask for gigabytes.
+// A handout holds all of a lesson's games, so a few kilobytes could otherwise ask for gigabytes.
 std::optional<QString> tooManyFormulas(const QSet<QString>& games) {
     if (std::ranges::count_if(games, hasFormula) <= mostFormulaGames) {
         return std::nullopt;
@@ -66,13 +66,13 @@ Choice choiceOf(const QJsonObject& json, const QString& key, const QStringList& 
     return index < 0 ? usual : static_cast<Choice>(index);
 }
 
-Scene checkedScene(const QJsonObject& json, const Catalogue& catalogue) {
+Scene checkedScene(const QJsonObject& json, const Catalogue& catalogue, const Control& control) {
     try {
-        catalogue.named(json["game"].toString());
+        catalogue.named(json["game"].toString(), control);
     } catch (const GameError& error) {
-        throw LessonError(error.message);
+        throw LessonError(error.message());
     }
-    const std::optional<Scene> scene = sceneFromJson(json, catalogue);
+    const std::optional<Scene> scene = sceneFromJson(json, catalogue, control);
     if (!scene) {
         throw LessonError(Tr::tr("Its position is missing, or outside the game’s limits."));
     }
@@ -83,7 +83,7 @@ Scene checkedScene(const QJsonObject& json, const Catalogue& catalogue) {
     return *scene;
 }
 
-Slide slideFrom(const QJsonObject& json, const Catalogue& catalogue) {
+Slide slideFrom(const QJsonObject& json, const Catalogue& catalogue, const Control& control) {
     const qint64 range = json.contains("range") ? json["range"].toInteger(-1) : 0;
     if (range < 0) {
         throw LessonError(Tr::tr("“range” must be a whole number."));
@@ -91,7 +91,7 @@ Slide slideFrom(const QJsonObject& json, const Catalogue& catalogue) {
     return {textOf(json, "title", Slide::longestTitle),
             textOf(json, "caption", Slide::longestCaption),
             textOf(json, "answer", Slide::longestCaption),
-            checkedScene(json["scene"].toObject(), catalogue),
+            checkedScene(json["scene"].toObject(), catalogue, control),
             choiceOf(json, "view", viewIds(), SlideView::Tab),
             choiceOf(json, "step_size", stepSizeIds(), StepSize::Cell),
             static_cast<Count>(range)};
@@ -137,7 +137,7 @@ QByteArray lessonToJson(const Lesson& lesson) {
         .toJson();
 }
 
-Lesson lessonFromJson(const QByteArray& bytes, const Catalogue& catalogue) {
+Lesson lessonFromJson(const QByteArray& bytes, const Catalogue& catalogue, const Control& control) {
     if (bytes.size() > largestMiB << 20) {
         throw LessonError(tooLarge());
     }
@@ -167,23 +167,23 @@ Lesson lessonFromJson(const QByteArray& bytes, const Catalogue& catalogue) {
     Lesson lesson{textOf(json, "title", Slide::longestTitle)};
     for (const QJsonValueConstRef slide : slides) {
         try {
-            lesson.slides.push_back(slideFrom(slide.toObject(), catalogue));
+            lesson.slides.push_back(slideFrom(slide.toObject(), catalogue, control));
         } catch (const LessonError& error) {
             throw LessonError(
-                Tr::tr("Slide %1: %2").arg(lesson.slides.size() + 1).arg(error.message));
+                Tr::tr("Slide %1: %2").arg(lesson.slides.size() + 1).arg(error.message()));
         }
     }
     return lesson;
 }
 
-Lesson readLesson(const QString& path, const Catalogue& catalogue) {
+Lesson readLesson(const QString& path, const Catalogue& catalogue, const Control& control) {
     QString trouble;
     try {
-        return lessonFromJson(readFile(path), catalogue);
+        return lessonFromJson(readFile(path, control), catalogue, control);
     } catch (const InputError& error) {
         trouble = error.cause == InputError::Cause::FileTooLarge ? tooLarge() : describe(error);
     } catch (const LessonError& error) {
-        trouble = error.message;
+        trouble = error.message();
     }
     throw LessonError(
         Tr::tr("“%1” could not be opened. %2").arg(QFileInfo(path).fileName(), trouble));

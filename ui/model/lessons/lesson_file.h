@@ -3,7 +3,9 @@
 
 #pragma once
 
+#include "solvers/core/control.h"
 #include "ui/model/lessons/lesson.h"
+#include "ui/model/text/errors.h"
 
 #include <QByteArray>
 
@@ -12,18 +14,17 @@ namespace lastmove {
 class Catalogue;
 
 /// Why a lesson cannot be read, in words.
-struct LessonError : std::exception {
-    explicit LessonError(QString text) : message(std::move(text)) {}
-
-    QString message;
+struct LessonError : WordedError {
+    using WordedError::WordedError;
 };
 
 QByteArray lessonToJson(const Lesson& lesson);
 /// Throws LessonError.
-Lesson lessonFromJson(const QByteArray& bytes, const Catalogue& catalogue);
+Lesson lessonFromJson(const QByteArray& bytes, const Catalogue& catalogue,
+                      const Control& control = {});
 
 /// Throws LessonError, whose message names the file.
-Lesson readLesson(const QString& path, const Catalogue& catalogue);
+Lesson readLesson(const QString& path, const Catalogue& catalogue, const Control& control = {});
 /// Returns a message if that failed, and then leaves the file as it was.
 std::optional<QString> writeLesson(const Lesson& lesson, const QString& path);
 

@@ -1,14 +1,19 @@
 #include "ui/model/platform/platform.h"
 
+#include <QFile>
 #include <QProcess>
 
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -28,6 +33,18 @@ bool hasDisplay() {
 
 bool stderrIsTerminal() {
     return _isatty(_fileno(stderr)) != 0;
+}
+
+bool openWithoutWaiting(QFile& file) {
+    return file.open(QIODevice::ReadOnly);
+}
+
+bool awaitBytes(const QFile& /*file*/) {
+    return true;
+}
+
+bool isRunning(qint64 /*processId*/) {
+    return true;
 }
 
 ProcessGroup::ProcessGroup(QProcess& process) : process_(process) {}
@@ -62,6 +79,28 @@ void killGroupAndDie(int signal) {
 
 bool stderrIsTerminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+bool openWithoutWaiting(QFile& file) {
+    const QByteArray path = QFile::encodeName(file.fileName());
+    if (struct stat status{}; stat(path.constData(), &status) == 0 && S_ISFIFO(status.st_mode)) {
+        const int descriptor = open(path.constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+        if (descriptor >= 0) {
+            return file.open(descriptor, QIODevice::ReadOnly | QIODevice::Unbuffered,
+                             QFileDevice::AutoCloseHandle);
+        }
+    }
+    return file.open(QIODevice::ReadOnly);
+}
+
+bool awaitBytes(const QFile& file) {
+    constexpr int milliseconds = 20;
+    pollfd watched{.fd = file.handle(), .events = POLLIN};
+    return watched.fd < 0 || poll(&watched, 1, milliseconds) > 0;
+}
+
+bool isRunning(qint64 processId) {
+    return kill(static_cast<pid_t>(processId), 0) == 0 || errno != ESRCH;
 }
 
 ProcessGroup::ProcessGroup(QProcess& process) : process_(process) {

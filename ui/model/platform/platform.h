@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QtGlobal>
+
+class QFile;
 class QProcess;
 
 namespace lastmove {
@@ -10,6 +13,14 @@ bool stderrIsTerminal();
 
 /// False where opening a window is sure to fail.
 bool hasDisplay();
+
+/// Opens a file to read, without waiting for a writer if it is a named pipe.
+bool openWithoutWaiting(QFile& file);
+/// Waits for a moment at most. False if reading the file would still have to wait.
+bool awaitBytes(const QFile& file);
+
+/// Whether a process with this id runs on this machine. True where that cannot be told.
+bool isRunning(qint64 processId);
 
 /// Gives a process a group of its own, and kills all of that group at the end of the scope, or
 /// when a signal ends this program. One at a time.

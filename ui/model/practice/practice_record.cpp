@@ -1,5 +1,6 @@
 #include "ui/model/practice/practice_record.h"
 
+#include "ui/model/platform/logging.h"
 #include "ui/model/practice/exercise_text.h"
 #include "ui/model/text/json.h"
 
@@ -13,17 +14,19 @@ namespace {
 
 constexpr int storedVersion = 1;
 
-struct DamagedPractice : std::exception {};
+struct DamagedPractice : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
 
-void require(bool sound) {
+void require(bool sound, const char* fault) {
     if (!sound) {
-        throw DamagedPractice();
+        throw DamagedPractice(fault);
     }
 }
 
 Count countIn(const QJsonValue& value, Count most = largestSeed) {
     const qint64 read = value.toInteger(-1);
-    require(read >= 0 && std::cmp_less_equal(read, most));
+    require(read >= 0 && std::cmp_less_equal(read, most), "a count is missing or out of range");
     return static_cast<Count>(read);
 }
 
@@ -48,7 +51,7 @@ LevelRecord levelIn(const QJsonValue& json) {
 
 PracticeRecord recordIn(const QJsonValue& json) {
     const qsizetype chosen = exerciseLevelIds().indexOf(json["level"].toString());
-    require(chosen >= 0 && json["levels"].isObject());
+    require(chosen >= 0 && json["levels"].isObject(), "the level or its scores are missing");
     PracticeRecord record{{static_cast<ExerciseLevel>(chosen), countIn(json["seed"])}};
     for (std::size_t level = 0; const QString& id : exerciseLevelIds()) {
         const QJsonValue stored = json["levels"][id];
@@ -108,14 +111,16 @@ std::variant<PracticeRecords, StoreFault> readPractice(const QByteArray& bytes) 
         return StoreFault::Newer;
     }
     try {
-        require(json["version"].toInt() == storedVersion && json["games"].isObject());
+        require(json["version"].toInt() == storedVersion && json["games"].isObject(),
+                "the version or the games are missing");
         const QJsonObject games = json["games"].toObject();
         PracticeRecords records;
         for (const QString& game : games.keys()) {
             records[game] = recordIn(games[game]);
         }
         return records;
-    } catch (const DamagedPractice&) {
+    } catch (const DamagedPractice& error) {
+        qCInfo(logFiles) << "the practice file is damaged:" << error.what();
         return StoreFault::Damaged;
     }
 }

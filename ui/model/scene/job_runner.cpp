@@ -1,5 +1,11 @@
 #include "ui/model/scene/job_runner.h"
 
+#include "solvers/core/invariant.h"
+#include "ui/model/platform/logging.h"
+#include "ui/model/text/errors.h"
+
+#include <QThread>
+
 namespace lastmove {
 
 JobRunner::JobRunner(QObject* parent) : QObject(parent) {
@@ -21,11 +27,16 @@ JobRunner::~JobRunner() {
 }
 
 void JobRunner::resume() {
+    if (!job_) {
+        return;
+    }
     emit resumed();
     run();
 }
 
 void JobRunner::run() {
+    ensure(thread() == QThread::currentThread(), "a job starts from its runner's thread");
+    qCDebug(logJobs) << "start, for" << parent();
     stop_.request_stop();
     pool_.clear();
     stop_ = {};
@@ -39,23 +50,37 @@ void JobRunner::run() {
     const Control control{stop_.get_token(), [share = shareDone_](double done) { *share = done; }};
     pool_.start([this, job = job_, control] {
         Delivery delivery;
+        std::exception_ptr failure;
         try {
             delivery = job(control);
-        } catch (const std::exception&) {
-            delivery = nullptr;
+        } catch (...) {
+            failure = std::current_exception();
         }
-        QMetaObject::invokeMethod(this, [this, delivery, stop = control.stop] {
-            if (stop.stop_requested()) {
-                return;
-            }
-            settle(delivery ? State::Idle : State::Failed);
-            if (delivery) {
-                delivery();
-            } else {
-                emit becameSlow();
+        QMetaObject::invokeMethod(this, [this, delivery, failure, stop = control.stop] {
+            if (!stop.stop_requested()) {
+                finish(delivery, failure);
             }
         });
     });
+}
+
+void JobRunner::finish(const Delivery& delivery, const std::exception_ptr& failure) {
+    if (failure) {
+        failure_ = failure;
+        qCWarning(logJobs).noquote() << "a job failed:" << explanationOf(failure);
+        settle(State::Failed);
+        emit becameSlow();
+        return;
+    }
+    qCDebug(logJobs) << "done in" << sinceStart_.elapsed() << "ms, for" << parent();
+    // What the job holds, such as a game's tables, should not outlast it.
+    job_ = nullptr;
+    settle(State::Idle);
+    delivery();
+}
+
+QString JobRunner::failure() const {
+    return state_ == State::Failed ? explanationOf(failure_) : QString();
 }
 
 std::optional<double> JobRunner::secondsLeft() const {
@@ -72,11 +97,13 @@ void JobRunner::cancel() {
         emit becameSlow();
     }
     if (isBusy()) {
+        qCDebug(logJobs) << "cancelled after" << sinceStart_.elapsed() << "ms, for" << parent();
         settle(State::Cancelled);
     }
 }
 
 void JobRunner::drop() {
+    job_ = nullptr;
     settle(State::Idle);
 }
 

@@ -34,15 +34,17 @@ public:
         run();
     }
 
-    /// The last job again, at the user's wish.
+    /// Runs the last job again, after it was cancelled or failed.
     void resume();
-    /// At the user's wish, so that it can be resumed.
+    /// Stops the job because the user asked. It can be resumed.
     void cancel();
-    /// Because the result is no longer wanted.
+    /// Stops the job and forgets it, because its result is no longer wanted.
     void drop();
 
     State state() const { return state_; }
     bool isBusy() const { return state_ == State::Running || state_ == State::Slow; }
+    /// Why the job failed, in a sentence; empty in every other state.
+    QString failure() const;
     double shareDone() const { return *shareDone_; }
     /// At the pace so far; empty until there is a pace to go by.
     std::optional<double> secondsLeft() const;
@@ -58,10 +60,12 @@ private:
     using Delivery = std::function<void()>;
 
     void run();
+    void finish(const Delivery& delivery, const std::exception_ptr& failure);
     void settle(State state);
 
     std::function<Delivery(const Control&)> job_;
     State state_ = State::Idle;
+    std::exception_ptr failure_;
     std::stop_source stop_;
     std::shared_ptr<std::atomic<double>> shareDone_ = std::make_shared<std::atomic<double>>(0);
     QElapsedTimer sinceStart_;

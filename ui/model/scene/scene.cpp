@@ -1,6 +1,6 @@
 #include "ui/model/scene/scene.h"
 
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 
 namespace lastmove {
 

@@ -2,7 +2,7 @@
 
 #include "solvers/play/match.h"
 #include "solvers/proof/proof_tree.h"
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/json.h"
 
 #include <algorithm>
@@ -137,14 +137,15 @@ QJsonObject toJson(const Scene& scene) {
             {"code_language", scene.codeLanguage}};
 }
 
-std::optional<Scene> sceneFromJson(const QJsonObject& json, const Catalogue& catalogue) {
-    const Problem* problem = catalogue.find(json["game"].toString());
+std::optional<Scene> sceneFromJson(const QJsonObject& json, const Catalogue& catalogue,
+                                   const Control& control) {
+    const SharedProblem problem = catalogue.find(json["game"].toString(), control);
     if (problem == nullptr) {
         return std::nullopt;
     }
     Scene scene{.game = problem->id(),
                 .position = {countsFrom(json["position"]), countOr(json["turn"], 1)}};
-    if (problem->game.limits.refusal(scene.position)) {
+    if (problem->game.limits.refusal(scene.position, control)) {
         return std::nullopt;
     }
     if (const QString id = json["method"].toString(); problem->game.method(id.toStdString())) {

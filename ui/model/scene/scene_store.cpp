@@ -1,6 +1,7 @@
 #include "ui/model/scene/scene_store.h"
 
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
+#include "ui/model/platform/logging.h"
 
 namespace lastmove {
 namespace {
@@ -15,7 +16,7 @@ void hideAnswersIn(Scene& scene) {
     scene.play.showValues = false;
 }
 
-// What the user is doing does not change with the game.
+// Choosing another game keeps the user on the same tab and page.
 void keepViewOf(const Scene& before, Scene& scene) {
     scene.tab = before.tab;
     scene.checkPage = before.checkPage;
@@ -28,11 +29,7 @@ void keepViewOf(const Scene& before, Scene& scene) {
 } // namespace
 
 SceneStore::SceneStore(const Catalogue& catalogue, Scene scene)
-    : catalogue_(catalogue), scene_(std::move(scene)) {}
-
-const Problem& SceneStore::problem() const {
-    return *catalogue_.find(scene_.game);
-}
+    : catalogue_(catalogue), scene_(std::move(scene)), problem_(catalogue.named(scene_.game)) {}
 
 void SceneStore::goTo(Position position) {
     if (position != scene_.position) {
@@ -73,7 +70,7 @@ void SceneStore::openProblem(const QString& id) {
     }
     remember();
     const auto known = leftAt_.find(id);
-    Scene scene = known != leftAt_.end() ? known->second : sceneOf(*catalogue_.find(id));
+    Scene scene = known != leftAt_.end() ? known->second : sceneOf(*catalogue_.named(id));
     keepViewOf(scene_, scene);
     arriveAt(std::move(scene));
 }
@@ -86,9 +83,9 @@ void SceneStore::show(Scene scene) {
 
 void SceneStore::setMisere(bool misere) {
     remember();
-    const Problem& other = catalogue_.named(withMisere(scene_.game, misere));
-    Scene scene = sceneOf(other);
-    if (!other.game.limits.refusal(scene_.position)) {
+    const SharedProblem other = catalogue_.named(withMisere(scene_.game, misere));
+    Scene scene = sceneOf(*other);
+    if (!other->game.limits.refusal(scene_.position)) {
         scene.position = scene_.position;
         scene.play = scene_.play;
     }
@@ -147,11 +144,15 @@ void SceneStore::remember() {
 }
 
 void SceneStore::moveTo(Position position) {
+    qCDebug(logScene) << "position" << position.heaps << "on turn" << position.turn;
     scene_.moveTo(std::move(position));
     emit changed();
 }
 
 void SceneStore::arriveAt(Scene scene) {
+    // The last problem stays alive until the panes have heard of the change.
+    const SharedProblem last = std::exchange(problem_, catalogue_.named(scene.game));
+    qCDebug(logScene) << "showing" << scene.game << scene.position.heaps << "on" << scene.tab;
     if (scene_.hideAnswers && !scene.hideAnswers) {
         hideAnswersIn(scene);
     }

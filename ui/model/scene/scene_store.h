@@ -1,13 +1,12 @@
 #pragma once
 
+#include "solvers/core/invariant.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/scene/scene.h"
 
 #include <QObject>
 
 namespace lastmove {
-
-struct Problem;
-class Catalogue;
 
 /// Holds the one scene that every pane watches, and the way back through earlier positions.
 class SceneStore : public QObject {
@@ -18,12 +17,15 @@ public:
 
     const Catalogue& catalogue() const { return catalogue_; }
     const Scene& scene() const { return scene_; }
-    const Problem& problem() const;
+    const Problem& problem() const { return *problem_; }
+    /// For whoever keeps the problem after the scene has moved on.
+    const SharedProblem& sharedProblem() const { return problem_; }
 
     /// For a tab's own state, which leaves no mark in the history.
     template <typename Change>
     void edit(Change change) {
         change(scene_);
+        ensure(scene_.game == problem_->id(), "an edit leaves the game as it is");
         emit changed();
     }
 
@@ -68,6 +70,7 @@ private:
 
     const Catalogue& catalogue_;
     Scene scene_;
+    SharedProblem problem_;
     std::map<QString, Scene> leftAt_;
     std::vector<Scene> past_;
     std::vector<Scene> future_;

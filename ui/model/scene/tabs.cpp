@@ -1,18 +1,33 @@
 #include "ui/model/scene/tabs.h"
 
+#include "ui/model/scene/scene.h"
 #include "ui/model/text/tr.h"
 
 namespace lastmove {
 
-QStringList tabIds() {
-    return {"play",     "explain", "why",     "patterns", "check",
-            "practice", "methods", "contest", "guide"};
+std::vector<Tab> tabs() {
+    return {{TabKind::Play, "play", Tr::tr("Play"), true},
+            {TabKind::Explain, "explain", Tr::tr("Explain")},
+            {TabKind::Proof, "why", Tr::tr("Why"), true},
+            {TabKind::Patterns, "patterns", Tr::tr("Patterns")},
+            {TabKind::Check, "check", Tr::tr("Check"), true},
+            {TabKind::Practice, "practice", Tr::tr("Practice"), true},
+            {TabKind::Methods, "methods", Tr::tr("Methods")},
+            {TabKind::Contest, "contest", Tr::tr("Contest")},
+            {TabKind::Guide, "guide", Tr::tr("How to solve it")}};
 }
 
-QStringList tabNames() {
-    return {Tr::tr("Play"),     Tr::tr("Explain"), Tr::tr("Why"),
-            Tr::tr("Patterns"), Tr::tr("Check"),   Tr::tr("Practice"),
-            Tr::tr("Methods"),  Tr::tr("Contest"), Tr::tr("How to solve it")};
+QStringList tabIds() {
+    QStringList ids;
+    for (const Tab& tab : tabs()) {
+        ids << tab.id;
+    }
+    return ids;
+}
+
+int tabIndexOf(const QString& id) {
+    static const QStringList ids = tabIds();
+    return static_cast<int>(ids.indexOf(ids.contains(id) ? id : Scene().tab));
 }
 
 } // namespace lastmove

@@ -125,14 +125,14 @@ void readBracketedLists(NumberScanner& scanner, const Limits& limits, const Visi
 
 } // namespace
 
-void readContest(QStringView text, const Game& game, const Visit& visit) {
+void readContest(QStringView text, const Game& game, const Visit& visit, const Control& control) {
     NumberScanner scanner(text);
     if (!scanner.peek()) {
         throw InputError(Cause::NoContestInput);
     }
     if (game.contest.layout == Contest::Layout::OneNumberEach) {
         while (scanner.peek()) {
-            visit({heapsWithin(game.limits, {scanner.take()}, scanner)});
+            visit({heapsWithin(game.limits, {scanner.take()}, scanner, control)});
         }
     } else if (scanner.peek()->list != 0) {
         readBracketedLists(scanner, game.limits, visit);

@@ -1,10 +1,13 @@
 #include "ui/model/text/files.h"
 
+#include "ui/model/platform/logging.h"
+#include "ui/model/platform/platform.h"
 #include "ui/model/text/input_error.h"
 #include "ui/model/text/tr.h"
 
 #include <QCryptographicHash>
 #include <QFile>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
@@ -56,15 +59,21 @@ QString decodeText(const QByteArray& bytes, const QByteArray& encoding) {
     return std::move(*text);
 }
 
-QByteArray readFile(const QString& path) {
+QByteArray readFile(const QString& path, const Control& control) {
     constexpr qint64 largest = largestFileMiB << 20;
     QFile file(path);
-    if (!(path == u'-' ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+    if (!(path == u'-' ? file.open(stdin, QIODevice::ReadOnly) : openWithoutWaiting(file))) {
         throw InputError(InputError::Cause::Unreadable, {}, file.errorString());
     }
+    const auto nextPiece = [&] {
+        do {
+            control.throwIfStopped();
+        } while (!awaitBytes(file));
+        return file.read(1 << 20);
+    };
     // A pipe has no size, so the limit is also watched while reading.
     QByteArray bytes;
-    for (QByteArray piece; !(piece = file.read(1 << 20)).isEmpty();) {
+    for (QByteArray piece; !(piece = nextPiece()).isEmpty();) {
         bytes += piece;
         if (file.size() > largest || bytes.size() > largest) {
             throw InputError(InputError::Cause::FileTooLarge);
@@ -73,18 +82,27 @@ QByteArray readFile(const QString& path) {
     if (file.error() != QFileDevice::NoError) {
         throw InputError(InputError::Cause::Unreadable, {}, file.errorString());
     }
+    qCDebug(logFiles) << "read" << bytes.size() << "bytes from" << path;
     return bytes;
 }
 
 std::optional<QString> saveFile(const QString& path, const std::function<void(QIODevice&)>& write) {
-    QSaveFile file(path);
+    // QSaveFile renames a new file over its target, which would replace a pipe or a device.
+    const QFileInfo target(path);
+    const bool isStream = target.exists() && !target.isFile() && !target.isDir();
+    QFile stream(path);
+    QSaveFile whole(path);
+    QFileDevice& file = isStream ? static_cast<QFileDevice&>(stream) : whole;
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
         // In Qt 6.4, commit() does not notice that its own flush has met a full disk.
-        if (file.flush() && file.commit()) {
+        const bool isWritten = file.error() == QFileDevice::NoError && file.flush();
+        if (isWritten && (isStream || whole.commit())) {
+            qCDebug(logFiles) << "wrote" << path;
             return std::nullopt;
         }
     }
+    qCInfo(logFiles) << "could not write" << path << file.errorString();
     return Tr::tr("“%1” could not be written: %2.").arg(path, file.errorString());
 }
 

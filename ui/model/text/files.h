@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solvers/core/control.h"
+
 #include <QIODevice>
 #include <QString>
 
@@ -21,13 +23,14 @@ inline QString decodeText(const QByteArray& bytes) {
 }
 
 /// Reads a file, or standard input for "-". Throws InputError.
-QByteArray readFile(const QString& path);
+QByteArray readFile(const QString& path, const Control& control = {});
 
-inline QString readTextFile(const QString& path) {
-    return decodeText(readFile(path));
+inline QString readTextFile(const QString& path, const Control& control = {}) {
+    return decodeText(readFile(path, control));
 }
 
-/// Replaces a file whole or not at all. Returns a message if that failed.
+/// Replaces a regular file whole or not at all, and writes through to a pipe or a device.
+/// Returns a message if that failed.
 std::optional<QString> saveFile(const QString& path, const std::function<void(QIODevice&)>& write);
 
 /// A game's id as part of a file's name: itself if it is all lower-case letters, and otherwise

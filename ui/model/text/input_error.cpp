@@ -88,6 +88,11 @@ QString describe(const InputError& error) {
     return {};
 }
 
+const char* InputError::what() const noexcept {
+    said = describeWithPlace(*this).toUtf8();
+    return said.constData();
+}
+
 QString describeWithPlace(const InputError& error) {
     if (error.place.line == 0) {
         return describe(error);

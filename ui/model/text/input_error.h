@@ -43,6 +43,8 @@ struct InputError : std::exception {
     explicit InputError(Cause why, Place where = {}, QString text = {})
         : cause(why), place(where), found(std::move(text)) {}
 
+    const char* what() const noexcept override;
+
     Cause cause;
     Place place;
     /// The text at fault, or the system's reason why a file is unreadable.
@@ -53,6 +55,8 @@ struct InputError : std::exception {
     Count announced = 0;
     Count actual = 0;
     Refusal refusal;
+    /// Keeps the text that what() returns. Most errors are never worded, so it is made on demand.
+    mutable QByteArray said;
 };
 
 /// Someone's text for a message: whatever it holds, one short line that a terminal shows as it is.

@@ -8,16 +8,19 @@ namespace lastmove {
 Judgement judge(QStringView input, const Game& game, const Control& control) {
     Judgement judgement;
     Position largest;
-    readContest(input, game, [&](const Position& position) {
-        control.throwIfStopped();
-        ++judgement.cases;
-        judgement.outsideContest |=
-            game.contest.isReal &&
-            (judgement.cases > game.contest.mostCases || game.contest.limits.refusal(position));
-        if (largest.heaps.empty() || largest.heaps[0] < position.heaps[0]) {
-            largest = position;
-        }
-    });
+    readContest(
+        input, game,
+        [&](const Position& position) {
+            control.throwIfStopped();
+            ++judgement.cases;
+            judgement.outsideContest |=
+                game.contest.isReal &&
+                (judgement.cases > game.contest.mostCases || game.contest.limits.refusal(position));
+            if (largest.heaps.empty() || largest.heaps[0] < position.heaps[0]) {
+                largest = position;
+            }
+        },
+        control);
     // Solving the largest first builds any table once, and its progress is the job's.
     game.solver->outcome(largest, control);
     Count done = 0;

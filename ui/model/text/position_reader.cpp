@@ -25,12 +25,12 @@ bool startsSecondList(const Token& first, const Token& token) {
 } // namespace
 
 std::vector<Count> heapsWithin(const Limits& limits, const std::vector<Token>& tokens,
-                               const NumberScanner& scanner) {
+                               const NumberScanner& scanner, const Control& control) {
     Position position;
     for (const Token& token : tokens) {
         position.heaps.push_back(token.value);
     }
-    if (const std::optional<Refusal> refusal = limits.refusal(position)) {
+    if (const std::optional<Refusal> refusal = limits.refusal(position, control)) {
         throw tokens.empty() ? InputError(Cause::Empty)
                              : scanner.refusalAt(tokens[refusal->heap], *refusal);
     }

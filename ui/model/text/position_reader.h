@@ -17,6 +17,6 @@ Count readNumber(QStringView text, Count least, Count most);
 
 /// The heaps that these tokens hold; a refusal is placed at the token that causes it.
 std::vector<Count> heapsWithin(const Limits& limits, const std::vector<Token>& tokens,
-                               const NumberScanner& scanner);
+                               const NumberScanner& scanner, const Control& control = {});
 
 } // namespace lastmove

@@ -1,5 +1,6 @@
 #include "ui/model/text/stored_file.h"
 
+#include "ui/model/platform/logging.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
@@ -16,12 +17,18 @@ QString whyPassedOver(const QString& path, StoreFault fault) {
         return Tr::tr("Another window has this game’s sheet. This is a second sheet, which comes "
                       "back whenever two windows are open.");
     }
-    return (fault == StoreFault::Newer
-                ? Tr::tr("“%1” was saved by a newer Last Move. It is left untouched, and your work "
-                         "is saved beside it.")
-                : Tr::tr(
-                      "“%1” is damaged. It is left untouched, and your work is saved beside it."))
-        .arg(QDir::toNativeSeparators(path));
+    // The caller words this one, since only it knows the name of the other machine.
+    if (fault == StoreFault::LockedElsewhere) {
+        return {};
+    }
+    const QString name = QDir::toNativeSeparators(path);
+    if (fault == StoreFault::Newer) {
+        return Tr::tr("“%1” was saved by a newer Last Move. It is left untouched, and your work "
+                      "is saved beside it.")
+            .arg(name);
+    }
+    return Tr::tr("“%1” is damaged. It is left untouched, and your work is saved beside it.")
+        .arg(name);
 }
 
 } // namespace
@@ -35,6 +42,7 @@ void StoredFile::choose(const QString& folder, const QString& stem, const Adopt&
         if (!fault) {
             return;
         }
+        qCInfo(logFiles) << "passed over" << path_ << whyPassedOver(path_, *fault);
         passedOver_.emplace_back(path_, *fault);
     }
 }
@@ -44,6 +52,7 @@ QString StoredFile::trouble() const {
     for (const auto& [path, fault] : passedOver_) {
         sentences << whyPassedOver(path, fault);
     }
+    sentences.removeDuplicates();
     if (failure) {
         sentences << Tr::tr("Your work is not saved.") << *failure;
     }
@@ -52,7 +61,7 @@ QString StoredFile::trouble() const {
 
 bool StoredFile::hasFault() const {
     return failure || std::ranges::any_of(passedOver_, [](const auto& each) {
-               return each.second != StoreFault::InUse;
+               return each.second == StoreFault::Damaged || each.second == StoreFault::Newer;
            });
 }
 

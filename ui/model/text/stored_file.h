@@ -7,7 +7,7 @@
 
 namespace lastmove {
 
-enum class StoreFault { Damaged, Newer, InUse };
+enum class StoreFault { Damaged, Newer, InUse, LockedElsewhere };
 
 /// Where the application keeps something for the user. A file that cannot be used is left as it
 /// is, and the next name is tried: STEM.json, STEM-2.json, and so on.

@@ -5,6 +5,9 @@
 #include "ui/kit/widgets/flow_layout.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/problem_button.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/games/catalogue.h"
+#include "ui/model/scene/job_runner.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
@@ -36,6 +39,7 @@ QString detailsOf(const Statement& statement, const Colours& colours) {
 
 BrowserPane::BrowserPane(SceneStore& store)
     : Pane(store),
+      reading_(new JobRunner(this)),
       list_(column(nullptr, 0, 2)),
       new_(new Chip),
       forget_(new Chip),
@@ -66,6 +70,7 @@ BrowserPane::BrowserPane(SceneStore& store)
     auto* page = new QWidget;
     QBoxLayout* layout = column(page, 8, 2);
     layout->addLayout(list_);
+    layout->addWidget(new ProgressStrip(*reading_));
     layout->addLayout(statement);
     layout->addStretch();
     column(this, 0, 0)->addWidget(scrolling(page));
@@ -82,6 +87,27 @@ void BrowserPane::showScene() {
     }
 }
 
+// A long formula takes seconds to read, so stored games join the list when they are ready.
+void BrowserPane::readStoredGames() {
+    const Catalogue* catalogue = &store().catalogue();
+    QStringList unread = store().ownGames();
+    unread.removeIf([&](const QString& id) { return catalogue->headingOf(id).has_value(); });
+    if (unread.isEmpty()) {
+        return;
+    }
+    reading_->start(
+        [catalogue, unread](const Control& control) {
+            return std::ranges::count_if(
+                unread, [&](const QString& id) { return catalogue->find(id, control) != nullptr; });
+        },
+        [this](qsizetype readable) {
+            if (readable > 0) {
+                listProblems();
+                retranslate();
+            }
+        });
+}
+
 // A stored game that this release cannot read is not listed, but stays stored.
 void BrowserPane::listProblems() {
     clearLayout(*list_);
@@ -89,14 +115,14 @@ void BrowserPane::listProblems() {
     QStringList ids;
     std::ranges::transform(store().catalogue().problems(), std::back_inserter(ids), &Problem::id);
     for (const QString& id : ids + store().ownGames()) {
-        if (const Problem* each = store().catalogue().find(id)) {
+        if (store().catalogue().headingOf(id)) {
             auto* button = new ProblemButton;
             button->setObjectName("problem-" + id);
             connect(button, &ProblemButton::clicked, this, [this, id] { store().openProblem(id); });
             list_->addWidget(button);
             setTabOrder(buttons_.empty() ? static_cast<QWidget*>(this) : buttons_.back().second,
                         button);
-            buttons_.emplace_back(each, button);
+            buttons_.emplace_back(id, button);
         }
     }
 }
@@ -104,12 +130,13 @@ void BrowserPane::listProblems() {
 void BrowserPane::retranslate() {
     if (refreshes(listed_, store().ownGames())) {
         listProblems();
+        readStoredGames();
     }
     const QString usualForm = withMisere(scene().game, false);
-    for (const auto& [each, button] : buttons_) {
-        const Statement statement = each->statement();
+    for (const auto& [id, button] : buttons_) {
+        const Statement statement = *store().catalogue().headingOf(id);
         button->setTexts(statement.title, statement.topics);
-        button->setChecked(each->id() == usualForm);
+        button->setChecked(id == usualForm);
     }
     new_->setText(Tr::tr("New game…"));
     forget_->setText(Tr::tr("Remove"));

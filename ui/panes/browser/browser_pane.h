@@ -7,6 +7,7 @@ class QCheckBox;
 namespace lastmove {
 
 class Chip;
+class JobRunner;
 class Label;
 class ProblemButton;
 
@@ -20,12 +21,14 @@ protected:
     void retranslate() override;
 
 private:
+    void readStoredGames();
     void listProblems();
     void showSamples();
 
     std::optional<std::tuple<QString, bool, QStringList>> shown_;
     std::optional<QStringList> listed_;
-    std::vector<std::pair<const Problem*, ProblemButton*>> buttons_;
+    std::vector<std::pair<QString, ProblemButton*>> buttons_;
+    JobRunner* reading_;
     QLayout* list_;
     Chip* new_;
     Chip* forget_;

@@ -3,7 +3,9 @@
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/page_choice.h"
+#include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/games/variants/presenter.h"
+#include "ui/model/scene/job_runner.h"
 #include "ui/model/scene/scene_store.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/browser/octal_editor.h"
@@ -22,7 +24,7 @@ namespace {
 
 class NewGameDialog : public QDialog {
 public:
-    NewGameDialog(QWidget& parent, SceneStore& store) : QDialog(&parent) {
+    NewGameDialog(QWidget& parent, SceneStore& store) : QDialog(&parent), store_(store) {
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(Tr::tr("New game"));
         amounts_->setObjectName("amounts");
@@ -49,6 +51,7 @@ public:
         layout->addLayout(pages_);
         layout->addWidget(misere_);
         layout->addWidget(preview_, 1);
+        layout->addWidget(new ProgressStrip(*reading_));
         layout->addWidget(buttons_);
 
         connect(family_, &PageChoice::chosen, this, &NewGameDialog::showFamily);
@@ -57,11 +60,10 @@ public:
         connect(octal_, &OctalEditor::edited, this, &NewGameDialog::showRules);
         connect(gallery_, &QComboBox::activated, this, &NewGameDialog::showRules);
         connect(misere_, &QCheckBox::clicked, this, &NewGameDialog::showRules);
+        connect(this, &QDialog::finished, reading_, &JobRunner::drop);
         connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(buttons_, &QDialogButtonBox::accepted, this, [this, &store] {
-            store.openProblem(store.catalogue().named(id()).id());
-            accept();
-        });
+        connect(buttons_, &QDialogButtonBox::accepted, this, &NewGameDialog::addGame);
+        connect(reading_, &JobRunner::becameSlow, this, [this] { preview_->clear(); });
         showFamily({});
         amounts_->selectAll();
         resize(QSize(scaled(600), scaled(460)).boundedTo(parent.size()));
@@ -93,20 +95,55 @@ private:
         return withMisere(ids[pages_->currentIndex()], misere_->isChecked());
     }
 
+    using Reading = std::variant<Variant, GameError>;
+
     void showRules() {
-        bool readable = true;
-        try {
-            const Statement statement =
-                variants::statementOf(variants::readName(id()), {}, std::nullopt);
-            preview_->setText(statement.title + u'\n' + statement.rules);
-        } catch (const GameError& error) {
-            readable = false;
-            preview_->setText(error.message);
+        variant_.reset();
+        addsWhenRead_ = false;
+        buttons_->button(QDialogButtonBox::Ok)->setEnabled(true);
+        reading_->start(
+            [name = id()](const Control& control) -> Reading {
+                try {
+                    return variants::readName(name, control);
+                } catch (const GameError& error) {
+                    return error;
+                }
+            },
+            [this](const Reading& reading) { showReading(reading); });
+    }
+
+    void showReading(const Reading& reading) {
+        if (const auto* error = std::get_if<GameError>(&reading)) {
+            showPreview(error->message(), false);
+            return;
         }
+        variant_ = std::get<Variant>(reading);
+        const Statement statement = variants::statementOf(*variant_, {}, std::nullopt);
+        showPreview(statement.title + u'\n' + statement.rules, true);
+        if (addsWhenRead_) {
+            addGame();
+        }
+    }
+
+    void showPreview(const QString& text, bool readable) {
+        preview_->setText(text);
         preview_->setInk(readable ? Label::Ink::Text : Label::Ink::Error);
         buttons_->button(QDialogButtonBox::Ok)->setEnabled(readable);
     }
 
+    void addGame() {
+        // Enter can follow the last keystroke sooner than its reading does.
+        addsWhenRead_ = !variant_;
+        if (variant_) {
+            store_.openProblem(store_.catalogue().add(*variant_));
+            accept();
+        }
+    }
+
+    SceneStore& store_;
+    std::optional<Variant> variant_;
+    bool addsWhenRead_ = false;
+    JobRunner* reading_ = new JobRunner(this);
     PageChoice* family_ = new PageChoice("family-", {"subtract", "octal", "growing", "gallery"});
     QStackedLayout* pages_ = new QStackedLayout;
     QLineEdit* amounts_ = new QLineEdit("1, 3, 4");

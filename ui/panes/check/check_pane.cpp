@@ -1,5 +1,6 @@
 #include "ui/panes/check/check_pane.h"
 
+#include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/page_choice.h"
 #include "ui/model/text/tr.h"
@@ -22,13 +23,19 @@ CheckPane::CheckPane(SceneStore& store, const FileChooser& files, const QString&
       marking_(new MarkingPage(store, *book_, files)),
       class_(new ClassPage(store, files)),
       trouble_(new Label(TextRole::Small)),
+      takeOver_(new Chip),
       choice_(new PageChoice("check-", {"answers", "one", "guess", "program", "class"})),
       pages_(new QStackedLayout) {
     trouble_->setObjectName("trouble");
+    takeOver_->setObjectName("take-over");
+    connect(takeOver_, &Chip::clicked, book_, &WorkBook::takeOver);
     connect(choice_, &PageChoice::chosen, this, &CheckPane::showPage);
     QBoxLayout* layout = column(this, 0, 6);
     layout->addWidget(choice_);
-    layout->addWidget(trouble_);
+    QBoxLayout* notice = row(nullptr, 0, 10);
+    notice->addWidget(trouble_, 1);
+    notice->addWidget(takeOver_);
+    layout->addLayout(notice);
     layout->addLayout(pages_, 1);
     pages_->addWidget(marking_);
     pages_->addWidget(new OneAnswerPage(store));
@@ -80,6 +87,8 @@ void CheckPane::retranslate() {
 
 void CheckPane::showTrouble() {
     trouble_->report(book_->trouble(), book_->hasFault());
+    takeOver_->setText(Tr::tr("Take it over"));
+    takeOver_->setVisible(book_->canTakeOver());
 }
 
 void CheckPane::dragEnterEvent(QDragEnterEvent* event) {

@@ -6,6 +6,7 @@
 class QStackedLayout;
 
 namespace lastmove {
+class Chip;
 class Label;
 class PageChoice;
 } // namespace lastmove
@@ -40,6 +41,7 @@ private:
     MarkingPage* marking_;
     ClassPage* class_;
     Label* trouble_;
+    Chip* takeOver_;
     PageChoice* choice_;
     QStackedLayout* pages_;
 };

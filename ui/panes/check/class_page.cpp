@@ -148,7 +148,7 @@ void ClassPage::openSourceMenu() {
 }
 
 void ClassPage::readSource() {
-    problem_ = &problem();
+    problem_ = sharedProblem();
     sheet_.reset();
     readError_.reset();
     shown_.reset();
@@ -157,18 +157,20 @@ void ClassPage::readSource() {
     if (source_.isEmpty()) {
         return;
     }
-    jobs_->start([asked = problem(), source = source_](
-                     const Control&) { return sheetFrom(source, asked, SheetOf::Class); },
-                 [this](const std::variant<Sheet, AnswerError>& result) {
-                     if (const auto* error = std::get_if<AnswerError>(&result)) {
-                         readError_ = *error;
-                         showResult();
-                         return;
-                     }
-                     sheet_ = std::get<Sheet>(result);
-                     origin_ = sheet_->origin;
-                     markSheet({});
-                 });
+    jobs_->start(
+        [asked = problem(), source = source_](const Control& control) {
+            return sheetFrom(source, asked, SheetOf::Class, control);
+        },
+        [this](const std::variant<Sheet, AnswerError>& result) {
+            if (const auto* error = std::get_if<AnswerError>(&result)) {
+                readError_ = *error;
+                showResult();
+                return;
+            }
+            sheet_ = std::get<Sheet>(result);
+            origin_ = sheet_->origin;
+            markSheet({});
+        });
 }
 
 void ClassPage::markSheet(const ReadingOptions& options) {
@@ -251,7 +253,7 @@ void ClassPage::showResult() {
     if (showsSheet) {
         // It scrolls to the column in question, for which it must have its size.
         layout()->activate();
-        sheetPanel_->showClass(shown_, *problem_);
+        sheetPanel_->showClass(shown_, problem_);
     }
     table_->showClass(shown, problem_->words);
     notes_->clear();

@@ -3,6 +3,7 @@
 #include "ui/kit/widgets/file_chooser.h"
 #include "ui/kit/widgets/pane.h"
 #include "ui/model/check/class_marking.h"
+#include "ui/model/games/problem.h"
 #include "ui/panes/check/sheet_source.h"
 
 class QMenu;
@@ -67,7 +68,7 @@ private:
     ReadingOptions options_;
     std::shared_ptr<const ShownClass> shown_;
     /// The one that was marked, which a hidden page may lag behind.
-    const Problem* problem_ = nullptr;
+    SharedProblem problem_;
     /// The examples of a question are worded by the marking itself.
     bool languageChanged_ = false;
     JobRunner* jobs_;

@@ -39,12 +39,12 @@ ClassSheetPanel::ClassSheetPanel()
 }
 
 void ClassSheetPanel::showClass(const std::shared_ptr<const ShownClass>& shown,
-                                const Problem& problem) {
+                                const SharedProblem& problem) {
     const bool isNew = shown != shown_;
     const bool isOtherSheet = !shown_ || shown_->roles.sheet != shown->roles.sheet;
     const bool hadFocus = side_->isAncestorOf(window()->focusWidget());
     shown_ = shown;
-    problem_ = &problem;
+    problem_ = problem;
     if (isNew) {
         editing_.reset();
         menu_->close();
@@ -54,7 +54,7 @@ void ClassSheetPanel::showClass(const std::shared_ptr<const ShownClass>& shown,
     }
     sheet_->setAccessibleName(Tr::tr("The class’s answers"));
     sheet_->showSheet(shown->roles.sheet);
-    sheet_->showRoles({shown, &shown->roles}, problem.words);
+    sheet_->showRoles({shown, &shown->roles}, problem->words);
     if (isOtherSheet) {
         sheet_->goToCell({0, 0});
     }
@@ -124,7 +124,7 @@ void ClassSheetPanel::showSide() {
         showForm(columns);
         return;
     }
-    form_->ask({}, *problem_, false);
+    form_->ask({}, problem_, false);
     if (marked.questions.empty()) {
         sheet_->showQuestions({});
         showReading();
@@ -175,7 +175,7 @@ void ClassSheetPanel::showForm(const std::vector<ColumnForm::Column>& columns) {
                  Tr::tr("Nothing has been marked yet.")}),
             TextRole::Small, Label::Ink::Muted);
     }
-    form_->ask(columns, *problem_, editing_.has_value());
+    form_->ask(columns, problem_, editing_.has_value());
 }
 
 } // namespace lastmove::check

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/widgets/containers.h"
+#include "ui/model/games/problem.h"
 #include "ui/panes/check/column_form.h"
 #include "ui/panes/check/sheet_roles.h"
 
@@ -28,7 +29,7 @@ public:
     ClassSheetPanel();
 
     /// Call it again after a change of language or text size. The problem must outlive it.
-    void showClass(const std::shared_ptr<const ShownClass>& shown, const Problem& problem);
+    void showClass(const std::shared_ptr<const ShownClass>& shown, const SharedProblem& problem);
 
 signals:
     void rereadAsked(const lastmove::check::ReadingOptions& options);
@@ -46,7 +47,7 @@ private:
     std::vector<ColumnForm::Column> columnsWithoutPosition() const;
 
     std::shared_ptr<const ShownClass> shown_;
-    const Problem* problem_ = nullptr;
+    SharedProblem problem_;
     /// The column whose question the teacher is changing.
     std::optional<ColumnForm::Column> editing_;
     SheetView* sheet_;

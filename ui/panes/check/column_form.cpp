@@ -32,9 +32,10 @@ ColumnForm::ColumnForm() : list_(column(nullptr, 0, 6)), mark_(new Chip), cancel
     hide();
 }
 
-void ColumnForm::ask(const std::vector<Column>& columns, const Problem& problem, bool canCancel) {
-    if (columns != columns_ || &problem != problem_) {
-        problem_ = &problem;
+void ColumnForm::ask(const std::vector<Column>& columns, const SharedProblem& problem,
+                     bool canCancel) {
+    if (columns != columns_ || problem != problem_) {
+        problem_ = problem;
         columns_ = columns;
         setFocusProxy(nullptr);
         fields_.clear();
@@ -52,7 +53,7 @@ void ColumnForm::ask(const std::vector<Column>& columns, const Problem& problem,
         kind->setAccessibleName(Tr::tr("What column %1 asks for").arg(letter));
         for (int item = 0; item < kind->count(); ++item) {
             const auto role = static_cast<CellRole>(kind->itemData(item).toInt());
-            kind->setItemText(item, nameOf(role, *problem.words));
+            kind->setItemText(item, nameOf(role, *problem->words));
         }
     }
     mark_->setText(Tr::tr("Mark"));
@@ -97,6 +98,7 @@ void ColumnForm::addFields(const Column& column) {
             submit();
         }
     });
+    connect(fields.position, &PositionField::searched, this, &ColumnForm::submit);
     fields_.push_back(fields);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/check/reading_options.h"
+#include "ui/model/games/problem.h"
 
 #include <QWidget>
 
@@ -37,7 +38,7 @@ public:
 
     /// Words it anew. What has been typed stays unless the columns change; with none it hides.
     /// The problem must outlive it.
-    void ask(const std::vector<Column>& columns, const Problem& problem, bool canCancel);
+    void ask(const std::vector<Column>& columns, const SharedProblem& problem, bool canCancel);
 
 signals:
     void answered(const std::map<int, lastmove::check::ColumnRole>& roles);
@@ -53,7 +54,7 @@ private:
     void addFields(const Column& column);
     void submit();
 
-    const Problem* problem_ = nullptr;
+    SharedProblem problem_;
     std::vector<Column> columns_;
     std::vector<Fields> fields_;
     QBoxLayout* list_;

@@ -76,10 +76,15 @@ GuessPage::GuessPage(SceneStore& store, WorkBook& book)
     connect(map_, &charts::ChartView::positionChosen, this,
             [this](const Position& position) { this->store().explain(position, {}); });
     connect(findings_, &FindingsView::explainAsked, map_, &charts::ChartView::positionChosen);
+    // This page is shown again with the work that has been taken over.
+    connect(&book, &WorkBook::reloaded, this, [this] {
+        shown_.reset();
+        showScene();
+    });
 }
 
 void GuessPage::showScene() {
-    if (refreshes(game_, scene().game)) {
+    if (std::exchange(shown_, sharedProblem()) != sharedProblem()) {
         book_.open(problem());
         rule_->setText(book_.work().rule);
         meaning_->setCurrentIndex(book_.work().ruleIsForLosses ? 1 : 0);
@@ -132,7 +137,7 @@ void GuessPage::testRule() {
 }
 
 void GuessPage::showError(const FormulaError& error, const std::optional<Position>& at) {
-    const Problem& shown = *store().catalogue().find(*game_);
+    const Problem& shown = *shown_;
     if (error.cause == FormulaError::Cause::Empty) {
         findings_->addText(Tr::tr("Spotted a pattern? Type it as a rule, and it is tested on every "
                                   "position up to the contest’s limit, smallest first."));
@@ -159,7 +164,7 @@ void GuessPage::showResult() {
     } else if (tested != nullptr && tested->result.failure) {
         showError(*tested->result.failure, tested->result.stoppedAt);
     } else if (tested != nullptr) {
-        const Problem& shown = *store().catalogue().find(*game_);
+        const Problem& shown = *shown_;
         findings_->addText(noteOn(tested->result, shown.game), TextRole::Body, Label::Ink::Error);
         findings_->addFinding(findingOf(tested->result, shown));
         findings_->addText(firstAmountsOf(shown));

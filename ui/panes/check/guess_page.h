@@ -41,7 +41,8 @@ private:
     void showError(const FormulaError& error, const std::optional<Position>& at);
 
     WorkBook& book_;
-    std::optional<QString> game_;
+    /// The scene may have moved on to another while this page was hidden.
+    SharedProblem shown_;
     std::variant<std::monostate, FormulaError, Tested> result_;
     JobRunner* jobs_;
     QComboBox* meaning_;

@@ -138,10 +138,6 @@ void MarkingPage::connectControls() {
     });
 }
 
-const Problem& MarkingPage::shownProblem() const {
-    return *store().catalogue().find(*game_);
-}
-
 void MarkingPage::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         languageChanged_ = true;
@@ -151,7 +147,7 @@ void MarkingPage::changeEvent(QEvent* event) {
 
 void MarkingPage::showScene() {
     hintsFirst_->setChecked(scene().hintsFirst);
-    if (refreshes(game_, scene().game)) {
+    if (std::exchange(shown_, sharedProblem()) != sharedProblem()) {
         reading_->drop();
         menu_->close();
         sheet_->reset();
@@ -218,20 +214,22 @@ void MarkingPage::paste() {
 }
 
 void MarkingPage::read(const SheetSource& source, std::function<void(const Sheet&)> use) {
-    reading_->start([source, asked = problem()](
-                        const Control&) { return sheetFrom(source, asked, SheetOf::Student); },
-                    [this, game = scene().game,
-                     use = std::move(use)](const std::variant<Sheet, AnswerError>& result) {
-                        if (game != scene().game) {
-                            return;
-                        }
-                        if (const auto* sheet = std::get_if<Sheet>(&result)) {
-                            use(*sheet);
-                        } else {
-                            readError_ = std::get<AnswerError>(result);
-                            showReport();
-                        }
-                    });
+    reading_->start(
+        [source, asked = problem()](const Control& control) {
+            return sheetFrom(source, asked, SheetOf::Student, control);
+        },
+        [this, game = scene().game,
+         use = std::move(use)](const std::variant<Sheet, AnswerError>& result) {
+            if (game != scene().game) {
+                return;
+            }
+            if (const auto* sheet = std::get_if<Sheet>(&result)) {
+                use(*sheet);
+            } else {
+                readError_ = std::get<AnswerError>(result);
+                showReport();
+            }
+        });
 }
 
 void MarkingPage::takeSheet(const Sheet& sheet, const SheetSource& source) {
@@ -318,7 +316,7 @@ void MarkingPage::startCheck() {
         },
         [this](std::shared_ptr<const ShownCheck> check) {
             check_ = std::move(check);
-            sheet_->showRoles(check_->roles, shownProblem().words);
+            sheet_->showRoles(check_->roles, shown_->words);
             if (std::exchange(findsFirstCell_, false)) {
                 sheet_->goToFirstOpenCell();
             }
@@ -354,7 +352,7 @@ void MarkingPage::showButtons() {
 }
 
 void MarkingPage::showReport() {
-    const Problem& shown = shownProblem();
+    const Problem& shown = *shown_;
     const bool isAsked = check_ && reveal_ != Reveal::Nothing;
     // With nothing wrong, there is nothing to hint at.
     if (isAsked && (!check_->checked.report || check_->checked.report->isAllRight())) {
@@ -383,7 +381,7 @@ void MarkingPage::showReport() {
 void MarkingPage::showObstacle() {
     const Checked& checked = check_->checked;
     const Work& work = book_.work();
-    const Words& words = *shownProblem().words;
+    const Words& words = *shown_->words;
     if (checked.looksLikeClass) {
         const SheetOrigin& origin = work.sheet.origin;
         const SheetSource source{

@@ -63,11 +63,11 @@ private:
     void showReport();
     void showObstacle();
     /// The problem whose sheet is on the page, which may lag behind the scene while it is hidden.
-    const Problem& shownProblem() const;
 
     WorkBook& book_;
     FileChooser files_;
-    std::optional<QString> game_;
+    /// The scene may have moved on to another while this page was hidden.
+    SharedProblem shown_;
     std::shared_ptr<const ShownCheck> check_;
     /// The text that the sheet was pasted from, until it changes.
     QString pasted_;

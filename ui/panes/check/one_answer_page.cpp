@@ -94,6 +94,7 @@ void OneAnswerPage::buildLayout() {
 void OneAnswerPage::connectControls() {
     connect(position_, &PositionField::edited, this, &OneAnswerPage::forgetMarks);
     connect(position_, &PositionField::entered, this, &OneAnswerPage::mark);
+    connect(position_, &PositionField::searched, this, &OneAnswerPage::mark);
     connect(win_, &Chip::clicked, this, [this] { chooseOutcome(Outcome::Win); });
     connect(loss_, &Chip::clicked, this, [this] { chooseOutcome(Outcome::Loss); });
     for (QLineEdit* field : {move_.field, grundy_.field}) {
@@ -234,7 +235,7 @@ void OneAnswerPage::showResult() {
 void OneAnswerPage::retranslate() {
     const Problem& shown = problem();
     positionTitle_->setText(shown.words->fieldLabel());
-    position_->prepare(shown, Tr::tr("The position that you answer"));
+    position_->prepare(sharedProblem(), Tr::tr("The position that you answer"));
     outcomeTitle_->setText(Tr::tr("For the player about to move, it is"));
     win_->setText(Tr::tr("A win"));
     loss_->setText(Tr::tr("A loss"));

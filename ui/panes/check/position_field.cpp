@@ -2,7 +2,9 @@
 
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/label.h"
-#include "ui/model/games/problem.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/scene/period_wait.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/position_reader.h"
 #include "ui/model/text/sentences.h"
@@ -13,7 +15,8 @@
 namespace lastmove::check {
 
 PositionField::PositionField(const QString& name)
-    : heaps_(new QLineEdit),
+    : search_(new JobRunner(this)),
+      heaps_(new QLineEdit),
       turnLabel_(oneLineLabel(TextRole::Small, Label::Ink::Muted)),
       turn_(new QLineEdit("1")),
       message_(new Label(TextRole::Small, Label::Ink::Error)) {
@@ -27,11 +30,13 @@ PositionField::PositionField(const QString& name)
     QBoxLayout* layout = column(this, 0, 2);
     layout->addLayout(fields);
     layout->addWidget(message_);
+    layout->addWidget(new ProgressStrip(*search_));
     setFocusProxy(heaps_);
     for (QLineEdit* field : {heaps_, turn_}) {
         field->setTextMargins(4, 0, 4, 0);
         connect(field, &QLineEdit::returnPressed, this, &PositionField::entered);
         connect(field, &QLineEdit::textEdited, this, [this] {
+            search_->drop();
             error_.reset();
             showError();
             emit edited();
@@ -39,18 +44,21 @@ PositionField::PositionField(const QString& name)
     }
 }
 
-void PositionField::prepare(const Problem& problem, const QString& label) {
-    turnMatters_ = problem.game.turnMatters;
+void PositionField::prepare(const SharedProblem& problem, const QString& label) {
+    if (std::exchange(problem_, problem) != problem) {
+        search_->drop();
+    }
     heaps_->setAccessibleName(label);
-    heaps_->setPlaceholderText(problem.words->unit());
+    heaps_->setPlaceholderText(problem->words->unit());
     turnLabel_->setText(Tr::tr("Turn"));
     turn_->setAccessibleName(joinTitles(label, Tr::tr("Turn")));
-    turnLabel_->setVisible(turnMatters_);
-    turn_->setVisible(turnMatters_);
+    turnLabel_->setVisible(problem_->game.turnMatters);
+    turn_->setVisible(problem_->game.turnMatters);
     showError();
 }
 
 void PositionField::setPosition(const Position& position) {
+    search_->drop();
     heaps_->setText(typedHeaps(position.heaps));
     turn_->setText(QString::number(std::max<Count>(position.turn, 1)));
     error_.reset();
@@ -62,10 +70,13 @@ bool PositionField::isEmpty() const {
 }
 
 std::optional<Position> PositionField::read(const Limits& limits) {
+    if (waitsForPeriod(*search_, problem_->game, heaps_->text(), [this] { emit searched(); })) {
+        return std::nullopt;
+    }
     QLineEdit* field = heaps_;
     try {
         Position position{readHeaps(heaps_->text(), limits)};
-        if (turnMatters_) {
+        if (problem_->game.turnMatters) {
             field = turn_;
             position.turn = readTurn(turn_->text(), limits);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/core/limits.h"
+#include "ui/model/games/problem.h"
 #include "ui/model/text/input_error.h"
 
 #include <QWidget>
@@ -8,8 +8,8 @@
 class QLineEdit;
 
 namespace lastmove {
+class JobRunner;
 class Label;
-struct Problem;
 } // namespace lastmove
 
 namespace lastmove::check {
@@ -23,21 +23,24 @@ public:
     explicit PositionField(const QString& name);
 
     /// Call it again after a change of language. `label` names the field to a screen reader.
-    void prepare(const Problem& problem, const QString& label);
+    void prepare(const SharedProblem& problem, const QString& label);
     void setPosition(const Position& position);
     bool isEmpty() const;
-    /// Nothing for bad input, which is then explained and gets the focus.
+    /// Nothing for bad input, which is then explained and gets the focus. Also nothing while the
+    /// game is searched for a period: then searched() says when to ask again.
     std::optional<Position> read(const Limits& limits);
 
 signals:
     void edited();
     void entered();
+    void searched();
 
 private:
     void showError();
 
-    bool turnMatters_ = false;
+    SharedProblem problem_;
     std::optional<InputError> error_;
+    JobRunner* search_;
     QLineEdit* heaps_;
     Label* turnLabel_;
     QLineEdit* turn_;

@@ -73,10 +73,15 @@ ProgramPage::ProgramPage(SceneStore& store, WorkBook& book, FileChooser files)
     connect(run_, &Chip::clicked, this, &ProgramPage::run);
     connect(findings_, &FindingsView::explainAsked, this,
             [this](const Position& position) { this->store().explain(position, {}); });
+    // This page is shown again with the work that has been taken over.
+    connect(&book, &WorkBook::reloaded, this, [this] {
+        shown_.reset();
+        showScene();
+    });
 }
 
 void ProgramPage::showScene() {
-    if (refreshes(game_, scene().game)) {
+    if (std::exchange(shown_, sharedProblem()) != sharedProblem()) {
         jobs_->drop();
         result_.reset();
         book_.open(problem());
@@ -111,7 +116,7 @@ void ProgramPage::run() {
 }
 
 void ProgramPage::showResult() {
-    const Problem& shown = *store().catalogue().find(*game_);
+    const Problem& shown = *shown_;
     run_->setEnabled(!command_->text().trimmed().isEmpty());
     findings_->clear();
     if (!result_) {

@@ -35,7 +35,8 @@ private:
 
     WorkBook& book_;
     FileChooser files_;
-    std::optional<QString> game_;
+    /// The scene may have moved on to another while this page was hidden.
+    SharedProblem shown_;
     std::optional<std::pair<Program, ProgramReport>> result_;
     JobRunner* jobs_;
     QLineEdit* command_;

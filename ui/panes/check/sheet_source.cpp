@@ -8,11 +8,11 @@
 namespace lastmove::check {
 
 std::variant<Sheet, AnswerError> sheetFrom(const SheetSource& source, const Problem& problem,
-                                           SheetOf whose) {
+                                           SheetOf whose, const Control& control) {
     try {
         Sheet sheet = source.path.isEmpty()
-                          ? sheetFromText(source.text, problem, whose)
-                          : sheetFromFile(source.path, problem, whose, source.options);
+                          ? sheetFromText(source.text, problem, whose, control)
+                          : sheetFromFile(source.path, problem, whose, source.options, control);
         if (sheet.rowCount() == 0) {
             return AnswerError(AnswerError::Cause::NoAnswers);
         }

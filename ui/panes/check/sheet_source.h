@@ -21,7 +21,7 @@ struct SheetSource {
 
 /// It can take seconds, so call it off the window's thread.
 std::variant<Sheet, AnswerError> sheetFrom(const SheetSource& source, const Problem& problem,
-                                           SheetOf whose);
+                                           SheetOf whose, const Control& control);
 
 /// The file's name, safe to show; empty for pasted text.
 QString fileNameOf(const QString& path);

@@ -1,6 +1,9 @@
 #include "ui/panes/check/work_book.h"
 
 #include "ui/model/text/files.h"
+#include "ui/model/text/input_error.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 #include "ui/panes/check/blank_sheets.h"
 
 #include <QCoreApplication>
@@ -68,18 +71,78 @@ void WorkBook::open(const Problem& problem) {
         page_->work = {blank.sheet, blank.options};
         page_->history.setUndoLimit(500);
         connect(&page_->history, &QUndoStack::indexChanged, this, &WorkBook::sheetChanged);
-        page_->file.choose(folder_, "work-" + fileNameFor(problem.id()),
-                           [this](const QString& path) { return adopt(*page_, path); });
+        page_->stem = "work-" + fileNameFor(problem.id());
+        load(*page_);
     }
 }
 
-std::optional<StoreFault> WorkBook::adopt(Page& page, const QString& path) {
+void WorkBook::load(Page& page) {
+    page.foreignLock.reset();
+    page.file.choose(folder_, page.stem, [&](const QString& path) { return adopt(page, path); });
+}
+
+// Another machine has taken the file over, so this work goes on under a name that is still free.
+void WorkBook::moveAside(Page& page) {
+    page.file.choose(folder_, page.stem, [&](const QString& path) -> std::optional<StoreFault> {
+        if (const std::optional<StoreFault> fault = lock(page, path)) {
+            return fault;
+        }
+        return QFile::exists(path) ? std::optional(StoreFault::InUse) : std::nullopt;
+    });
+}
+
+QString WorkBook::trouble() const {
+    const std::optional<ForeignLock>& foreign = page_->foreignLock;
+    if (!foreign) {
+        return page_->file.trouble();
+    }
+    const QString offer =
+        foreign->isLive
+            ? Tr::tr("Last Move is still open on the computer “%1”. Close it there, and try again.")
+            : Tr::tr("This game’s sheet is locked by the computer “%1”, so this is a second sheet. "
+                     "If you have finished there, take the sheet over.");
+    return joinSentences({offer.arg(printable(foreign->machine)), page_->file.trouble()});
+}
+
+void WorkBook::takeOver() {
+    if (!canTakeOver()) {
+        return;
+    }
+    storeNow();
+    if (FileLock foreign(page_->foreignLock->path); foreign.isLost() && !foreign.breakOthers()) {
+        page_->foreignLock->isLive = true;
+        emit troubleChanged();
+        return;
+    }
+    const Work second = work();
+    load(*page_);
+    Work& now = page_->work;
+    const ReadingOptions options = std::exchange(now.options, second.options);
+    const QString file = std::exchange(now.file, second.file);
+    setSheet(std::exchange(now.sheet, second.sheet), options, file);
+    storeSoon(*page_);
+    emit reloaded();
+    emit troubleChanged();
+}
+
+std::optional<StoreFault> WorkBook::lock(Page& page, const QString& path) {
     QDir().mkpath(QFileInfo(path).path());
-    page.lock = std::make_unique<QLockFile>(path + ".lock");
-    page.lock->setStaleLockTime(0);
-    // Where no lock can be made, as in a read-only folder, nobody can overwrite the file either.
-    if (!page.lock->tryLock() && page.lock->error() == QLockFile::LockFailedError) {
+    if (!page.lock.emplace(path).isLost()) {
+        return std::nullopt;
+    }
+    const std::optional<QString> machine = page.lock->otherMachine();
+    if (!machine) {
         return StoreFault::InUse;
+    }
+    if (!page.foreignLock) {
+        page.foreignLock = {path, *machine};
+    }
+    return StoreFault::LockedElsewhere;
+}
+
+std::optional<StoreFault> WorkBook::adopt(Page& page, const QString& path) {
+    if (const std::optional<StoreFault> fault = lock(page, path)) {
+        return fault;
     }
     if (const std::optional<QByteArray> bytes = StoredFile::read(path)) {
         auto stored = fromStored(*bytes);
@@ -125,6 +188,9 @@ void WorkBook::store() {
         Page& page = entry.second;
         if (!std::exchange(page.unsaved, false)) {
             continue;
+        }
+        if (page.lock->isLost()) {
+            moveAside(page);
         }
         writer_.start([this, &page, work = page.work, path = page.file.path()] {
             const auto failure = StoredFile::write(path, toStored(work));

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/model/text/file_lock.h"
 #include "ui/panes/check/work.h"
 
-#include <QLockFile>
 #include <QThreadPool>
 #include <QTimer>
 #include <QUndoStack>
@@ -30,8 +30,12 @@ public:
     const Work& work() const { return page_->work; }
     QUndoStack& history() const { return page_->history; }
     /// What went wrong in loading or storing; usually nothing.
-    QString trouble() const { return page_->file.trouble(); }
+    QString trouble() const;
     bool hasFault() const { return page_->file.hasFault(); }
+    /// Whether another machine has locked the problem's work, so that a second sheet is on show.
+    bool canTakeOver() const { return page_->foreignLock.has_value(); }
+    /// Breaks that lock and shows the work behind it. Undo brings back the second sheet.
+    void takeOver();
     /// Stores all that is still unsaved, and waits. Returns a message if that failed.
     std::optional<QString> storeNow();
 
@@ -48,19 +52,30 @@ public:
 signals:
     void sheetChanged();
     void troubleChanged();
+    /// The rule and the command have been replaced by stored ones.
+    void reloaded();
 
 private:
+    struct ForeignLock {
+        QString path;
+        QString machine;
+        bool isLive = false;
+    };
     struct Page {
+        QString stem;
         Work work;
         QUndoStack history;
         StoredFile file;
-        /// Keeps other windows off the file.
-        std::unique_ptr<QLockFile> lock;
+        std::optional<FileLock> lock;
+        std::optional<ForeignLock> foreignLock;
         bool unsaved = false;
     };
     class SheetSwap;
 
+    static std::optional<StoreFault> lock(Page& page, const QString& path);
     static std::optional<StoreFault> adopt(Page& page, const QString& path);
+    void load(Page& page);
+    void moveAside(Page& page);
     void storeSoon(Page& page);
     void store();
 

@@ -105,22 +105,25 @@ void ContestPane::chooseFile() {
 }
 
 void ContestPane::openFile(const QString& path) {
-    reading_->start([path](const Control&) { return attempt([&] { return readTextFile(path); }); },
-                    [this](const Parsed<QString>& text) {
-                        if (const auto* error = std::get_if<InputError>(&text)) {
-                            fileError_ = *error;
-                            showOutput();
-                        } else {
-                            input_->setWholeText(std::get<QString>(text));
-                        }
-                    });
+    reading_->start(
+        [path](const Control& control) {
+            return attempt([&] { return readTextFile(path, control); });
+        },
+        [this](const Parsed<QString>& text) {
+            if (const auto* error = std::get_if<InputError>(&text)) {
+                fileError_ = *error;
+                showOutput();
+            } else {
+                input_->setWholeText(std::get<QString>(text));
+            }
+        });
 }
 
 void ContestPane::answerInput() {
     result_.reset();
     fileError_.reset();
     judging_->start(
-        [game = store().catalogue().find(*game_)->game, text = input_->wholeText()](
+        [game = store().catalogue().named(*game_)->game, text = input_->wholeText()](
             const Control& control) { return attempt([&] { return judge(text, game, control); }); },
         [this](Parsed<Judgement> result) {
             result_ = std::move(result);

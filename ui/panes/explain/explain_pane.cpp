@@ -142,7 +142,7 @@ void ExplainPane::startRunning() {
     jobs_->start(
         [game = problem().game, chosen = walkthrough(), position = scene().position](
             const Control& control) { return steps::startRun(game, chosen, position, control); },
-        [this, asked = &problem()](std::shared_ptr<const steps::Run> run) {
+        [this, asked = sharedProblem()](std::shared_ptr<const steps::Run> run) {
             run_ = std::move(run);
             traced_ = asked;
             progress_ = {};

@@ -53,7 +53,7 @@ private:
     std::optional<std::tuple<QString, Position, QString>> asked_;
     std::shared_ptr<const steps::Run> run_;
     /// The problem that run_ belongs to, which lags behind the scene's while a job runs.
-    const Problem* traced_ = nullptr;
+    SharedProblem traced_;
     steps::Quiz quiz_;
     QuizProgress progress_;
     JobRunner* jobs_;

@@ -26,13 +26,17 @@ namespace {
 QString nameOf(const Slide& slide, const Lesson& lesson) {
     const bool isShared = slide.view == SlideView::Tab &&
                           std::ranges::count(lesson.slides, slide.title, &Slide::title) > 1;
-    return (isShared ? tabNames().value(tabIds().indexOf(slide.scene.tab)) + " · " : QString()) +
-           slide.title.simplified();
+    if (!isShared) {
+        return slide.title.simplified();
+    }
+    const auto index = static_cast<std::size_t>(tabIndexOf(slide.scene.tab));
+    return tabs()[index].name + " · " + slide.title.simplified();
 }
 
 } // namespace
 
-LessonPane::LessonPane(SceneStore& store, LessonDocument& document, JobRunner& exports)
+LessonPane::LessonPane(SceneStore& store, LessonDocument& document,
+                       std::initializer_list<JobRunner*> jobs)
     : Pane(store),
       document_(document),
       shipped_(new QWidget),
@@ -77,7 +81,9 @@ LessonPane::LessonPane(SceneStore& store, LessonDocument& document, JobRunner& e
     layout->addWidget(slides_, 100);
     // Here they take their room from the list, and move no button.
     layout->addWidget(message_);
-    layout->addWidget(new ProgressStrip(exports));
+    for (JobRunner* each : jobs) {
+        layout->addWidget(new ProgressStrip(*each));
+    }
     layout->addWidget(form_);
     layout->addLayout(actions);
     layout->addStretch(1);

@@ -19,7 +19,7 @@ class LessonPane : public Pane {
     Q_OBJECT
 
 public:
-    LessonPane(SceneStore& store, LessonDocument& document, JobRunner& exports);
+    LessonPane(SceneStore& store, LessonDocument& document, std::initializer_list<JobRunner*> jobs);
 
     void addScene();
     /// How a file was opened or saved, until the lesson next changes.

@@ -29,7 +29,7 @@ void ComparePage::showScene() {
         rows_.clear();
         clearLayout(*list_);
         for (const Method& method : problem().game.methods) {
-            rows_.push_back(new MethodRow(problem(), method));
+            rows_.push_back(new MethodRow(sharedProblem(), method));
             list_->addWidget(rows_.back());
             connect(rows_.back(), &MethodRow::finished, this, &ComparePage::retranslate);
         }

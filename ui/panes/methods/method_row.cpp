@@ -11,8 +11,8 @@
 
 namespace lastmove {
 
-MethodRow::MethodRow(const Problem& problem, const Method& method)
-    : problem_(problem),
+MethodRow::MethodRow(SharedProblem problem, const Method& method)
+    : problem_(std::move(problem)),
       method_(method),
       jobs_(new JobRunner(this)),
       name_(new Label),
@@ -41,7 +41,7 @@ MethodRow::MethodRow(const Problem& problem, const Method& method)
 void MethodRow::run(const Position& position) {
     position_ = position;
     verdict_.reset();
-    refusal_ = problem_.game.refusal(position, &method_);
+    refusal_ = problem_->game.refusal(position, &method_);
     if (refusal_) {
         stop();
         return;
@@ -60,7 +60,7 @@ void MethodRow::stop() {
 
 void MethodRow::showResult(bool hideAnswers, Count mostWork) {
     const Colours& colours = coloursOf(*this);
-    const MethodText text = problem_.words->method(method_.id);
+    const MethodText text = problem_->words->method(method_.id);
     name_->setRichText(QStringLiteral("<b>%1</b>&nbsp;&nbsp; %2")
                            .arg(text.name.toHtmlEscaped(), text.cost.toHtmlEscaped()));
     idea_->say(hideAnswers ? QString() : text.idea);
@@ -74,7 +74,7 @@ void MethodRow::showResult(bool hideAnswers, Count mostWork) {
     const QString headline =
         QStringLiteral("<b style='color:%1'>%2</b> · ")
             .arg(colours.of(verdict_->outcome).ink.name(),
-                 problem_.words->headline(position_, verdict_->outcome).toHtmlEscaped());
+                 problem_->words->headline(position_, verdict_->outcome).toHtmlEscaped());
     result_->setRichText((hideAnswers ? QString() : headline) + work.toHtmlEscaped());
     work_->setAccessibleName(work);
     work_->setValue(static_cast<int>(1000 * std::log1p(real(verdict_->work)) /

@@ -15,7 +15,8 @@ class MethodRow : public Card {
     Q_OBJECT
 
 public:
-    MethodRow(const Problem& problem, const Method& method);
+    /// `method` is one of the problem's own.
+    MethodRow(SharedProblem problem, const Method& method);
 
     void run(const Position& position);
     void stop();
@@ -28,7 +29,7 @@ signals:
     void finished();
 
 private:
-    const Problem& problem_;
+    SharedProblem problem_;
     const Method& method_;
     Position position_;
     std::optional<Refusal> refusal_;

@@ -183,11 +183,11 @@ void PlayPane::showControls() {
         analysis && match_->awaitsPerson()
             ? hintsFor(problem(), match_->position(), analysis->outcome, analysis->best)
             : QStringList();
-    const QString role =
-        play.opponent == Opponent::Person
-            ? QString()
-            : Tr::tr("You are %1.")
-                  .arg(words.mover(scene().position.turn + (play.computerStarts ? 1 : 0)));
+    QString role;
+    if (play.opponent != Opponent::Person) {
+        const Count yourTurn = scene().position.turn + (play.computerStarts ? 1 : 0);
+        role = Tr::tr("You are %1.").arg(words.mover(yourTurn));
+    }
     const QString how =
         match_->awaitsPerson() ? Tr::tr("Click a move, or use the arrows and Enter.") : QString();
     advice_->setInk(hintsGiven_ > 0 ? Label::Ink::Text : Label::Ink::Muted);

@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/pane.h"
+#include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/games/hints.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/tr.h"
@@ -19,7 +20,9 @@ ReviewCard::ReviewCard(SceneStore& store)
     layout->setContentsMargins(14, 10, 12, 6);
     layout->addWidget(verdict_);
     layout->addWidget(chart_);
+    layout->addWidget(new ProgressStrip(*jobs_, ProgressStrip::Shows::OnlyFailure));
     hide();
+    connect(jobs_, &JobRunner::stateChanged, this, &ReviewCard::showParts);
     connect(chart_, &ReviewChart::momentChosen, this, [this](std::size_t played) {
         store_.edit([&](Scene& edited) { edited.play.played = played; });
     });
@@ -45,14 +48,20 @@ void ReviewCard::showScene() {
                 });
         }
     }
-    // It has no progress of its own on show, and so no "Try again".
+    // A cancel elsewhere stops this job too, and the card has no button to try it again.
     if (jobs_->state() == JobRunner::State::Cancelled) {
         jobs_->resume();
     }
-    setVisible(review_.has_value());
+    showParts();
     if (review_) {
         showReview();
     }
+}
+
+void ReviewCard::showParts() {
+    verdict_->setVisible(review_.has_value());
+    chart_->setVisible(review_.has_value());
+    setVisible(review_ || jobs_->state() == JobRunner::State::Failed);
 }
 
 void ReviewCard::showReview() {

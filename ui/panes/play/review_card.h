@@ -20,6 +20,7 @@ public:
     void showScene();
 
 private:
+    void showParts();
     void showReview();
 
     SceneStore& store_;

@@ -63,6 +63,7 @@ WorksheetsPage::WorksheetsPage(SceneStore& store, const PracticeBook& book, File
         top->addWidget(holder);
     }
     top->addWidget(new ProgressStrip(*saving_));
+    top->addWidget(new ProgressStrip(*previewing_, ProgressStrip::Shows::OnlyFailure));
     top->addWidget(status_);
     auto* sample = new Card;
     QBoxLayout* bottom = column(sample, 14, 6);

@@ -55,7 +55,7 @@ ProofPane::ProofPane(SceneStore& store, FileChooser files)
     connect(view_, &ProofView::positionChosen, &store, &SceneStore::goTo);
     connect(exporting_, &JobRunner::stateChanged, this, [this] {
         if (exporting_->state() == JobRunner::State::Failed) {
-            showExported(Tr::tr("This could not be finished."));
+            showExported(exporting_->failure());
         } else {
             retranslate();
         }

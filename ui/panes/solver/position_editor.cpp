@@ -1,6 +1,8 @@
 #include "ui/panes/solver/position_editor.h"
 
 #include "ui/kit/widgets/label.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/scene/period_wait.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/position_reader.h"
 #include "ui/model/text/tr.h"
@@ -12,6 +14,7 @@ namespace lastmove {
 
 PositionEditor::PositionEditor(SceneStore& store)
     : Pane(store),
+      search_(new JobRunner(this)),
       heapsLabel_(oneLineLabel(TextRole::Small, Label::Ink::Muted)),
       heaps_(new QLineEdit),
       turnLabel_(oneLineLabel(TextRole::Small, Label::Ink::Muted)),
@@ -53,13 +56,19 @@ void PositionEditor::showScene() {
 void PositionEditor::fillFromScene() {
     heaps_->setText(typedHeaps(scene().position.heaps));
     turn_->setText(QString::number(scene().position.turn));
-    if (std::exchange(error_, std::nullopt)) {
+    const bool wasWaiting = search_->state() != JobRunner::State::Idle;
+    search_->drop();
+    if (std::exchange(error_, std::nullopt) || wasWaiting) {
         emit errorChanged();
     }
 }
 
 void PositionEditor::read() {
     const Game& game = problem().game;
+    if (waitsForPeriod(*search_, game, heaps_->text(), [this] { read(); })) {
+        error_.reset();
+        return;
+    }
     Parsed<Position> parsed = attempt([&] {
         faulty_ = heaps_;
         Position position{readHeaps(heaps_->text(), game.limits)};

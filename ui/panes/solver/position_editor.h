@@ -7,6 +7,7 @@ class QLineEdit;
 
 namespace lastmove {
 
+class JobRunner;
 class Label;
 
 /// The fields for the position and its turn. What reads well goes to the scene at each keystroke;
@@ -18,6 +19,8 @@ public:
     explicit PositionEditor(SceneStore& store);
 
     const std::optional<InputError>& error() const { return error_; }
+    /// Searches for a period, where only that can tell whether the typed position is allowed.
+    JobRunner& search() const { return *search_; }
     /// Puts one of the error's readings in place of the ambiguous text.
     void chooseReading(const QString& reading);
     void startTyping();
@@ -36,6 +39,7 @@ private:
     std::optional<QString> game_;
     std::optional<InputError> error_;
     QLineEdit* faulty_ = nullptr;
+    JobRunner* search_;
     Label* heapsLabel_;
     QLineEdit* heaps_;
     Label* turnLabel_;

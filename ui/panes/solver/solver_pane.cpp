@@ -48,6 +48,8 @@ SolverPane::SolverPane(SceneStore& store)
     verdict->addWidget(top);
     verdict->addWidget(reason_);
     verdict->addWidget(new ProgressStrip(*solving_));
+    verdict->addWidget(new ProgressStrip(editor_->search()));
+    verdict->addWidget(new ProgressStrip(*measuring_, ProgressStrip::Shows::OnlyFailure));
     verdict->addWidget(remark_);
     verdict->addWidget(chips_);
     verdict->addStretch();
@@ -71,6 +73,7 @@ SolverPane::SolverPane(SceneStore& store)
         }
     });
     connect(solving_, &JobRunner::becameSlow, this, &SolverPane::showVerdict);
+    connect(&editor_->search(), &JobRunner::becameSlow, this, &SolverPane::showVerdict);
     connect(chips_, &ChipRow::chosen, this, &SolverPane::choose);
 }
 
@@ -141,14 +144,17 @@ void SolverPane::retranslate() {
 
 void SolverPane::showVerdict() {
     const std::optional<InputError>& error = editor_->error();
-    if (answer_ && !error && !scene().answersHidden()) {
+    const bool isWaiting = editor_->search().state() != JobRunner::State::Idle;
+    if (answer_ && !error && !isWaiting && !scene().answersHidden()) {
         showAnswer();
         return;
     }
     const auto refusal = problem().game.refusal(scene().position, method());
     QString headline = Tr::tr("Who wins?");
     QString reason;
-    if (error) {
+    if (isWaiting) {
+        reason = Tr::tr("A heap this large needs a proved period, so one has to be found first.");
+    } else if (error) {
         headline = error->cause == InputError::Cause::Empty ? Tr::tr("Type a position")
                                                             : Tr::tr("Check the position");
         reason = error->place.offset > 0 ? describeWithPlace(*error) : describe(*error);
@@ -169,9 +175,10 @@ void SolverPane::showVerdict() {
     facts_->hide();
     reason_->setInk(error || refusal ? Label::Ink::Error : Label::Ink::Muted);
     reason_->say(reason);
-    remark_->say(error ? Tr::tr("The tabs still show the last position that could be read: %1.")
-                             .arg(problem().words->describe(scene().position))
-                       : QString());
+    remark_->say(error || isWaiting
+                     ? Tr::tr("The tabs still show the last position that could be read: %1.")
+                           .arg(problem().words->describe(scene().position))
+                     : QString());
     chips_->setChoices(error ? error->readings : QStringList(), std::nullopt);
     chips_->setVisible(error && !error->readings.isEmpty());
 }

@@ -4,7 +4,6 @@
 #include "ui/kit/theme/motion.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/accessible.h"
-#include "ui/model/games/problem.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -54,13 +53,14 @@ QSize BoardView::minimumSizeHint() const {
     return {scaled(260), scaled(130)};
 }
 
-void BoardView::showPosition(const Problem& problem, const Position& position, Count longest,
+void BoardView::showPosition(const SharedProblem& problem, const Position& position, Count longest,
                              const std::optional<Move>& move) {
-    const bool follows = animationsOn() && move && board_.problem == &problem &&
-                         problem.game.rules.indexOf(next_, *move) &&
+    const bool follows = animationsOn() && move && problem_ == problem &&
+                         problem->game.rules.indexOf(next_, *move) &&
                          after(next_, *move) == position;
     animation_.stop();
-    board_.problem = &problem;
+    problem_ = problem;
+    board_.problem = problem_.get();
     board_.longest = longest;
     board_.position = std::exchange(next_, position);
     if (follows) {

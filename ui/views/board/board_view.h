@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/games/problem.h"
 #include "ui/views/board/board_painter.h"
 
 #include <QVariantAnimation>
@@ -15,7 +16,7 @@ public:
     BoardView();
 
     /// If `move` leads to the new position from the one on show, it is animated first.
-    void showPosition(const Problem& problem, const Position& position, Count longest,
+    void showPosition(const SharedProblem& problem, const Position& position, Count longest,
                       const std::optional<Move>& move);
     void offerMoves(bool offer, bool showValues, const QString& trail);
     /// Picks a move by the numbers of its label, on the chosen heap if it fits there. One number
@@ -48,6 +49,7 @@ private:
     void pickIndex(Count index);
     std::optional<Move> moveAt(const BoardLayout& layout, QPointF point) const;
 
+    SharedProblem problem_;
     Board board_;
     /// The position that follows the animation.
     Position next_;

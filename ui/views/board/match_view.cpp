@@ -77,7 +77,7 @@ void MatchView::showScene() {
     position_ = afterMoves(scene().position, state.moves, state.played);
     if (refreshes(shown_, std::tie(scene().game, position_))) {
         thinking_.stop();
-        board_->showPosition(problem(), position_, largestHeap(scene().position),
+        board_->showPosition(sharedProblem(), position_, largestHeap(scene().position),
                              state.played > 0 ? std::optional(state.moves[state.played - 1])
                                               : std::nullopt);
         analyse();

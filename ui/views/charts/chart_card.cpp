@@ -50,6 +50,7 @@ ChartCard::ChartCard(SceneStore& store, ChartKind kind, FileChooser files, Room 
     layout->addSpacing(3);
     layout->addWidget(failure_);
     layout->addWidget(new ProgressStrip(*jobs_));
+    layout->addWidget(new ProgressStrip(*sketches_, ProgressStrip::Shows::OnlyFailure));
     layout->addWidget(new ProgressStrip(*exports_));
     layout->addWidget(view_, 1);
     auto* adjuster = new QWidget;

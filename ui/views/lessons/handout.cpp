@@ -2,6 +2,7 @@
 
 #include "solvers/steps/search_trace.h"
 #include "ui/kit/widgets/paper.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/games/words.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
@@ -55,7 +56,8 @@ void paintPicture(QPainter& painter, const QRectF& area, const Handout::Entry& e
     } else if (exhibit.kind == Kind::Chart) {
         drawChart(painter, area, exhibit.charts.at(beat.revealed ? 1 : 0), colours);
     } else if (exhibit.kind == Kind::Board) {
-        const Board board{exhibit.problem, beat.scene.position, largestHeap(beat.scene.position)};
+        const Board board{exhibit.problem.get(), beat.scene.position,
+                          largestHeap(beat.scene.position)};
         paintBoard(painter, board, layOutBoard(board, area), colours);
     }
     painter.restore();
@@ -121,8 +123,8 @@ Handout prepareHandout(const Lesson& lesson, Handout::Answers answers, const Cat
     Handout handout{lesson.title, answers};
     for (const Slide& slide : lesson.slides) {
         control.report(real(handout.entries.size()) / real(lesson.slides.size()));
-        const Problem& problem = *catalogue.find(slide.scene.game);
-        Handout::Entry entry{exhibitOf(slide, problem, control)};
+        Handout::Entry entry{exhibitOf(slide, catalogue.named(slide.scene.game, control), control)};
+        const Problem& problem = *entry.exhibit.problem;
         entry.beat =
             answers == Handout::Answers::Shown ? lastBeat(entry.exhibit) : firstBeat(entry.exhibit);
         if (entry.exhibit.kind == Kind::Tree) {
@@ -133,7 +135,7 @@ Handout prepareHandout(const Lesson& lesson, Handout::Answers answers, const Cat
         const bool isKnown =
             handout.entries.empty()
                 ? std::ranges::count(catalogue.problems(), problem.id(), &Problem::id) > 0
-                : handout.entries.back().exhibit.problem == &problem;
+                : handout.entries.back().exhibit.problem == entry.exhibit.problem;
         if (!isKnown) {
             entry.rules = joinTitles(problem.statement().title, problem.statement().rules);
         }

@@ -80,7 +80,7 @@ void paintVerdict(QPainter& painter, const QRectF& area, const Exhibit& exhibit,
                Tr::tr("%1, %2 to move").arg(words.title(position), words.mover(position.turn)),
                fontOf(TextRole::Lead), colours.text);
     if (!drawable.refusal(position)) {
-        const Board board{exhibit.problem, position, largestHeap(position)};
+        const Board board{exhibit.problem.get(), position, largestHeap(position)};
         paintBoard(painter, board,
                    layOutBoard(board, {name.bottomLeft() + QPointF(0, scaled(6)),
                                        line.topRight() - QPointF(0, scaled(10))}),

@@ -2,8 +2,7 @@
 
 #include "ui/kit/theme/theme.h"
 #include "ui/model/games/words.h"
-#include "ui/model/text/numbers.h"
-#include "ui/model/text/tr.h"
+#include "ui/views/steps/table_rows.h"
 
 #include <QFontMetricsF>
 
@@ -42,25 +41,6 @@ std::vector<Count> wantedColumns(const Step& step, std::optional<Count> onlyRow)
     return wanted;
 }
 
-QString titleOf(const Row& row, const Words& words) {
-    switch (row.kind) {
-    case RowKind::Bands:
-    case RowKind::OutcomesOnTurn:
-        return Tr::tr("turn %1 · %2").arg(number(row.turn), words.mover(row.turn));
-    case RowKind::Grundy:
-        return QStringLiteral("g");
-    case RowKind::RunningXor:
-        return Tr::tr("running XOR");
-    case RowKind::Chops:
-        return Tr::tr("chops");
-    case RowKind::RunningTotal:
-        return Tr::tr("total");
-    case RowKind::Outcomes:
-        break;
-    }
-    return {};
-}
-
 class Builder {
 public:
     Builder(const Step& step, const Words& words, const QRectF& area)
@@ -74,8 +54,7 @@ public:
     /// Each row so far, with columns and captions of its own.
     TableLayout strips() {
         const Count rows = step_.cell.row + 1;
-        const bool withMex = table_.row(step_.cell.row).kind == RowKind::Grundy;
-        if (withMex) {
+        if (styleOf(table_.row(step_.cell.row)).hasMexStrip) {
             layout_.mexStrip = area_;
             layout_.mexStrip.setTop(area_.bottom() - scaled(22));
             area_.setBottom(layout_.mexStrip.top() - scaled(4));
@@ -88,11 +67,12 @@ public:
         const double height =
             std::max<double>(std::min(share - captionHeight_, tallest), scaled(22));
         const double used = static_cast<double>(rows) * (height + captionHeight_);
-        const int tallestLane = table_.row(0).kind == RowKind::Bands ? 24 : 150;
-        const double lane =
-            std::min<double>(area_.height() - used, scaled(rows > 1 ? 56 : tallestLane));
-        double top = area_.center().y() - (used + lane) / 2 + (rows > 1 ? 0 : lane);
-        layout_.arcHeight = rows > 1 ? lane * 0.45 : lane - 4;
+        // Arrows arc above a lone row, and cross a lane between several.
+        const bool isAlone = rows == 1;
+        const int tallestLane = isAlone ? styleOf(table_.row(0)).tallestArcs : 56;
+        const double lane = std::min<double>(area_.height() - used, scaled(tallestLane));
+        double top = area_.center().y() - (used + lane) / 2 + (isAlone ? lane : 0);
+        layout_.arcHeight = isAlone ? lane - 4 : lane * 0.45;
         for (Count index = 0; index < rows; ++index) {
             const Slots columns = slotsOf(index, wantedColumns(step_, index));
             const QRectF band(area_.left(), top, area_.width(), height);
@@ -105,8 +85,9 @@ public:
 
     /// The rows round the step's own, under one line of captions.
     TableLayout grid() {
-        const bool byTurn = table_.row(0).kind == RowKind::OutcomesOnTurn;
-        const double lane = scaled(byTurn ? 32 : 48);
+        const RowStyle style = styleOf(table_.row(0));
+        const Count rowAboveLane = style.laneFollowsStep ? step_.cell.row : 0;
+        const double lane = scaled(style.lane);
         const double room = area_.height() - captionHeight_ - lane;
         const Count rows =
             std::clamp<Count>(static_cast<Count>(std::max(0.0, room) / scaled(21)),
@@ -124,7 +105,7 @@ public:
         for (Count index = first; index < first + rows; ++index) {
             placeRow(index, columns, {area_.left(), top, area_.width(), pitch - 3},
                      index == first ? captions : QRectF());
-            top += pitch + (index == (byTurn ? step_.cell.row : 0) ? lane : 0);
+            top += pitch + (index == rowAboveLane ? lane : 0);
         }
         markRowsLeftOut(first > 0, first + rows < table_.rowCount());
         return layout_;
@@ -143,9 +124,9 @@ private:
             gutter_ =
                 std::max(gutter_, metrics_.horizontalAdvance(titleOf(table_.row(index), words_)));
         }
-        gutter_ += endRow - firstRow < table_.rowCount() && table_.isGrid()
-                       ? metrics_.horizontalAdvance("↑ ")
-                       : 0;
+        if (endRow - firstRow < table_.rowCount() && table_.isGrid()) {
+            gutter_ += metrics_.horizontalAdvance("↑ ");
+        }
         gutter_ = std::min(gutter_ + 2, area_.width() / 3);
         area_.setLeft(area_.left() + gutter_ + scaled(6));
     }
@@ -165,7 +146,7 @@ private:
         double widest = 0;
         for (Count each = std::max(row.firstColumn, column - std::min<Count>(column, 30));
              each <= std::min(row.lastColumn, column + 30); ++each) {
-            const Cell cell{each, table_.isGrid() && !row.isBySize() ? 1 : rowIndex};
+            const Cell cell{each, widestRowFor(table_, rowIndex)};
             widest = std::max({widest, metrics_.horizontalAdvance(captionText(table_, cell)),
                                strong.horizontalAdvance(valueText(table_, cell))});
         }
@@ -180,9 +161,10 @@ private:
         const double share =
             area_.width() / static_cast<double>(row.lastColumn - row.firstColumn + 1);
         const bool wholeRowFits = share >= std::max<double>(snug, table_.isGrid() ? 0 : scaled(40));
-        const double pitch = wholeRowFits
-                                 ? std::min(share, std::max<double>(snug, scaled(60)))
-                                 : std::max<double>(snug, scaled(table_.isGrid() ? 32 : 48));
+        double pitch = std::max<double>(snug, scaled(table_.isGrid() ? 32 : 48));
+        if (wholeRowFits) {
+            pitch = std::min(share, std::max<double>(snug, scaled(60)));
+        }
         Slots result{
             pickColumns(row.firstColumn, row.lastColumn, wanted, area_.width() / pitch + 1e-6),
             pitch};
@@ -275,20 +257,6 @@ const TableLayout::PlacedCell* TableLayout::at(QPointF point) const {
 TableLayout layOutTable(const Step& step, const Words& words, const QRectF& area) {
     Builder builder(step, words, area);
     return step.table->isGrid() ? builder.grid() : builder.strips();
-}
-
-QString valueText(const Table& table, Cell cell) {
-    const Entry entry = table.entry(cell);
-    return table.row(cell.row).holdsOutcomes() ? letterOf(*entry.outcome) : number(entry.value);
-}
-
-QString captionText(const Table& table, Cell cell) {
-    if (table.row(cell.row).isBySize()) {
-        return number(cell.column);
-    }
-    const Entry entry = table.entry(cell);
-    return number(entry.heap) +
-           (entry.further > 0 ? u'–' + number(entry.heap + entry.further) : QString());
 }
 
 } // namespace lastmove::steps

@@ -47,10 +47,4 @@ struct TableLayout {
 
 TableLayout layOutTable(const Step& step, const Words& words, const QRectF& area);
 
-/// What a cell shows once it is filled.
-QString valueText(const Table& table, Cell cell);
-
-/// What is written under a cell: its size, or its run of sizes.
-QString captionText(const Table& table, Cell cell);
-
 } // namespace lastmove::steps

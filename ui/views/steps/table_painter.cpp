@@ -7,6 +7,7 @@
 #include "ui/views/steps/mex_strip.h"
 #include "ui/views/steps/running_count.h"
 #include "ui/views/steps/table_arrows.h"
+#include "ui/views/steps/table_rows.h"
 
 #include <algorithm>
 #include <span>

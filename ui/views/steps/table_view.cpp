@@ -7,6 +7,7 @@
 #include "ui/model/games/words.h"
 #include "ui/model/text/tr.h"
 #include "ui/views/steps/table_painter.h"
+#include "ui/views/steps/table_rows.h"
 
 #include <QHelpEvent>
 #include <QMouseEvent>

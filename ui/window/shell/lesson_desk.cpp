@@ -13,8 +13,10 @@ LessonDesk::LessonDesk(QWidget& window, SceneStore& store, FileChooser files)
     : window_(window),
       store_(store),
       files_(std::move(files)),
+      opening_(new JobRunner(&window)),
       exports_(new JobRunner(&window)),
-      pane_(new LessonPane(store, document_, *exports_)) {
+      pane_(new LessonPane(store, document_, {opening_, exports_})) {
+    connect(opening_, &JobRunner::becameSlow, this, &LessonDesk::paneWanted);
     connect(pane_, &LessonPane::saveAsked, this, &LessonDesk::save);
 }
 
@@ -24,6 +26,7 @@ void LessonDesk::report(const QString& message, bool failed) {
 }
 
 void LessonDesk::startFrom(Lesson lesson, const QString& path) {
+    opening_->drop();
     if (!mayDiscard()) {
         return;
     }
@@ -35,19 +38,29 @@ void LessonDesk::startFrom(Lesson lesson, const QString& path) {
 }
 
 void LessonDesk::open(const QString& path) {
-    try {
-        Lesson lesson = readLesson(path, store_.catalogue());
-        // Saving first may replace the very file that is being opened.
-        const bool reopens =
-            document_.isModified() && QFileInfo(path) == QFileInfo(document_.path());
-        if (reopens && mayDiscard()) {
-            document_.reset(readLesson(path, store_.catalogue()), path);
-        } else if (!reopens) {
-            startFrom(std::move(lesson), QFileInfo(path).absoluteFilePath());
-        }
-    } catch (const LessonError& error) {
-        report(error.message, true);
+    // Saving first may replace the very file that is being opened, so that question comes first.
+    const bool reopens = document_.isModified() && QFileInfo(path) == QFileInfo(document_.path());
+    if (reopens && !mayDiscard()) {
+        return;
     }
+    using Opened = std::variant<Lesson, LessonError>;
+    opening_->start(
+        [path, catalogue = &store_.catalogue()](const Control& control) -> Opened {
+            try {
+                return readLesson(path, *catalogue, control);
+            } catch (const LessonError& error) {
+                return error;
+            }
+        },
+        [this, path, reopens](Opened opened) {
+            if (const auto* error = std::get_if<LessonError>(&opened)) {
+                report(error->message(), true);
+            } else if (reopens) {
+                document_.reset(std::move(std::get<Lesson>(opened)), path);
+            } else {
+                startFrom(std::move(std::get<Lesson>(opened)), QFileInfo(path).absoluteFilePath());
+            }
+        });
 }
 
 void LessonDesk::chooseAndOpen() {

@@ -25,6 +25,7 @@ public:
     LessonPane& pane() { return *pane_; }
 
     void startFrom(Lesson lesson, const QString& path = {});
+    /// Reads the file in a job.
     void open(const QString& path);
     void chooseAndOpen();
     /// Both return whether the lesson was saved.
@@ -49,6 +50,7 @@ private:
     SceneStore& store_;
     FileChooser files_;
     LessonDocument document_;
+    JobRunner* opening_;
     JobRunner* exports_;
     LessonPane* pane_;
 };

@@ -159,7 +159,8 @@ void Menus::addGoMenu() {
     menu.addSeparator();
     for (int index = 0; index < tabIds().size(); ++index) {
         add(
-            menu, [index] { return tabNames().at(index); }, {withDigit(Qt::ALT, index + 1)},
+            menu, [index] { return tabs()[static_cast<std::size_t>(index)].name; },
+            {withDigit(Qt::ALT, index + 1)},
             [this, index] { window_.workspace().showTab(tabIds().at(index)); });
     }
     addTitled(nullptr, [] {

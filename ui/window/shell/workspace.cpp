@@ -23,17 +23,7 @@
 namespace lastmove {
 
 Workspace::Workspace(SceneStore& store, const FileChooser& files, const QString& workFolder)
-    : Pane(store),
-      solver_(new SolverPane(store)),
-      tabs_(new QTabBar),
-      pages_(new QStackedLayout),
-      play_(new PlayPane(store)),
-      explain_(new ExplainPane(store)),
-      why_(new ProofPane(store, files)),
-      patterns_(new PatternsPane(store, files)),
-      check_(new check::CheckPane(store, files, workFolder)),
-      practice_(new PracticePane(store, files, workFolder)),
-      contest_(new ContestPane(store, files)) {
+    : Pane(store), solver_(new SolverPane(store)), tabs_(new QTabBar), pages_(new QStackedLayout) {
     setTextRole(*tabs_, TextRole::Strong);
     tabs_->setExpanding(false);
     tabs_->setDrawBase(false);
@@ -42,24 +32,46 @@ Workspace::Workspace(SceneStore& store, const FileChooser& files, const QString&
     layout->addWidget(solver_);
     layout->addWidget(tabs_);
     layout->addLayout(pages_, 1);
-    for (QWidget* pane : std::initializer_list<QWidget*>{play_, explain_, why_, patterns_, check_,
-                                                         practice_, new MethodsPane(store, files),
-                                                         contest_, new GuidePane(store)}) {
-        pages_->addWidget(scrolling(pane));
+    for (const Tab& tab : tabs()) {
+        panes_.push_back(makePane(tab.kind, files, workFolder));
+        pages_->addWidget(scrolling(panes_.back()));
         tabs_->addTab({});
     }
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showTab(tabIds()[index]); });
     showScene();
 }
 
+QWidget* Workspace::makePane(TabKind kind, const FileChooser& files, const QString& workFolder) {
+    switch (kind) {
+    case TabKind::Play:
+        return new PlayPane(store());
+    case TabKind::Explain:
+        return explain_ = new ExplainPane(store());
+    case TabKind::Proof:
+        return proof_ = new ProofPane(store(), files);
+    case TabKind::Patterns:
+        return patterns_ = new PatternsPane(store(), files);
+    case TabKind::Check:
+        return check_ = new check::CheckPane(store(), files, workFolder);
+    case TabKind::Practice:
+        return practice_ = new PracticePane(store(), files, workFolder);
+    case TabKind::Methods:
+        return new MethodsPane(store(), files);
+    case TabKind::Contest:
+        return contest_ = new ContestPane(store(), files);
+    case TabKind::Guide:
+        break;
+    }
+    return new GuidePane(store());
+}
+
 void Workspace::showTab(const QString& id) {
     const bool hadFocus = pages_->currentWidget()->isAncestorOf(window()->focusWidget());
     store().edit([&](Scene& edited) { edited.tab = id; });
-    // These tabs are worked by key, unless the arrow keys are on their way along the tabs.
-    const std::map<QString, QWidget*> takingFocus{
-        {"play", play_}, {"why", why_}, {"check", check_}, {"practice", practice_}};
-    if (takingFocus.contains(id) && !tabs_->hasFocus()) {
-        takingFocus.at(id)->setFocus();
+    const auto index = static_cast<std::size_t>(tabIndexOf(id));
+    // While the tab bar has the focus, it keeps it, so that the arrow keys can go on along it.
+    if (tabs()[index].takesFocus && !tabs_->hasFocus()) {
+        panes_[index]->setFocus();
     } else if (hadFocus) {
         // Qt would send it to the window's first control.
         const std::vector<QWidget*> controls = focusOrder(*pages_->currentWidget());
@@ -83,7 +95,7 @@ void Workspace::openContestInput() {
 
 void Workspace::exportChart() {
     if (scene().tab == u"why") {
-        why_->openExportMenu();
+        proof_->openExportMenu();
         return;
     }
     showTab("patterns");
@@ -101,16 +113,15 @@ std::optional<QString> Workspace::storeNow() {
 }
 
 void Workspace::showScene() {
-    const int index = static_cast<int>(
-        tabIds().indexOf(tabIds().contains(scene().tab) ? scene().tab : Scene().tab));
+    const int index = tabIndexOf(scene().tab);
     const QSignalBlocker quiet(tabs_);
     tabs_->setCurrentIndex(index);
     pages_->setCurrentIndex(index);
 }
 
 void Workspace::retranslate() {
-    for (int index = 0; const QString& name : tabNames()) {
-        tabs_->setTabText(index++, name);
+    for (int index = 0; const Tab& tab : tabs()) {
+        tabs_->setTabText(index++, tab.name);
     }
 
     fitTabs();
@@ -122,8 +133,12 @@ void Workspace::resizeEvent(QResizeEvent* /*event*/) {
 
 // Smaller type is better than a tab out of sight, which long languages would cause at 1024 pixels.
 void Workspace::fitTabs() {
+    QString names;
+    for (const Tab& tab : tabs()) {
+        names += tab.name;
+    }
     const auto fits = [&](TextRole role) {
-        const int text = QFontMetrics(fontOf(role)).horizontalAdvance(tabNames().join(QString()));
+        const int text = QFontMetrics(fontOf(role)).horizontalAdvance(names);
         return text + tabs_->count() * scaled(tabPadding) <= width() - 20;
     };
     // If they scroll either way, they may as well be easy to read.

@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/file_chooser.h"
 #include "ui/kit/widgets/pane.h"
+#include "ui/model/scene/tabs.h"
 
 class QStackedLayout;
 class QTabBar;
@@ -14,7 +15,6 @@ class CheckPane;
 namespace lastmove {
 
 class ProofPane;
-class PlayPane;
 class PracticePane;
 class ContestPane;
 class ExplainPane;
@@ -41,18 +41,20 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QWidget* makePane(TabKind kind, const FileChooser& files, const QString& workFolder);
     void fitTabs();
 
     SolverPane* solver_;
     QTabBar* tabs_;
     QStackedLayout* pages_;
-    PlayPane* play_;
-    ExplainPane* explain_;
-    ProofPane* why_;
-    PatternsPane* patterns_;
-    check::CheckPane* check_;
-    PracticePane* practice_;
-    ContestPane* contest_;
+    /// In the order of the tabs.
+    std::vector<QWidget*> panes_;
+    ExplainPane* explain_ = nullptr;
+    ProofPane* proof_ = nullptr;
+    PatternsPane* patterns_ = nullptr;
+    check::CheckPane* check_ = nullptr;
+    PracticePane* practice_ = nullptr;
+    ContestPane* contest_ = nullptr;
 };
 
 } // namespace lastmove

@@ -2,7 +2,9 @@
 
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/label.h"
-#include "ui/model/games/problem.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/scene/period_wait.h"
 #include "ui/model/text/position_reader.h"
 #include "ui/model/text/refusals.h"
 #include "ui/model/text/tr.h"
@@ -29,7 +31,8 @@ Position positionIn(const QString& text, const Game& game) {
 } // namespace
 
 CallOutField::CallOutField()
-    : name_(oneLineLabel()),
+    : search_(new JobRunner(this)),
+      name_(oneLineLabel()),
       field_(new QLineEdit),
       error_(new Label(TextRole::Body, Label::Ink::Error)) {
     field_->setObjectName("called-out");
@@ -40,14 +43,16 @@ CallOutField::CallOutField()
     typing->addWidget(field_, 1);
     QBoxLayout* layout = column(this, 0, 2);
     layout->addWidget(error_);
+    layout->addWidget(new ProgressStrip(*search_));
     layout->addLayout(typing);
+    connect(field_, &QLineEdit::textEdited, search_, &JobRunner::drop);
     hide();
 }
 
-void CallOutField::open(const Problem& problem, const QString& firstKeys) {
-    problem_ = &problem;
-    name_->setText(problem.game.turnMatters ? Tr::tr("Chips, or chips and turn")
-                                            : problem.words->fieldLabel());
+void CallOutField::open(const SharedProblem& problem, const QString& firstKeys) {
+    problem_ = problem;
+    name_->setText(problem->game.turnMatters ? Tr::tr("Chips, or chips and turn")
+                                             : problem->words->fieldLabel());
     field_->setAccessibleName(name_->text());
     field_->setText(firstKeys);
     error_->hide();
@@ -56,6 +61,9 @@ void CallOutField::open(const Problem& problem, const QString& firstKeys) {
 }
 
 void CallOutField::read() {
+    if (waitsForPeriod(*search_, problem_->game, field_->text(), [this] { read(); })) {
+        return;
+    }
     const auto position = attempt([&] { return positionIn(field_->text(), problem_->game); });
     if (const auto* error = std::get_if<InputError>(&position)) {
         error_->say(describe(*error));
@@ -66,6 +74,7 @@ void CallOutField::read() {
 }
 
 void CallOutField::finish() {
+    search_->drop();
     hide();
     emit closed();
 }

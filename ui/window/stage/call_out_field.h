@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lastmove/position.h>
+#include "ui/model/games/problem.h"
 
 #include <QWidget>
 
@@ -8,8 +8,8 @@ class QLineEdit;
 
 namespace lastmove {
 
+class JobRunner;
 class Label;
-struct Problem;
 
 /// Takes a position that someone in the class has called out.
 class CallOutField : public QWidget {
@@ -18,7 +18,7 @@ class CallOutField : public QWidget {
 public:
     CallOutField();
 
-    void open(const Problem& problem, const QString& firstKeys);
+    void open(const SharedProblem& problem, const QString& firstKeys);
 
 signals:
     void entered(const lastmove::Position& position);
@@ -31,7 +31,8 @@ private:
     void read();
     void finish();
 
-    const Problem* problem_ = nullptr;
+    SharedProblem problem_;
+    JobRunner* search_;
     Label* name_;
     QLineEdit* field_;
     Label* error_;

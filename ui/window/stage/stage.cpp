@@ -3,6 +3,7 @@
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/tr.h"
 #include "ui/views/lessons/slide_display.h"
@@ -115,8 +116,9 @@ void Stage::prepare(const Slide& slide, const Arrival& arrival) {
     exhibit_.reset();
     showFooter();
     jobs_->start(
-        [slide, problem = store_.catalogue().find(slide.scene.game)](const Control& control) {
-            return std::make_shared<const Exhibit>(exhibitOf(slide, *problem, control));
+        [slide, catalogue = &store_.catalogue()](const Control& control) {
+            return std::make_shared<const Exhibit>(
+                exhibitOf(slide, catalogue->named(slide.scene.game, control), control));
         },
         [this, arrival](std::shared_ptr<const Exhibit> exhibit) {
             exhibit_ = std::move(exhibit);
@@ -238,7 +240,7 @@ void Stage::keyPressEvent(QKeyEvent* event) {
     } else if (!pressCommand(key) &&
                ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_BracketLeft)) {
         footer_->hide();
-        callOut_->open(store_.problem(), event->text());
+        callOut_->open(store_.sharedProblem(), event->text());
     }
 }
 

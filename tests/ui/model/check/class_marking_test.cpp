@@ -4,7 +4,7 @@
 #include "ui/model/check/class_text.h"
 #include "ui/model/check/files/sheet_file.h"
 #include "ui/model/check/reading_text.h"
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/language.h"
 
 #include <QTest>

@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/model/check/written_sheets.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/language.h"
 
 #include <QTest>

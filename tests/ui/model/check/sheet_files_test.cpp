@@ -1,6 +1,11 @@
 #include "tests/support/suite.h"
 #include "tests/ui/model/check/read_back.h"
 #include "tests/ui/model/check/zip_file.h"
+#include "ui/model/check/files/delimited.h"
+#include "ui/model/check/files/free_text.h"
+#include "ui/model/check/files/workbook.h"
+#include "ui/model/check/grammar/lexicon.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/language.h"
 
@@ -57,6 +62,19 @@ class SheetFilesTest : public QObject {
     }
 
 private slots:
+    void readingAnyKindOfSheetCanBeStopped() {
+        using namespace reader;
+        const std::stop_source stop;
+        stop.request_stop();
+        const Control control{stop.get_token()};
+        const Lexicon lexicon(*catalogue_.named("squares"));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, readDelimited("0,L", ',', true, control));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, readFreeText("0: L", lexicon, control));
+        const QByteArray bytes = readFile(LASTMOVE_ROOT "/tests/fixtures/classes/two-weeks.xlsx");
+        Archive archive(bytes, control);
+        QVERIFY_THROWS_EXCEPTION(Cancelled, reader::readWorkbook(archive, {}));
+    }
+
     void initTestCase() { language_.use("en"); }
 
     void aSheetCanBeEditedAnywhere() {

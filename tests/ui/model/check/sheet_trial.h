@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/ui/model/check/read_back.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/language.h"
 
 #include <QTest>

@@ -2,6 +2,7 @@
 
 #include "tests/ui/model/check/read_back.h"
 #include "ui/model/check/class_reading.h"
+#include "ui/model/games/catalogue.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "ui/model/code/listing.h"
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/judge.h"
 #include "ui/model/text/language.h"

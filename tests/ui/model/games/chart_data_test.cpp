@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/language.h"
 
 #include <QTest>

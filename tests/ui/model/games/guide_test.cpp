@@ -1,6 +1,6 @@
 #include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/glossary.h"
 #include "ui/model/text/language.h"
 

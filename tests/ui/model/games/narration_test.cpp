@@ -1,6 +1,6 @@
 #include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/language.h"
 
 #include <QRegularExpression>
@@ -218,7 +218,8 @@ private slots:
 
     void recursionSaysWhatEachCallReturns() {
         const Problem& problem = *catalogue_.find("growing");
-        const auto run = steps::startRun(problem.game, *problem.game.walkthrough("recursion"), {{22}}, {});
+        const auto run =
+            steps::startRun(problem.game, *problem.game.walkthrough("recursion"), {{22}}, {});
         brute::Search search("growing");
         const QRegularExpression call(
             R"(win\((\d+), (\d+)\) tries the move −(\d+), and so calls win\((\d+), (\d+)\))");

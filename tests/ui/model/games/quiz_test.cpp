@@ -1,7 +1,7 @@
 #include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/games/hints.h"
-#include "ui/model/games/problem.h"
 #include "ui/model/games/steps/quiz.h"
 #include "ui/model/text/language.h"
 
@@ -23,7 +23,8 @@ class QuizTest : public QObject {
     std::vector<steps::Question> questionsAt(const QString& game, const char* method,
                                              const Position& position, Count cell) const {
         const Problem& problem = *catalogue_.find(game);
-        const auto run = steps::startRun(problem.game, *problem.game.walkthrough(method), position, {});
+        const auto run =
+            steps::startRun(problem.game, *problem.game.walkthrough(method), position, {});
         return steps::quizAt(problem, *run, {cell, 0}).questions;
     }
 

@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/games/reasons.h"
 #include "ui/model/text/glossary.h"
 #include "ui/model/text/language.h"
@@ -18,9 +18,9 @@ class VariantTextTest : public QObject {
 
     QString idOrError(const QString& name) const {
         try {
-            return catalogue_.named(name).id();
+            return catalogue_.named(name)->id();
         } catch (const GameError& error) {
-            return error.message;
+            return error.message();
         }
     }
 
@@ -71,7 +71,7 @@ private slots:
 
     void aGameWithAFormulaNamesItsFirstAmounts() {
         const auto amounts = [&](const QString& name) {
-            return firstAmountsOf(catalogue_.named(name));
+            return firstAmountsOf(*catalogue_.named(name));
         };
         QCOMPARE(amounts("subtract:2^k"), "In this game a move takes 2, 4, 8, 16, 32, …");
         QCOMPARE(amounts("misere:subtract:2^(K-1)"), "In this game a move takes 1, 2, 4, 8, 16, …");
@@ -91,7 +91,7 @@ private slots:
 
     void anOctalGamesSubtitleAddsToItsTitle() {
         const auto heading = [&](const QString& name) {
-            const Statement statement = catalogue_.named(name).statement();
+            const Statement statement = catalogue_.named(name)->statement();
             return statement.title + " / " + statement.topics;
         };
         QCOMPARE(heading("octal:0.16"), "Octal game 0.16 / Heaps can be split");
@@ -100,13 +100,13 @@ private slots:
     }
 
     void aGuideNamesTheTurnOfItsLosses() {
-        QCOMPARE(catalogue_.named("growing:turn").guide().recurrence.front(),
+        QCOMPARE(catalogue_.named("growing:turn")->guide().recurrence.front(),
                  "On turn 1, the losses up to 24 are 0, 2, 3, 6, 7, 8, 12, 13, 14, 15, 20, 21, 22, "
                  "23, 24.");
     }
 
     void theGlossaryAllowsForMiserePlay() {
-        const Solver& solver = *catalogue_.named("misere:logs").game.solver;
+        const Solver& solver = *catalogue_.named("misere:logs")->game.solver;
         QCOMPARE(solver.outcome({{1}}, {}), Outcome::Win);
         QCOMPARE(solver.outcome({{3}}, {}), Outcome::Win);
         QCOMPARE(solver.measure({{3}}, {}).remoteness, 2U);

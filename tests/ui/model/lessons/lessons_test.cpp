@@ -1,6 +1,7 @@
 #include "solvers/play/match.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/beats.h"
 #include "ui/model/lessons/exhibit.h"
 #include "ui/model/lessons/lesson_document.h"
@@ -39,14 +40,14 @@ class LessonsTest : public QObject {
     Catalogue catalogue_;
 
     Exhibit exhibited(const Slide& slide) const {
-        return exhibitOf(slide, *catalogue_.find(slide.scene.game), {});
+        return exhibitOf(slide, catalogue_.find(slide.scene.game), {});
     }
 
     QString faultIn(const QByteArray& bytes) const {
         try {
             lessonFromJson(bytes, catalogue_);
         } catch (const LessonError& error) {
-            return error.message;
+            return error.message();
         }
         return "no fault";
     }
@@ -152,10 +153,10 @@ private slots:
     }
 
     void aTeachersGameTravelsInTheLesson() {
-        const Problem& own = catalogue_.named("misere:subtract:4, 1, 3");
+        const Problem& own = *catalogue_.named("misere:subtract:4, 1, 3");
         const Catalogue elsewhere;
         const Lesson read = lessonFromJson(lessonToJson(lessonOf(sceneOf(own), own)), elsewhere);
-        QCOMPARE(elsewhere.named(read.slides[0].scene.game).statement().title,
+        QCOMPARE(elsewhere.named(read.slides[0].scene.game)->statement().title,
                  "Take 1, 3 or 4, misère");
     }
 

@@ -3,6 +3,7 @@
 #include "tests/support/brute_force.h"
 #include "tests/support/searched_game.h"
 #include "tests/support/suite.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/practice/exercise_feedback.h"
 #include "ui/model/practice/exercise_text.h"
 #include "ui/model/practice/working.h"

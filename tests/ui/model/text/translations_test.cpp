@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/sentences.h"
 
@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(joinSentences({"2, 3, …", "四"}), "2, 3, … 四");
         Language language;
         language.use("zh_CN");
-        const QString rules = Catalogue().named("kayles").statement().rules;
+        const QString rules = Catalogue().named("kayles")->statement().rules;
         QVERIFY2(rules.count(u'。') > 2 && !rules.contains("。 "), qPrintable(rules));
     }
 };

@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/kit/widgets/problem_button.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/panes/check/sheet_view.h"
 
@@ -45,6 +46,53 @@ private slots:
         QCOMPARE(Preferences::load(settings, Catalogue()).games, QStringList("subtract:1,3,4"));
         app.click("forget-game");
         QVERIFY(app.window().preferences().games.isEmpty());
+    }
+
+    void aSearchForAPeriodLeavesTheWindowFreeAndCanBeCancelled() {
+        WindowDriver app;
+        app.window().store().openProblem("octal:0.007");
+        auto& field = app.find<QLineEdit>("position");
+        field.clear();
+        QTest::keyClicks(&field, "2e6");
+        QVERIFY(app.window().store().problem().game.limits.needsSearch({{2'000'000}}));
+        QTRY_VERIFY(app.shows("cancel"));
+        QCOMPARE(app.text("headline"), "Who wins?");
+        app.click("cancel");
+        QVERIFY(app.text("reason").contains("needs a proved period"));
+        app.type("position", "3");
+        QCOMPARE(app.text("headline"), "First wins");
+        QVERIFY(!app.shows("cancel"));
+    }
+
+    void aLargeHeapIsJudgedOnceTheSearchEnds() {
+        WindowDriver app;
+        app.window().store().openProblem("octal:0.127");
+        app.type("position", "2e6");
+        QCOMPARE(app.scene().position, Position{{2'000'000}});
+        app.window().store().openProblem("octal:0.106");
+        app.type("position", "2e6");
+        QVERIFY(app.text("reason").contains("The limit is 1,000,000"));
+
+        app.window().store().openProblem("octal:0.16");
+        app.showTab("check");
+        app.click("check-one");
+        app.click("one-win");
+        app.type("one-position", "2e6\n");
+        QVERIFY(app.findings().contains("Your answer is right."));
+    }
+
+    void enterAddsAFormulaThatIsStillBeingRead() {
+        WindowDriver app;
+        app.click("new-game");
+        app.click("family-growing");
+        app.type("limit", "turn+turn/3+turn/5\n");
+        QCOMPARE(app.scene().game, "growing:turn+turn/3+turn/5");
+    }
+
+    void storedGamesJoinTheListAndAnUnreadableOneStaysStored() {
+        WindowDriver app({.games = {"growing:3*turn", "chess"}});
+        QVERIFY(app.shows("problem-growing:3*turn") && !app.shows("problem-chess"));
+        QVERIFY(app.window().preferences().games.contains("chess"));
     }
 
     void tickBoxesWriteTheOctalCode() {

@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/model/check/report.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/panes/check/blank_sheets.h"
 #include "ui/panes/check/sheet_view.h"
 #include "ui/panes/check/work.h"

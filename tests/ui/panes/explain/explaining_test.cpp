@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/text/files.h"
 #include "ui/panes/proof/proof_pane.h"
 #include "ui/views/steps/table_view.h"

@@ -1,6 +1,7 @@
 #include "solvers/practice/round.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/practice/exercise_text.h"
 #include "ui/model/text/files.h"
 #include "ui/panes/practice/cell_view.h"

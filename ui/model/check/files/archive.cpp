@@ -12,7 +12,8 @@ bool isZip(const QByteArray& bytes) {
     return bytes.startsWith("PK\3\4");
 }
 
-Archive::Archive(const QByteArray& bytes) : zip_(nullptr, zip_discard) {
+Archive::Archive(const QByteArray& bytes, const Control& control)
+    : control_(control), zip_(nullptr, zip_discard) {
     zip_source_t* source = zip_source_buffer_create(
         bytes.constData(), static_cast<zip_uint64_t>(bytes.size()), 0, nullptr);
     if (source != nullptr) {
@@ -47,6 +48,7 @@ QByteArray Archive::unpack(const QString& name) {
     QByteArray bytes;
     QByteArray piece(1 << 16, Qt::Uninitialized);
     for (zip_int64_t size = 1; size > 0; bytes.append(piece.constData(), size)) {
+        control_.throwIfStopped();
         size = zip_fread(file.get(), piece.data(), static_cast<zip_uint64_t>(piece.size()));
         room_ -= size;
         if (size < 0 || room_ < 0) {

@@ -115,7 +115,7 @@ std::optional<char> delimiterOf(const QString& text) {
     return best;
 }
 
-Sheet readDelimited(const QString& text, char delimiter, bool keepLines) {
+Sheet readDelimited(const QString& text, char delimiter, bool keepLines, const Control& control) {
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL | CSV_STRICT_FINI);
     const auto release = qScopeGuard([&] { csv_free(&parser); });
@@ -125,8 +125,14 @@ Sheet readDelimited(const QString& text, char delimiter, bool keepLines) {
     // The buffer grows by this much at a time, which must not be tiny beside one huge field.
     csv_set_blk_size(&parser, size / 16 + 128);
     Collector collector{delimiter, keepLines};
-    const bool whole = csv_parse(&parser, bytes.constData(), size, Collector::field,
-                                 Collector::endRow, &collector) == size;
+    constexpr std::size_t bytesBetweenStops = 1 << 16;
+    bool whole = true;
+    for (std::size_t done = 0; whole && done < size; done += bytesBetweenStops) {
+        control.throwIfStopped();
+        const std::size_t piece = std::min(bytesBetweenStops, size - done);
+        whole = csv_parse(&parser, bytes.constData() + done, piece, Collector::field,
+                          Collector::endRow, &collector) == piece;
+    }
     // libcsv notices an open quote only in strict mode, which would also refuse a stray one.
     csv_set_opts(&parser, CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI);
     if (csv_fini(&parser, Collector::field, Collector::endRow, &collector) != 0) {

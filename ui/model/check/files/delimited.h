@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/core/control.h"
 #include "ui/model/check/sheet.h"
 
 #include <optional>
@@ -11,6 +12,6 @@ std::optional<char> delimiterOf(const QString& text);
 
 /// Reads CSV with that delimiter, or a Markdown table for '|'. Without `keepLines`, rows are
 /// numbered as a spreadsheet shows them. Throws AnswerError.
-Sheet readDelimited(const QString& text, char delimiter, bool keepLines);
+Sheet readDelimited(const QString& text, char delimiter, bool keepLines, const Control& control);
 
 } // namespace lastmove::check::reader

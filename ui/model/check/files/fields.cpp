@@ -34,11 +34,12 @@ QStringList cutField(QStringView field, const Lexicon& lexicon) {
     return parts;
 }
 
-Sheet withFieldsCut(const Sheet& whole, const Lexicon& lexicon) {
+Sheet withFieldsCut(const Sheet& whole, const Lexicon& lexicon, const Control& control) {
     Sheet sheet = whole.head(0);
     bool changed = false;
     for (int row = 0; row < whole.rowCount(); ++row) {
         for (int column = 0; column < whole.widthOf(row); ++column) {
+            control.throwIfStopped();
             const QStringView field = whole.view({row, column});
             const QStringList parts = cutField(field, lexicon);
             // Most sheets need no cutting, so the copy begins at the first cell that does.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/core/control.h"
 #include "ui/model/check/grammar/lexicon.h"
 #include "ui/model/check/sheet.h"
 
@@ -9,6 +10,6 @@ namespace lastmove::check::reader {
 QStringList cutField(QStringView field, const Lexicon& lexicon);
 
 /// With each such field cut into its cells.
-Sheet withFieldsCut(const Sheet& whole, const Lexicon& lexicon);
+Sheet withFieldsCut(const Sheet& whole, const Lexicon& lexicon, const Control& control);
 
 } // namespace lastmove::check::reader

@@ -266,7 +266,8 @@ bool listsArePositions(const QString& text) {
     return text.left(200'000).contains(answered);
 }
 
-std::optional<Sheet> readLines(const QString& text, const Lexicon& lexicon, bool mayAlternate) {
+std::optional<Sheet> readLines(const QString& text, const Lexicon& lexicon, bool mayAlternate,
+                               const Control& control) {
     static const QRegularExpression rule(R"(\A([\s\-=+_|:*~#/]{3,}|```\w*)\z)");
     const bool positions = listsArePositions(text);
     QHash<QString, Cuts> cutsOfShape;
@@ -286,6 +287,7 @@ std::optional<Sheet> readLines(const QString& text, const Lexicon& lexicon, bool
     Aligner aligner(lexicon, mayAlternate);
     int number = 0;
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {
+        control.throwIfStopped();
         ++number;
         for (const QStringView row : line.tokenize(rowBreak, Qt::SkipEmptyParts)) {
             if (Cuts cuts = cut(row); !cuts.empty()) {
@@ -298,15 +300,15 @@ std::optional<Sheet> readLines(const QString& text, const Lexicon& lexicon, bool
 
 } // namespace
 
-Sheet readFreeText(QString text, const Lexicon& lexicon) {
+Sheet readFreeText(QString text, const Lexicon& lexicon, const Control& control) {
     text = withPrintedRowsParted(std::move(text), lexicon);
     // A short Markdown table in a longer text.
     if (text.contains(u"\n|")) {
         text.replace(u'|', u'\t');
     }
-    std::optional<Sheet> sheet = readLines(text, lexicon, true);
+    std::optional<Sheet> sheet = readLines(text, lexicon, true, control);
     if (!sheet) {
-        sheet = readLines(text, lexicon, false);
+        sheet = readLines(text, lexicon, false, control);
     }
     return std::move(sheet).value_or(Sheet());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/core/control.h"
 #include "ui/model/check/grammar/lexicon.h"
 #include "ui/model/check/sheet.h"
 
@@ -7,6 +8,6 @@ namespace lastmove::check::reader {
 
 /// Text with no delimiter. Each answer is put in the column of the position or the heading that it
 /// was typed under. Throws AnswerError.
-Sheet readFreeText(QString text, const Lexicon& lexicon);
+Sheet readFreeText(QString text, const Lexicon& lexicon, const Control& control);
 
 } // namespace lastmove::check::reader

@@ -57,7 +57,7 @@ bool hasFields(const QString& line, const Lexicon& lexicon) {
     }
     // A spreadsheet writes no space after its commas, so its fields may hold any text.
     const bool isTyped = line.contains(", ");
-    const QStringList fields = readDelimited(QString(line).remove(u'"'), ',', false).row(0);
+    const QStringList fields = readDelimited(QString(line).remove(u'"'), ',', false, {}).row(0);
     for (qsizetype index = 0; index < fields.size(); ++index) {
         const QString& field = fields[index];
         const bool isPhrase =
@@ -108,14 +108,15 @@ void refuseCompoundFile(const QByteArray& bytes) {
     }
 }
 
-Sheet readBytes(QByteArray bytes, const Problem& problem, SheetOf whose,
-                const FileOptions& options) {
+Sheet readBytes(QByteArray bytes, const Problem& problem, SheetOf whose, const FileOptions& options,
+                const Control& control) {
     for (int depth = 0; depth < 2 && isZip(bytes); ++depth) {
         const QByteArray packed = bytes;
-        Archive archive(packed);
+        Archive archive(packed, control);
         if (isWorkbook(archive)) {
             const Sheet sheet = readWorkbook(archive, options.sheetName);
-            return whose == SheetOf::Student ? withFieldsCut(sheet, Lexicon(problem)) : sheet;
+            return whose == SheetOf::Student ? withFieldsCut(sheet, Lexicon(problem), control)
+                                             : sheet;
         }
         bytes = onlySheetIn(archive);
     }
@@ -126,7 +127,7 @@ Sheet readBytes(QByteArray bytes, const Problem& problem, SheetOf whose,
     const QByteArray encoding = options.encoding.isEmpty() ? encodingOf(bytes) : options.encoding;
     const bool isMarked = QStringConverter::encodingForData(bytes).has_value();
     const QString text = decodeText(std::exchange(bytes, {}), encoding);
-    Sheet sheet = sheetFromText(text, problem, whose);
+    Sheet sheet = sheetFromText(text, problem, whose, control);
     // One stray NUL is enough to make a text look like UTF-16.
     if (encoding.toUpper() != "UTF-8" && !isMarked) {
         sheet.origin.encoding = encoding;
@@ -136,26 +137,28 @@ Sheet readBytes(QByteArray bytes, const Problem& problem, SheetOf whose,
 
 } // namespace
 
-Sheet sheetFromText(const QString& text, const Problem& problem, SheetOf whose) {
+Sheet sheetFromText(const QString& text, const Problem& problem, SheetOf whose,
+                    const Control& control) {
     refuseIfTooLong(text);
+    control.throwIfStopped();
     const bool isTex = isLatex(text);
     const QString plain = isTex ? withoutLatex(text) : withoutDeclarations(text);
     const std::optional<char> delimiter =
         isTex && plain.contains(u'\t') ? '\t' : delimiterOf(plain);
     if (whose == SheetOf::Class) {
-        return readDelimited(plain, delimiter.value_or(','), false);
+        return readDelimited(plain, delimiter.value_or(','), false, control);
     }
     const Lexicon lexicon(problem);
     if (!delimiter || (delimiter == ',' && !isCommaSeparated(plain, lexicon))) {
-        return readFreeText(plain, lexicon);
+        return readFreeText(plain, lexicon, control);
     }
-    return withFieldsCut(readDelimited(plain, *delimiter, true), lexicon);
+    return withFieldsCut(readDelimited(plain, *delimiter, true, control), lexicon, control);
 }
 
 Sheet sheetFromFile(const QString& path, const Problem& problem, SheetOf whose,
-                    const FileOptions& options) {
+                    const FileOptions& options, const Control& control) {
     try {
-        return readBytes(readFile(path), problem, whose, options);
+        return readBytes(readFile(path, control), problem, whose, options, control);
     } catch (const InputError& error) {
         throw AnswerError(error);
     }

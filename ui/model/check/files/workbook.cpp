@@ -27,6 +27,7 @@ void eachElement(Archive& archive, const QString& part, Visit visit) {
     QXmlStreamReader xml(archive.unpack(part));
     while (!xml.atEnd()) {
         if (xml.readNext() == QXmlStreamReader::StartElement) {
+            archive.control().throwIfStopped();
             visit(xml);
         } else if (xml.isDTD()) {
             // Its entities could expand without limit, and no spreadsheet writes one.

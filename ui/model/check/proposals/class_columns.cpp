@@ -242,7 +242,8 @@ private:
             fault = {Cause::NoGrundyValues};
         } else if (const auto refusal =
                        limitsFor(game, isValue ? AnswerKind::Grundy : AnswerKind::Outcomes)
-                           .refusal({column.position->heaps, std::max<Count>(turn, 1)})) {
+                           .refusal({column.position->heaps, std::max<Count>(turn, 1)},
+                                    cells_.control)) {
             fault = {Cause::PastLimit, {}, {}, *refusal};
         }
         if (fault) {

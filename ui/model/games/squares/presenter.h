@@ -12,6 +12,7 @@ Statement statement();
 Guide guide();
 std::shared_ptr<const Words> words();
 std::shared_ptr<const steps::Narrator> narrator();
+steps::SharedTableNarrator sieveNarrator();
 std::vector<charts::ChartKind> charts(const std::shared_ptr<const CachedSolver>& solver);
 
 } // namespace lastmove::squares

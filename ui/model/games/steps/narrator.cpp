@@ -1,10 +1,9 @@
 #include "ui/model/games/steps/narrator.h"
 
+#include "solvers/core/invariant.h"
 #include "ui/model/games/steps/search_narration.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
-
-#include <set>
 
 namespace lastmove::steps {
 namespace {
@@ -66,64 +65,32 @@ Narration answer(const Run& run, const Words& words) {
 
 } // namespace
 
+const TableNarrator& Narrator::narratorOf(const Trace& trace) const {
+    const auto found = tables_.find(trace.method());
+    ensure(found != tables_.end(), "each method that fills a table has a narrator");
+    return *found->second;
+}
+
 std::vector<CodeLine> Narrator::pseudocode(const Run& run) const {
-    const auto* trace = dynamic_cast<const Trace*>(&run);
-    return trace != nullptr ? tableCode(*trace) : searchCode(dynamic_cast<const SearchTrace&>(run));
+    if (const auto* trace = dynamic_cast<const Trace*>(&run)) {
+        return narratorOf(*trace).code(*trace);
+    }
+    return searchCode(dynamic_cast<const SearchTrace&>(run));
 }
 
 Narration Narrator::narrate(const Run& run, Cursor cursor, const Words& words) const {
     if (cursor == run.last()) {
         return answer(run, words);
     }
-    const auto* trace = dynamic_cast<const Trace*>(&run);
-    return trace != nullptr ? narrateCell(*trace, trace->step(cursor), words)
-                            : narrateSearch(dynamic_cast<const SearchTrace&>(run), cursor, words);
-}
-
-QStringList mexSentences(const Step& step) {
-    std::set<Count> distinct;
-    for (const Option& option : step.options) {
-        distinct.insert(option.value);
+    if (const auto* trace = dynamic_cast<const Trace*>(&run)) {
+        return narratorOf(*trace).narrate(*trace, trace->step(cursor), words);
     }
-    QStringList values;
-    for (const Count value : distinct) {
-        values << QString::number(value);
-    }
-    const Entry entry = step.table->entry(step.cell);
-    return {Tr::tr("The least value missing is %1, so g(%2) = %1.")
-                .arg(number(entry.value), number(entry.heap)),
-            Tr::tr("The values one move away are {%1}.").arg(values.join(", "))};
+    return narrateSearch(dynamic_cast<const SearchTrace&>(run), cursor, words);
 }
 
 Count totalBefore(const Step& step) {
     const std::vector<Cell>& reads = step.options.front().reads;
     return reads.size() > 1 ? step.table->entry(reads.back()).value : 0;
-}
-
-QString xorSentence(const Step& step) {
-    const Entry entry = step.table->entry(step.cell);
-    return Tr::tr("g(%1) = %2, so the running XOR becomes %3 ⊕ %2 = %4.")
-        .arg(number(entry.heap), number(step.options.front().value), number(totalBefore(step)),
-             number(entry.value));
-}
-
-QString sizesLeft(const Step& step) {
-    return joined(step.tried, 8, ", ", [&](std::size_t index) {
-        return QString::number(leftBy(step.options[index].move));
-    });
-}
-
-void appendGrundyAnswer(std::vector<CodeLine>& code, const Trace& trace) {
-    if (trace.table().rowCount() == 1) {
-        code.push_back({0,
-                        Tr::tr("answer: is g[%1] ≠ 0?").arg(largestHeap(trace.position())),
-                        {StepKind::Answer}});
-        return;
-    }
-    code.push_back({0, Tr::tr("total = 0")});
-    code.push_back({0, Tr::tr("for each size s in the position")});
-    code.push_back({1, Tr::tr("total = total xor g[s]"), {StepKind::Fold}});
-    code.push_back({0, Tr::tr("answer: is total ≠ 0?"), {StepKind::Answer}});
 }
 
 } // namespace lastmove::steps

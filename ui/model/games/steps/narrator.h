@@ -3,6 +3,8 @@
 #include "solvers/steps/trace.h"
 #include "ui/model/games/words.h"
 
+#include <map>
+
 namespace lastmove::steps {
 
 struct CodeLine {
@@ -19,33 +21,41 @@ struct Narration {
     QStringList sentences;
 };
 
-/// Puts a game's traces into its own words. All of it is plain text.
+/// Words the steps of one kind of table.
+class TableNarrator {
+public:
+    virtual ~TableNarrator() = default;
+
+    virtual std::vector<CodeLine> code(const Trace& trace) const = 0;
+    /// For any step but the answer.
+    virtual Narration narrate(const Trace& trace, const Step& step, const Words& words) const = 0;
+};
+
+using SharedTableNarrator = std::shared_ptr<const TableNarrator>;
+
+/// Puts a game's runs into words. Searches and the answer read the same in every game; each method
+/// that fills a table has the narrator of that kind of table. All of it is plain text.
 class Narrator {
 public:
-    virtual ~Narrator() = default;
+    using Recurrence = std::function<QString(std::string_view method)>;
+    /// By the id of the method.
+    using Tables = std::map<std::string, SharedTableNarrator>;
 
-    virtual QString recurrence(std::string_view method) const = 0;
+    Narrator(Recurrence recurrence, Tables tables)
+        : recurrence_(std::move(recurrence)), tables_(std::move(tables)) {}
+
+    QString recurrence(std::string_view method) const { return recurrence_(method); }
     std::vector<CodeLine> pseudocode(const Run& run) const;
     Narration narrate(const Run& run, Cursor cursor, const Words& words) const;
 
 private:
-    // Searches, and the answer, read the same in all games.
-    virtual std::vector<CodeLine> tableCode(const Trace& trace) const = 0;
-    virtual Narration narrateCell(const Trace& trace, const Step& step,
-                                  const Words& words) const = 0;
+    const TableNarrator& narratorOf(const Trace& trace) const;
+
+    Recurrence recurrence_;
+    Tables tables_;
 };
 
-// Pieces that several games' narrators share.
-
-/// "The least value missing is 2, so g(4) = 2.", and the values that it is missing from.
-QStringList mexSentences(const Step& step);
-/// "g(4) = 2, so the running XOR becomes 1 ⊕ 2 = 3."
-QString xorSentence(const Step& step);
-/// The total before a Fold step.
+/// The running total or XOR before a Fold step.
 Count totalBefore(const Step& step);
-/// The sizes that the tried moves leave.
-QString sizesLeft(const Step& step);
-/// The lines that follow a table of Grundy values.
-void appendGrundyAnswer(std::vector<CodeLine>& code, const Trace& trace);
 
 } // namespace lastmove::steps

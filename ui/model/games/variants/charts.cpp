@@ -89,14 +89,14 @@ charts::ChartData valueChart(const Game& game, const std::shared_ptr<const Words
                              const charts::ChartRequest& request, const Control& control,
                              bool searches) {
     const Count heap = largestHeap(request.position);
-    const Count searched = request.to.value_or(HeapValues::usualSearch);
+    const Count searched = request.to.value_or(usualPeriodSearch);
     std::optional<Period> period = game.periodic ? game.periodic->knownPeriod() : std::nullopt;
     period = searches ? game.periodic->prove(searched, control) : period;
     const Count around = period ? period->preperiod + std::max<Count>(3 * period->period, 20)
                                 : std::clamp<Count>(heap, 100, 20'000);
     const Count last =
         request.to.value_or(std::min({searches && !period ? searched : around,
-                                      game.limits.largestHeapInSum, HeapValues::usualSearch}));
+                                      game.limits.largestHeapInSum, usualPeriodSearch}));
     const auto values = std::make_shared<std::vector<Count>>(last + 1);
     for (Count size = last + 1; size-- > 0;) {
         (*values)[size] = game.grundyOfHeap(size, control);
@@ -144,7 +144,7 @@ std::vector<charts::ChartKind> chartsOf(const Game& game,
     if (game.periodic) {
         charts.push_back({.id = "period",
                           .name = [] { return Tr::tr("Prove the period"); },
-                          .largest = HeapValues::usualSearch,
+                          .largest = usualPeriodSearch,
                           .build = values(true),
                           .onRequest = true});
     }

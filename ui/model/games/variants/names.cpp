@@ -122,7 +122,8 @@ QString describeFault(const VariantError& error, const QString& variable) {
         return Tr::tr("“%1”, in place %2 after the point, is not an octal digit. Use 0 to 7.")
             .arg(found, number(error.at));
     case TooManyDigits:
-        return Tr::tr("The code has too many digits. The limit is %1.").arg(Variant::mostDigits);
+        return Tr::tr("The code has too many digits. The limit is %1 after the point.")
+            .arg(Variant::mostDigits);
     case NoMove:
         break;
     }
@@ -149,10 +150,10 @@ QString withPlainList(const QString& name) {
 
 } // namespace
 
-Variant readName(const QString& name) {
+Variant readName(const QString& name, const Control& control) {
     const QString plain = withPlainList(narrowed(name));
     try {
-        return readVariant(plain.toStdU16String());
+        return readVariant(plain.toStdU16String(), control);
     } catch (const VariantError& error) {
         throw GameError(
             describeFault(error, withMisere(plain, false).startsWith("growing:") ? "turn" : "k"));

@@ -11,7 +11,7 @@ namespace lastmove::variants {
 // three problems keeps the words of that `original`, which is otherwise null.
 
 /// Throws GameError.
-Variant readName(const QString& name);
+Variant readName(const QString& name, const Control& control = {});
 
 /// The classics that have names of their own.
 inline QStringList galleryIds() {

@@ -1,0 +1,60 @@
+#include "ui/views/steps/table_rows.h"
+
+#include "ui/model/games/words.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/tr.h"
+
+namespace lastmove::steps {
+
+RowStyle styleOf(const Row& row) {
+    switch (row.kind) {
+    case RowKind::Grundy:
+        return {.hasMexStrip = true};
+    case RowKind::Bands:
+        return {.tallestArcs = 24};
+    case RowKind::OutcomesOnTurn:
+        return {.laneFollowsStep = true, .lane = 32};
+    default:
+        return {};
+    }
+}
+
+QString titleOf(const Row& row, const Words& words) {
+    switch (row.kind) {
+    case RowKind::Bands:
+    case RowKind::OutcomesOnTurn:
+        return Tr::tr("turn %1 · %2").arg(number(row.turn), words.mover(row.turn));
+    case RowKind::Grundy:
+        return QStringLiteral("g");
+    case RowKind::RunningXor:
+        return Tr::tr("running XOR");
+    case RowKind::Chops:
+        return Tr::tr("chops");
+    case RowKind::RunningTotal:
+        return Tr::tr("total");
+    case RowKind::Outcomes:
+        break;
+    }
+    return {};
+}
+
+QString valueText(const Table& table, Cell cell) {
+    const Entry entry = table.entry(cell);
+    return table.row(cell.row).holdsOutcomes() ? letterOf(*entry.outcome) : number(entry.value);
+}
+
+QString captionText(const Table& table, Cell cell) {
+    if (table.row(cell.row).isBySize()) {
+        return number(cell.column);
+    }
+    const Entry entry = table.entry(cell);
+    return number(entry.heap) +
+           (entry.further > 0 ? u'–' + number(entry.heap + entry.further) : QString());
+}
+
+Count widestRowFor(const Table& table, Count row) {
+    // A grid of heaps keeps its running totals in row 1, and they are its longest numbers.
+    return table.isGrid() && !table.row(row).isBySize() ? 1 : row;
+}
+
+} // namespace lastmove::steps

@@ -1,0 +1,41 @@
+// What each kind of row shows, and what room it asks for. table_layout.h places the rows, and knows
+// nothing of their kinds.
+
+#pragma once
+
+#include "solvers/steps/table.h"
+
+#include <QString>
+
+namespace lastmove {
+class Words;
+}
+
+namespace lastmove::steps {
+
+/// Lengths are in pixels at the usual text size.
+struct RowStyle {
+    /// Whether a step in it shows the strip of values on the way to a mex.
+    bool hasMexStrip = false;
+    /// The most height for its arrows, where it is the only row.
+    int tallestArcs = 150;
+    /// In a grid, arrows cross one lane between two rows. It is below the row being filled, or else
+    /// always below the first.
+    bool laneFollowsStep = false;
+    int lane = 48;
+};
+
+RowStyle styleOf(const Row& row);
+
+QString titleOf(const Row& row, const Words& words);
+
+/// What a cell shows once it is filled.
+QString valueText(const Table& table, Cell cell);
+
+/// What is written under a cell: its size, or its run of sizes.
+QString captionText(const Table& table, Cell cell);
+
+/// The row whose texts set the width of this one's columns.
+Count widestRowFor(const Table& table, Count row);
+
+} // namespace lastmove::steps
