@@ -1895,10 +1895,6 @@
         <translation>&lt;a href=&quot;term:loss&quot;&gt;pierde&lt;/a&gt; quien va a jugar</translation>
     </message>
     <message>
-        <source>This could not be finished.</source>
-        <translation>No se pudo terminar.</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>Cancelado.</translation>
     </message>

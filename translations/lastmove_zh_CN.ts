@@ -1879,10 +1879,6 @@
         <translation>当前行动方&lt;a href=&quot;term:loss&quot;&gt;必败&lt;/a&gt;</translation>
     </message>
     <message>
-        <source>This could not be finished.</source>
-        <translation>未能完成。</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
     </message>

@@ -1,4 +1,4 @@
-#include "ui/panes/check/blank_sheets.h"
+#include "ui/model/check/blank_sheets.h"
 
 #include "solvers/check/positions.h"
 #include "ui/model/text/numbers.h"

@@ -1,4 +1,4 @@
-#include "ui/panes/check/cell_marks.h"
+#include "ui/model/check/cell_marks.h"
 
 #include "ui/model/check/findings.h"
 #include "ui/model/text/sentences.h"

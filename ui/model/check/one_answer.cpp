@@ -1,4 +1,4 @@
-#include "ui/panes/check/one_answer.h"
+#include "ui/model/check/one_answer.h"
 
 #include "ui/model/text/numbers.h"
 

@@ -1,4 +1,4 @@
-#include "ui/panes/check/sheet_edits.h"
+#include "ui/model/check/sheet_edits.h"
 
 #include "ui/model/check/files/sheet_file.h"
 #include "ui/model/check/grammar/item.h"

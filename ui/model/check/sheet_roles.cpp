@@ -1,4 +1,4 @@
-#include "ui/panes/check/sheet_roles.h"
+#include "ui/model/check/sheet_roles.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "ui/panes/check/work.h"
+#include "ui/model/check/work.h"
 
 #include "ui/model/check/answer_error.h"
 #include "ui/model/text/json.h"

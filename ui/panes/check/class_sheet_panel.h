@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/kit/widgets/containers.h"
+#include "ui/model/check/sheet_roles.h"
 #include "ui/model/games/problem.h"
 #include "ui/panes/check/column_form.h"
-#include "ui/panes/check/sheet_roles.h"
 
 #include <memory>
 

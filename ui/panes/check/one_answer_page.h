@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/widgets/pane.h"
-#include "ui/panes/check/one_answer.h"
+#include "ui/model/check/one_answer.h"
 
 class QLineEdit;
 

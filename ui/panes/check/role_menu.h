@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panes/check/sheet_roles.h"
+#include "ui/model/check/sheet_roles.h"
 
 class QMenu;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/panes/check/cell_marks.h"
-#include "ui/panes/check/sheet_roles.h"
+#include "ui/model/check/cell_marks.h"
+#include "ui/model/check/sheet_roles.h"
 
 #include <QAbstractTableModel>
 

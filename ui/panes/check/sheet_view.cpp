@@ -1,11 +1,11 @@
 #include "ui/panes/check/sheet_view.h"
 
 #include "ui/kit/theme/theme.h"
+#include "ui/model/check/sheet_edits.h"
 #include "ui/model/games/words.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/check/role_header.h"
 #include "ui/panes/check/sheet_delegate.h"
-#include "ui/panes/check/sheet_edits.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

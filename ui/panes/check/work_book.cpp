@@ -1,10 +1,10 @@
 #include "ui/panes/check/work_book.h"
 
+#include "ui/model/check/blank_sheets.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/input_error.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
-#include "ui/panes/check/blank_sheets.h"
 
 #include <QCoreApplication>
 #include <QDir>

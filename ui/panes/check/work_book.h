@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/model/check/work.h"
 #include "ui/model/text/file_lock.h"
-#include "ui/panes/check/work.h"
 
 #include <QThreadPool>
 #include <QTimer>

@@ -1,11 +1,11 @@
 #include "tests/support/homework.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/model/check/blank_sheets.h"
 #include "ui/model/check/report.h"
+#include "ui/model/check/work.h"
 #include "ui/model/games/catalogue.h"
-#include "ui/panes/check/blank_sheets.h"
 #include "ui/panes/check/sheet_view.h"
-#include "ui/panes/check/work.h"
 
 #include <QClipboard>
 #include <QDropEvent>
