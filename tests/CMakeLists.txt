@@ -8,7 +8,8 @@ endif()
 
 # Those that `./run test --quick` leaves out.
 set(slow_tests checking_commands_test commands_test fast_squares_test listings_test methods_test
-    periods_test practising_test random_actions_test reading_promises_test teaching_test)
+    own_games_test periods_test playing_test practising_test random_actions_test
+    reading_promises_test sheet_roles_test teaching_test)
 
 # Each file of tests has a namespace of its own, so that one batch can hold them all.
 function(compile_as_one target)

@@ -37,8 +37,8 @@ struct Limits {
 
     /// Bounds the number of positions that a sum can lead to, where no move splits a heap.
     Count largestSearch = unlimited;
-    /// Asked about a heap above `largestHeap`, which a proved period lifts to `largestPeriodic`.
-    /// The game owns it.
+    /// If it proves a period, heaps may go up to `largestPeriodic` instead of `largestHeap`. It is
+    /// only asked about a heap that needs this. The game owns it.
     const Periodicity* periodicity = nullptr;
 
     /// This can take seconds where needsSearch() is true, and is instant everywhere else.

@@ -9,7 +9,8 @@ namespace lastmove {
 
 /// A game's rules, and nothing else: the moves on one heap.
 struct Rules {
-    /// How many moves a heap offers on a turn. Counted, since there can be 10¹⁸.
+    /// How many moves a heap offers on a turn. They are counted and not listed, since there can be
+    /// 10¹⁸ of them.
     std::function<Count(Count heap, Count turn)> moveCount;
     /// The move with this index, in order of take and leaves.
     std::function<Move(Count heap, Count index)> moveAt;
@@ -36,7 +37,7 @@ struct Rules {
 
     /// The first `most` moves, ordered by heap, take and leaves.
     std::vector<Move> moves(const Position& position, std::size_t most) const;
-    /// Over all the heaps.
+    /// How many moves the position has, over all its heaps.
     Count movesIn(const Position& position) const;
     /// The index of a move among its heap's, whatever the order of its leaves; empty if illegal.
     std::optional<Count> indexOf(const Position& position, Move move) const;

@@ -18,7 +18,7 @@ public:
 
     virtual Outcome outcome(const Position& position, const Control& control) const = 0;
     virtual Verdict verdict(const Position& position, const Control& control) const = 0;
-    /// Apart from the verdict, which should not have to wait for it.
+    /// This is separate from verdict(), because it can take much longer.
     virtual Measures measure(const Position& position, const Control& control) const = 0;
     /// A winning move where there is one, else any move; nothing when the game is over.
     virtual std::optional<Move> bestMove(const Position& position,
@@ -40,7 +40,7 @@ public:
         }
     }
 
-    /// Only the heaps that lose. Worth overriding where they are rare.
+    /// The same, but it visits only the heaps that lose. A game with few losses can override it.
     virtual void eachLoss(Count first, Count last, Count turn, const Control& control,
                           const std::function<void(Count)>& visit) const {
         eachOutcome(first, last, turn, control, [&](Count heap, Outcome outcome) {

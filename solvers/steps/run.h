@@ -27,7 +27,7 @@ public:
     Cursor clamped(Cursor cursor) const;
     Cursor last() const { return clamped(Cursor::end()); }
 
-    /// All four stay put at the ends.
+    /// Each of these four returns the same cursor where the run has nowhere further to go.
     Cursor next(Cursor cursor) const;
     Cursor previous(Cursor cursor) const;
     Cursor nextCell(Cursor cursor) const;

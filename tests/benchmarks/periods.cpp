@@ -1,3 +1,4 @@
+#include "solvers/games/variants/variant_game.h"
 #include "solvers/periods/period.h"
 #include "solvers/periods/subtraction.h"
 #include "tests/benchmarks/baseline.h"
@@ -44,6 +45,16 @@ void subtractPrimes(benchmark::State& state, Count last) {
                   [&] { benchmark::DoNotOptimize(plain::subtraction(primes, baselineHeaps)); });
 }
 
+// One heap needs only wins and losses, so it should never be slower than a sum.
+void onePrimeHeap(benchmark::State& state) {
+    const auto solve = [](const Position& position) {
+        benchmark::DoNotOptimize(
+            gameOf(readVariant(u"subtract:primes")).solve(position, nullptr, {}));
+    };
+    measureBeside(state, [&] { solve({{1'000'000}}); }, [&] { solve({{1'000'000, 1}}); });
+}
+
+BENCHMARK(onePrimeHeap)->Iterations(3);
 BENCHMARK_CAPTURE(octalValues, code_16, "0.16")->Iterations(1);
 BENCHMARK_CAPTURE(octalPeriod, code_16, "0.16")->Iterations(1);
 BENCHMARK_CAPTURE(octalPeriod, code_56, "0.56")->Iterations(1);

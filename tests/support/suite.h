@@ -18,10 +18,10 @@ inline std::map<std::string, MakeSuite>& suites() {
     return all;
 }
 
-/// Each *_test.cpp ends with one of these, which lets the program's main() find its tests.
+/// Each *_test.cpp puts its tests in a namespace named after the file, and ends that namespace with
+/// `const Suite<ItsTests> suite;`. This lets the program's main() find them.
 template <typename Tests>
 struct Suite {
-    /// A file's tests are in a namespace that is named after it.
     Suite() noexcept {
         const std::string_view name = Tests::staticMetaObject.className();
         suites().emplace(name.substr(0, name.find(':')), [] { return std::make_unique<Tests>(); });

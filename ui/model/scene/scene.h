@@ -70,12 +70,12 @@ struct Scene {
     QString codeMethod;
     QString codeLanguage;
 
-    /// Checking one's work, playing and being asked hide them too, whatever the switch says.
+    /// Besides the switch, any tab on which the student has to find the answer hides it.
     bool answersHidden() const {
         return hideAnswers || tab == u"check" || tab == u"practice" || tab == u"play" ||
                (tab == u"explain" && askFirst);
     }
-    /// Also drops what belonged to the last position.
+    /// Sets the position, and clears what was about the last one, such as its game and its step.
     void moveTo(Position next);
 
     bool operator==(const Scene&) const = default;
