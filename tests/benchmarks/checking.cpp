@@ -55,13 +55,14 @@ void checkBeside(benchmark::State& state, const QByteArray& text, const QByteArr
 
 // As many answers as a sheet may have, beside a tenth as many.
 void markTheMost(benchmark::State& state) {
-    checkBeside(state, homeworkOf(mostAnswers).toUtf8(), homeworkOf(mostAnswers / 10).toUtf8());
+    checkBeside(state, homeworkOf(check::mostAnswers).toUtf8(),
+                homeworkOf(check::mostAnswers / 10).toUtf8());
 }
 
 // 62 MiB of letters are refused, beside marking as many as a sheet may have.
 void refuseTooMany(benchmark::State& state) {
     checkBeside(state, QByteArray("WL").repeated(31 << 20),
-                QByteArray("LWLWW").repeated(mostAnswers / 5));
+                QByteArray("LWLWW").repeated(check::mostAnswers / 5));
 }
 
 BENCHMARK(markTheMost)->UseRealTime();
