@@ -50,6 +50,11 @@ ProgressStrip::ProgressStrip(JobRunner& jobs, Shows shows)
     showState();
 }
 
+void ProgressStrip::setShows(Shows shows) {
+    shows_ = shows;
+    showState();
+}
+
 // Hidden tabs may be doing the same work, and their own Cancel buttons cannot be reached.
 void ProgressStrip::cancel() {
     jobs_.cancel();

@@ -19,6 +19,8 @@ public:
 
     explicit ProgressStrip(JobRunner& jobs, Shows shows = Shows::Everything);
 
+    void setShows(Shows shows);
+
 protected:
     void changeEvent(QEvent* event) override;
 

@@ -26,6 +26,7 @@ SolverPane::SolverPane(SceneStore& store)
       headline_(new Label(TextRole::Headline)),
       facts_(new Label(TextRole::Small, Label::Ink::Muted)),
       reason_(new Label),
+      progress_(new ProgressStrip(*solving_)),
       remark_(new Label(TextRole::Body, Label::Ink::Muted)),
       chips_(new ChipRow) {
     method_->setObjectName("method");
@@ -47,7 +48,7 @@ SolverPane::SolverPane(SceneStore& store)
     QBoxLayout* verdict = column(nullptr, 0, 4);
     verdict->addWidget(top);
     verdict->addWidget(reason_);
-    verdict->addWidget(new ProgressStrip(*solving_));
+    verdict->addWidget(progress_);
     verdict->addWidget(new ProgressStrip(editor_->search()));
     verdict->addWidget(new ProgressStrip(*measuring_, ProgressStrip::Shows::OnlyFailure));
     verdict->addWidget(remark_);
@@ -145,6 +146,9 @@ void SolverPane::retranslate() {
 void SolverPane::showVerdict() {
     const std::optional<InputError>& error = editor_->error();
     const bool isWaiting = editor_->search().state() != JobRunner::State::Idle;
+    // The last position may still be being solved, but one bar is enough.
+    progress_->setShows(isWaiting ? ProgressStrip::Shows::OnlyFailure
+                                  : ProgressStrip::Shows::Everything);
     if (answer_ && !error && !isWaiting && !scene().answersHidden()) {
         showAnswer();
         return;

@@ -12,6 +12,7 @@ class ChipRow;
 class JobRunner;
 class Label;
 class PositionEditor;
+class ProgressStrip;
 
 /// Type a position, and the verdict follows with its reason.
 class SolverPane : public Pane {
@@ -48,6 +49,7 @@ private:
     Label* headline_;
     Label* facts_;
     Label* reason_;
+    ProgressStrip* progress_;
     Label* remark_;
     ChipRow* chips_;
 };

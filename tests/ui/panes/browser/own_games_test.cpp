@@ -64,6 +64,19 @@ private slots:
         QVERIFY(!app.shows("cancel"));
     }
 
+    void aSearchForAPeriodShowsTheOnlyProgressBar() {
+        WindowDriver app;
+        app.window().store().openProblem("octal:0.007");
+        auto& field = app.find<QLineEdit>("position");
+        field.clear();
+        QTest::keyClicks(&field, "900000");
+        QTRY_VERIFY(app.shows("cancel"));
+        QTest::keyClicks(&field, "0");
+        QTRY_VERIFY(app.shows("reason") && app.text("reason").contains("needs a proved period"));
+        const auto buttons = app.find("reason").parentWidget()->findChildren<QWidget*>("cancel");
+        QCOMPARE(std::ranges::count_if(buttons, &QWidget::isVisible), 1);
+    }
+
     void aLargeHeapIsJudgedOnceTheSearchEnds() {
         WindowDriver app;
         app.window().store().openProblem("octal:0.127");
