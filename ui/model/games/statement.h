@@ -9,6 +9,7 @@ struct Statement {
     QString title;
     QString topics;
     QString difficulty;
+    /// The last sentence says who loses, and the misère form replaces it.
     QString rules;
     QString question;
     QString limits;
