@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/games/problem.h"
+#include "ui/model/games/catalogue.h"
 
 #include <functional>
 
