@@ -6,7 +6,18 @@
 
 #include <QThread>
 
+#include <typeinfo>
+
 namespace lastmove {
+namespace {
+
+// Qt would call most panes "QWidget", since they have no Q_OBJECT.
+const char* ownerOf(const JobRunner& jobs) {
+    const QObject* owner = jobs.parent();
+    return owner != nullptr ? typeid(*owner).name() : "nobody";
+}
+
+} // namespace
 
 JobRunner::JobRunner(QObject* parent) : QObject(parent) {
     // The second thread lets a new job start while the last is still noticing its stop token.
@@ -36,7 +47,7 @@ void JobRunner::resume() {
 
 void JobRunner::run() {
     ensure(thread() == QThread::currentThread(), "a job starts from its runner's thread");
-    qCDebug(logJobs) << "start, for" << parent();
+    qCDebug(logJobs) << "start, for" << ownerOf(*this);
     stop_.request_stop();
     pool_.clear();
     stop_ = {};
@@ -67,12 +78,13 @@ void JobRunner::run() {
 void JobRunner::finish(const Delivery& delivery, const std::exception_ptr& failure) {
     if (failure) {
         failure_ = failure;
-        qCWarning(logJobs).noquote() << "a job failed:" << explanationOf(failure);
+        qCWarning(logJobs).noquote()
+            << "a job failed, for" << ownerOf(*this) << "-" << explanationOf(failure);
         settle(State::Failed);
         emit becameSlow();
         return;
     }
-    qCDebug(logJobs) << "done in" << sinceStart_.elapsed() << "ms, for" << parent();
+    qCDebug(logJobs) << "done in" << sinceStart_.elapsed() << "ms, for" << ownerOf(*this);
     // What the job holds, such as a game's tables, should not outlast it.
     job_ = nullptr;
     settle(State::Idle);
@@ -97,7 +109,8 @@ void JobRunner::cancel() {
         emit becameSlow();
     }
     if (isBusy()) {
-        qCDebug(logJobs) << "cancelled after" << sinceStart_.elapsed() << "ms, for" << parent();
+        qCDebug(logJobs) << "cancelled after" << sinceStart_.elapsed() << "ms, for"
+                         << ownerOf(*this);
         settle(State::Cancelled);
     }
 }

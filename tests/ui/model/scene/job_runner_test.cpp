@@ -32,6 +32,8 @@ struct Gate {
     std::atomic<bool> isOpen = false;
 };
 
+class PlainPane : public QObject {};
+
 class JobRunnerTest : public QObject {
     Q_OBJECT
 
@@ -146,6 +148,15 @@ private slots:
         QVERIFY(failureOf([] {
                     throw 7;
                 }).contains("fault in Last Move")); // NOLINT(bugprone-std-exception-baseclass)
+    }
+
+    void theLogNamesWhoseJobFailed() {
+        QTest::ignoreMessage(QtWarningMsg,
+                             QRegularExpression("a job failed, for .*PlainPane.*tore"));
+        PlainPane pane;
+        JobRunner jobs(&pane);
+        jobs.start([](const Control&) -> int { throw std::runtime_error("tore"); }, [](int) {});
+        QTRY_COMPARE(jobs.state(), State::Failed);
     }
 };
 
