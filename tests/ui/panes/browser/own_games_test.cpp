@@ -17,6 +17,13 @@ namespace own_games_test {
 
 using namespace lastmove;
 
+/// WindowDriver::type() would wait for the jobs that these tests catch running.
+void typeWithoutWaiting(WindowDriver& app, const QString& position) {
+    auto& field = app.find<QLineEdit>("position");
+    field.clear();
+    QTest::keyClicks(&field, position);
+}
+
 class OwnGamesTest : public QObject {
     Q_OBJECT
 
@@ -51,9 +58,7 @@ private slots:
     void aSearchForAPeriodLeavesTheWindowFreeAndCanBeCancelled() {
         WindowDriver app;
         app.window().store().openProblem("octal:0.007");
-        auto& field = app.find<QLineEdit>("position");
-        field.clear();
-        QTest::keyClicks(&field, "2e6");
+        typeWithoutWaiting(app, "2e6");
         QVERIFY(app.window().store().problem().game.limits.needsSearch({{2'000'000}}));
         QTRY_VERIFY(app.shows("cancel"));
         QCOMPARE(app.text("headline"), "Who wins?");
@@ -67,11 +72,9 @@ private slots:
     void aSearchForAPeriodShowsTheOnlyProgressBar() {
         WindowDriver app;
         app.window().store().openProblem("octal:0.007");
-        auto& field = app.find<QLineEdit>("position");
-        field.clear();
-        QTest::keyClicks(&field, "900000");
+        typeWithoutWaiting(app, "900000");
         QTRY_VERIFY(app.shows("cancel"));
-        QTest::keyClicks(&field, "0");
+        QTest::keyClicks(&app.find("position"), "0");
         QTRY_VERIFY(app.shows("reason") && app.text("reason").contains("needs a proved period"));
         const auto buttons = app.find("reason").parentWidget()->findChildren<QWidget*>("cancel");
         QCOMPARE(std::ranges::count_if(buttons, &QWidget::isVisible), 1);
