@@ -60,7 +60,8 @@ ExitCode runChart(const Arguments& arguments, const Session& session) {
         const auto data = std::make_shared<const charts::ChartData>(kind->build(request, control));
         return format == "csv"
                    ? exportCsv(*data, path, control)
-                   : exportPicture(data, problem.statement().title, false, format, path);
+                   : savePicture(framed(pictureOf(data, problem.statement().title, false), true),
+                                 format, path);
     });
     if (failure) {
         throw Failure(*failure, ExitCode::NotWritten);

@@ -31,7 +31,8 @@ struct Session {
 
 /// What a command is called, and what it needs before its words can be translated.
 struct Command {
-    enum class Needs { Console, Painting, Window };
+    /// PaintingForOutput is Painting with -o, and Console without.
+    enum class Needs { Console, PaintingForOutput, Painting, Window };
 
     struct Manual {
         QString usage;

@@ -1,8 +1,13 @@
 #include "app/arguments.h"
 #include "app/console.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/picture_file.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
+#include "ui/views/steps/step_picture.h"
+
+#include <QFileInfo>
 
 namespace lastmove {
 namespace {
@@ -10,12 +15,20 @@ namespace {
 constexpr Count mostSteps = 100'000;
 
 Command::Manual explainManual() {
-    return {"GAME POSITION… [--method M]",
-            Tr::tr("Print the explainer’s steps, up to a limit of %1.").arg(number(mostSteps)),
-            {{"method", Tr::tr("The method to step through."), "M"},
-             Arguments::turnOption(),
-             Arguments::fileOption()},
-            {"explain squares 7", "explain growing 3", "explain logs 3 4 --method grundy"}};
+    return {
+        "GAME POSITION… [--method M] [[--step K] -o FILE]",
+        Tr::tr("Print the explainer’s steps, up to a limit of %1, or save its picture.")
+            .arg(number(mostSteps)),
+        {{"method", Tr::tr("The method to step through."), "M"},
+         {{"o", "output"},
+          Tr::tr("Save the picture as .png, .svg or .pdf, in place of printing."),
+          "FILE"},
+         {"step", Tr::tr("Draw the K-th cell or call, counting from 0, and not the answer."), "K"},
+         {"no-title", Tr::tr("Leave the title off the picture.")},
+         Arguments::turnOption(),
+         Arguments::fileOption()},
+        {"explain squares 7", "explain growing 3", "explain logs 3 4 --method grundy",
+         "explain kayles 9 --step 9 -o mex.png"}};
 }
 
 void refuseLongRun(const steps::Run& run) {
@@ -27,6 +40,29 @@ void refuseLongRun(const steps::Run& run) {
         throw Failure(Tr::tr("This run is longer than the limit of %1 steps. The window can step "
                              "through it: use “open” in place of “explain”.")
                           .arg(number(mostSteps)));
+    }
+}
+
+void savePictureOf(const Arguments& arguments, const Problem& problem,
+                   const std::shared_ptr<const steps::Run>& run) {
+    const QString path = arguments.value("output");
+    const QString format = QFileInfo(path).suffix().toLower();
+    if (!pictureFormats().contains(format)) {
+        throw Failure(Tr::tr("“%1” must end in .png, .svg or .pdf.").arg(path));
+    }
+    steps::Cursor cursor = run->last();
+    if (arguments.has("step")) {
+        cursor = {arguments.number("step", 0, run->cellCount() - 1), 0};
+        // A cell is drawn once it is filled, and a call as it is made.
+        if (dynamic_cast<const steps::Trace*>(run.get()) != nullptr) {
+            cursor = run->conclusionOf(cursor.cell);
+        }
+    }
+    applyAppearance(Theme::Light, 100);
+    const Picture picture = steps::pictureOf({run, cursor, problem.words}, problem, {1'000, 420});
+    if (const auto failure =
+            savePicture(framed(picture, !arguments.has("no-title")), format, path)) {
+        throw Failure(*failure, ExitCode::NotWritten);
     }
 }
 
@@ -43,6 +79,13 @@ ExitCode runExplain(const Arguments& arguments, const Session& session) {
     requireExplainable(walkthrough, position);
     const std::shared_ptr<const steps::Run> steps =
         steps::startRun(game, walkthrough, position, {});
+    if (arguments.has("output")) {
+        savePictureOf(arguments, problem, steps);
+        return ExitCode::Done;
+    }
+    if (arguments.has("step") || arguments.has("no-title")) {
+        arguments.require("output");
+    }
     refuseLongRun(*steps);
     printLine(problem.narrator->recurrence(steps->method()));
     QString heading;
@@ -62,7 +105,7 @@ ExitCode runExplain(const Arguments& arguments, const Session& session) {
 } // namespace
 
 Command explainCommand() {
-    return {"explain", Command::Needs::Console, explainManual, runExplain};
+    return {"explain", Command::Needs::PaintingForOutput, explainManual, runExplain};
 }
 
 } // namespace lastmove

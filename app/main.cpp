@@ -23,6 +23,7 @@ struct Preview {
     bool help = false;
     bool version = false;
     bool screenshot = false;
+    bool output = false;
 };
 
 Preview preview(const QStringList& words) {
@@ -45,6 +46,7 @@ Preview preview(const QStringList& words) {
         } else {
             seen.screenshot =
                 seen.screenshot || word.startsWith("--screenshot") || word.startsWith("--handout");
+            seen.output = seen.output || word.startsWith("-o") || word.startsWith("--o");
             seen.rest << word;
         }
     }
@@ -96,6 +98,17 @@ ExitCode dispatch(const Preview& seen, const std::vector<Command>& commands, con
     return code;
 }
 
+Command::Needs needsOf(const Command* command, const Preview& seen) {
+    using enum Command::Needs;
+    if (command == nullptr || seen.help || seen.version) {
+        return Console;
+    }
+    if (command->needs == PaintingForOutput) {
+        return seen.output ? Painting : Console;
+    }
+    return command->needs == Window && seen.screenshot ? Painting : command->needs;
+}
+
 ExitCode run(int argc, char** argv) {
     QStringList words;
     std::transform(argv + 1, argv + argc, std::back_inserter(words),
@@ -107,12 +120,7 @@ ExitCode run(int argc, char** argv) {
                                         periodCommand(),  worksheetCommand(), markCommand()};
     const auto found = std::ranges::find(commands, seen.command.value_or("open"), &Command::name);
     const Command* command = found == commands.end() ? nullptr : &*found;
-    Command::Needs needs = seen.screenshot ? Command::Needs::Painting : Command::Needs::Window;
-    if (command == nullptr || seen.help || seen.version) {
-        needs = Command::Needs::Console;
-    } else if (command->needs != Command::Needs::Window) {
-        needs = command->needs;
-    }
+    const Command::Needs needs = needsOf(command, seen);
     const bool displayMissing = needs == Command::Needs::Window && !hasDisplay();
 
     // Qt would take some of our arguments for its own, so it sees none of them.

@@ -2,7 +2,6 @@
 #include "app/open_lesson.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/shipped_lessons.h"
-#include "ui/model/scene/tabs.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/refusals.h"
@@ -23,8 +22,8 @@ namespace {
 Command::Manual openManual() {
     return {"[GAME [POSITION…] | FILE.lastmove] [--tab NAME] [--method M] [--step K] [--present]",
             Tr::tr("Open the window at a position or a lesson, or save a picture of it."),
-            {{"tab", Tr::tr("The tab to show: %1.").arg(tabIds().join(", ")), "NAME"},
-             {"method", Tr::tr("The method to solve by, and to explain where it has steps."), "M"},
+            {{"tab", Tr::tr("The tab to show: %1.").arg(tabNames().join(", ")), "NAME"},
+             {"method", Tr::tr("The method to explain."), "M"},
              {"step", Tr::tr("Put the explainer at its K-th cell or call, counting from 0."), "K"},
              Arguments::turnOption(),
              {"present", Tr::tr("Present the lesson, or else the scene, full screen.")},
@@ -46,7 +45,7 @@ Command::Manual openManual() {
 
 steps::Cursor cursorAt(const Arguments& arguments, const Game& game, const Scene& scene) {
     const Walkthrough& walkthrough =
-        game.walkthroughFor(scene.position, scene.walkthrough.toStdString());
+        game.walkthroughFor(scene.position, scene.method.toStdString());
     requireExplainable(walkthrough, scene.position);
     // A K that fits the usual table is taken for every method, and stops at a shorter run's end.
     const auto cellsOf = [&](const Walkthrough& each) {
@@ -74,7 +73,7 @@ Scene sceneFrom(const Arguments& arguments, const Catalogue& catalogue, Scene sc
         scene.position.turn = arguments.turn(game);
     }
     if (arguments.has("tab")) {
-        scene.tab = arguments.choice("tab", tabIds());
+        scene.page = pageNamed({arguments.choice("tab", tabNames())});
     }
     if (arguments.has("method")) {
         scene.method = arguments.choice("method", methodIds(game));
@@ -82,8 +81,7 @@ Scene sceneFrom(const Arguments& arguments, const Catalogue& catalogue, Scene sc
         if (const std::optional<Refusal> refusal = game.refusal(scene.position, game.method(id))) {
             throw Failure(describeForMethod(*refusal, scene.method));
         }
-        scene.walkthrough = game.walkthrough(id) != nullptr ? scene.method : QString();
-        scene.cursor = {};
+        scene.cursor = scene.openingCursor();
     }
     if (arguments.has("step")) {
         scene.cursor = cursorAt(arguments, game, scene);

@@ -367,5 +367,12 @@
             <numerusform>%1 moves cannot be read, and are not marked. The first is “%2” on line %3.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 step(s)</source>
+        <translation>
+            <numerusform>%1 step</numerusform>
+            <numerusform>%1 steps</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -96,10 +96,6 @@
         <translation>Calculando… %1 %</translation>
     </message>
     <message>
-        <source>Print the explainer’s steps, up to a limit of %1.</source>
-        <translation>Imprime los pasos de la explicación, hasta un límite de %1.</translation>
-    </message>
-    <message>
         <source>The method to step through.</source>
         <translation>El método que se recorre paso a paso.</translation>
     </message>
@@ -174,10 +170,6 @@
     <message>
         <source>The tab to show: %1.</source>
         <translation>La pestaña que se muestra: %1.</translation>
-    </message>
-    <message>
-        <source>The method to solve by, and to explain where it has steps.</source>
-        <translation>El método con que se resuelve y, si tiene pasos, se explica.</translation>
     </message>
     <message>
         <source>Save the window as a PNG file, and exit.</source>
@@ -325,10 +317,6 @@
     <message>
         <source>Type a number from %1 to %2.</source>
         <translation>Escribe un número del %1 al %2.</translation>
-    </message>
-    <message>
-        <source>Method to explain</source>
-        <translation>Método que se explica</translation>
     </message>
     <message>
         <source>The table</source>
@@ -483,26 +471,6 @@
         <translation>Montones visibles</translation>
     </message>
     <message>
-        <source>Why the turn is part of the position</source>
-        <translation>Por qué el turno forma parte de la posición</translation>
-    </message>
-    <message>
-        <source>%1 chips lose on turn %2.</source>
-        <translation>%1 fichas pierden en el turno %2.</translation>
-    </message>
-    <message>
-        <source>%1 may take at most %2, and %3 then takes all the rest. Now see the same pile one turn later.</source>
-        <translation>%1 puede tomar como mucho %2, y %3 toma entonces todas las demás. Mira ahora el mismo montón un turno después.</translation>
-    </message>
-    <message>
-        <source>The same %1 chips win on turn %2.</source>
-        <translation>Las mismas %1 fichas ganan en el turno %2.</translation>
-    </message>
-    <message>
-        <source>%1 may now take them all. The pile alone does not decide the game, so the table needs a cell for each pile on each turn.</source>
-        <translation>Ahora %1 puede tomarlas todas. El montón no decide la partida por sí solo, así que la tabla necesita una casilla por cada montón y cada turno.</translation>
-    </message>
-    <message>
         <source>%1 has no chip to take, so this is a loss.</source>
         <translation>%1 no tiene fichas que tomar, así que es una derrota.</translation>
     </message>
@@ -606,10 +574,6 @@
         <translation>El montón no dice por sí solo quién gana: 3 fichas son una &lt;a href=&quot;term:loss&quot;&gt;derrota&lt;/a&gt; en el turno 2 y una &lt;a href=&quot;term:win&quot;&gt;victoria&lt;/a&gt; en el turno 3. Así que una posición es un par: c fichas en el turno t. Al tabular los pares se ve que las derrotas forman bandas.</translation>
     </message>
     <message>
-        <source>band m of turn t:  m(t + m) ≤ c ≤ m(t + m + 1)</source>
-        <translation>banda m del turno t:  m(t + m) ≤ c ≤ m(t + m + 1)</translation>
-    </message>
-    <message>
         <source>Here k starts at 1, so 0 chips lose on every turn. The losses are exactly the bands m = 0, 1, 2, …; on turn 1 they are 0, 2–3, 6–8, 12–15 and so on. With r = ⌊√N⌋, Jane wins exactly when N − r² &amp;lt; r.</source>
         <translation>Aquí k empieza en 1, así que 0 fichas pierden en cualquier turno. Las derrotas son exactamente las bandas m = 0, 1, 2, …; en el turno 1 son 0, 2–3, 6–8, 12–15, etc. Con r = ⌊√N⌋, Jane gana exactamente cuando N − r² &amp;lt; r.</translation>
     </message>
@@ -644,10 +608,6 @@
     <message>
         <source>&lt;b&gt;Remember answers by chips alone.&lt;/b&gt; Such a memo mixes up the turns. Trying small takes first, it is right up to N = 8 and wrong at 9.</source>
         <translation>&lt;b&gt;Memorizar las respuestas solo por las fichas.&lt;/b&gt; Esa memoria confunde los turnos. Si prueba primero las jugadas pequeñas, acierta hasta N = 8 y falla en 9.</translation>
-    </message>
-    <message>
-        <source>Chips in the pile</source>
-        <translation>Fichas del montón</translation>
     </message>
     <message>
         <source>chips</source>
@@ -787,14 +747,6 @@
         <translation>Un tronco de longitud 1 no se puede cortar, así que g(1) = 0.</translation>
     </message>
     <message>
-        <source>With no values one move away, the least one missing is 0.</source>
-        <translation>Sin valores a una jugada, el menor que falta es 0.</translation>
-    </message>
-    <message>
-        <source>Chopping it into %1 and %2 leaves the value %3 ⊕ %4 = %5.</source>
-        <translation>Cortarlo en %1 y %2 deja el valor %3 ⊕ %4 = %5.</translation>
-    </message>
-    <message>
         <source>The total becomes %1 + %2 = %3.</source>
         <translation>El total pasa a ser %1 + %2 = %3.</translation>
     </message>
@@ -805,14 +757,6 @@
     <message>
         <source>It starts as 1 piece and ends as %1, and each chop adds one piece, wherever it falls.</source>
         <translation>Empieza siendo 1 trozo y acaba en %1, y cada corte añade un trozo, caiga donde caiga.</translation>
-    </message>
-    <message>
-        <source>win = (a₁ − 1) + … + (aₙ − 1) is odd</source>
-        <translation>gana = (a₁ − 1) + … + (aₙ − 1) es impar</translation>
-    </message>
-    <message>
-        <source>g(a) = mex { g(x) ⊕ g(a − x) : 1 ≤ x &lt; a }</source>
-        <translation>g(a) = mex { g(x) ⊕ g(a − x) : 1 ≤ x &lt; a }</translation>
     </message>
     <message>
         <source>total = 0</source>
@@ -831,24 +775,8 @@
         <translation>total = total + cortes</translation>
     </message>
     <message>
-        <source>for a = 1 … %1</source>
-        <translation>para a = 1 … %1</translation>
-    </message>
-    <message>
         <source>seen = { }</source>
         <translation>vistos = { }</translation>
-    </message>
-    <message>
-        <source>for x = 1 … ⌊a/2⌋</source>
-        <translation>para x = 1 … ⌊a/2⌋</translation>
-    </message>
-    <message>
-        <source>add g[x] xor g[a − x] to seen</source>
-        <translation>añade g[x] xor g[a − x] a vistos</translation>
-    </message>
-    <message>
-        <source>g[a] = mex(seen)</source>
-        <translation>g[a] = mex(vistos)</translation>
     </message>
     <message>
         <source>A log of length %1</source>
@@ -919,10 +847,6 @@
         <translation>&lt;b&gt;Gana una longitud total impar.&lt;/b&gt; También falla con [1]: antes hay que restar uno por cada tronco.</translation>
     </message>
     <message>
-        <source>Lengths of the logs</source>
-        <translation>Longitudes de los troncos</translation>
-    </message>
-    <message>
         <source>length</source>
         <translation>longitud</translation>
     </message>
@@ -975,30 +899,6 @@
         <translation>exponencial</translation>
     </message>
     <message>
-        <source>The final value is %1, not 0, and %2 is to move: %2 wins.</source>
-        <translation>El valor final es %1, no 0, y juega %2: gana %2.</translation>
-    </message>
-    <message>
-        <source>The final value is 0, and %1 is to move: %2 wins.</source>
-        <translation>El valor final es 0, y juega %1: gana %2.</translation>
-    </message>
-    <message>
-        <source>The total is %1, which is odd, and %2 is to move: %3 wins.</source>
-        <translation>El total es %1, que es impar, y juega %2: gana %3.</translation>
-    </message>
-    <message>
-        <source>The total is %1, which is even, and %2 is to move: %3 wins.</source>
-        <translation>El total es %1, que es par, y juega %2: gana %3.</translation>
-    </message>
-    <message>
-        <source>The last cell is a win, and %1 is to move: %1 wins.</source>
-        <translation>La última casilla es una victoria, y juega %1: gana %1.</translation>
-    </message>
-    <message>
-        <source>The last cell is a loss, and %1 is to move: %2 wins.</source>
-        <translation>La última casilla es una derrota, y juega %1: gana %2.</translation>
-    </message>
-    <message>
         <source>The answer</source>
         <translation>La respuesta</translation>
     </message>
@@ -1013,18 +913,6 @@
     <message>
         <source>One winning line begins: %1; and so on.</source>
         <translation>Una línea ganadora empieza así: %1; y así sucesivamente.</translation>
-    </message>
-    <message>
-        <source>The least value missing is %1, so g(%2) = %1.</source>
-        <translation>El menor valor que falta es %1, así que g(%2) = %1.</translation>
-    </message>
-    <message>
-        <source>The values one move away are {%1}.</source>
-        <translation>Los valores a una jugada son {%1}.</translation>
-    </message>
-    <message>
-        <source>g(%1) = %2, so the running XOR becomes %3 ⊕ %2 = %4.</source>
-        <translation>g(%1) = %2, así que el XOR acumulado pasa a ser %3 ⊕ %2 = %4.</translation>
     </message>
     <message>
         <source>for each size s in the position</source>
@@ -1169,10 +1057,6 @@
         <translation>Cortar %1 deja %2, cuyo valor es %3.</translation>
     </message>
     <message>
-        <source>g(n) = mex { g(n − k²) : 1 ≤ k² ≤ n }</source>
-        <translation>g(n) = mex { g(n − k²) : 1 ≤ k² ≤ n }</translation>
-    </message>
-    <message>
         <source>for n = 1 … %1</source>
         <translation>para n = 1 … %1</translation>
     </message>
@@ -1287,10 +1171,6 @@
     <message>
         <source>&lt;b&gt;The losses are 0 or 2 mod 5.&lt;/b&gt; True up to 24, but 25 is a square, and wins at once.</source>
         <translation>&lt;b&gt;Las derrotas son 0 o 2 mod 5.&lt;/b&gt; Es cierto hasta 24, pero 25 es un cuadrado y gana de inmediato.</translation>
-    </message>
-    <message>
-        <source>Metres on the spool</source>
-        <translation>Metros de la bobina</translation>
     </message>
     <message>
         <source>metres</source>
@@ -1528,10 +1408,6 @@
         <translation>&amp;Abrir entrada del concurso…</translation>
     </message>
     <message>
-        <source>&amp;Export chart…</source>
-        <translation>&amp;Exportar gráfico…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
     </message>
@@ -1616,14 +1492,6 @@
         <translation>Patrones</translation>
     </message>
     <message>
-        <source>Methods</source>
-        <translation>Métodos</translation>
-    </message>
-    <message>
-        <source>Contest</source>
-        <translation>Concurso</translation>
-    </message>
-    <message>
         <source>How to solve it</source>
         <translation>Cómo resolverlo</translation>
     </message>
@@ -1636,16 +1504,8 @@
         <translation>más…</translation>
     </message>
     <message>
-        <source>One number, or several: 2, 4, 2, 1</source>
-        <translation>Un número, o varios: 2, 4, 2, 1</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>Turno</translation>
-    </message>
-    <message>
-        <source>Fastest method</source>
-        <translation>Método más rápido</translation>
     </message>
     <message>
         <source>Method</source>
@@ -1654,14 +1514,6 @@
     <message>
         <source>Who wins?</source>
         <translation>¿Quién gana?</translation>
-    </message>
-    <message>
-        <source>Check the position</source>
-        <translation>Revisa la posición</translation>
-    </message>
-    <message>
-        <source>Choose another method</source>
-        <translation>Elige otro método</translation>
     </message>
     <message>
         <source>%1 is to move. Turn off “Hide answers” to check yourself.</source>
@@ -2449,18 +2301,6 @@
         <translation>Una partida desde: %1</translation>
     </message>
     <message>
-        <source>Mark my answers</source>
-        <translation>Corregir mis respuestas</translation>
-    </message>
-    <message>
-        <source>Test a guess</source>
-        <translation>Probar una conjetura</translation>
-    </message>
-    <message>
-        <source>Test my program</source>
-        <translation>Probar mi programa</translation>
-    </message>
-    <message>
         <source>Show in the explainer</source>
         <translation>Ver en la explicación</translation>
     </message>
@@ -2623,10 +2463,6 @@
     <message>
         <source>%1 of the %2 moves tried are in view</source>
         <translation>Se ven %1 de las %2 jugadas probadas</translation>
-    </message>
-    <message>
-        <source>win(c, t) = some 1 ≤ k ≤ min(c, t) has win(c − k, t + 1) = false</source>
-        <translation>gana(c, t) = algún 1 ≤ k ≤ mín(c, t) tiene gana(c − k, t + 1) = falso</translation>
     </message>
     <message>
         <source>Turn %1 takes at least 1 chip and at most %1.</source>
@@ -2799,16 +2635,8 @@
         </translation>
     </message>
     <message>
-        <source>win(n) = some 1 ≤ k² ≤ n has win(n − k²) = false</source>
-        <translation>gana(n) = algún 1 ≤ k² ≤ n tiene gana(n − k²) = falso</translation>
-    </message>
-    <message>
         <source>A cut takes a square number of metres (1, 4, 9, …) from one spool.</source>
         <translation>Un corte quita un número cuadrado de metros (1, 4, 9, …) de una sola bobina.</translation>
-    </message>
-    <message>
-        <source>%1. Each method starts from nothing and counts its own work. The bars use a log scale.</source>
-        <translation>%1. Cada método parte de cero y cuenta su propio trabajo. Las barras usan escala logarítmica.</translation>
     </message>
     <message>
         <source>Exported.</source>
@@ -2825,10 +2653,6 @@
     <message>
         <source>The verdict is hidden while you check your own work.</source>
         <translation>El veredicto se oculta mientras compruebas tu trabajo.</translation>
-    </message>
-    <message>
-        <source>The tabs still show the last position that could be read: %1.</source>
-        <translation>Las pestañas siguen mostrando la última posición que se pudo leer: %1.</translation>
     </message>
     <message>
         <source>The input is empty. It needs at least one case, in the contest’s format.</source>
@@ -3031,10 +2855,6 @@
         <translation>Alcance</translation>
     </message>
     <message>
-        <source>Memo</source>
-        <translation>Memoria</translation>
-    </message>
-    <message>
         <source>Ask me first</source>
         <translation>Pregúntame antes</translation>
     </message>
@@ -3045,10 +2865,6 @@
     <message>
         <source>The tree of calls</source>
         <translation>El árbol de llamadas</translation>
-    </message>
-    <message>
-        <source>Dashed: met before.</source>
-        <translation>A trazos: ya vista.</translation>
     </message>
     <message>
         <source>losses so far</source>
@@ -3098,10 +2914,6 @@
         <translation>Derrotas a una jugada: %1 − %2 = %3.</translation>
     </message>
     <message>
-        <source>The takes leave from %1 to %2 on turn %3. Subtract the running count below %1 from the one at %2.</source>
-        <translation>Las jugadas dejan de %1 a %2 en el turno %3. Al recuento de %2 se le resta el anterior a %1.</translation>
-    </message>
-    <message>
         <source>top = m(t + m + 1)</source>
         <translation>tope = m(t + m + 1)</translation>
     </message>
@@ -3116,14 +2928,6 @@
     <message>
         <source>answer: win</source>
         <translation>respuesta: gana</translation>
-    </message>
-    <message>
-        <source>The last band that starts at or below %1 is m = %2.</source>
-        <translation>La última banda que empieza en %1 o antes es m = %2.</translation>
-    </message>
-    <message>
-        <source>Band m starts at m(t + m), so one square root finds it.</source>
-        <translation>La banda m empieza en m(t + m), así que basta una raíz cuadrada.</translation>
     </message>
     <message>
         <source>Band %1 runs from %2 to %3.</source>
@@ -3144,14 +2948,6 @@
     <message>
         <source>Taking %1 lands in band %2 of the next turn.</source>
         <translation>Al tomar %1 se cae en la banda %2 del turno siguiente.</translation>
-    </message>
-    <message>
-        <source>win(c, t) = no m has m(t + m) ≤ c ≤ m(t + m + 1)</source>
-        <translation>gana(c, t) = ningún m cumple m(t + m) ≤ c ≤ m(t + m + 1)</translation>
-    </message>
-    <message>
-        <source>win(c, t) = turn t + 1 has a loss in c − t … c − 1</source>
-        <translation>gana(c, t) = el turno t + 1 tiene una derrota en c − t … c − 1</translation>
     </message>
     <message>
         <source>Watch how many moves are left. Can any move change that by more than one?</source>
@@ -3190,20 +2986,8 @@
         <translation>La jugada %1 perdió la partida: %2. Esta habría ganado: %3.</translation>
     </message>
     <message>
-        <source>win(p) = some chop of p leaves a q with win(q) = false</source>
-        <translation>gana(p) = algún corte de p deja una q con gana(q) = falso</translation>
-    </message>
-    <message>
         <source>Chops left: %1</source>
         <translation>Cortes que quedan: %1</translation>
-    </message>
-    <message>
-        <source>The pile lies in no band, and %1 is to move: %1 wins.</source>
-        <translation>El montón no está en ninguna banda, y le toca a %1: gana %1.</translation>
-    </message>
-    <message>
-        <source>The pile lies in a band, and %1 is to move: %2 wins.</source>
-        <translation>El montón está en una banda, y le toca a %1: gana %2.</translation>
     </message>
     <message>
         <source>You left out %1.</source>
@@ -3246,10 +3030,6 @@
         <translation>¿Es victoria o derrota para quien va a mover?</translation>
     </message>
     <message>
-        <source>What number goes in the outlined cell?</source>
-        <translation>¿Qué número va en la casilla resaltada?</translation>
-    </message>
-    <message>
         <source>%1 can now return. Is it a win or a loss?</source>
         <translation>%1 ya puede responder. ¿Es victoria o derrota?</translation>
     </message>
@@ -3268,26 +3048,6 @@
     <message>
         <source>Not quite.</source>
         <translation>No del todo.</translation>
-    </message>
-    <message>
-        <source>The search starts with %1.</source>
-        <translation>La búsqueda empieza con %1.</translation>
-    </message>
-    <message>
-        <source>%1 tries the move %2, and so calls %3.</source>
-        <translation>%1 prueba la jugada %2, y por eso llama a %3.</translation>
-    </message>
-    <message>
-        <source>The memo already has the answer: true, a win.</source>
-        <translation>La memoria ya tiene la respuesta: cierto, una victoria.</translation>
-    </message>
-    <message>
-        <source>The memo already has the answer: false, a loss.</source>
-        <translation>La memoria ya tiene la respuesta: falso, una derrota.</translation>
-    </message>
-    <message>
-        <source>There is no move from there, so it returns false: a loss.</source>
-        <translation>Desde ahí no hay jugada, así que devuelve falso: una derrota.</translation>
     </message>
     <message>
         <source>That was solved before, but with no memo it is solved again.</source>
@@ -3342,30 +3102,6 @@
         <translation>Llamada %1 de %2</translation>
     </message>
     <message>
-        <source>%1 returns true: a win.</source>
-        <translation>%1 devuelve cierto: una victoria.</translation>
-    </message>
-    <message>
-        <source>%1 was false, so that move leaves the other player a loss.</source>
-        <translation>%1 dio falso, así que esa jugada deja una derrota al rival.</translation>
-    </message>
-    <message>
-        <source>%1 returns false: a loss.</source>
-        <translation>%1 devuelve falso: una derrota.</translation>
-    </message>
-    <message>
-        <source>Every move from there leaves the other player a win.</source>
-        <translation>Desde ahí, toda jugada deja una victoria al rival.</translation>
-    </message>
-    <message>
-        <source>The first call returns true, and %1 is to move: %1 wins.</source>
-        <translation>La primera llamada devuelve cierto, y le toca a %1: gana %1.</translation>
-    </message>
-    <message>
-        <source>The first call returns false, and %1 is to move: %2 wins.</source>
-        <translation>La primera llamada devuelve falso, y le toca a %1: gana %2.</translation>
-    </message>
-    <message>
         <source>Calls in all: %1 with the memo, over %2 without.</source>
         <translation>Llamadas en total: %1 con memoria, más de %2 sin ella.</translation>
     </message>
@@ -3398,10 +3134,6 @@
         <translation>Se marca %1 como victoria: cortar %2 deja la derrota %3.</translation>
     </message>
     <message>
-        <source>if n is a loss, then every n + k² is a win</source>
-        <translation>si n es derrota, todo n + k² es victoria</translation>
-    </message>
-    <message>
         <source>win[0 … %1] = false</source>
         <translation>gana[0 … %1] = falso</translation>
     </message>
@@ -3424,10 +3156,6 @@
     <message>
         <source>The work of each method as n grows</source>
         <translation>El trabajo de cada método al crecer n</translation>
-    </message>
-    <message>
-        <source>operations</source>
-        <translation>operaciones</translation>
     </message>
     <message>
         <source>Work as n grows</source>
@@ -4030,10 +3758,6 @@ What is the pattern?</source>
         <translation>Todos los programas dan respuestas correctas, pero un método lento puede agotar el tiempo en el límite del concurso.</translation>
     </message>
     <message>
-        <source>On this position</source>
-        <translation>En esta posición</translation>
-    </message>
-    <message>
         <source>Not drawn: %1 more</source>
         <translation>Sin dibujar: %1 más</translation>
     </message>
@@ -4151,20 +3875,8 @@ What is the pattern?</source>
         <translation>Tu lección tiene cambios sin guardar. ¿Quieres guardarlos?</translation>
     </message>
     <message>
-        <source>New here? Take a lesson:</source>
-        <translation>¿Primera vez? Sigue una lección:</translation>
-    </message>
-    <message>
-        <source>Not now. They stay in the Lessons menu.</source>
-        <translation>Ahora no. Siguen en el menú Lecciones.</translation>
-    </message>
-    <message>
         <source>High &amp;contrast</source>
         <translation>Alto &amp;contraste</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lecciones</translation>
     </message>
     <message>
         <source>&amp;Present</source>
@@ -4213,10 +3925,6 @@ What is the pattern?</source>
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Por qué</translation>
     </message>
     <message>
         <source>Up to %1 heaps can be drawn, and this position has %2.</source>
@@ -4446,10 +4154,6 @@ What is the pattern?</source>
         <translation>Puede que sea una jugada menor la que deja una derrota, así que pruébalas todas.</translation>
     </message>
     <message>
-        <source>There is no move from there, and the last move lost, so it returns true: a win.</source>
-        <translation>Desde ahí no hay jugada, y la última perdió, así que devuelve cierto: una victoria.</translation>
-    </message>
-    <message>
         <source>if p has no move: return true</source>
         <translation>si p no tiene jugadas: devolver cierto</translation>
     </message>
@@ -4547,38 +4251,6 @@ What is the pattern?</source>
     <message>
         <source>Taking %1 leaves %2, whose value is %3.</source>
         <translation>Tomar %1 deja %2, cuyo valor es %3.</translation>
-    </message>
-    <message>
-        <source>Splitting it into %1 and %2 leaves the value %3.</source>
-        <translation>Partirlo en %1 y %2 deja el valor %3.</translation>
-    </message>
-    <message>
-        <source>Taking %1 and splitting the rest into %2 and %3 leaves the value %4.</source>
-        <translation>Tomar %1 y partir el resto en %2 y %3 deja el valor %4.</translation>
-    </message>
-    <message>
-        <source>g(n) = mex { g(n − s) : s in {%1} }</source>
-        <translation>g(n) = mex { g(n − s) : s en {%1} }</translation>
-    </message>
-    <message>
-        <source>g(n) = mex { XOR of g over what a move leaves }</source>
-        <translation>g(n) = mex { XOR de g sobre lo que deja una jugada }</translation>
-    </message>
-    <message>
-        <source>win(p) = some move leaves a q with win(q) = false</source>
-        <translation>gana(p) = alguna jugada deja una q con gana(q) = falso</translation>
-    </message>
-    <message>
-        <source>win(c, t) = some legal k has win(c − k, t + 1) = false</source>
-        <translation>gana(c, t) = algún k legal tiene gana(c − k, t + 1) = falso</translation>
-    </message>
-    <message>
-        <source>win(n) = some s in {%1} has win(n − s) = false</source>
-        <translation>gana(n) = algún s en {%1} tiene gana(n − s) = falso</translation>
-    </message>
-    <message>
-        <source>%1, or there is no move</source>
-        <translation>%1, o no hay jugada</translation>
     </message>
     <message>
         <source>for each move from n</source>
@@ -4795,10 +4467,6 @@ What is the pattern?</source>
         <translation>Segundo</translation>
     </message>
     <message>
-        <source>Counters in each heap</source>
-        <translation>Fichas de cada montón</translation>
-    </message>
-    <message>
         <source>counters</source>
         <translation>fichas</translation>
     </message>
@@ -4892,10 +4560,6 @@ What is the pattern?</source>
         <translation>%1. Es impar, así que %2, a quien le toca, tendrá que hacer la última jugada.</translation>
     </message>
     <message>
-        <source>The most counted in real runs on sizes up to n, until two million or the method’s limit. A steeper line is a higher power of n.</source>
-        <translation>Lo máximo contado en ejecuciones reales con tamaños hasta n, hasta dos millones o el límite del método. Más pendiente es mayor potencia de n.</translation>
-    </message>
-    <message>
         <source>Try every cut</source>
         <translation>Prueba todos los cortes</translation>
     </message>
@@ -4918,10 +4582,6 @@ What is the pattern?</source>
     <message>
         <source>&amp;New game…</source>
         <translation>&amp;Nuevo juego…</translation>
-    </message>
-    <message>
-        <source>The game below starts from this position. Other tabs show its verdict.</source>
-        <translation>La partida de abajo empieza en esta posición. Otras pestañas muestran su veredicto.</translation>
     </message>
     <message>
         <source>Misère heaps do not combine by XOR, so they are searched, and the limit of that is a total of %1.</source>
@@ -5339,10 +4999,6 @@ What is the pattern?</source>
         <translation>Una semilla es un número entero de 0 a 10¹⁸. Se sigue usando la semilla %1.</translation>
     </message>
     <message>
-        <source>Questions</source>
-        <translation>Preguntas</translation>
-    </message>
-    <message>
         <source>Worksheets</source>
         <translation>Hojas de ejercicios</translation>
     </message>
@@ -5353,10 +5009,6 @@ What is the pattern?</source>
     <message>
         <source>Seed</source>
         <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>Your progress · %1</source>
-        <translation>Tu progreso · %1</translation>
     </message>
     <message>
         <source>No answers yet</source>
@@ -5587,40 +5239,12 @@ What is the pattern?</source>
         <translation>Tu trabajo no está guardado. %1 Soluciónalo y elige Guardar para volver a intentarlo.</translation>
     </message>
     <message>
-        <source>Pick a problem on the left, and type a position at the top. The verdict follows as you type, with the winning moves. Every tab follows that position, and a click on a position anywhere goes there.</source>
-        <translation>Elige un problema a la izquierda y escribe una posición arriba. El veredicto aparece mientras escribes, con las jugadas ganadoras. Todas las pestañas siguen esa posición, y un clic en cualquier posición lleva a ella.</translation>
-    </message>
-    <message>
         <source>Play against a perfect computer, a fallible one or another person. Afterwards a chart shows the move that lost.</source>
         <translation>Juega contra un ordenador perfecto, uno falible u otra persona. Al terminar, una gráfica muestra la jugada que perdió.</translation>
     </message>
     <message>
-        <source>Step through a method as it fills its table. With “Ask me first” you give each value before it is shown.</source>
-        <translation>Sigue un método paso a paso mientras rellena su tabla. Con «Pregúntame antes», tú das cada valor antes de verlo.</translation>
-    </message>
-    <message>
-        <source>The proof as a tree: one move at a win, and every move at a loss. Click a position to unfold it.</source>
-        <translation>La demostración en forma de árbol: una jugada en cada victoria y todas en cada derrota. Haz clic en una posición para desplegarla.</translation>
-    </message>
-    <message>
         <source>Charts of the wins and losses. Zoom with the wheel, and drag to pan. In Square Cut Cable Duel they go up to a billion metres.</source>
         <translation>Gráficas de las victorias y derrotas. Haz zoom con la rueda y arrastra para desplazarte. En el Duelo de cortes cuadrados llegan a mil millones de metros.</translation>
-    </message>
-    <message>
-        <source>Type, paste or open answers worked by hand, and see the first slip and its reason. You can also test a rule or a program, or mark a whole class.</source>
-        <translation>Escribe, pega o abre respuestas hechas a mano, y verás el primer fallo y su causa. También puedes probar una regla o un programa, o corregir toda una clase.</translation>
-    </message>
-    <message>
-        <source>Endless questions at three levels, on screen or as worksheets with a key.</source>
-        <translation>Preguntas sin fin en tres niveles, en pantalla o en hojas de ejercicios con solucionario.</translation>
-    </message>
-    <message>
-        <source>The work that each method does, and its code in C++, Python and Java.</source>
-        <translation>El trabajo que hace cada método, y su código en C++, Python y Java.</translation>
-    </message>
-    <message>
-        <source>The Lessons menu has four, which need only Page Down. To make your own, set up a tab and add the scene to your lesson. “Hide answers” lets a class vote first.</source>
-        <translation>El menú Lecciones tiene cuatro, que solo necesitan Av Pág. Para hacer la tuya, prepara una pestaña y añade la escena a tu lección. «Ocultar respuestas» deja que la clase vote antes.</translation>
     </message>
     <message>
         <source>The File menu makes a game from your own rules. Every tab then works on it.</source>
@@ -5811,10 +5435,6 @@ What is the pattern?</source>
         <translation>Según el encabezado «%1» juega el otro jugador, así que su columna no se corrige.</translation>
     </message>
     <message>
-        <source>This tab cannot be a slide, so the slide asks who wins at the position.</source>
-        <translation>Esta pestaña no puede ser una diapositiva, así que la diapositiva pregunta quién gana en la posición.</translation>
-    </message>
-    <message>
         <source>The way to win: %1. That is a loss for %2: %3.</source>
         <translation>Así se gana: %1. Eso es una derrota para %2: %3.</translation>
     </message>
@@ -5830,10 +5450,6 @@ What is the pattern?</source>
     <message>
         <source>Counters</source>
         <translation>Fichas</translation>
-    </message>
-    <message>
-        <source>Only the three contest problems come with code, and not in misère play. The Explain tab has this game’s pseudocode.</source>
-        <translation>Solo los tres problemas de concurso traen código, y no en su forma misère. La pestaña Explicación tiene el pseudocódigo de este juego.</translation>
     </message>
     <message>
         <source>from next turn</source>
@@ -5855,10 +5471,6 @@ What is the pattern?</source>
     <message>
         <source>Another window has this game’s sheet. This is a second sheet, which comes back whenever two windows are open.</source>
         <translation>Otra ventana tiene la hoja de este juego. Esta es una segunda hoja, que vuelve siempre que haya dos ventanas abiertas.</translation>
-    </message>
-    <message>
-        <source>play cannot reach it</source>
-        <translation>la partida no llega ahí</translation>
     </message>
     <message>
         <source>To compare with several values, list them, as in “%1”.</source>
@@ -6574,6 +6186,586 @@ What is the pattern?</source>
     <message>
         <source>A heap this large needs a proved period, so one has to be found first.</source>
         <translation>Un montón tan grande necesita un periodo demostrado, así que primero hay que encontrarlo.</translation>
+    </message>
+    <message>
+        <source>Print the explainer’s steps, up to a limit of %1, or save its picture.</source>
+        <translation>Escribe los pasos de la explicación, hasta un límite de %1, o guarda su imagen.</translation>
+    </message>
+    <message>
+        <source>Save the picture as .png, .svg or .pdf, in place of printing.</source>
+        <translation>Guarda la imagen como .png, .svg o .pdf, en vez de escribir los pasos.</translation>
+    </message>
+    <message>
+        <source>Draw the K-th cell or call, counting from 0, and not the answer.</source>
+        <translation>Dibuja la celda o llamada número K, contando desde 0, y no la respuesta.</translation>
+    </message>
+    <message>
+        <source>Leave the title off the picture.</source>
+        <translation>Deja la imagen sin título.</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .png, .svg or .pdf.</source>
+        <translation>«%1» debe terminar en .png, .svg o .pdf.</translation>
+    </message>
+    <message>
+        <source>The method to explain.</source>
+        <translation>El método que se explica.</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>Copiar la imagen</translation>
+    </message>
+    <message>
+        <source>With the title</source>
+        <translation>Con el título</translation>
+    </message>
+    <message>
+        <source>%1 (slope %2)</source>
+        <translation>%1 (pendiente %2)</translation>
+    </message>
+    <message>
+        <source>The most steps counted on any size up to n. A line of slope 2 grows like n², and one that keeps bending upwards is exponential.</source>
+        <translation>El máximo de pasos contados en los tamaños hasta n. Una línea de pendiente 2 crece como n², y una que se curva sin parar hacia arriba es exponencial.</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>pasos</translation>
+    </message>
+    <message>
+        <source>The losses lie in bands. The last to start at or below %1 is band %2.</source>
+        <translation>Las derrotas forman bandas. La última que empieza en %1 o antes es la banda %2.</translation>
+    </message>
+    <message>
+        <source>On turn t, band m starts at m(t + m) chips. Solving that for m takes one square root.</source>
+        <translation>En el turno t, la banda m empieza en m(t + m) fichas. Despejar m cuesta una raíz cuadrada.</translation>
+    </message>
+    <message>
+        <source>c chips lose on turn t exactly when m(t + m) ≤ c ≤ m(t + m + 1), for some m.</source>
+        <translation>c fichas pierden en el turno t justo cuando m(t + m) ≤ c ≤ m(t + m + 1), para algún m.</translation>
+    </message>
+    <message>
+        <source>c chips win on turn t exactly when turn t + 1 has a loss between c − t and c − 1.</source>
+        <translation>c fichas ganan en el turno t justo cuando el turno t + 1 tiene una derrota entre c − t y c − 1.</translation>
+    </message>
+    <message>
+        <source>c chips win on turn t exactly when c − k lose on turn t + 1, for some take k ≤ t.</source>
+        <translation>c fichas ganan en el turno t justo cuando c − k pierden en el turno t + 1, para algún k ≤ t.</translation>
+    </message>
+    <message>
+        <source>Why does the turn matter?</source>
+        <translation>¿Por qué importa el turno?</translation>
+    </message>
+    <message>
+        <source>On turn 2, three chips lose. John may take only 1 or 2, and Jane then takes the rest.</source>
+        <translation>En el turno 2, tres fichas pierden. John solo puede tomar 1 o 2, y Jane toma después el resto.</translation>
+    </message>
+    <message>
+        <source>On turn 3, the same three chips win. Jane may now take them all.</source>
+        <translation>En el turno 3, las mismas tres fichas ganan. Ahora Jane puede tomarlas todas.</translation>
+    </message>
+    <message>
+        <source>The pile alone does not decide the game, so the table needs a cell for each pile on each turn.</source>
+        <translation>El montón no decide la partida por sí solo, así que la tabla necesita una celda para cada montón en cada turno.</translation>
+    </message>
+    <message>
+        <source>The only take leaves %1 on turn %2. Is that a loss?</source>
+        <translation>La única jugada deja %1 en el turno %2. ¿Es una derrota?</translation>
+    </message>
+    <message>
+        <source>The takes leave from %1 to %2 chips on turn %3. How many of those are losses?</source>
+        <translation>Las jugadas dejan de %1 a %2 fichas en el turno %3. ¿Cuántas de esas son derrotas?</translation>
+    </message>
+    <message>
+        <source>Losses one take away: %1.</source>
+        <translation>Derrotas a una jugada: %1.</translation>
+    </message>
+    <message>
+        <source>The running count at %1 has counted them already.</source>
+        <translation>El recuento acumulado en %1 ya las ha contado.</translation>
+    </message>
+    <message>
+        <source>The running count is %1 at pile %2, and it was already %3 at pile %4. The difference is the answer.</source>
+        <translation>El recuento acumulado es %1 en el montón %2, y ya era %3 en el montón %4. La diferencia es la respuesta.</translation>
+    </message>
+    <message>
+        <source>A search with a memo is O(N²) too, if it tries the largest take first. Its games are then over within a few times √N turns, so it meets few of the table’s cells.</source>
+        <translation>Una búsqueda con memoria también es O(N²), si prueba primero la jugada mayor. Sus partidas acaban entonces en unas pocas veces √N turnos, así que pasa por pocas celdas de la tabla.</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>A set of logs wins exactly when some chop leaves a set that loses.</source>
+        <translation>Unos troncos ganan justo cuando algún corte deja unos troncos que pierden.</translation>
+    </message>
+    <message>
+        <source>Logs a₁, …, aₙ win exactly when (a₁ − 1) + … + (aₙ − 1) is odd.</source>
+        <translation>Los troncos a₁, …, aₙ ganan justo cuando (a₁ − 1) + … + (aₙ − 1) es impar.</translation>
+    </message>
+    <message>
+        <source>g(n) is the smallest number missing from g(x) ⊕ g(n − x), over every chop x.</source>
+        <translation>g(n) es el menor número que falta entre los g(x) ⊕ g(n − x), para todo corte x.</translation>
+    </message>
+    <message>
+        <source>Chopping it into %1 and %2 leaves two logs, worth %3 ⊕ %4 = %5 together.</source>
+        <translation>Partirlo en %1 y %2 deja dos troncos, que juntos valen %3 ⊕ %4 = %5.</translation>
+    </message>
+    <message>
+        <source>for x = 1 … ⌊n/2⌋</source>
+        <translation>para x = 1 … ⌊n/2⌋</translation>
+    </message>
+    <message>
+        <source>add g[x] xor g[n − x] to seen</source>
+        <translation>añade g[x] xor g[n − x] a vistos</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Troncos</translation>
+    </message>
+    <message>
+        <source>If n metres lose, then n + k² metres win, for every square k².</source>
+        <translation>Si n metros pierden, entonces n + k² metros ganan, para todo cuadrado k².</translation>
+    </message>
+    <message>
+        <source>g(n) is the smallest number missing from g(n − 1), g(n − 4), g(n − 9), …</source>
+        <translation>g(n) es el menor número que falta entre g(n − 1), g(n − 4), g(n − 9), …</translation>
+    </message>
+    <message>
+        <source>n metres win exactly when n − k² metres lose, for some cut k².</source>
+        <translation>n metros ganan justo cuando n − k² metros pierden, para algún corte k².</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Metros</translation>
+    </message>
+    <message>
+        <source>The smallest value that no move gives is %1, so g(%2) = %1.</source>
+        <translation>El menor valor que ninguna jugada da es %1, así que g(%2) = %1.</translation>
+    </message>
+    <message>
+        <source>The moves leave these values: %1.</source>
+        <translation>Las jugadas dejan estos valores: %1.</translation>
+    </message>
+    <message>
+        <source>The table gives g(%1) = %2. Write that in binary.</source>
+        <translation>La tabla da g(%1) = %2. Escríbelo en binario.</translation>
+    </message>
+    <message>
+        <source>The values of the parts will be combined column by column, which is called XOR (⊕).</source>
+        <translation>Los valores de las partes se combinarán columna a columna, lo que se llama XOR (⊕).</translation>
+    </message>
+    <message>
+        <source>The table gives g(%1) = %2, so the XOR so far is %3 ⊕ %2 = %4.</source>
+        <translation>La tabla da g(%1) = %2, así que el XOR hasta ahora es %3 ⊕ %2 = %4.</translation>
+    </message>
+    <message>
+        <source>A column with an odd number of 1s gives 1, and one with an even number gives 0.</source>
+        <translation>Una columna con un número impar de unos da 1, y una con un número par da 0.</translation>
+    </message>
+    <message>
+        <source>g is the smallest value that no move gives, and here that is 0.</source>
+        <translation>g es el menor valor que ninguna jugada da, y aquí es 0.</translation>
+    </message>
+    <message>
+        <source>Two parts are two games side by side, so their values combine by XOR (⊕).</source>
+        <translation>Dos partes son dos juegos a la vez, así que sus valores se combinan con XOR (⊕).</translation>
+    </message>
+    <message>
+        <source>The last value is %1, and any value but 0 is a win. %2 is to move, and wins.</source>
+        <translation>El último valor es %1, y todo valor distinto de 0 gana. Mueve %2, y gana.</translation>
+    </message>
+    <message>
+        <source>The last value is 0, which is a loss. %1 is to move, so %2 wins.</source>
+        <translation>El último valor es 0, que es una derrota. Mueve %1, así que gana %2.</translation>
+    </message>
+    <message>
+        <source>The XOR is %1, and any value but 0 is a win. %2 is to move, and wins.</source>
+        <translation>El XOR es %1, y todo valor distinto de 0 gana. Mueve %2, y gana.</translation>
+    </message>
+    <message>
+        <source>The XOR is 0, which is a loss. %1 is to move, so %2 wins.</source>
+        <translation>El XOR es 0, que es una derrota. Mueve %1, así que gana %2.</translation>
+    </message>
+    <message>
+        <source>The chops add up to %1, which is odd. %2 is to move, so %3 chops last, and wins.</source>
+        <translation>Los cortes suman %1, que es impar. Mueve %2, así que %3 hace el último corte, y gana.</translation>
+    </message>
+    <message>
+        <source>The chops add up to %1, which is even. %2 is to move and runs out of chops, so %3 wins.</source>
+        <translation>Los cortes suman %1, que es par. Mueve %2, que se queda sin cortes, así que gana %3.</translation>
+    </message>
+    <message>
+        <source>The pile lies in no band of losses. %1 is to move, and wins.</source>
+        <translation>El montón no está en ninguna banda de derrotas. Mueve %1, y gana.</translation>
+    </message>
+    <message>
+        <source>The pile lies in a band of losses. %1 is to move, so %2 wins.</source>
+        <translation>El montón está en una banda de derrotas. Mueve %1, así que gana %2.</translation>
+    </message>
+    <message>
+        <source>The last cell is a win. %1 is to move, and wins.</source>
+        <translation>La última celda es una victoria. Mueve %1, y gana.</translation>
+    </message>
+    <message>
+        <source>The last cell is a loss. %1 is to move, so %2 wins.</source>
+        <translation>La última celda es una derrota. Mueve %1, así que gana %2.</translation>
+    </message>
+    <message>
+        <source>Every column has an even number of 1s, and any move makes some column odd.</source>
+        <translation>Cada columna tiene un número par de unos, y cualquier jugada vuelve impar alguna.</translation>
+    </message>
+    <message>
+        <source>The first odd column is the one for %1, and g(%2) has a 1 there. Changing that value to %3 ⊕ %4 = %5 makes every column even, so %6.</source>
+        <translation>La primera columna impar es la del %1, y g(%2) tiene ahí un 1. Cambiar ese valor a %3 ⊕ %4 = %5 deja todas pares, así que %6.</translation>
+    </message>
+    <message>
+        <source>Several parts win exactly when the XOR of their values is not 0.</source>
+        <translation>Varias partes ganan justo cuando el XOR de sus valores no es 0.</translation>
+    </message>
+    <message>
+        <source>What number goes in the outlined place?</source>
+        <translation>¿Qué número va en el lugar señalado?</translation>
+    </message>
+    <message>
+        <source>The order does not change the game, so the search sorts %1 into %2.</source>
+        <translation>El orden no cambia el juego, así que la búsqueda ordena %1 como %2.</translation>
+    </message>
+    <message>
+        <source>The search sorts %1 and drops the parts that are finished, which gives %2.</source>
+        <translation>La búsqueda ordena %1 y quita las partes ya agotadas, lo que da %2.</translation>
+    </message>
+    <message>
+        <source>The search starts with %1, which asks whether the player to move wins there.</source>
+        <translation>La búsqueda empieza con %1, que pregunta si ahí gana quien mueve.</translation>
+    </message>
+    <message>
+        <source>%1 tries a move: %2. So it calls %3.</source>
+        <translation>%1 prueba una jugada: %2. Así que llama a %3.</translation>
+    </message>
+    <message>
+        <source>The memo already knows that this is a win, so no move is tried again.</source>
+        <translation>La memoria ya sabe que es una victoria, así que no se prueba de nuevo ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>The memo already knows that this is a loss, so no move is tried again.</source>
+        <translation>La memoria ya sabe que es una derrota, así que no se prueba de nuevo ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>There is no move from there, and the last move loses, so it is a win.</source>
+        <translation>Desde ahí no hay jugada, y la última jugada pierde, así que es una victoria.</translation>
+    </message>
+    <message>
+        <source>There is no move from there, so it is a loss.</source>
+        <translation>Desde ahí no hay jugada, así que es una derrota.</translation>
+    </message>
+    <message>
+        <source>%1 has found a winning move, and returns true.</source>
+        <translation>%1 ha encontrado una jugada ganadora, y devuelve cierto.</translation>
+    </message>
+    <message>
+        <source>%1 was false, so the last move tried leaves the other player a loss.</source>
+        <translation>%1 fue falso, así que la última jugada probada deja al rival una derrota.</translation>
+    </message>
+    <message>
+        <source>%1 has no move left to try, and returns false.</source>
+        <translation>A %1 no le quedan jugadas por probar, y devuelve falso.</translation>
+    </message>
+    <message>
+        <source>Every move leaves the other player a win, so this is a loss.</source>
+        <translation>Toda jugada deja al rival una victoria, así que esto es una derrota.</translation>
+    </message>
+    <message>
+        <source>The first call returns true. %1 is to move, and wins.</source>
+        <translation>La primera llamada devuelve cierto. Mueve %1, y gana.</translation>
+    </message>
+    <message>
+        <source>The first call returns false. %1 is to move, so %2 wins.</source>
+        <translation>La primera llamada devuelve falso. Mueve %1, así que gana %2.</translation>
+    </message>
+    <message>
+        <source>Calls in all: %1. The memo saves none of them here.</source>
+        <translation>Llamadas en total: %1. Aquí la memoria no ahorra ninguna.</translation>
+    </message>
+    <message>
+        <source>The values from %1 to %2…</source>
+        <translation>Los valores de %1 a %2…</translation>
+    </message>
+    <message>
+        <source>…come again from %1 to %2</source>
+        <translation>…se repiten de %1 a %2</translation>
+    </message>
+    <message>
+        <source>g(n) is the smallest number missing from g(n − s), for s in {%1}.</source>
+        <translation>g(n) es el menor número que falta entre los g(n − s), con s en {%1}.</translation>
+    </message>
+    <message>
+        <source>g(n) is the smallest number missing from the values that the moves from n leave.</source>
+        <translation>g(n) es el menor número que falta entre los valores que dejan las jugadas desde n.</translation>
+    </message>
+    <message>
+        <source>A position wins exactly when some move leaves a position that loses.</source>
+        <translation>Una posición gana justo cuando alguna jugada deja una posición que pierde.</translation>
+    </message>
+    <message>
+        <source>c counters win on turn t exactly when c − k lose on turn t + 1, for some legal take k.</source>
+        <translation>c fichas ganan en el turno t justo cuando c − k pierden en el turno t + 1, para algún k permitido.</translation>
+    </message>
+    <message>
+        <source>n counters win exactly when n − s lose, for some s in {%1}.</source>
+        <translation>n fichas ganan justo cuando n − s pierden, para algún s en {%1}.</translation>
+    </message>
+    <message>
+        <source>The one exception is that having no move wins.</source>
+        <translation>La única excepción es que no tener jugada gana.</translation>
+    </message>
+    <message>
+        <source>Splitting it into %1 and %2 leaves two heaps, worth %3 together.</source>
+        <translation>Dividirlo en %1 y %2 deja dos montones, que juntos valen %3.</translation>
+    </message>
+    <message>
+        <source>Taking %1 can leave two heaps, %2 and %3, worth %4 together.</source>
+        <translation>Tomar %1 puede dejar dos montones, %2 y %3, que juntos valen %4.</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <translation>Montones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 step(s)</source>
+        <translation>
+            <numerusform>%1 paso</numerusform>
+            <numerusform>%1 pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>Enseñar</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Demostración</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>My answers</source>
+        <translation>Mis respuestas</translation>
+    </message>
+    <message>
+        <source>A guessed rule</source>
+        <translation>Una conjetura</translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>Mi programa</translation>
+    </message>
+    <message>
+        <source>Model solutions</source>
+        <translation>Soluciones modelo</translation>
+    </message>
+    <message>
+        <source>A contest input</source>
+        <translation>Una entrada de concurso</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>Remove this game from the list</source>
+        <translation>Quitar este juego de la lista</translation>
+    </message>
+    <message>
+        <source>More games…</source>
+        <translation>Más juegos…</translation>
+    </message>
+    <message>
+        <source>Samples, limits and source</source>
+        <translation>Ejemplos, límites y fuente</translation>
+    </message>
+    <message>
+        <source>A sample input</source>
+        <translation>Una entrada de ejemplo</translation>
+    </message>
+    <message>
+        <source>for each in while down to if not else next function return</source>
+        <extracomment>The keywords of the pseudocode, separated by spaces.</extracomment>
+        <translation>para cada en mientras si no siguiente función devolver</translation>
+    </message>
+    <message>
+        <source>A step is one look at a position: a look-up, a mark or a call. The bars use a log scale.</source>
+        <translation>Un paso es mirar una posición: una consulta, una marca o una llamada. Las barras usan escala logarítmica.</translation>
+    </message>
+    <message>
+        <source>On a position this small, or this lucky, even the search with no memo beats a table. The chart shows what happens as n grows.</source>
+        <translation>En una posición tan pequeña, o tan afortunada, hasta la búsqueda sin memoria supera a una tabla. El gráfico muestra qué pasa al crecer n.</translation>
+    </message>
+    <message>
+        <source>Recursion</source>
+        <translation>Recursión</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>The question that you passed: %1</source>
+        <translation>La pregunta que pasaste: %1</translation>
+    </message>
+    <message>
+        <source>Your last answer: %1</source>
+        <translation>Tu última respuesta: %1</translation>
+    </message>
+    <message>
+        <source>Where does the memo matter?</source>
+        <translation>¿Dónde importa la memoria?</translation>
+    </message>
+    <message>
+        <source>Try this one first</source>
+        <translation>Prueba primero con esta</translation>
+    </message>
+    <message>
+        <source>This page cannot be a slide, so the slide asks who wins at the position.</source>
+        <translation>Esta página no puede ser una diapositiva, así que la diapositiva pregunta quién gana en la posición.</translation>
+    </message>
+    <message>
+        <source>Fitted laws</source>
+        <translation>Leyes ajustadas</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Type one number, or several: 2, 4, 2, 1.</source>
+        <translation>Escribe un número, o varios: 2, 4, 2, 1.</translation>
+    </message>
+    <message>
+        <source>Enter goes on to the page below.</source>
+        <translation>Intro pasa a la página de abajo.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>The page still shows the last position that could be read: %1.</source>
+        <translation>La página sigue mostrando la última posición que se pudo leer: %1.</translation>
+    </message>
+    <message>
+        <source>The game below starts from this position. Explain shows its verdict.</source>
+        <translation>La partida de abajo empieza en esta posición. Explicación muestra su veredicto.</translation>
+    </message>
+    <message>
+        <source>No box: play cannot reach it</source>
+        <translation>Sin recuadro: no se llega jugando</translation>
+    </message>
+    <message>
+        <source>Dashed: answered by the memo</source>
+        <translation>A trazos: la responde la memoria</translation>
+    </message>
+    <message>
+        <source>Dashed: solved before</source>
+        <translation>A trazos: ya resuelta antes</translation>
+    </message>
+    <message>
+        <source>Calls so far: %1</source>
+        <translation>Llamadas hasta ahora: %1</translation>
+    </message>
+    <message>
+        <source>In the memo: %1</source>
+        <translation>En la memoria: %1</translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation>empieza</translation>
+    </message>
+    <message>
+        <source>tries %1</source>
+        <translation>prueba %1</translation>
+    </message>
+    <message>
+        <source>No call is waiting</source>
+        <translation>Ninguna llamada espera</translation>
+    </message>
+    <message>
+        <source>Waiting calls</source>
+        <translation>Llamadas en espera</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>… y %1 más</translation>
+    </message>
+    <message>
+        <source>%1 others: %2</source>
+        <translation>Otros %1: %2</translation>
+    </message>
+    <message>
+        <source>winning move</source>
+        <translation>jugada ganadora</translation>
+    </message>
+    <message>
+        <source>New here? Take the lesson</source>
+        <translation>¿Primera vez? Haz la lección</translation>
+    </message>
+    <message>
+        <source>Not now. It stays on the Learn tab.</source>
+        <translation>Ahora no. Seguirá en la pestaña Aprender.</translation>
+    </message>
+    <message>
+        <source>Pick a problem on the left, and type a position above Play, Explain or Patterns. The verdict follows as you type, with the winning moves, and “Details” has more. A click on a position anywhere goes there.</source>
+        <translation>Elige un problema a la izquierda y escribe una posición encima de Jugar, Explicación o Patrones. El veredicto aparece mientras escribes, con las jugadas ganadoras, y «Detalles» tiene más. Un clic en una posición, en cualquier sitio, lleva a ella.</translation>
+    </message>
+    <message>
+        <source>A lesson, the written solution in hints, and endless questions at three levels.</source>
+        <translation>Una lección, la solución escrita en forma de pistas y preguntas sin fin en tres niveles.</translation>
+    </message>
+    <message>
+        <source>Step through a table as it fills, or a recursion as it calls itself. Click the chosen one again for other methods. With “Ask me first” you give each value before it is shown. Proof shows why as a tree, and Cost compares the methods.</source>
+        <translation>Sigue paso a paso cómo se llena una tabla o cómo se llama una recursión. Vuelve a pulsar la elegida para ver otros métodos. Con «Pregúntame antes» das cada valor antes de verlo. Demostración muestra el porqué en un árbol, y Coste compara los métodos.</translation>
+    </message>
+    <message>
+        <source>Type, paste or open answers worked by hand, and see the first slip and its reason. You can also test a guessed rule.</source>
+        <translation>Escribe, pega o abre respuestas hechas a mano, y verás el primer fallo y su motivo. También puedes probar una conjetura.</translation>
+    </message>
+    <message>
+        <source>Test your own program, read model solutions in C++, Python and Java, or answer a whole contest input.</source>
+        <translation>Prueba tu programa, lee soluciones modelo en C++, Python y Java, o responde una entrada de concurso entera.</translation>
+    </message>
+    <message>
+        <source>Beside the problems are worksheets, marking a class, and four lessons that need only Page Down. To make your own, set up a page and add the scene to your lesson. “Hide answers” lets a class vote first.</source>
+        <translation>Junto a los problemas están las hojas de ejercicios, la corrección de una clase y cuatro lecciones que solo necesitan Av Pág. Para hacer la tuya, prepara una página y añade la escena a tu lección. «Ocultar respuestas» deja que la clase vote primero.</translation>
+    </message>
+    <message>
+        <source>Every picture has this button. It copies the picture or saves it, with or without its title.</source>
+        <translation>Toda imagen tiene este botón. La copia o la guarda, con su título o sin él.</translation>
+    </message>
+    <message>
+        <source>In the position: go on to the controls of the page.</source>
+        <translation>En la posición: pasar a los controles de la página.</translation>
+    </message>
+    <message>
+        <source>Export the picture on screen.</source>
+        <translation>Exportar la imagen que está en pantalla.</translation>
+    </message>
+    <message>
+        <source>&amp;Export this picture…</source>
+        <translation>&amp;Exportar esta imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>&amp;Enseñar</translation>
+    </message>
+    <message>
+        <source>Take the lesson…</source>
+        <translation>Hacer la lección…</translation>
     </message>
 </context>
 </TS>

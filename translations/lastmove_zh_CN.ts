@@ -96,10 +96,6 @@
         <translation>计算中… %1%</translation>
     </message>
     <message>
-        <source>Print the explainer’s steps, up to a limit of %1.</source>
-        <translation>输出讲解的各个步骤，最多 %1 步。</translation>
-    </message>
-    <message>
         <source>The method to step through.</source>
         <translation>要逐步讲解的方法。</translation>
     </message>
@@ -174,10 +170,6 @@
     <message>
         <source>The tab to show: %1.</source>
         <translation>要显示的标签页：%1。</translation>
-    </message>
-    <message>
-        <source>The method to solve by, and to explain where it has steps.</source>
-        <translation>求解所用的方法；若它有步骤，也用于讲解。</translation>
     </message>
     <message>
         <source>Save the window as a PNG file, and exit.</source>
@@ -324,10 +316,6 @@
     <message>
         <source>Type a number from %1 to %2.</source>
         <translation>请输入 %1 到 %2 之间的数。</translation>
-    </message>
-    <message>
-        <source>Method to explain</source>
-        <translation>要讲解的方法</translation>
     </message>
     <message>
         <source>The table</source>
@@ -482,26 +470,6 @@
         <translation>显示的筹码数</translation>
     </message>
     <message>
-        <source>Why the turn is part of the position</source>
-        <translation>为什么回合也是局面的一部分</translation>
-    </message>
-    <message>
-        <source>%1 chips lose on turn %2.</source>
-        <translation>%1 枚筹码在第 %2 回合必败。</translation>
-    </message>
-    <message>
-        <source>%1 may take at most %2, and %3 then takes all the rest. Now see the same pile one turn later.</source>
-        <translation>%1 最多能取 %2 枚，随后 %3 取走剩下的全部。再看看晚一回合的同一堆筹码。</translation>
-    </message>
-    <message>
-        <source>The same %1 chips win on turn %2.</source>
-        <translation>同样是 %1 枚筹码，在第 %2 回合却必胜。</translation>
-    </message>
-    <message>
-        <source>%1 may now take them all. The pile alone does not decide the game, so the table needs a cell for each pile on each turn.</source>
-        <translation>现在 %1 可以一次取完。单凭筹码数不能决定胜负，所以每个回合的每种筹码数在表中都要有一格。</translation>
-    </message>
-    <message>
         <source>%1 has no chip to take, so this is a loss.</source>
         <translation>%1 没有筹码可取，所以这是必败态。</translation>
     </message>
@@ -604,10 +572,6 @@
         <translation>单凭筹码数不能判断谁赢：3 枚筹码在第 2 回合&lt;a href=&quot;term:loss&quot;&gt;必败&lt;/a&gt;，在第 3 回合却&lt;a href=&quot;term:win&quot;&gt;必胜&lt;/a&gt;。所以局面是一个二元组：第 t 回合的 c 枚筹码。对这些二元组打表，会发现必败态呈带状分布。</translation>
     </message>
     <message>
-        <source>band m of turn t:  m(t + m) ≤ c ≤ m(t + m + 1)</source>
-        <translation>第 t 回合的第 m 带：m(t + m) ≤ c ≤ m(t + m + 1)</translation>
-    </message>
-    <message>
         <source>Here k starts at 1, so 0 chips lose on every turn. The losses are exactly the bands m = 0, 1, 2, …; on turn 1 they are 0, 2–3, 6–8, 12–15 and so on. With r = ⌊√N⌋, Jane wins exactly when N − r² &amp;lt; r.</source>
         <translation>这里 k 从 1 开始，所以 0 枚筹码在任何回合都必败。必败态恰好就是 m = 0, 1, 2, … 各带；在第 1 回合，它们是 0、2–3、6–8、12–15 等等。令 r = ⌊√N⌋，则 Jane 必胜当且仅当 N − r² &amp;lt; r。</translation>
     </message>
@@ -642,10 +606,6 @@
     <message>
         <source>&lt;b&gt;Remember answers by chips alone.&lt;/b&gt; Such a memo mixes up the turns. Trying small takes first, it is right up to N = 8 and wrong at 9.</source>
         <translation>&lt;b&gt;只按筹码数做记忆化。&lt;/b&gt;这样会把不同回合混在一起。若先试小的取法，它在 N ≤ 8 时都对，到 9 就错了。</translation>
-    </message>
-    <message>
-        <source>Chips in the pile</source>
-        <translation>堆中的筹码数</translation>
     </message>
     <message>
         <source>chips</source>
@@ -782,14 +742,6 @@
         <translation>长度为 1 的圆木不能再砍，所以 g(1) = 0。</translation>
     </message>
     <message>
-        <source>With no values one move away, the least one missing is 0.</source>
-        <translation>没有一步可达的值，所以未出现的最小值是 0。</translation>
-    </message>
-    <message>
-        <source>Chopping it into %1 and %2 leaves the value %3 ⊕ %4 = %5.</source>
-        <translation>把它砍成 %1 和 %2，得到的值为 %3 ⊕ %4 = %5。</translation>
-    </message>
-    <message>
         <source>The total becomes %1 + %2 = %3.</source>
         <translation>总数变为 %1 + %2 = %3。</translation>
     </message>
@@ -800,14 +752,6 @@
     <message>
         <source>It starts as 1 piece and ends as %1, and each chop adds one piece, wherever it falls.</source>
         <translation>它起初是 1 段，最后是 %1 段，而无论砍在哪里，每刀都恰好增加一段。</translation>
-    </message>
-    <message>
-        <source>win = (a₁ − 1) + … + (aₙ − 1) is odd</source>
-        <translation>win = (a₁ − 1) + … + (aₙ − 1) 是奇数</translation>
-    </message>
-    <message>
-        <source>g(a) = mex { g(x) ⊕ g(a − x) : 1 ≤ x &lt; a }</source>
-        <translation>g(a) = mex { g(x) ⊕ g(a − x) : 1 ≤ x &lt; a }</translation>
     </message>
     <message>
         <source>total = 0</source>
@@ -826,24 +770,8 @@
         <translation>total = total + chops</translation>
     </message>
     <message>
-        <source>for a = 1 … %1</source>
-        <translation>for a = 1 … %1</translation>
-    </message>
-    <message>
         <source>seen = { }</source>
         <translation>seen = { }</translation>
-    </message>
-    <message>
-        <source>for x = 1 … ⌊a/2⌋</source>
-        <translation>for x = 1 … ⌊a/2⌋</translation>
-    </message>
-    <message>
-        <source>add g[x] xor g[a − x] to seen</source>
-        <translation>把 g[x] xor g[a − x] 加入 seen</translation>
-    </message>
-    <message>
-        <source>g[a] = mex(seen)</source>
-        <translation>g[a] = mex(seen)</translation>
     </message>
     <message>
         <source>A log of length %1</source>
@@ -914,10 +842,6 @@
         <translation>&lt;b&gt;总长度为奇数就必胜。&lt;/b&gt;这在 [1] 上同样不成立：应先对每根圆木减 1。</translation>
     </message>
     <message>
-        <source>Lengths of the logs</source>
-        <translation>各圆木的长度</translation>
-    </message>
-    <message>
         <source>length</source>
         <translation>长度</translation>
     </message>
@@ -970,30 +894,6 @@
         <translation>指数级</translation>
     </message>
     <message>
-        <source>The final value is %1, not 0, and %2 is to move: %2 wins.</source>
-        <translation>最终的值是 %1，不为 0，且轮到 %2：%2 获胜。</translation>
-    </message>
-    <message>
-        <source>The final value is 0, and %1 is to move: %2 wins.</source>
-        <translation>最终的值是 0，且轮到 %1：%2 获胜。</translation>
-    </message>
-    <message>
-        <source>The total is %1, which is odd, and %2 is to move: %3 wins.</source>
-        <translation>总数是 %1，为奇数，且轮到 %2：%3 获胜。</translation>
-    </message>
-    <message>
-        <source>The total is %1, which is even, and %2 is to move: %3 wins.</source>
-        <translation>总数是 %1，为偶数，且轮到 %2：%3 获胜。</translation>
-    </message>
-    <message>
-        <source>The last cell is a win, and %1 is to move: %1 wins.</source>
-        <translation>最后一格是必胜态，且轮到 %1：%1 获胜。</translation>
-    </message>
-    <message>
-        <source>The last cell is a loss, and %1 is to move: %2 wins.</source>
-        <translation>最后一格是必败态，且轮到 %1：%2 获胜。</translation>
-    </message>
-    <message>
         <source>The answer</source>
         <translation>答案</translation>
     </message>
@@ -1008,18 +908,6 @@
     <message>
         <source>One winning line begins: %1; and so on.</source>
         <translation>一条获胜路线的开头是：%1；依此类推。</translation>
-    </message>
-    <message>
-        <source>The least value missing is %1, so g(%2) = %1.</source>
-        <translation>未出现的最小值是 %1，所以 g(%2) = %1。</translation>
-    </message>
-    <message>
-        <source>The values one move away are {%1}.</source>
-        <translation>一步可达的值为 {%1}。</translation>
-    </message>
-    <message>
-        <source>g(%1) = %2, so the running XOR becomes %3 ⊕ %2 = %4.</source>
-        <translation>g(%1) = %2，所以累计异或变为 %3 ⊕ %2 = %4。</translation>
     </message>
     <message>
         <source>for each size s in the position</source>
@@ -1162,10 +1050,6 @@
         <translation>剪 %1 剩 %2，它的值是 %3。</translation>
     </message>
     <message>
-        <source>g(n) = mex { g(n − k²) : 1 ≤ k² ≤ n }</source>
-        <translation>g(n) = mex { g(n − k²) : 1 ≤ k² ≤ n }</translation>
-    </message>
-    <message>
         <source>for n = 1 … %1</source>
         <translation>for n = 1 … %1</translation>
     </message>
@@ -1280,10 +1164,6 @@
     <message>
         <source>&lt;b&gt;The losses are 0 or 2 mod 5.&lt;/b&gt; True up to 24, but 25 is a square, and wins at once.</source>
         <translation>&lt;b&gt;必败态就是模 5 余 0 或 2 的数。&lt;/b&gt;到 24 为止都成立，但 25 是完全平方数，一步就能获胜。</translation>
-    </message>
-    <message>
-        <source>Metres on the spool</source>
-        <translation>线缆的米数</translation>
     </message>
     <message>
         <source>metres</source>
@@ -1514,10 +1394,6 @@
         <translation>打开竞赛输入(&amp;O)…</translation>
     </message>
     <message>
-        <source>&amp;Export chart…</source>
-        <translation>导出图表(&amp;E)…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
@@ -1602,14 +1478,6 @@
         <translation>规律</translation>
     </message>
     <message>
-        <source>Methods</source>
-        <translation>方法</translation>
-    </message>
-    <message>
-        <source>Contest</source>
-        <translation>竞赛</translation>
-    </message>
-    <message>
         <source>How to solve it</source>
         <translation>题解</translation>
     </message>
@@ -1622,16 +1490,8 @@
         <translation>更多…</translation>
     </message>
     <message>
-        <source>One number, or several: 2, 4, 2, 1</source>
-        <translation>一个数或多个数：2, 4, 2, 1</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>回合</translation>
-    </message>
-    <message>
-        <source>Fastest method</source>
-        <translation>最快的方法</translation>
     </message>
     <message>
         <source>Method</source>
@@ -1640,14 +1500,6 @@
     <message>
         <source>Who wins?</source>
         <translation>谁会赢？</translation>
-    </message>
-    <message>
-        <source>Check the position</source>
-        <translation>请检查局面</translation>
-    </message>
-    <message>
-        <source>Choose another method</source>
-        <translation>请换一种方法</translation>
     </message>
     <message>
         <source>%1 is to move. Turn off “Hide answers” to check yourself.</source>
@@ -2423,18 +2275,6 @@
         <translation>棋谱，起始局面：%1</translation>
     </message>
     <message>
-        <source>Mark my answers</source>
-        <translation>批改我的答案</translation>
-    </message>
-    <message>
-        <source>Test a guess</source>
-        <translation>检验猜想</translation>
-    </message>
-    <message>
-        <source>Test my program</source>
-        <translation>测试我的程序</translation>
-    </message>
-    <message>
         <source>Show in the explainer</source>
         <translation>在讲解中查看</translation>
     </message>
@@ -2597,10 +2437,6 @@
     <message>
         <source>%1 of the %2 moves tried are in view</source>
         <translation>已尝试 %2 种走法，图中可见 %1 种</translation>
-    </message>
-    <message>
-        <source>win(c, t) = some 1 ≤ k ≤ min(c, t) has win(c − k, t + 1) = false</source>
-        <translation>win(c, t) = 存在 1 ≤ k ≤ min(c, t) 使 win(c − k, t + 1) = false</translation>
     </message>
     <message>
         <source>Turn %1 takes at least 1 chip and at most %1.</source>
@@ -2771,16 +2607,8 @@
         </translation>
     </message>
     <message>
-        <source>win(n) = some 1 ≤ k² ≤ n has win(n − k²) = false</source>
-        <translation>win(n) = 存在 1 ≤ k² ≤ n 使 win(n − k²) = false</translation>
-    </message>
-    <message>
         <source>A cut takes a square number of metres (1, 4, 9, …) from one spool.</source>
         <translation>每次从一卷线缆上剪下一段，米数是完全平方数（1, 4, 9, …）。</translation>
-    </message>
-    <message>
-        <source>%1. Each method starts from nothing and counts its own work. The bars use a log scale.</source>
-        <translation>%1。每种方法都从零开始，各自统计计算量。条形图采用对数刻度。</translation>
     </message>
     <message>
         <source>Exported.</source>
@@ -2797,10 +2625,6 @@
     <message>
         <source>The verdict is hidden while you check your own work.</source>
         <translation>你检查自己的作答时，结论会隐藏。</translation>
-    </message>
-    <message>
-        <source>The tabs still show the last position that could be read: %1.</source>
-        <translation>各标签页仍显示上一个能识别的局面：%1。</translation>
     </message>
     <message>
         <source>The input is empty. It needs at least one case, in the contest’s format.</source>
@@ -3003,10 +2827,6 @@
         <translation>范围</translation>
     </message>
     <message>
-        <source>Memo</source>
-        <translation>记忆化</translation>
-    </message>
-    <message>
         <source>Ask me first</source>
         <translation>先问我</translation>
     </message>
@@ -3017,10 +2837,6 @@
     <message>
         <source>The tree of calls</source>
         <translation>调用树</translation>
-    </message>
-    <message>
-        <source>Dashed: met before.</source>
-        <translation>虚线：之前遇到过。</translation>
     </message>
     <message>
         <source>losses so far</source>
@@ -3069,10 +2885,6 @@
         <translation>取一次可达的必败态个数：%1 − %2 = %3。</translation>
     </message>
     <message>
-        <source>The takes leave from %1 to %2 on turn %3. Subtract the running count below %1 from the one at %2.</source>
-        <translation>各种取法到第 %3 回合剩 %1 到 %2 枚。用 %2 处的前缀和减去 %1 前一格的前缀和。</translation>
-    </message>
-    <message>
         <source>top = m(t + m + 1)</source>
         <translation>top = m(t + m + 1)</translation>
     </message>
@@ -3087,14 +2899,6 @@
     <message>
         <source>answer: win</source>
         <translation>答案：win</translation>
-    </message>
-    <message>
-        <source>The last band that starts at or below %1 is m = %2.</source>
-        <translation>起点不超过 %1 的最后一带是 m = %2。</translation>
-    </message>
-    <message>
-        <source>Band m starts at m(t + m), so one square root finds it.</source>
-        <translation>第 m 带从 m(t + m) 开始，所以开一次平方就能找到它。</translation>
     </message>
     <message>
         <source>Band %1 runs from %2 to %3.</source>
@@ -3115,14 +2919,6 @@
     <message>
         <source>Taking %1 lands in band %2 of the next turn.</source>
         <translation>取 %1 枚就落入下一回合的第 %2 带。</translation>
-    </message>
-    <message>
-        <source>win(c, t) = no m has m(t + m) ≤ c ≤ m(t + m + 1)</source>
-        <translation>win(c, t) = 不存在 m 使 m(t + m) ≤ c ≤ m(t + m + 1)</translation>
-    </message>
-    <message>
-        <source>win(c, t) = turn t + 1 has a loss in c − t … c − 1</source>
-        <translation>win(c, t) = 第 t + 1 回合的 c − t … c − 1 中有必败态</translation>
     </message>
     <message>
         <source>Watch how many moves are left. Can any move change that by more than one?</source>
@@ -3161,20 +2957,8 @@
         <translation>第 %1 步是败着：%2。这样走本可以获胜：%3。</translation>
     </message>
     <message>
-        <source>win(p) = some chop of p leaves a q with win(q) = false</source>
-        <translation>win(p) = p 的某种砍法得到 q，且 win(q) = false</translation>
-    </message>
-    <message>
         <source>Chops left: %1</source>
         <translation>剩余刀数：%1</translation>
-    </message>
-    <message>
-        <source>The pile lies in no band, and %1 is to move: %1 wins.</source>
-        <translation>筹码数不在任何必败带内，且轮到 %1：%1 获胜。</translation>
-    </message>
-    <message>
-        <source>The pile lies in a band, and %1 is to move: %2 wins.</source>
-        <translation>筹码数在必败带内，且轮到 %1：%2 获胜。</translation>
     </message>
     <message>
         <source>You left out %1.</source>
@@ -3217,10 +3001,6 @@
         <translation>对当前行动方来说，这是必胜还是必败？</translation>
     </message>
     <message>
-        <source>What number goes in the outlined cell?</source>
-        <translation>框出的格子里应填什么数？</translation>
-    </message>
-    <message>
         <source>%1 can now return. Is it a win or a loss?</source>
         <translation>%1 现在可以返回了。它是必胜还是必败？</translation>
     </message>
@@ -3239,26 +3019,6 @@
     <message>
         <source>Not quite.</source>
         <translation>不太对。</translation>
-    </message>
-    <message>
-        <source>The search starts with %1.</source>
-        <translation>搜索从 %1 开始。</translation>
-    </message>
-    <message>
-        <source>%1 tries the move %2, and so calls %3.</source>
-        <translation>%1 尝试走法 %2，于是调用 %3。</translation>
-    </message>
-    <message>
-        <source>The memo already has the answer: true, a win.</source>
-        <translation>记忆化表中已有答案：true，必胜。</translation>
-    </message>
-    <message>
-        <source>The memo already has the answer: false, a loss.</source>
-        <translation>记忆化表中已有答案：false，必败。</translation>
-    </message>
-    <message>
-        <source>There is no move from there, so it returns false: a loss.</source>
-        <translation>在那里无法行动，所以返回 false：必败。</translation>
     </message>
     <message>
         <source>That was solved before, but with no memo it is solved again.</source>
@@ -3313,30 +3073,6 @@
         <translation>第 %1 次调用，共 %2 次</translation>
     </message>
     <message>
-        <source>%1 returns true: a win.</source>
-        <translation>%1 返回 true：必胜。</translation>
-    </message>
-    <message>
-        <source>%1 was false, so that move leaves the other player a loss.</source>
-        <translation>%1 为 false，所以这种走法给对方留下了必败态。</translation>
-    </message>
-    <message>
-        <source>%1 returns false: a loss.</source>
-        <translation>%1 返回 false：必败。</translation>
-    </message>
-    <message>
-        <source>Every move from there leaves the other player a win.</source>
-        <translation>从那里出发，每种走法都给对方留下必胜态。</translation>
-    </message>
-    <message>
-        <source>The first call returns true, and %1 is to move: %1 wins.</source>
-        <translation>最初的调用返回 true，且轮到 %1：%1 获胜。</translation>
-    </message>
-    <message>
-        <source>The first call returns false, and %1 is to move: %2 wins.</source>
-        <translation>最初的调用返回 false，且轮到 %1：%2 获胜。</translation>
-    </message>
-    <message>
         <source>Calls in all: %1 with the memo, over %2 without.</source>
         <translation>调用总数：有记忆化 %1 次，无记忆化超过 %2 次。</translation>
     </message>
@@ -3369,10 +3105,6 @@
         <translation>把 %1 标记为必胜：剪 %2 就留下必败态 %3。</translation>
     </message>
     <message>
-        <source>if n is a loss, then every n + k² is a win</source>
-        <translation>若 n 必败，则每个 n + k² 都必胜</translation>
-    </message>
-    <message>
         <source>win[0 … %1] = false</source>
         <translation>win[0 … %1] = false</translation>
     </message>
@@ -3395,10 +3127,6 @@
     <message>
         <source>The work of each method as n grows</source>
         <translation>各方法的计算量随 n 的增长</translation>
-    </message>
-    <message>
-        <source>operations</source>
-        <translation>运算次数</translation>
     </message>
     <message>
         <source>Work as n grows</source>
@@ -4001,10 +3729,6 @@ What is the pattern?</source>
         <translation>每份代码的答案都正确，但较慢的方法在原题的上限处可能超时。</translation>
     </message>
     <message>
-        <source>On this position</source>
-        <translation>当前局面</translation>
-    </message>
-    <message>
         <source>Not drawn: %1 more</source>
         <translation>另有 %1 个未画出</translation>
     </message>
@@ -4122,20 +3846,8 @@ What is the pattern?</source>
         <translation>你的课程有未保存的更改。要保存吗？</translation>
     </message>
     <message>
-        <source>New here? Take a lesson:</source>
-        <translation>第一次使用？先上一课：</translation>
-    </message>
-    <message>
-        <source>Not now. They stay in the Lessons menu.</source>
-        <translation>以后再说。课程可在“课程”菜单中找到。</translation>
-    </message>
-    <message>
         <source>High &amp;contrast</source>
         <translation>高对比度(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>课程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Present</source>
@@ -4184,10 +3896,6 @@ What is the pattern?</source>
     <message>
         <source>Play</source>
         <translation>对弈</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>为什么</translation>
     </message>
     <message>
         <source>Up to %1 heaps can be drawn, and this position has %2.</source>
@@ -4416,10 +4124,6 @@ What is the pattern?</source>
         <translation>留下必败态的可能是较小的走法，所以每种都要试。</translation>
     </message>
     <message>
-        <source>There is no move from there, and the last move lost, so it returns true: a win.</source>
-        <translation>在那里无法行动，而走最后一步的人已经输了，所以返回 true：必胜。</translation>
-    </message>
-    <message>
         <source>if p has no move: return true</source>
         <translation>if p 无法行动: return true</translation>
     </message>
@@ -4516,38 +4220,6 @@ What is the pattern?</source>
     <message>
         <source>Taking %1 leaves %2, whose value is %3.</source>
         <translation>取 %1 剩 %2，它的值是 %3。</translation>
-    </message>
-    <message>
-        <source>Splitting it into %1 and %2 leaves the value %3.</source>
-        <translation>把它分成 %1 和 %2，得到的值为 %3。</translation>
-    </message>
-    <message>
-        <source>Taking %1 and splitting the rest into %2 and %3 leaves the value %4.</source>
-        <translation>取 %1，再把剩下的分成 %2 和 %3，得到的值为 %4。</translation>
-    </message>
-    <message>
-        <source>g(n) = mex { g(n − s) : s in {%1} }</source>
-        <translation>g(n) = mex { g(n − s) : s ∈ {%1} }</translation>
-    </message>
-    <message>
-        <source>g(n) = mex { XOR of g over what a move leaves }</source>
-        <translation>g(n) = mex { 走一步后剩下各堆的 g 的异或 }</translation>
-    </message>
-    <message>
-        <source>win(p) = some move leaves a q with win(q) = false</source>
-        <translation>win(p) = 某种走法得到 q，且 win(q) = false</translation>
-    </message>
-    <message>
-        <source>win(c, t) = some legal k has win(c − k, t + 1) = false</source>
-        <translation>win(c, t) = 存在合法的 k 使 win(c − k, t + 1) = false</translation>
-    </message>
-    <message>
-        <source>win(n) = some s in {%1} has win(n − s) = false</source>
-        <translation>win(n) = 存在 s ∈ {%1} 使 win(n − s) = false</translation>
-    </message>
-    <message>
-        <source>%1, or there is no move</source>
-        <translation>%1，或者无法行动</translation>
     </message>
     <message>
         <source>for each move from n</source>
@@ -4764,10 +4436,6 @@ What is the pattern?</source>
         <translation>后手</translation>
     </message>
     <message>
-        <source>Counters in each heap</source>
-        <translation>每堆的石子数</translation>
-    </message>
-    <message>
         <source>counters</source>
         <translation>石子</translation>
     </message>
@@ -4858,10 +4526,6 @@ What is the pattern?</source>
         <translation>%1。这是奇数，所以当前行动的 %2 不得不走最后一步。</translation>
     </message>
     <message>
-        <source>The most counted in real runs on sizes up to n, until two million or the method’s limit. A steeper line is a higher power of n.</source>
-        <translation>在不超过 n 的各规模上实际运行所得的最大计数，画到两百万或该方法的上限为止。线越陡，n 的幂次越高。</translation>
-    </message>
-    <message>
         <source>Try every cut</source>
         <translation>尝试每种剪法</translation>
     </message>
@@ -4884,10 +4548,6 @@ What is the pattern?</source>
     <message>
         <source>&amp;New game…</source>
         <translation>新建游戏(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>The game below starts from this position. Other tabs show its verdict.</source>
-        <translation>下面的对局从此局面开始。它的结论见其他标签页。</translation>
     </message>
     <message>
         <source>Misère heaps do not combine by XOR, so they are searched, and the limit of that is a total of %1.</source>
@@ -5296,10 +4956,6 @@ What is the pattern?</source>
         <translation>种子应是 0 到 10¹⁸ 的整数。目前仍使用种子 %1。</translation>
     </message>
     <message>
-        <source>Questions</source>
-        <translation>做题</translation>
-    </message>
-    <message>
         <source>Worksheets</source>
         <translation>练习卷</translation>
     </message>
@@ -5310,10 +4966,6 @@ What is the pattern?</source>
     <message>
         <source>Seed</source>
         <translation>种子</translation>
-    </message>
-    <message>
-        <source>Your progress · %1</source>
-        <translation>你的进度 · %1</translation>
     </message>
     <message>
         <source>No answers yet</source>
@@ -5544,40 +5196,12 @@ What is the pattern?</source>
         <translation>你的作业尚未保存。%1 请解决问题后选择“保存”重试。</translation>
     </message>
     <message>
-        <source>Pick a problem on the left, and type a position at the top. The verdict follows as you type, with the winning moves. Every tab follows that position, and a click on a position anywhere goes there.</source>
-        <translation>在左侧选择题目，在顶部输入局面。结论和必胜走法会随输入即时显示。每个标签页都跟随这个局面，点击任何位置上的局面即可跳转。</translation>
-    </message>
-    <message>
         <source>Play against a perfect computer, a fallible one or another person. Afterwards a chart shows the move that lost.</source>
         <translation>与完美的电脑、会失误的电脑或另一个人对弈。结束后，图表会指出导致失败的那一步。</translation>
     </message>
     <message>
-        <source>Step through a method as it fills its table. With “Ask me first” you give each value before it is shown.</source>
-        <translation>逐步查看一种方法如何填表。打开“先问我”后，每个值都由你先回答再揭晓。</translation>
-    </message>
-    <message>
-        <source>The proof as a tree: one move at a win, and every move at a loss. Click a position to unfold it.</source>
-        <translation>把证明画成一棵树：必胜态给出一种走法，必败态给出所有走法。点击局面即可展开。</translation>
-    </message>
-    <message>
         <source>Charts of the wins and losses. Zoom with the wheel, and drag to pan. In Square Cut Cable Duel they go up to a billion metres.</source>
         <translation>胜负规律的图表。用滚轮缩放，拖动平移。在平方剪缆对决中，范围可达十亿米。</translation>
-    </message>
-    <message>
-        <source>Type, paste or open answers worked by hand, and see the first slip and its reason. You can also test a rule or a program, or mark a whole class.</source>
-        <translation>输入、粘贴或打开手算的答案，查看第一处失误及其原因。也可以检验一条规律或一个程序，或批改全班的答案。</translation>
-    </message>
-    <message>
-        <source>Endless questions at three levels, on screen or as worksheets with a key.</source>
-        <translation>三个难度的无限题目，可在屏幕上作答，也可生成带参考答案的练习卷。</translation>
-    </message>
-    <message>
-        <source>The work that each method does, and its code in C++, Python and Java.</source>
-        <translation>每种方法的工作量，以及它的 C++、Python 和 Java 代码。</translation>
-    </message>
-    <message>
-        <source>The Lessons menu has four, which need only Page Down. To make your own, set up a tab and add the scene to your lesson. “Hide answers” lets a class vote first.</source>
-        <translation>“课程”菜单中有四节课，只需按 Page Down。要制作自己的课程，先设置好一个标签页，再把场景加入课程。“隐藏答案”可以让全班先投票。</translation>
     </message>
     <message>
         <source>The File menu makes a game from your own rules. Every tab then works on it.</source>
@@ -5768,10 +5392,6 @@ What is the pattern?</source>
         <translation>按标题“%1”，行动方是另一方，所以不批改这一列。</translation>
     </message>
     <message>
-        <source>This tab cannot be a slide, so the slide asks who wins at the position.</source>
-        <translation>这个标签页不能做成幻灯片，所以幻灯片改为询问该局面谁获胜。</translation>
-    </message>
-    <message>
         <source>The way to win: %1. That is a loss for %2: %3.</source>
         <translation>取胜方法：%1。这是 %2 的必败态：%3。</translation>
     </message>
@@ -5787,10 +5407,6 @@ What is the pattern?</source>
     <message>
         <source>Counters</source>
         <translation>石子数</translation>
-    </message>
-    <message>
-        <source>Only the three contest problems come with code, and not in misère play. The Explain tab has this game’s pseudocode.</source>
-        <translation>只有三道竞赛题附带代码，且不包括反常规则。“讲解”标签页中有这个游戏的伪代码。</translation>
     </message>
     <message>
         <source>from next turn</source>
@@ -5812,10 +5428,6 @@ What is the pattern?</source>
     <message>
         <source>Another window has this game’s sheet. This is a second sheet, which comes back whenever two windows are open.</source>
         <translation>另一个窗口正在使用这个游戏的答题表。这是第二份答题表，同时打开两个窗口时会再次出现。</translation>
-    </message>
-    <message>
-        <source>play cannot reach it</source>
-        <translation>对局中无法到达</translation>
     </message>
     <message>
         <source>To compare with several values, list them, as in “%1”.</source>
@@ -6522,6 +6134,585 @@ What is the pattern?</source>
     <message>
         <source>A heap this large needs a proved period, so one has to be found first.</source>
         <translation>这么大的堆需要一个已证明的周期，所以要先找到周期。</translation>
+    </message>
+    <message>
+        <source>Print the explainer’s steps, up to a limit of %1, or save its picture.</source>
+        <translation>打印讲解的步骤（上限 %1 步），或保存它的图片。</translation>
+    </message>
+    <message>
+        <source>Save the picture as .png, .svg or .pdf, in place of printing.</source>
+        <translation>不打印步骤，而把图片保存为 .png、.svg 或 .pdf。</translation>
+    </message>
+    <message>
+        <source>Draw the K-th cell or call, counting from 0, and not the answer.</source>
+        <translation>画第 K 个格子或调用（从 0 数起），而不是答案。</translation>
+    </message>
+    <message>
+        <source>Leave the title off the picture.</source>
+        <translation>图片不带标题。</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .png, .svg or .pdf.</source>
+        <translation>“%1”必须以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>The method to explain.</source>
+        <translation>要讲解的方法。</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>With the title</source>
+        <translation>带标题</translation>
+    </message>
+    <message>
+        <source>%1 (slope %2)</source>
+        <translation>%1（斜率 %2）</translation>
+    </message>
+    <message>
+        <source>The most steps counted on any size up to n. A line of slope 2 grows like n², and one that keeps bending upwards is exponential.</source>
+        <translation>规模不超过 n 时数到的最多步数。斜率为 2 的线按 n² 增长，不断向上弯的线是指数增长。</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>The losses lie in bands. The last to start at or below %1 is band %2.</source>
+        <translation>必败态排成一条条带。起点不超过 %1 的最后一条是第 %2 带。</translation>
+    </message>
+    <message>
+        <source>On turn t, band m starts at m(t + m) chips. Solving that for m takes one square root.</source>
+        <translation>在第 t 回合，第 m 带从 m(t + m) 枚筹码开始。解出 m 只需开一次平方。</translation>
+    </message>
+    <message>
+        <source>c chips lose on turn t exactly when m(t + m) ≤ c ≤ m(t + m + 1), for some m.</source>
+        <translation>第 t 回合 c 枚筹码必败，当且仅当有某个 m 满足 m(t + m) ≤ c ≤ m(t + m + 1)。</translation>
+    </message>
+    <message>
+        <source>c chips win on turn t exactly when turn t + 1 has a loss between c − t and c − 1.</source>
+        <translation>第 t 回合 c 枚筹码必胜，当且仅当第 t + 1 回合在 c − t 到 c − 1 之间有必败态。</translation>
+    </message>
+    <message>
+        <source>c chips win on turn t exactly when c − k lose on turn t + 1, for some take k ≤ t.</source>
+        <translation>第 t 回合 c 枚筹码必胜，当且仅当有某个 k ≤ t 使 c − k 枚在第 t + 1 回合必败。</translation>
+    </message>
+    <message>
+        <source>Why does the turn matter?</source>
+        <translation>回合为什么重要？</translation>
+    </message>
+    <message>
+        <source>On turn 2, three chips lose. John may take only 1 or 2, and Jane then takes the rest.</source>
+        <translation>在第 2 回合，三枚筹码必败。John 只能取 1 或 2 枚，Jane 随后取走剩下的。</translation>
+    </message>
+    <message>
+        <source>On turn 3, the same three chips win. Jane may now take them all.</source>
+        <translation>在第 3 回合，同样的三枚筹码必胜。Jane 现在可以全部取走。</translation>
+    </message>
+    <message>
+        <source>The pile alone does not decide the game, so the table needs a cell for each pile on each turn.</source>
+        <translation>光看筹码数决定不了胜负，所以表里每个回合的每个筹码数都要有一格。</translation>
+    </message>
+    <message>
+        <source>The only take leaves %1 on turn %2. Is that a loss?</source>
+        <translation>唯一的取法在第 %2 回合剩 %1。它是必败态吗？</translation>
+    </message>
+    <message>
+        <source>The takes leave from %1 to %2 chips on turn %3. How many of those are losses?</source>
+        <translation>各种取法在第 %3 回合剩 %1 到 %2 枚筹码。其中有几个必败态？</translation>
+    </message>
+    <message>
+        <source>Losses one take away: %1.</source>
+        <translation>一步可达的必败态个数：%1。</translation>
+    </message>
+    <message>
+        <source>The running count at %1 has counted them already.</source>
+        <translation>%1 处的前缀和已经把它们数好了。</translation>
+    </message>
+    <message>
+        <source>The running count is %1 at pile %2, and it was already %3 at pile %4. The difference is the answer.</source>
+        <translation>前缀和在 %2 处是 %1，而在 %4 处已经是 %3。两者之差就是答案。</translation>
+    </message>
+    <message>
+        <source>A search with a memo is O(N²) too, if it tries the largest take first. Its games are then over within a few times √N turns, so it meets few of the table’s cells.</source>
+        <translation>如果先试最大的取法，记忆化搜索也是 O(N²)。这时每局在 √N 的几倍个回合内就结束，所以只会遇到表中很少的格子。</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>筹码</translation>
+    </message>
+    <message>
+        <source>A set of logs wins exactly when some chop leaves a set that loses.</source>
+        <translation>一组圆木必胜，当且仅当某一刀留下一组必败的圆木。</translation>
+    </message>
+    <message>
+        <source>Logs a₁, …, aₙ win exactly when (a₁ − 1) + … + (aₙ − 1) is odd.</source>
+        <translation>圆木 a₁, …, aₙ 必胜，当且仅当 (a₁ − 1) + … + (aₙ − 1) 是奇数。</translation>
+    </message>
+    <message>
+        <source>g(n) is the smallest number missing from g(x) ⊕ g(n − x), over every chop x.</source>
+        <translation>g(n) 是所有砍法 x 的 g(x) ⊕ g(n − x) 中没有出现的最小的数。</translation>
+    </message>
+    <message>
+        <source>Chopping it into %1 and %2 leaves two logs, worth %3 ⊕ %4 = %5 together.</source>
+        <translation>砍成 %1 和 %2 后留下两根圆木，合起来的值是 %3 ⊕ %4 = %5。</translation>
+    </message>
+    <message>
+        <source>for x = 1 … ⌊n/2⌋</source>
+        <translation>for x = 1 … ⌊n/2⌋</translation>
+    </message>
+    <message>
+        <source>add g[x] xor g[n − x] to seen</source>
+        <translation>把 g[x] xor g[n − x] 加入 seen</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>圆木</translation>
+    </message>
+    <message>
+        <source>If n metres lose, then n + k² metres win, for every square k².</source>
+        <translation>如果 n 米必败，那么对每个平方数 k²，n + k² 米必胜。</translation>
+    </message>
+    <message>
+        <source>g(n) is the smallest number missing from g(n − 1), g(n − 4), g(n − 9), …</source>
+        <translation>g(n) 是 g(n − 1), g(n − 4), g(n − 9), … 中没有出现的最小的数。</translation>
+    </message>
+    <message>
+        <source>n metres win exactly when n − k² metres lose, for some cut k².</source>
+        <translation>n 米必胜，当且仅当有某种剪法 k² 使 n − k² 米必败。</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>米数</translation>
+    </message>
+    <message>
+        <source>The smallest value that no move gives is %1, so g(%2) = %1.</source>
+        <translation>任何走法都得不到的最小值是 %1，所以 g(%2) = %1。</translation>
+    </message>
+    <message>
+        <source>The moves leave these values: %1.</source>
+        <translation>各种走法留下的值是：%1。</translation>
+    </message>
+    <message>
+        <source>The table gives g(%1) = %2. Write that in binary.</source>
+        <translation>查表得 g(%1) = %2。把它写成二进制。</translation>
+    </message>
+    <message>
+        <source>The values of the parts will be combined column by column, which is called XOR (⊕).</source>
+        <translation>各部分的值将逐列合并，这叫作异或（⊕）。</translation>
+    </message>
+    <message>
+        <source>The table gives g(%1) = %2, so the XOR so far is %3 ⊕ %2 = %4.</source>
+        <translation>查表得 g(%1) = %2，所以目前的异或是 %3 ⊕ %2 = %4。</translation>
+    </message>
+    <message>
+        <source>A column with an odd number of 1s gives 1, and one with an even number gives 0.</source>
+        <translation>一列中有奇数个 1 就得 1，有偶数个就得 0。</translation>
+    </message>
+    <message>
+        <source>g is the smallest value that no move gives, and here that is 0.</source>
+        <translation>g 是任何走法都得不到的最小值，这里就是 0。</translation>
+    </message>
+    <message>
+        <source>Two parts are two games side by side, so their values combine by XOR (⊕).</source>
+        <translation>两个部分是并排的两个游戏，所以它们的值用异或（⊕）合并。</translation>
+    </message>
+    <message>
+        <source>The last value is %1, and any value but 0 is a win. %2 is to move, and wins.</source>
+        <translation>最后的值是 %1，不是 0 就必胜。轮到 %2 走，所以获胜。</translation>
+    </message>
+    <message>
+        <source>The last value is 0, which is a loss. %1 is to move, so %2 wins.</source>
+        <translation>最后的值是 0，即必败。轮到 %1 走，所以 %2 获胜。</translation>
+    </message>
+    <message>
+        <source>The XOR is %1, and any value but 0 is a win. %2 is to move, and wins.</source>
+        <translation>异或是 %1，不是 0 就必胜。轮到 %2 走，所以获胜。</translation>
+    </message>
+    <message>
+        <source>The XOR is 0, which is a loss. %1 is to move, so %2 wins.</source>
+        <translation>异或是 0，即必败。轮到 %1 走，所以 %2 获胜。</translation>
+    </message>
+    <message>
+        <source>The chops add up to %1, which is odd. %2 is to move, so %3 chops last, and wins.</source>
+        <translation>一共要砍 %1 刀，是奇数。轮到 %2 走，所以 %3 砍最后一刀并获胜。</translation>
+    </message>
+    <message>
+        <source>The chops add up to %1, which is even. %2 is to move and runs out of chops, so %3 wins.</source>
+        <translation>一共要砍 %1 刀，是偶数。轮到 %2 走，最后会无刀可砍，所以 %3 获胜。</translation>
+    </message>
+    <message>
+        <source>The pile lies in no band of losses. %1 is to move, and wins.</source>
+        <translation>这堆筹码不在任何必败带里。轮到 %1 走，所以获胜。</translation>
+    </message>
+    <message>
+        <source>The pile lies in a band of losses. %1 is to move, so %2 wins.</source>
+        <translation>这堆筹码在一条必败带里。轮到 %1 走，所以 %2 获胜。</translation>
+    </message>
+    <message>
+        <source>The last cell is a win. %1 is to move, and wins.</source>
+        <translation>最后一格是必胜态。轮到 %1 走，所以获胜。</translation>
+    </message>
+    <message>
+        <source>The last cell is a loss. %1 is to move, so %2 wins.</source>
+        <translation>最后一格是必败态。轮到 %1 走，所以 %2 获胜。</translation>
+    </message>
+    <message>
+        <source>Every column has an even number of 1s, and any move makes some column odd.</source>
+        <translation>每一列都有偶数个 1，而任何走法都会让某一列变成奇数个。</translation>
+    </message>
+    <message>
+        <source>The first odd column is the one for %1, and g(%2) has a 1 there. Changing that value to %3 ⊕ %4 = %5 makes every column even, so %6.</source>
+        <translation>第一个有奇数个 1 的是 %1 那一列，g(%2) 在那里是 1。把这个值改成 %3 ⊕ %4 = %5，每一列就都是偶数个，所以 %6。</translation>
+    </message>
+    <message>
+        <source>Several parts win exactly when the XOR of their values is not 0.</source>
+        <translation>几个部分合起来必胜，当且仅当它们的值的异或不是 0。</translation>
+    </message>
+    <message>
+        <source>What number goes in the outlined place?</source>
+        <translation>标出的位置应填什么数？</translation>
+    </message>
+    <message>
+        <source>The order does not change the game, so the search sorts %1 into %2.</source>
+        <translation>顺序不影响游戏，所以搜索把 %1 排序成 %2。</translation>
+    </message>
+    <message>
+        <source>The search sorts %1 and drops the parts that are finished, which gives %2.</source>
+        <translation>搜索把 %1 排序，并去掉已经走完的部分，得到 %2。</translation>
+    </message>
+    <message>
+        <source>The search starts with %1, which asks whether the player to move wins there.</source>
+        <translation>搜索从 %1 开始，它问的是：轮到走的一方在那里能不能赢。</translation>
+    </message>
+    <message>
+        <source>%1 tries a move: %2. So it calls %3.</source>
+        <translation>%1 试一种走法：%2。于是它调用 %3。</translation>
+    </message>
+    <message>
+        <source>The memo already knows that this is a win, so no move is tried again.</source>
+        <translation>备忘录里已经记着这是必胜态，所以不必再试任何走法。</translation>
+    </message>
+    <message>
+        <source>The memo already knows that this is a loss, so no move is tried again.</source>
+        <translation>备忘录里已经记着这是必败态，所以不必再试任何走法。</translation>
+    </message>
+    <message>
+        <source>There is no move from there, and the last move loses, so it is a win.</source>
+        <translation>那里无步可走，而走最后一步的人输，所以是必胜态。</translation>
+    </message>
+    <message>
+        <source>There is no move from there, so it is a loss.</source>
+        <translation>那里无步可走，所以是必败态。</translation>
+    </message>
+    <message>
+        <source>%1 has found a winning move, and returns true.</source>
+        <translation>%1 找到了必胜的走法，返回 true。</translation>
+    </message>
+    <message>
+        <source>%1 was false, so the last move tried leaves the other player a loss.</source>
+        <translation>%1 是 false，所以刚试的走法给对方留下必败态。</translation>
+    </message>
+    <message>
+        <source>%1 has no move left to try, and returns false.</source>
+        <translation>%1 没有走法可试了，返回 false。</translation>
+    </message>
+    <message>
+        <source>Every move leaves the other player a win, so this is a loss.</source>
+        <translation>每种走法都给对方留下必胜态，所以这是必败态。</translation>
+    </message>
+    <message>
+        <source>The first call returns true. %1 is to move, and wins.</source>
+        <translation>第一次调用返回 true。轮到 %1 走，所以获胜。</translation>
+    </message>
+    <message>
+        <source>The first call returns false. %1 is to move, so %2 wins.</source>
+        <translation>第一次调用返回 false。轮到 %1 走，所以 %2 获胜。</translation>
+    </message>
+    <message>
+        <source>Calls in all: %1. The memo saves none of them here.</source>
+        <translation>调用总数：%1。备忘录在这里一次也没省下。</translation>
+    </message>
+    <message>
+        <source>The values from %1 to %2…</source>
+        <translation>从 %1 到 %2 的值……</translation>
+    </message>
+    <message>
+        <source>…come again from %1 to %2</source>
+        <translation>……在 %1 到 %2 再次出现</translation>
+    </message>
+    <message>
+        <source>g(n) is the smallest number missing from g(n − s), for s in {%1}.</source>
+        <translation>g(n) 是各个 g(n − s) 中没有出现的最小的数，其中 s 属于 {%1}。</translation>
+    </message>
+    <message>
+        <source>g(n) is the smallest number missing from the values that the moves from n leave.</source>
+        <translation>g(n) 是从 n 出发的各种走法所留下的值中没有出现的最小的数。</translation>
+    </message>
+    <message>
+        <source>A position wins exactly when some move leaves a position that loses.</source>
+        <translation>一个局面必胜，当且仅当某种走法留下必败的局面。</translation>
+    </message>
+    <message>
+        <source>c counters win on turn t exactly when c − k lose on turn t + 1, for some legal take k.</source>
+        <translation>第 t 回合 c 颗石子必胜，当且仅当有某个合法的 k 使 c − k 颗在第 t + 1 回合必败。</translation>
+    </message>
+    <message>
+        <source>n counters win exactly when n − s lose, for some s in {%1}.</source>
+        <translation>n 颗石子必胜，当且仅当 {%1} 中有某个 s 使 n − s 颗必败。</translation>
+    </message>
+    <message>
+        <source>The one exception is that having no move wins.</source>
+        <translation>唯一的例外是：无步可走算赢。</translation>
+    </message>
+    <message>
+        <source>Splitting it into %1 and %2 leaves two heaps, worth %3 together.</source>
+        <translation>分成 %1 和 %2 后留下两堆，合起来的值是 %3。</translation>
+    </message>
+    <message>
+        <source>Taking %1 can leave two heaps, %2 and %3, worth %4 together.</source>
+        <translation>取 %1 可以留下 %2 和 %3 两堆，合起来的值是 %4。</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <translation>石子堆</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 step(s)</source>
+        <translation>
+            <numerusform>%1 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>教学</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>My answers</source>
+        <translation>我的答案</translation>
+    </message>
+    <message>
+        <source>A guessed rule</source>
+        <translation>猜的规律</translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>我的程序</translation>
+    </message>
+    <message>
+        <source>Model solutions</source>
+        <translation>参考解答</translation>
+    </message>
+    <message>
+        <source>A contest input</source>
+        <translation>竞赛输入</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Remove this game from the list</source>
+        <translation>从列表中移除这个游戏</translation>
+    </message>
+    <message>
+        <source>More games…</source>
+        <translation>更多游戏…</translation>
+    </message>
+    <message>
+        <source>Samples, limits and source</source>
+        <translation>样例、限制和来源</translation>
+    </message>
+    <message>
+        <source>A sample input</source>
+        <translation>一个样例输入</translation>
+    </message>
+    <message>
+        <source>for each in while down to if not else next function return</source>
+        <extracomment>The keywords of the pseudocode, separated by spaces.</extracomment>
+        <translation>for in while if not else next function return</translation>
+    </message>
+    <message>
+        <source>A step is one look at a position: a look-up, a mark or a call. The bars use a log scale.</source>
+        <translation>一步就是看一个局面：一次查表、一次标记或一次调用。条形用的是对数刻度。</translation>
+    </message>
+    <message>
+        <source>On a position this small, or this lucky, even the search with no memo beats a table. The chart shows what happens as n grows.</source>
+        <translation>局面这么小或运气这么好时，连不带备忘录的搜索也比填表快。图表显示 n 变大后的情况。</translation>
+    </message>
+    <message>
+        <source>Recursion</source>
+        <translation>递归</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>The question that you passed: %1</source>
+        <translation>你跳过的上一题：%1</translation>
+    </message>
+    <message>
+        <source>Your last answer: %1</source>
+        <translation>你上一题的回答：%1</translation>
+    </message>
+    <message>
+        <source>Where does the memo matter?</source>
+        <translation>备忘录在哪里有用？</translation>
+    </message>
+    <message>
+        <source>Try this one first</source>
+        <translation>先试试这一局</translation>
+    </message>
+    <message>
+        <source>This page cannot be a slide, so the slide asks who wins at the position.</source>
+        <translation>这一页不能做成幻灯片，所以幻灯片改为问这个局面谁赢。</translation>
+    </message>
+    <message>
+        <source>Fitted laws</source>
+        <translation>拟合的规律</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Type one number, or several: 2, 4, 2, 1.</source>
+        <translation>输入一个数，或几个数：2, 4, 2, 1。</translation>
+    </message>
+    <message>
+        <source>Enter goes on to the page below.</source>
+        <translation>按回车转到下面的页面。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>The page still shows the last position that could be read: %1.</source>
+        <translation>页面仍显示上一个能读懂的局面：%1。</translation>
+    </message>
+    <message>
+        <source>The game below starts from this position. Explain shows its verdict.</source>
+        <translation>下面的对局从这个局面开始。“讲解”会给出它的胜负。</translation>
+    </message>
+    <message>
+        <source>No box: play cannot reach it</source>
+        <translation>无框：对局到不了这里</translation>
+    </message>
+    <message>
+        <source>Dashed: answered by the memo</source>
+        <translation>虚线：由备忘录回答</translation>
+    </message>
+    <message>
+        <source>Dashed: solved before</source>
+        <translation>虚线：之前解过</translation>
+    </message>
+    <message>
+        <source>Calls so far: %1</source>
+        <translation>目前的调用数：%1</translation>
+    </message>
+    <message>
+        <source>In the memo: %1</source>
+        <translation>备忘录中：%1</translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>tries %1</source>
+        <translation>试 %1</translation>
+    </message>
+    <message>
+        <source>No call is waiting</source>
+        <translation>没有等待中的调用</translation>
+    </message>
+    <message>
+        <source>Waiting calls</source>
+        <translation>等待中的调用</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>……还有 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 others: %2</source>
+        <translation>其余 %1 个：%2</translation>
+    </message>
+    <message>
+        <source>winning move</source>
+        <translation>必胜走法</translation>
+    </message>
+    <message>
+        <source>New here? Take the lesson</source>
+        <translation>第一次来？上一课吧</translation>
+    </message>
+    <message>
+        <source>Not now. It stays on the Learn tab.</source>
+        <translation>现在不用。它会留在“学习”页。</translation>
+    </message>
+    <message>
+        <source>Pick a problem on the left, and type a position above Play, Explain or Patterns. The verdict follows as you type, with the winning moves, and “Details” has more. A click on a position anywhere goes there.</source>
+        <translation>在左边选一道题，在“对弈”“讲解”或“规律”的上方输入局面。胜负和必胜走法会随输入更新，“详情”里还有更多。在任何地方点击一个局面就会转到它。</translation>
+    </message>
+    <message>
+        <source>A lesson, the written solution in hints, and endless questions at three levels.</source>
+        <translation>一节课、按提示分段的书面题解，以及三个难度的无尽练习题。</translation>
+    </message>
+    <message>
+        <source>Step through a table as it fills, or a recursion as it calls itself. Click the chosen one again for other methods. With “Ask me first” you give each value before it is shown. Proof shows why as a tree, and Cost compares the methods.</source>
+        <translation>逐步观看表格如何填写，或递归如何调用自己。再点一次已选的按钮可换别的方法。打开“先问我”后，每个值都先由你给出。“证明”用一棵树说明原因，“开销”比较各种方法。</translation>
+    </message>
+    <message>
+        <source>Type, paste or open answers worked by hand, and see the first slip and its reason. You can also test a guessed rule.</source>
+        <translation>输入、粘贴或打开手算的答案，查看第一个错误及其原因。也可以检验猜的规律。</translation>
+    </message>
+    <message>
+        <source>Test your own program, read model solutions in C++, Python and Java, or answer a whole contest input.</source>
+        <translation>测试你自己的程序，阅读 C++、Python 和 Java 的参考解答，或回答一整份竞赛输入。</translation>
+    </message>
+    <message>
+        <source>Beside the problems are worksheets, marking a class, and four lessons that need only Page Down. To make your own, set up a page and add the scene to your lesson. “Hide answers” lets a class vote first.</source>
+        <translation>题目旁边有练习卷、全班批改，以及四节只需按 Page Down 的课。要做自己的课，先摆好一个页面，再把场景加入你的课。“隐藏答案”可以让全班先投票。</translation>
+    </message>
+    <message>
+        <source>Every picture has this button. It copies the picture or saves it, with or without its title.</source>
+        <translation>每幅图都有这个按钮。它可以复制或保存图片，带不带标题都行。</translation>
+    </message>
+    <message>
+        <source>In the position: go on to the controls of the page.</source>
+        <translation>在局面输入框中：转到页面的控件。</translation>
+    </message>
+    <message>
+        <source>Export the picture on screen.</source>
+        <translation>导出屏幕上的图片。</translation>
+    </message>
+    <message>
+        <source>&amp;Export this picture…</source>
+        <translation>导出这幅图(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>教学(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Take the lesson…</source>
+        <translation>上这一课…</translation>
     </message>
 </context>
 </TS>

@@ -39,6 +39,10 @@ const Walkthrough& Game::walkthroughFor(const Position& position, std::string_vi
         return *fitting;
     }
     return *std::ranges::max_element(walkthroughs, {}, [&](const Walkthrough& each) {
+        // A search that is limited in some other way does not take every heap.
+        if (each.search) {
+            return Count{0};
+        }
         return std::min(each.limits.largestHeap,
                         isSum(position) ? each.limits.largestHeapInSum : unlimited);
     });

@@ -81,7 +81,7 @@ struct Game {
     Limits grundyLimits() const;
     const Method* method(std::string_view methodId) const;
     const Walkthrough* walkthrough(std::string_view methodId) const;
-    /// The chosen one; else the first that takes the position; else the one that takes the
+    /// The chosen one; else the first that takes the position; else the table that takes the
     /// largest heaps.
     const Walkthrough& walkthroughFor(const Position& position, std::string_view chosen = {}) const;
     /// Gives the methods "recursion" and "recursion-no-memo" their walkthroughs.

@@ -12,11 +12,36 @@ struct Frame {
     std::size_t next = 0;
 };
 
+bool fitsAScreen(const ProofTree& tree) {
+    constexpr std::ptrdiff_t mostRows = 18;
+    const std::vector<ProofTree::Node>& nodes = tree.nodes();
+    // Several heaps take longer to write.
+    const bool isWide = tree.positionOf(0).heaps.size() > 1 ||
+                        std::ranges::any_of(nodes, [](const ProofTree::Node& node) {
+                            return node.move.leaves.size() > 1;
+                        });
+    return std::ranges::count(nodes, Count{0}, &ProofTree::Node::shown) <= mostRows &&
+           tree.levels() <= (isWide ? 5U : 9U);
+}
+
+Count levelsThatFit(const Game& game, const Position& root, const Control& control) {
+    for (Count levels = 3;; ++levels) {
+        // Three levels of a large position would be thousands of nodes, so the last tree is asked
+        // first.
+        const ProofTree last(game, root, {levels - 1}, control);
+        if (last.isComplete() || !fitsAScreen(last) ||
+            !fitsAScreen(ProofTree(game, root, {levels}, control))) {
+            return levels - 1;
+        }
+    }
+}
+
 } // namespace
 
 ProofTree::ProofTree(const Game& game, Position root, const Unfolding& unfolding,
                      const Control& control)
-    : root_(std::move(root)) {
+    : root_(std::move(root)),
+      levels_(unfolding.levels ? *unfolding.levels : levelsThatFit(game, root_, control)) {
     std::vector<Frame> stack;
     TreePath path;
     const auto add = [&](Node node, Position position) {
@@ -25,7 +50,7 @@ ProofTree::ProofTree(const Game& game, Position root, const Unfolding& unfolding
         const bool wins = node.outcome == Outcome::Win;
         node.children = wins ? std::min<Count>(moves, 1) : moves;
         const auto chosen = unfolding.chosen.find(path);
-        const Count usual = node.depth < unfolding.levels && !reachedMost() ? batch : 0;
+        const Count usual = node.depth < levels_ && !reachedMost() ? batch : 0;
         node.shown =
             std::min(node.children, chosen == unfolding.chosen.end() ? usual : chosen->second);
         std::vector<Move> shown =

@@ -11,8 +11,9 @@ using TreePath = std::vector<Count>;
 
 /// Which nodes of a tree are unfolded.
 struct Unfolding {
-    /// Nodes less deep than this are unfolded, unless `chosen` says otherwise.
-    Count levels = 2;
+    /// Nodes less deep than this are unfolded, unless `chosen` says otherwise. Left empty, it is as
+    /// many levels as fit a screen.
+    std::optional<Count> levels;
     /// How many children a node shows; 0 folds it.
     std::map<TreePath, Count> chosen;
 
@@ -48,10 +49,12 @@ public:
     TreePath pathOf(std::size_t node) const;
     /// Whether nothing is left folded.
     bool isComplete() const;
+    Count levels() const { return levels_; }
     bool reachedMost() const { return nodes_.size() >= mostByLevels; }
 
 private:
     Position root_;
+    Count levels_;
     std::vector<Node> nodes_;
 };
 

@@ -1,6 +1,11 @@
 #include "solvers/steps/grundy_table.h"
 
+#include "solvers/core/invariant.h"
 #include "solvers/core/limits.h"
+
+#include <algorithm>
+#include <bit>
+#include <vector>
 
 namespace lastmove::steps {
 
@@ -16,10 +21,34 @@ GrundyTable::GrundyTable(Rules rules, Count smallestHeap, const Position& positi
         total ^= (*grundy_)[heap];
         runningXor_.push_back(total);
     }
+    splits_ = rules_.anyMove({{largest_}}, [](const Move& move) { return move.leaves.size() > 1; });
+    if (heaps_.size() > 1 && total != 0) {
+        xorMove_ = findXorMove(position);
+    }
+}
+
+// The XOR lowers the value of a heap that has its highest bit, and a heap can move to every value
+// below its own.
+XorMove GrundyTable::findXorMove(const Position& position) const {
+    const Count total = runningXor_.back();
+    const Count column = std::bit_floor(total);
+    const auto heap =
+        std::ranges::find_if(heaps_, [&](Count each) { return ((*grundy_)[each] & column) != 0; });
+    const auto place = static_cast<std::size_t>(heap - heaps_.begin());
+    const Count wanted = (*grundy_)[*heap] ^ total;
+    const std::vector<Move> moves = rules_.moves({{*heap}, position.turn}, unlimited);
+    const auto found = std::ranges::find(
+        moves, wanted, [&](const Move& move) { return xorOf(move.leaves, *grundy_); });
+    ensure(found != moves.end(), "a heap can move to every smaller value");
+    return {column, wanted, {place, found->take, found->leaves}};
+}
+
+std::optional<Move> GrundyTable::moveFound(const Position& /*position*/) const {
+    return xorMove_ ? std::optional(xorMove_->move) : std::nullopt;
 }
 
 Row GrundyTable::row(Count index) const {
-    return index == 0 ? Row{RowKind::Grundy, smallest_, largest_}
+    return index == 0 ? Row{RowKind::Grundy, smallest_, largest_, 1, splits_}
                       : Row{RowKind::RunningXor, 0, heaps_.size() - 1};
 }
 

@@ -7,6 +7,15 @@
 
 namespace lastmove::steps {
 
+/// How the XOR of a sum points at a winning move.
+struct XorMove {
+    /// The highest power of two in the XOR.
+    Count column = 0;
+    /// The value that the move leaves of its heap: the heap's own, XOR the total.
+    Count wanted = 0;
+    Move move;
+};
+
 /// Row 0 holds the Grundy value of each heap size. With several heaps, row 1 XORs their values.
 class GrundyTable final : public Table {
 public:
@@ -20,9 +29,15 @@ public:
     Count cellCount() const override { return sizeCount() + (rowCount() > 1 ? heaps_.size() : 0); }
     Cell cellAt(Count order) const override;
     Step conclusion(Cell cell) const override;
+    std::optional<Move> moveFound(const Position& position) const override;
+
+    /// Empty for one heap, and where the XOR is 0.
+    const std::optional<XorMove>& xorMove() const { return xorMove_; }
 
 private:
     Count sizeCount() const { return largest_ - smallest_ + 1; }
+
+    XorMove findXorMove(const Position& position) const;
 
     Rules rules_;
     Count smallest_;
@@ -30,6 +45,8 @@ private:
     std::vector<Count> heaps_;
     std::shared_ptr<const GrundyValues> grundy_;
     std::vector<Count> runningXor_;
+    bool splits_ = false;
+    std::optional<XorMove> xorMove_;
 };
 
 } // namespace lastmove::steps

@@ -52,13 +52,12 @@ Cursor Run::previousCell(Cursor cursor) const {
     return cursor.cell > 0 ? conclusionOf(cursor.cell - 1) : Cursor{};
 }
 
-Line Run::lineFrom(const Game& game, std::optional<Move> first, const Control& control) const {
+Line Run::lineFrom(const Game& game, const std::optional<Move>& first,
+                   const Control& control) const {
     if (!first) {
         return bestLine(game, position_, longestLine, control);
     }
-    // Tables of wins and losses know of one heap only.
-    first->heap = static_cast<std::size_t>(std::ranges::max_element(position_.heaps) -
-                                           position_.heaps.begin());
+
     Line line = bestLine(game, after(position_, *first), longestLine - 1, control);
     line.moves.insert(line.moves.begin(), *first);
     return line;

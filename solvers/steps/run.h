@@ -38,7 +38,7 @@ protected:
         : method_(std::move(method)), position_(std::move(position)) {}
 
     /// A line of best play from the position, which opens with `first` where that is given.
-    Line lineFrom(const Game& game, std::optional<Move> first, const Control& control) const;
+    Line lineFrom(const Game& game, const std::optional<Move>& first, const Control& control) const;
 
 private:
     std::string method_;

@@ -13,6 +13,9 @@ SearchTrace::SearchTrace(const Game& game, const Walkthrough& walkthrough, Posit
       rules_(game.rules),
       search_(*walkthrough.search) {
     solve(control);
+    isOneHeap_ = !game.turnMatters && game.limits.smallestHeap == 0 &&
+                 std::ranges::all_of(
+                     nodes_, [](const Node& node) { return node.position.heaps.size() == 1; });
     line_ = lineFrom(game, std::nullopt, control);
 }
 
@@ -29,8 +32,8 @@ std::optional<Move> SearchTrace::moveWithIndex(const Position& position, Count i
 
 // With a stack of its own, as a worker thread's may be small.
 void SearchTrace::solve(const Control& control) {
-    std::unordered_map<Position, std::uint32_t, PositionHash> known;
     nodes_.push_back({search_.keyOf(position())});
+    known_.emplace(nodes_.front().position, 0);
     std::vector<std::uint32_t> stack{0};
     const auto absorb = [&](std::uint32_t child, Count callsWithMemo) {
         Node& parent = nodes_[stack.back()];
@@ -47,6 +50,8 @@ void SearchTrace::solve(const Control& control) {
             node.wins ? std::nullopt : moveWithIndex(node.position, node.tried.size());
         if (!move) {
             nodes_[current].wins = node.tried.empty() ? rules_.misere : node.wins;
+            nodes_[current].solvedOrder = static_cast<std::uint32_t>(solved_.size());
+            solved_.push_back(current);
             stack.pop_back();
             if (stack.empty()) {
                 return;
@@ -54,8 +59,8 @@ void SearchTrace::solve(const Control& control) {
             absorb(current, node.callsWithMemo);
             continue;
         }
-        const auto [next, isNew] = known.try_emplace(search_.keyOf(after(node.position, *move)),
-                                                     static_cast<std::uint32_t>(nodes_.size()));
+        const auto [next, isNew] = known_.try_emplace(search_.keyOf(after(node.position, *move)),
+                                                      static_cast<std::uint32_t>(nodes_.size()));
         if (isNew) {
             const Count number =
                 cappedSum(node.firstCall, usesMemo() ? node.callsWithMemo : node.callsWithout);
@@ -132,6 +137,36 @@ SearchTrace::Moment SearchTrace::momentAt(Cursor cursor) const {
         kind = StepKind::Recall;
     }
     return {kind, std::move(stack)};
+}
+
+Count SearchTrace::indexOf(const Call& caller, const Call& call) const {
+    const std::vector<Call> calls = callsFrom(caller);
+    return static_cast<Count>(std::ranges::find(calls, call.number, &Call::number) - calls.begin());
+}
+
+Count SearchTrace::solvedAt(Cursor cursor) const {
+    const Moment moment = momentAt(cursor);
+    auto met = static_cast<Count>(
+        std::ranges::upper_bound(nodes_, cursor.cell, {}, &Node::firstCall) - nodes_.begin());
+    for (std::size_t depth = 0; depth < moment.stack.size(); ++depth) {
+        if (isOpen(moment, depth) && !repeats(moment.stack[depth])) {
+            --met;
+        }
+    }
+    return met;
+}
+
+SearchTrace::Remembered SearchTrace::solved(Count order) const {
+    const Node& node = nodes_[solved_[order]];
+    return {node.position, winIf(node.wins)};
+}
+
+std::optional<Count> SearchTrace::orderOf(const Position& key) const {
+    const auto found = known_.find(key);
+    if (found == known_.end()) {
+        return std::nullopt;
+    }
+    return nodes_[found->second].solvedOrder;
 }
 
 } // namespace lastmove::steps

@@ -2,6 +2,8 @@
 
 #include "solvers/steps/run.h"
 
+#include <unordered_map>
+
 namespace lastmove::steps {
 
 /// The run of a recursive search, in which a cell is a call. Each position is solved once, and
@@ -22,6 +24,11 @@ public:
         StepKind kind = StepKind::Call;
         /// From the root to the call that the step is about.
         std::vector<Call> stack;
+    };
+
+    struct Remembered {
+        const Position& position;
+        Outcome outcome;
     };
 
     SearchTrace(const Game& game, const Walkthrough& walkthrough, Position position,
@@ -46,6 +53,22 @@ public:
     /// Whether an earlier call has solved the same position.
     bool repeats(const Call& call) const { return call.number > nodes_[call.node].firstCall; }
 
+    /// The index of the move by which `caller` makes `call`.
+    Count indexOf(const Call& caller, const Call& call) const;
+    /// Whether a call of this moment's stack has still to return.
+    static bool isOpen(const Moment& moment, std::size_t depth) {
+        return depth + 1 < moment.stack.size() || moment.kind == StepKind::Call;
+    }
+
+    /// How many positions are solved after a step. The memo holds these, in the order of solved().
+    Count solvedAt(Cursor cursor) const;
+    Remembered solved(Count order) const;
+    Count positionCount() const { return nodes_.size(); }
+    /// Whether the size of one heap names every position that it meets.
+    bool isOneHeap() const { return isOneHeap_; }
+    /// A position's place in that order; empty if the search never meets it.
+    std::optional<Count> orderOf(const Position& key) const;
+
     const Search& search() const { return search_; }
     bool isMisere() const { return rules_.misere; }
     bool usesMemo() const { return search_.useMemo; }
@@ -60,6 +83,7 @@ private:
         /// The positions that it tries, up to the first loss.
         std::vector<std::uint32_t> tried;
         bool wins = false;
+        std::uint32_t solvedOrder = 0;
         Count firstCall = 0;
         Count callsWithMemo = 1;
         Count callsWithout = 1;
@@ -74,7 +98,11 @@ private:
 
     Rules rules_;
     Search search_;
+    /// In the order of their first calls.
     std::vector<Node> nodes_;
+    std::unordered_map<Position, std::uint32_t, PositionHash> known_;
+    std::vector<std::uint32_t> solved_;
+    bool isOneHeap_ = false;
     Line line_;
 };
 

@@ -2,9 +2,9 @@
 
 namespace lastmove::steps {
 
-/// Each kind is one line of pseudocode, apart from Example and Ask, which have none.
+/// Each kind is one line of pseudocode, apart from Ask, which has none.
 enum class StepKind {
-    Example,
+
     /// A cell before anything is tried, posed as a question.
     Ask,
     NoMove,

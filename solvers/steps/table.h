@@ -26,6 +26,8 @@ struct Row {
     Count firstColumn = 0;
     Count lastColumn = 0;
     Count turn = 1;
+    /// Whether some move in the row leaves two heaps.
+    bool splits = false;
 
     /// Whether a column is a heap size, rather than a place in the position's list of heaps.
     bool isBySize() const {
@@ -103,10 +105,10 @@ public:
         const Count current = entry(step.cell).order;
         const bool open = step.kind == StepKind::Ask || step.kind == StepKind::Try ||
                           step.kind == StepKind::CountLosses;
-        return step.kind == StepKind::Example || order < current || (order == current && !open);
+        return order < current || (order == current && !open);
     }
-    /// Worked examples to show before the first cell.
-    virtual std::vector<Step> examples() const { return {}; }
+    /// The winning move that the finished table shows, if it shows one.
+    virtual std::optional<Move> moveFound(const Position& position) const;
 
     bool contains(Cell cell) const {
         return cell.row < rowCount() && cell.column >= row(cell.row).firstColumn &&

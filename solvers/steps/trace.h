@@ -5,7 +5,7 @@
 
 namespace lastmove::steps {
 
-/// The run of a method that fills a table. Any examples belong to the first cell.
+/// The run of a method that fills a table.
 class Trace final : public Run {
 public:
     Trace(const Game& game, const Walkthrough& walkthrough, Position position,
@@ -21,12 +21,10 @@ public:
     Step step(Cursor cursor) const;
     /// A cell still empty, with its options untried.
     Step posed(Count cell) const;
-    /// The first step that works on a cell.
-    Cursor startOf(Count cell) const { return {cell, cell == 0 ? examples_.size() : 0}; }
 
 private:
     std::shared_ptr<const Table> table_;
-    std::vector<Step> examples_;
+
     Outcome outcome_;
     Line line_;
 };

@@ -72,6 +72,25 @@ private slots:
         QVERIFY(steps.endsWith("Now Ada has no move.\n"));
     }
 
+    void explainSavesItsPictureWithoutADisplay() {
+        for (const auto& [file, start] :
+             {std::pair{"e.png", "\x89PNG"}, {"e.pdf", "%PDF"}, {"e.svg", "<?xml"}}) {
+            const Ran ran = runProgram("explain nim 3 4 5 -o " + quotedPath(file));
+            QCOMPARE(ran.out + ran.err, "");
+            QVERIFY(contents(file).startsWith(start));
+        }
+        QVERIFY(contents("e.svg").contains("winning move") &&
+                contents("e.svg").contains("The XOR is 2"));
+        QCOMPARE(runProgram("explain kayles 9 --step 8 --no-title -o " + quotedPath("e.svg")).code,
+                 0);
+        QVERIFY(contents("e.svg").contains("g(6)") && !contents("e.svg").contains("smallest"));
+        // A run too long to print can still be drawn.
+        QCOMPARE(
+            runProgram("explain growing 5000 --method recursion -o " + quotedPath("e.png")).code,
+            0);
+        QCOMPARE(runProgram("explain squares 7 -o " + quotedPath("no/e.png")).code, 3);
+    }
+
     void everyChartIsDrawnWithoutADisplay() {
         for (const QString game : {"squares", "growing", "logs"}) {
             const QStringList kinds =
@@ -141,6 +160,9 @@ private slots:
                  {"table squares --from 5 --to 4", "above --to"},
                  {"table growing --to 1e18", "too many rows"},
                  {"explain growing 5000", "limit of 100,000 steps"},
+                 {"explain squares 7 -o x.gif", "must end in"},
+                 {"explain squares 7 --step 8 -o x.png", "limit is 7"},
+                 {"explain squares 7 --step 3", "--output"},
                  {"chart squares pie --to 9 -o x.png", "no chart “pie”"},
                  {"chart squares pattern --to 9 -o x.gif", "must end in"},
                  {"open squares 30 --step 31", "limit is 30"},

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <vector>
 
 namespace lastmove {
 
@@ -24,13 +25,15 @@ void measureBeside(benchmark::State& state, const Work& work, const Baseline& ba
     }
     baselineSeconds /= baselineRuns;
     double total = 0;
-    double worst = 0;
+    std::vector<double> times;
     for ([[maybe_unused]] const auto iteration : state) {
         const double seconds = secondsFor(work);
         total += seconds;
-        worst = std::max(worst, seconds);
+        times.push_back(seconds);
     }
-    state.counters["worst_ms"] = 1000 * worst;
+    std::ranges::sort(times);
+    state.counters["p99_ms"] = 1000 * times[(times.size() - 1) * 99 / 100];
+    state.counters["worst_ms"] = 1000 * times.back();
     state.counters["baseline_ms"] = 1000 * baselineSeconds;
     state.counters["ratio"] = total / static_cast<double>(state.iterations()) / baselineSeconds;
 }

@@ -41,7 +41,8 @@ public:
 private:
     static Preferences showing(const char* chart, Count reach) {
         const Position position{{30}};
-        Scene scene{.game = "squares", .position = position, .tab = "patterns", .chart = chart};
+        Scene scene{
+            .game = "squares", .position = position, .page = Page::Patterns, .chart = chart};
         scene.chartReach = reach;
         return {.scene = scene, .offerLessons = false};
     }

@@ -15,12 +15,12 @@ class Presenter {
 public:
     Presenter(Scene scene, Count shareDone) {
         const Game& game = catalogue_.find(scene.game)->game;
-        if (scene.tab == u"play") {
+        if (scene.page == Page::Play) {
             scene.play = {.moves = bestLine(game, scene.position, 200, {}).moves,
                           .opponent = Opponent::Person};
         } else {
-            const auto run = steps::startRun(
-                game, *game.walkthrough(scene.walkthrough.toStdString()), scene.position, {});
+            const auto run = steps::startRun(game, *game.walkthrough(scene.method.toStdString()),
+                                             scene.position, {});
             scene.cursor = {run->cellCount() * shareDone / 100, 0};
         }
         stage_.emplace(catalogue_,
@@ -55,8 +55,10 @@ void present(benchmark::State& state, const char* game, const char* method,
              const Position& position) {
     const QString tab = *method == 0 ? "play" : "explain";
     const Position ten{{10}};
-    Presenter small({.game = game, .position = ten, .tab = tab, .walkthrough = method}, 50);
-    Presenter large({.game = game, .position = position, .tab = tab, .walkthrough = method}, 90);
+    Presenter small({.game = game, .position = ten, .page = pageNamed({tab}), .method = method},
+                    50);
+    Presenter large(
+        {.game = game, .position = position, .page = pageNamed({tab}), .method = method}, 90);
     measureBeside(state, [&] { large.step(); }, [&] { small.step(); });
 }
 
@@ -77,7 +79,7 @@ BENCHMARK_CAPTURE(present, logs_board, "logs", "", {std::vector<Count>(50, 50)})
 void millionSteps(benchmark::State& state, const char* game, const char* method, Count size) {
     const Catalogue catalogue;
     const Position position{{size}};
-    const Scene scene{.game = game, .position = position, .walkthrough = method};
+    const Scene scene{.game = game, .position = position, .method = method};
     Stage stage(catalogue, {{}, {{.scene = scene, .stepSize = StepSize::Step}}}, 0, Theme::Light);
     showSettled(stage, fullHd);
     const auto residentAfter = [&](int steps) {

@@ -3,6 +3,7 @@
 #include "tests/benchmarks/settled.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/text/language.h"
+#include "ui/views/trees/tree_view.h"
 #include "ui/window/shell/main_window.h"
 
 #include <QApplication>
@@ -13,48 +14,107 @@
 namespace lastmove {
 namespace {
 
-/// A window on the explainer that seeks to random steps, and repaints after each.
-class Seeker {
+/// A window at 1920×1080 on the explainer, which repaints after each move through its run.
+class Explainer {
 public:
-    Seeker(const char* game, const char* method, const Position& position)
-        : problem_(*catalogue_.find(game)),
-          trace_(problem_.game, *problem_.game.walkthrough(method), position, {}),
+    Explainer(const char* game, const char* method, const Position& position)
+        : problem_(catalogue_.named(game)),
+          run_(steps::startRun(problem_->game, *problem_->game.walkthrough(method), position, {})),
           window_(catalogue_, language_,
-                  {.scene = Scene{.game = game, .position = position, .walkthrough = method}}) {
-        showSettled(window_, {1280, 720});
+                  {.scene = Scene{.game = game, .position = position, .method = method}}) {
+        showSettled(window_, fullHd);
         seek();
     }
 
     void seek() {
-        const Count cell = random_() % trace_.table().cellCount();
+        const Count cell = random_() % run_->cellCount();
         // The answer has the most text, so it is one seek in twenty.
-        const steps::Cursor cursor = random_() % 20 == 0
-                                         ? trace_.last()
-                                         : steps::Cursor{cell, random_() % trace_.stepCount(cell)};
+        moveTo(random_() % 20 == 0 ? run_->last()
+                                   : steps::Cursor{cell, random_() % run_->stepCount(cell)});
+    }
+
+    void step() {
+        const steps::Cursor now = window_.store().scene().cursor;
+        moveTo(now == run_->last() ? steps::Cursor() : run_->next(now));
+    }
+
+private:
+    void moveTo(steps::Cursor cursor) {
         window_.store().edit([&](Scene& scene) { scene.cursor = cursor; });
+        QApplication::processEvents();
+    }
+
+    Catalogue catalogue_;
+    Language language_;
+    SharedProblem problem_;
+    std::shared_ptr<const steps::Run> run_;
+    MainWindow window_;
+    std::mt19937_64 random_{1};
+};
+
+// Beside the same on a position of 10.
+void explain(benchmark::State& state, void (Explainer::*frame)(), const char* game,
+             const char* method, const Position& position) {
+    Explainer small(game, method, {{10}});
+    Explainer large(game, method, position);
+    measureBeside(state, [&] { (large.*frame)(); }, [&] { (small.*frame)(); });
+}
+
+void seek(benchmark::State& state, const char* game, const char* method, const Position& position) {
+    explain(state, &Explainer::seek, game, method, position);
+}
+
+void step(benchmark::State& state, const char* game, const char* method, const Position& position) {
+    explain(state, &Explainer::step, game, method, position);
+}
+
+constexpr int frames = 500;
+BENCHMARK_CAPTURE(seek, squares_dp, "squares", "dp", {{100'000}})->Iterations(frames);
+BENCHMARK_CAPTURE(seek, squares_grundy, "squares", "grundy", {{100'000}})->Iterations(frames);
+BENCHMARK_CAPTURE(seek, squares_recursion, "squares", "recursion", {{100'000}})->Iterations(frames);
+BENCHMARK_CAPTURE(seek, growing_dp, "growing", "dp", {{5'000}})->Iterations(frames);
+BENCHMARK_CAPTURE(seek, logs_grundy, "logs", "grundy", {std::vector<Count>(50, 50)})
+    ->Iterations(frames);
+BENCHMARK_CAPTURE(step, squares_dp, "squares", "dp", {{100'000}})->Iterations(frames);
+BENCHMARK_CAPTURE(step, squares_recursion, "squares", "recursion", {{34}})->Iterations(frames);
+BENCHMARK_CAPTURE(step, growing_dp, "growing", "dp", {{5'000}})->Iterations(frames);
+BENCHMARK_CAPTURE(step, kayles_grundy, "kayles", "grundy", {{100}})->Iterations(frames);
+
+/// A window at 1920×1080 on a proof, which zooms out and in again.
+class ProofZoomer {
+public:
+    explicit ProofZoomer(const Position& position)
+        : window_(catalogue_, language_,
+                  {.scene = Scene{.game = "squares", .position = position, .page = Page::Proof}}) {
+        showSettled(window_, fullHd);
+        const auto trees = window_.findChildren<TreeView*>();
+        tree_ = *std::ranges::find_if(trees, &QWidget::isVisible);
+    }
+
+    void frame() {
+        if (frames_++ / 6 % 2 == 0) {
+            tree_->zoomOut();
+        } else {
+            tree_->zoomIn();
+        }
         QApplication::processEvents();
     }
 
 private:
     Catalogue catalogue_;
     Language language_;
-    const Problem& problem_;
-    steps::Trace trace_;
     MainWindow window_;
-    std::mt19937_64 random_{1};
+    TreeView* tree_ = nullptr;
+    int frames_ = 0;
 };
 
-// At the contest's limit, beside the same on a position of 10.
-void seek(benchmark::State& state, const char* game, const char* method, const Position& position) {
-    Seeker small(game, method, {{10}});
-    Seeker large(game, method, position);
-    measureBeside(state, [&] { large.seek(); }, [&] { small.seek(); });
+// A loss near the contest's limit, beside a loss of 12.
+void zoomProof(benchmark::State& state) {
+    ProofZoomer small({{12}});
+    ProofZoomer large({{99'919}});
+    measureBeside(state, [&] { large.frame(); }, [&] { small.frame(); });
 }
-
-BENCHMARK_CAPTURE(seek, squares_dp, "squares", "dp", {{100'000}});
-BENCHMARK_CAPTURE(seek, squares_grundy, "squares", "grundy", {{100'000}});
-BENCHMARK_CAPTURE(seek, growing_dp, "growing", "dp", {{5'000}});
-BENCHMARK_CAPTURE(seek, logs_grundy, "logs", "grundy", {std::vector<Count>(50, 50)});
+BENCHMARK(zoomProof)->Iterations(frames);
 
 // From launch to a settled window, saved as a picture, beside a launch that only prints the
 // version.

@@ -20,10 +20,13 @@ void takeAll() {
     WindowDriver app({.theme = Theme::Light, .animated = false, .offerLessons = false});
     app.window().resize(1280, 720);
     SceneStore& store = app.window().store();
-    store.edit([](Scene& scene) { scene.cursor = {14, 2}; });
+    store.edit([](Scene& scene) {
+        scene.position = {{30}};
+        scene.cursor = {14, 2};
+    });
     save(app, "explain");
 
-    app.showTab("patterns");
+    app.showPage(Page::Patterns);
     save(app, "patterns");
     store.edit([](Scene& scene) {
         scene.chartReach = 1'000'000'000;
@@ -31,7 +34,7 @@ void takeAll() {
     });
     save(app, "billion");
 
-    app.showTab("play");
+    app.showPage(Page::Play);
     store.edit([](Scene& scene) {
         scene.play = {.moves = {{0, 16, {14}}, {0, 9, {5}}, {0, 1, {4}}, {0, 4, {}}},
                       .played = 2,
@@ -39,7 +42,7 @@ void takeAll() {
     });
     save(app, "play");
 
-    app.showTab("check");
+    app.showPage(Page::Answers);
     QTest::keyClicks(QApplication::focusWidget(), "lwlwwlwwlwlwlwwlwlww");
     app.press(Qt::Key_Return, Qt::ControlModifier);
     save(app, "check");

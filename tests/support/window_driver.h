@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/model/games/catalogue.h"
-#include "ui/model/scene/tabs.h"
 #include "ui/model/text/language.h"
 #include "ui/window/shell/main_window.h"
 #include "ui/window/shell/workspace.h"
@@ -25,8 +24,23 @@ namespace lastmove {
 /// A real window, worked by key and mouse events.
 class WindowDriver {
 public:
-    explicit WindowDriver(Preferences preferences = {.theme = Theme::Light},
-                          const QString& workFolder = {}) {
+    /// A spool of 30 metres, solved.
+    static Preferences usual() {
+        const Position spool{{30}};
+        return {.scene =
+                    Scene{.game = "squares", .position = spool, .cursor = steps::Cursor::end()},
+                .theme = Theme::Light};
+    }
+
+    static std::vector<Page> everyPage() {
+        std::vector<Page> pages;
+        for (int tab = 0; tab <= tabsInBar; ++tab) {
+            std::ranges::copy(pagesOf(static_cast<Tab>(tab)), std::back_inserter(pages));
+        }
+        return pages;
+    }
+
+    explicit WindowDriver(Preferences preferences = usual(), const QString& workFolder = {}) {
         language_.use("en");
         window_.emplace(catalogue_, language_, std::move(preferences), workFolder,
                         FileChooser{[this](QWidget&, const QString&) { return chosenFile; },
@@ -48,8 +62,30 @@ public:
         settle();
     }
 
-    void showTab(const QString& id) {
-        press(static_cast<Qt::Key>(Qt::Key_1 + tabIds().indexOf(id)), Qt::AltModifier);
+    void showPage(Page page) {
+        window_->workspace().showPage(page);
+        settle();
+    }
+
+    /// By the button of its family, and then from that button's menu.
+    void chooseMethod(const std::string& id) {
+        const Game& game = window_->store().problem().game;
+        const QString button = game.walkthrough(id)->search ? "show-recursion" : "show-table";
+        const auto isChosen = [&] {
+            return game.walkthroughFor(scene().position, scene().method.toStdString()).method == id;
+        };
+        for (int clicks = 0;
+             clicks < 2 && !isChosen() && QApplication::activePopupWidget() == nullptr; ++clicks) {
+            click(button);
+        }
+        if (QApplication::activePopupWidget() != nullptr) {
+            choose(window_->store().problem().words->method(id).name);
+        }
+    }
+
+    void makeNewGame() {
+        click("more-games");
+        choose("New game");
     }
 
     MainWindow& window() { return *window_; }

@@ -16,7 +16,6 @@ public:
         return conclusion.options.empty() ? 0 : 1;
     }
     steps::Step lead(steps::Step conclusion, Count index) const override;
-    std::vector<steps::Step> examples() const override { return {}; }
 };
 
 } // namespace lastmove::growing

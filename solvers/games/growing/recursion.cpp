@@ -1,5 +1,7 @@
 // Searches over (chips, turn). The memo must be keyed on both: 3 chips lose on turn 2 and win on
-// turn 3. Time O(N³) with the memo, used up to 5,000 chips; exponential without, used up to 80.
+// turn 3. Taking the most first, any three turns in a row take at least t chips, so the search
+// stays within O(√N) turns, each with O(N) piles and O(√N) takes.
+// Time O(N²) with the memo, used up to 5,000 chips; exponential without, used up to 80.
 
 #include "solvers/games/growing/methods.h"
 

@@ -11,21 +11,17 @@ namespace lastmove::growing {
 /// back. It is a triangle, as every turn takes a chip or more.
 class TurnTable : public steps::Table {
 public:
-    /// Solving opens on the examples, which hold for the contest's game alone.
-    enum class Use { Solving, Example, Variant };
     using Wins = std::function<bool(Count chips, Count turn)>;
 
-    TurnTable(Rules rules, Wins wins, Count chips, Count turn, Use use = Use::Solving);
+    TurnTable(Rules rules, Wins wins, Count chips, Count turn);
 
-    Count rowCount() const override { return use_ == Use::Example ? 3 : chips_ + 1; }
+    Count rowCount() const override { return chips_ + 1; }
     steps::Row row(Count index) const override;
     bool isGrid() const override { return true; }
     steps::Entry entry(steps::Cell cell) const override;
     Count cellCount() const override { return (chips_ + 1) * (chips_ + 2) / 2; }
     steps::Cell cellAt(Count order) const override;
     steps::Step conclusion(steps::Cell cell) const override;
-    /// Why the state needs the turn: 3 chips lose on turn 2 and win on turn 3.
-    std::vector<steps::Step> examples() const override;
 
 private:
     Rules rules_;
@@ -34,8 +30,6 @@ private:
     std::vector<Count> mostTaken_{0};
     Count chips_;
     Count turn_;
-    Use use_;
-    std::unique_ptr<TurnTable> example_;
 };
 
 } // namespace lastmove::growing

@@ -23,6 +23,15 @@ HeapValues::Theorem HeapValues::theorem() const {
     return variant_.isList ? Theorem::RepeatedWindow : Theorem::None;
 }
 
+std::pair<Count, Count> HeapValues::provingWindow(const Period& period) const {
+    if (theorem() == Theorem::RepeatedWindow) {
+        return {period.preperiod, period.preperiod + variant_.numbers->back() - 1};
+    }
+    const Count start = std::max<Count>(period.preperiod, 1);
+    const Count largestTake = std::max<Count>(variant_.code.digits.size(), 1) - 1;
+    return {start, 2 * start + period.period + largestTake - 1};
+}
+
 HeapValues::View HeapValues::known() const {
     const std::scoped_lock lock(holding_);
     return proved_;

@@ -37,6 +37,8 @@ public:
     }
 
     Theorem theorem() const;
+    /// The first and last heap of the window that proves a period, by coming round again.
+    std::pair<Count, Count> provingWindow(const Period& period) const;
     /// The period, if the values up to `last` prove it.
     std::optional<Period> prove(Count last, const Control& control) const;
     std::optional<Period> knownPeriod() const { return known().period; }

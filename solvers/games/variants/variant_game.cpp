@@ -95,8 +95,7 @@ void addTurnTable(Game& game) {
         const auto wins = [solver](Count chips, Count turn) {
             return solver->outcome({{chips}, turn}, {}) == Outcome::Win;
         };
-        return std::make_shared<growing::TurnTable>(rules, wins, position.heaps[0], position.turn,
-                                                    growing::TurnTable::Use::Variant);
+        return std::make_shared<growing::TurnTable>(rules, wins, position.heaps[0], position.turn);
     };
     game.methods.push_back({"dp",
                             {.largestHeap = 1'000},

@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/kit/widgets/canvas.h"
 #include "ui/kit/widgets/focus_order.h"
 #include "ui/panes/patterns/patterns_pane.h"
 #include "ui/views/board/board_view.h"
@@ -91,20 +92,16 @@ QStringList buttonsLeftOut(const QWidget& window, const std::vector<QWidget*>& o
     return labels;
 }
 
-/// Every tab, and every page of those that have pages.
+/// Every page, and the explainer in its other shape.
 void visitEveryPage(WindowDriver& app, const std::function<void(const QString&)>& visit) {
-    const std::map<QString, QStringList> pages{
-        {"check", {"check-one", "check-guess", "check-program", "check-class"}},
-        {"practice", {"practice-worksheets"}},
-        {"methods", {"methods-work", "methods-code"}}};
-    for (const QString& tab : tabIds()) {
-        app.showTab(tab);
-        visit(tab);
-        for (const QString& page : pages.contains(tab) ? pages.at(tab) : QStringList()) {
-            app.click(page);
-            visit(page);
-        }
+    for (const Page page : WindowDriver::everyPage()) {
+        app.showPage(page);
+        visit(nameOf(page));
     }
+    app.showPage(Page::Steps);
+    app.chooseMethod("recursion");
+    app.click("details");
+    visit("recursion");
 }
 
 } // namespace
@@ -113,9 +110,9 @@ class AccessibilityTest : public QObject {
     Q_OBJECT
 
     template <typename View>
-    static void checkView(WindowDriver& app, const QString& tab, QAccessible::Role role,
-                          Qt::Key key, const QString& value) {
-        app.showTab(tab);
+    static void checkView(WindowDriver& app, Page page, QAccessible::Role role, Qt::Key key,
+                          const QString& value) {
+        app.showPage(page);
         auto& view = app.find<View>();
         view.setFocus();
         app.press(key);
@@ -139,12 +136,12 @@ private slots:
 
     void drawnViewsHaveARoleANameAndAValue() {
         WindowDriver app;
-        checkView<steps::TableView>(app, "explain", QAccessible::Graphic, Qt::Key_End,
+        checkView<steps::TableView>(app, Page::Steps, QAccessible::Graphic, Qt::Key_End,
                                     "The cell for 30 metres holds W.");
-        checkView<BoardView>(app, "play", QAccessible::Canvas, Qt::Key_Right,
+        checkView<BoardView>(app, Page::Play, QAccessible::Canvas, Qt::Key_Right,
                              "Ada cuts 1, leaving 29");
-        checkView<TreeView>(app, "why", QAccessible::Graphic, Qt::Key_Right, "5: L");
-        checkView<charts::ChartView>(app, "patterns", QAccessible::Chart, Qt::Key_Right,
+        checkView<TreeView>(app, Page::Proof, QAccessible::Graphic, Qt::Key_Right, "5: L");
+        checkView<charts::ChartView>(app, Page::Patterns, QAccessible::Chart, Qt::Key_Right,
                                      "31 metres: a win for the player about to move.");
     }
 
@@ -181,7 +178,7 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
     }
 
-    void theVerdictsMovesComeBeforeTheTabsEvenWhenRebuilt() {
+    void theVerdictsMovesComeBeforeTheMethodsEvenWhenRebuilt() {
         WindowDriver app;
         app.type("position", "83");
         QStringList names;
@@ -189,20 +186,20 @@ private slots:
             names << spoken(*each, QAccessible::Name);
         }
         const qsizetype move = names.indexOf("cut 16, leaving 67");
-        QVERIFY(names.indexOf("Metres on the spool") < move && move < names.indexOf("Explain"));
+        QVERIFY(names.indexOf("Metres") < move && move < names.indexOf("Recursion"));
     }
 
     void theFocusFollowsAChangeOfTab() {
         WindowDriver app;
         app.click("problem-growing");
-        app.showTab("play");
-        app.showTab("patterns");
+        app.showPage(Page::Play);
+        app.showPage(Page::Patterns);
         QVERIFY(app.find<PatternsPane>().isAncestorOf(QApplication::focusWidget()));
     }
 
     void animationCanBeTurnedOff() {
         WindowDriver app;
-        app.showTab("play");
+        app.showPage(Page::Play);
         app.window().store().edit([](Scene& scene) { scene.play.opponent = Opponent::Person; });
         auto& board = app.find<BoardView>();
         for (const bool animated : {false, true}) {
@@ -232,4 +229,3 @@ const Suite<AccessibilityTest> suite;
 } // namespace accessibility_test
 
 #include "accessibility_test.moc"
-#include "ui/model/scene/tabs.h"

@@ -31,7 +31,7 @@ class ExploringTest : public QObject {
 private slots:
     void theWheelZoomsFromMillionsToLetteredCells() {
         WindowDriver app;
-        app.showTab("patterns");
+        app.showPage(Page::Patterns);
         app.click("show-pattern");
         app.select("reach", qulonglong{10'000'000});
         auto& map = app.find<charts::ChartView>();
@@ -56,7 +56,7 @@ private slots:
 
     void aDragPansAndChoosesNothing() {
         WindowDriver app;
-        app.showTab("patterns");
+        app.showPage(Page::Patterns);
         auto& map = app.find<charts::ChartView>({}, &app.find("chart-pattern"));
         const QPoint from = map.pointOf(250);
         const QPoint to = map.pointOf(50);
@@ -73,10 +73,11 @@ private slots:
     void keysZoomTowardsThePositionOnEveryChart() {
         WindowDriver app;
         app.type("position", "11356");
-        app.showTab("patterns");
+        app.showPage(Page::Patterns);
         app.select("reach", qulonglong{1'000'000});
         for (const QString id : {"pattern", "grundy", "count", "gaps"}) {
-            app.click("show-" + id);
+            app.window().store().edit([&](Scene& scene) { scene.chart = id; });
+            app.settle();
             auto& view = app.find<charts::ChartView>();
             view.setFocus();
             for (int step = 0; step < 20; ++step) {
@@ -95,7 +96,7 @@ private slots:
 
     void thePictureFillsInAndOutlastsACancel() {
         WindowDriver app;
-        app.showTab("patterns");
+        app.showPage(Page::Patterns);
         auto& map = app.find<charts::ChartView>({}, &app.find("chart-pattern"));
         app.window().store().edit([](Scene& scene) { scene.chartReach = 1'000'000'000; });
         QTRY_VERIFY_WITH_TIMEOUT(map.chart() && map.chart()->unsolved > 0, 60'000);
@@ -104,7 +105,8 @@ private slots:
         QVERIFY(!app.find("export").isEnabled());
         const auto& count = app.find<charts::ChartView>({}, &app.find("chart-count"));
         QTRY_VERIFY(count.chart() && count.chart()->solvedTo.has_value());
-        app.click("show-gaps");
+        app.click("more-charts");
+        app.choose("Gaps");
         QVERIFY(app.find<charts::ChartView>().chart()->solvedTo.has_value());
     }
 
@@ -124,7 +126,7 @@ private slots:
 
     void aChartHasATableOfItsData() {
         WindowDriver app;
-        app.showTab("patterns");
+        app.showPage(Page::Patterns);
         app.click("show-remainders");
         app.find<charts::ChartView>().setFocus();
         app.press(Qt::Key_T);

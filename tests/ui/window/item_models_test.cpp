@@ -29,7 +29,7 @@ class ItemModelsTest : public QObject {
 private slots:
     void aStudentsSheet() {
         WindowDriver app;
-        app.showTab("check");
+        app.showPage(Page::Answers);
         auto& sheet = app.find<check::SheetView>();
         watch(*sheet.model());
         QTest::keyClicks(QApplication::focusWidget(), "lwlwwlwwlwlw");
@@ -49,8 +49,7 @@ private slots:
 
     void aClassAndItsSheet() {
         WindowDriver app;
-        app.showTab("check");
-        app.click("check-class");
+        app.showPage(Page::Class);
         for (const QTableView* view : app.window().findChildren<QTableView*>()) {
             watch(*view->model());
         }
@@ -66,7 +65,7 @@ private slots:
 
     void aChartsData() {
         WindowDriver app;
-        app.showTab("patterns");
+        app.showPage(Page::Patterns);
         app.find<charts::ChartView>().setFocus();
         app.press(Qt::Key_T);
         QAbstractItemModel& data = *app.find<QTableView>("data-table").model();

@@ -22,8 +22,7 @@ namespace {
 
 void showRule(WindowDriver& app) {
     app.activate();
-    app.showTab("check");
-    app.click("check-guess");
+    app.showPage(Page::Guess);
 }
 
 void typeRule(WindowDriver& app, const QString& rule) {

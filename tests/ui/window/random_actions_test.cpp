@@ -31,7 +31,7 @@ public:
         } else if (roll < 82) {
             typePosition();
         } else if (roll < 91) {
-            app_.window().workspace().showTab(any(tabIds()));
+            app_.window().workspace().showPage(any(WindowDriver::everyPage()));
         } else {
             changeSomethingLarge();
         }
@@ -44,7 +44,8 @@ public:
         dismissAll();
         MainWindow& window = app_.window();
         window.store().edit([](Scene& scene) {
-            scene.tab = "guide";
+            scene.page = Page::Steps;
+            scene.askFirst = false;
             scene.hideAnswers = false;
         });
         // This clears away bad text in the field, which rightly has a message in place of a
@@ -52,9 +53,8 @@ public:
         window.store().goTo(app_.scene().position);
         const Scene scene = app_.scene();
         const SharedProblem problem = fresh_.named(scene.game);
-        const Method* method = problem->game.method(scene.method.toStdString());
-        if (largestHeap(scene.position) > 200'000 ||
-            problem->game.refusal(scene.position, method)) {
+
+        if (largestHeap(scene.position) > 200'000) {
             return {};
         }
         // Tabs out of sight may have been left with long work.
@@ -83,7 +83,8 @@ public:
     void closeInMidSolve() {
         dismissAll();
         const Position longest{{999'999'999}};
-        app_.window().store().show({.game = "squares", .position = longest, .tab = "patterns"});
+        app_.window().store().show(
+            {.game = "squares", .position = longest, .page = Page::Patterns});
         QTest::qWait(static_cast<int>(random_() % 200));
         QVERIFY(app_.window().close());
     }
@@ -129,9 +130,9 @@ private:
         }
         // The menus hold Quit, and the page that runs a program would run what was typed at random.
         if (target->inherits("QMenuBar") || target->inherits("QMenu") ||
-            app_.scene().checkPage == u"program") {
+            app_.scene().page == Page::Program) {
             dismissAll();
-            app_.window().store().edit([](Scene& scene) { scene.checkPage.clear(); });
+            app_.window().store().edit([](Scene& scene) { scene.page = Page::Answers; });
         } else if (below(6) == 0) {
             QWheelEvent wheel(point, target->mapToGlobal(point), {}, {0, below(720) - 300}, {}, {},
                               Qt::NoScrollPhase, false);
@@ -151,7 +152,7 @@ private:
         const std::array withControl{Key_Z, Key_H, Key_R, Key_M,     Key_N, Key_E,
                                      Key_1, Key_2, Key_3, Key_Equal, Key_0};
         QWidget* target = front().focusWidget() != nullptr ? front().focusWidget() : &front();
-        if (app_.scene().checkPage == u"program") {
+        if (app_.scene().page == Page::Program) {
             return;
         }
         if (below(6) == 0) {
@@ -163,6 +164,7 @@ private:
 
     void typePosition() {
         dismissAll();
+        app_.window().workspace().startTyping();
         auto& field = app_.find<QLineEdit>("position");
         field.selectAll();
         QTest::keyClicks(&field,
@@ -234,4 +236,3 @@ const Suite<RandomActionsTest> suite;
 } // namespace random_actions_test
 
 #include "random_actions_test.moc"
-#include "ui/model/scene/tabs.h"

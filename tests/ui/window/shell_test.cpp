@@ -8,6 +8,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
+#include <QTabBar>
 #include <QTemporaryDir>
 
 namespace shell_test {
@@ -23,7 +24,7 @@ class ShellTest : public QObject {
 private slots:
     void theGuideStartsFoldedAndTermsOpenTheirDefinitions() {
         WindowDriver app;
-        app.showTab("guide");
+        app.showPage(Page::Solution);
         QVERIFY(!app.window().findChild<QLabel*>("text-idea")->isVisible());
         app.click("fold-idea");
         QVERIFY(app.text("text-idea").startsWith("Start from the end."));
@@ -31,6 +32,41 @@ private slots:
         app.press(Qt::Key_Tab);
         app.press(Qt::Key_Return);
         QCOMPARE(app.text({}, &app.find("definition")), "Loss (L)");
+    }
+
+    void sixTabsRememberTheirPagesAndTeachIsBesideTheBrowser() {
+        WindowDriver app;
+        auto& tabs = app.find<QTabBar>("tabs");
+        QStringList names;
+        for (int index = 0; index < tabs.count(); ++index) {
+            names << tabs.tabText(index);
+        }
+        QCOMPARE(names.join(u' '), "Learn Play Explain Patterns Check Code");
+        app.click("show-cost");
+        app.press(Qt::Key_5, Qt::AltModifier);
+        app.click("page-guess");
+        app.clickAt(tabs, tabs.tabRect(2).center());
+        QCOMPARE(app.scene().page, Page::Cost);
+
+        auto& sides = app.find<QTabBar>("sidebar-tabs");
+        app.clickAt(sides, sides.tabRect(1).center());
+        app.click("page-class");
+        QCOMPARE(app.text("teach-title"), "Mark a class: Square Cut Cable Duel");
+        QVERIFY(app.shows("open-class"));
+        app.click("leave-teach");
+        QCOMPARE(app.scene().page, Page::Cost);
+    }
+
+    void textGrowsWithALargeWindow() {
+        WindowDriver app;
+        const int before = app.find("headline").font().pixelSize();
+        app.window().resize(1920, 1080);
+        app.settle();
+        QVERIFY(app.find("headline").font().pixelSize() > before);
+        QCOMPARE(app.window().preferences().zoom, 100);
+        app.window().resize(1024, 768);
+        app.settle();
+        QCOMPARE(app.find("headline").font().pixelSize(), before);
     }
 
     void switchesLanguageLiveFromTheMenu() {
@@ -67,14 +103,13 @@ private slots:
             app.window().setZoom(zoom);
             for (const Problem& problem : catalogue_.problems()) {
                 app.window().store().openProblem(problem.id());
-                for (const QString& tab : tabIds()) {
-                    app.window().workspace().showTab(tab);
-                    app.settle();
+                for (const Page page : WindowDriver::everyPage()) {
+                    app.showPage(page);
                     for (const auto* area : app.window().findChildren<QScrollArea*>()) {
-                        QVERIFY2(
-                            !area->horizontalScrollBar()->isVisible(),
-                            qPrintable(
-                                QString("%1 %2 %3 %4").arg(problem.id(), tab, language).arg(zoom)));
+                        QVERIFY2(!area->horizontalScrollBar()->isVisible(),
+                                 qPrintable(QString("%1 %2 %3 %4")
+                                                .arg(problem.id(), nameOf(page), language)
+                                                .arg(zoom)));
                     }
                 }
             }
@@ -91,7 +126,7 @@ private slots:
             app.type("position", "14");
             app.click("problem-growing");
             app.type("position", "999999999999999999");
-            app.showTab("patterns");
+            app.showPage(Page::Patterns);
             app.click("show-share");
             app.window().resize(700, 500);
             left = app.scene();
@@ -112,13 +147,13 @@ private slots:
         const Position position{{83, 4}, 2};
         QVERIFY(stored.scene == (Scene{.game = "squares",
                                        .position = position,
-                                       .method = "grundy",
-                                       .tab = "patterns",
+                                       .page = Page::Patterns,
                                        .hideAnswers = true,
-                                       .walkthrough = "grundy",
+                                       .method = "grundy",
                                        .cursor = {14, 1},
                                        .chart = "remainders",
                                        .chartSettings = {{"remainders", 10}},
+                                       .showFits = true,
                                        .unfolded = {"idea"}}));
         QVERIFY(stored.theme == Theme::Dark && stored.language == "es" && stored.zoom == 130 &&
                 !stored.showBrowser);
@@ -144,4 +179,3 @@ const Suite<ShellTest> suite;
 } // namespace shell_test
 
 #include "shell_test.moc"
-#include "ui/model/scene/tabs.h"

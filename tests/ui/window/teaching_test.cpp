@@ -135,7 +135,7 @@ private slots:
     void aTreeOnTheStageKeepsItsNewestLevelInView() {
         WindowDriver app;
         const Position twelve{{12}};
-        const Slide slide{.scene = {.game = "subtract:1", .position = twelve, .tab = "why"}};
+        const Slide slide{.scene = {.game = "subtract:1", .position = twelve, .page = Page::Proof}};
         const Stage& stage = present(app, {"Deep", {slide}});
         for (int level = 0; level < 12; ++level) {
             app.press(Qt::Key_PageDown);
@@ -143,6 +143,17 @@ private slots:
             QVERIFY(view.rect().contains(view.pointOf(view.tree()->count() - 1)));
         }
         QCOMPARE(stage.beat().scene.why.levels, 12U);
+    }
+
+    void aLessonMayGoFromOneGameToAnother() {
+        WindowDriver app;
+        const Position three{{3}};
+        const Slide squares{.scene = {.game = "squares", .position = three},
+                            .view = SlideView::Text};
+        const Slide logs{.scene = {.game = "logs", .position = three, .page = Page::Play}};
+        present(app, {"Two games", {squares, logs}});
+        app.press(Qt::Key_PageDown);
+        QCOMPARE(app.text("status"), "errorgorn to move");
     }
 
     void aHandoutGivesTheRulesOfATeachersGame() {
@@ -155,9 +166,9 @@ private slots:
         QCOMPARE(handout.entries[1].rules, "");
     }
 
-    void theFirstLaunchOffersTheLessons() {
+    void theFirstLaunchOffersOneLesson() {
         WindowDriver app;
-        app.click("offer-logs");
+        app.click("offer-lesson");
         QVERIFY(app.window().stage() != nullptr && !app.window().preferences().offerLessons);
     }
 

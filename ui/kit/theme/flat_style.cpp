@@ -51,8 +51,9 @@ void drawTab(const QStyleOptionTab& tab, QPainter& painter) {
     }
     drawFitted(painter, box, tab.text, painter.font(), selected ? colours.win.ink : idle);
     if (selected) {
-        drawBox(painter, {box.left() + scaled(8), box.bottom() - 3, box.width() - scaled(16), 3},
-                1.5, colours.win.solid);
+        const double width = painter.fontMetrics().horizontalAdvance(tab.text);
+        drawBox(painter, {box.center().x() - width / 2, box.bottom() - 3, width, 3}, 1.5,
+                colours.win.solid);
     }
 }
 

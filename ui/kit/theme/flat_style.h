@@ -5,7 +5,7 @@
 namespace lastmove {
 
 /// The room round a tab's text, in scaled pixels.
-inline constexpr int tabPadding = 16;
+inline constexpr int tabPadding = 22;
 
 /// Fusion with flat, rounded controls. A style, as a style sheet would block live changes of
 /// font and palette.

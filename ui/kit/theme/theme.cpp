@@ -1,6 +1,7 @@
 #include "ui/kit/theme/theme.h"
 
 #include "ui/kit/theme/flat_style.h"
+#include "ui/kit/widgets/link.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -111,6 +112,10 @@ int scaled(double pixels) {
     return static_cast<int>(std::lround(size > 0 ? pixels * size / usualPixelSize : pixels));
 }
 
+QSizeF scaledSize(double width, double height) {
+    return QSize(scaled(width), scaled(height));
+}
+
 QFont fontOf(TextRole role) {
     QFont font = QApplication::font();
     const auto sized = [&](double pixels, QFont::Weight weight) {
@@ -134,9 +139,10 @@ QFont fontOf(TextRole role) {
     case TextRole::Headline:
         return sized(23, QFont::Bold);
     case TextRole::Code:
+    case TextRole::LargeCode:
         font.setFamilies(
             {"DejaVu Sans Mono", QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
-        break;
+        return sized(role == TextRole::Code ? 14 : 19, QFont::Normal);
     case TextRole::Body:
         break;
     }

@@ -5,6 +5,7 @@
 #include <QColor>
 #include <QFont>
 #include <QPalette>
+#include <QSizeF>
 
 #include <optional>
 
@@ -58,7 +59,18 @@ Theme themeOf(const QPalette& palette);
 const Colours& coloursOf(const QWidget& widget);
 QPalette paletteOf(Theme theme);
 
-enum class TextRole { Body, Small, Caption, Strong, Lead, Heading, Field, Headline, Code };
+enum class TextRole {
+    Body,
+    Small,
+    Caption,
+    Strong,
+    Lead,
+    Heading,
+    Field,
+    Headline,
+    Code,
+    LargeCode
+};
 
 /// At the current zoom.
 QFont fontOf(TextRole role);
@@ -66,6 +78,9 @@ QFont fontOf(TextRole role);
 void setTextRole(QWidget& widget, TextRole role);
 /// A length that grows with the text: `pixels` at the usual size.
 int scaled(double pixels);
+
+/// The same for a size.
+QSizeF scaledSize(double width, double height);
 
 /// Installs the style, and sets the colours and text size of the whole application.
 void applyAppearance(Theme theme, int zoomPercent);

@@ -3,6 +3,7 @@
 #include "ui/kit/theme/drawing.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace lastmove {
 
@@ -25,8 +26,13 @@ void Chip::setSolid(bool solid) {
     update();
 }
 
+void Chip::drop(QMenu& menu) const {
+    menu.popup(mapToGlobal(rect().bottomLeft()));
+}
+
 QSize Chip::sizeHint() const {
-    return {fontMetrics().horizontalAdvance(text()) + scaled(22), scaled(27)};
+    const int height = font().pixelSize() * 9 / 4;
+    return {fontMetrics().horizontalAdvance(text()) + height * 4 / 5, height};
 }
 
 void Chip::drawFace(QPainter& painter, const QColor& ink) {

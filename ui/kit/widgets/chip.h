@@ -4,6 +4,8 @@
 
 #include <QAbstractButton>
 
+class QMenu;
+
 namespace lastmove {
 
 /// A flat, rounded button. It takes an outcome's colours, and is solid while checked.
@@ -14,6 +16,8 @@ public:
     void setOutcome(std::optional<Outcome> outcome);
     void setSolid(bool solid);
 
+    /// Opens a menu below the button.
+    void drop(QMenu& menu) const;
     QSize sizeHint() const override;
 
 protected:

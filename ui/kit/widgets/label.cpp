@@ -3,6 +3,7 @@
 #include "ui/kit/theme/drawing.h"
 #include "ui/kit/theme/focus_ring.h"
 #include "ui/kit/widgets/definitions.h"
+#include "ui/model/text/typeset.h"
 
 namespace lastmove {
 
@@ -23,6 +24,12 @@ void Label::setInk(Ink ink) {
 
 void Label::say(const QString& text) {
     setText(withFormulasUnbroken(text));
+    setHidden(text.isEmpty());
+}
+
+void Label::sayTypeset(const QString& text) {
+    setTextFormat(Qt::RichText);
+    setText(typeset(text));
     setHidden(text.isEmpty());
 }
 
@@ -54,12 +61,6 @@ Label* oneLineLabel(TextRole role, Label::Ink ink) {
     auto* label = new Label(role, ink);
     label->setWordWrap(false);
     return label;
-}
-
-QString withFormulasUnbroken(QString text) {
-    return text.replace(" − ", "\u00a0−\u00a0")
-        .replace(" + ", "\u00a0+\u00a0")
-        .replace("mod ", "mod\u00a0");
 }
 
 QString plainToolTip(const QString& text) {

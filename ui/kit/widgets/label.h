@@ -18,6 +18,8 @@ public:
     void say(const QString& text);
     /// For our own markup only. Links to terms open their definitions.
     void setRichText(const QString& html);
+    /// Plain text, with its mathematics typeset.
+    void sayTypeset(const QString& text);
     /// How something that the user asked for went.
     void report(const QString& text, bool failed);
 
@@ -27,9 +29,6 @@ protected:
 
 /// A label that stays on one line.
 Label* oneLineLabel(TextRole role = TextRole::Body, Label::Ink ink = Label::Ink::Text);
-
-/// So that a line cannot break inside "n − k²", "t + 1" or "mod 5".
-QString withFormulasUnbroken(QString text);
 
 /// Plain text as a tooltip, which Qt would otherwise guess to be markup.
 QString plainToolTip(const QString& text);

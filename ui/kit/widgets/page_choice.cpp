@@ -32,4 +32,8 @@ int PageChoice::showChosen(const QString& id) {
     return current;
 }
 
+void PageChoice::offer(const QString& id, bool isOffered) {
+    chips_.at(static_cast<std::size_t>(ids_.indexOf(id)))->setVisible(isOffered);
+}
+
 } // namespace lastmove

@@ -19,6 +19,7 @@ public:
     void setNames(const QStringList& names);
     /// Marks a page, or the first if the id is unknown, and returns its index.
     int showChosen(const QString& id);
+    void offer(const QString& id, bool isOffered);
 
 signals:
     void chosen(const QString& id);

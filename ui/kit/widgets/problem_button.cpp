@@ -25,7 +25,7 @@ void ProblemButton::setTexts(const QString& title, const QString& topics) {
 }
 
 QSize ProblemButton::sizeHint() const {
-    return {scaled(200), scaled(46)};
+    return {scaled(200), scaled(topics_.isEmpty() ? 34 : 46)};
 }
 
 void ProblemButton::paintEvent(QPaintEvent* /*event*/) {
@@ -36,7 +36,8 @@ void ProblemButton::paintEvent(QPaintEvent* /*event*/) {
             hasFocus() ? colours.text : QColor(), 2);
     const QRectF inside = QRectF(rect()).adjusted(10, scaled(5), -6, -scaled(6));
     drawFitted(painter, inside, title_, fontOf(TextRole::Strong),
-               isChecked() ? colours.win.ink : colours.text, Qt::AlignLeft | Qt::AlignTop);
+               isChecked() ? colours.win.ink : colours.text,
+               Qt::AlignLeft | (topics_.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop));
     drawFitted(painter, inside, topics_, fontOf(TextRole::Small), colours.muted,
                Qt::AlignLeft | Qt::AlignBottom);
 }

@@ -4,12 +4,12 @@
 
 namespace lastmove {
 
-/// A problem in the browser's list: its title above its topics.
+/// An entry in a list of the sidebar: its title, above a line about it if it has one.
 class ProblemButton : public QAbstractButton {
 public:
     ProblemButton();
 
-    void setTexts(const QString& title, const QString& topics);
+    void setTexts(const QString& title, const QString& topics = {});
 
     QSize sizeHint() const override;
 

@@ -25,15 +25,17 @@ Sheet table(const Problem& problem, Count last, const QString& label) {
     return Sheet(rows);
 }
 
+// As in every other chips-by-turn table, the chips run across and the turns down.
 Sheet grid(const Problem& problem, Count last) {
     constexpr Count turns = 4;
     QList<QStringList> rows{{problem.words->unit()}};
-    for (Count turn = 1; turn <= turns; ++turn) {
-        rows[0] << Tr::tr("turn %1 · %2").arg(QString::number(turn), problem.words->mover(turn));
-    }
     for (Count chips = 0; chips <= last; ++chips) {
-        rows << QStringList(turns + 1);
-        rows.back()[0] = QString::number(chips);
+        rows[0] << QString::number(chips);
+    }
+    for (Count turn = 1; turn <= turns; ++turn) {
+        rows << QStringList(rows[0].size());
+        rows.back()[0] =
+            Tr::tr("turn %1 · %2").arg(QString::number(turn), problem.words->mover(turn));
     }
     return Sheet(rows);
 }

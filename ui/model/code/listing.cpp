@@ -70,4 +70,8 @@ QString listingOf(const Problem& problem, const Method& method, const CodeLangua
            withImportsFirst(parts, language.id == u"py" ? "\n\n\n" : "\n\n");
 }
 
+bool hasListings(const Problem& problem) {
+    return !sourceOf(problem.id(), "main", codeLanguages().front()).isEmpty();
+}
+
 } // namespace lastmove

@@ -22,4 +22,6 @@ std::vector<CodeLanguage> codeLanguages();
 QString listingOf(const Problem& problem, const Method& method, const CodeLanguage& language,
                   bool wholeProgram);
 
+bool hasListings(const Problem& problem);
+
 } // namespace lastmove

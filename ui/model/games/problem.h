@@ -20,9 +20,11 @@ struct Problem {
     std::function<Guide()> guide;
     /// The first is always "pattern".
     std::vector<charts::ChartKind> charts;
-    /// What the window shows until something is typed.
+    /// What the window shows until something is typed. In its search the memo saves calls.
     Position example;
     BoardKind board = BoardKind::Chips;
+    /// Empty in most games.
+    std::function<steps::Aside()> aside;
 
     QString id() const { return QString::fromStdString(game.id); }
     const charts::ChartKind* chart(const QString& kind) const;

@@ -92,4 +92,8 @@ QString describeWork(Count work, WorkUnit unit) {
     return {};
 }
 
+QString describeSteps(Count work) {
+    return Tr::tr("%1 step(s)", nullptr, plural(work)).arg(number(work));
+}
+
 } // namespace lastmove

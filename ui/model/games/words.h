@@ -9,7 +9,10 @@ namespace lastmove {
 struct MethodText {
     QString name;
     QString idea;
+    /// An upper bound.
     QString cost;
+    /// Whether it is the game's trick, which “Hide answers” keeps back.
+    bool isTrick = false;
 };
 
 /// How a game speaks of its players, positions, moves and methods. All of it is plain text.
@@ -79,6 +82,9 @@ std::optional<Outcome> outcomeTyped(const QString& text);
 QString lettersLegend();
 /// "win" or "loss", for JSON and CSV.
 QString idOf(Outcome outcome);
+/// "2,781 steps". Methods are compared in this one unit, as each of their own is one look at a
+/// position.
+QString describeSteps(Count work);
 /// "2,781 look-ups"
 QString describeWork(Count work, WorkUnit unit);
 

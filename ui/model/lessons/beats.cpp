@@ -109,7 +109,7 @@ bool step(const Exhibit& exhibit, Beat& beat, bool forwards) {
         return nudge(scene.cursor.step, forwards, 0, lastBinaryStage);
     case Kind::Tree: {
         // The first press shows who wins, with the first level.
-        Count levels = scene.hideAnswers ? 0 : std::max<Count>(scene.why.levels, 1);
+        Count levels = scene.hideAnswers ? 0 : std::max<Count>(scene.why.levels.value_or(0), 1);
         const bool moved = nudge(levels, forwards, 0, std::max<Count>(exhibit.levels, 1));
         scene.why.levels = levels;
         scene.hideAnswers = levels == 0;

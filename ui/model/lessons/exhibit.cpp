@@ -29,17 +29,16 @@ Kind kindOf(const Slide& slide, const Game& game) {
     if (slide.view != SlideView::Tab) {
         return Kind::Verdict;
     }
-    if (scene.tab == u"explain" &&
-        !game.walkthroughFor(scene.position, scene.walkthrough.toStdString())
+    if (scene.page == Page::Steps &&
+        !game.walkthroughFor(scene.position, scene.method.toStdString())
              .limits.refusal(scene.position)) {
         return Kind::Run;
     }
-    if ((scene.tab == u"play" || scene.tab == u"why") && !drawable.refusal(scene.position)) {
-        return scene.tab == u"play" ? Kind::Board : Kind::Tree;
+    if ((scene.page == Page::Play || scene.page == Page::Proof) &&
+        !drawable.refusal(scene.position)) {
+        return scene.page == Page::Play ? Kind::Board : Kind::Tree;
     }
-    return scene.tab == u"patterns" || (scene.tab == u"methods" && scene.methodsPage == u"work")
-               ? Kind::Chart
-               : Kind::Verdict;
+    return scene.page == Page::Patterns || scene.page == Page::Cost ? Kind::Chart : Kind::Verdict;
 }
 
 Count levelsOf(const Slide& slide, const Game& game, const Control& control) {
@@ -57,7 +56,7 @@ Count levelsOf(const Slide& slide, const Game& game, const Control& control) {
 void addCharts(Exhibit& exhibit, const Control& control) {
     const Scene& scene = exhibit.slide.scene;
     const charts::ChartKind* named =
-        exhibit.problem->chart(scene.tab == u"methods" ? "work" : scene.chart);
+        exhibit.problem->chart(scene.page == Page::Cost ? "work" : scene.chart);
     const charts::ChartKind& kind = named != nullptr ? *named : exhibit.problem->charts.front();
     charts::ChartRequest request = chartRequestIn(scene, kind);
     for (const bool shown : {false, true}) {
@@ -76,9 +75,9 @@ Exhibit exhibitOf(const Slide& slide, const SharedProblem& problem, const Contro
     const Position& position = slide.scene.position;
     Exhibit exhibit{slide, problem, kindOf(slide, game)};
     if (exhibit.kind == Kind::Run) {
-        exhibit.run = steps::startRun(
-            game, game.walkthroughFor(position, slide.scene.walkthrough.toStdString()), position,
-            control);
+        exhibit.run =
+            steps::startRun(game, game.walkthroughFor(position, slide.scene.method.toStdString()),
+                            position, control);
     } else if (exhibit.kind == Kind::Tree) {
         exhibit.levels = levelsOf(slide, game, control);
     } else if (exhibit.kind == Kind::Chart) {

@@ -7,14 +7,12 @@ namespace lastmove {
 
 Slide slideOf(const Scene& scene, const Problem& problem) {
     Slide slide{.title = problem.words->title(scene.position), .scene = scene};
-    if (scene.tab == u"patterns") {
+    if (scene.page == Page::Patterns) {
         const charts::ChartKind* chart = problem.chart(scene.chart);
         slide.title = (chart != nullptr ? *chart : problem.charts.front()).name();
     }
     slide.title = joinTitles(problem.statement().title, slide.title).left(Slide::longestTitle);
-    const bool hasPicture = QStringList{"play", "explain", "why", "patterns"}.contains(scene.tab) ||
-                            (scene.tab == u"methods" && scene.methodsPage == u"work");
-    slide.view = hasPicture ? SlideView::Tab : SlideView::Verdict;
+    slide.view = followsPosition(scene.page) ? SlideView::Tab : SlideView::Verdict;
     PlayState& play = slide.scene.play;
     play.played = play.played == play.moves.size() ? 0 : play.played;
     slide.stepSize = scene.askFirst ? StepSize::Vote : StepSize::Cell;

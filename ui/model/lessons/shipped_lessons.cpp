@@ -32,4 +32,11 @@ Lesson shippedLesson(const QString& id) {
     return shippedLessons().at(static_cast<std::size_t>(shippedLessonIds().indexOf(id))).lesson;
 }
 
+QString shippedLessonFor(const Problem& problem) {
+    if (problem.game.contest.isReal && shippedLessonIds().contains(problem.id())) {
+        return problem.id();
+    }
+    return problem.game.grundyOfHeap ? QStringLiteral("grundy") : QString();
+}
+
 } // namespace lastmove

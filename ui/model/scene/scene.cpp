@@ -4,9 +4,14 @@
 
 namespace lastmove {
 
+bool Scene::answersHidden() const {
+    return hideAnswers || tabOf(page) == Tab::Check || tabOf(page) == Tab::Learn ||
+           page == Page::Play || (page == Page::Steps && askFirst);
+}
+
 void Scene::moveTo(Position next) {
     position = std::move(next);
-    cursor = {};
+    cursor = openingCursor();
     play.moves.clear();
     play.played = 0;
     why = {};
@@ -21,19 +26,18 @@ charts::ChartRequest chartRequestIn(const Scene& scene, const charts::ChartKind&
     return {.position = kind.aboutMethods ? Position() : scene.position,
             .setting = chosen == scene.chartSettings.end() ? usual : chosen->second,
             .hideAnswers = scene.hideAnswers,
+            .withFits = scene.showFits,
             .reach = kind.explores ? scene.chartReach : std::nullopt,
             .range =
                 range == scene.chartRanges.end() ? std::nullopt : std::optional(range->second)};
 }
 
 Scene sceneOf(const Problem& problem) {
-    return {.game = problem.id(), .position = problem.example};
+    return {.game = problem.id(), .position = problem.example, .cursor = steps::Cursor::end()};
 }
 
 Scene firstScene(const Catalogue& catalogue) {
-    Scene scene = sceneOf(catalogue.problems().front());
-    scene.cursor = steps::Cursor::end();
-    return scene;
+    return sceneOf(catalogue.problems().front());
 }
 
 } // namespace lastmove

@@ -3,6 +3,7 @@
 #include "solvers/proof/proof_tree.h"
 #include "solvers/steps/cursor.h"
 #include "ui/model/games/charts/chart_range.h"
+#include "ui/model/scene/pages.h"
 
 #include <QString>
 
@@ -38,13 +39,10 @@ struct PlayState {
 struct Scene {
     QString game;
     Position position;
-    /// The solver's method; empty for the fastest.
-    QString method;
-    QString tab = QStringLiteral("explain");
+    Page page = Page::Steps;
     bool hideAnswers = false;
-
-    /// The explainer's method; empty for the first that fits.
-    QString walkthrough;
+    /// The method to explain; empty for the first that fits.
+    QString method;
     steps::Cursor cursor;
 
     /// The chart that fills the tab; empty for the overview.
@@ -55,25 +53,25 @@ struct Scene {
     /// The charts that have been zoomed or panned.
     std::map<QString, charts::ChartRange> chartRanges;
 
+    /// Whether charts draw the laws that have been fitted to them.
+    bool showFits = false;
     /// The open sections of "How to solve it".
     std::set<QString> unfolded;
 
-    /// The page of the Check tab; empty for the first.
-    QString checkPage;
     bool hintsFirst = false;
 
     bool askFirst = false;
     PlayState play;
     Unfolding why;
-    /// The page of the Methods tab, and its listing. Each is empty for the first.
-    QString methodsPage;
+    /// The model solution on show. Each is empty for the first.
     QString codeMethod;
     QString codeLanguage;
 
-    /// Besides the switch, any tab on which the student has to find the answer hides it.
-    bool answersHidden() const {
-        return hideAnswers || tab == u"check" || tab == u"practice" || tab == u"play" ||
-               (tab == u"explain" && askFirst);
+    /// Besides the switch, any page on which the student has to find the answer hides it.
+    bool answersHidden() const;
+    /// Where the explainer opens: on the position itself, unless that would give its answer away.
+    steps::Cursor openingCursor() const {
+        return hideAnswers || askFirst ? steps::Cursor() : steps::Cursor::end();
     }
     /// Sets the position, and clears what was about the last one, such as its game and its step.
     void moveTo(Position next);

@@ -71,7 +71,9 @@ QJsonObject whyToJson(const Unfolding& why) {
 
 Unfolding whyFrom(const QJsonValue& json) {
     Unfolding why;
-    why.levels = std::min<Count>(countOr(json["levels"], why.levels), ProofTree::mostByLevels);
+    if (json["levels"].isDouble()) {
+        why.levels = std::min<Count>(countFrom(json["levels"]), ProofTree::mostByLevels);
+    }
     // The file must not be able to ask for more nodes than there is memory for.
     Count room = ProofTree::mostByLevels;
     for (const QJsonValue each : json["chosen"].toArray()) {
@@ -113,26 +115,28 @@ QJsonObject toJson(const Scene& scene) {
     }
     QJsonArray unfolded;
     std::ranges::copy(scene.unfolded, std::back_inserter(unfolded));
+    const PageName page = storedNameOf(scene.page);
     return {{"game", scene.game},
             {"position", toJson(scene.position.heaps)},
             {"turn", toJson(scene.position.turn)},
             {"method", scene.method},
-            {"tab", scene.tab},
+            {"tab", page.tab},
             {"hide_answers", scene.hideAnswers},
-            {"walkthrough", scene.walkthrough},
+            {"walkthrough", scene.method},
             {"cell", toJson(scene.cursor.cell)},
             {"step", toJson(scene.cursor.step)},
             {"chart", scene.chart},
             {"chart_settings", settings},
             {"chart_reach", toJson(scene.chartReach)},
             {"chart_ranges", ranges},
+            {"show_fits", scene.showFits},
             {"unfolded", unfolded},
-            {"check_page", scene.checkPage},
+            {"check_page", page.tab == u"check" ? page.part : QString()},
             {"hints_first", scene.hintsFirst},
             {"ask_first", scene.askFirst},
             {"play", playToJson(scene.play)},
             {"why", whyToJson(scene.why)},
-            {"methods_page", scene.methodsPage},
+            {"methods_page", page.tab == u"methods" ? page.part : QString()},
             {"code_method", scene.codeMethod},
             {"code_language", scene.codeLanguage}};
 }
@@ -148,12 +152,15 @@ std::optional<Scene> sceneFromJson(const QJsonObject& json, const Catalogue& cat
     if (problem->game.limits.refusal(scene.position, control)) {
         return std::nullopt;
     }
-    if (const QString id = json["method"].toString(); problem->game.method(id.toStdString())) {
-        scene.method = id;
+    const QString tab = json["tab"].toString();
+    scene.page = pageNamed({tab, json[tab == u"check" ? "check_page" : "methods_page"].toString()});
+    // The solver once had a method of its own, which gives way wherever the explainer is on show.
+    QString method = json["walkthrough"].toString();
+    if (method.isEmpty() && scene.page != Page::Steps) {
+        method = json["method"].toString();
     }
-    if (const QString id = json["walkthrough"].toString();
-        problem->game.walkthrough(id.toStdString())) {
-        scene.walkthrough = id;
+    if (problem->game.walkthrough(method.toStdString()) != nullptr) {
+        scene.method = method;
     }
     if (const QString id = json["chart"].toString(); problem->chart(id)) {
         scene.chart = id;
@@ -162,15 +169,15 @@ std::optional<Scene> sceneFromJson(const QJsonObject& json, const Catalogue& cat
     for (const QJsonValueConstRef section : json["unfolded"].toArray()) {
         scene.unfolded.insert(section.toString());
     }
-    scene.tab = json["tab"].toString(scene.tab);
-    scene.checkPage = json["check_page"].toString();
+    // Scenes from before there was a choice showed them.
+    scene.showFits = json["show_fits"].toBool(scene.page == Page::Patterns);
     scene.hintsFirst = json["hints_first"].toBool();
     scene.hideAnswers = json["hide_answers"].toBool();
     scene.cursor = {countOr(json["cell"], 0), countOr(json["step"], 0)};
     scene.askFirst = json["ask_first"].toBool();
     scene.play = playFrom(json["play"], problem->game, scene.position);
     scene.why = whyFrom(json["why"]);
-    scene.methodsPage = json["methods_page"].toString();
+
     scene.codeMethod = json["code_method"].toString();
     scene.codeLanguage = json["code_language"].toString();
     return scene;

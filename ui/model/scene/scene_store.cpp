@@ -16,13 +16,14 @@ void hideAnswersIn(Scene& scene) {
     scene.play.showValues = false;
 }
 
-// Choosing another game keeps the user on the same tab and page.
+// Choosing another game keeps the user on the same page.
 void keepViewOf(const Scene& before, Scene& scene) {
-    scene.tab = before.tab;
-    scene.checkPage = before.checkPage;
+    scene.page = before.page;
     scene.hintsFirst = before.hintsFirst;
     scene.askFirst = before.askFirst;
-    scene.methodsPage = before.methodsPage;
+    if (before.askFirst && scene.cursor == steps::Cursor::end()) {
+        scene.cursor = {};
+    }
     scene.codeLanguage = before.codeLanguage;
 }
 
@@ -51,15 +52,15 @@ void SceneStore::typePosition(Position position) {
     moveTo(std::move(position));
 }
 
-void SceneStore::explain(Position position, const QString& walkthrough) {
+void SceneStore::explain(Position position, const QString& method) {
     remember();
     Scene scene = scene_;
     if (position != scene.position) {
         scene.moveTo(std::move(position));
     }
-    scene.tab = "explain";
+    scene.page = Page::Steps;
     scene.askFirst = false;
-    scene.walkthrough = walkthrough;
+    scene.method = method;
     scene.cursor = steps::Cursor::lastCell();
     arriveAt(std::move(scene));
 }
@@ -152,7 +153,8 @@ void SceneStore::moveTo(Position position) {
 void SceneStore::arriveAt(Scene scene) {
     // The last problem stays alive until the panes have heard of the change.
     const SharedProblem last = std::exchange(problem_, catalogue_.named(scene.game));
-    qCDebug(logScene) << "showing" << scene.game << scene.position.heaps << "on" << scene.tab;
+    qCDebug(logScene) << "showing" << scene.game << scene.position.heaps << "on"
+                      << storedNameOf(scene.page).tab;
     if (scene_.hideAnswers && !scene.hideAnswers) {
         hideAnswersIn(scene);
     }

@@ -29,11 +29,15 @@ public:
         emit changed();
     }
 
+    void showPage(Page page) {
+        edit([&](Scene& edited) { edited.page = page; });
+    }
+
     void goTo(Position position);
     /// As goTo(), but a run of keystrokes is one step in the history.
     void typePosition(Position position);
     /// Opens the explainer at the step that settles a position.
-    void explain(Position position, const QString& walkthrough);
+    void explain(Position position, const QString& method);
     /// Returns to where that problem was left.
     void openProblem(const QString& id);
     /// Replaces the whole scene, with its own choice of hiding answers.

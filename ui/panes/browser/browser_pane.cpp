@@ -4,33 +4,41 @@
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/flow_layout.h"
 #include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/link.h"
 #include "ui/kit/widgets/problem_button.h"
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/games/catalogue.h"
+#include "ui/model/games/variants/presenter.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
+#include "ui/model/text/typeset.h"
 #include "ui/panes/browser/new_game_dialog.h"
 
 #include <QCheckBox>
+#include <QMenu>
 
 namespace lastmove {
 namespace {
 
-QString detailsOf(const Statement& statement, const Colours& colours) {
+/// A game with no contest has no format of input and output to speak of here.
+QString detailsOf(const Statement& statement, bool isContest, bool hidesTopics,
+                  const Colours& colours) {
     QString details;
-    for (const auto& [title, text] : {std::pair{Tr::tr("Limits"), statement.limits},
-                                      {Tr::tr("Input"), statement.input},
-                                      {Tr::tr("Output"), statement.output},
-                                      {Tr::tr("Difficulty"), statement.difficulty},
-                                      {Tr::tr("Source"), statement.source}}) {
+    for (const auto& [title, text] :
+         {std::pair{Tr::tr("Limits"), statement.limits},
+          {Tr::tr("Input"), isContest ? statement.input : QString()},
+          {Tr::tr("Output"), isContest ? statement.output : QString()},
+          {Tr::tr("Topics"), hidesTopics ? QString() : statement.topics},
+          {Tr::tr("Difficulty"), statement.difficulty},
+          {Tr::tr("Source"), statement.source}}) {
         if (text.isEmpty()) {
             continue;
         }
-        details += QStringLiteral("<p style='margin:0 0 7px 0'><span style='font-weight:600;"
-                                  "color:%1'>%2</span>&nbsp; %3</p>")
-                       .arg(colours.muted.name(), title, text.toHtmlEscaped());
+        details += QStringLiteral("<p style='margin:0 0 7px 0'><span "
+                                  "style='font-weight:600;color:%1'>%2</span>&nbsp; %3</p>")
+                       .arg(colours.muted.name(), title, typeset(text));
     }
     return details;
 }
@@ -41,48 +49,69 @@ BrowserPane::BrowserPane(SceneStore& store)
     : Pane(store),
       reading_(new JobRunner(this)),
       list_(column(nullptr, 0, 2)),
-      new_(new Chip),
-      forget_(new Chip),
+      more_(new Link(Link::Ink::Muted)),
+      menu_(new QMenu(this)),
       misere_(new QCheckBox),
-      rules_(new Label),
-      samplesTitle_(new Label(TextRole::Caption, Label::Ink::Muted)),
+      rules_(new Label(TextRole::Lead)),
+      fold_(new Link(Link::Ink::Muted)),
+      folded_(new QWidget),
       samples_(new FlowLayout),
       details_(new Label(TextRole::Small)) {
     rules_->setObjectName("rules");
-    new_->setObjectName("new-game");
-    forget_->setObjectName("forget-game");
+    rules_->setAlignment(Qt::AlignTop);
+    more_->setObjectName("more-games");
+    fold_->setObjectName("fold-statement");
+    details_->setObjectName("statement-details");
     misere_->setObjectName("misere");
     setTextRole(*misere_, TextRole::Small);
-    auto* actions = new FlowLayout;
-    actions->addWidget(new_);
-    actions->addWidget(forget_);
-    QBoxLayout* statement = column(nullptr, 10, 5);
-    statement->setContentsMargins(10, 4, 4, 0);
-    statement->addLayout(actions);
-    statement->addSpacing(4);
+    misere_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QBoxLayout* inside = column(folded_, 0, 8);
+    inside->addLayout(samples_);
+    inside->addWidget(details_);
+    folded_->hide();
+
+    QBoxLayout* statement = column(nullptr, 0, 8);
+    statement->setContentsMargins(8, 2, 4, 0);
+    statement->addWidget(more_, 0, Qt::AlignLeft);
+    statement->addSpacing(6);
     statement->addWidget(rules_);
     statement->addWidget(misere_);
-    statement->addSpacing(4);
-    statement->addWidget(samplesTitle_);
-    statement->addLayout(samples_);
-    statement->addSpacing(4);
-    statement->addWidget(details_);
+    statement->addWidget(fold_, 0, Qt::AlignLeft);
+    statement->addWidget(folded_);
     auto* page = new QWidget;
     QBoxLayout* layout = column(page, 8, 2);
     layout->addLayout(list_);
     layout->addWidget(new ProgressStrip(*reading_));
     layout->addLayout(statement);
-    layout->addStretch();
+    layout->addStretch(1);
     column(this, 0, 0)->addWidget(scrolling(page));
 
-    connect(new_, &Chip::clicked, this, [this] { openNewGameDialog(*window(), this->store()); });
-    connect(forget_, &Chip::clicked, this,
-            [this] { this->store().forgetGame(withMisere(scene().game, false)); });
+    connect(more_, &Link::clicked, this, &BrowserPane::offerMoreGames);
+    connect(fold_, &Link::clicked, this, [this] {
+        folded_->setHidden(!folded_->isHidden());
+        retranslate();
+    });
     connect(misere_, &QCheckBox::clicked, &store, &SceneStore::setMisere);
 }
 
+void BrowserPane::offerMoreGames() {
+    menu_->clear();
+    for (const QString& id : variants::galleryIds()) {
+        menu_->addAction(variants::titleOf(variants::readName(id)), this,
+                         [this, id] { store().openProblem(id); });
+    }
+    menu_->addSeparator();
+    menu_->addAction(Tr::tr("New game…"), this, [this] { openNewGameDialog(*window(), store()); });
+    if (const QString id = withMisere(scene().game, false); store().ownGames().contains(id)) {
+        menu_->addAction(Tr::tr("Remove this game from the list"), this,
+                         [this, id] { store().forgetGame(id); });
+    }
+    more_->drop(*menu_);
+}
+
 void BrowserPane::showScene() {
-    if (refreshes(shown_, std::tuple(scene().game, scene().answersHidden(), store().ownGames()))) {
+    if (refreshes(shown_, std::tuple(scene().game, scene().answersHidden(), scene().hideAnswers,
+                                     store().ownGames()))) {
         retranslate();
     }
 }
@@ -135,28 +164,30 @@ void BrowserPane::retranslate() {
     const QString usualForm = withMisere(scene().game, false);
     for (const auto& [id, button] : buttons_) {
         const Statement statement = *store().catalogue().headingOf(id);
-        button->setTexts(statement.title, statement.topics);
+        button->setTexts(statement.title);
         button->setChecked(id == usualForm);
     }
-    new_->setText(Tr::tr("New game…"));
-    forget_->setText(Tr::tr("Remove"));
-    forget_->setVisible(store().ownGames().contains(usualForm));
+    more_->setText(Tr::tr("More games…"));
     misere_->setText(Tr::tr("Misère: last move loses"));
     misere_->setChecked(problem().game.rules.misere);
     const Statement statement = problem().statement();
     rules_->setRichText("<p style='margin:0;line-height:110%'>" +
-                        joinSentences({statement.rules.toHtmlEscaped(),
+                        joinSentences({typeset(statement.rules),
                                        "<b>" + statement.question.toHtmlEscaped() + "</b>"}) +
                         "</p>");
-    details_->setRichText(detailsOf(statement, coloursOf(*this)));
-    samplesTitle_->setText(Tr::tr("Samples"));
+    const bool isContest = problem().game.contest.isReal;
+    fold_->setText(foldText(isContest ? Tr::tr("Samples, limits and source") : Tr::tr("Limits"),
+                            !folded_->isHidden()));
+    details_->setRichText(detailsOf(statement, isContest, scene().hideAnswers, coloursOf(*this)));
     showSamples();
 }
 
 void BrowserPane::showSamples() {
     clearLayout(*samples_);
     const Game& game = problem().game;
-    QWidget* before = misere_;
+    if (folded_->isHidden() || !game.contest.isReal) {
+        return;
+    }
     for (const Position& sample : game.contest.samples) {
         auto* chip = new Chip(typedHeaps(sample.heaps));
         chip->setObjectName("sample-" + chip->text());
@@ -169,7 +200,6 @@ void BrowserPane::showSamples() {
         }
         connect(chip, &Chip::clicked, this, [this, sample] { store().goTo(sample); });
         samples_->addWidget(chip);
-        setTabOrder(std::exchange(before, chip), chip);
     }
 }
 

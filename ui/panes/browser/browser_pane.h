@@ -3,10 +3,11 @@
 #include "ui/kit/widgets/pane.h"
 
 class QCheckBox;
+class QMenu;
 
 namespace lastmove {
 
-class Chip;
+class Link;
 class JobRunner;
 class Label;
 class ProblemButton;
@@ -24,17 +25,19 @@ private:
     void readStoredGames();
     void listProblems();
     void showSamples();
+    void offerMoreGames();
 
-    std::optional<std::tuple<QString, bool, QStringList>> shown_;
+    std::optional<std::tuple<QString, bool, bool, QStringList>> shown_;
     std::optional<QStringList> listed_;
     std::vector<std::pair<QString, ProblemButton*>> buttons_;
     JobRunner* reading_;
     QLayout* list_;
-    Chip* new_;
-    Chip* forget_;
+    Link* more_;
+    QMenu* menu_;
     QCheckBox* misere_;
     Label* rules_;
-    Label* samplesTitle_;
+    Link* fold_;
+    QWidget* folded_;
     QLayout* samples_;
     Label* details_;
 };

@@ -14,8 +14,9 @@
 #include "ui/model/text/tr.h"
 #include "ui/panes/check/class_sheet_panel.h"
 #include "ui/panes/check/class_table.h"
-#include "ui/panes/check/findings_view.h"
+#include "ui/views/charts/chart_export.h"
 #include "ui/views/charts/chart_view.h"
+#include "ui/views/check/findings_view.h"
 
 #include <QEvent>
 #include <QFileInfo>
@@ -94,7 +95,10 @@ void ClassPage::buildLayout() {
 
     auto* chartCard = new Card;
     QBoxLayout* left = column(chartCard, 10, 2);
-    left->addWidget(finding_);
+    QBoxLayout* header = row(nullptr, 0, 8);
+    header->addWidget(finding_, 1);
+    header->addWidget(exportButtonFor(*chart_, store(), files_, "class"));
+    left->addLayout(header);
     left->addWidget(chart_, 1);
     left->addWidget(legend_);
     auto* notesCard = new Card;
@@ -106,7 +110,7 @@ void ClassPage::buildLayout() {
     layout->addWidget(tableCard_, 1);
     layout->addWidget(details_, 1);
     layout->addWidget(sheetPanel_, 1);
-    // The tab is as tall as its tallest page, even one that has never been shown.
+
     table_->hide();
     details_->hide();
     sheetPanel_->hide();

@@ -5,10 +5,10 @@
 #include "ui/model/games/problem.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
-#include "ui/panes/check/findings_view.h"
 #include "ui/panes/check/questions_panel.h"
 #include "ui/panes/check/role_menu.h"
 #include "ui/panes/check/sheet_view.h"
+#include "ui/views/check/findings_view.h"
 
 #include <QMenu>
 

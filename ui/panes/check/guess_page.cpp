@@ -9,16 +9,17 @@
 #include "ui/model/text/east_asian.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
-#include "ui/panes/check/findings_view.h"
-#include "ui/panes/check/work_book.h"
+#include "ui/views/charts/chart_export.h"
 #include "ui/views/charts/chart_view.h"
+#include "ui/views/check/findings_view.h"
+#include "ui/views/check/work_book.h"
 
 #include <QComboBox>
 #include <QLineEdit>
 
 namespace lastmove::check {
 
-GuessPage::GuessPage(SceneStore& store, WorkBook& book)
+GuessPage::GuessPage(SceneStore& store, WorkBook& book, const FileChooser& files)
     : Pane(store),
       book_(book),
       jobs_(new JobRunner(this)),
@@ -47,7 +48,10 @@ GuessPage::GuessPage(SceneStore& store, WorkBook& book)
 
     auto* mapCard = new Card;
     QBoxLayout* left = column(mapCard, 10, 4);
-    left->addWidget(mapDetail_);
+    QBoxLayout* header = row(nullptr, 0, 8);
+    header->addWidget(mapDetail_, 1);
+    header->addWidget(exportButtonFor(*map_, store, files, "guess"));
+    left->addLayout(header);
     left->addWidget(map_, 1);
     left->addWidget(legend_);
     auto* findingsCard = new Card;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solvers/check/guess.h"
+#include "ui/kit/widgets/file_chooser.h"
 #include "ui/kit/widgets/pane.h"
 
 class QComboBox;
@@ -23,7 +24,7 @@ class WorkBook;
 /// Tests a rule as it is typed, and draws it over the pattern map.
 class GuessPage : public Pane {
 public:
-    GuessPage(SceneStore& store, WorkBook& book);
+    GuessPage(SceneStore& store, WorkBook& book, const FileChooser& files);
 
 protected:
     void showScene() override;

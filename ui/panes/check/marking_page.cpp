@@ -15,7 +15,7 @@
 #include "ui/panes/check/role_menu.h"
 #include "ui/panes/check/sheet_advice.h"
 #include "ui/panes/check/sheet_view.h"
-#include "ui/panes/check/work_book.h"
+#include "ui/views/check/work_book.h"
 
 #include <QCheckBox>
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/model/games/problem.h"
-#include "ui/panes/check/findings_view.h"
 #include "ui/panes/check/sheet_model.h"
+#include "ui/views/check/findings_view.h"
 
 namespace lastmove::check {
 

@@ -7,8 +7,8 @@
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/position_reader.h"
 #include "ui/model/text/tr.h"
-#include "ui/panes/check/findings_view.h"
 #include "ui/panes/check/position_field.h"
+#include "ui/views/check/findings_view.h"
 
 #include <QAction>
 #include <QLineEdit>
@@ -73,7 +73,7 @@ void OneAnswerPage::buildLayout() {
     form->addSpacing(8);
     form->addWidget(mark_);
     form->addStretch(1);
-    // The tab is as tall as its tallest page, so with large type this one scrolls by itself.
+    // With large type the form scrolls by itself, and the marks stay in view.
     QScrollArea* scroller = scrolling(fields);
     scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     followFocus(*scroller);

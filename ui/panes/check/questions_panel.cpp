@@ -4,7 +4,7 @@
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
-#include "ui/panes/check/findings_view.h"
+#include "ui/views/check/findings_view.h"
 
 namespace lastmove::check {
 

@@ -2,7 +2,7 @@
 
 #include "solvers/core/game.h"
 #include "ui/model/check/answer_error.h"
-#include "ui/panes/check/findings_view.h"
+#include "ui/views/check/findings_view.h"
 
 #include <functional>
 

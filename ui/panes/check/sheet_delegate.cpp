@@ -123,7 +123,8 @@ void SheetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->save();
     painter->fillRect(option.rect, colours.card);
     drawBox(*painter, box, scaled(5), look.ground, look.outline);
-    const QFont font = fontOf(look.text);
+    QFont font = fontOf(look.text);
+    font.setPixelSize(font.pixelSize() * option.rect.height() / scaled(usualRowHeight));
     const bool title = cell.column == 0 && isTitle(model.sheet(), cell.row);
     const QStringList lines = linesOf(text);
     QRectF lineBox(box.topLeft(),

@@ -9,6 +9,9 @@ namespace lastmove::check {
 /// Draws a SheetModel's cells, tinted by their roles, with their marks.
 class SheetDelegate : public QStyledItemDelegate {
 public:
+    /// Type grows with any row that is higher.
+    static constexpr int usualRowHeight = 34;
+
     using QStyledItemDelegate::QStyledItemDelegate;
 
     /// A heading such as "turn 2 · Second" takes two lines, so that its column can be narrow.

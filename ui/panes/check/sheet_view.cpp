@@ -1,5 +1,6 @@
 #include "ui/panes/check/sheet_view.h"
 
+#include "ui/kit/theme/magnifier.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/model/check/sheet_edits.h"
 #include "ui/model/games/words.h"
@@ -134,7 +135,7 @@ void SheetView::fitColumns() {
     // Line numbers are for finding one's place in a file; elsewhere they would pass for positions.
     verticalHeader()->setHidden(model_->isEditable() && !model_->sheet().hasLines());
     verticalHeader()->setMinimumWidth(scaled(22));
-    verticalHeader()->setDefaultSectionSize(scaled(34));
+
     if (roles.columns.empty() && header_->hasFocus()) {
         setFocus();
     }
@@ -148,6 +149,15 @@ void SheetView::fitColumns() {
     // There must be room to type "cut 25" after an arrow.
     if (roles.isPlay && widths.size() == 3) {
         widths[1] = std::max(widths[1], scaled(110));
+    }
+    // A small sheet grows to fill the view, and its type with it.
+    const QSizeF wanted(std::reduce(widths.begin(), widths.end()) + scaled(44),
+                        (model_->rowCount({}) + 1) * scaled(SheetDelegate::usualRowHeight));
+    const double growth = std::min(Magnifier(rect(), wanted).factor(), 1.75);
+    verticalHeader()->setDefaultSectionSize(
+        static_cast<int>(scaled(SheetDelegate::usualRowHeight) * growth));
+    for (int& each : widths) {
+        each = static_cast<int>(each * growth);
     }
     widen(widths);
     for (int column = 0; const int each : widths) {

@@ -50,11 +50,7 @@ QString addressOf(const steps::Run& run, steps::Cursor cursor) {
     if (trace == nullptr) {
         return QString::number(cursor.cell + 1);
     }
-    // The examples that open a run are about other cells than its first.
-    if (cursor < trace->startOf(0)) {
-        const steps::Step example = trace->step(cursor);
-        return addressIn(*example.table, example.cell);
-    }
+
     return addressIn(trace->table(), trace->table().cellAt(cursor.cell));
 }
 

@@ -5,13 +5,15 @@
 
 namespace lastmove {
 
-/// The method's pseudocode, whole, with the current line marked.
+/// The method's pseudocode, with the current line marked. Short of room, it shows the lines round
+/// that one.
 class CodeView : public Card {
 public:
     CodeView();
 
     void showCode(std::vector<steps::CodeLine> code, std::optional<steps::StepKind> step);
 
+    int heightForAll() const;
     QSize minimumSizeHint() const override;
 
 protected:

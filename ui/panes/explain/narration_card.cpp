@@ -3,8 +3,12 @@
 #include "ui/kit/theme/drawing.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/model/games/problem.h"
+#include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/typeset.h"
 
 #include <QEvent>
+#include <QMetaObject>
 #include <QTextBrowser>
 
 #include <algorithm>
@@ -13,7 +17,12 @@ namespace lastmove {
 namespace {
 
 QString paragraph(const QString& text, const QString& style = {}) {
-    return QStringLiteral("<p style='margin:0 0 3px 0;%1'>%2</p>").arg(style, text.toHtmlEscaped());
+    return QStringLiteral("<p style='margin:0 0 1px 0;%1'>%2</p>").arg(style, typeset(text));
+}
+
+QString sized(const QString& html, double pixels) {
+    return QStringLiteral("<body style='font-size:%1px'>%2</body>")
+        .arg(QString::number(scaled(pixels)), html);
 }
 
 // The options just before a step stay in view, as what it builds on.
@@ -41,9 +50,9 @@ NarrationCard::NarrationCard()
     text_->setFocusPolicy(Qt::TabFocus);
     text_->document()->setDocumentMargin(0);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    text_->setMinimumHeight(100);
-    QBoxLayout* layout = column(this, 12, 4);
-    layout->setContentsMargins(14, 10, 8, 8);
+
+    QBoxLayout* layout = column(this, 0, 1);
+    layout->setContentsMargins(14, 6, 8, 4);
     layout->addWidget(heading_);
     layout->addWidget(text_, 1);
     text_->installEventFilter(this);
@@ -52,6 +61,8 @@ NarrationCard::NarrationCard()
 bool NarrationCard::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
         update();
+    } else if (event->type() == QEvent::Resize) {
+        QMetaObject::invokeMethod(this, &NarrationCard::fitText, Qt::QueuedConnection);
     }
     return false;
 }
@@ -73,21 +84,46 @@ void NarrationCard::showStep(const Problem& problem, const steps::Run& run, step
     steps::Narration narration = narrate(cursor);
     heading_->setText(narration.heading);
     text_->setAccessibleName(narration.heading);
+    recalled_.clear();
     if (feedback) {
-        text_->setHtml(paragraph(markOf(*feedback), "font-weight:600") +
-                       paragraph(feedback->reason));
+        narration.sentences = {markOf(*feedback), feedback->reason};
+    } else {
+        for (Count back = stepsRecalled(run, cursor); back > 0; --back) {
+            recalled_ += paragraph(narrate({cursor.cell, cursor.step - back}).sentences.front(),
+                                   "color:" + coloursOf(*this).muted.name());
+        }
+    }
+    letters_ = static_cast<Count>(narration.sentences.join(QString()).size());
+    html_ = paragraph(narration.sentences.takeFirst(), "font-weight:600");
+    if (!narration.sentences.isEmpty()) {
+        html_ += paragraph(joinSentences(narration.sentences));
+    }
+    fitText();
+}
+
+// The largest type at which it all shows. Only a very long line of play has to scroll.
+void NarrationCard::fitText() {
+    const auto fits = [this](const QString& html, double pixels) {
+        text_->setHtml(sized(html, pixels));
+        text_->document()->setTextWidth(text_->width());
+        return text_->document()->size().height() <= text_->height();
+    };
+    // Laying out takes time, so a size is tried only if the letters alone would not overflow.
+    const auto couldFit = [this](double pixels) {
+        return real(letters_) * std::pow(scaled(pixels), 2) * 0.55 <=
+               text_->width() * text_->height();
+    };
+    if (!recalled_.isEmpty() && fits(recalled_ + html_, 17)) {
         return;
     }
-    QString html;
-    for (Count back = stepsRecalled(run, cursor); back > 0; --back) {
-        html += paragraph(narrate({cursor.cell, cursor.step - back}).sentences.front(),
-                          "color:" + coloursOf(*this).muted.name());
+    for (const double pixels : {20.0, 17.0, 15.0, 13.5, 12.0}) {
+        if (couldFit(pixels) && fits(html_, pixels)) {
+            return;
+        }
     }
-    html += paragraph(narration.sentences.takeFirst(), "font-weight:600");
-    for (const QString& sentence : narration.sentences) {
-        html += paragraph(sentence);
-    }
-    text_->setHtml(html);
+    // What has to scroll anyway may as well be easy to read.
+    constexpr double smallest = 11;
+    text_->setHtml(sized(html_, couldFit(smallest) ? smallest : 13.5));
 }
 
 } // namespace lastmove

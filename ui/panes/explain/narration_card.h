@@ -28,6 +28,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void fitText();
+
+    /// What the step builds on, which is left out where there is no room for it.
+    QString recalled_;
+    QString html_;
+    Count letters_ = 0;
     Label* heading_;
     QTextBrowser* text_;
 };

@@ -13,11 +13,22 @@
 #include <QWidget>
 
 namespace lastmove {
+namespace {
+
+// It stands above the next question, so it must say which one it is about.
+QString lookingBack(const steps::Feedback& feedback) {
+    if (!feedback.right) {
+        return Tr::tr("The question that you passed: %1").arg(feedback.reason);
+    }
+    return Tr::tr("Your last answer: %1").arg(joinSentences({markOf(feedback), feedback.reason}));
+}
+
+} // namespace
 
 QuestionCard::QuestionCard()
     : heading_(new Label(TextRole::Caption, Label::Ink::Muted)),
-      earlier_(new Label(TextRole::Body, Label::Ink::Muted)),
-      prompt_(new Label(TextRole::Heading)),
+      earlier_(new Label(TextRole::Small, Label::Ink::Muted)),
+      prompt_(new Label(TextRole::Strong)),
       error_(new Label(TextRole::Small, Label::Ink::Error)),
       field_(new QLineEdit),
       check_(new Chip),
@@ -38,8 +49,8 @@ QuestionCard::QuestionCard()
     }
     answers->addStretch(1);
     answers->addWidget(pass_);
-    QBoxLayout* layout = column(this, 12, 5);
-    layout->setContentsMargins(14, 10, 12, 10);
+    QBoxLayout* layout = column(this, 0, 3);
+    layout->setContentsMargins(14, 6, 12, 6);
     layout->addWidget(heading_);
     layout->addWidget(earlier_);
     layout->addWidget(prompt_);
@@ -68,7 +79,7 @@ void QuestionCard::ask(const QString& heading, steps::Question question,
     question_ = std::move(question);
     const bool byButton = question_.asks == steps::Question::Asks::Outcome;
     heading_->say(heading);
-    earlier_->say(earlier ? joinSentences({markOf(*earlier), earlier->reason}) : QString());
+    earlier_->say(earlier ? lookingBack(*earlier) : QString());
     prompt_->say(question_.prompt);
     field_->setAccessibleName(question_.prompt);
     field_->setPlaceholderText(question_.asks == steps::Question::Asks::Cells

@@ -22,14 +22,16 @@ constexpr int usualStepMs = 1200;
 
 } // namespace
 
-Transport::Transport()
+Transport::Transport(QWidget& last)
     : scrubber_(new QSlider(Qt::Horizontal)),
       jumpLabel_(oneLineLabel(TextRole::Small, Label::Ink::Muted)),
       jump_(new QLineEdit),
       jumpError_(new Label(TextRole::Small, Label::Ink::Error)),
       speed_(new QComboBox) {
     makeButtons();
-    layOut();
+    layOut(last);
+    setFocusProxy(buttons_[RunOrPause]);
+    setTextRole(*speed_, TextRole::Small);
     jump_->setObjectName("jump");
     jump_->setAlignment(Qt::AlignCenter);
     speed_->setObjectName("speed");
@@ -49,10 +51,8 @@ Transport::Transport()
     connect(&clock_, &QTimer::timeout, this, &Transport::tick);
     connect(jump_, &QLineEdit::textEdited, this, &Transport::pause);
     connect(jump_, &QLineEdit::returnPressed, this, &Transport::jump);
-    connect(scrubber_, &QSlider::valueChanged, this, [this](int cell) {
-        moveTo(cell == 0 ? steps::Cursor()
-                         : run_->clamped({static_cast<Count>(cell) * cellsPerNotch(), unlimited}));
-    });
+    connect(scrubber_, &QSlider::valueChanged, this,
+            [this](int notch) { moveTo(cursorAt(notch)); });
     enableControls();
     labelControls();
 }
@@ -85,30 +85,45 @@ void Transport::makeButtons() {
     buttons_[RunOrPause]->setSolid(true);
 }
 
-void Transport::layOut() {
-    QBoxLayout* layout = column(this, 8, 4);
+void Transport::layOut(QWidget& last) {
     QBoxLayout* controls = row(nullptr, 0, 4);
     for (Chip* button : buttons_) {
         controls->addWidget(button);
     }
-    QBoxLayout* seeking = row(nullptr, 0, 6);
-    seeking->addWidget(scrubber_, 1);
-    seeking->addSpacing(6);
-    seeking->addWidget(jumpLabel_);
-    seeking->addWidget(jump_);
-    seeking->addWidget(speed_);
-    auto* both = new Reflow(570);
-    both->box().addLayout(controls);
-    both->box().addLayout(seeking, 1);
-    layout->addWidget(both);
+    controls->addSpacing(6);
+    controls->addWidget(scrubber_, 1);
+    controls->addSpacing(6);
+    for (QWidget* each : QWidgetList{jumpLabel_, jump_, speed_, &last}) {
+        controls->addWidget(each);
+    }
+    scrubber_->setMinimumWidth(40);
+    QBoxLayout* layout = column(this, 6, 4);
+    layout->addLayout(controls);
     layout->addWidget(jumpError_);
     jumpError_->setAlignment(Qt::AlignRight);
     jumpError_->hide();
 }
 
+void Transport::resizeEvent(QResizeEvent* /*event*/) {
+    jumpLabel_->setVisible(width() >= scaled(720));
+}
+
 // A search can make more calls than a slider can count.
 Count Transport::cellsPerNotch() const {
     return 1 + run_->cellCount() / std::numeric_limits<int>::max();
+}
+
+// A run of one cell, such as a formula's, has a notch for each step.
+int Transport::notchOf(steps::Cursor cursor) const {
+    return static_cast<int>(run_->cellCount() == 1 ? cursor.step : cursor.cell / cellsPerNotch());
+}
+
+steps::Cursor Transport::cursorAt(int notch) const {
+    const auto place = static_cast<Count>(notch);
+    if (run_->cellCount() == 1 || notch == 0) {
+        return {0, place};
+    }
+    return run_->clamped({place * cellsPerNotch(), unlimited});
 }
 
 void Transport::showCursor(std::shared_ptr<const steps::Run> run, steps::Cursor cursor,
@@ -122,14 +137,13 @@ void Transport::showCursor(std::shared_ptr<const steps::Run> run, steps::Cursor 
     jumpError_->hide();
     if (run_) {
         const QSignalBlocker quiet(scrubber_);
-        scrubber_->setRange(0, static_cast<int>((run_->cellCount() - 1) / cellsPerNotch()));
-        scrubber_->setValue(static_cast<int>(cursor.cell / cellsPerNotch()));
+        scrubber_->setRange(0, notchOf(run_->last()));
+        scrubber_->setValue(notchOf(cursor));
         if (!clock_.isActive() || !jump_->hasFocus()) {
             jump_->setText(addressOf(*run_, cursor));
         }
         jump_->setToolTip(run_->cellCount() > 1 ? plainToolTip(addressHint(*run_)) : QString());
         jump_->setEnabled(run_->cellCount() > 1);
-        scrubber_->setEnabled(run_->cellCount() > 1);
     }
     enableControls();
 }
@@ -249,7 +263,7 @@ void Transport::retranslate() {
     scrubber_->setAccessibleName(Tr::tr("Progress through the table"));
     jumpLabel_->setText(Tr::tr("Go to"));
     jump_->setAccessibleName(Tr::tr("Go to"));
-    jump_->setFixedWidth(scaled(88));
+    jump_->setFixedWidth(scaled(68));
     speed_->setToolTip(Tr::tr("Speed"));
     speed_->setAccessibleName(Tr::tr("Speed"));
 }

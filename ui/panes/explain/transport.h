@@ -19,7 +19,8 @@ class Transport : public Card {
     Q_OBJECT
 
 public:
-    Transport();
+    /// `last` ends its row.
+    explicit Transport(QWidget& last);
 
     /// A null run disables the controls. While a question is `posed`, stepping on passes it.
     void showCursor(std::shared_ptr<const steps::Run> run, steps::Cursor cursor, bool posed);
@@ -36,17 +37,20 @@ signals:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     enum Control { First, PreviousCell, Previous, RunOrPause, Next, NextCell, Last, ControlCount };
 
     void makeButtons();
-    void layOut();
+    void layOut(QWidget& last);
     void act(Control control);
     void runOrPause();
     void moveTo(steps::Cursor cursor);
     void tick();
     Count cellsPerNotch() const;
+    int notchOf(steps::Cursor cursor) const;
+    steps::Cursor cursorAt(int notch) const;
     void jump();
     void enableControls();
     void labelControls();

@@ -8,7 +8,6 @@
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/scene/job_runner.h"
-#include "ui/model/scene/tabs.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/lessons/slide_form.h"
 
@@ -22,15 +21,14 @@ namespace lastmove {
 
 namespace {
 
-/// With its tab first, where the title alone would not tell it from another slide.
-QString nameOf(const Slide& slide, const Lesson& lesson) {
+/// With its page first, where the title alone would not tell it from another slide.
+QString entryFor(const Slide& slide, const Lesson& lesson) {
     const bool isShared = slide.view == SlideView::Tab &&
                           std::ranges::count(lesson.slides, slide.title, &Slide::title) > 1;
     if (!isShared) {
         return slide.title.simplified();
     }
-    const auto index = static_cast<std::size_t>(tabIndexOf(slide.scene.tab));
-    return tabs()[index].name + " · " + slide.title.simplified();
+    return nameOf(slide.scene.page) + " · " + slide.title.simplified();
 }
 
 } // namespace
@@ -125,7 +123,7 @@ void LessonPane::addScene() {
     if (!document_.add(slide)) {
         report(Tr::tr("A lesson may have up to %1 slides.").arg(Lesson::mostSlides), true);
     } else if (slide.view != SlideView::Tab) {
-        report(Tr::tr("This tab cannot be a slide, so the slide asks who wins at the position."),
+        report(Tr::tr("This page cannot be a slide, so the slide asks who wins at the position."),
                false);
     }
 }
@@ -151,7 +149,7 @@ void LessonPane::showLesson() {
     for (int index = 0; const Slide& slide : lesson.slides) {
         QListWidgetItem* item =
             index < slides_->count() ? slides_->item(index) : new QListWidgetItem(slides_);
-        item->setText(QStringLiteral("%1. ").arg(++index) + nameOf(slide, lesson));
+        item->setText(QStringLiteral("%1. ").arg(++index) + entryFor(slide, lesson));
     }
     slides_->setCurrentRow(any ? static_cast<int>(document_.current()) : -1);
     if (title_->text() != lesson.title) {

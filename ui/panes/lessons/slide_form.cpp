@@ -94,8 +94,8 @@ void SlideForm::showSlide() {
             field->setPlainText(text);
         }
     }
-    const bool steps = slide.view == SlideView::Tab && slide.scene.tab == u"explain";
-    const bool unfolds = slide.view == SlideView::Tab && slide.scene.tab == u"why";
+    const bool steps = slide.view == SlideView::Tab && slide.scene.page == Page::Steps;
+    const bool unfolds = slide.view == SlideView::Tab && slide.scene.page == Page::Proof;
     view_->setCurrentIndex(static_cast<int>(slide.view));
     stepSize_->setCurrentIndex(static_cast<int>(slide.stepSize));
     stepSize_->setVisible(steps);

@@ -11,7 +11,9 @@
 #include "ui/model/text/tr.h"
 #include "ui/views/charts/chart_card.h"
 
+#include <QAction>
 #include <QComboBox>
+#include <QMenu>
 
 namespace lastmove {
 namespace {
@@ -20,7 +22,8 @@ constexpr std::size_t chartsInOverview = 3;
 
 std::vector<charts::ChartKind> patternsOf(const Problem& problem) {
     std::vector<charts::ChartKind> charts = problem.charts;
-    std::erase_if(charts, std::mem_fn(&charts::ChartKind::aboutMethods));
+    std::erase_if(
+        charts, [](const charts::ChartKind& kind) { return kind.aboutMethods || kind.isAdvanced; });
     return charts;
 }
 
@@ -30,6 +33,7 @@ PatternsPane::PatternsPane(SceneStore& store, FileChooser files)
     : Pane(store),
       files_(std::move(files)),
       choiceRow_(new FlowLayout),
+      menu_(new QMenu(this)),
       reach_(new QComboBox),
       legend_(new Label(TextRole::Small, Label::Ink::Muted)) {
     QBoxLayout* layout = column(this, 0, 6);
@@ -51,8 +55,28 @@ PatternsPane::PatternsPane(SceneStore& store, FileChooser files)
     });
 }
 
-void PatternsPane::openExportMenu() {
-    firstCard_->openExportMenu();
+void PatternsPane::offerMore() {
+    menu_->clear();
+    const auto offer = [this](const QString& text, bool isOn,
+                              const std::function<void(Scene&)>& change) {
+        QAction* entry = menu_->addAction(text, this, [this, change] { store().edit(change); });
+        entry->setCheckable(true);
+        entry->setChecked(isOn);
+    };
+    for (const charts::ChartKind& kind : problem().charts) {
+        if (kind.isAdvanced) {
+            offer(kind.name(), scene().chart == kind.id,
+                  [id = kind.id](Scene& edited) { edited.chart = id; });
+        }
+    }
+    const auto fitted = std::ranges::find_if(problem().charts, &charts::ChartKind::hasFits);
+    if (fitted != problem().charts.end()) {
+        offer(Tr::tr("Fitted laws"), scene().showFits, [id = fitted->id](Scene& edited) {
+            edited.showFits = !edited.showFits;
+            edited.chart = edited.showFits ? id : edited.chart;
+        });
+    }
+    more_->drop(*menu_);
 }
 
 void PatternsPane::showScene() {
@@ -123,6 +147,11 @@ void PatternsPane::rebuildChoices() {
         choiceRow_->addWidget(chip);
         choices_.push_back(chip);
     }
+    more_ = new Chip;
+    more_->setObjectName("more-charts");
+    connect(more_, &Chip::clicked, this, &PatternsPane::offerMore);
+    choiceRow_->addWidget(more_);
+    more_->setVisible(std::ranges::any_of(problem().charts, &charts::ChartKind::isAdvanced));
 }
 
 void PatternsPane::rebuildCards() {
@@ -132,11 +161,11 @@ void PatternsPane::rebuildCards() {
     }
     const std::vector<charts::ChartKind> charts = patternsOf(problem());
     const charts::ChartKind* alone = problem().chart(scene().chart);
-    firstCard_ = makeCard(alone != nullptr ? *alone : charts.front(), true);
+    charts::ChartCard* first = makeCard(alone != nullptr ? *alone : charts.front(), true);
     // The others go beside the first chart, or below it if it is wide.
     const bool wide = charts.front().wide;
     cards_ = new Reflow(wide ? Reflow::alwaysColumn : 560);
-    cards_->box().addWidget(firstCard_, wide ? 8 : 6);
+    cards_->box().addWidget(first, wide ? 8 : 6);
     if (alone == nullptr && charts.size() > 1) {
         QBoxLayout* others = column(nullptr, 0, 8);
         for (std::size_t index = 1;
@@ -157,6 +186,10 @@ void PatternsPane::retranslate() {
         choices_[index]->setText(kind.name());
         choices_[index++]->setSolid(kind.id == scene().chart);
     }
+    const charts::ChartKind* shown = problem().chart(scene().chart);
+    const bool isAdvanced = shown != nullptr && shown->isAdvanced;
+    more_->setText((isAdvanced ? shown->name() : Tr::tr("More")) + " ▾");
+    more_->setSolid(isAdvanced);
     offerReaches();
     legend_->setRichText(
         outcomeLegend(coloursOf(*this), letterOf(Outcome::Win), letterOf(Outcome::Loss)));

@@ -4,6 +4,7 @@
 #include "ui/kit/widgets/pane.h"
 
 class QComboBox;
+class QMenu;
 
 namespace lastmove::charts {
 class ChartCard;
@@ -20,9 +21,6 @@ class PatternsPane : public Pane {
 public:
     PatternsPane(SceneStore& store, FileChooser files);
 
-    /// For the first chart on show.
-    void openExportMenu();
-
 protected:
     void showScene() override;
     void retranslate() override;
@@ -32,6 +30,7 @@ private:
     void rebuildCards();
     charts::ChartCard* makeCard(const charts::ChartKind& kind, bool isFirst);
     void followCancel(charts::ChartCard& card);
+    void offerMore();
     void offerReaches();
     void showReach();
 
@@ -43,9 +42,11 @@ private:
     std::optional<std::tuple<QString, Position, std::optional<Count>>> cancelled_;
     QLayout* choiceRow_;
     std::vector<Chip*> choices_;
+    Chip* more_ = nullptr;
+    QMenu* menu_;
     QComboBox* reach_;
     Reflow* cards_ = nullptr;
-    charts::ChartCard* firstCard_ = nullptr;
+
     Label* legend_;
 };
 

@@ -1,10 +1,12 @@
 #include "ui/panes/play/play_pane.h"
 
 #include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/export_button.h"
 #include "ui/kit/widgets/flow_layout.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/legend.h"
 #include "ui/model/games/hints.h"
+#include "ui/model/text/files.h"
 #include "ui/model/text/position_reader.h"
 #include "ui/model/text/refusals.h"
 #include "ui/model/text/sentences.h"
@@ -54,19 +56,25 @@ void restart(PlayState& play) {
 
 } // namespace
 
-PlayPane::PlayPane(SceneStore& store)
+PlayPane::PlayPane(SceneStore& store, const FileChooser& files)
     : Pane(store),
       refusal_(new Label(TextRole::Lead, Label::Ink::Muted)),
       table_(new Card),
       controls_(new Card),
       match_(new MatchView(store)),
-      review_(new ReviewCard(store)),
+      review_(new ReviewCard(store, files)),
       opponent_(new QComboBox),
       amount_(new QLineEdit),
       values_(new QCheckBox),
       advice_(new Label),
       legend_(new Label(TextRole::Small, Label::Ink::Muted)),
-      hint_(new Chip) {
+      hint_(new Chip),
+      export_(new ExportButton(files, {[this] { return fileNameFor(scene().game) + "-board"; },
+                                       [this] {
+                                           return match_->board().picture(joinTitles(
+                                               problem().statement().title,
+                                               problem().words->title(match_->position())));
+                                       }})) {
     swap_ = addButton("swap", {}, swapSides);
     undo_ = addButton("undo", QKeySequence::Undo, undo);
     redo_ = addButton("redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z, redo);
@@ -121,6 +129,7 @@ void PlayPane::layOut() {
     typing->addWidget(advice_, 1);
     typing->addWidget(amount_);
     typing->addWidget(hint_);
+    typing->addWidget(export_);
     QBoxLayout* inside = column(table_, 12, 6);
     inside->setContentsMargins(14, 10, 12, 10);
     inside->addWidget(match_, 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/widgets/file_chooser.h"
 #include "ui/kit/widgets/pane.h"
 
 #include <tuple>
@@ -20,7 +21,7 @@ class ReviewCard;
 /// A game from the scene's position, against the computer or another person.
 class PlayPane : public Pane {
 public:
-    explicit PlayPane(SceneStore& store);
+    PlayPane(SceneStore& store, const FileChooser& files);
 
 protected:
     void showScene() override;
@@ -50,6 +51,7 @@ private:
     Chip* redo_ = nullptr;
     Chip* restart_ = nullptr;
     Chip* hint_;
+    Chip* export_;
 };
 
 } // namespace lastmove

@@ -1,16 +1,18 @@
 #include "ui/panes/play/review_card.h"
 
+#include "ui/kit/widgets/export_button.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/pane.h"
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/games/hints.h"
 #include "ui/model/scene/job_runner.h"
+#include "ui/model/text/files.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/play/review_chart.h"
 
 namespace lastmove {
 
-ReviewCard::ReviewCard(SceneStore& store)
+ReviewCard::ReviewCard(SceneStore& store, const FileChooser& files)
     : store_(store),
       jobs_(new JobRunner(this)),
       verdict_(new Label(TextRole::Strong)),
@@ -18,7 +20,12 @@ ReviewCard::ReviewCard(SceneStore& store)
     verdict_->setObjectName("review");
     QBoxLayout* layout = column(this, 10, 6);
     layout->setContentsMargins(14, 10, 12, 6);
-    layout->addWidget(verdict_);
+    QBoxLayout* header = row(nullptr, 0, 8);
+    header->addWidget(verdict_, 1);
+    header->addWidget(
+        new ExportButton(files, {[this] { return fileNameFor(store_.scene().game) + "-review"; },
+                                 [this] { return chart_->picture(verdict_->text()); }}));
+    layout->addLayout(header);
     layout->addWidget(chart_);
     layout->addWidget(new ProgressStrip(*jobs_, ProgressStrip::Shows::OnlyFailure));
     hide();

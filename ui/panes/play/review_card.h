@@ -2,6 +2,7 @@
 
 #include "solvers/play/match.h"
 #include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/file_chooser.h"
 
 #include <tuple>
 
@@ -15,7 +16,7 @@ class SceneStore;
 /// Looks back on the scene's game, and shows itself only once that has been played to its end.
 class ReviewCard : public Card {
 public:
-    explicit ReviewCard(SceneStore& store);
+    ReviewCard(SceneStore& store, const FileChooser& files);
 
     void showScene();
 

@@ -61,8 +61,7 @@ QPointF ReviewChart::pointOf(std::size_t played) const {
             area.top() + area.height() * (review_.leaders[played] == 0 ? 0.25 : 0.75)};
 }
 
-void ReviewChart::drawAxis(QPainter& painter) const {
-    const Colours& colours = coloursOf(*this);
+void ReviewChart::drawAxis(QPainter& painter, const Colours& colours) const {
     const QRectF area = lanes();
     QRectF lane(area.topLeft(), QSizeF(area.width(), area.height() / 2 - 1));
     for (const QString& name : names_) {
@@ -84,10 +83,20 @@ void ReviewChart::drawAxis(QPainter& painter) const {
 }
 
 void ReviewChart::paintEvent(QPaintEvent* /*event*/) {
-    const Colours& colours = coloursOf(*this);
     QPainter painter(this);
+    draw(painter, coloursOf(*this));
+}
+
+Picture ReviewChart::picture(const QString& title) const {
+    return pictureOf(title, size(),
+                     [this](QPainter& painter, const QRectF& /*area*/, const Colours& colours) {
+                         draw(painter, colours);
+                     });
+}
+
+void ReviewChart::draw(QPainter& painter, const Colours& colours) const {
     painter.setRenderHint(QPainter::Antialiasing);
-    drawAxis(painter);
+    drawAxis(painter, colours);
     const auto dot = [&](std::size_t played, double radius) {
         return QRectF(pointOf(played) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
     };

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "solvers/play/match.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/picture_file.h"
 
 #include <QWidget>
 
@@ -17,6 +19,7 @@ public:
 
     void showReview(Review review, const std::array<QString, 2>& players, std::size_t played);
     QPointF pointOf(std::size_t played) const;
+    Picture picture(const QString& title) const;
     QSize minimumSizeHint() const override;
 
 signals:
@@ -32,7 +35,8 @@ private:
     void openTable();
     QRectF lanes() const;
     std::size_t moveCount() const { return review_.leaders.size() - 1; }
-    void drawAxis(QPainter& painter) const;
+    void drawAxis(QPainter& painter, const Colours& colours) const;
+    void draw(QPainter& painter, const Colours& colours) const;
 
     Review review_{{0}};
     std::array<QString, 2> names_;

@@ -1,7 +1,9 @@
 #include "ui/panes/practice/cell_view.h"
 
 #include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/magnifier.h"
 #include "ui/kit/widgets/accessible.h"
+#include "ui/kit/widgets/canvas.h"
 #include "ui/model/games/words.h"
 #include "ui/model/practice/exercise_text.h"
 
@@ -38,6 +40,21 @@ void CellView::setExercise(Exercise exercise, std::shared_ptr<const Words> words
 CellGrid CellView::gridAt(int width) const {
     return words_ ? layOutCells(exercise_, *words_, width, QSizeF(scaled(36), scaled(34)))
                   : CellGrid();
+}
+
+QTransform CellView::placement(const CellGrid& grid) const {
+    QSizeF size(1, std::max(1.0, grid.height));
+    for (const QRectF& box : grid.boxes) {
+        size.setWidth(std::max(size.width(), box.right()));
+    }
+    const Magnifier magnifier(rect(), size);
+    const QSizeF spare = (magnifier.area().size() - size) / 2;
+    return magnifier.transform().translate(spare.width(), spare.height());
+}
+
+QPoint CellView::pointOf(std::size_t cell) const {
+    const CellGrid grid = gridAt(width());
+    return placement(grid).map(grid.boxes.at(cell).center()).toPoint();
 }
 
 int CellView::heightForWidth(int width) const {
@@ -153,16 +170,17 @@ void CellView::keyPressEvent(QKeyEvent* event) {
 }
 
 void CellView::mousePressEvent(QMouseEvent* event) {
-    const std::vector<QRectF> boxes = grid().boxes;
-    for (std::size_t index = 0; index < boxes.size(); ++index) {
-        if (boxes[index].contains(event->position()) && isOpen(index)) {
+    const CellGrid grid = gridAt(width());
+    const QPointF point = placement(grid).inverted().map(event->position());
+    for (std::size_t index = 0; index < grid.boxes.size(); ++index) {
+        if (grid.boxes[index].contains(point) && isOpen(index)) {
             moveTo(index);
         }
     }
 }
 
-void CellView::paintCell(QPainter& painter, std::size_t index, const QRectF& box) const {
-    const Colours& colours = coloursOf(*this);
+void CellView::paintCell(QPainter& painter, std::size_t index, const QRectF& box,
+                         const Colours& colours) const {
     const ExerciseCell& cell = exercise_.cells[index];
     const std::optional<Count> value = revealed_ ? cell.truth : entries_[index];
     const bool corrected = revealed_ && entries_[index] && entries_[index] != cell.truth;
@@ -178,8 +196,6 @@ void CellView::paintCell(QPainter& painter, std::size_t index, const QRectF& box
         drawFitted(painter, box.adjusted(scaled(3), scaled(1), 0, 0),
                    cellText(exercise_.values, *entries_[index]), struck, colours.error,
                    Qt::AlignLeft | Qt::AlignTop);
-    } else if (index == current_ && !revealed_) {
-        drawBox(painter, box, scaled(6), {}, hasFocus() ? colours.text : colours.muted, 2.5);
     }
     if (value) {
         drawFitted(painter, corrected ? box.adjusted(scaled(10), scaled(9), 0, 0) : box,
@@ -187,13 +203,22 @@ void CellView::paintCell(QPainter& painter, std::size_t index, const QRectF& box
     }
 }
 
+void CellView::paintCells(QPainter& painter, const Colours& colours, bool withCursor) const {
+    const CellGrid grid = gridAt(width());
+    painter.setTransform(placement(grid), true);
+    paintCaptions(painter, grid, colours.muted);
+    for (std::size_t index = 0; index < grid.boxes.size(); ++index) {
+        const QRectF box = grid.boxes[index].adjusted(1, 1, -1, -1);
+        paintCell(painter, index, box, colours);
+        if (withCursor && index == current_) {
+            drawBox(painter, box, scaled(6), {}, hasFocus() ? colours.text : colours.muted, 2.5);
+        }
+    }
+}
+
 void CellView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const CellGrid laidOut = grid();
-    paintCaptions(painter, laidOut, coloursOf(*this).muted);
-    for (std::size_t index = 0; index < laidOut.boxes.size(); ++index) {
-        paintCell(painter, index, laidOut.boxes[index].adjusted(1, 1, -1, -1));
-    }
+    paintCells(painter, coloursOf(*this), !revealed_);
 }
 
 } // namespace lastmove

@@ -3,11 +3,14 @@
 #include "solvers/practice/grading.h"
 #include "ui/views/practice/cell_grid.h"
 
+#include <QTransform>
 #include <QWidget>
 
 #include <memory>
 
 namespace lastmove {
+
+struct Colours;
 
 /// An exercise's table, whose blanks are filled, or whose wrong cell is picked, by key or mouse.
 class CellView : public QWidget {
@@ -26,7 +29,8 @@ public:
     /// Shows the true values, and marks the cells where something else stood.
     void reveal();
 
-    CellGrid grid() const { return gridAt(width()); }
+    QPoint pointOf(std::size_t cell) const;
+    void paintCells(QPainter& painter, const Colours& colours, bool withCursor) const;
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
 
@@ -40,11 +44,14 @@ protected:
 
 private:
     CellGrid gridAt(int width) const;
+    /// From the grid at this width to the view, which it fills.
+    QTransform placement(const CellGrid& grid) const;
     bool isOpen(std::size_t index) const;
     void moveTo(std::size_t index);
     void step(int direction);
     bool type(const QString& text);
-    void paintCell(QPainter& painter, std::size_t index, const QRectF& box) const;
+    void paintCell(QPainter& painter, std::size_t index, const QRectF& box,
+                   const Colours& colours) const;
 
     Exercise exercise_;
     std::shared_ptr<const Words> words_;

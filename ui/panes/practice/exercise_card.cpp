@@ -1,15 +1,19 @@
 #include "ui/panes/practice/exercise_card.h"
 
+#include "ui/kit/widgets/canvas.h"
 #include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/export_button.h"
 #include "ui/kit/widgets/flow_layout.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/model/games/words.h"
 #include "ui/model/practice/exercise_feedback.h"
 #include "ui/model/practice/exercise_text.h"
+#include "ui/model/text/files.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/practice/cell_view.h"
+#include "ui/views/board/board_painter.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -18,16 +22,21 @@
 
 namespace lastmove {
 
-ExerciseCard::ExerciseCard()
+ExerciseCard::ExerciseCard(const FileChooser& files)
     : heading_(new Label(TextRole::Caption, Label::Ink::Muted)),
-      prompt_(new Label(TextRole::Heading)),
+      prompt_(new Label(TextRole::Field)),
       note_(new Label(TextRole::Small, Label::Ink::Muted)),
       cells_(new CellView),
+      board_(new Canvas([this](QPainter& painter, const QRectF& area, const Colours& colours) {
+          paintPosition(painter, area, *problem_, exercise_.position, colours);
+      })),
+      export_(new ExportButton(files, {[this] { return fileNameFor(problem_->id()) + "-question"; },
+                                       [this] { return picture(); }})),
       choiceRow_(new QWidget),
       choiceLayout_(new FlowLayout(choiceRow_)),
       hint_(new Label(TextRole::Small, Label::Ink::Muted)),
       mark_(new Label(TextRole::Strong)),
-      feedback_(new Label),
+      feedback_(new Label(TextRole::Lead)),
       check_(new Chip),
       pass_(new Chip),
       next_(new Chip) {
@@ -48,14 +57,17 @@ ExerciseCard::ExerciseCard()
     buttons->addWidget(mark_, 1);
     buttons->addStretch();
     buttons->addWidget(pass_);
+    buttons->addWidget(export_);
     QBoxLayout* layout = column(this, 14, 8);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{heading_, prompt_, note_, cells_, choiceRow_, hint_}) {
-        layout->addWidget(widget);
-    }
-    layout->addLayout(buttons);
+    layout->addWidget(heading_);
+    layout->addWidget(prompt_);
+    layout->addWidget(note_);
+    layout->addWidget(cells_, 1);
+    layout->addWidget(board_, 1);
+    layout->addWidget(choiceRow_);
+    layout->addWidget(hint_);
     layout->addWidget(feedback_);
-    layout->addStretch();
+    layout->addLayout(buttons);
 
     connect(cells_, &CellView::submitted, this, &ExerciseCard::submitCells);
     connect(check_, &Chip::clicked, this, &ExerciseCard::submitCells);
@@ -90,6 +102,9 @@ void ExerciseCard::setStage(Stage stage) {
     const bool asking = stage == Stage::Asking;
     const bool hasCells = stage != Stage::Empty && !exercise_.cells.empty();
     cells_->setVisible(hasCells);
+    board_->setVisible(stage != Stage::Empty && !hasCells);
+    board_->update();
+    export_->setEnabled(stage != Stage::Empty);
     choiceRow_->setVisible(stage != Stage::Empty && !choices_.empty() && (asking || !hasCells));
     check_->setVisible(asking && hasCells);
     pass_->setVisible(asking);
@@ -100,6 +115,16 @@ void ExerciseCard::setStage(Stage stage) {
     } else if (focused && hasCells) {
         cells_->setFocus();
     }
+}
+
+Picture ExerciseCard::picture() const {
+    if (exercise_.cells.empty()) {
+        return board_->picture(prompt_->text());
+    }
+    return pictureOf(prompt_->text(), cells_->size(),
+                     [this](QPainter& painter, const QRectF& /*area*/, const Colours& colours) {
+                         cells_->paintCells(painter, colours, false);
+                     });
 }
 
 Count ExerciseCard::choiceCount() const {
@@ -115,6 +140,7 @@ void ExerciseCard::addChoices() {
     const Count count = choiceCount();
     for (Count choice = 0; choice < count; ++choice) {
         auto* chip = new Chip({}, outcomes ? std::optional(winIf(choice != 0)) : std::nullopt);
+        setTextRole(*chip, count > 10 ? TextRole::Strong : TextRole::Heading);
         chip->setObjectName(QStringLiteral("exercise-choice-%1").arg(choice));
         connect(chip, &Chip::clicked, this, [this, choice] { choose(choice); });
         choices_.push_back(chip);
@@ -239,6 +265,7 @@ void ExerciseCard::retranslate() {
         joinSentences({noteOn(*problem_, exercise_), hasLetters ? lettersLegend() : QString()}));
     setAccessibleName(prompt_->text());
     cells_->setAccessibleName(prompt_->text());
+    board_->setAccessibleName(problem_->words->title(exercise_.position));
     for (Count choice = 0; Chip * chip : choices_) {
         chip->setText(choiceName(choice++));
     }

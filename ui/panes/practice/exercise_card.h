@@ -2,11 +2,15 @@
 
 #include "solvers/practice/grading.h"
 #include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/kit/widgets/picture_file.h"
 #include "ui/model/games/problem.h"
 
 namespace lastmove {
 
+class Canvas;
 class CellView;
+class ExportButton;
 class Chip;
 class FlowLayout;
 class Label;
@@ -16,7 +20,7 @@ class ExerciseCard : public Card {
     Q_OBJECT
 
 public:
-    ExerciseCard();
+    explicit ExerciseCard(const FileChooser& files);
 
     /// `place` is its number in the series, from 1.
     void ask(const Problem& problem, const Exercise& exercise, Count place);
@@ -35,6 +39,7 @@ protected:
 private:
     enum class Stage { Empty, Asking, Answered };
 
+    Picture picture() const;
     void setStage(Stage stage);
     Count choiceCount() const;
     void addChoices();
@@ -57,6 +62,9 @@ private:
     Label* prompt_;
     Label* note_;
     CellView* cells_;
+    /// The position, in a question that has no table.
+    Canvas* board_;
+    ExportButton* export_;
     QWidget* choiceRow_;
     FlowLayout* choiceLayout_;
     Label* hint_;

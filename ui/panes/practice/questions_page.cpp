@@ -5,25 +5,27 @@
 #include "ui/model/scene/job_runner.h"
 #include "ui/panes/practice/exercise_card.h"
 #include "ui/panes/practice/score_card.h"
+#include "ui/panes/practice/series_bar.h"
 
 #include <utility>
 
 namespace lastmove {
 
-QuestionsPage::QuestionsPage(SceneStore& store, PracticeBook& book)
+QuestionsPage::QuestionsPage(SceneStore& store, PracticeBook& book, const FileChooser& files)
     : Pane(store),
       book_(book),
       jobs_(new JobRunner(this)),
-      card_(new ExerciseCard),
-      scores_(new ScoreCard) {
-    auto* cards = new Reflow(600);
-    cards->box().addWidget(card_, 5);
-    cards->box().addWidget(scores_, 2);
+      card_(new ExerciseCard(files)),
+      series_(new SeriesBar(store, book)),
+      scores_(new ScoreCard(*series_)) {
     QBoxLayout* layout = column(this, 0, 6);
     layout->addWidget(new ProgressStrip(*jobs_));
-    layout->addWidget(cards, 1);
+    layout->addWidget(card_, 1);
+    layout->addWidget(scores_);
     setFocusProxy(card_);
 
+    connect(series_, &SeriesBar::changed, this, &QuestionsPage::showScene);
+    connect(series_, &SeriesBar::entered, this, [this] { setFocus(); });
     connect(card_, &ExerciseCard::nextWanted, this, &QuestionsPage::askNext);
     connect(card_, &ExerciseCard::answered, this, [this](ExerciseKind kind, bool right) {
         PracticeRecord record = book_.record(scene().game);
@@ -70,7 +72,7 @@ void QuestionsPage::askNext() {
 void QuestionsPage::keep(const PracticeRecord& record) {
     book_.setRecord(scene().game, record);
     scores_->showRecord(record, beforeReset_.has_value());
-    emit saved();
+    series_->showTrouble();
 }
 
 void QuestionsPage::toggleReset() {

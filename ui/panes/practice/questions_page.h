@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/widgets/file_chooser.h"
 #include "ui/kit/widgets/pane.h"
 #include "ui/model/practice/practice_record.h"
 
@@ -9,21 +10,16 @@ class ExerciseCard;
 class JobRunner;
 class PracticeBook;
 class ScoreCard;
+class SeriesBar;
 
-/// One question after another from the game's series, beside the scores.
+/// One question after another from the game's series, above the scores.
 class QuestionsPage : public Pane {
-    Q_OBJECT
 
 public:
-    QuestionsPage(SceneStore& store, PracticeBook& book);
-
-    /// Also to be called when the series has changed.
-    void showScene() override;
-
-signals:
-    void saved();
+    QuestionsPage(SceneStore& store, PracticeBook& book, const FileChooser& files);
 
 protected:
+    void showScene() override;
     void retranslate() override;
 
 private:
@@ -34,6 +30,7 @@ private:
     PracticeBook& book_;
     JobRunner* jobs_;
     ExerciseCard* card_;
+    SeriesBar* series_;
     ScoreCard* scores_;
     std::optional<std::pair<QString, ExerciseSeries>> shown_;
     /// The round that was last made, and its number.

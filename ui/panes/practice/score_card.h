@@ -13,7 +13,8 @@ class ScoreCard : public Card {
     Q_OBJECT
 
 public:
-    ScoreCard();
+    /// `series` chooses the level, and starts the row.
+    explicit ScoreCard(QWidget& series);
 
     void showRecord(const PracticeRecord& record, bool canUndoReset);
 
@@ -22,11 +23,8 @@ signals:
     void resetToggled();
 
 private:
-    Label* heading_;
     Label* total_;
-    Label* streak_;
-    /// For each kind of question, its name and its score.
-    std::vector<std::pair<Label*, Label*>> rows_;
+    Label* kinds_;
     Chip* reset_;
 };
 

@@ -13,6 +13,7 @@
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/position_reader.h"
 #include "ui/model/text/tr.h"
+#include "ui/panes/practice/series_bar.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -20,7 +21,7 @@
 
 namespace lastmove {
 
-WorksheetsPage::WorksheetsPage(SceneStore& store, const PracticeBook& book, FileChooser files)
+WorksheetsPage::WorksheetsPage(SceneStore& store, PracticeBook& book, FileChooser files)
     : Pane(store),
       book_(book),
       files_(std::move(files)),
@@ -35,7 +36,7 @@ WorksheetsPage::WorksheetsPage(SceneStore& store, const PracticeBook& book, File
       saveKey_(new Chip),
       status_(new Label(TextRole::Small)),
       previewHeading_(new Label(TextRole::Caption, Label::Ink::Muted)),
-      preview_(new Label) {
+      preview_(new Label(TextRole::Lead)) {
     versions_->setObjectName("worksheet-versions");
     paper_->setObjectName("worksheet-paper");
     saveSheets_->setObjectName("save-worksheets");
@@ -52,7 +53,9 @@ WorksheetsPage::WorksheetsPage(SceneStore& store, const PracticeBook& book, File
 
     auto* form = new Card;
     QBoxLayout* top = column(form, 14, 10);
+    auto* series = new SeriesBar(store, book);
     top->addWidget(intro_);
+    top->addWidget(series);
     for (const auto& line : {QWidgetList{versionsName_, versions_, paperName_, paper_},
                              QWidgetList{saveSheets_, saveKey_}}) {
         auto* holder = new QWidget;
@@ -74,6 +77,7 @@ WorksheetsPage::WorksheetsPage(SceneStore& store, const PracticeBook& book, File
     layout->addWidget(form);
     layout->addWidget(sample, 1);
     setFocusProxy(versions_);
+    connect(series, &SeriesBar::changed, this, &WorksheetsPage::showScene);
 
     connect(saveSheets_, &Chip::clicked, this, [this] { save(WorksheetPart::Questions); });
     connect(saveKey_, &Chip::clicked, this, [this] { save(WorksheetPart::Key); });

@@ -17,12 +17,10 @@ class PracticeBook;
 /// Saves the game's series as worksheets, and their key.
 class WorksheetsPage : public Pane {
 public:
-    WorksheetsPage(SceneStore& store, const PracticeBook& book, FileChooser files);
-
-    /// Also to be called when the series has changed.
-    void showScene() override;
+    WorksheetsPage(SceneStore& store, PracticeBook& book, FileChooser files);
 
 protected:
+    void showScene() override;
     void retranslate() override;
 
 private:

@@ -24,6 +24,7 @@ ChipRow::ChipRow() : more_(new Chip) {
         connect(chip, &Chip::clicked, this, [this, index] { emit chosen(index); });
         chips_.push_back(chip);
     }
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     more_->setParent(this);
     more_->setObjectName("more");
     connect(more_, &Chip::clicked, this, &ChipRow::openList);
@@ -41,8 +42,22 @@ void ChipRow::setChoices(const QStringList& choices, std::optional<Outcome> outc
         chip->setText(choices_.value(index++));
         chip->setOutcome(outcome);
     }
-    setFixedHeight(more_->sizeHint().height());
     arrange();
+    updateGeometry();
+}
+
+QSize ChipRow::minimumSizeHint() const {
+    const QSize more = more_->sizeHint();
+    return {chips_.front()->sizeHint().width() + (choices_.size() > 1 ? spacing + more.width() : 0),
+            more.height()};
+}
+
+QSize ChipRow::sizeHint() const {
+    int width = choices_.size() > mostChips ? more_->sizeHint().width() : 0;
+    for (const Chip* chip : chips_) {
+        width += chip->text().isEmpty() ? 0 : chip->sizeHint().width() + spacing;
+    }
+    return minimumSizeHint().expandedTo({width, 0});
 }
 
 void ChipRow::resizeEvent(QResizeEvent* /*event*/) {
@@ -58,7 +73,9 @@ void ChipRow::arrange() {
     bool full = false;
     for (Chip* chip : chips_) {
         const QSize size = chip->sizeHint();
-        const int reserved = shown + 1 < choices_.size() ? more_->sizeHint().width() + spacing : 0;
+        const int reserved = shown + 1 < choices_.size() && sizeHint().width() > width() + spacing
+                                 ? more_->sizeHint().width() + spacing
+                                 : 0;
         full = full || shown == choices_.size() || left + size.width() + reserved > width();
         chip->setHidden(full);
         if (!full) {

@@ -20,6 +20,10 @@ public:
     void setChoices(const QStringList& choices, std::optional<Outcome> outcome,
                     const QString& footnote = {});
 
+    /// Room for the first choice, and for the way to the others.
+    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override;
+
 signals:
     void chosen(int index);
 

@@ -1,13 +1,14 @@
 #include "ui/panes/solver/position_editor.h"
 
+#include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/scene/period_wait.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/position_reader.h"
+#include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 
-#include <QGridLayout>
 #include <QLineEdit>
 
 namespace lastmove {
@@ -21,21 +22,23 @@ PositionEditor::PositionEditor(SceneStore& store)
       turn_(new QLineEdit) {
     heaps_->setObjectName("position");
     turn_->setObjectName("turn");
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(3);
-    grid->setHorizontalSpacing(10);
-    grid->addWidget(heapsLabel_, 0, 0);
-    grid->addWidget(turnLabel_, 0, 1);
-    grid->addWidget(heaps_, 1, 0);
-    grid->addWidget(turn_, 1, 1);
-    grid->setColumnStretch(0, 1);
+    QBoxLayout* layout = row(this, 0, 8);
+    for (QWidget* each : QWidgetList{heapsLabel_, heaps_, turnLabel_, turn_}) {
+        layout->addWidget(each);
+    }
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     for (QLineEdit* field : {heaps_, turn_}) {
-        setTextRole(*field, TextRole::Field);
+        setTextRole(*field, TextRole::Heading);
         field->setTextMargins(6, 2, 4, 2);
         // By default a long paste is cut short without a word.
         field->setMaxLength(std::numeric_limits<int>::max());
         connect(field, &QLineEdit::textEdited, this, &PositionEditor::read);
+        connect(field, &QLineEdit::textChanged, this, &PositionEditor::fitFields);
+        connect(field, &QLineEdit::returnPressed, this, [this] {
+            if (!error_) {
+                emit entered();
+            }
+        });
     }
     connect(&store, &SceneStore::jumped, this, &PositionEditor::fillFromScene);
     setFocusProxy(heaps_);
@@ -95,14 +98,29 @@ void PositionEditor::chooseReading(const QString& reading) {
 void PositionEditor::retranslate() {
     heapsLabel_->setText(problem().words->fieldLabel());
     heaps_->setAccessibleName(heapsLabel_->text());
-    heaps_->setToolTip(problem().game.limits.mostHeaps > 1
-                           ? plainToolTip(Tr::tr("One number, or several: 2, 4, 2, 1"))
-                           : QString());
+    const QString several = problem().game.limits.mostHeaps > 1
+                                ? Tr::tr("Type one number, or several: 2, 4, 2, 1.")
+                                : QString();
+    heaps_->setToolTip(
+        plainToolTip(joinSentences({several, Tr::tr("Enter goes on to the page below.")})));
     turnLabel_->setText(Tr::tr("Turn"));
     turn_->setAccessibleName(turnLabel_->text());
-    turn_->setFixedWidth(scaled(56));
+    fitFields();
     turnLabel_->setVisible(problem().game.turnMatters);
     turn_->setVisible(problem().game.turnMatters);
+}
+
+// In a few steps, so that the verdict does not shift at every key.
+void PositionEditor::fitFields() {
+    const auto fit = [](QLineEdit& field, int least, int most) {
+        const int step = scaled(40);
+        const int needed =
+            field.fontMetrics().horizontalAdvance(field.text().left(40)) + scaled(26);
+        field.setFixedWidth(
+            std::clamp((needed + step - 1) / step * step, scaled(least), scaled(most)));
+    };
+    fit(*heaps_, 80, 200);
+    fit(*turn_, 48, 80);
 }
 
 } // namespace lastmove

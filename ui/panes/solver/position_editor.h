@@ -27,6 +27,7 @@ public:
 
 signals:
     void errorChanged();
+    void entered();
 
 protected:
     void showScene() override;
@@ -35,6 +36,7 @@ protected:
 private:
     void fillFromScene();
     void read();
+    void fitFields();
 
     std::optional<QString> game_;
     std::optional<InputError> error_;

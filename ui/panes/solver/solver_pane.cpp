@@ -2,16 +2,14 @@
 
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/link.h"
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/scene/job_runner.h"
+#include "ui/model/text/input_error.h"
 #include "ui/model/text/numbers.h"
-#include "ui/model/text/refusals.h"
 #include "ui/model/text/tr.h"
-#include "ui/panes/solver/badge.h"
 #include "ui/panes/solver/chip_row.h"
 #include "ui/panes/solver/position_editor.h"
-
-#include <QComboBox>
 
 namespace lastmove {
 
@@ -19,54 +17,38 @@ SolverPane::SolverPane(SceneStore& store)
     : Pane(store),
       solving_(new JobRunner(this)),
       measuring_(new JobRunner(this)),
-      inputs_(new QWidget),
       editor_(new PositionEditor(store)),
-      method_(new QComboBox),
-      badge_(new Badge),
-      headline_(new Label(TextRole::Headline)),
-      facts_(new Label(TextRole::Small, Label::Ink::Muted)),
-      reason_(new Label),
+      headline_(oneLineLabel(TextRole::Field)),
+      reason_(new Label(TextRole::Small)),
+      choices_(new ChipRow),
+      details_(new Link),
       progress_(new ProgressStrip(*solving_)),
-      remark_(new Label(TextRole::Body, Label::Ink::Muted)),
-      chips_(new ChipRow) {
-    method_->setObjectName("method");
+      remark_(new Label(TextRole::Small, Label::Ink::Muted)),
+      facts_(new Label),
+      moreMoves_(new ChipRow) {
     headline_->setObjectName("headline");
-    facts_->setObjectName("facts");
     reason_->setObjectName("reason");
-    setTextRole(*method_, TextRole::Small);
-    method_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    facts_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    details_->setObjectName("details");
+    facts_->setObjectName("facts");
 
-    QBoxLayout* inputs = column(inputs_, 0, 5);
-    inputs->addWidget(editor_);
-    inputs->addWidget(method_);
-    inputs->addStretch();
-    auto* top = new Reflow(380);
-    top->box().setSpacing(2);
-    top->box().addWidget(headline_, 4);
-    top->box().addWidget(facts_, 5);
-    QBoxLayout* verdict = column(nullptr, 0, 4);
-    verdict->addWidget(top);
-    verdict->addWidget(reason_);
-    verdict->addWidget(progress_);
-    verdict->addWidget(new ProgressStrip(editor_->search()));
-    verdict->addWidget(new ProgressStrip(*measuring_, ProgressStrip::Shows::OnlyFailure));
-    verdict->addWidget(remark_);
-    verdict->addWidget(chips_);
-    verdict->addStretch();
+    QBoxLayout* top = row(nullptr, 0, 12);
+    top->addWidget(editor_);
+    top->addWidget(headline_);
+    top->addWidget(reason_, 1);
+    top->addWidget(choices_);
+    top->addWidget(details_);
     auto* card = new Card;
     column(this, 0, 0)->addWidget(card);
-    QBoxLayout* layout = row(card, 10, 12);
-    layout->setContentsMargins(14, 10, 14, 10);
-    layout->addWidget(inputs_, 2);
-    layout->addSpacing(4);
-    layout->addWidget(badge_, 0, Qt::AlignTop);
-    layout->addLayout(verdict, 5);
+    QBoxLayout* layout = column(card, 0, 4);
+    layout->setContentsMargins(14, 6, 12, 6);
+    layout->addLayout(top);
+    layout->addWidget(progress_);
+    layout->addWidget(new ProgressStrip(editor_->search()));
+    layout->addWidget(facts_);
+    layout->addWidget(new ProgressStrip(*measuring_));
+    layout->addWidget(remark_);
+    layout->addWidget(moreMoves_);
 
-    connect(method_, &QComboBox::activated, this, [this] {
-        this->store().edit(
-            [&](Scene& edited) { edited.method = method_->currentData().toString(); });
-    });
     connect(editor_, &PositionEditor::errorChanged, this, [this] {
         // While the next answer is moments away, the last one stays, so that nothing flickers.
         if (editor_->error() || solving_->state() != JobRunner::State::Running) {
@@ -75,23 +57,27 @@ SolverPane::SolverPane(SceneStore& store)
     });
     connect(solving_, &JobRunner::becameSlow, this, &SolverPane::showVerdict);
     connect(&editor_->search(), &JobRunner::becameSlow, this, &SolverPane::showVerdict);
-    connect(chips_, &ChipRow::chosen, this, &SolverPane::choose);
-}
-
-void SolverPane::startTyping() {
-    editor_->startTyping();
-}
-
-const Method* SolverPane::method() const {
-    return problem().game.method(scene().method.toStdString());
+    connect(choices_, &ChipRow::chosen, this, &SolverPane::choose);
+    connect(moreMoves_, &ChipRow::chosen, this, &SolverPane::choose);
+    connect(details_, &Link::clicked, this, [this] {
+        isUnfolded_ = !isUnfolded_;
+        measure();
+        showVerdict();
+    });
 }
 
 void SolverPane::showScene() {
-    if (refreshes(asked_, std::tie(scene().game, scene().position, scene().method))) {
-        fillMethods();
+    if (refreshes(asked_, std::tie(scene().game, scene().position))) {
         solve();
     }
-    if (refreshes(hidden_, std::tuple{scene().answersHidden(), scene().hideAnswers, scene().tab})) {
+    if (refreshes(hidden_,
+                  std::tuple{scene().answersHidden(), scene().hideAnswers, scene().page})) {
+        showVerdict();
+    }
+}
+
+void SolverPane::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width()) {
         showVerdict();
     }
 }
@@ -100,15 +86,9 @@ void SolverPane::solve() {
     answer_.reset();
     measures_ = {};
     measuring_->drop();
-    if (problem().game.refusal(scene().position, method())) {
-        solving_->drop();
-        showVerdict();
-        return;
-    }
     solving_->start(
-        [asked = problem(), position = scene().position,
-         id = scene().method.toStdString()](const Control& control) {
-            return answerFor(asked, position, asked.game.method(id), control);
+        [asked = problem(), position = scene().position](const Control& control) {
+            return answerFor(asked, position, nullptr, control);
         },
         [this](Answer answer) {
             answer_ = std::move(answer);
@@ -118,6 +98,10 @@ void SolverPane::solve() {
 }
 
 void SolverPane::measure() {
+    if (!isUnfolded_ || !answer_) {
+        measuring_->drop();
+        return;
+    }
     measuring_->start([solver = problem().game.solver, position = scene().position](
                           const Control& control) { return solver->measure(position, control); },
                       [this](const Measures& measures) {
@@ -126,91 +110,95 @@ void SolverPane::measure() {
                       });
 }
 
-void SolverPane::fillMethods() {
-    method_->clear();
-    method_->addItem(Tr::tr("Fastest method"), QString());
-    for (const Method& each : problem().game.methods) {
-        method_->addItem(problem().words->method(each.id).name, QString::fromStdString(each.id));
-    }
-    method_->setCurrentIndex(std::max(0, method_->findData(scene().method)));
-    method_->setAccessibleName(Tr::tr("Method"));
-}
-
-void SolverPane::retranslate() {
-    inputs_->setMaximumWidth(scaled(210));
-    inputs_->setMinimumWidth(scaled(170));
-    fillMethods();
-    showVerdict();
+// They are always kept free, so that a longer reason does not move the page. The smallest window
+// has no height to spare.
+int SolverPane::linesForReason() const {
+    return width() >= scaled(720) && width() < scaled(900) ? 3 : 2;
 }
 
 void SolverPane::showVerdict() {
-    const std::optional<InputError>& error = editor_->error();
+    // While this pane is out of sight, the scene may have left its answer behind.
+    if (asked_ != std::tie(scene().game, scene().position)) {
+        return;
+    }
     const bool isWaiting = editor_->search().state() != JobRunner::State::Idle;
     // The last position may still be being solved, but one bar is enough.
     progress_->setShows(isWaiting ? ProgressStrip::Shows::OnlyFailure
                                   : ProgressStrip::Shows::Everything);
-    if (answer_ && !error && !isWaiting && !scene().answersHidden()) {
+    reason_->setMinimumHeight(linesForReason() * (reason_->fontMetrics().height() + 1));
+    details_->setText(foldText(Tr::tr("Details"), isUnfolded_));
+    if (answer_ && !editor_->error() && !isWaiting && !scene().answersHidden()) {
         showAnswer();
         return;
     }
-    const auto refusal = problem().game.refusal(scene().position, method());
+    showQuestion();
+    remark_->say(editor_->error() || isWaiting
+                     ? Tr::tr("The page still shows the last position that could be read: %1.")
+                           .arg(problem().words->describe(scene().position))
+                     : QString());
+}
+
+void SolverPane::showQuestion() {
+    const std::optional<InputError>& error = editor_->error();
     QString headline = Tr::tr("Who wins?");
     QString reason;
-    if (isWaiting) {
+    if (editor_->search().state() != JobRunner::State::Idle) {
         reason = Tr::tr("A heap this large needs a proved period, so one has to be found first.");
     } else if (error) {
-        headline = error->cause == InputError::Cause::Empty ? Tr::tr("Type a position")
-                                                            : Tr::tr("Check the position");
+        headline.clear();
         reason = error->place.offset > 0 ? describeWithPlace(*error) : describe(*error);
-    } else if (refusal) {
-        headline = Tr::tr("Choose another method");
-        reason = describeForMethod(*refusal, problem().words->method(method()->id).name);
     } else if (scene().hideAnswers) {
         reason = Tr::tr("%1 is to move. Turn off “Hide answers” to check yourself.")
                      .arg(problem().words->mover(scene().position.turn));
+    } else if (scene().page == Page::Play) {
+        reason = Tr::tr("The game below starts from this position. Explain shows its verdict.");
     } else if (scene().answersHidden()) {
-        reason =
-            scene().tab == u"play"
-                ? Tr::tr("The game below starts from this position. Other tabs show its verdict.")
-                : Tr::tr("The verdict is hidden while you check your own work.");
+        reason = Tr::tr("The verdict is hidden while you check your own work.");
     }
-    badge_->setOutcome(std::nullopt);
-    headline_->setText(headline);
-    facts_->hide();
-    reason_->setInk(error || refusal ? Label::Ink::Error : Label::Ink::Muted);
-    reason_->say(reason);
-    remark_->say(error || isWaiting
-                     ? Tr::tr("The tabs still show the last position that could be read: %1.")
-                           .arg(problem().words->describe(scene().position))
-                     : QString());
-    chips_->setChoices(error ? error->readings : QStringList(), std::nullopt);
-    chips_->setVisible(error && !error->readings.isEmpty());
+    headline_->say(headline);
+    reason_->setInk(error ? Label::Ink::Error : Label::Ink::Muted);
+    reason_->setText(reason);
+    choices_->setChoices(error ? error->readings : QStringList(), std::nullopt);
+    choices_->setMaximumWidth(width() / 3);
+    choices_->setVisible(error && !error->readings.isEmpty());
+    for (QWidget* each : QWidgetList{details_, facts_, moreMoves_}) {
+        each->hide();
+    }
 }
 
 void SolverPane::showAnswer() {
     const Words& words = *problem().words;
     const Outcome outcome = answer_->verdict.outcome;
-    badge_->setOutcome(outcome);
-    headline_->setText(words.headline(answer_->position, outcome));
-    facts_->setRichText(facts());
-    facts_->show();
+    headline_->say(words.headline(answer_->position, outcome));
     reason_->setInk(Label::Ink::Text);
     reason_->say(words.reason(answer_->position, answer_->verdict));
-    remark_->say(words.whyMovesDoNotMatter().value_or(QString()));
+    details_->show();
+    facts_->setRichText(facts());
+    facts_->setVisible(isUnfolded_ && !facts_->text().isEmpty());
+    remark_->say(isUnfolded_ ? words.whyMovesDoNotMatter().value_or(QString()) : QString());
+
     evidence_ = evidenceFor(*answer_, words);
     QStringList texts;
     for (const Evidence& each : evidence_) {
         texts << each.text;
     }
-    chips_->setChoices(texts, outcome, truncationNote(*answer_, words).value_or(QString()));
-    chips_->setHidden(texts.isEmpty());
+    for (ChipRow* each : {choices_, moreMoves_}) {
+        each->setChoices(texts, outcome, truncationNote(*answer_, words).value_or(QString()));
+    }
+    const int forReason =
+        reason_->fontMetrics().horizontalAdvance(reason_->text()) * 6 / (5 * linesForReason());
+    const int forTheRest = editor_->sizeHint().width() + headline_->sizeHint().width() +
+                           details_->sizeHint().width() + 76;
+    const int forMoves = width() - forTheRest - forReason;
+    const bool fitsTheRow =
+        outcome == Outcome::Win && choices_->minimumSizeHint().width() <= forMoves;
+    choices_->setMaximumWidth(std::max(forMoves, 0));
+    choices_->setVisible(!texts.isEmpty() && fitsTheRow);
+    moreMoves_->setVisible(!texts.isEmpty() && !fitsTheRow && isUnfolded_);
 }
 
 QString SolverPane::facts() const {
     QStringList facts;
-    if (method() != nullptr) {
-        facts << describeWork(answer_->verdict.work, method()->unit).toHtmlEscaped();
-    }
     if (measures_.grundy) {
         facts
             << Tr::tr("<a href=\"term:grundy\">Grundy value</a> %1").arg(number(*measures_.grundy));
@@ -219,12 +207,10 @@ QString SolverPane::facts() const {
         facts << Tr::tr("<a href=\"term:remoteness\">Remoteness</a> %1")
                      .arg(number(*measures_.remoteness));
     }
-    for (QString& fact : facts) {
-        fact = "<span style='white-space:nowrap'>" + fact + "</span>";
+    if (const std::optional<QString> note = contestNote(problem().game, answer_->position)) {
+        facts << note->toHtmlEscaped();
     }
-    const std::optional<QString> note = contestNote(problem().game, answer_->position);
-    return facts.join(" · ") + (note && !facts.isEmpty() ? "<br>" : "") +
-           note.value_or(QString()).toHtmlEscaped();
+    return facts.join(" · ");
 }
 
 void SolverPane::choose(int index) {

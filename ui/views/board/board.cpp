@@ -4,8 +4,15 @@
 #include "ui/model/games/problem.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace lastmove {
+
+void Board::setStart(const Position& start) {
+    longest = largestHeap(start);
+    heapsAtStart = start.heaps.size();
+    totalAtStart = std::accumulate(start.heaps.begin(), start.heaps.end(), Count{0}, cappedSum);
+}
 
 std::vector<PlacedHeap> BoardArt::placeHeaps(const Board& board, const QRectF& area) const {
     const std::size_t count = board.position.heaps.size();

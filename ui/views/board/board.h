@@ -22,6 +22,9 @@ struct Board {
     Position position;
     /// The largest heap at the start, which sets the scale for the whole game.
     Count longest = 0;
+    /// The heaps at the start, and their total, which set how large it is drawn.
+    std::size_t heapsAtStart = 1;
+    Count totalAtStart = 0;
     /// The heap whose moves are on offer, and the index of the first of them in view.
     std::size_t heap = 0;
     Count firstMove = 0;
@@ -34,6 +37,7 @@ struct Board {
     bool offersMoves = false;
     bool showsValues = false;
 
+    void setStart(const Position& start);
     bool isPicked(std::size_t index) const { return picked && picked->heap == index; }
 };
 

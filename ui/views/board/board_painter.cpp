@@ -1,5 +1,6 @@
 #include "ui/views/board/board_painter.h"
 
+#include "solvers/play/match.h"
 #include "ui/kit/theme/drawing.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/model/games/problem.h"
@@ -113,10 +114,22 @@ std::size_t heapsLeftOut(const Board& board, const BoardLayout& layout) {
         }));
 }
 
+/// The room that the start of the game fills at the usual size.
+QSizeF sizeWanted(const Board& board) {
+    // Logs lie in a line, where other heaps have a row each.
+    const bool inLine = board.problem->board == BoardKind::Logs;
+    const double units = real(inLine ? board.totalAtStart : board.longest);
+    const double rows = inLine ? 1 : real(board.heapsAtStart);
+    const double unit = board.problem->board == BoardKind::Spools ? 26 : 46;
+    return scaledSize(std::clamp(100 + units * unit, 380.0, 2'000.0),
+                      std::min(rows, 20.0) * 60 + (board.hasStrip ? 160 : 50));
+}
+
 } // namespace
 
-BoardLayout layOutBoard(const Board& board, const QRectF& area) {
-    BoardLayout layout;
+BoardLayout layOutBoard(const Board& board, const QRectF& room) {
+    BoardLayout layout{Magnifier(room, sizeWanted(board))};
+    const QRectF area = layout.magnifier.area();
     QRectF heaps = area;
     if (board.hasStrip) {
         const double height = std::clamp<double>(area.height() * 0.3, scaled(50), scaled(84));
@@ -135,6 +148,8 @@ BoardLayout layOutBoard(const Board& board, const QRectF& area) {
 
 void paintBoard(QPainter& painter, const Board& board, const BoardLayout& layout,
                 const Colours& colours) {
+    painter.save();
+    painter.setTransform(layout.magnifier.transform(), true);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const PlacedHeap& placed : layout.heaps) {
         artOf(board).drawHeap(painter, board, placed, colours);
@@ -148,7 +163,16 @@ void paintBoard(QPainter& painter, const Board& board, const BoardLayout& layout
     }
     painter.setOpacity(board.offersMoves || board.progress > 0 ? 1 : 0.45);
     drawStrip(painter, board, layout, colours);
-    painter.setOpacity(1);
+    painter.restore();
+}
+
+void paintPosition(QPainter& painter, const QRectF& area, const Problem& problem,
+                   const Position& position, const Colours& colours) {
+    if (!drawable.refusal(position)) {
+        Board board{&problem, position};
+        board.setStart(position);
+        paintBoard(painter, board, layOutBoard(board, area), colours);
+    }
 }
 
 } // namespace lastmove

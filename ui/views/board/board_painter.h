@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/kit/theme/magnifier.h"
+#include "ui/model/games/problem.h"
 #include "ui/views/board/board.h"
 
 namespace lastmove {
@@ -11,6 +13,8 @@ struct BoardLayout {
         QRectF box;
     };
 
+    /// Everything below is in its area.
+    Magnifier magnifier;
     std::vector<PlacedHeap> heaps;
     /// For saying that some heaps are not drawn.
     QRectF note;
@@ -25,7 +29,10 @@ struct BoardLayout {
     QRectF nextTurn;
 };
 
-BoardLayout layOutBoard(const Board& board, const QRectF& area);
+BoardLayout layOutBoard(const Board& board, const QRectF& room);
+/// A position alone, with no moves on offer.
+void paintPosition(QPainter& painter, const QRectF& area, const Problem& problem,
+                   const Position& position, const Colours& colours);
 void paintBoard(QPainter& painter, const Board& board, const BoardLayout& layout,
                 const Colours& colours);
 

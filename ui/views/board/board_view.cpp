@@ -4,6 +4,7 @@
 #include "ui/kit/theme/motion.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/accessible.h"
+#include "ui/kit/widgets/canvas.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -53,15 +54,15 @@ QSize BoardView::minimumSizeHint() const {
     return {scaled(260), scaled(130)};
 }
 
-void BoardView::showPosition(const SharedProblem& problem, const Position& position, Count longest,
-                             const std::optional<Move>& move) {
+void BoardView::showPosition(const SharedProblem& problem, const Position& position,
+                             const Position& start, const std::optional<Move>& move) {
     const bool follows = animationsOn() && move && problem_ == problem &&
                          problem->game.rules.indexOf(next_, *move) &&
                          after(next_, *move) == position;
     animation_.stop();
     problem_ = problem;
     board_.problem = problem_.get();
-    board_.longest = longest;
+    board_.setStart(start);
     board_.position = std::exchange(next_, position);
     if (follows) {
         board_.heap = move->heap;
@@ -166,6 +167,21 @@ BoardLayout BoardView::boardLayout() const {
     return layOutBoard(board_, QRectF(rect()).adjusted(6, 6, -6, -4));
 }
 
+Picture BoardView::picture(const QString& title) const {
+    Board still = board_;
+    still.position = next_;
+    still.picked.reset();
+    still.progress = 0;
+    still.hasStrip = false;
+    still.offersMoves = false;
+    still.trail.clear();
+    return pictureOf(title, size(),
+                     [still, keptAlive = problem_](QPainter& painter, const QRectF& area,
+                                                   const Colours& colours) {
+                         paintBoard(painter, still, layOutBoard(still, area), colours);
+                     });
+}
+
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Colours& colours = coloursOf(*this);
@@ -191,7 +207,8 @@ std::optional<Move> BoardView::moveAt(const BoardLayout& layout, QPointF point) 
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
     if (board_.offersMoves && !isAnimating()) {
-        pick(moveAt(boardLayout(), event->position()));
+        const BoardLayout layout = boardLayout();
+        pick(moveAt(layout, layout.magnifier.fromRoom(event->position())));
         setCursor(board_.picked ? Qt::PointingHandCursor : Qt::ArrowCursor);
     }
 }
@@ -206,8 +223,8 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     if (!board_.offersMoves || isAnimating() || event->button() != Qt::LeftButton) {
         return;
     }
-    const QPointF point = event->position();
     const BoardLayout layout = boardLayout();
+    const QPointF point = layout.magnifier.fromRoom(event->position());
     const auto heap = std::ranges::find_if(
         layout.heaps, [&](const PlacedHeap& each) { return each.box.contains(point); });
     if (const std::optional<Move> move = moveAt(layout, point)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/widgets/picture_file.h"
 #include "ui/model/games/problem.h"
 #include "ui/views/board/board_painter.h"
 
@@ -16,13 +17,15 @@ public:
     BoardView();
 
     /// If `move` leads to the new position from the one on show, it is animated first.
-    void showPosition(const SharedProblem& problem, const Position& position, Count longest,
+    void showPosition(const SharedProblem& problem, const Position& position, const Position& start,
                       const std::optional<Move>& move);
     void offerMoves(bool offer, bool showValues, const QString& trail);
     /// Picks a move by the numbers of its label, on the chosen heap if it fits there. One number
     /// is an amount to take, or a length to chop off.
     std::optional<Move> pickNumbers(const std::vector<Count>& numbers);
     BoardLayout boardLayout() const;
+    /// The heaps, without the moves on offer.
+    Picture picture(const QString& title) const;
     bool isAnimating() const { return animation_.state() == QAbstractAnimation::Running; }
     QSize minimumSizeHint() const override;
 

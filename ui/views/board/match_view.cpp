@@ -77,7 +77,7 @@ void MatchView::showScene() {
     position_ = afterMoves(scene().position, state.moves, state.played);
     if (refreshes(shown_, std::tie(scene().game, position_))) {
         thinking_.stop();
-        board_->showPosition(sharedProblem(), position_, largestHeap(scene().position),
+        board_->showPosition(sharedProblem(), position_, scene().position,
                              state.played > 0 ? std::optional(state.moves[state.played - 1])
                                               : std::nullopt);
         analyse();
@@ -132,7 +132,8 @@ QString MatchView::status() const {
 QString MatchView::detail() const {
     const Words& words = *problem().words;
     const PlayState& state = scene().play;
-    QStringList details{showsMovesLeft_ ? words.movesLeft(position_) : QString()};
+    QStringList details{showsMovesLeft_ && !scene().hideAnswers ? words.movesLeft(position_)
+                                                                : QString()};
     if (state.played > 0) {
         details.prepend(words.played(words.mover(position_.turn - 1), state.moves[state.played - 1],
                                      isSum(scene().position)));

@@ -1,6 +1,6 @@
 #include "ui/views/charts/chart_card.h"
 
-#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/export_button.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/picture_file.h"
 #include "ui/kit/widgets/progress_strip.h"
@@ -26,17 +26,19 @@ ChartCard::ChartCard(SceneStore& store, ChartKind kind, FileChooser files, Room 
       exports_(new JobRunner(this)),
       title_(new Label(TextRole::Heading)),
       detail_(new Label(TextRole::Small, Label::Ink::Muted)),
-      failure_(new Label(TextRole::Small, Label::Ink::Error)),
-      export_(new Chip),
-      exportMenu_(new QMenu(this)),
+      export_(new ExportButton(files_, {[this] { return fileName(); },
+                                        [this] {
+                                            return pictureOf(view_->chart(),
+                                                             problem().statement().title,
+                                                             scene().hideAnswers);
+                                        }})),
       view_(new ChartView),
       settingName_(oneLineLabel(TextRole::Small)),
       setting_(new QSlider(Qt::Horizontal)),
       settingValue_(oneLineLabel(TextRole::Strong)) {
     setObjectName("chart-" + kind_.id);
     title_->setObjectName("title");
-    failure_->setObjectName("failure");
-    export_->setObjectName("export");
+
     auto* card = new Card;
     column(this, 0, 0)->addWidget(card);
     QBoxLayout* layout = column(card, 12, 2);
@@ -48,7 +50,7 @@ ChartCard::ChartCard(SceneStore& store, ChartKind kind, FileChooser files, Room 
     layout->addLayout(header);
     layout->addWidget(detail_);
     layout->addSpacing(3);
-    layout->addWidget(failure_);
+
     layout->addWidget(new ProgressStrip(*jobs_));
     layout->addWidget(new ProgressStrip(*sketches_, ProgressStrip::Shows::OnlyFailure));
     layout->addWidget(new ProgressStrip(*exports_));
@@ -71,7 +73,6 @@ ChartCard::ChartCard(SceneStore& store, ChartKind kind, FileChooser files, Room 
         footer->addWidget(zoom_, 0, Qt::AlignRight);
     }
     adjuster->setVisible(kind_.setting.has_value());
-    failure_->hide();
 
     if (kind_.setting) {
         setting_->setRange(kind_.setting->least, kind_.setting->most);
@@ -81,7 +82,7 @@ ChartCard::ChartCard(SceneStore& store, ChartKind kind, FileChooser files, Room 
         this->store().edit([&](Scene& edited) { edited.chartSettings[kind_.id] = value; });
     });
     connect(view_, &ChartView::positionChosen, &store, &SceneStore::goTo);
-    connect(export_, &Chip::clicked, this, &ChartCard::openExportMenu);
+    connect(export_, &ExportButton::aboutToOpen, this, &ChartCard::offerData);
     connect(view_, &ChartView::rangeChanged, this, &ChartCard::keepRange);
     connect(jobs_, &JobRunner::becameSlow, this, [this] {
         finished_ = false;
@@ -164,7 +165,7 @@ void ChartCard::showText() {
     const ChartText text =
         view_->chart() ? view_->chart()->text() : ChartText{kind_.name(), {}, kind_.name()};
     title_->say(hidden ? text.title : text.finding);
-    detail_->say(hidden ? text.plainDetail : text.detail);
+    detail_->sayTypeset(hidden ? text.plainDetail : text.detail);
     view_->setAccessibleName(title_->text());
     export_->setEnabled(finished_);
     export_->setToolTip(finished_ ? QString()
@@ -177,7 +178,7 @@ void ChartCard::showText() {
 void ChartCard::retranslate() {
     view_->setChart(view_->chart(), !scene().hideAnswers);
     showText();
-    export_->setText(Tr::tr("Export"));
+
     if (kind_.setting) {
         settingName_->setText(kind_.setting->label());
         setting_->setAccessibleName(settingName_->text());
@@ -185,43 +186,25 @@ void ChartCard::retranslate() {
     }
 }
 
-void ChartCard::openExportMenu() {
-    exportMenu_->clear();
-    for (const QString& format : pictureFormats()) {
-        exportMenu_->addAction(Tr::tr("Picture as %1…").arg(format.toUpper()), this,
-                               [this, format] { exportAs(format); });
-    }
-    exportMenu_->addAction(Tr::tr("Data as CSV…"), this, [this] { exportAs("csv"); });
-    exportMenu_->addSeparator();
-    exportMenu_->addAction(Tr::tr("Data as a table"), view_, &ChartView::openTable);
-    exportMenu_->popup(export_->mapToGlobal(export_->rect().bottomLeft()));
+QString ChartCard::fileName() const {
+    return fileNameFor(game_) + u'-' + kind_.id;
 }
 
-void ChartCard::exportAs(const QString& format) {
+void ChartCard::offerData(QMenu& menu) {
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Data as CSV…"), this, &ChartCard::saveCsv);
+    menu.addAction(Tr::tr("Data as a table"), view_, &ChartView::openTable);
+}
+
+void ChartCard::saveCsv() {
     const std::shared_ptr<const ChartData> chart = finished_ ? view_->chart() : nullptr;
-    const QString path =
-        chart ? files_.save(*this,
-                            QStringLiteral("%1-%2.%3").arg(fileNameFor(game_), kind_.id, format))
-              : "";
-    if (path.isEmpty()) {
-        return;
-    }
-    if (format == "csv") {
+    const QString path = chart ? files_.save(*this, fileName() + ".csv") : QString();
+    if (!path.isEmpty()) {
         exports_->start(
             [chart, path](const Control& control) { return exportCsv(*chart, path, control); },
-            [this](const std::optional<QString>& failure) { reportExport(failure); });
-    } else {
-        reportExport(
-            exportPicture(chart, problem().statement().title, scene().hideAnswers, format, path));
-    }
-}
-
-void ChartCard::reportExport(const std::optional<QString>& failure) {
-    failure_->report(failure.value_or(Tr::tr("Exported.")), failure.has_value());
-    if (!failure) {
-        QTimer::singleShot(3000, failure_, [label = failure_] {
-            label->setHidden(label->foregroundRole() != QPalette::BrightText);
-        });
+            [this](const std::optional<QString>& failure) {
+                export_->report(failure, Tr::tr("Exported."));
+            });
     }
 }
 

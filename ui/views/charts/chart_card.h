@@ -8,7 +8,7 @@ class QMenu;
 class QSlider;
 
 namespace lastmove {
-class Chip;
+class ExportButton;
 class JobRunner;
 class Label;
 } // namespace lastmove
@@ -25,7 +25,6 @@ public:
 
     ChartCard(SceneStore& store, ChartKind kind, FileChooser files, Room room = Room::Ample);
 
-    void openExportMenu();
     JobRunner& jobs() const { return *jobs_; }
 
 protected:
@@ -38,8 +37,9 @@ private:
     void keepRange();
     void showText();
     void showSetting(int value);
-    void exportAs(const QString& format);
-    void reportExport(const std::optional<QString>& failure);
+    QString fileName() const;
+    void offerData(QMenu& menu);
+    void saveCsv();
 
     QString game_;
     ChartKind kind_;
@@ -52,9 +52,7 @@ private:
     JobRunner* exports_;
     Label* title_;
     Label* detail_;
-    Label* failure_;
-    Chip* export_;
-    QMenu* exportMenu_;
+    ExportButton* export_;
     ChartView* view_;
     /// Null where there is no room for them.
     ZoomButtons* zoom_ = nullptr;

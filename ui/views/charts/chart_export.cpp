@@ -1,11 +1,14 @@
 #include "ui/views/charts/chart_export.h"
 
 #include "ui/kit/theme/drawing.h"
+#include "ui/kit/widgets/export_button.h"
 #include "ui/kit/widgets/picture_file.h"
 #include "ui/model/games/words.h"
+#include "ui/model/scene/scene_store.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
+#include "ui/views/charts/chart_view.h"
 #include "ui/views/charts/plot.h"
 #include "ui/views/charts/qt_chart.h"
 
@@ -39,24 +42,12 @@ void drawLegend(QPainter& painter, QRectF line, const Colours& colours, bool dot
     }
 }
 
-void drawPage(QPainter& painter, QSize page, const std::shared_ptr<const ChartData>& data,
-              const QString& game, bool hideAnswers) {
-    const Colours& colours = coloursOf(Theme::Light);
-    const ChartText text = data->text();
-
-    const double margin = scaled(24);
-    const double width = page.width() - 2 * margin;
-    const auto line = [&](double top, double height) {
-        return QRectF(margin, top, width, scaled(height));
-    };
-    drawFitted(painter, line(margin, 30), joinTitles(game, hideAnswers ? text.title : text.finding),
-               fontOf(TextRole::Headline), colours.text, Qt::AlignLeft);
-    drawFitted(painter, line(margin + scaled(32), 22), hideAnswers ? text.plainDetail : text.detail,
-               fontOf(TextRole::Body), colours.muted, Qt::AlignLeft);
-
-    const QRectF legend = line(page.height() - margin - scaled(18), 18);
-    const QRectF area(QPointF(margin, margin + scaled(62)), legend.topRight() - QPointF(0, 6));
-    const bool dense = drawChart(painter, area, data, colours);
+void drawWithLegend(QPainter& painter, const QRectF& area, const Colours& colours,
+                    const std::shared_ptr<const ChartData>& data) {
+    const QRectF legend(area.left() + scaled(12), area.bottom() - scaled(18),
+                        area.width() - scaled(12), scaled(18));
+    const bool dense =
+        drawChart(painter, {area.topLeft(), legend.topRight() - QPointF(0, 6)}, data, colours);
     if (data->shape == ChartData::Shape::Map || data->shape == ChartData::Shape::Dots) {
         drawLegend(painter, legend, colours, data->shape == ChartData::Shape::Dots, dense);
     }
@@ -73,14 +64,16 @@ bool drawChart(QPainter& painter, const QRectF& area, const std::shared_ptr<cons
     return plot.isDense();
 }
 
-std::optional<QString> exportPicture(const std::shared_ptr<const ChartData>& data,
-                                     const QString& game, bool hideAnswers, const QString& format,
-                                     const QString& path) {
-    const QSize page(scaled(960), scaled(620));
-    const auto draw = [&](QPainter& painter, const QRectF& /*part*/) {
-        drawPage(painter, page, data, game, hideAnswers);
-    };
-    return savePicture({data->text().title, page, draw}, format, path);
+Picture pictureOf(const std::shared_ptr<const ChartData>& data, const QString& game,
+                  bool hideAnswers) {
+    const ChartText text = data->text();
+    Picture picture = lastmove::pictureOf(
+        joinTitles(game, hideAnswers ? text.title : text.finding), scaledSize(940, 520).toSize(),
+        [data](QPainter& painter, const QRectF& area, const Colours& colours) {
+            drawWithLegend(painter, area, colours, data);
+        });
+    picture.detail = hideAnswers ? text.plainDetail : text.detail;
+    return picture;
 }
 
 std::optional<QString> exportCsv(const ChartData& data, const QString& path,
@@ -92,6 +85,20 @@ std::optional<QString> exportCsv(const ChartData& data, const QString& path,
             file.write(data.csvRow(index) + '\n');
         }
     });
+}
+
+QWidget* exportButtonFor(ChartView& view, const SceneStore& store, const FileChooser& files,
+                         const QString& name) {
+    auto* button = new ExportButton(
+        files, {[&store, name] { return fileNameFor(store.scene().game) + u'-' + name; },
+                [&view, &store] {
+                    return pictureOf(view.chart(), store.problem().statement().title,
+                                     store.scene().hideAnswers);
+                }});
+    button->setEnabled(view.chart() != nullptr);
+    QObject::connect(&view, &ChartView::chartChanged, button,
+                     [&view, button] { button->setEnabled(view.chart() != nullptr); });
+    return button;
 }
 
 } // namespace lastmove::charts

@@ -1,29 +1,37 @@
 #pragma once
 
+#include "ui/kit/widgets/picture_file.h"
 #include "ui/model/games/charts/chart_data.h"
 
 #include <memory>
 
 class QPainter;
 class QRectF;
+class QWidget;
 
 namespace lastmove {
+class SceneStore;
 struct Colours;
-}
+struct FileChooser;
+} // namespace lastmove
 
 namespace lastmove::charts {
+
+class ChartView;
 
 /// A chart's axes and marks. Returns whether those were too many to draw singly.
 bool drawChart(QPainter& painter, const QRectF& area, const std::shared_ptr<const ChartData>& data,
                const Colours& colours);
 
-// Both return a message if the file could not be written.
+/// With its legend. It can be drawn only on the window's thread.
+Picture pictureOf(const std::shared_ptr<const ChartData>& data, const QString& game,
+                  bool hideAnswers);
 
-/// With the game's title, its own and its legend, in the light theme, which prints well. For the
-/// window's thread.
-std::optional<QString> exportPicture(const std::shared_ptr<const ChartData>& data,
-                                     const QString& game, bool hideAnswers, const QString& format,
-                                     const QString& path);
+/// For a chart with no card of its own. `name` follows the game's in the name of the file.
+QWidget* exportButtonFor(ChartView& view, const SceneStore& store, const FileChooser& files,
+                         const QString& name);
+
+/// Returns a message if the file could not be written.
 
 std::optional<QString> exportCsv(const ChartData& data, const QString& path,
                                  const Control& control);

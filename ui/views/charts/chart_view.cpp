@@ -37,6 +37,7 @@ void ChartView::setChart(std::shared_ptr<const ChartData> chart, bool showCurren
     picked_.reset();
     setAccessibleValue(*this, data_ ? data_->text().plainDetail : QString());
     update();
+    emit chartChanged();
 }
 
 const Plot& ChartView::plot() {

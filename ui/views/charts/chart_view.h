@@ -34,6 +34,7 @@ signals:
     void positionChosen(const lastmove::Position& position);
     /// The user has zoomed or panned, and chart() is the new one.
     void rangeChanged();
+    void chartChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

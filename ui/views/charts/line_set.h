@@ -11,7 +11,7 @@ namespace lastmove::charts {
 class Plot;
 struct ChartData;
 
-/// A chart of several lines. Each has its own dashes and is named at its end, so needs no colour.
+/// A chart of several lines. Each has its own dashes, which a key names, so needs no colour.
 void drawLineSet(QPainter& painter, const ChartData& data, const Plot& plot,
                  const Colours& colours);
 

@@ -26,6 +26,7 @@ namespace {
 // Past these, marks become a density image.
 constexpr Count mostDots = 1'100;
 constexpr Count mostCells = 8'000;
+constexpr int windowPitch = 24;
 
 } // namespace
 
@@ -53,7 +54,7 @@ Extent Plot::yExtent(const ChartData& data) {
         return {-std::max(0.5, top / 50),
                 top + std::max(0.5, top / (data.curves.empty() ? 50 : 9))};
     case Lines:
-        // Room for the names above the ends.
+        // Room for the key.
         return {along(data.y, data.y.first), along(data.y, top) * 1.18};
     case Line:
         break;
@@ -150,6 +151,9 @@ void Plot::outline(QPainter& painter, Count index, const QColor& colour) const {
 
 void Plot::draw(QPainter& painter, const Colours& colours) const {
     drawUnsolved(painter, colours);
+    if (data_->shape == Dots) {
+        drawWindows(painter, colours);
+    }
     if (isDense()) {
         drawDensity(painter, colours);
     } else if (data_->shape == Map) {
@@ -162,7 +166,9 @@ void Plot::draw(QPainter& painter, const Colours& colours) const {
         drawLineSet(painter, *data_, *this, colours);
     }
     drawCurves(painter, *data_, *this, colours);
-    drawSpans(painter, colours);
+    if (data_->shape == Map) {
+        drawSpans(painter, colours);
+    }
 }
 
 void Plot::drawDensity(QPainter& painter, const Colours& colours) const {
@@ -248,6 +254,41 @@ void Plot::drawAmounts(QPainter& painter, const Colours& colours) const {
             drawFitted(painter, bar, letterOf(*mark.outcome), font, colours.onSolid);
         }
     }
+}
+
+// They may overlap, so each has a line of its own above the chart.
+void Plot::drawWindows(QPainter& painter, const Colours& colours) const {
+    const QFont font = fontOf(TextRole::Caption);
+    for (std::size_t index = 0; index < data_->spans.size(); ++index) {
+        const Span& span = data_->spans[index];
+        const double left = std::max(area_.left(), pointOf({real(span.first) - 0.5, 0}).x());
+        const double right = std::min(area_.right(), pointOf({real(span.last) + 0.5, 0}).x());
+        if (left >= right) {
+            continue;
+        }
+        const double level =
+            area_.top() - real(data_->spans.size() - 1 - index) * scaled(windowPitch) - scaled(5);
+        QColor colour = colours.series.at(index);
+        painter.setPen(QPen(colour, scaled(2)));
+        painter.drawPolyline(QPolygonF{
+            {left, level + scaled(4)}, {left, level}, {right, level}, {right, level + scaled(4)}});
+        QRectF box(0, level - scaled(18),
+                   std::min(area_.width(), QFontMetricsF(font).horizontalAdvance(span.label) + 2),
+                   scaled(16));
+        box.moveLeft(std::clamp((left + right - box.width()) / 2, area_.left(),
+                                std::max(area_.left(), area_.right() - box.width())));
+        drawFitted(painter, box, span.label, font, colour);
+        colour.setAlphaF(0.1F);
+        painter.fillRect(QRectF(QPointF(left, area_.top()), QPointF(right, area_.bottom())),
+                         colour);
+    }
+}
+
+int spanRoomOf(const ChartData& data) {
+    if (data.spans.empty()) {
+        return 8;
+    }
+    return data.shape == Dots ? static_cast<int>(data.spans.size()) * windowPitch + 2 : 20;
 }
 
 } // namespace lastmove::charts

@@ -3,8 +3,6 @@
 #include "ui/kit/theme/theme.h"
 #include "ui/views/charts/axis_ticks.h"
 
-#include <QImage>
-
 class QPainter;
 
 namespace lastmove::charts {
@@ -39,6 +37,7 @@ private:
     void drawDots(QPainter& painter, const Colours& colours) const;
     void drawUnsolved(QPainter& painter, const Colours& colours) const;
     void drawSpans(QPainter& painter, const Colours& colours) const;
+    void drawWindows(QPainter& painter, const Colours& colours) const;
     void drawAmounts(QPainter& painter, const Colours& colours) const;
 
     std::shared_ptr<const ChartData> data_;
@@ -46,5 +45,8 @@ private:
     Extent x_;
     Extent y_;
 };
+
+/// The room above a chart for its spans, in pixels at the usual text size.
+int spanRoomOf(const ChartData& data);
 
 } // namespace lastmove::charts

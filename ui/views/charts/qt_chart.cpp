@@ -148,8 +148,8 @@ QRectF QtChart::layOut(QSizeF size) {
     const double overhang = metrics.horizontalAdvance(last.label) / 2 -
                             (data_->zoom && data_->shape != Map ? 0 : width) *
                                 (across.high - last.at) / (across.high - across.low);
-    chart_->setMargins({0, scaled(data_->spans.empty() ? 8 : 20),
-                        4 + static_cast<int>(std::max(0.0, overhang)), 0});
+    chart_->setMargins(
+        {0, scaled(spanRoomOf(*data_)), 4 + static_cast<int>(std::max(0.0, overhang)), 0});
     fitTitle(*x_, data_->text().xTitle, width);
     fitTitle(*y_, data_->text().yTitle, size.height() - 4.6 * metrics.height());
     setSceneRect({QPointF(), size});

@@ -3,6 +3,7 @@
 #include "ui/kit/theme/drawing.h"
 #include "ui/kit/widgets/accessible.h"
 #include "ui/kit/widgets/label.h"
+#include "ui/model/text/typeset.h"
 
 #include <QPainter>
 #include <QTextLayout>

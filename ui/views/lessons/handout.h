@@ -2,6 +2,7 @@
 
 #include "ui/model/lessons/beats.h"
 #include "ui/model/lessons/exhibit.h"
+#include "ui/views/lessons/still.h"
 #include "ui/views/proof/proof_drawing.h"
 
 namespace lastmove {
@@ -10,11 +11,8 @@ namespace lastmove {
 struct Handout {
     enum class Answers { Shown, Hidden };
 
-    struct Entry {
-        Exhibit exhibit;
-        /// The slide as it ends, or as it starts where the answers are hidden.
-        Beat beat;
-        std::shared_ptr<const ProofRows> tree;
+    /// The slide as it ends, or as it starts where the answers are hidden.
+    struct Entry : Still {
         /// The game's title and rules, where the reader needs them.
         QString rules;
     };

@@ -1,13 +1,14 @@
 #include "ui/views/lessons/slide_display.h"
 
 #include "ui/kit/theme/drawing.h"
-#include "ui/kit/widgets/accessible.h"
+#include "ui/kit/widgets/canvas.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/views/board/match_view.h"
 #include "ui/views/charts/chart_view.h"
 #include "ui/views/lessons/caption.h"
 #include "ui/views/lessons/slide_pictures.h"
 #include "ui/views/lessons/slide_text.h"
+#include "ui/views/lessons/still.h"
 #include "ui/views/proof/proof_view.h"
 #include "ui/views/steps/run_view.h"
 #include "ui/views/steps/table_view.h"
@@ -20,21 +21,6 @@ namespace {
 
 using Kind = Exhibit::Kind;
 
-class Canvas : public QWidget {
-public:
-    explicit Canvas(std::function<void(QPainter&, const QRectF&)> paint)
-        : paint_(std::move(paint)) {}
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        paint_(painter, QRectF(rect()).adjusted(2, 2, -2, -2));
-    }
-
-private:
-    std::function<void(QPainter&, const QRectF&)> paint_;
-};
-
 } // namespace
 
 SlideDisplay::SlideDisplay(SceneStore& store)
@@ -42,8 +28,7 @@ SlideDisplay::SlideDisplay(SceneStore& store)
       title_(new Caption(TextRole::Field)),
       commentary_(new Caption(TextRole::Strong)),
       caption_(new Caption(TextRole::Body)),
-      still_(
-          new Canvas([this](QPainter& painter, const QRectF& area) { paintStill(painter, area); })),
+      still_(new Canvas(std::bind_front(&SlideDisplay::paintCanvas, this))),
       run_(new steps::RunView),
       chart_(new charts::ChartView),
       match_(new MatchView(store)),
@@ -52,7 +37,7 @@ SlideDisplay::SlideDisplay(SceneStore& store)
     commentary_->setObjectName("commentary");
     caption_->setObjectName("caption");
     still_->setObjectName("still");
-    setAccessibleRole(*still_, QAccessible::Graphic);
+
     // The clicker's keys must reach the stage, even after a click on the chart.
     chart_->setFocusPolicy(Qt::NoFocus);
     tree_->followNewLevels();
@@ -104,7 +89,11 @@ void SlideDisplay::showExhibit(std::shared_ptr<const Exhibit> exhibit, const Bea
 void SlideDisplay::showBeat(const Beat& beat) {
     posed_ = beat.posed;
     revealed_ = beat.revealed;
-    store_.edit([&](Scene& edited) { edited = beat.scene; });
+    if (beat.scene.game == store_.scene().game) {
+        store_.edit([&](Scene& edited) { edited = beat.scene; });
+    } else {
+        store_.show(beat.scene);
+    }
     refresh();
 }
 
@@ -112,12 +101,8 @@ void SlideDisplay::refresh() {
     if (!exhibit_) {
         return;
     }
-    const steps::Cursor cursor = store_.scene().cursor;
-    if (exhibit_->kind == Kind::Run && posed_) {
-        run_->showPosed(exhibit_->run, cursor, voteAt(*exhibit_, cursor).shows,
-                        exhibit_->problem->words);
-    } else if (exhibit_->kind == Kind::Run) {
-        run_->showStep(exhibit_->run, cursor, exhibit_->problem->words);
+    if (exhibit_->kind == Kind::Run) {
+        run_->showStep(stepOf(*exhibit_, beat()));
     } else if (exhibit_->kind == Kind::Chart) {
         chart_->setChart(exhibit_->charts.at(revealed_ ? 1 : 0), false);
     }
@@ -129,8 +114,8 @@ void SlideDisplay::refresh() {
     still_->update();
 }
 
-void SlideDisplay::paintStill(QPainter& painter, const QRectF& area) const {
-    const Colours& colours = coloursOf(*this);
+void SlideDisplay::paintCanvas(QPainter& painter, const QRectF& area,
+                               const Colours& colours) const {
     const Slide& slide = exhibit_->slide;
     if (exhibit_->kind == Kind::Verdict) {
         paintVerdict(painter, area, *exhibit_, revealed_, colours);

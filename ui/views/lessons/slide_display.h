@@ -18,6 +18,7 @@ class RunView;
 
 namespace lastmove {
 
+struct Colours;
 class Caption;
 class MatchView;
 class ProofView;
@@ -40,7 +41,7 @@ signals:
     void positionChosen(const lastmove::Position& position);
 
 private:
-    void paintStill(QPainter& painter, const QRectF& area) const;
+    void paintCanvas(QPainter& painter, const QRectF& area, const Colours& colours) const;
 
     SceneStore& store_;
     std::shared_ptr<const Exhibit> exhibit_;

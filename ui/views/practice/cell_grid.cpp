@@ -39,7 +39,9 @@ CellGrid layOutCells(const Exercise& exercise, const Words& words, double width,
                                  Qt::AlignRight | Qt::AlignVCenter});
     };
     for (int index = 0; const ExerciseCell& each : exercise.cells) {
-        const int row = index / columns;
+        // The cells come in the order of filling, but turns run down the page, as in every other
+        // table.
+        const int row = rows - 1 - index / columns;
         const int block = index % columns / perBlock;
         const int column = index % columns % perBlock;
         const QRectF box(QPointF(margin + column * cell.width(),

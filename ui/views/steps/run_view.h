@@ -1,43 +1,41 @@
 #pragma once
 
-#include "solvers/steps/trace.h"
-#include "ui/model/games/steps/quiz.h"
-#include "ui/model/games/words.h"
+#include "ui/kit/widgets/picture_file.h"
+#include "ui/model/games/problem.h"
+#include "ui/views/steps/step_picture.h"
 
-#include <QWidget>
+class QBoxLayout;
 
 namespace lastmove {
 class Label;
-class TreeView;
-} // namespace lastmove
+}
 
 namespace lastmove::steps {
 
+class SearchView;
 class TableView;
 
-/// The picture of a step, whichever kind of run it is in: a table or a tree, above its legend.
+/// The picture of a step, whichever kind of run it is in: a table or a search, above its legend.
 class RunView : public QWidget {
 public:
     RunView();
 
     /// A null run leaves the view blank.
-    void showStep(const std::shared_ptr<const Run>& run, Cursor cursor,
-                  const std::shared_ptr<const Words>& words);
-    /// The moment before the step, with no more on show than `shows`.
-    void showPosed(const std::shared_ptr<const Run>& run, Cursor cursor, Question::Shows shows,
-                   const std::shared_ptr<const Words>& words);
+    void showStep(const ShownStep& shown);
+    /// There must be a run.
+    Picture picture(const Problem& problem) const;
+    void addBesideLegend(QWidget& widget);
     TableView& table() const { return *table_; }
 
 private:
-    void showTable(const std::shared_ptr<const Trace>& trace, Step step,
-                   const std::shared_ptr<const Words>& words);
     void showLegend(const QString& legend);
 
-    std::shared_ptr<const Run> run_;
+    ShownStep shown_;
     QString legendShown_;
     TableView* table_;
-    TreeView* tree_;
+    SearchView* search_;
     Label* legend_;
+    QBoxLayout* footer_;
 };
 
 } // namespace lastmove::steps

@@ -22,8 +22,8 @@ void paintRunningCount(QPainter& painter, const Step& step, const TableLayout& l
         }
         const Count column = placed.cell.column;
         run |= column >= bottom && column <= top.column ? placed.box : QRectF();
-        const QRectF box(placed.box.left(), placed.box.top() - scaled(23), placed.box.width(),
-                         scaled(18));
+        const QRectF box(placed.box.left(), placed.box.top() - scaled(20), placed.box.width(),
+                         scaled(17));
         const bool read = column == top.column || column + 1 == bottom;
         if (read) {
             drawBox(painter, box, scaled(4), colours.highlight, colours.text);

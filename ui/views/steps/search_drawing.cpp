@@ -46,7 +46,7 @@ private:
         item.onPath =
             depth < moment_.stack.size() && moment_.stack[depth].number == item.call.number;
         const bool isCurrent = item.onPath && depth + 1 == moment_.stack.size();
-        item.open = item.onPath && (!isCurrent || moment_.kind == StepKind::Call);
+        item.open = item.onPath && SearchTrace::isOpen(moment_, depth);
         current = isCurrent ? self : current;
         items.push_back(item);
         parents.push_back(parent);
@@ -54,7 +54,9 @@ private:
             return;
         }
         std::vector<Call> calls = search_.callsFrom(item.call);
-        std::erase_if(calls, [&](const Call& call) { return call.number > lastCall_; });
+        if (!whole_) {
+            std::erase_if(calls, [&](const Call& call) { return call.number > lastCall_; });
+        }
         const std::size_t first =
             whole_ || calls.size() <= siblingsShown + 1 ? 0 : calls.size() - siblingsShown;
         if (first > 0) {
@@ -83,11 +85,12 @@ TreeLabel labelOf(const SearchTrace& search, const Item& item, bool isRoot, cons
         .move = isRoot ? QString() : moveLabel(search.moveFrom(item.caller, item.index)),
         .outcome = item.open ? std::nullopt : std::optional(search.outcomeOf(item.call)),
         .onPath = item.onPath,
+        .open = item.open,
         .repeated = search.repeats(item.call)};
-    if (const Count calls = search.callsIn(item.call); calls > 1 && !item.open) {
+    // Where the whole tree is drawn, there are no folded calls to count.
+    if (const Count calls = search.callsIn(item.call);
+        calls > 1 && !item.open && search.cellCount() > mostCallsUnfolded) {
         label.note = describeWork(calls, WorkUnit::Calls);
-    } else if (item.call.recalled) {
-        label.note = Tr::tr("memo");
     }
     return label;
 }
@@ -103,7 +106,11 @@ SearchDrawing drawingOf(const std::shared_ptr<const SearchTrace>& search, Cursor
         result.current = node == current;
         return result;
     };
-    return {{std::move(built.parents), label}, built.current};
+    SearchDrawing drawing{{std::move(built.parents), label}, built.current};
+    if (search->cellCount() <= mostCallsUnfolded) {
+        drawing.tree.grown = cursor.cell + 1;
+    }
+    return drawing;
 }
 
 } // namespace lastmove::steps

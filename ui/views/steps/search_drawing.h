@@ -11,8 +11,9 @@ struct SearchDrawing {
     std::size_t current = 0;
 };
 
-/// The calls made so far. In a long search the finished ones are folded, and only the last few of
-/// the stack and of each call's children are kept.
+/// The calls made so far. A short search has the shape that it will end with. In a long one the
+/// finished ones are folded, and only the last few of the stack and of each call's children are
+/// kept.
 SearchDrawing drawingOf(const std::shared_ptr<const SearchTrace>& search, Cursor cursor,
                         const std::shared_ptr<const Words>& words);
 

@@ -38,6 +38,10 @@ public:
 
 private:
     const Tone& toneOf(const Arrow& arrow) const {
+        // One part of a pair says nothing of who wins the two together.
+        if (table_.row(0).splits) {
+            return colours_.neutral;
+        }
         return colours_.of(table_.entry(arrow.target->cell).outcome);
     }
 
@@ -69,7 +73,7 @@ private:
     QPainterPath elbowTo(QPointF tip) const {
         const bool down = tip.y() > source_.center().y();
         const QPointF start(source_.center().x(), down ? source_.bottom() : source_.top());
-        const double bend = scaled(down ? 5 : -5);
+        const double bend = (down ? 1 : -1) * std::min<double>(scaled(5), layout_.lane / 4);
         const double level = down ? start.y() + bend : tip.y() - 2 * bend;
         const double side = std::copysign(
             std::min(std::abs(bend), std::abs(tip.x() - start.x()) / 2), tip.x() - start.x());
@@ -89,7 +93,8 @@ private:
                                     : target.box.top() - 1;
         const QPointF tip(target.box.center().x(), edge);
         const bool current = arrow.state == Arrow::State::Current;
-        const double head = scaled(current ? 8 : 6);
+        const double head = std::min<double>(scaled(current ? 8 : 6),
+                                             table_.isGrid() ? layout_.lane / 2 : scaled(8));
         const QPointF neck = tip + QPointF(0, upwards ? head : -head);
         const bool untried = arrow.state == Arrow::State::Untried;
         const QColor colour = untried ? colours_.muted : toneOf(arrow).solid;
@@ -103,7 +108,7 @@ private:
     }
 
     void drawLabel(const Arrow& arrow) {
-        if (arrow.label.isEmpty()) {
+        if (arrow.label.isEmpty() || (table_.isGrid() && layout_.lane < scaled(22))) {
             return;
         }
         const QFont font = fontOf(TextRole::Caption);
@@ -112,7 +117,7 @@ private:
             0, 0,
             std::min(QFontMetricsF(font).horizontalAdvance(arrow.label) + 2, cell.width() + 3),
             scaled(13));
-        box.moveCenter({cell.center().x(), cell.top() - scaled(table_.isGrid() ? 16 : 19)});
+        box.moveCenter({cell.center().x(), cell.top() - scaled(table_.isGrid() ? 14 : 19)});
         drawBox(painter_, box, 3, colours_.card);
         drawFitted(painter_, box, arrow.label, font,
                    arrow.state == Arrow::State::Untried ? colours_.muted : toneOf(arrow).ink);
@@ -136,15 +141,24 @@ std::vector<Arrow> arrowsOf(const Step& step, const TableLayout& layout) {
                              (step.tried > 0 && step.options[step.tried - 1].value == 0 &&
                               step.table->row(step.cell.row).kind != RowKind::Grundy);
     std::vector<Arrow> arrows;
+    if (!layout.xorSum.isEmpty()) {
+        return arrows;
+    }
+    // Where moves split heaps, the cards show them all, and arrows only the parts of the current
+    // one.
+    const bool splits = step.table->row(0).splits;
     for (std::size_t index = 0; index < step.options.size(); ++index) {
         const Option& option = step.options[index];
         const Arrow::State looked = lastDecides && index + 1 == step.tried ? Current : Tried;
+        if (splits && (step.kind != StepKind::Try || index + 1 != step.tried)) {
+            continue;
+        }
         for (const Cell read : option.reads) {
             if (const PlacedCell* target = layout.find(read)) {
                 const QChar sign = read.column > step.cell.column ? u'+' : u'−';
-                arrows.push_back(
-                    {target, index < step.tried ? looked : Untried,
-                     option.move.take > 0 ? sign + number(option.move.take) : QString()});
+                arrows.push_back({target, index < step.tried ? looked : Untried,
+                                  option.move.take > 0 && !splits ? sign + number(option.move.take)
+                                                                  : QString()});
             }
         }
     }
@@ -154,7 +168,9 @@ std::vector<Arrow> arrowsOf(const Step& step, const TableLayout& layout) {
 
 void paintArrows(QPainter& painter, const std::vector<Arrow>& arrows, const Step& step,
                  const TableLayout& layout, const Colours& colours) {
-    ArrowPainter(painter, arrows, step, layout, colours).paint();
+    if (!arrows.empty()) {
+        ArrowPainter(painter, arrows, step, layout, colours).paint();
+    }
 }
 
 } // namespace lastmove::steps

@@ -13,6 +13,8 @@ namespace lastmove::steps {
 namespace {
 
 constexpr double gapSlots = 0.5;
+constexpr std::size_t mostWanted = 200;
+constexpr int leastRowPitch = 28;
 
 template <typename Columns>
 double slotsFor(const Columns& columns) {
@@ -25,87 +27,121 @@ double slotsFor(const Columns& columns) {
     return used;
 }
 
+/// Whether the step is past the row of Grundy values, and combines the heaps of a sum.
+bool isInSum(const Step& step) {
+    return !step.table->isGrid() && step.cell.row > 0;
+}
+
 /// The cell being filled, then what the current option reads, then earlier and later options.
-std::vector<Count> wantedColumns(const Step& step, std::optional<Count> onlyRow) {
-    std::vector<Count> wanted;
-    const auto want = [&](Cell cell) {
-        if (!onlyRow || cell.row == *onlyRow) {
-            wanted.push_back(cell.column);
+std::vector<Count> wantedColumns(const Step& step) {
+    if (isInSum(step)) {
+        std::vector<Count> heaps;
+        for (Count place = step.cell.column + 1; place-- > 0 && heaps.size() < mostWanted;) {
+            heaps.push_back(step.table->entry({place, 1}).heap);
         }
-    };
-    want(step.cell);
-    for (std::size_t index = 0; index < step.options.size() && wanted.size() < 200; ++index) {
-        std::ranges::for_each(
-            step.options[index < step.tried ? step.tried - 1 - index : index].reads, want);
+        return heaps;
+    }
+    std::vector<Count> wanted{step.cell.column};
+    for (std::size_t index = 0; index < step.options.size() && wanted.size() < mostWanted;
+         ++index) {
+        for (const Cell read :
+             step.options[index < step.tried ? step.tried - 1 - index : index].reads) {
+            wanted.push_back(read.column);
+        }
     }
     return wanted;
 }
 
+/// It depends on the table alone, so that nothing changes size from step to step.
+Magnifier magnifierFor(const Table& table, const QRectF& room) {
+    const Row top = table.row(0);
+    const double columns = real(top.lastColumn - top.firstColumn + 1);
+    if (table.isGrid()) {
+        const double rows = real(table.rowCount());
+        return {room,
+                scaledSize(std::min(columns, 30.0) * 46 + 100,
+                           std::min(rows, 30.0) * styleOf(top).tallestRow * 0.75 + 24),
+                scaled(150) * 1.0};
+    }
+    const bool isTall = top.splits || table.rowCount() > 1;
+    const double usualHeight = top.kind == RowKind::Bands ? 130 : 230;
+    return {room, scaledSize(std::min(columns, 18.0) * 50 + 70, isTall ? 300 : usualHeight),
+            scaled(isTall ? 225 : 140) * 1.0};
+}
+
 class Builder {
 public:
-    Builder(const Step& step, const Words& words, const QRectF& area)
-        : step_(step), table_(*step.table), words_(words), area_(area) {
-        if (step.options.size() > 5) {
-            layout_.note = {area.left(), area.top(), area.width(), metrics_.height()};
-            area_.setTop(layout_.note.bottom());
-        }
+    Builder(const Step& step, const Words& words, const QRectF& room)
+        : step_(step),
+          table_(*step.table),
+          words_(words),
+          layout_{magnifierFor(table_, room)},
+          area_(layout_.magnifier.area()) {
+        layout_.note = {area_.left(), area_.top(), area_.width(), metrics_.height()};
     }
 
-    /// Each row so far, with columns and captions of its own.
-    TableLayout strips() {
-        const Count rows = step_.cell.row + 1;
-        if (styleOf(table_.row(step_.cell.row)).hasMexStrip) {
+    /// The first row, with arrows above it, and below it whatever the step works out.
+    TableLayout strip() {
+        const Row row = table_.row(0);
+        const bool inSum = isInSum(step_);
+        QRectF below = area_;
+        if (styleOf(row).hasMexStrip && !inSum) {
             layout_.mexStrip = area_;
-            layout_.mexStrip.setTop(area_.bottom() - scaled(22));
+            layout_.mexStrip.setTop(area_.bottom() - scaled(24));
             area_.setBottom(layout_.mexStrip.top() - scaled(4));
         }
-        reserveGutter(0, rows);
-        const double share =
-            (area_.height() - scaled(rows > 1 ? 30 : 44)) / static_cast<double>(rows);
-        const double tallest =
-            std::min<double>(slotsOf(0, wantedColumns(step_, 0)).pitch * 1.25, scaled(54));
-        const double height =
-            std::max<double>(std::min(share - captionHeight_, tallest), scaled(22));
-        const double used = static_cast<double>(rows) * (height + captionHeight_);
-        // Arrows arc above a lone row, and cross a lane between several.
-        const bool isAlone = rows == 1;
-        const int tallestLane = isAlone ? styleOf(table_.row(0)).tallestArcs : 56;
-        const double lane = std::min<double>(area_.height() - used, scaled(tallestLane));
-        double top = area_.center().y() - (used + lane) / 2 + (isAlone ? lane : 0);
-        layout_.arcHeight = isAlone ? lane - 4 : lane * 0.45;
-        for (Count index = 0; index < rows; ++index) {
-            const Slots columns = slotsOf(index, wantedColumns(step_, index));
-            const QRectF band(area_.left(), top, area_.width(), height);
-            const QRectF captions(band.bottomLeft(), QSizeF(band.width(), captionHeight_));
-            placeRow(index, columns, band, captions);
-            top += height + captionHeight_ + lane;
+        area_.setTop(inSum ? area_.top() : layout_.note.bottom());
+        reserveGutter(0);
+        const Slots columns = slotsOf(wantedColumns(step_));
+        const bool hasWorking = inSum || row.splits;
+        const double tallest = std::min<double>(columns.pitch * 1.1, scaled(hasWorking ? 38 : 54));
+        const double height = std::clamp<double>(area_.height() - captionHeight_ - scaled(44),
+                                                 scaled(22), std::max<double>(tallest, scaled(22)));
+        const double lane = inSum ? 0
+                                  : std::min<double>(area_.height() - height - captionHeight_,
+                                                     scaled(styleOf(row).tallestArcs));
+        const double spare = hasWorking ? 0 : area_.height() - lane - height - captionHeight_;
+        const QRectF band(area_.left(), area_.top() + spare / 2 + lane, area_.width(), height);
+        const QRectF captions(band.bottomLeft(), QSizeF(band.width(), captionHeight_));
+        layout_.arcHeight = lane - scaled(10);
+        placeRow(0, columns, band, captions);
+        below.setTop(captions.bottom() + scaled(2));
+        below.setBottom(area_.bottom());
+        if (inSum) {
+            layout_.xorSum = below;
+        } else if (row.splits) {
+            layout_.cards = layOutMoveCards(step_, below);
         }
         return layout_;
     }
 
-    /// The rows round the step's own, under one line of captions.
+    /// Rows of one height under one line of captions. Where not all fit they come a page at a time,
+    /// so that none moves while it is being filled.
     TableLayout grid() {
-        const RowStyle style = styleOf(table_.row(0));
-        const Count rowAboveLane = style.laneFollowsStep ? step_.cell.row : 0;
-        const double lane = scaled(style.lane);
-        const double room = area_.height() - captionHeight_ - lane;
+        RowStyle style = styleOf(table_.row(0));
+        // A running count is written in the lane.
+        const bool counts = table_.entry({}).lossesSoFar.has_value();
+        style.laneShare = counts ? 0.5 : style.laneShare;
+        const double room = std::max(0.0, area_.height() - captionHeight_ - 2);
         const Count rows =
-            std::clamp<Count>(static_cast<Count>(std::max(0.0, room) / scaled(21)),
+            std::clamp<Count>(static_cast<Count>(room / scaled(counts ? 46 : leastRowPitch)),
                               std::min<Count>(2, table_.rowCount()), table_.rowCount());
+        // The last row needs no lane.
         const double pitch =
-            std::clamp<double>(room / static_cast<double>(rows), scaled(21), scaled(50));
-        const Count first = std::min(step_.cell.row - std::min(step_.cell.row, (rows - 1) / 3),
-                                     table_.rowCount() - rows);
-        reserveGutter(first, first + rows);
-        const Slots columns = slotsOf(0, wantedColumns(step_, std::nullopt));
-        layout_.arcHeight = lane * 0.45;
-        double top = area_.top() + captionHeight_ +
-                     std::max(0.0, room - pitch * static_cast<double>(rows)) / 2;
+            std::min<double>(room / (real(rows) - style.laneShare), scaled(style.tallestRow));
+        // A page ends with the row that its last but one reads.
+        const Count page = std::max<Count>(rows - 1, 1);
+        const Count first = std::min(step_.cell.row / page * page, table_.rowCount() - rows);
+        reserveGutter(table_.rowCount() - 1);
+        const Slots columns = slotsOf(wantedColumns(step_));
+        layout_.lane = pitch * style.laneShare;
+        layout_.arcHeight = layout_.lane * 0.45;
+        layout_.note = {};
+        double top = area_.top() + captionHeight_ + (room - pitch * real(rows) + layout_.lane) / 2;
         const QRectF captions(area_.left(), top - captionHeight_, area_.width(), captionHeight_);
-        for (Count index = first; index < first + rows; ++index) {
-            placeRow(index, columns, {area_.left(), top, area_.width(), pitch - 3},
+        for (Count index = first; index < first + rows; ++index, top += pitch) {
+            placeRow(index, columns, {area_.left(), top, area_.width(), pitch - layout_.lane},
                      index == first ? captions : QRectF());
-            top += pitch + (index == rowAboveLane ? lane : 0);
         }
         markRowsLeftOut(first > 0, first + rows < table_.rowCount());
         return layout_;
@@ -118,14 +154,13 @@ private:
         double left = 0;
     };
 
-    void reserveGutter(Count firstRow, Count endRow) {
+    void reserveGutter(Count lastRow) {
         gutter_ = metrics_.horizontalAdvance(words_.unit());
-        for (Count index = firstRow; index < endRow; ++index) {
+        // The last two rows have the longest numbers, and the names of both players.
+        for (const Count index : {Count{0}, lastRow - std::min<Count>(lastRow, 1), lastRow}) {
             gutter_ =
-                std::max(gutter_, metrics_.horizontalAdvance(titleOf(table_.row(index), words_)));
-        }
-        if (endRow - firstRow < table_.rowCount() && table_.isGrid()) {
-            gutter_ += metrics_.horizontalAdvance("↑ ");
+                std::max(gutter_, metrics_.horizontalAdvance((lastRow > 1 ? "↑ " : "") +
+                                                             titleOf(table_.row(index), words_)));
         }
         gutter_ = std::min(gutter_ + 2, area_.width() / 3);
         area_.setLeft(area_.left() + gutter_ + scaled(6));
@@ -140,35 +175,58 @@ private:
         }
     }
 
-    double widestNear(Count rowIndex, Count column) const {
-        const Row row = table_.row(rowIndex);
+    double widestNear(Count column) const {
+        const Row row = table_.row(0);
         const QFontMetricsF strong(fontOf(TextRole::Strong));
         double widest = 0;
         for (Count each = std::max(row.firstColumn, column - std::min<Count>(column, 30));
              each <= std::min(row.lastColumn, column + 30); ++each) {
-            const Cell cell{each, widestRowFor(table_, rowIndex)};
+            const Cell cell{each, widestRowFor(table_, 0)};
             widest = std::max({widest, metrics_.horizontalAdvance(captionText(table_, cell)),
                                strong.horizontalAdvance(valueText(table_, cell))});
         }
         return widest;
     }
 
-    Slots slotsOf(Count rowIndex, const std::vector<Count>& wanted) const {
-        const Row row = table_.row(rowIndex);
-        const double snug = std::min(
-            std::max<double>(widestNear(rowIndex, wanted.front()) + scaled(10), scaled(27)),
-            area_.width() / 4);
-        const double share =
-            area_.width() / static_cast<double>(row.lastColumn - row.firstColumn + 1);
-        const bool wholeRowFits = share >= std::max<double>(snug, table_.isGrid() ? 0 : scaled(40));
-        double pitch = std::max<double>(snug, scaled(table_.isGrid() ? 32 : 48));
-        if (wholeRowFits) {
-            pitch = std::min(share, std::max<double>(snug, scaled(60)));
+    /// A run of columns that moves by half its length at a time. Empty if it cannot hold all that
+    /// are wanted.
+    static std::vector<Count> pageOfColumns(const Row& row, const std::vector<Count>& wanted,
+                                            Count room) {
+        const auto [low, high] = std::ranges::minmax(wanted);
+        const Count stride = std::max<Count>(room / 2, 1);
+        const Count first = high < room ? 0
+                                        : std::min(((high - room) / stride + 1) * stride,
+                                                   row.lastColumn + 1 - room);
+        std::vector<Count> columns;
+        for (Count column = first;
+             low >= first && column <= row.lastColumn && column < first + room; ++column) {
+            columns.push_back(column);
         }
-        Slots result{
-            pickColumns(row.firstColumn, row.lastColumn, wanted, area_.width() / pitch + 1e-6),
-            pitch};
-        result.left = area_.center().x() - slotsFor(result.columns) * pitch / 2;
+        return columns;
+    }
+
+    Slots slotsOf(const std::vector<Count>& wanted) const {
+        const Row row = table_.row(0);
+        const bool isGrid = table_.isGrid();
+        const double snug = std::min(
+            std::max<double>(widestNear(isGrid ? row.lastColumn : wanted.front()) + scaled(10),
+                             scaled(27)),
+            area_.width() / 4);
+        const double share = area_.width() / real(row.lastColumn - row.firstColumn + 1);
+        const bool wholeRowFits = share >= std::max<double>(snug, isGrid ? 0 : scaled(32));
+        Slots result{.pitch = std::max<double>(snug, scaled(isGrid ? 32 : 48))};
+        if (wholeRowFits) {
+            result.pitch = std::min(share, std::max<double>(snug, scaled(isGrid ? 76 : 60)));
+        }
+        const double room = area_.width() / result.pitch + 1e-6;
+        if (isGrid) {
+            result.columns =
+                pageOfColumns(row, wanted, std::max<Count>(1, static_cast<Count>(room)));
+        }
+        if (result.columns.empty()) {
+            result.columns = pickColumns(row.firstColumn, row.lastColumn, wanted, room);
+        }
+        result.left = area_.center().x() - slotsFor(result.columns) * result.pitch / 2;
         return result;
     }
 
@@ -203,11 +261,11 @@ private:
     const Step& step_;
     const Table& table_;
     const Words& words_;
+    TableLayout layout_;
     QRectF area_;
     QFontMetricsF metrics_{fontOf(TextRole::Small)};
     double captionHeight_ = scaled(21);
     double gutter_ = 0;
-    TableLayout layout_;
 };
 
 } // namespace
@@ -249,14 +307,15 @@ const TableLayout::PlacedCell* TableLayout::find(Cell cell) const {
 }
 
 const TableLayout::PlacedCell* TableLayout::at(QPointF point) const {
-    const auto found = std::ranges::find_if(
-        cells, [&](const PlacedCell& each) { return each.box.contains(point); });
+    const auto found = std::ranges::find_if(cells, [&](const PlacedCell& each) {
+        return each.box.contains(magnifier.fromRoom(point));
+    });
     return found == cells.end() ? nullptr : &*found;
 }
 
-TableLayout layOutTable(const Step& step, const Words& words, const QRectF& area) {
-    Builder builder(step, words, area);
-    return step.table->isGrid() ? builder.grid() : builder.strips();
+TableLayout layOutTable(const Step& step, const Words& words, const QRectF& room) {
+    Builder builder(step, words, room);
+    return step.table->isGrid() ? builder.grid() : builder.strip();
 }
 
 } // namespace lastmove::steps

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "solvers/steps/table.h"
+#include "ui/kit/theme/magnifier.h"
+#include "ui/views/steps/move_cards.h"
 
 #include <QRectF>
 #include <QString>
@@ -30,21 +32,30 @@ struct TableLayout {
         QRectF box;
     };
 
+    /// Everything below is in its area.
+    Magnifier magnifier;
     std::vector<PlacedCell> cells;
     std::vector<PlacedText> rowTitles;
     /// Where columns are left out.
     std::vector<QRectF> gaps;
     /// How high arrows within a row may rise.
     double arcHeight = 0;
+    /// In a grid, the height between two rows.
+    double lane = 0;
+    /// Where a move can leave two heaps.
+    std::vector<MoveCard> cards;
+    /// Empty unless the step combines the heaps of a sum.
+    QRectF xorSum;
     /// Empty unless the step works towards a mex.
     QRectF mexStrip;
     /// A line for saying that some arrows are out of view.
     QRectF note;
 
     const PlacedCell* find(Cell cell) const;
+    /// The point is in the room that the layout was given.
     const PlacedCell* at(QPointF point) const;
 };
 
-TableLayout layOutTable(const Step& step, const Words& words, const QRectF& area);
+TableLayout layOutTable(const Step& step, const Words& words, const QRectF& room);
 
 } // namespace lastmove::steps

@@ -2,12 +2,17 @@
 
 #include "ui/kit/theme/drawing.h"
 #include "ui/kit/theme/theme.h"
+#include "ui/model/games/answer.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
 #include "ui/views/steps/mex_strip.h"
 #include "ui/views/steps/running_count.h"
 #include "ui/views/steps/table_arrows.h"
 #include "ui/views/steps/table_rows.h"
+#include "ui/views/steps/xor_sum.h"
+
+#include <QPaintEngine>
+#include <QPixmap>
 
 #include <algorithm>
 #include <span>
@@ -42,13 +47,18 @@ public:
         }
         for (const PlacedCell& placed : layout_.cells) {
             drawCaption(placed);
-            if (table_.contains(placed.cell)) {
-                drawCell(placed);
+            if (table_.contains(placed.cell) && !stampCell(placed)) {
+                drawCell(painter_, placed);
             }
         }
         paintArrows(painter_, arrows_, step_, layout_, colours_);
         if (usesRunningCount(step_)) {
             paintRunningCount(painter_, step_, layout_, colours_);
+        }
+        paintMoveCards(painter_, layout_.cards, step_, colours_);
+        if (!layout_.xorSum.isEmpty()) {
+            paintXorSum(painter_, layout_.xorSum, xorSumOf(step_), colours_);
+            return;
         }
         drawArrowCount();
         if (!layout_.mexStrip.isEmpty()) {
@@ -58,15 +68,30 @@ public:
 
 private:
     void drawArrowCount() {
-        const auto shown = static_cast<Count>(std::ranges::count_if(
+        auto shown = static_cast<Count>(std::ranges::count_if(
             std::span(step_.options).first(step_.tried),
             [&](const Option& option) { return layout_.find(option.reads.front()) != nullptr; }));
-        if (shown < step_.tried && step_.kind != StepKind::Mark) {
+        if (table_.row(0).splits) {
+            shown = static_cast<Count>(std::ranges::count_if(
+                layout_.cards, [](const MoveCard& card) { return card.value.has_value(); }));
+        }
+        if (shown < step_.tried && step_.kind != StepKind::Mark && !layout_.note.isEmpty()) {
             drawFitted(painter_, layout_.note,
                        Tr::tr("%1 of the %2 moves tried are in view")
                            .arg(number(shown), number(step_.tried)),
                        fontOf(TextRole::Small), colours_.muted, Qt::AlignRight | Qt::AlignVCenter);
         }
+    }
+
+    bool isRead(const PlacedCell& placed) const {
+        if (!layout_.xorSum.isEmpty()) {
+            return step_.kind != StepKind::Answer &&
+                   placed.cell.column == table_.entry(step_.cell).heap;
+        }
+        return std::ranges::any_of(arrows_, [&](const Arrow& arrow) {
+            return arrow.target == &placed &&
+                   (arrow.state != Arrow::State::Untried || step_.kind == StepKind::Ask);
+        });
     }
 
     void drawCaption(const PlacedCell& placed) {
@@ -87,33 +112,64 @@ private:
                    active ? colours_.text : colours_.muted);
     }
 
-    void drawCell(const PlacedCell& placed) {
+    /// A grid of wins and losses has hundreds of cells and only a few looks, so on screen each look
+    /// is drawn once, and copied. Returns false for any other cell.
+    bool stampCell(const PlacedCell& placed) {
+        const bool isOnScreen = painter_.paintEngine()->type() == QPaintEngine::Raster &&
+                                painter_.worldTransform() == layout_.magnifier.transform();
+        if (!isOnScreen || table_.row(0).kind != RowKind::OutcomesOnTurn ||
+            placed.cell == step_.cell || isRead(placed)) {
+            return false;
+        }
+        const Entry entry = table_.entry(placed.cell);
+        const QRectF box = layout_.magnifier.transform().mapRect(placed.box);
+        QPixmap& stamp =
+            stamps_[{entry.reachable, step_.shows(placed.cell) ? entry.outcome : std::nullopt}];
+        if (stamp.isNull()) {
+            const double density = painter_.device()->devicePixelRatio();
+            stamp = QPixmap((box.size() * density).toSize() + QSize(1, 1));
+            stamp.setDevicePixelRatio(density);
+            stamp.fill(colours_.card);
+            QPainter own(&stamp);
+            own.scale(layout_.magnifier.factor(), layout_.magnifier.factor());
+            own.translate(-placed.box.topLeft());
+            drawCell(own, placed);
+        }
+        painter_.setWorldMatrixEnabled(false);
+        painter_.drawPixmap(box.topLeft().toPoint(), stamp);
+        painter_.setWorldMatrixEnabled(true);
+        return true;
+    }
+
+    void drawCell(QPainter& painter, const PlacedCell& placed) const {
         const Entry entry = table_.entry(placed.cell);
         const bool filled = step_.shows(placed.cell);
         const bool active = placed.cell == step_.cell;
-        const bool read = std::ranges::any_of(arrows_, [&](const Arrow& arrow) {
-            return arrow.target == &placed &&
-                   (arrow.state != Arrow::State::Untried || step_.kind == StepKind::Ask);
-        });
+        const bool read = isRead(placed);
         const Tone& tone = colours_.of(filled ? entry.outcome : std::nullopt);
         const double side = std::min(placed.box.height(), placed.box.width());
         const double radius = std::min<double>(side / 5, scaled(7));
         QFont font = fontOf(TextRole::Headline);
-        font.setPixelSize(std::clamp(static_cast<int>(side * 0.52), scaled(12), scaled(22)));
+        font.setPixelSize(std::clamp(static_cast<int>(side * (table_.isGrid() ? 0.68 : 0.52)),
+                                     scaled(12), scaled(22)));
 
-        // A cell that play cannot reach has no fill and thin letters, which can still be read.
-        const bool faded = !entry.reachable && !active && !read;
-        font.setBold(!faded);
-        drawBox(painter_, placed.box, radius,
-                faded || (active && !filled) ? colours_.card : tone.soft,
-                faded ? colours_.faint : QColor());
+        // A cell that play cannot reach has no box: only a dot, and then a thin letter.
+        if (!entry.reachable && !active && !read) {
+            font.setBold(false);
+            font.setPixelSize(std::min(font.pixelSize(), scaled(14)));
+            drawFitted(painter, placed.box,
+                       filled ? valueText(table_, placed.cell) : QStringLiteral("·"), font,
+                       filled ? tone.ink : colours_.faint);
+            return;
+        }
+        drawBox(painter, placed.box, radius, active && !filled ? colours_.card : tone.soft);
         if (filled || active) {
-            drawFitted(painter_, placed.box.adjusted(2, 0, -2, 0),
+            drawFitted(painter, placed.box.adjusted(2, 0, -2, 0),
                        filled ? valueText(table_, placed.cell) : QStringLiteral("?"), font,
                        tone.ink);
         }
         if (active || read) {
-            drawBox(painter_, placed.box, radius, {}, active ? colours_.text : tone.solid,
+            drawBox(painter, placed.box, radius, {}, active ? colours_.text : tone.solid,
                     scaled(active ? 25 : 18) / 10.0);
         }
     }
@@ -124,13 +180,18 @@ private:
     const TableLayout& layout_;
     const Colours& colours_;
     std::vector<Arrow> arrows_;
+    /// By whether play can reach the cell, and what it shows.
+    std::map<std::pair<bool, std::optional<Outcome>>, QPixmap> stamps_;
 };
 
 } // namespace
 
 void paintTable(QPainter& painter, const Step& step, const TableLayout& layout,
                 const Colours& colours) {
+    painter.save();
+    painter.setTransform(layout.magnifier.transform(), true);
     Painter(painter, step, layout, colours).paint();
+    painter.restore();
 }
 
 } // namespace lastmove::steps

@@ -9,11 +9,11 @@ namespace lastmove::steps {
 RowStyle styleOf(const Row& row) {
     switch (row.kind) {
     case RowKind::Grundy:
-        return {.hasMexStrip = true};
+        return {.hasMexStrip = true, .tallestArcs = row.splits ? 44 : 150};
     case RowKind::Bands:
         return {.tallestArcs = 24};
     case RowKind::OutcomesOnTurn:
-        return {.laneFollowsStep = true, .lane = 32};
+        return {.laneShare = 0.38, .tallestRow = 64};
     default:
         return {};
     }

@@ -19,10 +19,10 @@ struct RowStyle {
     bool hasMexStrip = false;
     /// The most height for its arrows, where it is the only row.
     int tallestArcs = 150;
-    /// In a grid, arrows cross one lane between two rows. It is below the row being filled, or else
-    /// always below the first.
-    bool laneFollowsStep = false;
-    int lane = 48;
+    /// In a grid, the share of each row's height that is a lane for arrows.
+    double laneShare = 0.5;
+    /// And the most height for a row with its lane.
+    int tallestRow = 100;
 };
 
 RowStyle styleOf(const Row& row);

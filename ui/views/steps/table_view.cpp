@@ -49,6 +49,11 @@ TableLayout TableView::cellLayout() const {
                   : TableLayout();
 }
 
+QPoint TableView::pointOf(Cell cell) const {
+    const TableLayout placed = cellLayout();
+    return placed.magnifier.toRoom(placed.find(cell)->box.center()).toPoint();
+}
+
 void TableView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Colours& colours = coloursOf(*this);
@@ -63,6 +68,8 @@ void TableView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void TableView::ringNamed(QPainter& painter, const TableLayout& placed) const {
+    painter.save();
+    painter.setTransform(placed.magnifier.transform(), true);
     const Count readRow = step_.cell.row + (step_.table->isGrid() ? 1 : 0);
     for (const Count size : named_) {
         if (const TableLayout::PlacedCell* cell = placed.find({size, readRow})) {
@@ -70,6 +77,7 @@ void TableView::ringNamed(QPainter& painter, const TableLayout& placed) const {
                     coloursOf(*this).series[0], 3);
         }
     }
+    painter.restore();
 }
 
 std::optional<Cell> TableView::cellAt(QPointF point) const {
@@ -104,10 +112,7 @@ void TableView::mousePressEvent(QMouseEvent* event) {
         return;
     }
     clicked_ = positionOf(*cell);
-    // An example's cells are not in the run.
-    if (step_.kind != StepKind::Example) {
-        emit cellChosen(*cell, step_.table->entry(*cell).order);
-    }
+    emit cellChosen(*cell, step_.table->entry(*cell).order);
 }
 
 void TableView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {

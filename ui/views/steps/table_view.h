@@ -21,6 +21,8 @@ public:
     void showNamed(const std::vector<Count>& sizes);
     TableLayout cellLayout() const;
 
+    /// Where a cell that is in view is drawn.
+    QPoint pointOf(Cell cell) const;
     QSize minimumSizeHint() const override;
 
 signals:

@@ -5,14 +5,33 @@
 #include <QFontMetricsF>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lastmove {
 
 TreeLayout::TreeLayout(TreeDrawing drawing)
-    : drawing_(std::move(drawing)), places_(drawing_.parents.size()), rowHeight_(scaled(32)) {
-    const double rows = placeRows();
+    : drawing_(std::move(drawing)),
+      places_(drawing_.parents.size()),
+      rowHeight_(scaled(32)),
+      rowPitch_(rowHeight_) {
+    rows_ = placeRows();
     const double noteWidth = measureLabels();
-    size_ = {columnLeft(columns_ - 1) + nodeWidth_ + noteWidth, rows * rowHeight_};
+    width_ = columnLeft(columns_ - 1) + nodeWidth_ + noteWidth;
+}
+
+QSizeF TreeLayout::sizeShown() const {
+    if (countShown() == count()) {
+        return size();
+    }
+    QRectF shown;
+    for (std::size_t node = 0; node < countShown(); ++node) {
+        shown |= boxOf(node);
+    }
+    return {shown.right() + scaled(8), shown.bottom() + scaled(4)};
+}
+
+void TreeLayout::spreadOver(double height) {
+    rowPitch_ = std::clamp(std::floor(height / rows_), rowHeight_, 2.5 * rowHeight_);
 }
 
 double TreeLayout::placeRows() {
@@ -55,9 +74,9 @@ double TreeLayout::measureLabels() {
 }
 
 QRectF TreeLayout::boxOf(std::size_t node) const {
-    const double inset = rowHeight_ / 10;
-    return {columnLeft(places_[node].depth), places_[node].row * rowHeight_ + inset, nodeWidth_,
-            rowHeight_ - 2 * inset};
+    const double height = rowHeight_ * 0.8;
+    return {columnLeft(places_[node].depth), (places_[node].row + 0.5) * rowPitch_ - height / 2,
+            nodeWidth_, height};
 }
 
 std::optional<std::size_t> TreeLayout::nodeAt(QPointF point) const {

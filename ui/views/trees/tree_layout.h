@@ -23,6 +23,8 @@ struct TreeLabel {
     bool current = false;
     /// On the way from the root to the current node.
     bool onPath = false;
+    /// Drawn as an outline, as its value is still being worked out.
+    bool open = false;
     bool repeated = false;
     /// Stands for nodes that are left out.
     bool ellipsis = false;
@@ -37,6 +39,8 @@ struct TreeDrawing {
     std::function<QString(Count depth)> columnTitle;
     /// Otherwise a parent is level with its first child, and nothing moves as the tree grows.
     bool centresParents = false;
+    /// For a tree that grows into a known shape: how many of its nodes are there so far.
+    std::optional<std::size_t> grown;
 };
 
 /// Places a tree from left to right, with a row for each leaf.
@@ -47,7 +51,12 @@ public:
 
     const TreeDrawing& drawing() const { return drawing_; }
     std::size_t count() const { return places_.size(); }
-    QSizeF size() const { return size_; }
+    std::size_t countShown() const { return drawing_.grown.value_or(count()); }
+    QSizeF size() const { return {width_, rows_ * rowPitch_}; }
+    /// Of the nodes that are there so far.
+    QSizeF sizeShown() const;
+    /// Moves the rows apart, so that a wide tree fills more of this height.
+    void spreadOver(double height);
     QRectF boxOf(std::size_t node) const;
     std::optional<std::size_t> nodeAt(QPointF point) const;
     /// The nearest node above or below in the same column, or the node itself.
@@ -79,7 +88,9 @@ private:
     double nodeWidth_ = 0;
     double edgeWidth_ = 0;
     double rowHeight_;
-    QSizeF size_;
+    double rowPitch_;
+    double rows_ = 0;
+    double width_ = 0;
 };
 
 } // namespace lastmove

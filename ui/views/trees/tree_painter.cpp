@@ -26,7 +26,10 @@ void drawNode(QPainter& painter, const QRectF& box, const TreeLabel& label,
     }
     const Tone& tone = colours.of(label.outcome);
     const double radius = scaled(7);
-    drawBox(painter, box, radius, tone.soft, label.current ? colours.text : QColor(), scaled(2));
+    const QColor openGround = label.current ? colours.highlight : colours.card;
+    drawBox(painter, box, radius, label.open ? openGround : tone.soft,
+            label.current || label.open ? colours.text : QColor(),
+            scaled(label.current ? 20 : 12) / 10.0);
     if (label.repeated && !label.current) {
         painter.setPen(QPen(tone.solid, 1.3, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
@@ -59,7 +62,7 @@ void drawSpines(QPainter& painter, const TreeLayout& layout, const QRectF& part,
                 const Colours& colours) {
     painter.setPen(edgePen(false, colours));
     std::vector<bool> drawn(layout.count());
-    for (std::size_t last = layout.count() - 1; last > 0; --last) {
+    for (std::size_t last = layout.countShown() - 1; last > 0; --last) {
         const std::size_t parent = layout.drawing().parents[last];
         if (drawn[parent]) {
             continue;
@@ -86,7 +89,7 @@ void paintTree(QPainter& painter, const TreeLayout& layout, const QRectF& part,
     drawSpines(painter, layout, part, colours);
     const QRectF nearby =
         part.adjusted(-scaled(120), -layout.rowHeight(), layout.edgeWidth(), layout.rowHeight());
-    for (std::size_t node = 0; node < layout.count(); ++node) {
+    for (std::size_t node = 0; node < layout.countShown(); ++node) {
         const QRectF box = layout.boxOf(node);
         if (!nearby.intersects(box)) {
             continue;
@@ -123,14 +126,16 @@ void paintColumnTitles(QPainter& painter, const TreeLayout& layout, const QRectF
     }
 }
 
-void paintTreeWithin(QPainter& painter, const TreeLayout& layout, const QRectF& area,
+void paintTreeWithin(QPainter& painter, TreeLayout layout, const QRectF& area,
                      const Colours& colours) {
     constexpr double smallest = 0.4;
     const double titles = titleHeightOf(layout);
     const QSizeF size = layout.size() + QSizeF(0, titles);
     const double zoom = std::clamp(
-        std::min(area.width() / size.width(), area.height() / size.height()), smallest, 1.0);
-    const QSizeF spare = (area.size() - size * zoom).expandedTo({0, 0}) / 2;
+        std::min(area.width() / size.width(), area.height() / size.height()), smallest, largestFit);
+    layout.spreadOver(area.height() / zoom - titles);
+    const QSizeF spare =
+        (area.size() - (layout.size() + QSizeF(0, titles)) * zoom).expandedTo({0, 0}) / 2;
     const QRectF part(QPointF(0, -titles), area.size() / zoom);
     painter.save();
     painter.setClipRect(area);
@@ -142,23 +147,19 @@ void paintTreeWithin(QPainter& painter, const TreeLayout& layout, const QRectF& 
 }
 
 Picture pictureOf(const TreeLayout& layout, const QString& title) {
-    // Whole rows, so that no page ends in the middle of a node.
+    // A copy, as the tree on show may change while this one is being saved.
+    const auto tree = std::make_shared<TreeLayout>(layout);
+    tree->spreadOver(0);
     const double pitch = layout.rowHeight();
-    const QPointF corner(pitch, 4 * pitch);
-    const QSize size =
-        (layout.size().expandedTo({pitch * 14, 0}) + QSizeF(2 * pitch, 5 * pitch)).toSize();
-    const auto draw = [&layout, title, corner, pitch, size](QPainter& painter, const QRectF& part) {
+    const auto draw = [tree, pitch](QPainter& painter, const QRectF& part) {
         const Colours& colours = coloursOf(Theme::Light);
-        drawFitted(painter, {pitch, pitch * 0.7, size.width() - 2 * pitch, pitch}, title,
-                   fontOf(TextRole::Headline), colours.text, Qt::AlignLeft);
-        drawFitted(painter, {pitch, pitch * 1.8, size.width() - 2 * pitch, pitch}, lettersLegend(),
-                   fontOf(TextRole::Small), colours.muted, Qt::AlignLeft);
-        painter.translate(corner);
-        paintTree(painter, layout, part.translated(-corner), colours);
-        paintColumnTitles(painter, layout,
-                          {0, -titleHeightOf(layout), layout.size().width(), pitch}, colours);
+        painter.translate(0, pitch);
+        paintTree(painter, *tree, part.translated(0, -pitch), colours);
+        paintColumnTitles(painter, *tree, {0, -titleHeightOf(*tree), tree->size().width(), pitch},
+                          colours);
     };
-    return {title, size, draw, static_cast<int>(pitch) * 100};
+    return {title, (tree->size() + QSizeF(layout.edgeWidth(), pitch)).toSize(), draw,
+            lettersLegend(), static_cast<int>(pitch)};
 }
 
 } // namespace lastmove

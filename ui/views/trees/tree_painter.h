@@ -21,11 +21,14 @@ double titleHeightOf(const TreeLayout& layout);
 void paintColumnTitles(QPainter& painter, const TreeLayout& layout, const QRectF& part,
                        const Colours& colours);
 
-/// The whole tree, as large as fits the area, and no larger than usual.
-void paintTreeWithin(QPainter& painter, const TreeLayout& layout, const QRectF& area,
+/// How many times its usual size a small tree may be drawn.
+inline constexpr double largestFit = 2.25;
+
+/// The whole tree, as large as fits the area.
+void paintTreeWithin(QPainter& painter, TreeLayout layout, const QRectF& area,
                      const Colours& colours);
 
-/// The whole tree under a title, in the light theme, for a file. The layout must outlive it.
+/// The whole tree, for a file.
 Picture pictureOf(const TreeLayout& layout, const QString& title);
 
 } // namespace lastmove

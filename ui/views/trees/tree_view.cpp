@@ -1,6 +1,7 @@
 #include "ui/views/trees/tree_view.h"
 
 #include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/focus_ring.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/accessible.h"
 #include "ui/model/games/words.h"
@@ -31,13 +32,14 @@ TreeView::TreeView(Use use) : selectable_(use == Use::Selecting) {
 }
 
 QSize TreeView::minimumSizeHint() const {
-    return {scaled(200), scaled(126)};
+    return {scaled(200), scaled(90)};
 }
 
 void TreeView::showTree(TreeDrawing drawing, std::size_t focus) {
     const bool staysPut = tree_ && focus == focus_ && focus > 0;
     const QPoint was = staysPut ? pointOf(focus) : QPoint();
     tree_.emplace(std::move(drawing));
+    spreadRows();
     focus_ = focus;
     if (staysPut) {
         origin_ += was - pointOf(focus);
@@ -61,17 +63,39 @@ QRectF TreeView::room() const {
     return QRectF(rect()).adjusted(6, 4 + titleHeightOf(*tree_) * zoom_, -6, -4);
 }
 
-// A tree cannot be dragged out of sight. One that fits is centred, unless it is still growing.
+// A tree cannot be dragged out of sight. One that fits is centred, but one that is still spreading
+// starts at the left.
 void TreeView::panTo(QPointF origin) {
     const QRectF area = room();
-    const QSizeF spare = area.size() - tree_->size() * zoom_;
-    const double centring = selectable_ ? 0.5 : 0;
-    const auto placed = [&](double wanted, double start, double free) {
+    const QSizeF spare = area.size() - extent() * zoom_;
+    const auto placed = [](double wanted, double start, double free, double centring) {
         return free >= 0 ? start + free * centring : std::clamp(wanted, start + free, start);
     };
-    origin_ = {placed(origin.x(), area.left(), spare.width()),
-               placed(origin.y(), area.top(), spare.height())};
+    origin_ = {placed(origin.x(), area.left(), spare.width(), isSteady_ ? 0.5 : 0),
+               placed(origin.y(), area.top(), spare.height(), 0.5)};
     update();
+}
+
+QSizeF TreeView::extent() const {
+    return isSteady_ ? tree_->size() : tree_->sizeShown();
+}
+
+// A tree that nearly fits is shrunk. A larger one is panned, at a size that is easier to read.
+void TreeView::fitAutomatically() {
+    constexpr double smallest = 0.625;
+    tree_->spreadOver(0);
+    const double whole = fittingZoom(tree_->size());
+    isSteady_ = selectable_ || (tree_->drawing().grown && whole >= smallest);
+    if (!isSteady_) {
+        zoom_ = std::clamp(fittingZoom(tree_->sizeShown()), 0.75, 1.25);
+    } else {
+        zoom_ = whole >= smallest ? std::min(whole, largestFit) : 1;
+    }
+}
+
+void TreeView::spreadRows() {
+    tree_->spreadOver(0);
+    tree_->spreadOver(room().height() / zoom_ * tree_->size().height() / extent().height());
 }
 
 void TreeView::follow() {
@@ -79,8 +103,9 @@ void TreeView::follow() {
         return;
     }
     if (!zoomedByHand_) {
-        zoom_ = std::clamp(fittingZoom(), 0.85, selectable_ ? 1.25 : 1.0);
+        fitAutomatically();
     }
+    spreadRows();
     // With its note, or the start of its children.
     const double beyond = selectable_ ? tree_->edgeWidth() + tree_->nodeWidth() : scaled(70);
     const QRectF node =
@@ -95,16 +120,18 @@ void TreeView::follow() {
                        label.outcome ? label.text + ": " + letterOf(*label.outcome) : label.text);
 }
 
-double TreeView::fittingZoom() const {
-    const QSizeF size = tree_->size() + QSizeF(0, titleHeightOf(*tree_));
-    return std::min((width() - 12) / size.width(), (height() - 8) / size.height());
+double TreeView::fittingZoom(QSizeF size) const {
+    const double exact = std::min((width() - 12) / size.width(),
+                                  (height() - 8) / (size.height() + titleHeightOf(*tree_)));
+    // In steps, so that Qt can reuse the letters that it has drawn.
+    return std::floor(exact * 32) / 32;
 }
 
 void TreeView::fit() {
     zoomedByHand_ = false;
     follow();
-    if (tree_ && fittingZoom() < zoom_) {
-        zoomAbout({}, fittingZoom() / zoom_);
+    if (const double whole = tree_ ? fittingZoom(extent()) : zoom_; whole < zoom_) {
+        zoomAbout({}, whole / zoom_);
     }
 }
 
@@ -118,7 +145,7 @@ void TreeView::zoomOut() {
 
 void TreeView::zoomAbout(QPointF point, double factor) {
     if (tree_) {
-        const double before = std::exchange(zoom_, std::clamp(zoom_ * factor, 0.15, 3.0));
+        const double before = std::exchange(zoom_, std::clamp(zoom_ * factor, 0.15, 4.0));
         zoomedByHand_ = true;
         panTo(point - (point - origin_) * zoom_ / before);
     }
@@ -146,13 +173,16 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
     paintColumnTitles(painter, *tree_, part, colours);
     painter.resetTransform();
     drawScrollMarks(painter);
+    if (!selectable_) {
+        drawFocusRing(painter, *this);
+    }
 }
 
 // Like a scroll bar's handle, so that a tree that runs past an edge is seen to go on.
 void TreeView::drawScrollMarks(QPainter& painter) const {
     const Colours& colours = coloursOf(*this);
     const QRectF area = room();
-    const QSizeF whole = tree_->size() * zoom_;
+    const QSizeF whole = extent() * zoom_;
     const double thickness = 5;
     const auto span = [](double start, double shown, double hidden, double length) {
         const double size = std::max(shown * shown / length, 24.0);

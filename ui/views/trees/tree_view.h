@@ -21,6 +21,7 @@ public:
     void clear();
     /// Null while the view is blank.
     const TreeLayout* tree() const { return tree_ ? &*tree_ : nullptr; }
+    double zoom() const { return zoom_; }
     std::size_t focusNode() const { return focus_; }
     QPoint pointOf(std::size_t node) const;
     void zoomIn();
@@ -46,10 +47,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QSizeF extent() const;
+    void fitAutomatically();
     QRectF room() const;
-    double fittingZoom() const;
+    double fittingZoom(QSizeF size) const;
     void panTo(QPointF origin);
     void zoomAbout(QPointF point, double factor);
+    void spreadRows();
     void follow();
     void drawScrollMarks(QPainter& painter) const;
     bool moveFocus(int key);
@@ -60,6 +64,9 @@ private:
     std::size_t focus_ = 0;
     double zoom_ = 1;
     bool zoomedByHand_ = false;
+    /// Whether the view keeps room for all that the tree will become, so that nothing moves as it
+    /// grows.
+    bool isSteady_ = true;
     /// Where the tree's top left corner is drawn.
     QPointF origin_;
     std::optional<QPointF> pressedAt_;

@@ -2,8 +2,6 @@
 
 #include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/containers.h"
-#include "ui/kit/widgets/flow_layout.h"
-#include "ui/kit/widgets/label.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/text/tr.h"
 
@@ -12,31 +10,25 @@
 namespace lastmove {
 
 LessonOffer::LessonOffer(SceneStore& store)
-    : Pane(store), text_(oneLineLabel(TextRole::Strong)), decline_(new Chip("✕")) {
+    : Pane(store), lesson_(new Chip), decline_(new Chip("✕")) {
     setObjectName("offer");
+    lesson_->setObjectName("offer-lesson");
     decline_->setObjectName("decline");
-    auto* choices = new FlowLayout;
-    choices->addWidget(text_);
-    for (const QString& id : shippedLessonIds()) {
-        lessons_.push_back(new Chip);
-        lessons_.back()->setObjectName("offer-" + id);
-        lessons_.back()->setSolid(true);
-        connect(lessons_.back(), &Chip::clicked, this, [this, id] { emit chosen(id); });
-        choices->addWidget(lessons_.back());
-    }
-    QBoxLayout* layout = row(this, 0, 8);
-    layout->setContentsMargins(18, 2, 10, 5);
-    layout->addLayout(choices, 1);
-    layout->addWidget(decline_, 0, Qt::AlignTop);
+    lesson_->setSolid(true);
+    QBoxLayout* layout = row(this, 0, 4);
+    layout->setContentsMargins(0, 3, 16, 0);
+    layout->addWidget(lesson_);
+    layout->addWidget(decline_);
+    connect(lesson_, &Chip::clicked, this, [this] {
+        const QString id = shippedLessonFor(problem());
+        emit chosen(id.isEmpty() ? shippedLessonIds().front() : id);
+    });
     connect(decline_, &Chip::clicked, this, &LessonOffer::declined);
 }
 
 void LessonOffer::retranslate() {
-    text_->setText(Tr::tr("New here? Take a lesson:"));
-    for (std::size_t index = 0; const ShippedLesson& each : shippedLessons()) {
-        lessons_[index++]->setText(each.lesson.title);
-    }
-    decline_->setToolTip(Tr::tr("Not now. They stay in the Lessons menu."));
+    lesson_->setText(Tr::tr("New here? Take the lesson"));
+    decline_->setToolTip(Tr::tr("Not now. It stays on the Learn tab."));
     decline_->setAccessibleName(decline_->toolTip());
 }
 

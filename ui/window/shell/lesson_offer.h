@@ -5,9 +5,8 @@
 namespace lastmove {
 
 class Chip;
-class Label;
 
-/// The strip that offers the lessons at the first launch.
+/// The one invitation of the first launch: to the lesson on the problem that is open.
 class LessonOffer : public Pane {
     Q_OBJECT
 
@@ -23,8 +22,7 @@ protected:
     void retranslate() override;
 
 private:
-    Label* text_;
-    std::vector<Chip*> lessons_;
+    Chip* lesson_;
     Chip* decline_;
 };
 

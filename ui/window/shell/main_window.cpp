@@ -44,11 +44,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     offer_ = new LessonOffer(store_);
     workspace_ = new Workspace(store_, files, workFolder);
     auto* whole = new QWidget;
-    QBoxLayout* layout = row(nullptr, 0, 0);
-    QBoxLayout* all = column(whole, 0, 0);
-    all->addWidget(offer_);
-    all->addLayout(layout, 1);
-    offer_->setVisible(preferences_.offerLessons);
+    QBoxLayout* layout = row(whole, 0, 0);
     layout->addWidget(sidebar_);
     layout->addWidget(scrolling(workspace_), 1);
     setCentralWidget(whole);
@@ -56,6 +52,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     auto* top = new QWidget;
     QBoxLayout* topRow = row(top, 0, 0);
     topRow->addWidget(new Menus(*this), 1, Qt::AlignVCenter);
+    topRow->addWidget(offer_);
     topRow->addWidget(viewBar_);
     setMenuWidget(top);
 
@@ -75,17 +72,24 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     }
     fitSidebar();
     showTitle();
-    workspace_->startTyping();
+    if (followsPosition(store_.scene().page)) {
+        workspace_->startTyping();
+    } else {
+        QTimer::singleShot(0, workspace_, &Workspace::focusPage);
+    }
 }
 
 // The panes refer to the store, so they must go before it does.
 MainWindow::~MainWindow() {
     delete takeCentralWidget();
+    delete offer_;
     delete viewBar_;
 }
 
 void MainWindow::connectLessons() {
 
+    connect(workspace_, &Workspace::lessonAsked, this, &MainWindow::presentShipped);
+    connect(sidebar_, &Sidebar::pageChosen, workspace_, &Workspace::showPage);
     connect(offer_, &LessonOffer::chosen, this, &MainWindow::presentShipped);
     connect(offer_, &LessonOffer::declined, this, &MainWindow::dropOffer);
     connect(&desk_->pane(), &LessonPane::shippedChosen, this, &MainWindow::presentShipped);
@@ -194,11 +198,25 @@ void MainWindow::stepZoom(int steps) {
     setZoom(std::min(zoomLevels.at(static_cast<std::size_t>(wanted)), largestZoom()));
 }
 
+// Text grows with a large window, but more slowly, so that there is more room too.
+int MainWindow::growth() const {
+    constexpr std::array<std::pair<QSize, int>, 4> steps{
+        {{{3'600, 1'950}, 250}, {{2'400, 1'300}, 165}, {{1'800, 950}, 130}, {{1'560, 830}, 115}}};
+    for (const auto& [least, percent] : steps) {
+        if (width() >= least.width() && height() >= least.height()) {
+            return percent;
+        }
+    }
+    return 100;
+}
+
 int MainWindow::largestZoom() const {
     constexpr int narrowestLayout = 660;
     int largest = 100;
     for (const int level : zoomLevels) {
-        largest = level * narrowestLayout <= width() * 100 ? std::max(largest, level) : largest;
+        largest = level * narrowestLayout * growth() / 100 <= width() * 100
+                      ? std::max(largest, level)
+                      : largest;
     }
     return largest;
 }
@@ -226,13 +244,15 @@ void MainWindow::toggleBrowser() {
 
 void MainWindow::applyPreferences() {
     zoom_ = std::min(preferences_.zoom, largestZoom());
-    applyAppearance(preferences_.theme.value_or(systemTheme_), zoom_);
+    growth_ = growth();
+    applyAppearance(preferences_.theme.value_or(systemTheme_), zoom_ * growth_ / 100);
     fitSidebar();
     saveSoon_.start();
 }
 
 void MainWindow::fitSidebar() {
-    sidebar_->setFixedWidth(std::min(scaled(290), std::max(width() * 27 / 100, scaled(165))));
+    sidebar_->setFixedWidth(std::min(scaled(270), std::max(width() * 24 / 100, scaled(190))));
+    offer_->setVisible(preferences_.offerLessons && width() >= scaled(900));
     sidebar_->setVisible(isBrowserShown());
     viewBar_->offerZoom(zoom_ > zoomLevels.front(), zoom_ < largestZoom());
     viewBar_->offerBrowser(isCramped() || !isBrowserShown());
@@ -278,7 +298,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    if (!stage_ && zoom_ != std::min(preferences_.zoom, largestZoom())) {
+    if (!stage_ && (zoom_ != std::min(preferences_.zoom, largestZoom()) || growth_ != growth())) {
         applyPreferences();
     }
     fitSidebar();

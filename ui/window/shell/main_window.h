@@ -67,6 +67,8 @@ protected:
 private:
     bool storesWorkOrMayLoseIt();
     void applyPreferences();
+    /// In percent.
+    int growth() const;
     int largestZoom() const;
     /// With large type in a small window, the browser folds away until it is asked for.
     bool isCramped() const;
@@ -82,6 +84,7 @@ private:
     Theme systemTheme_;
     /// The preferred zoom, held back to what the window has room for.
     int zoom_;
+    int growth_ = 100;
     SceneStore store_;
     QTimer saveSoon_;
     bool browsingWhileCramped_ = false;

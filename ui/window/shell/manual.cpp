@@ -9,30 +9,31 @@ namespace lastmove {
 std::vector<ManualEntry> manualSections() {
     return {
         {Tr::tr("Who wins?"),
-         Tr::tr("Pick a problem on the left, and type a position at the top. The verdict follows "
-                "as you type, with the winning moves. Every tab follows that position, and a "
-                "click on a position anywhere goes there.")},
+         Tr::tr("Pick a problem on the left, and type a position above Play, Explain or Patterns. "
+                "The verdict follows as you type, with the winning moves, and “Details” has more. "
+                "A click on a position anywhere goes there.")},
+        {Tr::tr("Learn"),
+         Tr::tr("A lesson, the written solution in hints, and endless questions at three levels.")},
         {Tr::tr("Play"),
          Tr::tr("Play against a perfect computer, a fallible one or another person. Afterwards a "
                 "chart shows the move that lost.")},
         {Tr::tr("Explain"),
-         Tr::tr("Step through a method as it fills its table. With “Ask me first” you give each "
-                "value before it is shown.")},
-        {Tr::tr("Why"), Tr::tr("The proof as a tree: one move at a win, and every move at a loss. "
-                               "Click a position to unfold it.")},
+         Tr::tr("Step through a table as it fills, or a recursion as it calls itself. Click the "
+                "chosen one again for other methods. With “Ask me first” you give each value "
+                "before it is shown. Proof shows why as a tree, and Cost compares the methods.")},
         {Tr::tr("Patterns"),
          Tr::tr("Charts of the wins and losses. Zoom with the wheel, and drag to pan. In Square "
                 "Cut Cable Duel they go up to a billion metres.")},
-        {Tr::tr("Check"),
-         Tr::tr("Type, paste or open answers worked by hand, and see the first slip and its "
-                "reason. You can also test a rule or a program, or mark a whole class.")},
-        {Tr::tr("Practice"),
-         Tr::tr("Endless questions at three levels, on screen or as worksheets with a key.")},
-        {Tr::tr("Methods"),
-         Tr::tr("The work that each method does, and its code in C++, Python and Java.")},
-        {Tr::tr("Lessons"),
-         Tr::tr("The Lessons menu has four, which need only Page Down. To make your own, set up a "
-                "tab and add the scene to your lesson. “Hide answers” lets a class vote first.")},
+        {Tr::tr("Check"), Tr::tr("Type, paste or open answers worked by hand, and see the first "
+                                 "slip and its reason. You can also test a guessed rule.")},
+        {Tr::tr("Code"), Tr::tr("Test your own program, read model solutions in C++, Python and "
+                                "Java, or answer a whole contest input.")},
+        {Tr::tr("Teach"),
+         Tr::tr("Beside the problems are worksheets, marking a class, and four lessons that need "
+                "only Page Down. To make your own, set up a page and add the scene to your lesson. "
+                "“Hide answers” lets a class vote first.")},
+        {Tr::tr("Export"), Tr::tr("Every picture has this button. It copies the picture or saves "
+                                  "it, with or without its title.")},
         {Tr::tr("New game"),
          Tr::tr("The File menu makes a game from your own rules. Every tab then works on it.")},
     };
@@ -46,8 +47,10 @@ std::vector<ManualEntry> manualKeys() {
     return {
         {keys("Tab; Shift+Tab"), Tr::tr("Move to the next or the previous control.")},
         {keys("Ctrl+1; Ctrl+2; Ctrl+3"), Tr::tr("Choose a problem.")},
-        {keys("Alt+1") + " … " + keys("Alt+9"), Tr::tr("Choose a tab.")},
+        {keys("Alt+1") + " … " + keys("Alt+6"), Tr::tr("Choose a tab.")},
         {keys("Ctrl+L"), Tr::tr("Type a position")},
+        {keys("Enter"), Tr::tr("In the position: go on to the controls of the page.")},
+        {keys("Ctrl+E"), Tr::tr("Export the picture on screen.")},
         {keys("Alt+Left; Alt+Right"), Tr::tr("Go back or forward through positions.")},
         {keys("PgDown; PgUp"), Tr::tr("Take the next or the previous step, or slide.")},
         {"← ↑ → ↓; " + keys("Enter"),

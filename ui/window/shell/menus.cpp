@@ -1,7 +1,6 @@
 #include "ui/window/shell/menus.h"
 
 #include "ui/model/lessons/shipped_lessons.h"
-#include "ui/model/scene/tabs.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/browser/new_game_dialog.h"
@@ -75,9 +74,13 @@ void Menus::addFileMenu() {
     add(
         menu, [] { return Tr::tr("&Open contest input…"); }, {QKeySequence::Open},
         [this] { window_.workspace().openContestInput(); });
-    add(
-        menu, [] { return Tr::tr("&Export chart…"); }, {Qt::CTRL | Qt::Key_E},
-        [this] { window_.workspace().exportChart(); });
+    QAction* exporting = add(
+        menu, [] { return Tr::tr("&Export this picture…"); }, {Qt::CTRL | Qt::Key_E},
+        [this] { window_.workspace().exportPicture(); });
+    // A disabled action has no shortcut, so it is greyed out only while the menu is open.
+    connect(&menu, &QMenu::aboutToShow, exporting,
+            [this, exporting] { exporting->setEnabled(window_.workspace().hasPicture()); });
+    connect(&menu, &QMenu::aboutToHide, exporting, [exporting] { exporting->setEnabled(true); });
     menu.addSeparator();
     add(
         menu, [] { return Tr::tr("&Quit"); }, keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q),
@@ -157,20 +160,27 @@ void Menus::addGoMenu() {
             [&store, &problem] { store.openProblem(problem.id()); });
     }
     menu.addSeparator();
-    for (int index = 0; index < tabIds().size(); ++index) {
+    for (int index = 0; index < tabsInBar; ++index) {
+        const auto tab = static_cast<Tab>(index);
         add(
-            menu, [index] { return tabs()[static_cast<std::size_t>(index)].name; },
-            {withDigit(Qt::ALT, index + 1)},
-            [this, index] { window_.workspace().showTab(tabIds().at(index)); });
+            menu, [tab] { return nameOf(tab); }, {withDigit(Qt::ALT, index + 1)},
+            [this, tab] { window_.workspace().showTab(tab); });
     }
-    addTitled(nullptr, [] {
+    menu.addSeparator();
+    addTitled(&menu, [] {
         return Tr::tr("&Step");
     }).addActions(window_.workspace().steppingActions());
 }
 
 void Menus::addLessonMenu() {
     LessonDesk& desk = window_.desk();
-    QMenu& menu = addTitled(nullptr, [] { return Tr::tr("&Lessons"); });
+    QMenu& menu = addTitled(nullptr, [] { return Tr::tr("&Teach"); });
+    for (const Page page : pagesOf(Tab::Teach)) {
+        add(
+            menu, [page] { return nameOf(page); }, {},
+            [this, page] { window_.workspace().showPage(page); });
+    }
+    menu.addSeparator();
 
     addShipped(menu, [this](const QString& id) { window_.presentShipped(id); });
     menu.addSeparator();

@@ -2,6 +2,8 @@
 
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/problem_button.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/browser/browser_pane.h"
 
@@ -11,18 +13,39 @@
 
 namespace lastmove {
 
-Sidebar::Sidebar(SceneStore& store, QWidget& lessons) : Pane(store), tabs_(new QTabBar) {
+Sidebar::Sidebar(SceneStore& store, QWidget& lessons)
+    : Pane(store), tabs_(new QTabBar), lessonsTitle_(new Label(TextRole::Strong)) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     tabs_->setObjectName("sidebar-tabs");
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
     setTextRole(*tabs_, TextRole::Strong);
+    auto* teach = new QWidget;
+    QBoxLayout* tools = column(nullptr, 8, 2);
+    for (const Page page : pagesOf(Tab::Teach)) {
+        auto* button = new ProblemButton;
+        button->setObjectName(page == Page::Class ? "page-class" : "page-worksheets");
+        button->setAutoExclusive(false);
+        connect(button, &ProblemButton::clicked, this, [this, page] {
+            emit pageChosen(page);
+            showTools();
+        });
+        tools->addWidget(button);
+        tools_[page] = button;
+    }
+    tools->setContentsMargins(8, 8, 8, 6);
+    lessonsTitle_->setContentsMargins(18, 0, 0, 0);
+    QBoxLayout* teaching = column(teach, 0, 0);
+    teaching->addLayout(tools);
+    teaching->addWidget(lessonsTitle_);
+    teaching->addWidget(&lessons, 1);
+
     auto* pages = new QStackedLayout;
     QBoxLayout* layout = column(this, 0, 0);
     layout->addWidget(tabs_);
     layout->addLayout(pages, 1);
-    for (QWidget* page : std::initializer_list<QWidget*>{new BrowserPane(store), &lessons}) {
+    for (QWidget* page : std::initializer_list<QWidget*>{new BrowserPane(store), teach}) {
         pages->addWidget(page);
         tabs_->addTab({});
     }
@@ -37,10 +60,29 @@ bool Sidebar::showsLessons() const {
     return isVisible() && tabs_->currentIndex() == 1;
 }
 
+void Sidebar::showScene() {
+    if (refreshes(page_, scene().page)) {
+        if (tabOf(scene().page) == Tab::Teach) {
+            tabs_->setCurrentIndex(1);
+        }
+        showTools();
+    }
+}
+
+void Sidebar::showTools() {
+    for (const auto& [page, button] : tools_) {
+        button->setChecked(page == scene().page);
+    }
+}
+
 void Sidebar::retranslate() {
+    for (const auto& [page, button] : tools_) {
+        button->setTexts(nameOf(page));
+    }
+    lessonsTitle_->setText(Tr::tr("Lessons"));
 
     tabs_->setTabText(0, Tr::tr("Problems"));
-    tabs_->setTabText(1, Tr::tr("Lessons"));
+    tabs_->setTabText(1, nameOf(Tab::Teach));
 }
 
 } // namespace lastmove

@@ -6,20 +6,33 @@ class QTabBar;
 
 namespace lastmove {
 
-/// The problems, or the lessons.
+class Label;
+class ProblemButton;
+
+/// The problems, or a teacher's tools.
 class Sidebar : public Pane {
+    Q_OBJECT
+
 public:
     Sidebar(SceneStore& store, QWidget& lessons);
 
     void showLessons();
     bool showsLessons() const;
 
+signals:
+    void pageChosen(lastmove::Page page);
+
 protected:
-    void showScene() override {}
+    void showScene() override;
     void retranslate() override;
 
 private:
+    void showTools();
+
     QTabBar* tabs_;
+    std::optional<Page> page_;
+    std::map<Page, ProblemButton*> tools_;
+    Label* lessonsTitle_;
 };
 
 } // namespace lastmove

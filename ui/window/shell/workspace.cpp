@@ -1,149 +1,252 @@
 #include "ui/window/shell/workspace.h"
 
-#include "ui/kit/theme/flat_style.h"
-#include "ui/kit/theme/theme.h"
+#include "solvers/check/guess.h"
 #include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/export_button.h"
 #include "ui/kit/widgets/focus_order.h"
-#include "ui/model/scene/tabs.h"
-#include "ui/model/text/tr.h"
-#include "ui/panes/check/check_pane.h"
-#include "ui/panes/contest/contest_pane.h"
-#include "ui/panes/explain/explain_pane.h"
-#include "ui/panes/guide/guide_pane.h"
-#include "ui/panes/methods/methods_pane.h"
+#include "ui/model/check/one_answer.h"
+#include "ui/panes/check/class_page.h"
+#include "ui/panes/check/guess_page.h"
+#include "ui/panes/check/marking_page.h"
+#include "ui/panes/check/one_answer_page.h"
+#include "ui/panes/check/work_notice.h"
+#include "ui/panes/code/contest_pane.h"
+#include "ui/panes/code/listings_page.h"
+#include "ui/panes/code/program_page.h"
+#include "ui/panes/explain/cost_pane.h"
+#include "ui/panes/explain/proof_pane.h"
+#include "ui/panes/explain/steps_pane.h"
+#include "ui/panes/learn/solution_pane.h"
 #include "ui/panes/patterns/patterns_pane.h"
 #include "ui/panes/play/play_pane.h"
-#include "ui/panes/practice/practice_pane.h"
-#include "ui/panes/proof/proof_pane.h"
+#include "ui/panes/practice/questions_page.h"
+#include "ui/panes/practice/worksheets_page.h"
+#include "ui/panes/solver/position_editor.h"
 #include "ui/panes/solver/solver_pane.h"
+#include "ui/views/check/work_book.h"
+#include "ui/window/shell/page_bar.h"
+#include "ui/window/shell/tab_bar.h"
 
+#include <QAction>
+#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScrollArea>
 #include <QStackedLayout>
-#include <QTabBar>
 
 namespace lastmove {
+namespace {
 
-Workspace::Workspace(SceneStore& store, const FileChooser& files, const QString& workFolder)
-    : Pane(store), solver_(new SolverPane(store)), tabs_(new QTabBar), pages_(new QStackedLayout) {
-    setTextRole(*tabs_, TextRole::Strong);
-    tabs_->setExpanding(false);
-    tabs_->setDrawBase(false);
-    QBoxLayout* layout = column(this, 10, 6);
-    layout->setContentsMargins(10, 8, 10, 8);
-    layout->addWidget(solver_);
-    layout->addWidget(tabs_);
-    layout->addLayout(pages_, 1);
-    for (const Tab& tab : tabs()) {
-        panes_.push_back(makePane(tab.kind, files, workFolder));
-        pages_->addWidget(scrolling(panes_.back()));
-        tabs_->addTab({});
-    }
-    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { showTab(tabIds()[index]); });
-    showScene();
+bool keepsWork(Page page) {
+    return page == Page::Answers || page == Page::Guess || page == Page::Program;
 }
 
-QWidget* Workspace::makePane(TabKind kind, const FileChooser& files, const QString& workFolder) {
-    switch (kind) {
-    case TabKind::Play:
-        return new PlayPane(store());
-    case TabKind::Explain:
-        return explain_ = new ExplainPane(store());
-    case TabKind::Proof:
-        return proof_ = new ProofPane(store(), files);
-    case TabKind::Patterns:
-        return patterns_ = new PatternsPane(store(), files);
-    case TabKind::Check:
-        return check_ = new check::CheckPane(store(), files, workFolder);
-    case TabKind::Practice:
-        return practice_ = new PracticePane(store(), files, workFolder);
-    case TabKind::Methods:
-        return new MethodsPane(store(), files);
-    case TabKind::Contest:
-        return contest_ = new ContestPane(store(), files);
-    case TabKind::Guide:
+} // namespace
+
+Workspace::Workspace(SceneStore& store, FileChooser files, const QString& workFolder)
+    : Pane(store),
+      files_(std::move(files)),
+      work_(new check::WorkBook(workFolder, this)),
+      practice_(workFolder),
+      tabs_(new TabBar(store)),
+      solver_(new SolverPane(store)),
+      pageBar_(new PageBar(store)),
+      notice_(new check::WorkNotice(*work_)),
+      pages_(new QStackedLayout) {
+    QBoxLayout* layout = column(this, 0, 6);
+    layout->setContentsMargins(10, 0, 10, 8);
+    layout->addWidget(tabs_);
+    layout->addWidget(solver_);
+    layout->addWidget(pageBar_);
+    layout->addWidget(notice_);
+    layout->addLayout(pages_, 1);
+    setAcceptDrops(true);
+
+    connect(tabs_, &TabBar::chosen, this, &Workspace::showPage);
+    connect(pageBar_, &PageBar::chosen, this, &Workspace::showPage);
+    connect(pageBar_, &PageBar::lessonAsked, this, &Workspace::lessonAsked);
+    connect(&solver_->editor(), &PositionEditor::entered, this, &Workspace::focusPage);
+    Workspace::showScene();
+}
+
+// The panes refer to the books, so they must go before those do.
+Workspace::~Workspace() {
+    for (const auto& [page, area] : panes_) {
+        delete area;
+    }
+}
+
+template <typename Kind>
+Kind& Workspace::pane(Page page) {
+    if (!panes_.contains(page)) {
+        panes_[page] = scrolling(makePane(page));
+        pages_->addWidget(panes_[page]);
+    }
+    return dynamic_cast<Kind&>(*panes_[page]->widget());
+}
+
+QWidget* Workspace::makePane(Page page) {
+    switch (page) {
+    case Page::Solution:
+        return new SolutionPane(store(), files_);
+    case Page::Practice:
+        return new QuestionsPage(store(), practice_, files_);
+    case Page::Play:
+        return new PlayPane(store(), files_);
+    case Page::Steps:
+        return new StepsPane(store(), files_);
+    case Page::Proof:
+        return new ProofPane(store(), files_);
+    case Page::Cost:
+        return new CostPane(store(), files_);
+    case Page::Patterns:
+        return new PatternsPane(store(), files_);
+    case Page::Answers:
+        return makeMarkingPage();
+    case Page::OneAnswer:
+        return new check::OneAnswerPage(store());
+    case Page::Guess:
+        return new check::GuessPage(store(), *work_, files_);
+    case Page::Program:
+        return new check::ProgramPage(store(), *work_, files_);
+    case Page::Listings:
+        return new ListingsPage(store());
+    case Page::Contest:
+        return new ContestPane(store(), files_);
+    case Page::Worksheets:
+        return new WorksheetsPage(store(), practice_, files_);
+    case Page::Class:
         break;
     }
-    return new GuidePane(store());
+    return makeClassPage();
 }
 
-void Workspace::showTab(const QString& id) {
-    const bool hadFocus = pages_->currentWidget()->isAncestorOf(window()->focusWidget());
-    store().edit([&](Scene& edited) { edited.tab = id; });
-    const auto index = static_cast<std::size_t>(tabIndexOf(id));
-    // While the tab bar has the focus, it keeps it, so that the arrow keys can go on along it.
-    if (tabs()[index].takesFocus && !tabs_->hasFocus()) {
-        panes_[index]->setFocus();
-    } else if (hadFocus) {
-        // Qt would send it to the window's first control.
-        const std::vector<QWidget*> controls = focusOrder(*pages_->currentWidget());
-        (controls.empty() ? tabs_ : controls.front())->setFocus();
+// Each of these two hands the other a sheet that was opened in the wrong place.
+QWidget* Workspace::makeMarkingPage() {
+    auto* page = new check::MarkingPage(store(), *work_, files_);
+    connect(page, &check::MarkingPage::classPageAsked, this,
+            [this](const check::SheetSource& source) {
+                showPage(Page::Class);
+                pane<check::ClassPage>(Page::Class).open(source);
+            });
+    return page;
+}
+
+QWidget* Workspace::makeClassPage() {
+    auto* page = new check::ClassPage(store(), files_);
+    connect(page, &check::ClassPage::studentPageAsked, this,
+            [this](const check::SheetSource& source) {
+                showPage(Page::Answers);
+                pane<check::MarkingPage>(Page::Answers).open(source);
+            });
+    return page;
+}
+
+void Workspace::showScene() {
+    const Page page = pageShown(scene(), problem());
+    if (keepsWork(page)) {
+        work_->open(problem());
+    }
+    notice_->setWanted(keepsWork(page));
+    solver_->setVisible(followsPosition(page));
+    pageBar_->showScene();
+    pane(page);
+    pages_->setCurrentWidget(panes_[page]);
+}
+
+void Workspace::showTab(Tab tab) {
+    showPage(tabs_->pageIn(tab));
+}
+
+void Workspace::showPage(Page page) {
+    const bool wasTyping = solver_->isAncestorOf(window()->focusWidget());
+    const bool wasOnTabs = tabs_->hasTabFocus();
+    store().showPage(page);
+    // The tabs keep the focus, so that the arrow keys can go on along them. So does the position,
+    // unless the page is worked by key.
+    if (!wasOnTabs && (!wasTyping || !followsPosition(page) || page == Page::Play)) {
+        focusPage();
+    }
+}
+
+void Workspace::focusPage() {
+    QWidget& shown = pane(pageShown(scene(), problem()));
+    if (shown.focusProxy() != nullptr && shown.focusProxy()->isEnabled() &&
+        shown.focusProxy()->isVisible()) {
+        shown.setFocus();
+    } else if (const std::vector<QWidget*> controls = focusOrder(shown); !controls.empty()) {
+        controls.front()->setFocus();
     }
 }
 
 void Workspace::startTyping() {
-    solver_->startTyping();
+    if (!followsPosition(scene().page)) {
+        store().showPage(tabs_->pageIn(Tab::Explain));
+    }
+    solver_->editor().startTyping();
 }
 
 void Workspace::openAnswers() {
-    showTab("check");
-    check_->chooseFile();
+    if (scene().page == Page::Class) {
+        pane<check::ClassPage>(Page::Class).chooseFile();
+        return;
+    }
+    showPage(Page::Answers);
+    pane<check::MarkingPage>(Page::Answers).chooseFile();
 }
 
 void Workspace::openContestInput() {
-    showTab("contest");
-    contest_->chooseFile();
+    showPage(Page::Contest);
+    pane<ContestPane>(Page::Contest).chooseFile();
 }
 
-void Workspace::exportChart() {
-    if (scene().tab == u"why") {
-        proof_->openExportMenu();
+void Workspace::dragEnterEvent(QDragEnterEvent* event) {
+    const bool marks = tabOf(scene().page) == Tab::Check || scene().page == Page::Class;
+    if (marks && event->mimeData()->urls().value(0).isLocalFile()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void Workspace::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    if (scene().page == Page::Class) {
+        pane<check::ClassPage>(Page::Class).open({path});
         return;
     }
-    showTab("patterns");
-    patterns_->openExportMenu();
+    showPage(Page::Answers);
+    pane<check::MarkingPage>(Page::Answers).open({path});
 }
 
-QList<QAction*> Workspace::steppingActions() const {
-    return explain_->steppingActions();
+/// That of the picture with the focus, or else the first on show.
+ExportButton* Workspace::exportButton() const {
+    const QWidget* focus = window()->focusWidget();
+    for (const QWidget* around = isAncestorOf(focus) ? focus : this; isAncestorOf(around);
+         around = around->parentWidget()) {
+        for (ExportButton* button : around->findChildren<ExportButton*>()) {
+            if (button->isVisible() && button->isEnabled()) {
+                return button;
+            }
+        }
+    }
+    return nullptr;
+}
+
+void Workspace::exportPicture() {
+    if (ExportButton* button = exportButton()) {
+        button->openMenu();
+    }
+}
+
+QList<QAction*> Workspace::steppingActions() {
+    return pane<StepsPane>(Page::Steps).steppingActions();
 }
 
 std::optional<QString> Workspace::storeNow() {
-    const std::optional<QString> work = check_->storeNow();
-    const std::optional<QString> practice = practice_->storeNow();
+    const std::optional<QString> work = work_->storeNow();
+    const std::optional<QString> practice = practice_.storeNow();
     return work ? work : practice;
-}
-
-void Workspace::showScene() {
-    const int index = tabIndexOf(scene().tab);
-    const QSignalBlocker quiet(tabs_);
-    tabs_->setCurrentIndex(index);
-    pages_->setCurrentIndex(index);
-}
-
-void Workspace::retranslate() {
-    for (int index = 0; const Tab& tab : tabs()) {
-        tabs_->setTabText(index++, tab.name);
-    }
-
-    fitTabs();
-}
-
-void Workspace::resizeEvent(QResizeEvent* /*event*/) {
-    fitTabs();
-}
-
-// Smaller type is better than a tab out of sight, which long languages would cause at 1024 pixels.
-void Workspace::fitTabs() {
-    QString names;
-    for (const Tab& tab : tabs()) {
-        names += tab.name;
-    }
-    const auto fits = [&](TextRole role) {
-        const int text = QFontMetrics(fontOf(role)).horizontalAdvance(names);
-        return text + tabs_->count() * scaled(tabPadding) <= width() - 20;
-    };
-    // If they scroll either way, they may as well be easy to read.
-    const bool smaller = !fits(TextRole::Strong) && fits(TextRole::Caption);
-    setTextRole(*tabs_, smaller ? TextRole::Caption : TextRole::Strong);
 }
 
 } // namespace lastmove

@@ -2,59 +2,75 @@
 
 #include "ui/kit/widgets/file_chooser.h"
 #include "ui/kit/widgets/pane.h"
-#include "ui/model/scene/tabs.h"
+#include "ui/model/practice/practice_book.h"
+#include "ui/model/scene/pages.h"
 
-class QStackedLayout;
-class QTabBar;
 class QAction;
+class QScrollArea;
+class QStackedLayout;
 
 namespace lastmove::check {
-class CheckPane;
-}
+class WorkBook;
+class WorkNotice;
+} // namespace lastmove::check
 
 namespace lastmove {
 
-class ProofPane;
-class PracticePane;
-class ContestPane;
-class ExplainPane;
-class PatternsPane;
+class ExportButton;
+class PageBar;
 class SolverPane;
+class TabBar;
 
-/// The solver pane, above the tabs that follow its position.
+/// The tabs, the solver where a position matters, and the page on show.
 class Workspace : public Pane {
-public:
-    Workspace(SceneStore& store, const FileChooser& files, const QString& workFolder);
+    Q_OBJECT
 
-    void showTab(const QString& id);
+public:
+    Workspace(SceneStore& store, FileChooser files, const QString& workFolder);
+    ~Workspace() override;
+
+    /// At the page where it was left.
+    void showTab(Tab tab);
+    void showPage(Page page);
+    void focusPage();
     void startTyping();
     void openAnswers();
     void openContestInput();
-    void exportChart();
-    QList<QAction*> steppingActions() const;
+    /// Whether a picture is on show, for exportPicture() to act on.
+    bool hasPicture() const { return exportButton() != nullptr; }
+    void exportPicture();
+    QList<QAction*> steppingActions();
     /// Returns a message if typed work or practice could not be stored.
     std::optional<QString> storeNow();
 
+signals:
+    void lessonAsked(const QString& id);
+
 protected:
     void showScene() override;
-    void retranslate() override;
-    void resizeEvent(QResizeEvent* event) override;
+    void retranslate() override {}
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makePane(TabKind kind, const FileChooser& files, const QString& workFolder);
-    void fitTabs();
+    /// Makes it when it is first wanted, so that the window opens sooner.
+    template <typename Kind = QWidget>
+    Kind& pane(Page page);
+    QWidget* makePane(Page page);
+    QWidget* makeMarkingPage();
+    QWidget* makeClassPage();
+    ExportButton* exportButton() const;
 
+    FileChooser files_;
+    check::WorkBook* work_;
+    PracticeBook practice_;
+    TabBar* tabs_;
     SolverPane* solver_;
-    QTabBar* tabs_;
+    PageBar* pageBar_;
+    check::WorkNotice* notice_;
     QStackedLayout* pages_;
-    /// In the order of the tabs.
-    std::vector<QWidget*> panes_;
-    ExplainPane* explain_ = nullptr;
-    ProofPane* proof_ = nullptr;
-    PatternsPane* patterns_ = nullptr;
-    check::CheckPane* check_ = nullptr;
-    PracticePane* practice_ = nullptr;
-    ContestPane* contest_ = nullptr;
+    /// Each in the area that scrolls it.
+    std::map<Page, QScrollArea*> panes_;
 };
 
 } // namespace lastmove

@@ -77,9 +77,9 @@ Stage::Stage(const Catalogue& catalogue, Lesson lesson, std::size_t slide, Theme
 
     connect(
         display_, &SlideDisplay::positionChosen, this,
-        [this](const Position& position) { detour(position, {}); }, Qt::QueuedConnection);
+        [this](const Position& position) { detour(position, std::nullopt); }, Qt::QueuedConnection);
     connect(callOut_, &CallOutField::entered, this,
-            [this](const Position& position) { detour(position, {}); });
+            [this](const Position& position) { detour(position, std::nullopt); });
     connect(callOut_, &CallOutField::closed, this, [this] {
         footer_->show();
         setFocus();
@@ -158,15 +158,19 @@ void Stage::retreat() {
     }
 }
 
-void Stage::detour(const Position& position, const QString& tab) {
+void Stage::detour(const Position& position, std::optional<Page> page) {
     if (store_.problem().game.limits.refusal(position) || (!bookmark_ && !exhibit_)) {
         return;
     }
     if (!bookmark_) {
         bookmark_ = {exhibit_, beat()};
     }
-    Scene scene{.game = store_.scene().game, .position = position, .tab = tab};
-    prepare({.title = store_.problem().statement().title, .scene = std::move(scene)}, firstBeat);
+    Scene scene{
+        .game = store_.scene().game, .position = position, .page = page.value_or(Page::Steps)};
+    prepare({.title = store_.problem().statement().title,
+             .scene = std::move(scene),
+             .view = page ? SlideView::Tab : SlideView::Verdict},
+            firstBeat);
 }
 
 void Stage::returnToSlide() {
@@ -198,8 +202,8 @@ void Stage::setBlank(bool blank) {
 }
 
 bool Stage::pressCommand(int key) {
-    const std::map<int, QString> tabs{
-        {Qt::Key_P, "play"}, {Qt::Key_E, "explain"}, {Qt::Key_W, "why"}};
+    const std::map<int, Page> pages{
+        {Qt::Key_P, Page::Play}, {Qt::Key_E, Page::Steps}, {Qt::Key_W, Page::Proof}};
     if (key == Qt::Key_B || key == Qt::Key_Period) {
         setBlank(true);
     } else if (key == Qt::Key_H) {
@@ -211,8 +215,8 @@ bool Stage::pressCommand(int key) {
         QScreen* next = displays.at((displays.indexOf(screen()) + 1) % displays.size());
         showOn(*next);
         emit displayChosen(next->name());
-    } else if (tabs.contains(key)) {
-        detour(Position(store_.scene().position), tabs.at(key));
+    } else if (pages.contains(key)) {
+        detour(Position(store_.scene().position), pages.at(key));
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
         goTo(key == Qt::Key_Home ? 0 : lesson_.slides.size() - 1, firstBeat);
     } else if (bookmark_ && (key == Qt::Key_Backspace || key == Qt::Key_Escape)) {

@@ -55,7 +55,8 @@ private:
 
     void goTo(std::size_t index, const Arrival& arrival);
     void prepare(const Slide& slide, const Arrival& arrival);
-    void detour(const Position& position, const QString& tab);
+    /// Without a page, it asks who wins.
+    void detour(const Position& position, std::optional<Page> page);
     void returnToSlide();
     void setBlank(bool blank);
     bool pressCommand(int key);

@@ -95,8 +95,7 @@ public:
             });
             const QString text = said.sentences.join(u' ');
             const bool isWhole = !said.heading.isEmpty() && !text.isEmpty() && !text.contains(u'%');
-            if (!isWhole || lines != (kind == steps::StepKind::Example ? 0 : 1) ||
-                !isTrue(run, cursor, said.sentences)) {
+            if (!isWhole || lines != 1 || !isTrue(run, cursor, said.sentences)) {
                 return QString::fromStdString(run.method()) + ": " + said.heading + ": " + text;
             }
             if (cursor == run.last()) {
@@ -120,16 +119,20 @@ private:
         const steps::StepKind kind = run.kindAt(cursor);
         if (kind == Answer) {
             const Outcome outcome = winIf(search_.wins(run.position()));
-            return sentences[0].endsWith(problem_.words->winner(run.position(), outcome) +
-                                         " wins.");
+            const QString winner = problem_.words->winner(run.position(), outcome);
+            return sentences[0].contains(QRegularExpression(
+                "\\b" + winner + "(?: is to move, and| chops last, and|) wins\\.$"));
         }
         if (const auto* trace = dynamic_cast<const steps::Trace*>(&run)) {
             return isTrue(*trace, trace->step(cursor), sentences[0]);
         }
         const auto& calls = dynamic_cast<const steps::SearchTrace&>(run);
         const Position position = calls.positionOf(calls.momentAt(cursor).stack.back());
-        return kind == Call ||
-               saysOutcomeOf(sentences[kind == Win || kind == Loss ? 0 : 1], position);
+        if (kind == Win || kind == Loss) {
+            return sentences[0].endsWith(search_.wins(position) ? "returns true."
+                                                                : "returns false.");
+        }
+        return kind == Call || saysOutcomeOf(sentences.back(), position);
     }
 
     bool isTrue(const steps::Trace& trace, const steps::Step& step, const QString& sentence) {
@@ -157,10 +160,12 @@ private:
             return namesMove &&
                    (row.holdsOutcomes()
                         ? saysOutcomeOf(sentence, next)
-                        : sentence.endsWith(u' ' + number(search_.grundy(next)) + u'.'));
+                        : sentence.contains(QRegularExpression(u' ' + number(search_.grundy(next)) +
+                                                               "( together)?\\.$")));
         }
         // The steps that only one game's method has are read in narration_test.cpp.
-        return step.kind != Fold || sentence.endsWith("= " + number(entry.value) + u'.');
+        return step.kind != Fold ||
+               sentence.section(u'=', -1).startsWith(u' ' + number(entry.value) + u'.');
     }
 
     const Problem& problem_;

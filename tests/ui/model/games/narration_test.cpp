@@ -56,7 +56,7 @@ class NarrationTest : public QObject {
                                            [&](const steps::CodeLine& line) {
                                                return std::ranges::count(line.steps, step.kind) > 0;
                                            }),
-                     step.kind == steps::StepKind::Example ? 0 : 1);
+                     1);
         }
         QCOMPARE(used.size(), claims.size());
     }
@@ -93,13 +93,18 @@ private slots:
             const auto g = [&](Count heap) { return search.value({heap}).grundy; };
             brute::Heaps soFar;
             std::map<QString, Claim> claims{
-                {R"(.*, so g\((\d)\) = 0\. With no values)",
+                {R"(.*, so g\((\d)\) = 0\. g is)",
                  [&](const Match& m, Count n, Count) {
                      return at(m, 1) == n && search.plays({n}, 1).empty();
                  }},
-                {R"(The least value missing is (\d+), so g\((\d+)\) = \1\.)",
+                {R"(The smallest value that no move gives is (\d+), so g\((\d+)\) = \1\.)",
                  [&](const Match& m, Count n, Count) { return at(m, 2) == n && at(m, 1) == g(n); }},
-                {R"(g\((\d+)\) = (\d+), so the running XOR becomes (\d+) ⊕ \2 = (\d+))",
+                {R"(The table gives g\((\d+)\) = (\d+)\. Write)",
+                 [&](const Match& m, Count n, Count) {
+                     soFar = {n};
+                     return at(m, 1) == n && at(m, 2) == g(n);
+                 }},
+                {R"(The table gives g\((\d+)\) = (\d+), so the XOR so far is (\d+) ⊕ \2 = (\d+))",
                  [&](const Match& m, Count n, Count) {
                      soFar.push_back(n);
                      return at(m, 1) == n && at(m, 2) == g(n) &&
@@ -112,12 +117,13 @@ private slots:
                         return at(m, 1) + at(m, 2) == n && g(at(m, 2)) == at(m, 3);
                     };
             } else {
-                claims[R"(Chopping it into (\d+) and (\d+) leaves the value (\d) ⊕ (\d) = (\d))"] =
-                    [&](const Match& m, Count n, Count) {
-                        return at(m, 1) + at(m, 2) == n && g(at(m, 1)) == at(m, 3) &&
-                               g(at(m, 2)) == at(m, 4) &&
-                               search.value({at(m, 1), at(m, 2)}).grundy == at(m, 5);
-                    };
+                claims
+                    [R"(Chopping it into (\d+) and (\d+) leaves two logs, worth (\d) ⊕ (\d) = (\d))"] =
+                        [&](const Match& m, Count n, Count) {
+                            return at(m, 1) + at(m, 2) == n && g(at(m, 1)) == at(m, 3) &&
+                                   g(at(m, 2)) == at(m, 4) &&
+                                   search.value({at(m, 1), at(m, 2)}).grundy == at(m, 5);
+                        };
             }
             verify(game, "grundy", {{4, game == "logs" ? 12U : 29U, 3}}, claims);
         }
@@ -127,11 +133,7 @@ private slots:
         brute::Search search("growing");
         verify(
             "growing", "dp", {{16}},
-            {{R"((?:The same )?3 chips (win|lose) on turn (\d))",
-              [&](const Match& m, Count, Count) {
-                  return search.value({3}, at(m, 2)).wins == (m.captured(1) == "win");
-              }},
-             {R"((\w+) has no chip to take)",
+            {{R"((\w+) has no chip to take)",
               [](const Match& m, Count c, Count t) {
                   return c == 0 && m.captured(1) == moverAt(t);
               }},
@@ -173,12 +175,17 @@ private slots:
         verify(
             "growing", "prefix", {{18}},
             {{R"(\w+ has no chip to take)", [](const Match&, Count c, Count) { return c == 0; }},
-             {R"(Losses one take away: (\d+) − (\d+) = (\d+)\. The takes leave from (\d+) to (\d+) on turn (\d+))",
+             {R"(Losses one take away: (\d+) − (\d+) = (\d+)\. The .*takes? leaves? (?:from \d+ to )?(\d+) .*on turn (\d+).* is \1 at pile \4, and it was already \2 at pile (\d+))",
               [&](const Match& m, Count c, Count t) {
-                  return at(m, 4) == c - std::min(c, t) && at(m, 5) == c - 1 && at(m, 6) == t + 1 &&
+                  return at(m, 4) == c - 1 && at(m, 5) == t + 1 && at(m, 6) + 1 == c - t &&
                          at(m, 1) == lossesBelow(c, t + 1) &&
-                         at(m, 2) == lossesBelow(at(m, 4), t + 1) &&
+                         at(m, 2) == lossesBelow(c - t, t + 1) &&
                          at(m, 3) == search.winningPlays({c}, t).size();
+              }},
+             {R"(Losses one take away: (\d+)\. The .*takes? leaves? (?:from 0 to )?(\d+) )",
+              [&](const Match& m, Count c, Count t) {
+                  return c <= t && at(m, 2) == c - 1 &&
+                         at(m, 1) == search.winningPlays({c}, t).size();
               }},
              {R"([^.]*take leaves a loss, so this is a (win|loss) for (\w+))",
               [&](const Match& m, Count c, Count t) {
@@ -202,7 +209,7 @@ private slots:
                 };
                 const Claim loses = [&](const Match&, Count, Count) { return inBand(chips, turn); };
                 verify("growing", "formula", {{chips}, turn},
-                       {{R"(The last band .* is m = (\d+))",
+                       {{R"(The losses lie in bands.* is band (\d+))",
                          [&](const Match& m, Count, Count) { return at(m, 1) == band; }},
                         {R"(Band \d+ runs from (\d+) to (\d+))",
                          [&](const Match& m, Count, Count) {
@@ -222,9 +229,9 @@ private slots:
             steps::startRun(problem.game, *problem.game.walkthrough("recursion"), {{22}}, {});
         brute::Search search("growing");
         const QRegularExpression call(
-            R"(win\((\d+), (\d+)\) tries the move −(\d+), and so calls win\((\d+), (\d+)\))");
+            R"(win\((\d+), (\d+)\) tries a move: \w+ takes (\d+), leaving \d+\. So it calls win\((\d+), (\d+)\))");
         const QRegularExpression result(
-            R"(win\((\d+), (\d+)\)(?:\. [^.]*?)? (?:returns|answer:|was) (true|false))");
+            R"(win\((\d+), (\d+)\)(?:[^.]*? returns| was|\. The memo[^.]* is a|\. There is no move[^.]* is a) (true|false|win|loss))");
         int checked = 0;
         for (steps::Cursor cursor; cursor != run->last(); cursor = run->next(cursor)) {
             const QString said =
@@ -235,7 +242,8 @@ private slots:
                          qPrintable(said));
             }
             for (const Match& m : result.globalMatch(said)) {
-                QVERIFY2(search.value({at(m, 1)}, at(m, 2)).wins == (m.captured(3) == "true"),
+                QVERIFY2(search.value({at(m, 1)}, at(m, 2)).wins ==
+                             (m.captured(3) == "true" || m.captured(3) == "win"),
                          qPrintable(said));
                 ++checked;
             }
@@ -260,16 +268,52 @@ private slots:
               }}});
     }
 
+    void theSearchSaysWhenItSortsTheHeaps() {
+        const Problem& problem = *catalogue_.find("nim");
+        const auto run =
+            steps::startRun(problem.game, *problem.game.walkthrough("recursion"), {{5, 3, 4}}, {});
+        const auto said = [&](Count call) {
+            return problem.narrator->narrate(*run, {call, 0}, *problem.words).sentences.join(u' ');
+        };
+        QVERIFY(said(0).contains("sorts [5, 3, 4] into [3, 4, 5]"));
+        QVERIFY(said(1).contains(
+            "sorts [0, 4, 5] and drops the parts that are finished, which gives [4, 5]"));
+    }
+
+    void aSumSaysHowItFindsItsMove() {
+        QCOMPARE(answer("nim", {{3, 4, 5}}).section(" One winning", 0, 0),
+                 "The XOR is 2, and any value but 0 is a win. First is to move, and wins. The "
+                 "first odd column is the one for 2, and g(3) has a 1 there. Changing that value "
+                 "to 3 ⊕ 2 = 1 makes every column even, so First takes 2 from 3, leaving 1.");
+        QVERIFY(answer("nim", {{1, 2, 3}}).contains("any move makes some column odd"));
+    }
+
+    void aLongLineIsGivenByItsPositions() {
+        QVERIFY(answer("squares", {{13}})
+                    .endsWith("13 → 12 → 8 → 7 → 3 → 2 → 1 → 0. Now Boaz has no move."));
+    }
+
+    void theAsideOnTheTurnIsTrue() {
+        brute::Search search("growing");
+        for (const auto& [position, caption] : catalogue_.find("growing")->aside().examples) {
+            QVERIFY(caption.startsWith(QString("On turn %1,").arg(position.turn)));
+            QVERIFY(caption.contains(
+                search.value(position.heaps, position.turn).wins ? "chips win" : "chips lose"));
+        }
+    }
+
     void everyRunEndsOnTheAnswerAndALine() {
         QCOMPARE(answer("growing", {{3}, 2}),
-                 "The last cell is a loss, and John is to move: Jane wins. One winning line: John "
+                 "The last cell is a loss. John is to move, so Jane wins. One winning line: John "
                  "takes 1, leaving 2; Jane takes 2, leaving 0. Now John has no move.");
         QCOMPARE(answer("logs", {{3}}),
-                 "The total is 2, which is even, and errorgorn is to move: maomao90 wins. One "
+                 "The chops add up to 2, which is even. errorgorn is to move and runs out of "
+                 "chops, so maomao90 wins. One "
                  "winning line: errorgorn chops 3 into 1 + 2; maomao90 chops 2 into 1 + 1. Now "
                  "errorgorn has no move.");
         QVERIFY(answer("squares", {{1, 4}})
-                    .startsWith("The final value is 3, not 0, and Ada is to move: Ada wins."));
+                    .startsWith(
+                        "The XOR is 3, and any value but 0 is a win. Ada is to move, and wins."));
         QVERIFY(answer("squares", {{0}}).endsWith("Boaz wins. The game is already over."));
     }
 };

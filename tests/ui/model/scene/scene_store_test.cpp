@@ -1,8 +1,11 @@
 #include "tests/support/suite.h"
+#include "ui/model/scene/scene_json.h"
 #include "ui/model/scene/scene_store.h"
 
 #include <QSignalSpy>
 #include <QTest>
+
+#include <tuple>
 
 namespace scene_store_test {
 
@@ -47,11 +50,34 @@ private slots:
 
     void anEditLeavesNoMarkAndCannotChangeTheGame() {
         SceneStore store(catalogue_, start());
-        store.edit([](Scene& scene) { scene.tab = "play"; });
-        QCOMPARE(store.scene().tab, "play");
+        store.edit([](Scene& scene) { scene.page = Page::Play; });
+        QCOMPARE(store.scene().page, Page::Play);
         QVERIFY(!store.canGoBack());
         QVERIFY_THROWS_EXCEPTION(BrokenInvariant,
                                  store.edit([](Scene& scene) { scene.game = "logs"; }));
+    }
+
+    void releasedNamesOpenThePageThatNowHoldsThem() {
+        const std::vector<std::tuple<QString, QString, Page>> released{
+            {"play", "", Page::Play},        {"explain", "", Page::Steps},
+            {"why", "", Page::Proof},        {"patterns", "", Page::Patterns},
+            {"check", "", Page::Answers},    {"check", "one", Page::OneAnswer},
+            {"check", "guess", Page::Guess}, {"check", "program", Page::Program},
+            {"check", "class", Page::Class}, {"practice", "", Page::Practice},
+            {"methods", "", Page::Cost},     {"methods", "compare", Page::Cost},
+            {"methods", "work", Page::Cost}, {"methods", "code", Page::Listings},
+            {"contest", "", Page::Contest},  {"guide", "", Page::Solution}};
+        for (const auto& [tab, part, page] : released) {
+            QJsonObject json = toJson(start());
+            json["tab"] = tab;
+            json[tab == "check" ? "check_page" : "methods_page"] = part;
+            const Scene read = sceneFromJson(json, catalogue_).value();
+            QCOMPARE(read.page, page);
+            QCOMPARE(sceneFromJson(toJson(read), catalogue_).value(), read);
+            QVERIFY(tabNames().contains(tab));
+        }
+        QCOMPARE(tabOf(pageNamed({"learn"})), Tab::Learn);
+        QCOMPARE(tabOf(pageNamed({"code"})), Tab::Code);
     }
 
     void theHistoryHoldsAHundredSteps() {
@@ -65,14 +91,14 @@ private slots:
         QCOMPARE(store.scene().position, Position{{1'049}});
     }
 
-    void aProblemComesBackAsItWasLeftOnTheTabInUse() {
+    void aProblemComesBackAsItWasLeftOnThePageInUse() {
         SceneStore store(catalogue_, start());
         store.goTo({{77}});
         store.openProblem("growing");
-        store.edit([](Scene& scene) { scene.tab = "patterns"; });
+        store.edit([](Scene& scene) { scene.page = Page::Patterns; });
         store.openProblem("squares");
         QCOMPARE(store.scene().position, Position{{77}});
-        QCOMPARE(store.scene().tab, "patterns");
+        QCOMPARE(store.scene().page, Page::Patterns);
     }
 
     void hiddenAnswersStayHiddenOnTheWayBack() {

@@ -30,14 +30,14 @@ class OwnGamesTest : public QObject {
 private slots:
     void aTeacherMakesAGameAndProvesItsPeriod() {
         WindowDriver app;
-        app.click("new-game");
+        app.makeNewGame();
         app.type("amounts", "0");
         QVERIFY(app.text("preview").contains("not a legal amount"));
         app.type("amounts", "4, 1, 3\n");
         QCOMPARE(app.scene().game, "subtract:1,3,4");
         QVERIFY(app.text("rules").contains("1, 3, 4. Whoever cannot move loses."));
         app.activate();
-        app.showTab("patterns");
+        app.showPage(Page::Patterns);
         QCOMPARE(app.find<QSlider>({}, &app.find("chart-pattern")).value(), 7);
         app.click("show-period");
         QCOMPARE(app.text("title"), "Period 7 from heap 0, proved");
@@ -51,7 +51,8 @@ private slots:
         QSettings settings(folder.filePath("kept.ini"), QSettings::IniFormat);
         app.window().preferences().save(settings);
         QCOMPARE(Preferences::load(settings, Catalogue()).games, QStringList("subtract:1,3,4"));
-        app.click("forget-game");
+        app.click("more-games");
+        app.choose("Remove");
         QVERIFY(app.window().preferences().games.isEmpty());
     }
 
@@ -90,8 +91,7 @@ private slots:
         QVERIFY(app.text("reason").contains("The limit is 1,000,000"));
 
         app.window().store().openProblem("octal:0.16");
-        app.showTab("check");
-        app.click("check-one");
+        app.showPage(Page::OneAnswer);
         app.click("one-win");
         app.type("one-position", "2e6\n");
         QVERIFY(app.findings().contains("Your answer is right."));
@@ -99,10 +99,22 @@ private slots:
 
     void enterAddsAFormulaThatIsStillBeingRead() {
         WindowDriver app;
-        app.click("new-game");
+        app.makeNewGame();
         app.click("family-growing");
         app.type("limit", "turn+turn/3+turn/5\n");
         QCOMPARE(app.scene().game, "growing:turn+turn/3+turn/5");
+    }
+
+    void aClassicIsOneChoiceAwayAndHasNoContestBoilerplate() {
+        WindowDriver app;
+        app.click("fold-statement");
+        QVERIFY(app.text("statement-details").contains("Output") && app.shows("sample-83"));
+        app.click("more-games");
+        app.choose("Kayles");
+        QVERIFY(app.text("statement-details").startsWith("Limits"));
+        QVERIFY(!app.text("statement-details").contains("Output") && !app.shows("sample-7"));
+        app.showPage(Page::Listings);
+        QVERIFY(app.shows("command") && !app.shows("page-code"));
     }
 
     void storedGamesJoinTheListAndAnUnreadableOneStaysStored() {
@@ -113,7 +125,7 @@ private slots:
 
     void tickBoxesWriteTheOctalCode() {
         WindowDriver app;
-        app.click("new-game");
+        app.makeNewGame();
         app.click("family-octal");
         app.click("take-1-2");
         QCOMPARE(app.find<QLineEdit>("octal-code").text(), "0.37");
@@ -126,7 +138,7 @@ private slots:
             WindowDriver app;
             app.window().setLanguage(language);
             app.window().store().openProblem("subtract:1,3,4");
-            app.showTab("check");
+            app.showPage(Page::Answers);
             QTest::keyClicks(QApplication::focusWidget(), "lwlw");
             app.press(Qt::Key_Return);
             QTest::keyClicks(QApplication::focusWidget(), "win");
@@ -152,16 +164,16 @@ private slots:
              {"subtract:2,5", "subtract:primes", "nim", "kayles", "grundy", "growing:2*turn",
               "misere:squares", "misere:growing", "misere:logs", "misere:dawson", "misere:nim"}) {
             app.window().store().openProblem(id);
-            for (const QString& tab : tabIds()) {
-                app.showTab(tab);
+            for (const Page page : WindowDriver::everyPage()) {
+                app.showPage(page);
                 app.window().grab();
                 QVERIFY2(std::ranges::none_of(app.window().findChildren<JobRunner*>(),
                                               [](const JobRunner* job) {
                                                   return job->state() == JobRunner::State::Failed;
                                               }),
-                         qPrintable(id + u' ' + tab));
+                         qPrintable(id + u' ' + nameOf(page)));
             }
-            app.showTab("methods");
+            app.showPage(Page::Cost);
             QVERIFY2(app.text("summary").contains(id == u"misere:nim" ? "Only one method"
                                                                       : "agree on the winner"),
                      qPrintable(id));
@@ -174,4 +186,3 @@ const Suite<OwnGamesTest> suite;
 } // namespace own_games_test
 
 #include "own_games_test.moc"
-#include "ui/model/scene/tabs.h"

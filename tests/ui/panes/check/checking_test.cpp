@@ -24,7 +24,7 @@ namespace {
 class Learner : public WindowDriver {
 public:
     explicit Learner(const QString& folder = {}) : WindowDriver({.theme = Theme::Light}, folder) {
-        showTab("check");
+        showPage(Page::Answers);
     }
 
     void fill(const QString& keys) {
@@ -49,7 +49,7 @@ class CheckingTest : public QObject {
 private slots:
     void aWrongHomeworkLeadsToItsErrorByHints() {
         Learner app;
-        QCOMPARE(app.text("headline"), "Who wins?");
+        QVERIFY(!app.shows("headline"));
         app.fill("lwlwwlwwlwlw");
         QCOMPARE(app.row(3), "LW");
         QVERIFY(!app.findings().contains("right"));
@@ -86,6 +86,7 @@ private slots:
 
     void aLineOfPlayIsTypedIntoABlankSheet() {
         Learner app;
+        app.window().store().goTo({{30}});
         app.click("new");
         app.press(Qt::Key_Up);
         app.press(Qt::Key_Return);
@@ -159,12 +160,12 @@ private slots:
             // On disk while the window is still open, as a crash would find it.
             QTRY_VERIFY(
                 contentsOf(folder.filePath("work-squares.json")).contains(R"("L","W","L")"));
-            app.click("check-guess");
+            app.click("page-guess");
             app.fill("n > 3");
         }
         Learner again(folder.path());
         QCOMPARE(again.row(1), "LWL");
-        again.click("check-guess");
+        again.click("page-guess");
         QCOMPARE(again.find<QLineEdit>("rule").text(), "n > 3");
     }
 
@@ -207,7 +208,7 @@ private slots:
 
     void aGuessIsRefutedAsItIsTyped() {
         Learner app;
-        app.click("check-guess");
+        app.click("page-guess");
         app.select("meaning", true);
         app.type("rule", "n % 5 = 0");
         QVERIFY(app.findings().contains("Column 7 of the rule"));
@@ -218,7 +219,7 @@ private slots:
     void aProgramRunsOnlyWhenAsked() {
         Learner app;
         app.click("problem-logs");
-        app.click("check-program");
+        app.showPage(Page::Program);
         app.type("command", "\"" SAMPLE_PROGRAM "\" logs long-logs");
         QVERIFY(!app.findings().contains("Wrong answer"));
         app.click("run-program");

@@ -25,10 +25,7 @@ constexpr const char* bare = "Last name,First name,Grade/3.00,Response 1,Respons
 
 class Teacher : public WindowDriver {
 public:
-    Teacher() {
-        showTab("check");
-        click("check-class");
-    }
+    Teacher() { showPage(Page::Class); }
 
     void open(const QString& path) {
         chosenFile = path;
@@ -95,9 +92,9 @@ private slots:
         app.open(responses);
         auto& chart = app.find<charts::ChartView>("missed");
         app.clickAt(chart, chart.pointOf(3));
-        QVERIFY(app.scene().tab == "explain" && app.scene().position == Position{{7}});
+        QVERIFY(app.scene().page == Page::Steps && app.scene().position == Position{{7}});
 
-        app.showTab("check");
+        app.showPage(Page::Class);
         QHeaderView& header = *app.table().horizontalHeader();
         app.clickAt(*header.viewport(),
                     {header.sectionViewportPosition(ClassTable::Score) + 20, 8});
@@ -105,13 +102,13 @@ private slots:
         app.table().setFocus();
         app.table().selectRow(0);
         app.press(Qt::Key_Return);
-        QVERIFY(app.scene().tab == "explain" && app.scene().position == Position{{2}});
+        QVERIFY(app.scene().page == Page::Steps && app.scene().position == Position{{2}});
     }
 
     void aDroppedFileIsMarkedForWhicheverGameIsOpen() {
         Teacher app;
         app.dropFile(LASTMOVE_ROOT "/tests/fixtures/classes/logs-microsoft.csv");
-        QCOMPARE(app.scene().checkPage, "class");
+        QCOMPARE(app.scene().page, Page::Class);
         QVERIFY(app.findings().contains("“maomao90” and “errorgorn”"));
         app.window().store().openProblem("logs");
         app.settle();
@@ -124,7 +121,7 @@ private slots:
         app.open(LASTMOVE_ROOT "/tests/fixtures/answers/squares-columns.csv");
         QVERIFY(!app.find("export-class").isEnabled());
         app.click("open-as-student");
-        QCOMPARE(app.scene().checkPage, "answers");
+        QCOMPARE(app.scene().page, Page::Answers);
         QVERIFY(app.findings().contains("10 of 12 right."));
 
         app.chosenFile = responses;
@@ -177,7 +174,7 @@ private slots:
 
     void aColumnIsGivenItsTurnOrLeftOut() {
         Teacher app;
-        app.click("problem-growing");
+        app.press(Qt::Key_2, Qt::ControlModifier);
         app.openText("Name,Response 1,Response 2\nAnn,W,L\nBob,L,W\n");
         app.type("asks-B", "2");
         app.type("asks-B-turn", "2");

@@ -21,7 +21,7 @@ constexpr const char* doubtful = "Zorble,n,Result\n1,7,W\n2,13,W\n3,20,L\n";
 class Learner : public WindowDriver {
 public:
     explicit Learner(const QString& folder = {}) : WindowDriver({.theme = Theme::Light}, folder) {
-        showTab("check");
+        showPage(Page::Answers);
     }
 
     void paste(const QString& text) {
@@ -227,8 +227,8 @@ private slots:
 
     void oneAnswerHasEachPartMarked() {
         Learner app;
-        app.click("check-one");
-        QCOMPARE(app.find<QLineEdit>("one-position").text(), "30");
+        app.click("page-one");
+        QCOMPARE(app.find<QLineEdit>("one-position").text(), "13");
         app.type("one-position", "47\n");
         QVERIFY(app.shows("one-outcome-error"));
         app.click("one-win");
@@ -241,7 +241,7 @@ private slots:
 
         app.click("explain");
         QCOMPARE(app.scene().position, Position{{47}});
-        app.showTab("check");
+        app.press(Qt::Key_5, Qt::AltModifier);
         QCOMPARE(app.find<QLineEdit>("one-move").text(), "by cutting 16");
 
         app.type("one-move", "25");
@@ -254,7 +254,7 @@ private slots:
 
     void oneAnswerMarksNothingWhileAPartIsUnread() {
         Learner app;
-        app.click("check-one");
+        app.click("page-one");
         app.click("one-win");
         app.type("one-move", "the big one\n");
         QVERIFY(app.findings().contains("not until you ask"));
@@ -268,7 +268,7 @@ private slots:
 
     void oneAnswerFollowsTheGame() {
         Learner app;
-        app.click("check-one");
+        app.click("page-one");
         app.click("problem-growing");
         QVERIFY(!app.shows("one-grundy"));
         app.type("one-position", "2");
@@ -292,7 +292,8 @@ private slots:
                                        {"program", "command"},
                                        {"class", "open-class"},
                                        {"", "mark"}}) {
-            app.window().store().edit([page = id](Scene& scene) { scene.checkPage = page; });
+            app.window().store().edit(
+                [page = id](Scene& scene) { scene.page = pageNamed({"check", page}); });
             QVERIFY2(app.shows(part), id);
         }
     }

@@ -2,13 +2,14 @@
 #include "tests/support/window_driver.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/text/files.h"
-#include "ui/panes/proof/proof_pane.h"
+#include "ui/panes/explain/proof_pane.h"
 #include "ui/views/steps/table_view.h"
 #include "ui/views/trees/tree_view.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QScrollBar>
 #include <QSlider>
 #include <QTemporaryDir>
 
@@ -51,26 +52,97 @@ private slots:
     void scrubsAndFollowsClicks() {
         WindowDriver app;
         auto& table = app.find<steps::TableView>();
-        app.clickAt(table, table.cellLayout().find({5, 0})->box.center().toPoint());
+        app.clickAt(table, table.pointOf({5, 0}));
         QCOMPARE(app.text("heading"), "5 metres");
         auto& scrubber = app.find<QSlider>();
         app.clickAt(scrubber, scrubber.rect().center());
         QCOMPARE(app.scene().cursor.cell, 15U);
-        const QPoint eleven = table.cellLayout().find({11, 0})->box.center().toPoint();
+        const QPoint eleven = table.pointOf({11, 0});
         app.clickAt(table, eleven);
         QTest::mouseDClick(&table, Qt::LeftButton, {}, eleven);
         QCOMPARE(app.scene().position.heaps.front(), 11U);
     }
 
-    void growingOpensOnWhyTheTurnMatters() {
+    void itOpensOnTheTypedPositionAndTheExampleIsALink() {
         WindowDriver app;
         app.click("problem-growing");
-        QVERIFY(app.narration().startsWith("3 chips lose on turn 2."));
-        QCOMPARE(app.find<QLineEdit>("jump").text(), "3, 2");
-        app.click("next");
-        QVERIFY(app.narration().startsWith("The same 3 chips win on turn 3."));
+        app.type("position", "47");
+        QCOMPARE(app.find<QLineEdit>("jump").text(), "47, 1");
+        QVERIFY(app.find<steps::TableView>().cellLayout().find({47, 0}) != nullptr);
         app.type("jump", "3, 3\n");
         QCOMPARE(app.text("heading"), "3 chips on turn 3, Jane to move");
+        QCOMPARE(app.find<QAbstractButton>("aside-link").text(), "Why does the turn matter?");
+        app.click("aside-link");
+        QVERIFY(app.text({}, &app.find("aside")).startsWith("On turn 2, three chips lose."));
+    }
+
+    void theControlsAreOneKeyFromThePosition() {
+        WindowDriver app;
+        app.type("position", "12\n");
+        QCOMPARE(QApplication::focusWidget(), &app.find("run"));
+        app.press(Qt::Key_Home);
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.text("heading"), "1 metre");
+    }
+
+    void theSliderFollowsTheStepsOfAFormula() {
+        WindowDriver app;
+        app.click("problem-growing");
+        app.chooseMethod("formula");
+        auto& slider = app.find<QSlider>();
+        QVERIFY(slider.maximum() > 0 && slider.value() == slider.maximum());
+        app.click("previous");
+        QCOMPARE(slider.value(), slider.maximum() - 1);
+        slider.setValue(1);
+        QVERIFY(app.narration().contains("runs from"));
+    }
+
+    void aPassedQuestionIsNotTakenForTheNextOnesAnswer() {
+        WindowDriver app;
+        app.click("ask-first");
+        for (int presses = 0; presses < 3; ++presses) {
+            app.click("next");
+        }
+        QVERIFY(app.text("prompt").startsWith("Is it a win or a loss"));
+        QVERIFY(app.text("earlier").startsWith("The question that you passed: Each move reads"));
+    }
+
+    void hidingAnswersKeepsATrickBack() {
+        WindowDriver app;
+        app.click("problem-logs");
+        QVERIFY(app.text("recurrence").endsWith("is odd."));
+        app.click("hide-answers");
+        QVERIFY(!app.shows("recurrence"));
+        app.showPage(Page::Play);
+        QCOMPARE(app.text("last-move"), "");
+        app.click("hide-answers");
+        QCOMPARE(app.text("last-move"), "Chops left: 5");
+    }
+
+    void nothingScrollsOnASmallScreenAtLargeType() {
+        WindowDriver app;
+        app.window().setZoom(150);
+        for (const char* language : {"en", "es"}) {
+            app.window().setLanguage(language);
+            for (const char* id : {"squares", "growing", "logs", "kayles", "nim"}) {
+                app.window().store().openProblem(id);
+                for (const Walkthrough& each : app.window().store().problem().game.walkthroughs) {
+                    for (const steps::Cursor cursor :
+                         {steps::Cursor{0, 0}, {3, 1}, steps::Cursor::end()}) {
+                        app.window().store().edit([&](Scene& scene) {
+                            scene.method = QString::fromStdString(each.method);
+                            scene.cursor = cursor;
+                        });
+                        app.settle();
+                        QVERIFY2(std::ranges::none_of(app.window().findChildren<QScrollBar*>(),
+                                                      &QWidget::isVisible),
+                                 qPrintable(QString("%1 %2 %3 %4")
+                                                .arg(language, id, each.method.c_str())
+                                                .arg(cursor.cell)));
+                    }
+                }
+            }
+        }
     }
 
     void theCellsBeingReadAreAlwaysInView() {
@@ -94,9 +166,14 @@ private slots:
                                                           ? step.options[step.tried - 1].reads
                                                           : std::vector<steps::Cell>();
                     needed.push_back(step.cell);
+                    // The running XOR is drawn in binary, and not as cells.
+                    std::erase_if(needed, [&](steps::Cell each) {
+                        return !layout.xorSum.isEmpty() && each.row > 0;
+                    });
                     for (const steps::Cell each : needed) {
                         QVERIFY2(layout.find(each) != nullptr &&
-                                     area.contains(layout.find(each)->box),
+                                     area.contains(layout.magnifier.transform().mapRect(
+                                         layout.find(each)->box)),
                                  id);
                     }
                 }
@@ -104,17 +181,20 @@ private slots:
         }
     }
 
-    void recursionIsATreeWithAMemoSwitch() {
+    void recursionLeadsToAPositionWhereTheMemoMatters() {
         WindowDriver app;
-        app.select("walkthrough", "recursion");
+        app.click("show-recursion");
+        QVERIFY(app.narration().contains("The memo saves none of them here."));
+        app.click("first");
         app.click("next");
-        QVERIFY(app.narration().startsWith("win(30) tries the move −25, and so calls win(5)."));
-        QCOMPARE(app.find<TreeView>().tree()->count(), 2U);
-        app.type("position", "39");
-        const QString withMemo = app.text("heading").section(u' ', -1);
-        app.click("memo");
-        QCOMPARE(app.scene().walkthrough, "recursion-no-memo");
-        QVERIFY(app.text("heading").section(u' ', -1).toInt() > withMemo.toInt());
+        QVERIFY(app.narration().startsWith(
+            "win(30) tries a move: Ada cuts 25, leaving 5. So it calls win(5)."));
+        QCOMPARE(app.find<TreeView>().tree()->countShown(), 2U);
+        app.click("aside-link");
+        QVERIFY(app.narration().contains("18 with the memo, 26 without"));
+        QVERIFY(!app.shows("aside-link"));
+        app.chooseMethod("recursion-no-memo");
+        QCOMPARE(app.find<TreeView>().tree()->countShown(), 26U);
     }
 
     void asksBeforeItShows() {
@@ -125,7 +205,7 @@ private slots:
         QVERIFY(app.text("prompt").startsWith("Which cells does 5 read"));
         auto& table = app.find<steps::TableView>();
         for (const Count column : {4U, 1U}) {
-            app.clickAt(table, table.cellLayout().find({column, 0})->box.center().toPoint());
+            app.clickAt(table, table.pointOf({column, 0}));
         }
         app.press(Qt::Key_Return);
         QVERIFY(app.text("earlier").contains("Right."));
@@ -137,30 +217,28 @@ private slots:
         QVERIFY(app.narration().startsWith("Every cut fails"));
     }
 
-    void theWhyTreeUnfoldsAndExports() {
-        const QTemporaryDir folder;
+    void aSmallProofOpensUnfoldedAndFitted() {
         WindowDriver app;
-        app.showTab("why");
+        app.click("show-proof");
         auto& view = app.find<TreeView>();
+        QCOMPARE(view.tree()->count(), 6U);
+        QVERIFY(!app.find("unfold").isEnabled() && view.zoom() > 1);
+        QVERIFY(view.rect().contains(view.pointOf(0)) && view.rect().contains(view.pointOf(5)));
+        app.click("fold");
         QCOMPARE(view.tree()->count(), 4U);
         app.clickAt(view, view.pointOf(2));
         QCOMPARE(view.tree()->count(), 5U);
-        app.click("unfold");
-        QCOMPARE(view.tree()->count(), 6U);
-        QVERIFY(!app.find("unfold").isEnabled());
-        app.chosenFile = folder.filePath("why.svg");
-        app.click("export");
-        app.find<QMenu>({}, &app.find<ProofPane>()).actions().at(1)->trigger();
-        app.settle();
-        QVERIFY(readFile(app.chosenFile).contains("Why Ada wins"));
+        app.type("position", "99999");
+        QVERIFY(app.find("unfold").isEnabled());
     }
 
-    void theMethodsTabChartsWorkAndCopiesCode() {
+    void costChartsWorkAndCodeIsCopied() {
         WindowDriver app;
-        app.showTab("methods");
-        app.click("methods-work");
+        app.click("show-cost");
+        QVERIFY(app.text("cost-note").contains("even the search with no memo beats a table"));
         QCOMPARE(app.text("title"), "The work of each method as n grows");
-        app.click("methods-code");
+        app.press(Qt::Key_6, Qt::AltModifier);
+        app.click("page-code");
         app.select("code-language", "py");
         app.click("copy");
         QVERIFY(QGuiApplication::clipboard()->text().contains("def winner_square_game"));
@@ -171,8 +249,8 @@ private slots:
         app.click("problem-growing");
         app.type("position", "1e18");
         QCOMPARE(app.text("headline"), "Jane wins");
-        QVERIFY(app.narration().startsWith("The last band"));
-        app.select("walkthrough", "dp");
+        QVERIFY(app.narration().startsWith("The pile lies in no band"));
+        app.chooseMethod("dp");
         QVERIFY(app.text("refusal").contains("limit of 5,000"));
     }
 };

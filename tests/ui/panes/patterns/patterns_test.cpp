@@ -17,7 +17,7 @@ class PatternsTest : public QObject {
 private slots:
     void hoverTellsAndClickGoes() {
         WindowDriver app;
-        app.showTab("patterns");
+        app.showPage(Page::Patterns);
         auto& map = app.find<charts::ChartView>({}, &app.find("chart-pattern"));
         QMouseEvent hover(QEvent::MouseMove, map.pointOf(39), map.mapToGlobal(map.pointOf(39)),
                           Qt::NoButton, {}, {});
@@ -42,7 +42,7 @@ private slots:
 
     void theModulusIsAdjustable() {
         WindowDriver app;
-        app.showTab("patterns");
+        app.showPage(Page::Patterns);
         app.click("show-remainders");
         QCOMPARE(app.text("title"), "Most losses are 0 or 2 mod 5");
         app.find<QSlider>().setFocus();
@@ -51,26 +51,20 @@ private slots:
         QCOMPARE(app.text("title"), "Losses by remainder");
     }
 
-    void exportsEveryFormatOrSaysWhyNot() {
+    void advancedChartsAndFittedLawsWaitBehindMore() {
         WindowDriver app;
-        const QTemporaryDir folder;
-        const auto exportEntry = [&](int entry, const QString& path) {
-            app.chosenFile = path;
-            app.press(Qt::Key_E, Qt::ControlModifier);
-            for (int moves = 0; moves <= entry; ++moves) {
-                app.press(Qt::Key_Down);
-            }
-            app.press(Qt::Key_Return);
+        app.showPage(Page::Patterns);
+        const auto curves = [&] {
+            return app.find<charts::ChartView>({}, &app.find("chart-count")).chart()->curves.size();
         };
-        for (int entry = 0;
-             const char* start : {"\x89PNG", "<?xml", "%PDF", "n,outcome\n0,loss\n1,win\n"}) {
-            QFile file(folder.filePath(QString::number(entry)));
-            exportEntry(entry++, file.fileName());
-            QVERIFY(file.open(QIODevice::ReadOnly));
-            QVERIFY(file.readAll().startsWith(start));
-        }
-        exportEntry(2, folder.filePath("missing/chart.pdf"));
-        QVERIFY(app.text("failure").contains("could not be written"));
+        QVERIFY(!app.shows("show-gaps") && !app.shows("show-digits"));
+        QCOMPARE(curves(), 0U);
+        app.click("more-charts");
+        app.choose("Fitted laws");
+        QCOMPARE(curves(), 2U);
+        app.click("more-charts");
+        app.choose("Last digits");
+        QVERIFY(app.shows("chart-digits"));
     }
 
     void aReducedLineKeepsItsSpikes() {

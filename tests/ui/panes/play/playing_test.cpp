@@ -19,13 +19,13 @@ class PlayingTest : public QObject {
         const auto tile = std::ranges::find_if(
             layout.tiles, [&](const BoardLayout::Tile& each) { return each.move.take == take; });
         QVERIFY(tile != layout.tiles.end());
-        app.clickAt(board, tile->box.center().toPoint());
+        app.clickAt(board, layout.magnifier.toRoom(tile->box.center()).toPoint());
     }
 
 private slots:
     void theComputerPunishesABlunderAndTheReviewFindsIt() {
         WindowDriver app;
-        app.showTab("play");
+        app.showPage(Page::Play);
         QCOMPARE(app.text("headline"), "Who wins?");
         clickMove(app, 1);
         QTRY_COMPARE(app.scene().play.played, 2U);
@@ -47,7 +47,7 @@ private slots:
 
     void swappingSidesMakesTheComputerMove() {
         WindowDriver app;
-        app.showTab("play");
+        app.showPage(Page::Play);
         app.click("swap");
         QTRY_COMPARE(app.text("last-move"), "Ada cuts 25, leaving 5");
         QVERIFY(app.text("advice").startsWith("You are Boaz."));
@@ -55,7 +55,7 @@ private slots:
 
     void theMisereSwitchKeepsTheGame() {
         WindowDriver app;
-        app.showTab("play");
+        app.showPage(Page::Play);
         app.select("opponent", "person");
         clickMove(app, 1);
         app.click("misere");
@@ -64,7 +64,7 @@ private slots:
 
     void hintsComeOneAtATime() {
         WindowDriver app;
-        app.showTab("play");
+        app.showPage(Page::Play);
         for (const char* hint : {"Ada can force a win", "There is a winning move among",
                                  "The way to win: Ada cuts 25"}) {
             app.click("hint");
@@ -76,7 +76,7 @@ private slots:
     void twoPeoplePlayByKeyboard() {
         WindowDriver app;
         app.click("problem-logs");
-        app.showTab("play");
+        app.showPage(Page::Play);
         app.select("opponent", "person");
         app.find<BoardView>().setFocus();
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Return}) {
@@ -92,7 +92,7 @@ private slots:
     void everyMoveIsInReachAtTheContestLimits() {
         WindowDriver app;
         app.type("position", "100000");
-        app.showTab("play");
+        app.showPage(Page::Play);
         app.select("opponent", "person");
         app.find<BoardView>().setFocus();
         app.press(Qt::Key_End);

@@ -51,9 +51,8 @@ class PractisingTest : public QObject {
     }
 
     static bool scrolls(WindowDriver& app) {
-        const auto* area = dynamic_cast<QScrollArea*>(
-            app.find("practice-level").parentWidget()->parentWidget()->parentWidget());
-        return area->horizontalScrollBar()->isVisible() || area->verticalScrollBar()->isVisible();
+        return std::ranges::any_of(app.window().workspace().findChildren<QScrollBar*>(),
+                                   &QWidget::isVisible);
     }
 
 private slots:
@@ -62,7 +61,7 @@ private slots:
         for (const char* id : {"squares", "growing", "logs"}) {
             const Game& game = catalogue_.find(id)->game;
             app.window().store().openProblem(id);
-            app.showTab("practice");
+            app.showPage(Page::Practice);
             for (Count round = 0; round < 2; ++round) {
                 for (const Exercise& exercise : exerciseRound(game, {}, round, {})) {
                     answerByKey(app, game, exercise);
@@ -77,14 +76,14 @@ private slots:
 
     void tablesAreAnsweredByMouse() {
         WindowDriver app;
-        app.showTab("practice");
+        app.showPage(Page::Practice);
         const auto round = exerciseRound(catalogue_.find("squares")->game, {}, 0, {});
         for (int skipped = 0; skipped < 3; ++skipped) {
             app.click("exercise-pass");
             app.click("exercise-next");
         }
         auto& cells = app.find<CellView>();
-        app.clickAt(cells, cells.grid().boxes[1].center().toPoint());
+        app.clickAt(cells, cells.pointOf(1));
         app.click("exercise-check");
         QVERIFY(app.text("exercise-feedback").startsWith("The cell for 1 metre is right."));
         app.click("exercise-next");
@@ -103,7 +102,7 @@ private slots:
         const QTemporaryDir folder;
         {
             WindowDriver app({}, folder.path());
-            app.showTab("practice");
+            app.showPage(Page::Practice);
             app.select("practice-level", "hard");
             app.type("practice-seed", "42\n");
             app.click("exercise-pass");
@@ -111,7 +110,7 @@ private slots:
             QVERIFY(app.text("practice-trouble").endsWith("Seed 42 is still in use."));
         }
         WindowDriver app({}, folder.path());
-        app.showTab("practice");
+        app.showPage(Page::Practice);
         const Problem& squares = *catalogue_.find("squares");
         QCOMPARE(
             app.text("exercise-prompt"),
@@ -132,7 +131,7 @@ private slots:
             QVERIFY(tabs.sizeHint().width() <= tabs.width());
             for (const char* id : {"squares", "growing", "logs"}) {
                 app.window().store().openProblem(id);
-                app.showTab("practice");
+                app.showPage(Page::Practice);
                 app.select("practice-level", "hard");
                 for (Count asked = 0; asked < exercisesPerRound; ++asked) {
                     QVERIFY(!scrolls(app));
@@ -149,12 +148,15 @@ private slots:
         app.window().setLanguage("es");
         for (const int zoom : {150, 200, 100}) {
             app.window().setZoom(zoom);
-            app.showTab("practice");
-            for (const char* button :
-                 {"practice-worksheets", "practice-questions", "exercise-pass", "exercise-next"}) {
-                app.click(button);
-                for (const auto* area : app.window().findChildren<QScrollArea*>()) {
-                    QVERIFY2(!area->horizontalScrollBar()->isVisible(), button);
+            for (const Page page : {Page::Worksheets, Page::Practice}) {
+                app.showPage(page);
+                for (const char* button : {"exercise-pass", "exercise-next"}) {
+                    if (page == Page::Practice) {
+                        app.click(button);
+                    }
+                    for (const auto* area : app.window().findChildren<QScrollArea*>()) {
+                        QVERIFY2(!area->horizontalScrollBar()->isVisible(), button);
+                    }
                 }
             }
         }
@@ -163,9 +165,9 @@ private slots:
     void worksheetsAndTheirKeyAreSaved() {
         const QTemporaryDir folder;
         WindowDriver app;
-        app.showTab("practice");
+        app.showPage(Page::Practice);
         const QString first = app.text("exercise-prompt");
-        app.click("practice-worksheets");
+        app.showPage(Page::Worksheets);
         QVERIFY(app.text("worksheet-preview").startsWith("1. " + first));
         app.type("worksheet-versions", "0");
         app.click("save-worksheets");

@@ -15,7 +15,7 @@ class SolvingTest : public QObject {
 
 private slots:
     void firstLaunchShowsASolvedExample() {
-        WindowDriver app;
+        WindowDriver app(Preferences{});
         QCOMPARE(app.text("headline"), "Ada wins");
         QCOMPARE(app.text("heading"), "The answer");
     }
@@ -24,7 +24,10 @@ private slots:
         WindowDriver app;
         app.type("position", "39");
         QCOMPARE(app.text("headline"), "Boaz wins");
+        app.window().resize(1366, 768);
         app.type("position", "n = 83");
+        QVERIFY(!app.shows("facts"));
+        app.click("details");
         QCOMPARE(app.text("facts"), "Grundy value 4 · Remoteness 3");
         QCOMPARE(app.find<QAbstractButton>("choice-1").text(), "cut 49, leaving 34");
         app.click("choice-1");
@@ -38,6 +41,7 @@ private slots:
     void eachProblemKeepsItsPosition() {
         WindowDriver app;
         app.click("problem-growing");
+        app.click("fold-statement");
         app.click("sample-3");
         app.type("turn", "3");
         QCOMPARE(app.text("headline"), "Jane wins");
@@ -51,7 +55,7 @@ private slots:
     void badInputStaysWithItsMessageAndNoVerdict() {
         WindowDriver app;
         app.type("position", "<b>7");
-        QCOMPARE(app.text("headline"), "Check the position");
+        QVERIFY(!app.shows("headline"));
         QVERIFY(app.text("reason").startsWith("“<b>7” is not a number."));
         QCOMPARE(app.find<QLineEdit>("position").text(), "<b>7");
         app.type("position", "1,234");
@@ -59,13 +63,29 @@ private slots:
         QCOMPARE(app.scene().position.heaps, (std::vector<Count>{1, 234}));
     }
 
-    void aChosenMethodCountsItsWorkOrNamesItsLimit() {
+    void aMethodCountsItsWorkOrNamesItsLimit() {
         WindowDriver app;
         app.type("position", "4");
-        app.select("method", "dp");
-        QVERIFY(app.text("facts").startsWith("5 look-ups"));
-        app.type("position", "2e7");
-        QVERIFY(app.text("reason").contains("limit of 10,000,000"));
+        app.click("show-cost");
+        QCOMPARE(app.text("result", &app.find("method-dp")), "Ada wins · 5 steps");
+        app.type("position", "151");
+        QVERIFY(
+            app.text("refusal", &app.find("method-recursion-no-memo")).contains("limit of 150"));
+    }
+
+    void itShowsOnlyWhereThePositionMatters() {
+        WindowDriver app;
+        std::vector<Page> withSolver;
+        for (const Page page : WindowDriver::everyPage()) {
+            app.showPage(page);
+            if (app.shows("position")) {
+                withSolver.push_back(page);
+            }
+        }
+        QCOMPARE(withSolver,
+                 (std::vector{Page::Play, Page::Steps, Page::Proof, Page::Cost, Page::Patterns}));
+        app.press(Qt::Key_L, Qt::ControlModifier);
+        QCOMPARE(QApplication::focusWidget(), &app.find("position"));
     }
 
     void longWorkShowsNoStaleVerdictAndCanBeCancelled() {
@@ -73,7 +93,7 @@ private slots:
         auto& field = app.find<QLineEdit>("position");
         field.selectAll();
         QTest::keyClicks(&field, "1e9");
-        QTRY_COMPARE(app.text("headline"), "Who wins?");
+        QTRY_VERIFY(app.shows("headline") && app.text("headline") == u"Who wins?");
         app.click("cancel");
         QVERIFY(app.window().isSettled());
         QCOMPARE(app.text("headline"), "Who wins?");
@@ -83,11 +103,11 @@ private slots:
 
     void allMethodsThatFitAgree() {
         WindowDriver app;
-        app.showTab("methods");
+        app.showPage(Page::Cost);
         QVERIFY(app.text("summary").startsWith("The 5 methods that fit agree"));
         app.type("position", "1000");
         QVERIFY(app.text("summary").startsWith("The 4 methods that fit agree"));
-        QVERIFY(app.text("result", &app.find("method-sieve")).endsWith(" marks"));
+        QVERIFY(app.text("result", &app.find("method-sieve")).endsWith(" steps"));
     }
 
     void answersAWholeContestInput() {
@@ -115,7 +135,7 @@ private slots:
 
     void aHugePasteIsAnsweredInFull() {
         WindowDriver app;
-        app.showTab("contest");
+        app.showPage(Page::Contest);
         QApplication::clipboard()->setText(QString("39\n").repeated(100'000));
         app.click("paste");
         app.click("copy");
@@ -124,7 +144,7 @@ private slots:
 
     void undoNeverBringsBackHalfOfAHugePaste() {
         WindowDriver app;
-        app.showTab("contest");
+        app.showPage(Page::Contest);
         for (const QString& text : {QString("39\n").repeated(100'000), QString("1")}) {
             QApplication::clipboard()->setText(text);
             app.click("paste");
@@ -136,6 +156,7 @@ private slots:
     void theListOfMovesClosesWhenTheVerdictChanges() {
         WindowDriver app;
         app.type("position", "99919");
+        app.click("details");
         app.click("more");
         QVERIFY(QApplication::activePopupWidget() != nullptr);
         app.window().store().goTo({{1}});
@@ -145,17 +166,19 @@ private slots:
 
     void hidingAnswersCoversEveryVerdict() {
         WindowDriver app;
+        app.click("fold-statement");
         app.click("hide-answers");
         QCOMPARE(app.text("headline"), "Who wins?");
         QCOMPARE(app.find<QAbstractButton>("sample-83").text(), "83");
         QCOMPARE(app.text("heading"), "0 metres");
-        app.showTab("patterns");
+        app.showPage(Page::Patterns);
         QCOMPARE(app.text("title", &app.find("chart-remainders")), "Losses by remainder");
-        app.showTab("methods");
+        app.showPage(Page::Cost);
         QVERIFY(!app.text("result").contains("Ada"));
-        app.showTab("contest");
+        app.showPage(Page::Contest);
         QCOMPARE(app.find<QPlainTextEdit>("contest-output").toPlainText(), "");
         app.press(Qt::Key_H, Qt::ControlModifier);
+        app.showPage(Page::Steps);
         QCOMPARE(app.text("headline"), "Ada wins");
     }
 };

@@ -161,13 +161,21 @@ private:
         });
     }
 
+    /// In “turn 2 · John” the name only says whose turn it is, as it does above a column.
+    Ask askOfRow(int row) const {
+        const Ask ask = askOf(cells_.headingAt(labelOf(row)));
+        const bool onlyNamesTurn = cells_.at(labelOf(row)).is(Kind::Turn) && ask.turn &&
+                                   namesMover(ask.players, *ask.turn, false) == true;
+        return onlyNamesTurn ? Ask{.turn = ask.turn} : ask;
+    }
+
     void addRows() {
         mapping_.startWith(SheetForm::Across);
         std::optional<int> turnsRow;
         bool answered = false;
         for (const int row : body_) {
             const Heading label = cells_.headingAt(labelOf(row));
-            const Ask ask = under(context_.ask, askOf(label));
+            const Ask ask = under(context_.ask, askOfRow(row));
             if (mapping_.game.turnMatters && label.has(Turn) && ask.kind == CellRole::None &&
                 !answered) {
                 turnsRow = row;

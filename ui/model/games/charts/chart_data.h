@@ -55,7 +55,7 @@ struct ChartText {
     QString yTitle;
 };
 
-/// A name for a run of columns, shown above a map.
+/// A name for a run of a map's columns, or for a stretch of the x axis under dots.
 struct Span {
     Count first = 0;
     Count last = 0;
@@ -131,6 +131,7 @@ struct ChartRequest {
     std::optional<Count> to;
     int setting = 0;
     bool hideAnswers = false;
+    bool withFits = true;
     /// How far the user has chosen to explore, and the part of that to show.
     std::optional<Count> reach;
     std::optional<ChartRange> range;
@@ -159,12 +160,16 @@ struct ChartKind {
     std::optional<ChartSetting> setting;
     /// Whether it wants the pane's whole width.
     bool wide = false;
-    /// Such a chart belongs on the Methods tab, and does not follow the position.
+    /// Such a chart belongs on the Cost page, and does not follow the position.
     bool aboutMethods = false;
     /// It may take long, so the overview leaves it out.
     bool onRequest = false;
     /// Whether it heeds a request's `reach` and `soFar`.
     bool explores = false;
+    /// It waits behind “More”.
+    bool isAdvanced = false;
+    /// Whether it heeds a request's `withFits`.
+    bool hasFits = false;
 };
 
 /// The heap to point out in a chart of single heaps.

@@ -50,6 +50,7 @@ ChartData dotsOf(const std::shared_ptr<const Values>& values, ChartRange shown,
         .csvRow =
             [=](Count index) { return csvLine({first + index, values->valueAt(first + index)}); },
     };
+    data.spans = values->spans;
     if (current && *current >= first && *current - first < data.size) {
         data.current = *current - first;
     }

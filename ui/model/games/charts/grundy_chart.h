@@ -3,6 +3,8 @@
 #include "ui/model/games/charts/chart_data.h"
 #include "ui/model/games/charts/records.h"
 
+#include <vector>
+
 namespace lastmove::charts {
 
 /// A dot for the Grundy value of each heap from 0.
@@ -13,6 +15,8 @@ struct GrundyChart {
     std::function<Count(Count heap)> valueAt;
     std::function<ChartText(ChartRange shown, const Records::Record& highest)> text;
     bool drawsRecords = false;
+    /// Runs of heaps to mark.
+    std::vector<Span> spans;
 };
 
 /// It shows `usual`, unless the request has a range of its own.

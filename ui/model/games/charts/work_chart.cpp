@@ -5,6 +5,8 @@
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace lastmove::charts {
@@ -15,14 +17,30 @@ struct Point {
     WorkSample sample;
 };
 
+/// A method's name, and the power of n that its line follows over its last tenfold of sizes.
+QString withGrowth(const QString& name, const std::vector<WorkSample>& curve) {
+    // Over less, a power cannot be told from an exponential.
+    if (curve.empty() || curve.back().size < 300) {
+        return name;
+    }
+    const WorkSample& last = curve.back();
+    const WorkSample& from =
+        *std::ranges::lower_bound(curve, last.size / 10, {}, &WorkSample::size);
+    const double power =
+        std::log(real(std::max<Count>(last.work, 1)) / real(std::max<Count>(from.work, 1))) /
+        std::log(real(last.size) / real(from.size));
+    return Tr::tr("%1 (slope %2)").arg(name, QLocale().toString(power, 'f', 1));
+}
+
 ChartData build(const Game& game, const std::shared_ptr<const Words>& words, Count last,
                 const Control& control) {
     std::vector<Point> points;
+    std::vector<std::vector<WorkSample>> curves;
     WorkSample most{10, 10};
     for (std::size_t method = 0; method < game.methods.size(); ++method) {
         control.report(real(method) / real(game.methods.size()));
-        for (const WorkSample& sample :
-             workCurve(game, game.methods[method], std::max<Count>(last, 2), control)) {
+        curves.push_back(workCurve(game, game.methods[method], std::max<Count>(last, 2), control));
+        for (const WorkSample& sample : curves.back()) {
             points.push_back({method, sample});
             most = {std::max(most.size, sample.size), std::max(most.work, sample.work)};
         }
@@ -45,21 +63,21 @@ ChartData build(const Game& game, const std::shared_ptr<const Words>& words, Cou
             [=](Count index) {
                 const auto& [method, sample] = points[index];
                 return Probe{QStringLiteral("n ≤ %1\n").arg(number(sample.size)) + nameOf(method) +
-                                 ": " + describeWork(sample.work, methods[method].unit),
+                                 ": " + describeSteps(sample.work),
                              Position{{sample.size}}};
             },
         .text =
             [=] {
                 const QString title = Tr::tr("The work of each method as n grows");
                 const QString detail =
-                    Tr::tr("The most counted in real runs on sizes up to n, until two million or "
-                           "the method’s limit. A steeper line is a higher power of n.");
+                    Tr::tr("The most steps counted on any size up to n. A line of slope 2 grows "
+                           "like n², and one that keeps bending upwards is exponential.");
                 return ChartText{title,
                                  detail,
                                  title,
                                  detail,
                                  QStringLiteral("n (%1)").arg(words->unit()),
-                                 Tr::tr("operations")};
+                                 Tr::tr("steps")};
             },
         .csvHeader = "method,n,operations",
         .csvRow = [=](Count index) -> QByteArray {
@@ -67,7 +85,8 @@ ChartData build(const Game& game, const std::shared_ptr<const Words>& words, Cou
             return QByteArray::fromStdString(methods[method].id) + ',' +
                    csvLine({sample.size, sample.work});
         },
-        .seriesName = nameOf,
+        .seriesName =
+            [=](std::size_t method) { return withGrowth(nameOf(method), curves[method]); },
     };
 }
 

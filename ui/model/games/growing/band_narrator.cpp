@@ -16,8 +16,10 @@ QStringList bandSentences(const steps::Step& step, const Position& position, con
     const Standing standing = standingOf(position.heaps[0], turn);
     const QString band = number(standing.band);
     if (step.kind == FindBand) {
-        return {Tr::tr("The last band that starts at or below %1 is m = %2.").arg(chips, band),
-                Tr::tr("Band m starts at m(t + m), so one square root finds it.")};
+        return {Tr::tr("The losses lie in bands. The last to start at or below %1 is band %2.")
+                    .arg(chips, band),
+                Tr::tr("On turn t, band m starts at m(t + m) chips. Solving that for m takes one "
+                       "square root.")};
     }
     if (step.kind == BandEnds) {
         return {Tr::tr("Band %1 runs from %2 to %3.")

@@ -8,43 +8,34 @@ namespace {
 
 QString recurrenceOf(std::string_view method) {
     if (method == "formula") {
-        return Tr::tr("win(c, t) = no m has m(t + m) ≤ c ≤ m(t + m + 1)");
+        return Tr::tr(
+            "c chips lose on turn t exactly when m(t + m) ≤ c ≤ m(t + m + 1), for some m.");
     }
     if (method == "prefix") {
-        return Tr::tr("win(c, t) = turn t + 1 has a loss in c − t … c − 1");
+        return Tr::tr(
+            "c chips win on turn t exactly when turn t + 1 has a loss between c − t and c − 1.");
     }
-    return Tr::tr("win(c, t) = some 1 ≤ k ≤ min(c, t) has win(c − k, t + 1) = false");
+    return Tr::tr(
+        "c chips win on turn t exactly when c − k lose on turn t + 1, for some take k ≤ t.");
 }
 
 steps::OutcomeSentences outcomeSentences(const steps::OutcomeFacts& cell) {
-    const QString example = Tr::tr("Why the turn is part of the position");
-    return {
-        .heading = Tr::tr("%1, %2 to move").arg(cell.position, cell.mover),
-        .noMove = {Tr::tr("%1 has no chip to take, so this is a loss.").arg(cell.mover)},
-        .leavesWin = Tr::tr("Taking %1 leaves %2 on turn %3, a win for %4.")
-                         .arg(cell.take, cell.left, cell.nextTurn, cell.other),
-        .leavesLoss = Tr::tr("Taking %1 leaves %2 on turn %3, a loss for %4.")
-                          .arg(cell.take, cell.left, cell.nextTurn, cell.other),
-        .loss = {Tr::tr("Every take fails, so this is a loss for %1.").arg(cell.mover),
-                 Tr::tr("The takes leave %1: all wins for %2.", nullptr, plural(cell.tried))
-                     .arg(cell.sizesLeft, cell.other)},
-        .win = Tr::tr("One take that leaves a loss is enough, so this is a win for %1.")
-                   .arg(cell.mover),
-        .whereItStarts = Tr::tr("Every turn takes a chip or more, so no game gets past this turn. "
-                                "The table fills from here back to the start."),
-        .unreachable = Tr::tr("No game from this start reaches this cell."),
-        .lostExample = {example,
-                        {Tr::tr("%1 chips lose on turn %2.").arg(cell.size, cell.turn),
-                         Tr::tr(
-                             "%1 may take at most %2, and %3 then takes all the rest. Now see the "
-                             "same pile one turn later.")
-                             .arg(cell.mover, cell.turn, cell.other)}},
-        .wonExample = {
-            example,
-            {Tr::tr("The same %1 chips win on turn %2.").arg(cell.size, cell.turn),
-             Tr::tr("%1 may now take them all. The pile alone does not decide the game, so the "
-                    "table needs a cell for each pile on each turn.")
-                 .arg(cell.mover)}}};
+
+    return {.heading = Tr::tr("%1, %2 to move").arg(cell.position, cell.mover),
+            .noMove = {Tr::tr("%1 has no chip to take, so this is a loss.").arg(cell.mover)},
+            .leavesWin = Tr::tr("Taking %1 leaves %2 on turn %3, a win for %4.")
+                             .arg(cell.take, cell.left, cell.nextTurn, cell.other),
+            .leavesLoss = Tr::tr("Taking %1 leaves %2 on turn %3, a loss for %4.")
+                              .arg(cell.take, cell.left, cell.nextTurn, cell.other),
+            .loss = {Tr::tr("Every take fails, so this is a loss for %1.").arg(cell.mover),
+                     Tr::tr("The takes leave %1: all wins for %2.", nullptr, plural(cell.tried))
+                         .arg(cell.sizesLeft, cell.other)},
+            .win = Tr::tr("One take that leaves a loss is enough, so this is a win for %1.")
+                       .arg(cell.mover),
+            .whereItStarts =
+                Tr::tr("Every turn takes a chip or more, so no game gets past this turn. "
+                       "The table fills from here back to the start."),
+            .unreachable = Tr::tr("No game from this start reaches this cell.")};
 }
 
 steps::OutcomeCode outcomeCode() {
@@ -60,6 +51,17 @@ std::shared_ptr<const steps::Narrator> narrator() {
         recurrenceOf, steps::Narrator::Tables{{"dp", plain},
                                               {"prefix", runningCountNarrator(plain)},
                                               {"formula", bandNarrator()}});
+}
+
+steps::Aside aside() {
+    return {
+        Tr::tr("Why does the turn matter?"),
+        {{{{{3}, 2},
+           Tr::tr("On turn 2, three chips lose. John may take only 1 or 2, and Jane then takes the "
+                  "rest.")},
+          {{{3}, 3}, Tr::tr("On turn 3, the same three chips win. Jane may now take them all.")}}},
+        Tr::tr("The pile alone does not decide the game, so the table needs a cell for each pile "
+               "on each turn.")};
 }
 
 } // namespace lastmove::growing

@@ -19,12 +19,27 @@ QStringList countSentences(const steps::Step& step, const Position& position, co
     if (step.kind == Loss) {
         return {Tr::tr("No take leaves a loss, so this is a loss for %1.").arg(mover)};
     }
+    const QString fewest = number(leftBy(bottom.move));
+    const QString most = number(leftBy(top.move));
+    const QString losses = number(top.value - bottom.value);
+    const QString run =
+        fewest == most
+            ? Tr::tr("The only take leaves %1 on turn %2. Is that a loss?")
+                  .arg(most, number(position.turn + 1))
+            : Tr::tr(
+                  "The takes leave from %1 to %2 chips on turn %3. How many of those are losses?")
+                  .arg(fewest, most, number(position.turn + 1));
+    if (leftBy(bottom.move) == 0) {
+        return {Tr::tr("Losses one take away: %1.").arg(losses), run,
+                Tr::tr("The running count at %1 has counted them already.").arg(most)};
+    }
     return {
         Tr::tr("Losses one take away: %1 − %2 = %3.")
-            .arg(number(top.value), number(bottom.value), number(top.value - bottom.value)),
-        Tr::tr("The takes leave from %1 to %2 on turn %3. Subtract the running count below %1 from "
-               "the one at %2.")
-            .arg(number(leftBy(bottom.move)), number(leftBy(top.move)), number(position.turn + 1))};
+            .arg(number(top.value), number(bottom.value), losses),
+        run,
+        Tr::tr("The running count is %1 at pile %2, and it was already %3 at pile %4. The "
+               "difference is the answer.")
+            .arg(number(top.value), most, number(bottom.value), number(leftBy(bottom.move) - 1))};
 }
 
 class RunningCountNarrator final : public steps::TableNarrator {
@@ -45,7 +60,7 @@ public:
 
     steps::Narration narrate(const steps::Trace& trace, const steps::Step& step,
                              const Words& words) const override {
-        if (step.kind == Example || step.kind == NoMove) {
+        if (step.kind == NoMove) {
             return plain_->narrate(trace, step, words);
         }
         const Position position{{step.cell.column}, step.table->row(step.cell.row).turn};

@@ -5,7 +5,8 @@
 namespace lastmove::growing {
 
 Problem problem() {
-    return {game(), words(), narrator(), statement, guide, charts(), {{6}}};
+    return {game(),   words(), narrator(),       statement, guide,
+            charts(), {{9}},   BoardKind::Chips, aside};
 }
 
 Statement statement() {
@@ -31,7 +32,7 @@ Guide guide() {
                         "<a href=\"term:win\">win</a> on turn 3. So a position is a pair, c chips "
                         "on turn t. Tabulate the pairs, and the losses turn out to lie in bands.")},
         .formulas = {narrator()->recurrence("dp"),
-                     Tr::tr("band m of turn t:  m(t + m) ≤ c ≤ m(t + m + 1)")},
+                     Tr::tr("On turn t, band m runs from m(t + m) to m(t + m + 1) chips.")},
         .recurrence = {Tr::tr("Here k starts at 1, so 0 chips lose on every turn. The losses "
                               "are exactly the bands m = 0, 1, 2, …; on turn 1 they are 0, 2–3, "
                               "6–8, 12–15 and so on. With r = ⌊√N⌋, Jane wins exactly when "
@@ -47,7 +48,10 @@ Guide guide() {
                         "nested loops cost O(N³), not O(N²): billions of look-ups at N = 5,000."),
                  Tr::tr("The piles one move away form a run, so a running count of the next "
                         "turn’s losses settles a cell at once: O(N²). The bands need only a "
-                        "square root: O(1).")},
+                        "square root: O(1)."),
+                 Tr::tr("A search with a memo is O(N²) too, if it tries the largest take first. "
+                        "Its games are then over within a few times √N turns, so it meets few of "
+                        "the table’s cells.")},
         .wrongRules = {Tr::tr("<b>Jane wins 2 chips by taking both.</b> An editorial in "
                               "circulation traces it so, but turn 1 allows only 1 chip. John "
                               "takes the other and wins."),

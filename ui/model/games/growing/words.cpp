@@ -8,7 +8,7 @@ namespace {
 class GrowingWords final : public Words {
 public:
     QString player(int index) const override { return index == 0 ? "Jane" : "John"; }
-    QString fieldLabel() const override { return Tr::tr("Chips in the pile"); }
+    QString fieldLabel() const override { return Tr::tr("Chips"); }
     QString unit() const override { return Tr::tr("chips"); }
 
     QString describe(const Position& position) const override {
@@ -70,9 +70,9 @@ public:
         }
         if (id == "formula") {
             return {Tr::tr("Band formula"),
-                    Tr::tr("Find the nearest band of losses with one square root."), "O(1)"};
+                    Tr::tr("Find the nearest band of losses with one square root."), "O(1)", true};
         }
-        return recursionText(id == "recursion", "O(N³)");
+        return recursionText(id == "recursion", "O(N²)");
     }
 };
 

@@ -7,26 +7,29 @@ namespace {
 
 QString recurrenceOf(std::string_view method) {
     if (method.starts_with("recursion")) {
-        return Tr::tr("win(p) = some chop of p leaves a q with win(q) = false");
+        return Tr::tr("A set of logs wins exactly when some chop leaves a set that loses.");
     }
-    return method == "parity" ? Tr::tr("win = (a₁ − 1) + … + (aₙ − 1) is odd")
-                              : Tr::tr("g(a) = mex { g(x) ⊕ g(a − x) : 1 ≤ x < a }");
+    return method == "parity"
+               ? Tr::tr("Logs a₁, …, aₙ win exactly when (a₁ − 1) + … + (aₙ − 1) is odd.")
+               : Tr::tr("g(n) is the smallest number missing from g(x) ⊕ g(n − x), over every chop "
+                        "x.");
 }
 
 steps::GrundySentences grundySentences(const steps::GrundyFacts& cell) {
     return {.heading = Tr::tr("A log of length %1").arg(cell.size),
             .xorHeading = Tr::tr("Log %1 of %2").arg(cell.place, cell.heapCount),
             .noMove = Tr::tr("A log of length 1 cannot be chopped, so g(1) = 0."),
-            .splits = Tr::tr("Chopping it into %1 and %2 leaves the value %3 ⊕ %4 = %5.")
-                          .arg(cell.pieces[0], cell.pieces[1], cell.pieceValues[0],
-                               cell.pieceValues[1], cell.value)};
+            .splits =
+                Tr::tr("Chopping it into %1 and %2 leaves two logs, worth %3 ⊕ %4 = %5 together.")
+                    .arg(cell.pieces[0], cell.pieces[1], cell.pieceValues[0], cell.pieceValues[1],
+                         cell.value)};
 }
 
 steps::GrundyCode grundyCode() {
-    return {.eachSize = Tr::tr("for a = 1 … %1"),
-            .eachMove = Tr::tr("for x = 1 … ⌊a/2⌋"),
-            .addToSeen = Tr::tr("add g[x] xor g[a − x] to seen"),
-            .mex = Tr::tr("g[a] = mex(seen)")};
+    return {.eachSize = Tr::tr("for n = 1 … %1"),
+            .eachMove = Tr::tr("for x = 1 … ⌊n/2⌋"),
+            .addToSeen = Tr::tr("add g[x] xor g[n − x] to seen"),
+            .mex = Tr::tr("g[n] = mex(seen)")};
 }
 
 } // namespace

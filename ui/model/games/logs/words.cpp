@@ -9,7 +9,7 @@ namespace {
 class LogsWords final : public Words {
 public:
     QString player(int index) const override { return index == 0 ? "errorgorn" : "maomao90"; }
-    QString fieldLabel() const override { return Tr::tr("Lengths of the logs"); }
+    QString fieldLabel() const override { return Tr::tr("Logs"); }
     QString unit() const override { return Tr::tr("length"); }
 
     QString describe(const Position& position) const override {
@@ -59,7 +59,7 @@ public:
     MethodText method(std::string_view id) const override {
         if (id == "parity") {
             return {Tr::tr("Count the chops"),
-                    Tr::tr("Add up length − 1 over the logs. An odd total wins."), "O(n)"};
+                    Tr::tr("Add up length − 1 over the logs. An odd total wins."), "O(n)", true};
         }
         if (id == "grundy") {
             return {Tr::tr("Grundy values"),

@@ -119,6 +119,8 @@ std::vector<charts::ChartKind> charts(const std::shared_ptr<const CachedSolver>&
     };
     for (charts::ChartKind& kind : kinds) {
         kind.explores = true;
+        kind.isAdvanced = kind.id == "digits" || kind.id == "gaps";
+        kind.hasFits = kind.id == "count";
     }
     return kinds;
 }

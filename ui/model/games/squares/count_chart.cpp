@@ -80,8 +80,9 @@ charts::ChartData stepsOver(const Explored& explored, const std::optional<Growth
 charts::ChartData lossCount(const Explored& explored, const charts::ChartRequest& request) {
     // A log axis has no 0.
     const charts::ChartRange whole{1, explored.last};
-    const auto law =
-        request.hideAnswers ? std::nullopt : fitGrowthLaw(*explored.list, explored.solved);
+    const auto law = request.hideAnswers || !request.withFits
+                         ? std::nullopt
+                         : fitGrowthLaw(*explored.list, explored.solved);
     return charts::zoomable(whole, request.range.value_or(whole), 20,
                             std::bind_front(stepsOver, explored, law));
 }

@@ -9,10 +9,11 @@ namespace {
 
 QString recurrenceOf(std::string_view method) {
     if (method == "sieve") {
-        return Tr::tr("if n is a loss, then every n + k² is a win");
+        return Tr::tr("If n metres lose, then n + k² metres win, for every square k².");
     }
-    return method == "grundy" ? Tr::tr("g(n) = mex { g(n − k²) : 1 ≤ k² ≤ n }")
-                              : Tr::tr("win(n) = some 1 ≤ k² ≤ n has win(n − k²) = false");
+    return method == "grundy"
+               ? Tr::tr("g(n) is the smallest number missing from g(n − 1), g(n − 4), g(n − 9), …")
+               : Tr::tr("n metres win exactly when n − k² metres lose, for some cut k².");
 }
 
 steps::OutcomeSentences outcomeSentences(const steps::OutcomeFacts& cell) {

@@ -7,7 +7,7 @@ namespace lastmove::squares {
 Problem problem() {
     const auto solver = std::make_shared<const CachedSolver>();
     return {game(solver), words(),        narrator(), statement,
-            guide,        charts(solver), {{30}},     BoardKind::Spools};
+            guide,        charts(solver), {{13}},     BoardKind::Spools};
 }
 
 Statement statement() {

@@ -8,7 +8,7 @@ namespace {
 class SquaresWords final : public Words {
 public:
     QString player(int index) const override { return index == 0 ? "Ada" : "Boaz"; }
-    QString fieldLabel() const override { return Tr::tr("Metres on the spool"); }
+    QString fieldLabel() const override { return Tr::tr("Metres"); }
     QString unit() const override { return Tr::tr("metres"); }
 
     QString describe(const Position& position) const override {

@@ -41,16 +41,24 @@ QStringList mexSentences(const Step& step) {
         values << QString::number(value);
     }
     const Entry entry = step.table->entry(step.cell);
-    return {Tr::tr("The least value missing is %1, so g(%2) = %1.")
+    return {Tr::tr("The smallest value that no move gives is %1, so g(%2) = %1.")
                 .arg(number(entry.value), number(entry.heap)),
-            Tr::tr("The values one move away are {%1}.").arg(values.join(", "))};
+            Tr::tr("The moves leave these values: %1.").arg(values.join(", "))};
 }
 
-QString xorSentence(const Step& step) {
+QStringList foldSentences(const Step& step) {
     const Entry entry = step.table->entry(step.cell);
-    return Tr::tr("g(%1) = %2, so the running XOR becomes %3 ⊕ %2 = %4.")
-        .arg(number(entry.heap), number(step.options.front().value), number(totalBefore(step)),
-             number(entry.value));
+    const QString heap = number(entry.heap);
+    const QString value = number(step.options.front().value);
+    if (step.cell.column == 0) {
+        return {Tr::tr("The table gives g(%1) = %2. Write that in binary.").arg(heap, value),
+                Tr::tr("The values of the parts will be combined column by column, which is called "
+                       "XOR (⊕).")};
+    }
+    return {
+        Tr::tr("The table gives g(%1) = %2, so the XOR so far is %3 ⊕ %2 = %4.")
+            .arg(heap, value, number(totalBefore(step)), number(entry.value)),
+        Tr::tr("A column with an odd number of 1s gives 1, and one with an even number gives 0.")};
 }
 
 QString moveSentence(const Move& move, const GrundySentences& said) {
@@ -95,16 +103,23 @@ public:
         const GrundySentences said = sentences_(grundyFactsOf(step, words));
         switch (step.kind) {
         case StepKind::Fold:
-            return {said.xorHeading, {xorSentence(step)}};
+            return {said.xorHeading, foldSentences(step)};
         case StepKind::NoMove:
-            return {
-                said.heading,
-                {said.noMove, Tr::tr("With no values one move away, the least one missing is 0.")}};
+            return {said.heading,
+                    {said.noMove,
+                     Tr::tr("g is the smallest value that no move gives, and here that is 0.")}};
         case StepKind::Mex:
             return {said.heading, mexSentences(step)};
         default:
-            return {said.heading, {moveSentence(step.options[step.tried - 1].move, said)}};
+            break;
         }
+        const Move& move = step.options[step.tried - 1].move;
+        Narration narration{said.heading, {moveSentence(move, said)}};
+        if (move.leaves.size() > 1) {
+            narration.sentences << Tr::tr(
+                "Two parts are two games side by side, so their values combine by XOR (⊕).");
+        }
+        return narration;
     }
 
 private:

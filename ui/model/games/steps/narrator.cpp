@@ -1,6 +1,7 @@
 #include "ui/model/games/steps/narrator.h"
 
 #include "solvers/core/invariant.h"
+#include "solvers/steps/grundy_table.h"
 #include "ui/model/games/steps/search_narration.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
@@ -13,53 +14,99 @@ QString conclusionFrom(const Step& step, const QString& mover, const QString& wi
     const bool wins = entry.outcome == Outcome::Win;
     switch (step.table->row(step.cell.row).kind) {
     case RowKind::Grundy:
+        return wins ? Tr::tr("The last value is %1, and any value but 0 is a win. %2 is to move, "
+                             "and wins.")
+                          .arg(number(entry.value), mover)
+                    : Tr::tr("The last value is 0, which is a loss. %1 is to move, so %2 wins.")
+                          .arg(mover, winner);
     case RowKind::RunningXor:
         return wins
-                   ? Tr::tr("The final value is %1, not 0, and %2 is to move: %2 wins.")
+                   ? Tr::tr("The XOR is %1, and any value but 0 is a win. %2 is to move, and wins.")
                          .arg(number(entry.value), mover)
-                   : Tr::tr("The final value is 0, and %1 is to move: %2 wins.").arg(mover, winner);
+                   : Tr::tr("The XOR is 0, which is a loss. %1 is to move, so %2 wins.")
+                         .arg(mover, winner);
     case RowKind::RunningTotal:
-        return (wins ? Tr::tr("The total is %1, which is odd, and %2 is to move: %3 wins.")
-                     : Tr::tr("The total is %1, which is even, and %2 is to move: %3 wins."))
+        return (wins ? Tr::tr("The chops add up to %1, which is odd. %2 is to move, so %3 chops "
+                              "last, and wins.")
+                     : Tr::tr("The chops add up to %1, which is even. %2 is to move and runs out "
+                              "of chops, so %3 wins."))
             .arg(number(entry.value), mover, winner);
     case RowKind::Bands:
-        return wins ? Tr::tr("The pile lies in no band, and %1 is to move: %1 wins.").arg(mover)
-                    : Tr::tr("The pile lies in a band, and %1 is to move: %2 wins.")
+        return wins ? Tr::tr("The pile lies in no band of losses. %1 is to move, and wins.")
+                          .arg(mover)
+                    : Tr::tr("The pile lies in a band of losses. %1 is to move, so %2 wins.")
                           .arg(mover, winner);
     default:
-        return wins ? Tr::tr("The last cell is a win, and %1 is to move: %1 wins.").arg(mover)
-                    : Tr::tr("The last cell is a loss, and %1 is to move: %2 wins.")
+        return wins ? Tr::tr("The last cell is a win. %1 is to move, and wins.").arg(mover)
+                    : Tr::tr("The last cell is a loss. %1 is to move, so %2 wins.")
                           .arg(mover, winner);
     }
 }
 
-Narration answer(const Run& run, const Words& words) {
-    const Position& position = run.position();
-    const QString mover = words.mover(position.turn);
-    const QString winner = words.winner(position, run.outcome());
-    const auto* trace = dynamic_cast<const Trace*>(&run);
-    Narration narration{Tr::tr("The answer"),
-                        {trace != nullptr ? conclusionFrom(trace->step(run.last()), mover, winner)
-                                          : searchConclusion(run.outcome(), mover, winner)}};
+QStringList xorSentences(const Trace& trace, const Words& words) {
+    const auto* table = dynamic_cast<const GrundyTable*>(&trace.table());
+    if (table == nullptr || table->rowCount() == 1) {
+        return {};
+    }
+    if (!table->xorMove()) {
+        return {
+            Tr::tr("Every column has an even number of 1s, and any move makes some column odd.")};
+    }
+    const auto& [column, wanted, move] = *table->xorMove();
+    const Position& position = trace.position();
+    const Count heap = position.heaps[move.heap];
+    const Count value = table->entry({heap, 0}).value;
+    return {Tr::tr("The first odd column is the one for %1, and g(%2) has a 1 there. Changing that "
+                   "value to %3 ⊕ %4 = %5 makes every column even, so %6.")
+                .arg(number(column), number(heap), number(value), number(value ^ wanted),
+                     number(wanted), words.played(words.mover(position.turn), move, true))};
+}
+
+/// A short line names each move. A longer one is easier to follow by its positions.
+QString lineOf(const Run& run, const Words& words) {
+    Position position = run.position();
     const bool inSum = isSum(position);
-    QStringList moves;
-    Count turn = position.turn;
+    const bool byPositions = run.line().moves.size() > 3 && position.heaps.size() <= 4;
+    QStringList parts;
+    if (byPositions) {
+        parts << heapsLabel(position);
+    }
     for (const Move& move : run.line().moves) {
-        moves << words.played(words.mover(turn++), move, inSum);
+        const QString mover = words.mover(position.turn);
+        position = after(std::move(position), move);
+        parts << (byPositions ? heapsLabel(position) : words.played(mover, move, inSum));
     }
-    if (moves.isEmpty()) {
-        narration.sentences << Tr::tr("The game is already over.");
-    } else if (run.line().finished) {
-        const bool isMisere = words.mover(turn) == winner;
-        narration.sentences << (isMisere
-                                    ? Tr::tr(
-                                          "One winning line: %1. Now %2 has no move, and so wins.")
-                                    : Tr::tr("One winning line: %1. Now %2 has no move."))
-                                   .arg(moves.join("; "), words.mover(turn));
+    return parts.join(byPositions ? " → " : "; ");
+}
+
+QString lineSentence(const Run& run, const Words& words) {
+    const Line& line = run.line();
+    if (line.moves.empty()) {
+        return Tr::tr("The game is already over.");
+    }
+    if (!line.finished) {
+        return Tr::tr("One winning line begins: %1; and so on.").arg(lineOf(run, words));
+    }
+    const QString stuck = words.mover(run.position().turn + line.moves.size());
+    if (stuck == words.winner(run.position(), run.outcome())) {
+        return Tr::tr("One winning line: %1. Now %2 has no move, and so wins.")
+            .arg(lineOf(run, words), stuck);
+    }
+    return Tr::tr("One winning line: %1. Now %2 has no move.").arg(lineOf(run, words), stuck);
+}
+
+Narration answer(const Run& run, const Words& words) {
+    const QString mover = words.mover(run.position().turn);
+    const QString winner = words.winner(run.position(), run.outcome());
+    Narration narration{Tr::tr("The answer")};
+    if (const auto* trace = dynamic_cast<const Trace*>(&run)) {
+        narration.sentences << conclusionFrom(trace->step(run.last()), mover, winner)
+                            << xorSentences(*trace, words);
     } else {
-        narration.sentences
-            << Tr::tr("One winning line begins: %1; and so on.").arg(moves.join("; "));
+        narration.sentences << searchConclusion(run.outcome(), mover, winner)
+                            << callTotals(dynamic_cast<const SearchTrace&>(run));
     }
+    narration.sentences << lineSentence(run, words);
     return narration;
 }
 
@@ -69,6 +116,16 @@ const TableNarrator& Narrator::narratorOf(const Trace& trace) const {
     const auto found = tables_.find(trace.method());
     ensure(found != tables_.end(), "each method that fills a table has a narrator");
     return *found->second;
+}
+
+QString Narrator::ruleAt(const Run& run, Cursor cursor) const {
+    if (const auto* trace = dynamic_cast<const Trace*>(&run)) {
+        const Table& table = trace->table();
+        if (table.row(table.cellAt(cursor.cell).row).kind == RowKind::RunningXor) {
+            return Tr::tr("Several parts win exactly when the XOR of their values is not 0.");
+        }
+    }
+    return recurrence(run.method());
 }
 
 std::vector<CodeLine> Narrator::pseudocode(const Run& run) const {

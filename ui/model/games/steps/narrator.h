@@ -45,6 +45,8 @@ public:
         : recurrence_(std::move(recurrence)), tables_(std::move(tables)) {}
 
     QString recurrence(std::string_view method) const { return recurrence_(method); }
+    /// The rule that a step follows, which for the heaps of a sum is not the table's.
+    QString ruleAt(const Run& run, Cursor cursor) const;
     std::vector<CodeLine> pseudocode(const Run& run) const;
     Narration narrate(const Run& run, Cursor cursor, const Words& words) const;
 
@@ -53,6 +55,18 @@ private:
 
     Recurrence recurrence_;
     Tables tables_;
+};
+
+/// A question that a beginner asks of the tables, answered by the last cells of two small ones.
+struct Aside {
+    struct Example {
+        Position position;
+        QString caption;
+    };
+
+    QString question;
+    std::array<Example, 2> examples;
+    QString moral;
 };
 
 /// The running total or XOR before a Fold step.

@@ -104,10 +104,7 @@ public:
 
     Narration narrate(const Trace& /*trace*/, const Step& step, const Words& words) const override {
         const OutcomeSentences said = sentences_(outcomeFactsOf(step, words));
-        if (step.kind == StepKind::Example) {
-            const bool wins = step.table->entry(step.cell).outcome == Outcome::Win;
-            return wins ? said.wonExample : said.lostExample;
-        }
+
         return {said.heading, pickSentences(step, said)};
     }
 

@@ -40,9 +40,6 @@ struct OutcomeSentences {
     /// Follows a win that was found before the last move.
     QString restUntried;
     QString unreachable;
-    /// For the worked examples before the first cell.
-    Narration lostExample;
-    Narration wonExample;
 };
 
 /// The lines of pseudocode in which games differ.

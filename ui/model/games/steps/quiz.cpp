@@ -140,7 +140,7 @@ std::vector<Question> cellQuestions(const Problem& problem, const Trace& trace, 
     questions.push_back(trace.table().row(step.cell.row).holdsOutcomes()
                             ? exactly(Asks::Outcome, shows, winOrLoss, value, reason)
                             : exactly(Asks::Number, shows,
-                                      Tr::tr("What number goes in the outlined cell?"), value,
+                                      Tr::tr("What number goes in the outlined place?"), value,
                                       reason));
     return questions;
 }
@@ -183,12 +183,11 @@ QString markOf(const Feedback& feedback) {
 
 Quiz quizAt(const Problem& problem, const Run& run, Cursor cursor) {
     Quiz quiz{cursor, cursor};
-    const StepKind kind = run.kindAt(cursor);
-    if (kind == StepKind::Example || kind == StepKind::Answer) {
+    if (run.kindAt(cursor) == StepKind::Answer) {
         return quiz;
     }
     if (const auto* trace = dynamic_cast<const Trace*>(&run)) {
-        quiz = {trace->startOf(cursor.cell), trace->conclusionOf(cursor.cell)};
+        quiz = {{cursor.cell, 0}, trace->conclusionOf(cursor.cell)};
         quiz.questions = cellQuestions(problem, *trace, quiz);
     } else if (cursor != Cursor()) {
         quiz.questions = {searchQuestion(problem, dynamic_cast<const SearchTrace&>(run), cursor)};

@@ -43,7 +43,7 @@ struct Quiz {
     std::vector<Question> questions;
 };
 
-/// An example, and the answer, have no questions.
+/// The answer has no questions.
 Quiz quizAt(const Problem& problem, const Run& run, Cursor cursor);
 
 } // namespace lastmove::steps

@@ -10,31 +10,52 @@ namespace {
 
 using enum StepKind;
 
-QString callSentence(const SearchTrace& search, const std::vector<SearchTrace::Call>& stack,
-                     const Words& words) {
+/// Says so where a call is written in another order than the move left it, or without its finished
+/// heaps.
+QString tidyingSentence(const Position& left, const Position& called) {
+    if (left.heaps == called.heaps) {
+        return {};
+    }
+    if (left.heaps.size() == called.heaps.size()) {
+        return Tr::tr("The order does not change the game, so the search sorts %1 into %2.")
+            .arg(bracketed(left.heaps), bracketed(called.heaps));
+    }
+    return Tr::tr("The search sorts %1 and drops the parts that are finished, which gives %2.")
+        .arg(bracketed(left.heaps), bracketed(called.heaps));
+}
+
+QStringList callSentences(const SearchTrace& search, const std::vector<SearchTrace::Call>& stack,
+                          const Words& words) {
+    const Position& called = search.positionOf(stack.back());
     const QString name = callName(search, stack.back(), words);
     if (stack.size() == 1) {
-        return Tr::tr("The search starts with %1.").arg(name);
+        return {
+            Tr::tr("The search starts with %1, which asks whether the player to move wins there.")
+                .arg(name),
+            tidyingSentence(search.position(), called)};
     }
     const SearchTrace::Call& caller = stack[stack.size() - 2];
-    const std::vector<SearchTrace::Call> calls = search.callsFrom(caller);
-    const auto index = static_cast<Count>(
-        std::ranges::find(calls, stack.back().number, &SearchTrace::Call::number) - calls.begin());
-    return Tr::tr("%1 tries the move %2, and so calls %3.")
-        .arg(callName(search, caller, words), moveLabel(search.moveFrom(caller, index)), name);
+    const Position& from = search.positionOf(caller);
+    const Move move = search.moveFrom(caller, search.indexOf(caller, stack.back()));
+    return {Tr::tr("%1 tries a move: %2. So it calls %3.")
+                .arg(callName(search, caller, words),
+                     words.played(words.mover(search.position().turn + stack.size() - 2), move,
+                                  isSum(from)),
+                     name),
+            tidyingSentence(after(from, move), called)};
 }
 
 QString whatTheCallFinds(const SearchTrace& search, StepKind kind, const SearchTrace::Call& call) {
     if (kind == Recall) {
         return search.outcomeOf(call) == Outcome::Win
-                   ? Tr::tr("The memo already has the answer: true, a win.")
-                   : Tr::tr("The memo already has the answer: false, a loss.");
+                   ? Tr::tr("The memo already knows that this is a win, so no move is tried again.")
+                   : Tr::tr(
+                         "The memo already knows that this is a loss, so no move is tried again.");
     }
     if (kind == NoMove) {
         return search.isMisere()
-                   ? Tr::tr("There is no move from there, and the last move lost, so it returns "
-                            "true: a win.")
-                   : Tr::tr("There is no move from there, so it returns false: a loss.");
+                   ? Tr::tr("There is no move from there, and the last move loses, so it is a win.")
+                   : Tr::tr("There is no move from there, so it is a loss.");
     }
     return search.repeats(call)
                ? Tr::tr("That was solved before, but with no memo it is solved again.")
@@ -72,29 +93,36 @@ Narration narrateSearch(const SearchTrace& search, Cursor cursor, const Words& w
     Narration narration{
         Tr::tr("Call %1 of %2").arg(number(cursor.cell + 1), number(search.cellCount()))};
     if (kind == Win) {
-        narration.sentences << Tr::tr("%1 returns true: a win.").arg(callName(search, call, words))
-                            << Tr::tr("%1 was false, so that move leaves the other player a loss.")
-                                   .arg(callName(search, search.callsFrom(call).back(), words));
-    } else if (kind == Loss) {
         narration.sentences
-            << Tr::tr("%1 returns false: a loss.").arg(callName(search, call, words))
-            << Tr::tr("Every move from there leaves the other player a win.");
+            << Tr::tr("%1 has found a winning move, and returns true.")
+                   .arg(callName(search, call, words))
+            << Tr::tr("%1 was false, so the last move tried leaves the other player a loss.")
+                   .arg(callName(search, search.callsFrom(call).back(), words));
+    } else if (kind == Loss) {
+        narration.sentences << Tr::tr("%1 has no move left to try, and returns false.")
+                                   .arg(callName(search, call, words))
+                            << Tr::tr(
+                                   "Every move leaves the other player a win, so this is a loss.");
     } else {
-        narration.sentences << callSentence(search, stack, words)
+        narration.sentences << callSentences(search, stack, words)
                             << whatTheCallFinds(search, kind, call);
+        narration.sentences.removeAll(QString());
     }
     return narration;
 }
 
 QString searchConclusion(Outcome outcome, const QString& mover, const QString& winner) {
     return outcome == Outcome::Win
-               ? Tr::tr("The first call returns true, and %1 is to move: %1 wins.").arg(mover)
-               : Tr::tr("The first call returns false, and %1 is to move: %2 wins.")
+               ? Tr::tr("The first call returns true. %1 is to move, and wins.").arg(mover)
+               : Tr::tr("The first call returns false. %1 is to move, so %2 wins.")
                      .arg(mover, winner);
 }
 
 QString callTotals(const SearchTrace& search) {
     const Count without = search.totalCalls(false);
+    if (without == search.totalCalls(true)) {
+        return Tr::tr("Calls in all: %1. The memo saves none of them here.").arg(number(without));
+    }
     return (without == unlimited ? Tr::tr("Calls in all: %1 with the memo, over %2 without.")
                                  : Tr::tr("Calls in all: %1 with the memo, %2 without."))
         .arg(number(search.totalCalls(true)),

@@ -85,6 +85,15 @@ charts::ChartData pileMap(const Game& game, const std::shared_ptr<const Words>& 
     return data;
 }
 
+/// The window that proves a period, and its repeat.
+std::vector<charts::Span> windowsOf(const HeapValues& values, const Period& period) {
+    const auto [first, last] = values.provingWindow(period);
+    const Count shift = period.period;
+    return {{first, last, Tr::tr("The values from %1 to %2…").arg(number(first), number(last))},
+            {first + shift, last + shift,
+             Tr::tr("…come again from %1 to %2").arg(number(first + shift), number(last + shift))}};
+}
+
 charts::ChartData valueChart(const Game& game, const std::shared_ptr<const Words>& words,
                              const charts::ChartRequest& request, const Control& control,
                              bool searches) {
@@ -92,8 +101,13 @@ charts::ChartData valueChart(const Game& game, const std::shared_ptr<const Words
     const Count searched = request.to.value_or(usualPeriodSearch);
     std::optional<Period> period = game.periodic ? game.periodic->knownPeriod() : std::nullopt;
     period = searches ? game.periodic->prove(searched, control) : period;
-    const Count around = period ? period->preperiod + std::max<Count>(3 * period->period, 20)
-                                : std::clamp<Count>(heap, 100, 20'000);
+    const std::vector<charts::Span> windows = period && !request.hideAnswers
+                                                  ? windowsOf(*game.periodic, *period)
+                                                  : std::vector<charts::Span>();
+    const Count around =
+        period
+            ? std::max<Count>(game.periodic->provingWindow(*period).second + 2 * period->period, 20)
+            : std::clamp<Count>(heap, 100, 20'000);
     const Count last =
         request.to.value_or(std::min({searches && !period ? searched : around,
                                       game.limits.largestHeapInSum, usualPeriodSearch}));
@@ -114,8 +128,9 @@ charts::ChartData valueChart(const Game& game, const std::shared_ptr<const Words
                                  words->unit(),
                                  Tr::tr("Grundy value")};
     };
-    return grundyChart({last, last + 1, [values](Count size) { return (*values)[size]; }, text},
-                       {0, last}, request);
+    return grundyChart(
+        {last, last + 1, [values](Count size) { return (*values)[size]; }, text, false, windows},
+        {0, last}, request);
 }
 
 } // namespace

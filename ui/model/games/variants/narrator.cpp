@@ -2,6 +2,7 @@
 #include "ui/model/games/steps/outcome_narrator.h"
 #include "ui/model/games/variants/presenter.h"
 #include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 
 namespace lastmove::variants {
@@ -9,17 +10,25 @@ namespace {
 
 QString recurrenceOf(const Variant& variant, std::string_view method) {
     const bool subtracts = variant.family == Variant::Family::Subtraction;
+    if (method == "grundy" && subtracts) {
+        return Tr::tr("g(n) is the smallest number missing from g(n − s), for s in {%1}.")
+            .arg(amountsOf(variant));
+    }
     if (method == "grundy") {
-        return subtracts ? Tr::tr("g(n) = mex { g(n − s) : s in {%1} }").arg(amountsOf(variant))
-                         : Tr::tr("g(n) = mex { XOR of g over what a move leaves }");
+        return Tr::tr(
+            "g(n) is the smallest number missing from the values that the moves from n leave.");
     }
-    QString rule = Tr::tr("win(p) = some move leaves a q with win(q) = false");
+    QString rule = Tr::tr("A position wins exactly when some move leaves a position that loses.");
     if (variant.family == Variant::Family::Growing) {
-        rule = Tr::tr("win(c, t) = some legal k has win(c − k, t + 1) = false");
+        rule = Tr::tr("c counters win on turn t exactly when c − k lose on turn t + 1, for some "
+                      "legal take k.");
     } else if (subtracts && method == "dp") {
-        rule = Tr::tr("win(n) = some s in {%1} has win(n − s) = false").arg(amountsOf(variant));
+        rule = Tr::tr("n counters win exactly when n − s lose, for some s in {%1}.")
+                   .arg(amountsOf(variant));
     }
-    return variant.misere ? Tr::tr("%1, or there is no move").arg(rule) : rule;
+    return joinSentences({rule, variant.misere
+                                    ? Tr::tr("The one exception is that having no move wins.")
+                                    : QString()});
 }
 
 steps::OutcomeSentences outcomeSentences(bool misere, const steps::OutcomeFacts& cell) {
@@ -60,11 +69,10 @@ steps::GrundySentences grundySentences(const steps::GrundyFacts& cell) {
             .noMove = Tr::tr("There is no move from %1, so g(%1) = 0.").arg(cell.size),
             .takes =
                 Tr::tr("Taking %1 leaves %2, whose value is %3.").arg(cell.take, first, cell.value),
-            .splits =
-                Tr::tr("Splitting it into %1 and %2 leaves the value %3.").arg(first, second, sum),
-            .takesAndSplits =
-                Tr::tr("Taking %1 and splitting the rest into %2 and %3 leaves the value %4.")
-                    .arg(cell.take, first, second, sum)};
+            .splits = Tr::tr("Splitting it into %1 and %2 leaves two heaps, worth %3 together.")
+                          .arg(first, second, sum),
+            .takesAndSplits = Tr::tr("Taking %1 can leave two heaps, %2 and %3, worth %4 together.")
+                                  .arg(cell.take, first, second, sum)};
 }
 
 steps::GrundyCode grundyCode() {

@@ -21,9 +21,7 @@ public:
                           : Tr::tr("Second", "a player's name");
     }
     QString playerId(int index) const override { return index == 0 ? "first" : "second"; }
-    QString fieldLabel() const override {
-        return byTurn() ? Tr::tr("Counters") : Tr::tr("Counters in each heap");
-    }
+    QString fieldLabel() const override { return byTurn() ? Tr::tr("Counters") : Tr::tr("Heaps"); }
     QString unit() const override { return Tr::tr("counters"); }
 
     QString describe(const Position& position) const override {

@@ -31,7 +31,7 @@ std::vector<Slide> growingSlides() {
          Tr::tr("Each turn has a row, and each pile a column. A take leads to the row below, so "
                 "fill the last row first."),
          {},
-         steps(game, {{4}}, "dp", {0, 2}),
+         steps(game, {{4}}, "dp"),
          Tab,
          StepSize::Cell,
          10},

@@ -3,30 +3,30 @@
 #pragma once
 
 #include "ui/model/lessons/lesson.h"
+#include "ui/model/scene/pages.h"
 
 namespace lastmove::shipped {
 
-inline Scene at(const QString& game, Position position,
-                const QString& tab = QStringLiteral("why")) {
-    return {.game = game, .position = std::move(position), .tab = tab};
+inline Scene at(const QString& game, Position position, Page page = Page::Proof) {
+    return {.game = game, .position = std::move(position), .page = page};
 }
 
-inline Scene steps(const QString& game, Position position, const QString& walkthrough,
+inline Scene steps(const QString& game, Position position, const QString& method,
                    steps::Cursor from = {}) {
-    Scene scene = at(game, std::move(position), "explain");
-    scene.walkthrough = walkthrough;
+    Scene scene = at(game, std::move(position), Page::Steps);
+    scene.method = method;
     scene.cursor = from;
     return scene;
 }
 
 inline Scene map(const QString& game, Position position, int setting) {
-    Scene scene = at(game, std::move(position), "patterns");
+    Scene scene = at(game, std::move(position), Page::Patterns);
     scene.chartSettings["pattern"] = setting;
     return scene;
 }
 
 inline Scene script(const QString& game, Position position, std::vector<Move> moves) {
-    Scene scene = at(game, std::move(position), "play");
+    Scene scene = at(game, std::move(position), Page::Play);
     scene.play.moves = std::move(moves);
     return scene;
 }

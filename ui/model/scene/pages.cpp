@@ -1,0 +1,120 @@
+#include "ui/model/scene/pages.h"
+
+#include "ui/model/text/tr.h"
+
+namespace lastmove {
+namespace {
+
+struct Listed {
+    Page page;
+    Tab tab;
+    const char* name;
+    const char* part = "";
+};
+
+constexpr auto listed = std::to_array<Listed>({
+    {Page::Solution, Tab::Learn, "guide"},
+    {Page::Practice, Tab::Learn, "practice"},
+    {Page::Play, Tab::Play, "play"},
+    {Page::Steps, Tab::Explain, "explain"},
+    {Page::Proof, Tab::Explain, "why"},
+    {Page::Cost, Tab::Explain, "methods", "work"},
+    {Page::Patterns, Tab::Patterns, "patterns"},
+    {Page::Answers, Tab::Check, "check", "answers"},
+    {Page::OneAnswer, Tab::Check, "check", "one"},
+    {Page::Guess, Tab::Check, "check", "guess"},
+    {Page::Program, Tab::Code, "check", "program"},
+    {Page::Listings, Tab::Code, "methods", "code"},
+    {Page::Contest, Tab::Code, "contest"},
+    {Page::Worksheets, Tab::Teach, "worksheets"},
+    {Page::Class, Tab::Teach, "check", "class"},
+});
+
+const Listed& entryOf(Page page) {
+    return *std::ranges::find(listed, page, &Listed::page);
+}
+
+} // namespace
+
+Tab tabOf(Page page) {
+    return entryOf(page).tab;
+}
+
+std::vector<Page> pagesOf(Tab tab) {
+    std::vector<Page> pages;
+    for (const Listed& each : listed) {
+        if (each.tab == tab) {
+            pages.push_back(each.page);
+        }
+    }
+    return pages;
+}
+
+bool followsPosition(Page page) {
+    const Tab tab = tabOf(page);
+    return tab == Tab::Play || tab == Tab::Explain || tab == Tab::Patterns;
+}
+
+QString nameOf(Tab tab) {
+    const QStringList names{Tr::tr("Learn"), Tr::tr("Play"), Tr::tr("Explain"), Tr::tr("Patterns"),
+                            Tr::tr("Check"), Tr::tr("Code"), Tr::tr("Teach")};
+    return names.at(static_cast<int>(tab));
+}
+
+QString nameOf(Page page) {
+    switch (page) {
+    case Page::Solution:
+        return Tr::tr("How to solve it");
+    case Page::Practice:
+        return Tr::tr("Practice");
+    case Page::Proof:
+        return Tr::tr("Proof");
+    case Page::Cost:
+        return Tr::tr("Cost");
+    case Page::Answers:
+        return Tr::tr("My answers");
+    case Page::OneAnswer:
+        return Tr::tr("One answer");
+    case Page::Guess:
+        return Tr::tr("A guessed rule");
+    case Page::Program:
+        return Tr::tr("My program");
+    case Page::Listings:
+        return Tr::tr("Model solutions");
+    case Page::Contest:
+        return Tr::tr("A contest input");
+    case Page::Worksheets:
+        return Tr::tr("Worksheets");
+    case Page::Class:
+        return Tr::tr("Mark a class");
+    case Page::Play:
+    case Page::Steps:
+    case Page::Patterns:
+        break;
+    }
+    return nameOf(tabOf(page));
+}
+
+PageName storedNameOf(Page page) {
+    return {entryOf(page).name, entryOf(page).part};
+}
+
+Page pageNamed(const PageName& name) {
+    if (name.tab == u"learn" || name.tab == u"code") {
+        return pagesOf(name.tab == u"learn" ? Tab::Learn : Tab::Code).front();
+    }
+    std::optional<Page> first;
+    for (const Listed& each : listed) {
+        if (name.tab == each.name && (!first || name.part == each.part)) {
+            first = each.page;
+        }
+    }
+    return first.value_or(Page::Steps);
+}
+
+QStringList tabNames() {
+    return {"learn", "play",     "explain", "patterns", "check", "code",
+            "why",   "practice", "methods", "contest",  "guide"};
+}
+
+} // namespace lastmove

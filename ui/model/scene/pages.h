@@ -1,0 +1,57 @@
+#pragma once
+
+#include "solvers/core/game.h"
+#include "ui/model/code/program_run.h"
+
+#include <vector>
+
+namespace lastmove {
+
+/// What fills the window beside the browser. Each becomes a pane, in a switch that the compiler
+/// keeps complete.
+enum class Page {
+    Solution,
+    Practice,
+    Play,
+    Steps,
+    Proof,
+    Cost,
+    Patterns,
+    Answers,
+    OneAnswer,
+    Guess,
+    Program,
+    Listings,
+    Contest,
+    Worksheets,
+    Class
+};
+
+/// Teach has no place in the tab bar: its pages are chosen beside the browser.
+enum class Tab { Learn, Play, Explain, Patterns, Check, Code, Teach };
+
+inline constexpr int tabsInBar = static_cast<int>(Tab::Teach);
+
+Tab tabOf(Page page);
+/// In the window's order.
+std::vector<Page> pagesOf(Tab tab);
+/// Whether the page is about the scene's position, and so has the solver above it.
+bool followsPosition(Page page);
+
+QString nameOf(Tab tab);
+QString nameOf(Page page);
+
+/// How stored scenes name a page. The names are those of released tabs and their pages, so they
+/// never change.
+struct PageName {
+    QString tab;
+    QString part;
+};
+
+PageName storedNameOf(Page page);
+/// An unknown part stands for its tab's first, and an unknown tab for the explainer.
+Page pageNamed(const PageName& name);
+/// What `--tab` takes.
+QStringList tabNames();
+
+} // namespace lastmove

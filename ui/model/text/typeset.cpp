@@ -1,0 +1,26 @@
+#include "ui/model/text/typeset.h"
+
+#include <QRegularExpression>
+
+namespace lastmove {
+
+QString withFormulasUnbroken(QString text) {
+    for (const QString sign : {"−", "+", "⊕", "=", "≤", "≥"}) {
+        text.replace(u' ' + sign + u' ', QChar::Nbsp + sign + QChar::Nbsp);
+    }
+    return text.replace("mod ", "mod\u00a0");
+}
+
+QString typesetRich(const QString& html) {
+    // A variable is a lone letter that is no word in any of our languages, or has a subscript. Tags
+    // and entities are skipped.
+    static const QRegularExpression variable(
+        R"(<[^>]*>(*SKIP)(?!)|&\w+;(*SKIP)(?!)|(?<![A-Za-zÀ-ÿ’'])([cdgkmnpqrstxN]|a(?=[₁ₙ]))(?![A-Za-zÀ-ÿ]))");
+    return withFormulasUnbroken(QString(html).replace(variable, "<i>\\1</i>"));
+}
+
+QString typeset(const QString& text) {
+    return typesetRich(text.toHtmlEscaped());
+}
+
+} // namespace lastmove

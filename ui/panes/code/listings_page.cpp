@@ -1,0 +1,111 @@
+#include "ui/panes/code/listings_page.h"
+
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/flow_layout.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/code/listing.h"
+#include "ui/model/text/tr.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFrame>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
+
+#include <algorithm>
+
+namespace lastmove {
+
+ListingsPage::ListingsPage(SceneStore& store)
+    : Pane(store),
+      method_(new QComboBox),
+      language_(new QComboBox),
+      whole_(new QCheckBox),
+      copy_(new Chip),
+      note_(new Label(TextRole::Small, Label::Ink::Muted)),
+      source_(new QPlainTextEdit) {
+    method_->setObjectName("code-method");
+    language_->setObjectName("code-language");
+    whole_->setObjectName("whole-program");
+    copy_->setObjectName("copy");
+    note_->setObjectName("note");
+    source_->setObjectName("source");
+    method_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    for (const CodeLanguage& each : codeLanguages()) {
+        language_->addItem(each.name, each.id);
+    }
+    whole_->setChecked(true);
+    copy_->setSolid(true);
+    source_->setReadOnly(true);
+    source_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    source_->setFrameShape(QFrame::NoFrame);
+    setTextRole(*source_, TextRole::Code);
+    auto* choices = new FlowLayout;
+    for (QWidget* each : std::initializer_list<QWidget*>{method_, language_, whole_, copy_}) {
+        choices->addWidget(each);
+    }
+    auto* card = new Card;
+    column(this, 0, 0)->addWidget(card);
+    QBoxLayout* layout = column(card, 12, 6);
+    layout->addLayout(choices);
+    layout->addWidget(note_);
+    layout->addWidget(source_, 1);
+
+    const auto choose = [this] {
+        this->store().edit([&](Scene& edited) {
+            edited.codeMethod = method_->currentData().toString();
+            edited.codeLanguage = language_->currentData().toString();
+        });
+    };
+    connect(method_, &QComboBox::activated, this, choose);
+    connect(language_, &QComboBox::activated, this, choose);
+    connect(whole_, &QCheckBox::clicked, this, &ListingsPage::retranslate);
+    connect(copy_, &Chip::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(source_->toPlainText());
+        note_->say(Tr::tr("Copied."));
+    });
+}
+
+void ListingsPage::showScene() {
+    if (refreshes(shown_, std::tie(scene().game, scene().codeMethod, scene().codeLanguage,
+                                   scene().hideAnswers))) {
+        retranslate();
+    }
+}
+
+QString ListingsPage::note() const {
+    if (scene().hideAnswers) {
+        return Tr::tr("Turn off “Hide answers” to see the code.");
+    }
+
+    return Tr::tr("Every listing gives right answers, but a slow method may run out of time at the "
+                  "contest’s limit.");
+}
+
+void ListingsPage::retranslate() {
+    const Game& game = problem().game;
+    method_->clear();
+    for (const Method& each : game.methods) {
+        method_->addItem(problem().words->method(each.id).name, QString::fromStdString(each.id));
+    }
+    method_->setCurrentIndex(std::max(0, method_->findData(scene().codeMethod)));
+    language_->setCurrentIndex(std::max(0, language_->findData(scene().codeLanguage)));
+    method_->setAccessibleName(Tr::tr("Method"));
+    language_->setAccessibleName(Tr::tr("Programming language"));
+    source_->setAccessibleName(Tr::tr("Code"));
+    whole_->setText(Tr::tr("With input and output"));
+    copy_->setText(Tr::tr("Copy"));
+    const Method& method = game.methods.at(static_cast<std::size_t>(method_->currentIndex()));
+    const CodeLanguage language =
+        codeLanguages().at(static_cast<std::size_t>(language_->currentIndex()));
+    source_->setPlainText(scene().hideAnswers
+                              ? QString()
+                              : listingOf(problem(), method, language, whole_->isChecked()));
+    copy_->setEnabled(!source_->document()->isEmpty());
+    note_->say(note());
+}
+
+} // namespace lastmove

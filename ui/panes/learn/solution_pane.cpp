@@ -1,0 +1,179 @@
+#include "ui/panes/learn/solution_pane.h"
+
+#include "ui/kit/widgets/canvas.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/export_button.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/link.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/scene/job_runner.h"
+#include "ui/model/text/files.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/model/text/typeset.h"
+
+namespace lastmove {
+namespace {
+
+struct Illustration {
+    const char* section;
+    /// The page whose picture of the game's example goes with it.
+    Page page;
+};
+
+constexpr std::array<Illustration, 5> illustrations{{{"idea", Page::Steps},
+                                                     {"recurrence", Page::Steps},
+                                                     {"proof", Page::Proof},
+                                                     {"cost", Page::Cost},
+                                                     {"wrong-rules", Page::Patterns}}};
+
+QString paragraphs(const QStringList& texts) {
+    QString html;
+    for (const QString& text : texts) {
+        html += "<p style='margin:0 0 8px 0;line-height:115%'>" + typesetRich(text) + "</p>";
+    }
+    return html;
+}
+
+QString formulas(const QStringList& lines) {
+    QString html;
+    for (const QString& line : lines) {
+        html += QStringLiteral("<p style='margin:0 0 8px 16px;font-weight:600'>%1</p>")
+                    .arg(typeset(line));
+    }
+    return html;
+}
+
+} // namespace
+
+SolutionPane::SolutionPane(SceneStore& store, const FileChooser& files)
+    : Pane(store),
+      jobs_(new JobRunner(this)),
+      intro_(new Label(TextRole::Body, Label::Ink::Muted)),
+      caption_(new Label(TextRole::Heading)),
+      picture_(new Canvas([this](QPainter& painter, const QRectF& area, const Colours& colours) {
+          if (still_) {
+              paintStill(painter, area, *still_, colours);
+          }
+      })),
+      export_(new ExportButton(files, {[this] { return fileNameFor(scene().game); },
+                                       [this] {
+                                           return picture_->picture(joinTitles(
+                                               problem().statement().title, caption_->text()));
+                                       }})) {
+    caption_->setObjectName("solution-caption");
+    auto* page = new QWidget;
+    QBoxLayout* sections = column(page, 8, 8);
+    sections->addWidget(intro_);
+    for (const Illustration& each : illustrations) {
+        const Section section{each.section, new Link, new Label(TextRole::Lead)};
+        section.header->setObjectName("fold-" + section.id);
+        section.body->setObjectName("text-" + section.id);
+        section.body->setContentsMargins(20, 0, 4, 0);
+        setTextRole(*section.header, TextRole::Field);
+        connect(section.header, &Link::clicked, this, [this, id = section.id] { toggle(id); });
+        sections->addWidget(section.header, 0, Qt::AlignLeft);
+        sections->addWidget(section.body);
+        sections->addSpacing(6);
+        sections_.push_back(section);
+    }
+    sections->addStretch();
+    auto* text = new Card;
+    QScrollArea* scroller = scrolling(page);
+    followFocus(*scroller);
+    column(text, 8, 0)->addWidget(scroller);
+
+    QBoxLayout* header = row(nullptr, 0, 8);
+    header->addWidget(caption_, 1);
+    header->addWidget(export_, 0, Qt::AlignTop);
+    auto* figure = new Card;
+    QBoxLayout* inside = column(figure, 12, 6);
+    inside->addLayout(header);
+    inside->addWidget(new ProgressStrip(*jobs_));
+    inside->addWidget(picture_, 1);
+
+    auto* both = new Reflow(900);
+    both->box().addWidget(text, 1);
+    both->box().addWidget(figure, 1);
+    column(this, 0, 0)->addWidget(both);
+}
+
+void SolutionPane::toggle(const QString& id) {
+    store().edit([&](Scene& edited) {
+        if (edited.unfolded.erase(id) == 0) {
+            edited.unfolded.insert(id);
+        }
+    });
+}
+
+void SolutionPane::showScene() {
+    if (refreshes(shown_, std::tie(scene().game, scene().unfolded))) {
+        illustrate();
+        retranslate();
+    }
+}
+
+void SolutionPane::illustrate() {
+    Slide slide{.scene = sceneOf(problem()), .view = SlideView::Verdict};
+    for (const Illustration& each : illustrations) {
+        if (scene().unfolded.contains(each.section)) {
+            slide.scene.page = each.page;
+            slide.view = SlideView::Tab;
+        }
+    }
+    jobs_->start(
+        [slide, asked = sharedProblem()](const Control& control) {
+            const Exhibit exhibit = exhibitOf(slide, asked, control);
+            // The scene's own tree is as large as fits, and a verdict is not given away.
+            const Beat beat{slide.scene, false, slide.view == SlideView::Tab};
+            return stillOf(exhibit, beat, control);
+        },
+        [this](Still still) {
+            still_ = std::move(still);
+            if (still_->exhibit.run) {
+                still_->beat.scene.cursor = still_->exhibit.run->last();
+            }
+            showCaption();
+        });
+}
+
+void SolutionPane::showCaption() {
+    export_->setEnabled(still_.has_value());
+    if (!still_) {
+        return;
+    }
+    const Exhibit& exhibit = still_->exhibit;
+    const Position& position = exhibit.slide.scene.position;
+    QString caption = Tr::tr("Try this one first");
+    if (exhibit.kind == Exhibit::Kind::Chart) {
+        caption = exhibit.charts[1]->text().finding;
+    } else if (exhibit.kind != Exhibit::Kind::Verdict) {
+        caption = exhibit.problem->words->summary(
+            position,
+            exhibit.run ? exhibit.run->outcome() : still_->tree->tree.nodes().front().outcome);
+    }
+    caption_->setText(caption);
+    picture_->setAccessibleName(caption);
+    picture_->update();
+}
+
+void SolutionPane::retranslate() {
+    const Guide guide = problem().guide();
+    const std::array<std::pair<QString, QString>, illustrations.size()> texts{
+        {{Tr::tr("The idea"), paragraphs(guide.idea)},
+         {Tr::tr("The recurrence"), formulas(guide.formulas) + paragraphs(guide.recurrence)},
+         {Tr::tr("Why it is right"), paragraphs(guide.proof)},
+         {Tr::tr("What it costs"), paragraphs(guide.cost)},
+         {Tr::tr("Tempting wrong rules"), paragraphs(guide.wrongRules)}}};
+    intro_->setText(Tr::tr("Try the problem first. Then open one section at a time, as a hint."));
+    for (std::size_t index = 0; const Section& section : sections_) {
+        const bool open = scene().unfolded.contains(section.id);
+        const auto& [title, body] = texts.at(index++);
+        section.header->setText(foldText(title, open));
+        section.body->setRichText(body);
+        section.body->setVisible(open);
+    }
+    showCaption();
+}
+
+} // namespace lastmove

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/kit/widgets/file_chooser.h"
+#include "ui/kit/widgets/pane.h"
+#include "ui/views/lessons/still.h"
+
+#include <tuple>
+
+namespace lastmove {
+
+class Canvas;
+class ExportButton;
+class JobRunner;
+class Label;
+class Link;
+
+/// "How to solve it", in sections that start folded, so that each can be taken as a hint. Beside
+/// them is a picture of the last that is open.
+class SolutionPane : public Pane {
+public:
+    SolutionPane(SceneStore& store, const FileChooser& files);
+
+protected:
+    void showScene() override;
+    void retranslate() override;
+
+private:
+    struct Section {
+        QString id;
+        Link* header;
+        Label* body;
+    };
+
+    void toggle(const QString& id);
+    void illustrate();
+    void showCaption();
+
+    std::optional<std::tuple<QString, std::set<QString>>> shown_;
+    std::optional<Still> still_;
+    JobRunner* jobs_;
+    Label* intro_;
+    std::vector<Section> sections_;
+    Label* caption_;
+    Canvas* picture_;
+    ExportButton* export_;
+};
+
+} // namespace lastmove

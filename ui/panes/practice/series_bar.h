@@ -1,0 +1,43 @@
+#pragma once
+
+#include "solvers/practice/round.h"
+#include "ui/kit/widgets/pane.h"
+
+class QComboBox;
+class QLineEdit;
+
+namespace lastmove {
+
+class Label;
+class PracticeBook;
+
+/// The level and the seed that choose a game's questions, on screen and on paper.
+class SeriesBar : public Pane {
+    Q_OBJECT
+
+public:
+    SeriesBar(SceneStore& store, PracticeBook& book);
+
+    /// Says so if the seed cannot be read, or progress cannot be stored.
+    void showTrouble();
+
+signals:
+    void changed();
+    void entered();
+
+protected:
+    void showScene() override;
+    void retranslate() override;
+
+private:
+    void chooseSeries();
+
+    PracticeBook& book_;
+    std::optional<std::pair<QString, ExerciseSeries>> shown_;
+    QComboBox* level_;
+    Label* seedName_;
+    QLineEdit* seed_;
+    Label* trouble_;
+};
+
+} // namespace lastmove

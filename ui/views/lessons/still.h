@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/model/lessons/beats.h"
+#include "ui/model/lessons/exhibit.h"
+#include "ui/views/proof/proof_drawing.h"
+#include "ui/views/steps/step_picture.h"
+
+class QPainter;
+
+namespace lastmove {
+
+struct Colours;
+
+/// One beat of a slide, worked out so that it can be drawn without a window.
+struct Still {
+    Exhibit exhibit;
+    Beat beat;
+    std::shared_ptr<const ProofRows> tree;
+};
+
+Still stillOf(Exhibit exhibit, const Beat& beat, const Control& control);
+void paintStill(QPainter& painter, const QRectF& area, const Still& still, const Colours& colours);
+
+/// For a slide of the explainer.
+steps::ShownStep stepOf(const Exhibit& exhibit, const Beat& beat);
+
+} // namespace lastmove

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "solvers/steps/cursor.h"
+#include "ui/kit/widgets/picture_file.h"
+#include "ui/model/games/problem.h"
+#include "ui/model/games/steps/quiz.h"
+
+#include <QPainter>
+
+namespace lastmove {
+struct Colours;
+class Words;
+} // namespace lastmove
+
+namespace lastmove::steps {
+
+/// One moment of a run, as the window, a handout and an exported picture all show it.
+struct ShownStep {
+    std::shared_ptr<const Run> run;
+    Cursor cursor;
+    std::shared_ptr<const Words> words;
+    /// Where the step is put as a question, the most that may be on show.
+    std::optional<Question::Shows> posed;
+
+    /// For a run that fills a table.
+    Step tableStep() const;
+    /// For a search: a posed step shows the one before.
+    Cursor searchCursor() const { return posed ? run->previous(cursor) : cursor; }
+};
+
+void paintStep(QPainter& painter, const QRectF& area, const ShownStep& shown,
+               const Colours& colours);
+/// A table is drawn at `size`, and a tree at whatever size shows all of it.
+Picture pictureOf(const ShownStep& shown, const Problem& problem, QSize size);
+
+} // namespace lastmove::steps

@@ -1,0 +1,81 @@
+#include "ui/window/shell/page_bar.h"
+
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/page_choice.h"
+#include "ui/model/code/listing.h"
+#include "ui/model/lessons/shipped_lessons.h"
+#include "ui/model/text/tr.h"
+#include "ui/panes/explain/method_choice.h"
+
+namespace lastmove {
+namespace {
+
+QString idOf(Page page) {
+    const PageName name = storedNameOf(page);
+    return name.part.isEmpty() ? name.tab : name.part;
+}
+
+bool isOffered(Page page, const Problem& problem) {
+    return page != Page::Listings || hasListings(problem);
+}
+
+} // namespace
+
+Page pageShown(const Scene& scene, const Problem& problem) {
+    return isOffered(scene.page, problem) ? scene.page : pagesOf(tabOf(scene.page)).front();
+}
+
+PageBar::PageBar(SceneStore& store)
+    : Pane(store), methods_(new MethodChoice(store)), lesson_(new Chip) {
+    QBoxLayout* layout = row(this, 0, 8);
+    for (const Tab tab : {Tab::Learn, Tab::Check, Tab::Code}) {
+        QStringList ids;
+        for (const Page page : pagesOf(tab)) {
+            ids << idOf(page);
+        }
+        auto* choice = new PageChoice("page-", ids);
+        connect(choice, &PageChoice::chosen, this, [this, tab, ids](const QString& id) {
+            emit chosen(pagesOf(tab).at(static_cast<std::size_t>(ids.indexOf(id))));
+        });
+        layout->addWidget(choice, 1);
+        choices_[tab] = choice;
+    }
+    layout->addWidget(methods_, 1);
+    layout->addWidget(lesson_);
+    lesson_->setObjectName("take-lesson");
+    connect(lesson_, &Chip::clicked, this,
+            [this] { emit lessonAsked(shippedLessonFor(problem())); });
+}
+
+void PageBar::showScene() {
+    if (!refreshes(shown_, std::tie(scene().game, scene().page))) {
+        return;
+    }
+    const Tab shown = tabOf(scene().page);
+    for (const auto& [tab, choice] : choices_) {
+        choice->setVisible(tab == shown);
+    }
+    if (choices_.contains(shown)) {
+        choices_[shown]->showChosen(idOf(pageShown(scene(), problem())));
+        for (const Page page : pagesOf(shown)) {
+            choices_[shown]->offer(idOf(page), isOffered(page, problem()));
+        }
+    }
+    methods_->setVisible(shown == Tab::Explain);
+    lesson_->setVisible(shown == Tab::Learn && !shippedLessonFor(problem()).isEmpty());
+    setVisible(shown == Tab::Explain || choices_.contains(shown));
+}
+
+void PageBar::retranslate() {
+    for (const auto& [tab, choice] : choices_) {
+        QStringList names;
+        for (const Page page : pagesOf(tab)) {
+            names << nameOf(page);
+        }
+        choice->setNames(names);
+    }
+    lesson_->setText(Tr::tr("Take the lesson…"));
+}
+
+} // namespace lastmove

@@ -1,0 +1,67 @@
+#include "ui/window/shell/tab_bar.h"
+
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/link.h"
+#include "ui/model/text/sentences.h"
+
+#include <QTabBar>
+
+namespace lastmove {
+
+TabBar::TabBar(SceneStore& store)
+    : Pane(store), tabs_(new QTabBar), back_(new Link), title_(new Label(TextRole::Heading)) {
+    tabs_->setObjectName("tabs");
+    back_->setObjectName("leave-teach");
+    title_->setObjectName("teach-title");
+    setTextRole(*tabs_, TextRole::Strong);
+    tabs_->setExpanding(false);
+    tabs_->setDrawBase(false);
+    for (int index = 0; index < tabsInBar; ++index) {
+        tabs_->addTab({});
+    }
+    QBoxLayout* layout = row(this, 0, 12);
+    layout->addWidget(tabs_, 1);
+    layout->addWidget(back_);
+    layout->addWidget(title_, 1);
+    connect(tabs_, &QTabBar::currentChanged, this,
+            [this](int index) { emit chosen(pageIn(static_cast<Tab>(index))); });
+    connect(back_, &Link::clicked, this, [this] { emit chosen(beforeTeach_); });
+}
+
+Page TabBar::pageIn(Tab tab) const {
+    const auto left = leftAt_.find(tab);
+    return left == leftAt_.end() ? pagesOf(tab).front() : left->second;
+}
+
+bool TabBar::hasTabFocus() const {
+    return tabs_->hasFocus();
+}
+
+void TabBar::showScene() {
+    if (!refreshes(shown_, std::tie(scene().game, scene().page))) {
+        return;
+    }
+    const Tab tab = tabOf(scene().page);
+    leftAt_[tab] = scene().page;
+    if (tab != Tab::Teach) {
+        beforeTeach_ = scene().page;
+        const QSignalBlocker quiet(tabs_);
+        tabs_->setCurrentIndex(static_cast<int>(tab));
+    }
+    tabs_->setVisible(tab != Tab::Teach);
+    back_->setVisible(tab == Tab::Teach);
+    title_->setVisible(tab == Tab::Teach);
+    retranslate();
+}
+
+void TabBar::retranslate() {
+    for (int index = 0; index < tabsInBar; ++index) {
+        tabs_->setTabText(index, nameOf(static_cast<Tab>(index)));
+    }
+    setMinimumHeight(tabs_->sizeHint().height());
+    back_->setText("‹ " + nameOf(tabOf(beforeTeach_)));
+    title_->setText(joinTitles(nameOf(scene().page), problem().statement().title));
+}
+
+} // namespace lastmove

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/kit/widgets/pane.h"
+#include "ui/model/scene/pages.h"
+
+#include <tuple>
+
+class QTabBar;
+
+namespace lastmove {
+
+class Label;
+class Link;
+
+/// The six tabs. On a page of Teach, which has no tab, its name and the way back stand in their
+/// place.
+class TabBar : public Pane {
+    Q_OBJECT
+
+public:
+    explicit TabBar(SceneStore& store);
+
+    /// The page that a tab was left at.
+    Page pageIn(Tab tab) const;
+    bool hasTabFocus() const;
+
+signals:
+    void chosen(lastmove::Page page);
+
+protected:
+    void showScene() override;
+    void retranslate() override;
+
+private:
+    std::map<Tab, Page> leftAt_;
+    Page beforeTeach_ = Page::Steps;
+    std::optional<std::tuple<QString, Page>> shown_;
+    QTabBar* tabs_;
+    Link* back_;
+    Label* title_;
+};
+
+} // namespace lastmove
