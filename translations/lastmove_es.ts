@@ -1133,10 +1133,6 @@
         <translation>Empieza por el final. Una bobina vacía es una &lt;a href=&quot;term:loss&quot;&gt;derrota&lt;/a&gt; para quien la encuentra. Cualquier otra es una &lt;a href=&quot;term:win&quot;&gt;victoria&lt;/a&gt; exactamente cuando algún corte deja al rival en posición perdedora. Todo corte acorta la bobina, así que resuelve 0, 1, 2, … en orden y siempre tendrás listas las respuestas que necesitas.</translation>
     </message>
     <message>
-        <source>Here k starts at 1. No cut fits an empty spool, so win(0) is false. The losses begin 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, and no formula for them is known.</source>
-        <translation>Aquí k empieza en 1. En una bobina vacía no cabe ningún corte, así que gana(0) es falso. Las primeras derrotas son 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, y no se conoce ninguna fórmula que las dé.</translation>
-    </message>
-    <message>
         <source>Several spools need more than wins and losses: 1, 3 and 4 each win alone, yet [1, 3] loses and [1, 4] wins. Give each spool its &lt;a href=&quot;term:grundy&quot;&gt;Grundy value&lt;/a&gt; and combine them by &lt;a href=&quot;term:xor&quot;&gt;XOR&lt;/a&gt;.</source>
         <translation>Con varias bobinas no bastan victorias y derrotas: 1, 3 y 4 ganan por separado, pero [1, 3] pierde y [1, 4] gana. Asigna a cada bobina su &lt;a href=&quot;term:grundy&quot;&gt;valor de Grundy&lt;/a&gt; y combínalos con &lt;a href=&quot;term:xor&quot;&gt;XOR&lt;/a&gt;.</translation>
     </message>
@@ -2733,10 +2729,6 @@
     <message>
         <source>About 12 minutes each. Click one, and press Page Down to go on.</source>
         <translation>Unos 12 minutos cada una. Haz clic en una y pulsa AvPág para avanzar.</translation>
-    </message>
-    <message>
-        <source>Set up any tab as you want to show it, and add it as a slide.</source>
-        <translation>Prepara cualquier pestaña como quieras mostrarla y añádela como diapositiva.</translation>
     </message>
     <message>
         <source>Title of the lesson</source>
@@ -6766,6 +6758,22 @@ What is the pattern?</source>
     <message>
         <source>Take the lesson…</source>
         <translation>Hacer la lección…</translation>
+    </message>
+    <message>
+        <source>Here k starts at 1. No cut fits an empty spool, so 0 is a loss. The losses begin 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, and no formula for them is known.</source>
+        <translation>Aquí k empieza en 1. En una bobina vacía no cabe ningún corte, así que 0 es una derrota. Las primeras derrotas son 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, y no se conoce ninguna fórmula que las dé.</translation>
+    </message>
+    <message>
+        <source>Student %1</source>
+        <translation>Estudiante %1</translation>
+    </message>
+    <message>
+        <source>Set up any page as you want to show it, and add it as a slide.</source>
+        <translation>Prepara cualquier página como quieras mostrarla y añádela como diapositiva.</translation>
+    </message>
+    <message>
+        <source>to scale</source>
+        <translation>a escala</translation>
     </message>
 </context>
 </TS>

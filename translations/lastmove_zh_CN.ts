@@ -1126,10 +1126,6 @@
         <translation>从终局倒推。面对空卷的一方&lt;a href=&quot;term:loss&quot;&gt;必败&lt;/a&gt;。其他长度&lt;a href=&quot;term:win&quot;&gt;必胜&lt;/a&gt;，当且仅当存在某种剪法能把必败态留给对方。每剪一次线缆都会变短，所以按 0, 1, 2, … 的顺序求解，需要的答案总是已经算好了。</translation>
     </message>
     <message>
-        <source>Here k starts at 1. No cut fits an empty spool, so win(0) is false. The losses begin 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, and no formula for them is known.</source>
-        <translation>这里 k 从 1 开始。空卷没有任何剪法，所以 win(0) 为 false。最前面的必败态是 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39，目前还没有已知的公式。</translation>
-    </message>
-    <message>
         <source>Several spools need more than wins and losses: 1, 3 and 4 each win alone, yet [1, 3] loses and [1, 4] wins. Give each spool its &lt;a href=&quot;term:grundy&quot;&gt;Grundy value&lt;/a&gt; and combine them by &lt;a href=&quot;term:xor&quot;&gt;XOR&lt;/a&gt;.</source>
         <translation>有多卷线缆时，只知道胜负是不够的：1、3 和 4 单独看都必胜，但 [1, 3] 必败，[1, 4] 却必胜。应求出每卷的 &lt;a href=&quot;term:grundy&quot;&gt;SG 值&lt;/a&gt;，再用&lt;a href=&quot;term:xor&quot;&gt;异或&lt;/a&gt;合并。</translation>
     </message>
@@ -2705,10 +2701,6 @@
     <message>
         <source>About 12 minutes each. Click one, and press Page Down to go on.</source>
         <translation>每课约 12 分钟。点击一课，再按 Page Down 继续。</translation>
-    </message>
-    <message>
-        <source>Set up any tab as you want to show it, and add it as a slide.</source>
-        <translation>把任一标签页调成想展示的样子，再添加为幻灯片。</translation>
     </message>
     <message>
         <source>Title of the lesson</source>
@@ -6713,6 +6705,22 @@ What is the pattern?</source>
     <message>
         <source>Take the lesson…</source>
         <translation>上这一课…</translation>
+    </message>
+    <message>
+        <source>Here k starts at 1. No cut fits an empty spool, so 0 is a loss. The losses begin 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, and no formula for them is known.</source>
+        <translation>这里 k 从 1 开始。空卷没有任何剪法，所以 0 是必败态。最前面的必败态是 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39，目前还没有已知的公式。</translation>
+    </message>
+    <message>
+        <source>Student %1</source>
+        <translation>学生 %1</translation>
+    </message>
+    <message>
+        <source>Set up any page as you want to show it, and add it as a slide.</source>
+        <translation>把任一页面调成想展示的样子，再添加为幻灯片。</translation>
+    </message>
+    <message>
+        <source>to scale</source>
+        <translation>按比例</translation>
     </message>
 </context>
 </TS>

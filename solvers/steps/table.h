@@ -28,6 +28,8 @@ struct Row {
     Count turn = 1;
     /// Whether some move in the row leaves two heaps.
     bool splits = false;
+    /// Where cells stand for runs of sizes, the size that was asked about.
+    Count asked = 0;
 
     /// Whether a column is a heap size, rather than a place in the position's list of heaps.
     bool isBySize() const {

@@ -9,11 +9,12 @@ namespace lastmove::growing {
 /// formula fills nothing, so its one cell is the run that holds the pile.
 class BandTable final : public steps::Table {
 public:
-    BandTable(Count chips, Count turn) : turn_(turn), standing_(standingOf(chips, turn)) {}
+    BandTable(Count chips, Count turn)
+        : chips_(chips), turn_(turn), standing_(standingOf(chips, turn)) {}
 
     Count rowCount() const override { return 1; }
     steps::Row row(Count /*index*/) const override {
-        return {steps::RowKind::Bands, 0, 2 * standing_.band + 2, turn_};
+        return {steps::RowKind::Bands, 0, 2 * standing_.band + 2, turn_, false, chips_};
     }
     bool isGrid() const override { return false; }
     steps::Entry entry(steps::Cell cell) const override;
@@ -27,6 +28,7 @@ public:
     bool isFilled(const steps::Step& /*step*/, steps::Cell /*cell*/) const override { return true; }
 
 private:
+    Count chips_;
     Count turn_;
     Standing standing_;
 };

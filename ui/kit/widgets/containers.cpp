@@ -37,10 +37,16 @@ QBoxLayout* box(QBoxLayout::Direction direction, QWidget* owner, int margin, int
 
 } // namespace
 
-void Card::paintEvent(QPaintEvent* /*event*/) {
+void Card::paintEvent(QPaintEvent* event) {
+    constexpr int radius = 10;
     QPainter painter(this);
     const Colours& colours = coloursOf(*this);
-    drawBox(painter, rect(), 10, colours.card, colours.border);
+    // Most frames change only the inside, which is far quicker to fill than a rounded shape.
+    if (rect().adjusted(radius / 2, radius / 2, -radius / 2, -radius / 2).contains(event->rect())) {
+        painter.fillRect(event->rect(), colours.card);
+    } else {
+        drawBox(painter, rect(), radius, colours.card, colours.border);
+    }
 }
 
 Popup::Popup(QWidget& anchor) : QFrame(&anchor, Qt::Popup) {

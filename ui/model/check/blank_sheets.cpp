@@ -27,7 +27,7 @@ Sheet table(const Problem& problem, Count last, const QString& label) {
 
 // As in every other chips-by-turn table, the chips run across and the turns down.
 Sheet grid(const Problem& problem, Count last) {
-    constexpr Count turns = 4;
+    constexpr Count turns = 6;
     QList<QStringList> rows{{problem.words->unit()}};
     for (Count chips = 0; chips <= last; ++chips) {
         rows[0] << QString::number(chips);
@@ -103,7 +103,7 @@ std::vector<BlankSheet> blankSheets(const Problem& problem, const Position& posi
 }
 
 BlankSheet firstBlankSheet(const Problem& problem) {
-    return blankSheets(problem, {{problem.game.turnMatters ? 6U : 19U}}).front();
+    return blankSheets(problem, {{problem.game.turnMatters ? 6U : 29U}}).front();
 }
 
 } // namespace lastmove::check

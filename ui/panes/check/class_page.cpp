@@ -1,5 +1,6 @@
 #include "ui/panes/check/class_page.h"
 
+#include "ui/kit/widgets/canvas.h"
 #include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/flow_layout.h"
@@ -14,6 +15,7 @@
 #include "ui/model/text/tr.h"
 #include "ui/panes/check/class_sheet_panel.h"
 #include "ui/panes/check/class_table.h"
+#include "ui/panes/check/sheet_sketch.h"
 #include "ui/views/charts/chart_export.h"
 #include "ui/views/charts/chart_view.h"
 #include "ui/views/check/findings_view.h"
@@ -43,7 +45,10 @@ ClassPage::ClassPage(SceneStore& store, FileChooser files)
       tableCard_(new Card),
       summary_(new Label(TextRole::Strong)),
       status_(new Label(TextRole::Small)),
-      help_(new Label),
+      help_(new Label(TextRole::Lead)),
+      sketch_(new Canvas([this](QPainter& painter, const QRectF& area, const Colours& colours) {
+          paintClassSketch(painter, area, problem(), colours);
+      })),
       table_(new ClassTable),
       details_(new Reflow(560)),
       finding_(new Label(TextRole::Strong)),
@@ -91,6 +96,7 @@ void ClassPage::buildLayout() {
     top->addWidget(new ProgressStrip(*jobs_));
     top->addWidget(status_);
     top->addWidget(help_, 1);
+    top->addWidget(sketch_, 100);
     top->addWidget(table_, 1);
 
     auto* chartCard = new Card;
@@ -244,6 +250,8 @@ void ClassPage::showTools() {
     }
     // Even while empty, it holds the buttons at the top.
     help_->setVisible(shown_ == nullptr);
+    sketch_->setVisible(source_.isEmpty());
+    sketch_->setAccessibleName(help_->text());
 }
 
 void ClassPage::showResult() {

@@ -81,6 +81,7 @@ private:
     Label* summary_;
     Label* status_;
     Label* help_;
+    QWidget* sketch_;
     ClassTable* table_;
     Reflow* details_;
     Label* finding_;

@@ -1,5 +1,6 @@
 #include "ui/panes/check/one_answer_page.h"
 
+#include "ui/kit/widgets/canvas.h"
 #include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/progress_strip.h"
@@ -8,6 +9,7 @@
 #include "ui/model/text/position_reader.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/check/position_field.h"
+#include "ui/views/board/board_painter.h"
 #include "ui/views/check/findings_view.h"
 
 #include <QAction>
@@ -42,6 +44,11 @@ OneAnswerPage::OneAnswerPage(SceneStore& store)
       move_("one-move"),
       grundy_("one-grundy"),
       mark_(new Chip),
+      board_(new Canvas([this](QPainter& painter, const QRectF& area, const Colours& colours) {
+          if (const std::optional<Position> typed = position_->peek()) {
+              paintPosition(painter, area, problem(), *typed, colours);
+          }
+      })),
       findings_(new FindingsView) {
     buildLayout();
     connectControls();
@@ -87,7 +94,11 @@ void OneAnswerPage::buildLayout() {
     auto* cards = new Reflow(420);
     cards->box().addWidget(formCard, 2);
     cards->box().addWidget(findingsCard, 3);
-    column(this, 0, 0)->addWidget(cards);
+    auto* boardCard = new Card;
+    column(boardCard, 12, 0)->addWidget(board_);
+    QBoxLayout* layout = column(this, 0, 8);
+    layout->addWidget(cards, 3);
+    layout->addWidget(boardCard, 2);
     setFocusProxy(position_);
 }
 
@@ -195,6 +206,8 @@ QString OneAnswerPage::moveAdvice() const {
 }
 
 void OneAnswerPage::showResult() {
+    board_->setAccessibleName(Tr::tr("The board"));
+    board_->update();
     findings_->clear();
     const bool moveIsUnread = marked_ && !marked_->report && !marked_->error;
     move_.message->report(moveAdvice(), moveIsUnread);

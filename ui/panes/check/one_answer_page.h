@@ -6,6 +6,7 @@
 class QLineEdit;
 
 namespace lastmove {
+class Canvas;
 class Chip;
 class JobRunner;
 class Label;
@@ -61,6 +62,7 @@ private:
     Extra move_;
     Extra grundy_;
     Chip* mark_;
+    Canvas* board_;
     FindingsView* findings_;
 };
 

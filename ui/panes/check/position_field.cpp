@@ -12,6 +12,8 @@
 
 #include <QLineEdit>
 
+#include <vector>
+
 namespace lastmove::check {
 
 PositionField::PositionField(const QString& name)
@@ -93,6 +95,14 @@ std::optional<Position> PositionField::read(const Limits& limits) {
 
 void PositionField::showError() {
     message_->say(error_ ? describe(*error_) : QString());
+}
+
+std::optional<Position> PositionField::peek() const {
+    Limits limits = problem_->game.limits;
+    limits.periodicity = nullptr;
+    const auto read = attempt([&] { return readHeaps(heaps_->text(), limits); });
+    const auto* heaps = std::get_if<std::vector<Count>>(&read);
+    return heaps != nullptr ? std::optional(Position{*heaps}) : std::nullopt;
 }
 
 } // namespace lastmove::check

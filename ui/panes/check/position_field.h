@@ -30,6 +30,9 @@ public:
     /// game is searched for a period: then searched() says when to ask again.
     std::optional<Position> read(const Limits& limits);
 
+    /// What is typed, if it reads at once. It says nothing of any fault.
+    std::optional<Position> peek() const;
+
 signals:
     void edited();
     void entered();

@@ -124,7 +124,7 @@ void SheetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->fillRect(option.rect, colours.card);
     drawBox(*painter, box, scaled(5), look.ground, look.outline);
     QFont font = fontOf(look.text);
-    font.setPixelSize(font.pixelSize() * option.rect.height() / scaled(usualRowHeight));
+    font.setPixelSize(static_cast<int>(font.pixelSize() * growth_));
     const bool title = cell.column == 0 && isTitle(model.sheet(), cell.row);
     const QStringList lines = linesOf(text);
     QRectF lineBox(box.topLeft(),

@@ -9,9 +9,6 @@ namespace lastmove::check {
 /// Draws a SheetModel's cells, tinted by their roles, with their marks.
 class SheetDelegate : public QStyledItemDelegate {
 public:
-    /// Type grows with any row that is higher.
-    static constexpr int usualRowHeight = 34;
-
     using QStyledItemDelegate::QStyledItemDelegate;
 
     /// A heading such as "turn 2 · Second" takes two lines, so that its column can be narrow.
@@ -21,6 +18,11 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& place) const override;
+    /// How many times its usual size to draw the type.
+    void setGrowth(double growth) { growth_ = growth; }
+
+private:
+    double growth_ = 1;
 };
 
 } // namespace lastmove::check

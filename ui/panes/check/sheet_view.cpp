@@ -22,17 +22,20 @@ namespace {
 
 // Measuring every cell of a large sheet would take seconds.
 constexpr int measuredCells = 120;
+constexpr int usualRowHeight = 34;
 // A longer remark is cut short.
 constexpr qsizetype measuredLetters = 24;
 
 } // namespace
 
 SheetView::SheetView(SheetOf whose)
-    : model_(new SheetModel(whose, this)), header_(new RoleHeader(*model_)) {
+    : model_(new SheetModel(whose, this)),
+      header_(new RoleHeader(*model_)),
+      delegate_(new SheetDelegate(this)) {
     setHorizontalHeader(header_);
     setHorizontalScrollMode(ScrollPerPixel);
     setModel(model_);
-    setItemDelegate(new SheetDelegate(this));
+    setItemDelegate(delegate_);
     setFrameShape(QFrame::NoFrame);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumHeight(110);
@@ -152,10 +155,12 @@ void SheetView::fitColumns() {
     }
     // A small sheet grows to fill the view, and its type with it.
     const QSizeF wanted(std::reduce(widths.begin(), widths.end()) + scaled(44),
-                        (model_->rowCount({}) + 1) * scaled(SheetDelegate::usualRowHeight));
+                        (model_->rowCount({}) + 1) * scaled(usualRowHeight));
     const double growth = std::min(Magnifier(rect(), wanted).factor(), 1.75);
-    verticalHeader()->setDefaultSectionSize(
-        static_cast<int>(scaled(SheetDelegate::usualRowHeight) * growth));
+    // Rows may grow further, until the cells are a little taller than wide.
+    const double tallest = std::clamp(height() / wanted.height(), growth, growth * 1.6);
+    verticalHeader()->setDefaultSectionSize(static_cast<int>(scaled(usualRowHeight) * tallest));
+    delegate_->setGrowth(growth);
     for (int& each : widths) {
         each = static_cast<int>(each * growth);
     }

@@ -7,6 +7,7 @@
 namespace lastmove::check {
 
 class RoleHeader;
+class SheetDelegate;
 
 /// A sheet under the roles of its columns. In a student's cell that takes an answer, one key fills
 /// it and moves on.
@@ -47,6 +48,7 @@ private:
 
     SheetModel* model_;
     RoleHeader* header_;
+    SheetDelegate* delegate_;
 };
 
 } // namespace lastmove::check

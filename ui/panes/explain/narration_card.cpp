@@ -113,10 +113,10 @@ void NarrationCard::fitText() {
         return real(letters_) * std::pow(scaled(pixels), 2) * 0.55 <=
                text_->width() * text_->height();
     };
-    if (!recalled_.isEmpty() && fits(recalled_ + html_, 17)) {
+    if (!recalled_.isEmpty() && fits(recalled_ + html_, 18)) {
         return;
     }
-    for (const double pixels : {20.0, 17.0, 15.0, 13.5, 12.0}) {
+    for (const double pixels : {18.0, 15.5, 13.5, 12.0}) {
         if (couldFit(pixels) && fits(html_, pixels)) {
             return;
         }

@@ -49,6 +49,7 @@ QString formulas(const QStringList& lines) {
 SolutionPane::SolutionPane(SceneStore& store, const FileChooser& files)
     : Pane(store),
       jobs_(new JobRunner(this)),
+      cards_(new Reflow(Reflow::alwaysColumn)),
       intro_(new Label(TextRole::Body, Label::Ink::Muted)),
       caption_(new Label(TextRole::Heading)),
       picture_(new Canvas([this](QPainter& painter, const QRectF& area, const Colours& colours) {
@@ -92,10 +93,9 @@ SolutionPane::SolutionPane(SceneStore& store, const FileChooser& files)
     inside->addWidget(new ProgressStrip(*jobs_));
     inside->addWidget(picture_, 1);
 
-    auto* both = new Reflow(900);
-    both->box().addWidget(text, 1);
-    both->box().addWidget(figure, 1);
-    column(this, 0, 0)->addWidget(both);
+    cards_->box().addWidget(text, 1);
+    cards_->box().addWidget(figure, 1);
+    column(this, 0, 0)->addWidget(cards_);
 }
 
 void SolutionPane::toggle(const QString& id) {
@@ -165,6 +165,11 @@ void SolutionPane::retranslate() {
          {Tr::tr("Why it is right"), paragraphs(guide.proof)},
          {Tr::tr("What it costs"), paragraphs(guide.cost)},
          {Tr::tr("Tempting wrong rules"), paragraphs(guide.wrongRules)}}};
+    // Five headings alone need little room, which goes to the picture.
+    const bool isFolded = scene().unfolded.empty();
+    cards_->setLeast(isFolded ? Reflow::alwaysColumn : 900);
+    cards_->box().setStretch(0, isFolded ? 5 : 7);
+    cards_->box().setStretch(1, 6);
     intro_->setText(Tr::tr("Try the problem first. Then open one section at a time, as a hint."));
     for (std::size_t index = 0; const Section& section : sections_) {
         const bool open = scene().unfolded.contains(section.id);

@@ -13,6 +13,7 @@ class ExportButton;
 class JobRunner;
 class Label;
 class Link;
+class Reflow;
 
 /// "How to solve it", in sections that start folded, so that each can be taken as a hint. Beside
 /// them is a picture of the last that is open.
@@ -38,6 +39,7 @@ private:
     std::optional<std::tuple<QString, std::set<QString>>> shown_;
     std::optional<Still> still_;
     JobRunner* jobs_;
+    Reflow* cards_;
     Label* intro_;
     std::vector<Section> sections_;
     Label* caption_;

@@ -176,7 +176,7 @@ void LessonPane::retranslate() {
         lessons_[index++]->setTexts(each.lesson.title, each.summary);
     }
     intro_->setText(Tr::tr("About 12 minutes each. Click one, and press Page Down to go on."));
-    help_->setText(Tr::tr("Set up any tab as you want to show it, and add it as a slide."));
+    help_->setText(Tr::tr("Set up any page as you want to show it, and add it as a slide."));
     title_->setPlaceholderText(Tr::tr("Title of the lesson"));
     title_->setAccessibleName(title_->placeholderText());
     slides_->setAccessibleName(Tr::tr("Slides"));

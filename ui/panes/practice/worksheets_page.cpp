@@ -150,7 +150,7 @@ void WorksheetsPage::retranslate() {
                            promptOf(firstVersion_->problem, item.exercise);
         }
     }
-    preview_->say(prompts.join(u'\n'));
+    preview_->say(prompts.join("\n\n"));
 }
 
 } // namespace lastmove

@@ -121,8 +121,14 @@ QSizeF sizeWanted(const Board& board) {
     const double units = real(inLine ? board.totalAtStart : board.longest);
     const double rows = inLine ? 1 : real(board.heapsAtStart);
     const double unit = board.problem->board == BoardKind::Spools ? 26 : 46;
-    return scaledSize(std::clamp(100 + units * unit, 380.0, 2'000.0),
-                      std::min(rows, 20.0) * 60 + (board.hasStrip ? 160 : 50));
+    // Growing must not push a move of the strip out of view.
+    const double moves =
+        board.hasStrip
+            ? real(std::min<Count>(board.problem->game.rules.moveCount(board.longest, 1), 14))
+            : 0;
+    return scaledSize(
+        std::clamp(std::max(100 + units * unit, moves * (inLine ? 96 : 70)), 380.0, 2'000.0),
+        std::min(rows, 20.0) * 60 + (board.hasStrip ? 160 : 50));
 }
 
 } // namespace

@@ -15,6 +15,7 @@ namespace {
 constexpr double gapSlots = 0.5;
 constexpr std::size_t mostWanted = 200;
 constexpr int leastRowPitch = 28;
+constexpr int rulerHeight = 72;
 
 template <typename Columns>
 double slotsFor(const Columns& columns) {
@@ -64,9 +65,12 @@ Magnifier magnifierFor(const Table& table, const QRectF& room) {
                 scaled(150) * 1.0};
     }
     const bool isTall = top.splits || table.rowCount() > 1;
-    const double usualHeight = top.kind == RowKind::Bands ? 130 : 230;
-    return {room, scaledSize(std::min(columns, 18.0) * 50 + 70, isTall ? 300 : usualHeight),
-            scaled(isTall ? 225 : 140) * 1.0};
+    const double mostColumns = top.kind == RowKind::Bands ? 9 : 18;
+    return {
+        room,
+        scaledSize(std::min(columns, mostColumns) * 50 + (top.kind == RowKind::Bands ? 160 : 70),
+                   isTall ? 300 : 230),
+        scaled(isTall ? 225 : 140) * 1.0};
 }
 
 class Builder {
@@ -100,13 +104,17 @@ public:
         const double lane = inSum ? 0
                                   : std::min<double>(area_.height() - height - captionHeight_,
                                                      scaled(styleOf(row).tallestArcs));
-        const double spare = hasWorking ? 0 : area_.height() - lane - height - captionHeight_;
+        const double free = area_.height() - lane - height - captionHeight_;
+        const double ruler =
+            row.kind == RowKind::Bands && free >= scaled(rulerHeight) ? scaled(rulerHeight) : 0;
+        const double spare = hasWorking ? 0 : free - ruler;
         const QRectF band(area_.left(), area_.top() + spare / 2 + lane, area_.width(), height);
         const QRectF captions(band.bottomLeft(), QSizeF(band.width(), captionHeight_));
         layout_.arcHeight = lane - scaled(10);
         placeRow(0, columns, band, captions);
         below.setTop(captions.bottom() + scaled(2));
         below.setBottom(area_.bottom());
+        layout_.ruler = {below.topLeft(), QSizeF(below.width(), ruler)};
         if (inSum) {
             layout_.xorSum = below;
         } else if (row.splits) {

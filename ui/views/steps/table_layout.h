@@ -44,6 +44,8 @@ struct TableLayout {
     double lane = 0;
     /// Where a move can leave two heaps.
     std::vector<MoveCard> cards;
+    /// Empty but for bands.
+    QRectF ruler;
     /// Empty unless the step combines the heaps of a sum.
     QRectF xorSum;
     /// Empty unless the step works towards a mex.

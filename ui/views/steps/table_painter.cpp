@@ -5,6 +5,7 @@
 #include "ui/model/games/answer.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
+#include "ui/views/steps/band_ruler.h"
 #include "ui/views/steps/mex_strip.h"
 #include "ui/views/steps/running_count.h"
 #include "ui/views/steps/table_arrows.h"
@@ -54,6 +55,9 @@ public:
         paintArrows(painter_, arrows_, step_, layout_, colours_);
         if (usesRunningCount(step_)) {
             paintRunningCount(painter_, step_, layout_, colours_);
+        }
+        if (!layout_.ruler.isEmpty()) {
+            paintBandRuler(painter_, step_, layout_, colours_);
         }
         paintMoveCards(painter_, layout_.cards, step_, colours_);
         if (!layout_.xorSum.isEmpty()) {

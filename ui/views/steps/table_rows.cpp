@@ -9,7 +9,7 @@ namespace lastmove::steps {
 RowStyle styleOf(const Row& row) {
     switch (row.kind) {
     case RowKind::Grundy:
-        return {.hasMexStrip = true, .tallestArcs = row.splits ? 44 : 150};
+        return {.hasMexStrip = true, .tallestArcs = row.splits ? 44 : 200};
     case RowKind::Bands:
         return {.tallestArcs = 24};
     case RowKind::OutcomesOnTurn:

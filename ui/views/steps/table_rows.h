@@ -18,7 +18,7 @@ struct RowStyle {
     /// Whether a step in it shows the strip of values on the way to a mex.
     bool hasMexStrip = false;
     /// The most height for its arrows, where it is the only row.
-    int tallestArcs = 150;
+    int tallestArcs = 200;
     /// In a grid, the share of each row's height that is a lane for arrows.
     double laneShare = 0.5;
     /// And the most height for a row with its lane.

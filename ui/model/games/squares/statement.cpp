@@ -35,8 +35,8 @@ Guide guide() {
                         "player a loss. Every cut shortens the spool, so settle 0, 1, 2, … in "
                         "order, and the answers that you need are always ready.")},
         .formulas = {narrator()->recurrence("dp")},
-        .recurrence = {Tr::tr("Here k starts at 1. No cut fits an empty spool, so win(0) is "
-                              "false. The losses begin 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, "
+        .recurrence = {Tr::tr("Here k starts at 1. No cut fits an empty spool, so 0 is a "
+                              "loss. The losses begin 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, "
                               "39, and no formula for them is known."),
                        Tr::tr("Several spools need more than wins and losses: 1, 3 and 4 each "
                               "win alone, yet [1, 3] loses and [1, 4] wins. Give each spool its "
