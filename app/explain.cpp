@@ -59,7 +59,8 @@ void savePictureOf(const Arguments& arguments, const Problem& problem,
         }
     }
     applyAppearance(Theme::Light, 100);
-    const Picture picture = steps::pictureOf({run, cursor, problem.words}, problem, {1'000, 420});
+    const Picture picture =
+        steps::pictureOf({run, cursor, problem.words}, problem, steps::sizeForAll(*run));
     if (const auto failure =
             savePicture(framed(picture, !arguments.has("no-title")), format, path)) {
         throw Failure(*failure, ExitCode::NotWritten);

@@ -374,5 +374,12 @@
             <numerusform>%1 steps</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The move(s) %1 leave %2.</source>
+        <translation>
+            <numerusform>The move %1 leaves %2.</numerusform>
+            <numerusform>The moves %1 leave %2.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

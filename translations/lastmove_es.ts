@@ -2902,10 +2902,6 @@
         <translation>Ninguna jugada deja una derrota, así que es una derrota para %1.</translation>
     </message>
     <message>
-        <source>Losses one take away: %1 − %2 = %3.</source>
-        <translation>Derrotas a una jugada: %1 − %2 = %3.</translation>
-    </message>
-    <message>
         <source>top = m(t + m + 1)</source>
         <translation>tope = m(t + m + 1)</translation>
     </message>
@@ -3000,14 +2996,6 @@
     <message>
         <source>It marks the cells one move above it: %1.</source>
         <translation>Marca las casillas que están una jugada más arriba: %1.</translation>
-    </message>
-    <message>
-        <source>Which cells does %1 read, if it tries every move?</source>
-        <translation>¿Qué casillas lee %1, si prueba todas las jugadas?</translation>
-    </message>
-    <message>
-        <source>Which cells do the three smallest moves from %1 read?</source>
-        <translation>¿Qué casillas leen las tres jugadas más pequeñas desde %1?</translation>
     </message>
     <message>
         <source>At which cells does the run one move from %1 start and end?</source>
@@ -4120,10 +4108,6 @@ What is the pattern?</source>
     <message>
         <source>No period is proved by the heaps up to %1.</source>
         <translation>Los montones hasta %1 no demuestran ningún periodo.</translation>
-    </message>
-    <message>
-        <source>Each move reads the cell that it leaves, so %1 gives %2.</source>
-        <translation>Cada jugada lee la casilla que deja, así que %1 da %2.</translation>
     </message>
     <message>
         <source>On turn t, band m starts at m(t + m). Which m is the last to start at or below the pile?</source>
@@ -5307,10 +5291,6 @@ What is the pattern?</source>
         <translation>Una hoja con una fila por estudiante va en «Corregir una clase».</translation>
     </message>
     <message>
-        <source>A move reads the cell of each piece that it leaves. Here those are: %1.</source>
-        <translation>Una jugada lee la casilla de cada trozo que deja. Aquí son estas: %1.</translation>
-    </message>
-    <message>
         <source>This chart stops at 10⁷ metres.</source>
         <translation>Esta gráfica llega hasta 10⁷ metros.</translation>
     </message>
@@ -6216,10 +6196,6 @@ What is the pattern?</source>
         <translation>%1 (pendiente %2)</translation>
     </message>
     <message>
-        <source>The most steps counted on any size up to n. A line of slope 2 grows like n², and one that keeps bending upwards is exponential.</source>
-        <translation>El máximo de pasos contados en los tamaños hasta n. Una línea de pendiente 2 crece como n², y una que se curva sin parar hacia arriba es exponencial.</translation>
-    </message>
-    <message>
         <source>steps</source>
         <translation>pasos</translation>
     </message>
@@ -6266,10 +6242,6 @@ What is the pattern?</source>
     <message>
         <source>The takes leave from %1 to %2 chips on turn %3. How many of those are losses?</source>
         <translation>Las jugadas dejan de %1 a %2 fichas en el turno %3. ¿Cuántas de esas son derrotas?</translation>
-    </message>
-    <message>
-        <source>Losses one take away: %1.</source>
-        <translation>Derrotas a una jugada: %1.</translation>
     </message>
     <message>
         <source>The running count at %1 has counted them already.</source>
@@ -6490,10 +6462,6 @@ What is the pattern?</source>
     <message>
         <source>g(n) is the smallest number missing from g(n − s), for s in {%1}.</source>
         <translation>g(n) es el menor número que falta entre los g(n − s), con s en {%1}.</translation>
-    </message>
-    <message>
-        <source>g(n) is the smallest number missing from the values that the moves from n leave.</source>
-        <translation>g(n) es el menor número que falta entre los valores que dejan las jugadas desde n.</translation>
     </message>
     <message>
         <source>A position wins exactly when some move leaves a position that loses.</source>
@@ -6774,6 +6742,69 @@ What is the pattern?</source>
     <message>
         <source>to scale</source>
         <translation>a escala</translation>
+    </message>
+    <message>
+        <source>The most steps counted on one heap of any size up to n.</source>
+        <translation>El máximo de pasos contados con un montón de cualquier tamaño hasta n.</translation>
+    </message>
+    <message>
+        <source>The most steps counted on two equal heaps of any size up to n.</source>
+        <translation>El máximo de pasos contados con dos montones iguales de cualquier tamaño hasta n.</translation>
+    </message>
+    <message>
+        <source>A line of slope 2 grows like n², and one that keeps bending upwards is exponential.</source>
+        <translation>Una línea de pendiente 2 crece como n², y una que se curva sin parar hacia arriba es exponencial.</translation>
+    </message>
+    <message>
+        <source>The number of losses within reach is %1.</source>
+        <translation>El número de derrotas al alcance es %1.</translation>
+    </message>
+    <message>
+        <source>The number of losses within reach is %1 − %2 = %3.</source>
+        <translation>El número de derrotas al alcance es %1 − %2 = %3.</translation>
+    </message>
+    <message>
+        <source>O(logs)</source>
+        <translation>O(troncos)</translation>
+    </message>
+    <message>
+        <source>What can one move from %1 leave? Name every size.</source>
+        <translation>¿Qué puede dejar una jugada desde %1? Di todos los tamaños.</translation>
+    </message>
+    <message>
+        <source>What do the three smallest moves from %1 leave?</source>
+        <translation>¿Qué dejan las tres jugadas menores desde %1?</translation>
+    </message>
+    <message>
+        <source>The moves leave pieces of these sizes: %1.</source>
+        <translation>Las jugadas dejan trozos de estos tamaños: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The move(s) %1 leave %2.</source>
+        <translation>
+            <numerusform>La jugada %1 deja %2.</numerusform>
+            <numerusform>Las jugadas %1 dejan %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>g(n) is the smallest value that no move from n can reach.</source>
+        <translation>g(n) es el menor valor que ninguna jugada desde n puede alcanzar.</translation>
+    </message>
+    <message>
+        <source>Its output</source>
+        <translation>Su salida</translation>
+    </message>
+    <message>
+        <source>This method is the game’s trick. Turn off “Hide answers” to see it, or choose another.</source>
+        <translation>Este método es el truco del juego. Desactiva «Ocultar respuestas» para verlo, o elige otro.</translation>
+    </message>
+    <message>
+        <source>Dashed: not tried</source>
+        <translation>A trazos: sin probar</translation>
+    </message>
+    <message>
+        <source>Play cannot reach a cell that has no box.</source>
+        <translation>A una celda sin recuadro no se llega jugando.</translation>
     </message>
 </context>
 </TS>

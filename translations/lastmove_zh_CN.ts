@@ -2873,10 +2873,6 @@
         <translation>没有取法能留下必败态，所以 %1 必败。</translation>
     </message>
     <message>
-        <source>Losses one take away: %1 − %2 = %3.</source>
-        <translation>取一次可达的必败态个数：%1 − %2 = %3。</translation>
-    </message>
-    <message>
         <source>top = m(t + m + 1)</source>
         <translation>top = m(t + m + 1)</translation>
     </message>
@@ -2971,14 +2967,6 @@
     <message>
         <source>It marks the cells one move above it: %1.</source>
         <translation>它标记一步就能走到它的那些格：%1。</translation>
-    </message>
-    <message>
-        <source>Which cells does %1 read, if it tries every move?</source>
-        <translation>如果尝试所有走法，%1 会读取哪些格？</translation>
-    </message>
-    <message>
-        <source>Which cells do the three smallest moves from %1 read?</source>
-        <translation>从 %1 出发，最小的三种走法会读取哪些格？</translation>
     </message>
     <message>
         <source>At which cells does the run one move from %1 start and end?</source>
@@ -4090,10 +4078,6 @@ What is the pattern?</source>
     <message>
         <source>No period is proved by the heaps up to %1.</source>
         <translation>用不超过 %1 的堆未能证明存在周期。</translation>
-    </message>
-    <message>
-        <source>Each move reads the cell that it leaves, so %1 gives %2.</source>
-        <translation>每种走法读取它走到的那一格，所以由 %1 得到 %2。</translation>
     </message>
     <message>
         <source>On turn t, band m starts at m(t + m). Which m is the last to start at or below the pile?</source>
@@ -5264,10 +5248,6 @@ What is the pattern?</source>
         <translation>每行一名学生的表格请用“批改全班”。</translation>
     </message>
     <message>
-        <source>A move reads the cell of each piece that it leaves. Here those are: %1.</source>
-        <translation>一步走法会读取它留下的每一段的格子。这里是：%1。</translation>
-    </message>
-    <message>
         <source>This chart stops at 10⁷ metres.</source>
         <translation>这里的 SG 值只算到 10⁷ 米。</translation>
     </message>
@@ -6164,10 +6144,6 @@ What is the pattern?</source>
         <translation>%1（斜率 %2）</translation>
     </message>
     <message>
-        <source>The most steps counted on any size up to n. A line of slope 2 grows like n², and one that keeps bending upwards is exponential.</source>
-        <translation>规模不超过 n 时数到的最多步数。斜率为 2 的线按 n² 增长，不断向上弯的线是指数增长。</translation>
-    </message>
-    <message>
         <source>steps</source>
         <translation>步数</translation>
     </message>
@@ -6214,10 +6190,6 @@ What is the pattern?</source>
     <message>
         <source>The takes leave from %1 to %2 chips on turn %3. How many of those are losses?</source>
         <translation>各种取法在第 %3 回合剩 %1 到 %2 枚筹码。其中有几个必败态？</translation>
-    </message>
-    <message>
-        <source>Losses one take away: %1.</source>
-        <translation>一步可达的必败态个数：%1。</translation>
     </message>
     <message>
         <source>The running count at %1 has counted them already.</source>
@@ -6438,10 +6410,6 @@ What is the pattern?</source>
     <message>
         <source>g(n) is the smallest number missing from g(n − s), for s in {%1}.</source>
         <translation>g(n) 是各个 g(n − s) 中没有出现的最小的数，其中 s 属于 {%1}。</translation>
-    </message>
-    <message>
-        <source>g(n) is the smallest number missing from the values that the moves from n leave.</source>
-        <translation>g(n) 是从 n 出发的各种走法所留下的值中没有出现的最小的数。</translation>
     </message>
     <message>
         <source>A position wins exactly when some move leaves a position that loses.</source>
@@ -6721,6 +6689,68 @@ What is the pattern?</source>
     <message>
         <source>to scale</source>
         <translation>按比例</translation>
+    </message>
+    <message>
+        <source>The most steps counted on one heap of any size up to n.</source>
+        <translation>一堆、规模不超过 n 时数到的最多步数。</translation>
+    </message>
+    <message>
+        <source>The most steps counted on two equal heaps of any size up to n.</source>
+        <translation>相等的两堆、规模不超过 n 时数到的最多步数。</translation>
+    </message>
+    <message>
+        <source>A line of slope 2 grows like n², and one that keeps bending upwards is exponential.</source>
+        <translation>斜率为 2 的线按 n² 增长，不断向上弯的线是指数增长。</translation>
+    </message>
+    <message>
+        <source>The number of losses within reach is %1.</source>
+        <translation>一步可达的必败态个数是 %1。</translation>
+    </message>
+    <message>
+        <source>The number of losses within reach is %1 − %2 = %3.</source>
+        <translation>一步可达的必败态个数是 %1 − %2 = %3。</translation>
+    </message>
+    <message>
+        <source>O(logs)</source>
+        <translation>O(圆木数)</translation>
+    </message>
+    <message>
+        <source>What can one move from %1 leave? Name every size.</source>
+        <translation>从 %1 走一步可能剩下多少？请说出所有的数。</translation>
+    </message>
+    <message>
+        <source>What do the three smallest moves from %1 leave?</source>
+        <translation>从 %1 出发，最小的三种走法各剩下多少？</translation>
+    </message>
+    <message>
+        <source>The moves leave pieces of these sizes: %1.</source>
+        <translation>各种走法留下的各段大小是：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The move(s) %1 leave %2.</source>
+        <translation>
+            <numerusform>走法 %1 剩下 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>g(n) is the smallest value that no move from n can reach.</source>
+        <translation>g(n) 是从 n 出发任何走法都到不了的最小值。</translation>
+    </message>
+    <message>
+        <source>Its output</source>
+        <translation>它的输出</translation>
+    </message>
+    <message>
+        <source>This method is the game’s trick. Turn off “Hide answers” to see it, or choose another.</source>
+        <translation>这个方法就是游戏的诀窍。关闭“隐藏答案”即可查看，或者另选一个方法。</translation>
+    </message>
+    <message>
+        <source>Dashed: not tried</source>
+        <translation>虚线：未尝试</translation>
+    </message>
+    <message>
+        <source>Play cannot reach a cell that has no box.</source>
+        <translation>没有框的格子是对局到不了的。</translation>
     </message>
 </context>
 </TS>

@@ -9,9 +9,10 @@ struct WorkSample {
     Count work = 0;
 };
 
-/// The most operations that a method counts on one heap of each size or less, over a sample of
-/// sizes up to `largest`. It stops at the method's limit, or once a run has passed two million.
-std::vector<WorkSample> workCurve(const Game& game, const Method& method, Count largest,
-                                  const Control& control);
+/// The most operations that a method counts on `heaps` heaps of each size or less, over a sample of
+/// sizes up to `largest`. It stops at the method's limit, or once a run has passed two million, or
+/// 50,000 for several heaps.
+std::vector<WorkSample> workCurve(const Game& game, const Method& method, std::size_t heaps,
+                                  Count largest, const Control& control);
 
 } // namespace lastmove

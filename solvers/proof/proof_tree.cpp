@@ -13,15 +13,18 @@ struct Frame {
 };
 
 bool fitsAScreen(const ProofTree& tree) {
-    constexpr std::ptrdiff_t mostRows = 18;
-    const std::vector<ProofTree::Node>& nodes = tree.nodes();
-    // Several heaps take longer to write.
-    const bool isWide = tree.positionOf(0).heaps.size() > 1 ||
-                        std::ranges::any_of(nodes, [](const ProofTree::Node& node) {
-                            return node.move.leaves.size() > 1;
-                        });
-    return std::ranges::count(nodes, Count{0}, &ProofTree::Node::shown) <= mostRows &&
-           tree.levels() <= (isWide ? 5U : 9U);
+    constexpr std::size_t mostRows = 18;
+    // A column is about three heaps wide for its move and its letter, and one more for each heap.
+    constexpr std::size_t heapsAcross = 42;
+    std::size_t rows = 0;
+    std::size_t mostHeaps = 1;
+    for (std::size_t node = 0; node < tree.nodes().size() && rows <= mostRows; ++node) {
+        if (tree.nodes()[node].shown == 0) {
+            ++rows;
+            mostHeaps = std::max(mostHeaps, tree.positionOf(node).heaps.size());
+        }
+    }
+    return rows <= mostRows && (tree.levels() + 1) * (3 + mostHeaps) <= heapsAcross;
 }
 
 Count levelsThatFit(const Game& game, const Position& root, const Control& control) {

@@ -26,9 +26,19 @@ void takeAll() {
     });
     save(app, "explain");
 
+    const Position twelve{{12}};
+    const Scene table = store.scene();
+    store.show({.game = "squares", .position = twelve, .method = "recursion", .cursor = {11, 0}});
+    save(app, "recursion");
+    store.show(sceneOf(*store.catalogue().named("nim")));
+    save(app, "sum");
+    store.forgetGame("nim");
+    store.show(table);
+
     app.showPage(Page::Patterns);
     save(app, "patterns");
     store.edit([](Scene& scene) {
+        scene.showFits = true;
         scene.chartReach = 1'000'000'000;
         scene.chartSettings["pattern"] = 65;
     });

@@ -72,7 +72,7 @@ public:
         const Game& game = window_->store().problem().game;
         const QString button = game.walkthrough(id)->search ? "show-recursion" : "show-table";
         const auto isChosen = [&] {
-            return game.walkthroughFor(scene().position, scene().method.toStdString()).method == id;
+            return walkthroughIn(scene(), window_->store().problem()).method == id;
         };
         for (int clicks = 0;
              clicks < 2 && !isChosen() && QApplication::activePopupWidget() == nullptr; ++clicks) {

@@ -86,7 +86,7 @@ private slots:
         app.click("ask-first");
         app.type("jump", "5\n");
         const QByteArray picture = exported(app, "Picture as SVG");
-        QVERIFY(picture.contains(">?<") && !picture.contains("other player"));
+        QVERIFY(picture.contains(">?<") && !picture.contains("Cutting"));
     }
 };
 

@@ -48,6 +48,7 @@ public:
             scene.askFirst = false;
             scene.hideAnswers = false;
         });
+        window.workspace().startTyping();
         // This clears away bad text in the field, which rightly has a message in place of a
         // verdict.
         window.store().goTo(app_.scene().position);

@@ -57,6 +57,16 @@ private slots:
         QCOMPARE(app.scene().page, Page::Cost);
     }
 
+    void inACrampedWindowTheBrowserTakesThePagesPlaceUntilAChoice() {
+        WindowDriver app;
+        app.window().setZoom(150);
+        app.press(Qt::Key_F9);
+        QVERIFY(app.shows("rules") && !app.shows("position"));
+        app.click("problem-logs");
+        QVERIFY(!app.shows("rules"));
+        QCOMPARE(app.text("headline"), "errorgorn wins");
+    }
+
     void textGrowsWithALargeWindow() {
         WindowDriver app;
         const int before = app.find("headline").font().pixelSize();

@@ -4,6 +4,7 @@
 #include "ui/kit/widgets/picture_file.h"
 
 #include <QPainter>
+#include <QWidget>
 
 namespace lastmove {
 

@@ -22,7 +22,7 @@ bool wantsTitle(const QWidget& button) {
 
 /// A large tree takes seconds to compress, while a chart can be drawn only on the window's thread.
 template <typename Work, typename Done>
-void make(JobRunner& jobs, const Picture& picture, Work work, Done done) {
+void make(JobRunner& jobs, const Picture& picture, const Work& work, const Done& done) {
     if (picture.rowHeight > 0) {
         jobs.start([picture, work](const Control& /*control*/) { return work(picture); }, done);
     } else {
@@ -88,7 +88,7 @@ void ExportButton::copy() {
     if (!isEnabled()) {
         return;
     }
-    make(*jobs_, framed(source_.picture(), wantsTitle(*this)), imageOf,
+    make(*jobs_, framed(source_.picture(), wantsTitle(*this)), &imageOf,
          [this](const QImage& image) {
              if (image.isNull()) {
                  report(tooLargeForAnImage(), {});

@@ -14,7 +14,7 @@ namespace lastmove {
 
 Catalogue::Catalogue() : problems_{squares::problem(), growing::problem(), logs::problem()} {
     for (Problem& problem : problems_) {
-        problem.charts.push_back(charts::workChart(problem.game, problem.words));
+        problem.charts.push_back(charts::workChart(problem));
     }
 }
 
@@ -90,7 +90,7 @@ SharedProblem Catalogue::make(const Meaning& meaning) const {
     Variant variant = meaning.rules->unpack();
     variant.misere = meaning.misere;
     Problem problem = variants::problemOf(variant, builtIn(withMisere(meaning.id, false)));
-    problem.charts.push_back(charts::workChart(problem.game, problem.words));
+    problem.charts.push_back(charts::workChart(problem));
     return std::make_shared<const Problem>(std::move(problem));
 }
 

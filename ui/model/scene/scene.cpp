@@ -19,6 +19,18 @@ void Scene::moveTo(Position next) {
                   [&](const auto& entry) { return !entry.second.holds(largestHeap(position)); });
 }
 
+const Walkthrough& walkthroughIn(const Scene& scene, const Problem& problem) {
+    if (scene.hideAnswers && scene.method.isEmpty()) {
+        for (const Walkthrough& each : problem.game.walkthroughs) {
+            if (!problem.words->method(each.method).isTrick &&
+                !each.limits.refusal(scene.position)) {
+                return each;
+            }
+        }
+    }
+    return problem.game.walkthroughFor(scene.position, scene.method.toStdString());
+}
+
 charts::ChartRequest chartRequestIn(const Scene& scene, const charts::ChartKind& kind) {
     const auto chosen = scene.chartSettings.find(kind.id);
     const int usual = kind.setting ? kind.setting->usual : 0;

@@ -19,6 +19,7 @@ namespace lastmove {
 
 class Catalogue;
 struct Problem;
+struct Walkthrough;
 
 enum class Opponent { Perfect, Fallible, Person };
 
@@ -78,6 +79,10 @@ struct Scene {
 
     bool operator==(const Scene&) const = default;
 };
+
+/// The method that the explainer shows. While answers are hidden it is not the game's trick, unless
+/// that was asked for.
+const Walkthrough& walkthroughIn(const Scene& scene, const Problem& problem);
 
 charts::ChartRequest chartRequestIn(const Scene& scene, const charts::ChartKind& kind);
 

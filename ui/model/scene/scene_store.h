@@ -23,7 +23,7 @@ public:
 
     /// For a tab's own state, which leaves no mark in the history.
     template <typename Change>
-    void edit(Change change) {
+    void edit(const Change& change) {
         change(scene_);
         ensure(scene_.game == problem_->id(), "an edit leaves the game as it is");
         emit changed();

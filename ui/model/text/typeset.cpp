@@ -16,7 +16,10 @@ QString typesetRich(const QString& html) {
     // and entities are skipped.
     static const QRegularExpression variable(
         R"(<[^>]*>(*SKIP)(?!)|&\w+;(*SKIP)(?!)|(?<![A-Za-zÀ-ÿ’'])([cdgkmnpqrstxN]|a(?=[₁ₙ]))(?![A-Za-zÀ-ÿ]))");
-    return withFormulasUnbroken(QString(html).replace(variable, "<i>\\1</i>"));
+    static const QRegularExpression withinBrackets(R"( (?=[\d,. …]{1,40}\]))");
+    return withFormulasUnbroken(QString(html)
+                                    .replace(variable, "<i>\\1</i>")
+                                    .replace(withinBrackets, QString(QChar::Nbsp)));
 }
 
 QString typeset(const QString& text) {

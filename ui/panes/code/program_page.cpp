@@ -89,6 +89,9 @@ void ProgramPage::showScene() {
         command_->setText(book_.work().command);
         showResult();
     }
+    if (refreshes(hidden_, scene().hideAnswers) && !jobs_->isBusy()) {
+        showResult();
+    }
 }
 
 void ProgramPage::chooseProgram() {
@@ -137,7 +140,15 @@ void ProgramPage::showResult() {
         findings_->addGap();
         findings_->addText(Tr::tr("A sample input"), TextRole::Caption, Label::Ink::Muted);
         findings_->addText(contestInput(contest, {contest.samples.front()}).trimmed(),
-                           TextRole::Code);
+                           TextRole::LargeCode);
+        if (!scene().hideAnswers) {
+            const Position& sample = contest.samples.front();
+            const auto winner =
+                static_cast<std::size_t>(winnerOf(sample, shown.game.solver->outcome(sample, {})));
+            findings_->addText(Tr::tr("Its output"), TextRole::Caption, Label::Ink::Muted);
+            findings_->addText(QString::fromStdString(contest.answers.at(winner)),
+                               TextRole::LargeCode);
+        }
         return;
     }
     const auto& [program, report] = *result_;

@@ -37,6 +37,7 @@ private:
     FileChooser files_;
     /// The scene may have moved on to another while this page was hidden.
     SharedProblem shown_;
+    std::optional<bool> hidden_;
     std::optional<std::pair<Program, ProgramReport>> result_;
     JobRunner* jobs_;
     QLineEdit* command_;

@@ -1,5 +1,6 @@
 #include "ui/panes/explain/code_view.h"
 
+#include "solvers/core/arithmetic.h"
 #include "ui/kit/theme/drawing.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/accessible.h"

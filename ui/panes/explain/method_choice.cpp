@@ -31,7 +31,7 @@ MethodChoice::MethodChoice(SceneStore& store)
 }
 
 const Walkthrough& MethodChoice::chosen() const {
-    return problem().game.walkthroughFor(scene().position, scene().method.toStdString());
+    return walkthroughIn(scene(), problem());
 }
 
 std::vector<const Walkthrough*> MethodChoice::family(bool searches) const {
@@ -68,9 +68,10 @@ void MethodChoice::chooseFamily(bool searches) {
 
 void MethodChoice::chooseMethod(const Walkthrough& walkthrough) {
     // The usual method is not pinned, so that a sum can still bring the one that it needs.
+    Scene unpinned = scene();
+    unpinned.method.clear();
     const bool isUsual =
-        walkthrough.method == problem().game.walkthroughFor(scene().position).method &&
-        !walkthrough.search;
+        walkthrough.method == walkthroughIn(unpinned, problem()).method && !walkthrough.search;
     store().edit([&](Scene& edited) {
         edited.page = Page::Steps;
         edited.method = isUsual ? QString() : QString::fromStdString(walkthrough.method);

@@ -124,8 +124,7 @@ void StepsPane::fitCommentary(bool isAsking, bool isAnswer) {
     const int forText = scaled(scene().askFirst && !isCramped ? 146 : 90);
     commentary_->setMinimumHeight(isCramped ? forText : std::max(forText, code_->heightForAll()));
     // In a small window, the longer texts need the pseudocode's room.
-    code_->setHidden(hidesTheMethod() ||
-                     (isCramped && (isAsking || isAnswer || walkthrough().search)));
+    code_->setHidden(isCramped && (isAsking || isAnswer || walkthrough().search));
 }
 
 void StepsPane::resizeEvent(QResizeEvent* /*event*/) {
@@ -140,7 +139,7 @@ QList<QAction*> StepsPane::steppingActions() const {
 }
 
 const Walkthrough& StepsPane::walkthrough() const {
-    return problem().game.walkthroughFor(scene().position, scene().method.toStdString());
+    return walkthroughIn(scene(), problem());
 }
 
 bool StepsPane::hidesTheMethod() const {
@@ -168,10 +167,9 @@ void StepsPane::followAsideLink() {
 
 void StepsPane::showScene() {
     askFirst_->setChecked(scene().askFirst);
-    if (refreshes(asked_, std::tie(scene().game, scene().position, scene().method))) {
+    if (refreshes(asked_,
+                  std::tie(scene().game, scene().position, scene().method, scene().hideAnswers))) {
         startRunning();
-    } else if (refreshes(hidden_, scene().hideAnswers)) {
-        retranslate();
     } else if (!jobs_->isBusy()) {
         showStep();
     }
@@ -179,7 +177,7 @@ void StepsPane::showScene() {
 
 void StepsPane::startRunning() {
     transport_->pause();
-    if (walkthrough().limits.refusal(scene().position)) {
+    if (hidesTheMethod() || walkthrough().limits.refusal(scene().position)) {
         jobs_->drop();
         dropRun();
         return;
@@ -225,8 +223,12 @@ void StepsPane::retranslate() {
 
     showAsideLink();
     const std::optional<Refusal> refusal = chosen.limits.refusal(scene().position);
-    refusal_->say(refusal ? describeForExplainer(*refusal, words.method(chosen.method).name) : "");
-    picture_->setHidden(refusal.has_value());
+    const QString hidden = hidesTheMethod() ? Tr::tr("This method is the game’s trick. Turn off "
+                                                     "“Hide answers” to see it, or choose another.")
+                                            : QString();
+    refusal_->say(refusal ? describeForExplainer(*refusal, words.method(chosen.method).name)
+                          : hidden);
+    picture_->setHidden(!refusal_->isHidden());
     code_->setAccessibleName(Tr::tr("Pseudocode"));
     transport_->retranslate();
 
@@ -243,8 +245,7 @@ void StepsPane::showStep() {
         return;
     }
     const steps::Cursor cursor = run_->clamped(scene().cursor);
-    recurrence_->sayTypeset(hidesTheMethod() ? QString()
-                                             : traced_->narrator->ruleAt(*run_, cursor));
+    recurrence_->sayTypeset(traced_->narrator->ruleAt(*run_, cursor));
     quiz_ = scene().askFirst ? quizAt(*traced_, *run_, cursor) : steps::Quiz{cursor, cursor};
     const bool arrived = progress_.arriveAt(quiz_, cursor);
     const steps::Question* question = progress_.pending(quiz_);

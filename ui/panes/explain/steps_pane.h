@@ -54,8 +54,7 @@ private:
     void chooseCell(steps::Cell cell, Count order);
     void moveTo(steps::Cursor cursor);
 
-    std::optional<std::tuple<QString, Position, QString>> asked_;
-    std::optional<bool> hidden_;
+    std::optional<std::tuple<QString, Position, QString, bool>> asked_;
     std::shared_ptr<const steps::Run> run_;
     /// Whether the run is a search that the memo does little for, while it does more for the game's
     /// example.

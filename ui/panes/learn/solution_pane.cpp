@@ -121,6 +121,11 @@ void SolutionPane::illustrate() {
             slide.view = SlideView::Tab;
         }
     }
+    // The idea of a game of one's own is about one heap, so its picture must not run ahead to the
+    // XOR.
+    if (scene().unfolded == std::set<QString>{"idea"} && !problem().game.contest.isReal) {
+        slide.scene.position.heaps = {largestHeap(slide.scene.position)};
+    }
     jobs_->start(
         [slide, asked = sharedProblem()](const Control& control) {
             const Exhibit exhibit = exhibitOf(slide, asked, control);

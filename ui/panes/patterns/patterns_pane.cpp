@@ -20,10 +20,11 @@ namespace {
 
 constexpr std::size_t chartsInOverview = 3;
 
-std::vector<charts::ChartKind> patternsOf(const Problem& problem) {
+std::vector<charts::ChartKind> patternsOf(const Problem& problem, const Scene& scene) {
     std::vector<charts::ChartKind> charts = problem.charts;
-    std::erase_if(
-        charts, [](const charts::ChartKind& kind) { return kind.aboutMethods || kind.isAdvanced; });
+    std::erase_if(charts, [&](const charts::ChartKind& kind) {
+        return kind.aboutMethods || kind.isAdvanced || (kind.isTrick && scene.hideAnswers);
+    });
     return charts;
 }
 
@@ -80,10 +81,10 @@ void PatternsPane::offerMore() {
 }
 
 void PatternsPane::showScene() {
-    if (refreshes(game_, scene().game)) {
+    if (refreshes(offered_, std::tie(scene().game, scene().hideAnswers))) {
         rebuildChoices();
     }
-    if (refreshes(shown_, std::tie(scene().game, scene().chart))) {
+    if (refreshes(shown_, std::tie(scene().game, scene().chart, scene().hideAnswers))) {
         rebuildCards();
         retranslate();
     }
@@ -136,7 +137,7 @@ void PatternsPane::rebuildChoices() {
     clearLayout(*choiceRow_);
     choices_.clear();
     QStringList ids{QString()};
-    for (const charts::ChartKind& kind : patternsOf(problem())) {
+    for (const charts::ChartKind& kind : patternsOf(problem(), scene())) {
         ids << kind.id;
     }
     for (const QString& id : ids) {
@@ -159,8 +160,11 @@ void PatternsPane::rebuildCards() {
         cards_->hide();
         cards_->deleteLater();
     }
-    const std::vector<charts::ChartKind> charts = patternsOf(problem());
+    const std::vector<charts::ChartKind> charts = patternsOf(problem(), scene());
     const charts::ChartKind* alone = problem().chart(scene().chart);
+    if (alone != nullptr && alone->isTrick && scene().hideAnswers) {
+        alone = nullptr;
+    }
     charts::ChartCard* first = makeCard(alone != nullptr ? *alone : charts.front(), true);
     // The others go beside the first chart, or below it if it is wide.
     const bool wide = charts.front().wide;
@@ -182,7 +186,7 @@ void PatternsPane::rebuildCards() {
 void PatternsPane::retranslate() {
     choices_.front()->setText(Tr::tr("Overview"));
     choices_.front()->setSolid(scene().chart.isEmpty());
-    for (std::size_t index = 1; const charts::ChartKind& kind : patternsOf(problem())) {
+    for (std::size_t index = 1; const charts::ChartKind& kind : patternsOf(problem(), scene())) {
         choices_[index]->setText(kind.name());
         choices_[index++]->setSolid(kind.id == scene().chart);
     }

@@ -35,8 +35,8 @@ private:
     void showReach();
 
     FileChooser files_;
-    std::optional<QString> game_;
-    std::optional<std::tuple<QString, QString>> shown_;
+    std::optional<std::tuple<QString, bool>> offered_;
+    std::optional<std::tuple<QString, QString, bool>> shown_;
     /// What was being solved when the user cancelled. Another chart of it must not start that
     /// again.
     std::optional<std::tuple<QString, Position, std::optional<Count>>> cancelled_;

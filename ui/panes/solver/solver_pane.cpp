@@ -11,6 +11,8 @@
 #include "ui/panes/solver/chip_row.h"
 #include "ui/panes/solver/position_editor.h"
 
+#include <QResizeEvent>
+
 namespace lastmove {
 
 SolverPane::SolverPane(SceneStore& store)

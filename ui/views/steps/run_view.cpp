@@ -13,6 +13,10 @@
 namespace lastmove::steps {
 namespace {
 
+QString unbroken(const QString& text) {
+    return "<span style='white-space:nowrap'>" + text.toHtmlEscaped() + "</span>";
+}
+
 QString legendFor(const Table& table, const Colours& colours) {
     const Row row = table.row(0);
     if (row.kind == RowKind::Grundy) {
@@ -25,7 +29,9 @@ QString legendFor(const Table& table, const Colours& colours) {
     }
     QString legend = outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss));
     if (row.kind == RowKind::OutcomesOnTurn) {
-        legend += Tr::tr("No box: play cannot reach it").toHtmlEscaped();
+        legend += unbroken(Tr::tr("No box: play cannot reach it"));
+    } else if (row.kind == RowKind::Outcomes) {
+        legend += unbroken(Tr::tr("Dashed: not tried"));
     }
     return legend;
 }
@@ -54,9 +60,8 @@ void RunView::showStep(const ShownStep& shown) {
     if (search) {
         search_->showStep(search, shown.searchCursor(), shown.words);
         showLegend(outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss)) +
-                   (search->usesMemo() ? Tr::tr("Dashed: answered by the memo")
-                                       : Tr::tr("Dashed: solved before"))
-                       .toHtmlEscaped());
+                   unbroken(search->usesMemo() ? Tr::tr("Dashed: answered by the memo")
+                                               : Tr::tr("Dashed: solved before")));
         return;
     }
     const auto trace = shown.posed == Question::Shows::Nothing

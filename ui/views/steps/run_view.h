@@ -4,6 +4,8 @@
 #include "ui/model/games/problem.h"
 #include "ui/views/steps/step_picture.h"
 
+#include <QWidget>
+
 class QBoxLayout;
 
 namespace lastmove {

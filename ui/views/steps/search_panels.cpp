@@ -90,7 +90,7 @@ void SearchPanels::listInOrder(const SearchTrace& search, const Position& curren
                                const Words& words) {
     const QFontMetricsF metrics(fontOf(TextRole::Small));
     memoPitch_ = scaled(34);
-    for (Count order = solved; order-- > 0 && solved - order <= 40;) {
+    for (Count order = solved - std::min<Count>(solved, 40); order < solved; ++order) {
         memoPitch_ = std::max(
             memoPitch_,
             metrics.horizontalAdvance(words.arguments(search.solved(order).position)) + scaled(12));

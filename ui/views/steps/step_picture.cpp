@@ -2,6 +2,7 @@
 
 #include "ui/kit/theme/theme.h"
 #include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 #include "ui/views/steps/search_drawing.h"
 #include "ui/views/steps/search_panels.h"
 #include "ui/views/steps/table_layout.h"
@@ -11,6 +12,19 @@
 
 namespace lastmove::steps {
 namespace {
+
+/// What the legend on screen says, as a sentence.
+QString keyTo(const Run& run) {
+    const auto* trace = dynamic_cast<const Trace*>(&run);
+    if (trace == nullptr) {
+        return lettersLegend();
+    }
+    const Row row = trace->table().row(0);
+    return joinSentences({row.holdsOutcomes() ? lettersLegend() : QString(),
+                          row.kind == RowKind::OutcomesOnTurn
+                              ? Tr::tr("Play cannot reach a cell that has no box.")
+                              : QString()});
+}
 
 // Where not every read fits the view, the one that decides the cell must.
 void bringDecidingReadForward(Step& step) {
@@ -50,6 +64,22 @@ void paintStep(QPainter& painter, const QRectF& area, const ShownStep& shown,
     }
 }
 
+QSize sizeForAll(const Run& run) {
+    constexpr Count mostCells = 64;
+    QSizeF size = scaledSize(1'000, 420);
+    if (const auto* trace = dynamic_cast<const Trace*>(&run)) {
+        const Table& table = trace->table();
+        const Count columns = table.row(0).lastColumn - table.row(0).firstColumn + 1;
+        const double rowPitch = table.entry({table.row(0).firstColumn, 0}).lossesSoFar ? 48 : 30;
+        if (columns <= mostCells) {
+            size = size.expandedTo(
+                scaledSize(real(columns) * 34 + 130,
+                           table.isGrid() ? real(table.rowCount()) * rowPitch + 30 : 0));
+        }
+    }
+    return size.toSize();
+}
+
 Picture pictureOf(const ShownStep& shown, const Problem& problem, QSize size) {
     if (const auto search = std::dynamic_pointer_cast<const SearchTrace>(shown.run)) {
         const QSizeF tree =
@@ -66,6 +96,7 @@ Picture pictureOf(const ShownStep& shown, const Problem& problem, QSize size) {
         picture.detail =
             problem.narrator->narrate(*shown.run, shown.cursor, *shown.words).sentences.front();
     }
+    picture.detail = joinSentences({picture.detail, keyTo(*shown.run)});
     return picture;
 }
 

@@ -30,6 +30,8 @@ struct ShownStep {
 
 void paintStep(QPainter& painter, const QRectF& area, const ShownStep& shown,
                const Colours& colours);
+/// Room for all of a run's table, or for as much of a large one as suits a page.
+QSize sizeForAll(const Run& run);
 /// A table is drawn at `size`, and a tree at whatever size shows all of it.
 Picture pictureOf(const ShownStep& shown, const Problem& problem, QSize size);
 

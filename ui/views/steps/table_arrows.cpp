@@ -132,6 +132,18 @@ private:
     QRectF source_;
 };
 
+/// Where moves split heaps, the cards show them all, and arrows only the parts of the current one.
+bool hasArrows(const Step& step, std::size_t option) {
+    return !step.table->row(0).splits || (step.kind == StepKind::Try && option + 1 == step.tried);
+}
+
+QString arrowLabel(const Step& step, const Option& option, Cell read) {
+    if (option.move.take == 0 || step.table->row(0).splits) {
+        return {};
+    }
+    return (read.column > step.cell.column ? u'+' : u'−') + number(option.move.take);
+}
+
 } // namespace
 
 std::vector<Arrow> arrowsOf(const Step& step, const TableLayout& layout) {
@@ -144,21 +156,17 @@ std::vector<Arrow> arrowsOf(const Step& step, const TableLayout& layout) {
     if (!layout.xorSum.isEmpty()) {
         return arrows;
     }
-    // Where moves split heaps, the cards show them all, and arrows only the parts of the current
-    // one.
-    const bool splits = step.table->row(0).splits;
+
     for (std::size_t index = 0; index < step.options.size(); ++index) {
         const Option& option = step.options[index];
         const Arrow::State looked = lastDecides && index + 1 == step.tried ? Current : Tried;
-        if (splits && (step.kind != StepKind::Try || index + 1 != step.tried)) {
+        if (!hasArrows(step, index)) {
             continue;
         }
         for (const Cell read : option.reads) {
             if (const PlacedCell* target = layout.find(read)) {
-                const QChar sign = read.column > step.cell.column ? u'+' : u'−';
                 arrows.push_back({target, index < step.tried ? looked : Untried,
-                                  option.move.take > 0 && !splits ? sign + number(option.move.take)
-                                                                  : QString()});
+                                  arrowLabel(step, option, read)});
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "ui/views/steps/table_layout.h"
 
+#include "solvers/core/arithmetic.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/model/games/words.h"
 #include "ui/views/steps/table_rows.h"
@@ -37,8 +38,8 @@ bool isInSum(const Step& step) {
 std::vector<Count> wantedColumns(const Step& step) {
     if (isInSum(step)) {
         std::vector<Count> heaps;
-        for (Count place = step.cell.column + 1; place-- > 0 && heaps.size() < mostWanted;) {
-            heaps.push_back(step.table->entry({place, 1}).heap);
+        for (Count back = 0; back <= std::min<Count>(step.cell.column, mostWanted); ++back) {
+            heaps.push_back(step.table->entry({step.cell.column - back, 1}).heap);
         }
         return heaps;
     }

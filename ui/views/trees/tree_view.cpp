@@ -82,12 +82,12 @@ QSizeF TreeView::extent() const {
 
 // A tree that nearly fits is shrunk. A larger one is panned, at a size that is easier to read.
 void TreeView::fitAutomatically() {
-    constexpr double smallest = 0.625;
+    constexpr double smallest = 0.7;
     tree_->spreadOver(0);
     const double whole = fittingZoom(tree_->size());
     isSteady_ = selectable_ || (tree_->drawing().grown && whole >= smallest);
     if (!isSteady_) {
-        zoom_ = std::clamp(fittingZoom(tree_->sizeShown()), 0.75, 1.25);
+        zoom_ = std::clamp(fittingZoom(tree_->sizeShown()), 0.875, 1.25);
     } else {
         zoom_ = whole >= smallest ? std::min(whole, largestFit) : 1;
     }

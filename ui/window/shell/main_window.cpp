@@ -22,6 +22,7 @@
 #include <QScreen>
 
 #include <algorithm>
+#include <utility>
 
 namespace lastmove {
 
@@ -46,7 +47,8 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     auto* whole = new QWidget;
     QBoxLayout* layout = row(whole, 0, 0);
     layout->addWidget(sidebar_);
-    layout->addWidget(scrolling(workspace_), 1);
+    page_ = scrolling(workspace_);
+    layout->addWidget(page_, 1);
     setCentralWidget(whole);
     viewBar_ = new ViewBar(store_);
     auto* top = new QWidget;
@@ -89,6 +91,12 @@ MainWindow::~MainWindow() {
 void MainWindow::connectLessons() {
 
     connect(workspace_, &Workspace::lessonAsked, this, &MainWindow::presentShipped);
+    connect(&store_, &SceneStore::jumped, this, [this] {
+        if (!sidebar_->showsLessons()) {
+            uncoverPage();
+        }
+    });
+    connect(workspace_, &Workspace::pageWanted, this, &MainWindow::uncoverPage);
     connect(sidebar_, &Sidebar::pageChosen, workspace_, &Workspace::showPage);
     connect(offer_, &LessonOffer::chosen, this, &MainWindow::presentShipped);
     connect(offer_, &LessonOffer::declined, this, &MainWindow::dropOffer);
@@ -100,6 +108,12 @@ void MainWindow::connectLessons() {
             toggleBrowser();
         }
     });
+}
+
+void MainWindow::uncoverPage() {
+    if (isCramped() && std::exchange(browsingWhileCramped_, false)) {
+        fitSidebar();
+    }
 }
 
 void MainWindow::dropOffer() {
@@ -251,7 +265,13 @@ void MainWindow::applyPreferences() {
 }
 
 void MainWindow::fitSidebar() {
-    sidebar_->setFixedWidth(std::min(scaled(270), std::max(width() * 24 / 100, scaled(190))));
+    // Where there is no room for both, the sidebar takes the page's place until something is chosen
+    // in it.
+    const bool coversPage = isCramped() && browsingWhileCramped_;
+    sidebar_->setMinimumWidth(
+        coversPage ? 0 : std::clamp(width() * 24 / 100, scaled(190), scaled(270)));
+    sidebar_->setMaximumWidth(coversPage ? QWIDGETSIZE_MAX : sidebar_->minimumWidth());
+    page_->setHidden(coversPage);
     offer_->setVisible(preferences_.offerLessons && width() >= scaled(900));
     sidebar_->setVisible(isBrowserShown());
     viewBar_->offerZoom(zoom_ > zoomLevels.front(), zoom_ < largestZoom());

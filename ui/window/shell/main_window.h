@@ -73,6 +73,7 @@ private:
     /// With large type in a small window, the browser folds away until it is asked for.
     bool isCramped() const;
     void fitSidebar();
+    void uncoverPage();
     void showTitle();
     void connectLessons();
     void dropOffer();
@@ -95,6 +96,7 @@ private:
     Sidebar* sidebar_ = nullptr;
     ViewBar* viewBar_ = nullptr;
     Workspace* workspace_ = nullptr;
+    QWidget* page_ = nullptr;
 };
 
 } // namespace lastmove

@@ -161,6 +161,7 @@ void Workspace::showTab(Tab tab) {
 void Workspace::showPage(Page page) {
     const bool wasTyping = solver_->isAncestorOf(window()->focusWidget());
     const bool wasOnTabs = tabs_->hasTabFocus();
+    emit pageWanted();
     store().showPage(page);
     // The tabs keep the focus, so that the arrow keys can go on along them. So does the position,
     // unless the page is worked by key.
@@ -180,6 +181,7 @@ void Workspace::focusPage() {
 }
 
 void Workspace::startTyping() {
+    emit pageWanted();
     if (!followsPosition(scene().page)) {
         store().showPage(tabs_->pageIn(Tab::Explain));
     }

@@ -45,6 +45,8 @@ public:
 
 signals:
     void lessonAsked(const QString& id);
+    /// The user has asked for a page, which should now be in sight.
+    void pageWanted();
 
 protected:
     void showScene() override;

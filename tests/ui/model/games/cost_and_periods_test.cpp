@@ -5,6 +5,7 @@
 #include "ui/model/text/typeset.h"
 
 #include <QRegularExpression>
+#include <QTest>
 
 #include <tuple>
 
@@ -38,6 +39,25 @@ private slots:
             }
         }
         QCOMPARE(checked, 4);
+    }
+
+    void nimsSearchesAreNotChartedOnTheOneHeapThatTheyWinAtOnce() {
+        const SharedProblem nim = catalogue_.named("nim");
+        const charts::ChartData chart = nim->chart("work")->build({.to = 9}, {});
+        std::map<std::string, double> most;
+        for (Count index = 0; index < chart.size; ++index) {
+            most[nim->game.methods[chart.mark(index).series].id] = chart.mark(index).y;
+        }
+        QVERIFY(most.at("grundy") < most.at("recursion") &&
+                most.at("recursion") < most.at("recursion-no-memo"));
+    }
+
+    void aMapPromisesColumnsOnlyWhereLossesRepeat() {
+        const auto titleOf = [this](const char* id) {
+            return catalogue_.named(id)->charts.front().build({{{5}}}, {}).text().finding;
+        };
+        QCOMPARE(titleOf("subtract:1,3,4"), "The period lines up in columns");
+        QCOMPARE(titleOf("kayles"), "Wins and losses");
     }
 
     void theMemoSavesCallsOnEveryExample() {

@@ -175,14 +175,14 @@ private slots:
         verify(
             "growing", "prefix", {{18}},
             {{R"(\w+ has no chip to take)", [](const Match&, Count c, Count) { return c == 0; }},
-             {R"(Losses one take away: (\d+) − (\d+) = (\d+)\. The .*takes? leaves? (?:from \d+ to )?(\d+) .*on turn (\d+).* is \1 at pile \4, and it was already \2 at pile (\d+))",
+             {R"(The number of losses within reach is (\d+) − (\d+) = (\d+)\. The .*takes? leaves? (?:from \d+ to )?(\d+) .*on turn (\d+).* is \1 at pile \4, and it was already \2 at pile (\d+))",
               [&](const Match& m, Count c, Count t) {
                   return at(m, 4) == c - 1 && at(m, 5) == t + 1 && at(m, 6) + 1 == c - t &&
                          at(m, 1) == lossesBelow(c, t + 1) &&
                          at(m, 2) == lossesBelow(c - t, t + 1) &&
                          at(m, 3) == search.winningPlays({c}, t).size();
               }},
-             {R"(Losses one take away: (\d+)\. The .*takes? leaves? (?:from 0 to )?(\d+) )",
+             {R"(The number of losses within reach is (\d+)\. The .*takes? leaves? (?:from 0 to )?(\d+) )",
               [&](const Match& m, Count c, Count t) {
                   return c <= t && at(m, 2) == c - 1 &&
                          at(m, 1) == search.winningPlays({c}, t).size();

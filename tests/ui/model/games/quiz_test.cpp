@@ -72,8 +72,7 @@ private slots:
         const std::vector<steps::Question> questions = questionsAt("squares", "dp", {{30}}, 14);
         QCOMPARE(questions[0].judge({13, 10}).right, true);
         QCOMPARE(questions[0].judge({13, 12}).reason,
-                 "12 is not one of them. Each move reads the cell that it leaves, so −1, −4, −9 "
-                 "gives 13, 10, 5.");
+                 "12 is not one of them. The moves −1, −4, −9 leave 13, 10, 5.");
         QVERIFY(questions[0].judge({5}).reason.startsWith("You left out 10, 13."));
         QCOMPARE(questions[1].judge({0}).reason,
                  "Cutting 4 leaves 10, a loss for the other "

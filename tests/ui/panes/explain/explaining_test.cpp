@@ -104,7 +104,8 @@ private slots:
             app.click("next");
         }
         QVERIFY(app.text("prompt").startsWith("Is it a win or a loss"));
-        QVERIFY(app.text("earlier").startsWith("The question that you passed: Each move reads"));
+        QVERIFY(
+            app.text("earlier").startsWith("The question that you passed: The move −1 leaves 0."));
     }
 
     void hidingAnswersKeepsATrickBack() {
@@ -112,7 +113,11 @@ private slots:
         app.click("problem-logs");
         QVERIFY(app.text("recurrence").endsWith("is odd."));
         app.click("hide-answers");
-        QVERIFY(!app.shows("recurrence"));
+        QVERIFY(app.text("recurrence").startsWith("g(n) is"));
+        app.chooseMethod("parity");
+        QVERIFY(!app.shows("recurrence") && app.text("refusal").contains("trick"));
+        app.showPage(Page::Patterns);
+        QVERIFY(app.shows("chart-pattern") && !app.shows("chart-chops"));
         app.showPage(Page::Play);
         QCOMPARE(app.text("last-move"), "");
         app.click("hide-answers");
@@ -202,7 +207,7 @@ private slots:
         app.click("ask-first");
         QCOMPARE(app.text("headline"), "Who wins?");
         app.type("jump", "5\n");
-        QVERIFY(app.text("prompt").startsWith("Which cells does 5 read"));
+        QVERIFY(app.text("prompt").startsWith("What can one move from 5 leave"));
         auto& table = app.find<steps::TableView>();
         for (const Count column : {4U, 1U}) {
             app.clickAt(table, table.pointOf({column, 0}));
@@ -212,7 +217,7 @@ private slots:
         app.press(Qt::Key_W);
         QVERIFY(app.narration().contains("Not quite.\nEvery cut fails, so 5 is a loss."));
         app.press(Qt::Key_PageDown);
-        QVERIFY(app.text("prompt").startsWith("Which cells does 6 read"));
+        QVERIFY(app.text("prompt").startsWith("What can one move from 6 leave"));
         app.press(Qt::Key_PageUp);
         QVERIFY(app.narration().startsWith("Every cut fails"));
     }

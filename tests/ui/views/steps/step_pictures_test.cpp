@@ -239,3 +239,5 @@ const Suite<StepPicturesTest> suite;
 } // namespace step_pictures_test
 
 #include "step_pictures_test.moc"
+
+#include <QTest>

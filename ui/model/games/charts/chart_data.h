@@ -166,6 +166,8 @@ struct ChartKind {
     bool onRequest = false;
     /// Whether it heeds a request's `reach` and `soFar`.
     bool explores = false;
+    /// It shows the game's trick whatever its title, so “Hide answers” leaves it out.
+    bool isTrick = false;
     /// It waits behind “More”.
     bool isAdvanced = false;
     /// Whether it heeds a request's `withFits`.

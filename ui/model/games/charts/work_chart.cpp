@@ -2,7 +2,9 @@
 
 #include "solvers/core/arithmetic.h"
 #include "solvers/core/work_curve.h"
+#include "ui/model/games/problem.h"
 #include "ui/model/text/numbers.h"
+#include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 
 #include <QLocale>
@@ -32,14 +34,15 @@ QString withGrowth(const QString& name, const std::vector<WorkSample>& curve) {
     return Tr::tr("%1 (slope %2)").arg(name, QLocale().toString(power, 'f', 1));
 }
 
-ChartData build(const Game& game, const std::shared_ptr<const Words>& words, Count last,
-                const Control& control) {
+ChartData build(const Game& game, const std::shared_ptr<const Words>& words, std::size_t heaps,
+                Count last, const Control& control) {
     std::vector<Point> points;
     std::vector<std::vector<WorkSample>> curves;
     WorkSample most{10, 10};
     for (std::size_t method = 0; method < game.methods.size(); ++method) {
         control.report(real(method) / real(game.methods.size()));
-        curves.push_back(workCurve(game, game.methods[method], std::max<Count>(last, 2), control));
+        curves.push_back(
+            workCurve(game, game.methods[method], heaps, std::max<Count>(last, 2), control));
         for (const WorkSample& sample : curves.back()) {
             points.push_back({method, sample});
             most = {std::max(most.size, sample.size), std::max(most.work, sample.work)};
@@ -64,14 +67,17 @@ ChartData build(const Game& game, const std::shared_ptr<const Words>& words, Cou
                 const auto& [method, sample] = points[index];
                 return Probe{QStringLiteral("n ≤ %1\n").arg(number(sample.size)) + nameOf(method) +
                                  ": " + describeSteps(sample.work),
-                             Position{{sample.size}}};
+                             Position{std::vector<Count>(heaps, sample.size)}};
             },
         .text =
             [=] {
                 const QString title = Tr::tr("The work of each method as n grows");
-                const QString detail =
-                    Tr::tr("The most steps counted on any size up to n. A line of slope 2 grows "
-                           "like n², and one that keeps bending upwards is exponential.");
+                const QString detail = joinSentences(
+                    {heaps == 1
+                         ? Tr::tr("The most steps counted on one heap of any size up to n.")
+                         : Tr::tr("The most steps counted on two equal heaps of any size up to n."),
+                     Tr::tr("A line of slope 2 grows like n², and one that keeps bending upwards "
+                            "is exponential.")});
                 return ChartText{title,
                                  detail,
                                  title,
@@ -92,13 +98,17 @@ ChartData build(const Game& game, const std::shared_ptr<const Words>& words, Cou
 
 } // namespace
 
-ChartKind workChart(const Game& game, const std::shared_ptr<const Words>& words) {
+ChartKind workChart(const Problem& problem) {
+    const Game& game = problem.game;
+    // One heap of Nim is won at once, and would make every search look free.
+    const std::size_t heaps = isSum(problem.example) && !game.contest.isReal ? 2 : 1;
     return {.id = "work",
             .name = [] { return Tr::tr("Work as n grows"); },
             .largest = std::min(game.limits.largestHeap, powerOfTen(9)),
             .build =
-                [=](const ChartRequest& request, const Control& control) {
-                    return build(game, words, request.to.value_or(powerOfTen(5)), control);
+                [game, words = problem.words, heaps](const ChartRequest& request,
+                                                     const Control& control) {
+                    return build(game, words, heaps, request.to.value_or(powerOfTen(5)), control);
                 },
             .aboutMethods = true};
 }

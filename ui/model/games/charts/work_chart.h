@@ -3,9 +3,13 @@
 #include "ui/model/games/charts/chart_data.h"
 #include "ui/model/games/words.h"
 
+namespace lastmove {
+struct Problem;
+}
+
 namespace lastmove::charts {
 
-/// How each method's counted work grows with the size of one heap.
-ChartKind workChart(const Game& game, const std::shared_ptr<const Words>& words);
+/// How each method's counted work grows with the size of a heap.
+ChartKind workChart(const Problem& problem);
 
 } // namespace lastmove::charts

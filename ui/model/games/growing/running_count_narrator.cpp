@@ -30,11 +30,11 @@ QStringList countSentences(const steps::Step& step, const Position& position, co
                   "The takes leave from %1 to %2 chips on turn %3. How many of those are losses?")
                   .arg(fewest, most, number(position.turn + 1));
     if (leftBy(bottom.move) == 0) {
-        return {Tr::tr("Losses one take away: %1.").arg(losses), run,
+        return {Tr::tr("The number of losses within reach is %1.").arg(losses), run,
                 Tr::tr("The running count at %1 has counted them already.").arg(most)};
     }
     return {
-        Tr::tr("Losses one take away: %1 − %2 = %3.")
+        Tr::tr("The number of losses within reach is %1 − %2 = %3.")
             .arg(number(top.value), number(bottom.value), losses),
         run,
         Tr::tr("The running count is %1 at pile %2, and it was already %3 at pile %4. The "

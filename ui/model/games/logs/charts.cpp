@@ -171,7 +171,11 @@ charts::ChartData chopStairs(const charts::ChartRequest& request, const Control&
 std::vector<charts::ChartKind> charts() {
     return {{"pattern", [] { return Tr::tr("Map"); }, 2'000, twoLogMap,
              charts::ChartSetting{[] { return Tr::tr("Lengths shown"); }, 4, 50, 12, true}},
-            {"chops", [] { return Tr::tr("Chops"); }, powerOfTen(6), chopStairs}};
+            {.id = "chops",
+             .name = [] { return Tr::tr("Chops"); },
+             .largest = powerOfTen(6),
+             .build = chopStairs,
+             .isTrick = true}};
 }
 
 } // namespace lastmove::logs

@@ -59,7 +59,8 @@ public:
     MethodText method(std::string_view id) const override {
         if (id == "parity") {
             return {Tr::tr("Count the chops"),
-                    Tr::tr("Add up length − 1 over the logs. An odd total wins."), "O(n)", true};
+                    Tr::tr("Add up length − 1 over the logs. An odd total wins."),
+                    Tr::tr("O(logs)"), true};
         }
         if (id == "grundy") {
             return {Tr::tr("Grundy values"),

@@ -62,19 +62,23 @@ QStringList xorSentences(const Trace& trace, const Words& words) {
                      number(wanted), words.played(words.mover(position.turn), move, true))};
 }
 
+QString withoutEmptyHeaps(Position position) {
+    std::erase(position.heaps, Count{0});
+    return position.heaps.empty() ? number(0) : heapsLabel(position);
+}
+
 /// A short line names each move. A longer one is easier to follow by its positions.
 QString lineOf(const Run& run, const Words& words) {
     Position position = run.position();
-    const bool inSum = isSum(position);
     const bool byPositions = run.line().moves.size() > 3 && position.heaps.size() <= 4;
     QStringList parts;
     if (byPositions) {
         parts << heapsLabel(position);
     }
     for (const Move& move : run.line().moves) {
-        const QString mover = words.mover(position.turn);
+        const QString played = words.played(words.mover(position.turn), move, isSum(position));
         position = after(std::move(position), move);
-        parts << (byPositions ? heapsLabel(position) : words.played(mover, move, inSum));
+        parts << (byPositions ? withoutEmptyHeaps(position) : played);
     }
     return parts.join(byPositions ? " → " : "; ");
 }

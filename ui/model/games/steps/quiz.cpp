@@ -80,14 +80,12 @@ Question readsQuestion(const Step& step) {
     const bool splits = std::ranges::any_of(
         step.options, [](const Option& option) { return option.reads.size() > 1; });
     return cellsQuestion(
-        (all ? Tr::tr("Which cells does %1 read, if it tries every move?")
-             : Tr::tr("Which cells do the three smallest moves from %1 read?"))
+        (all ? Tr::tr("What can one move from %1 leave? Name every size.")
+             : Tr::tr("What do the three smallest moves from %1 leave?"))
             .arg(heap),
         cells, all ? columnsRead(step, step.tried) : cells,
-        splits
-            ? Tr::tr("A move reads the cell of each piece that it leaves. Here those are: %1.")
-                  .arg(typedHeaps(listOf(cells)))
-            : Tr::tr("Each move reads the cell that it leaves, so %1 gives %2.").arg(moves, sizes));
+        splits ? Tr::tr("The moves leave pieces of these sizes: %1.").arg(typedHeaps(listOf(cells)))
+               : Tr::tr("The move(s) %1 leave %2.", nullptr, plural(count)).arg(moves, sizes));
 }
 
 Question runQuestion(const Step& step) {

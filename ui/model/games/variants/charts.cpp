@@ -21,6 +21,16 @@ Count rowWidthFor(const std::optional<Period>& period, int setting) {
     return period->period * ((5 + period->period) / period->period);
 }
 
+// In Kayles the values repeat, but every heap from 1 wins, so a map has nothing to line up.
+bool lossesRepeat(const Game& game, const Period& period) {
+    for (Count heap = period.preperiod; heap < period.preperiod + period.period; ++heap) {
+        if (game.grundyOfHeap(heap, {}) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 charts::ChartData heapMap(const Game& game, const std::shared_ptr<const Words>& words,
                           const charts::ChartRequest& request, const Control& control) {
     const std::optional<Period> period =
@@ -41,12 +51,12 @@ charts::ChartData heapMap(const Game& game, const std::shared_ptr<const Words>& 
     game.solver->eachOutcome(whole.first, whole.last, 1, control, [&](Count, Outcome outcome) {
         wins->push_back(outcome == Outcome::Win);
     });
+    const bool linesUp = period && width % period->period == 0 && lossesRepeat(game, *period);
     const auto text = [=](charts::ChartRange shown) {
         const QString title = Tr::tr("Wins and losses");
         const QString range = Tr::tr("One heap of %1 to %2, in rows of %3.")
                                   .arg(number(shown.first), number(shown.last), number(width));
-        const bool snapped =
-            period && width % period->period == 0 && shown.last > period->preperiod + 2 * width;
+        const bool snapped = linesUp && shown.last > period->preperiod + 2 * width;
         return charts::ChartText{snapped ? Tr::tr("The period lines up in columns") : title,
                                  range,
                                  title,

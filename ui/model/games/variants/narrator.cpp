@@ -15,8 +15,7 @@ QString recurrenceOf(const Variant& variant, std::string_view method) {
             .arg(amountsOf(variant));
     }
     if (method == "grundy") {
-        return Tr::tr(
-            "g(n) is the smallest number missing from the values that the moves from n leave.");
+        return Tr::tr("g(n) is the smallest value that no move from n can reach.");
     }
     QString rule = Tr::tr("A position wins exactly when some move leaves a position that loses.");
     if (variant.family == Variant::Family::Growing) {
