@@ -5,6 +5,8 @@
 #include "ui/kit/widgets/definitions.h"
 #include "ui/model/text/typeset.h"
 
+#include <utility>
+
 namespace lastmove {
 
 Label::Label(TextRole role, Ink ink) {
@@ -36,6 +38,18 @@ void Label::sayTypeset(const QString& text) {
 void Label::report(const QString& text, bool failed) {
     setInk(failed ? Ink::Error : Ink::Muted);
     say(text);
+}
+
+int Label::heightForWidth(int width) const {
+    const std::tuple now(text(), font(), textFormat(), minimumSize());
+    if (std::exchange(measured_, now) != now) {
+        heights_.clear();
+    }
+    const auto [place, isNew] = heights_.try_emplace(width);
+    if (isNew) {
+        place->second = QLabel::heightForWidth(width);
+    }
+    return place->second;
 }
 
 // Qt marks the link that has the focus with dots too faint to find.

@@ -4,6 +4,9 @@
 
 #include <QLabel>
 
+#include <map>
+#include <tuple>
+
 namespace lastmove {
 
 /// Wrapping text that is never mistaken for markup.
@@ -23,8 +26,16 @@ public:
     /// How something that the user asked for went.
     void report(const QString& text, bool failed);
 
+    /// Remembered, as Qt sets the text again for each of the many times that a layout asks.
+    int heightForWidth(int width) const override;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// What `heights_` were measured for.
+    mutable std::tuple<QString, QFont, Qt::TextFormat, QSize> measured_;
+    mutable std::map<int, int> heights_;
 };
 
 /// A label that stays on one line.

@@ -41,7 +41,7 @@ Count stepsRecalled(const steps::Run& run, steps::Cursor cursor) {
 } // namespace
 
 NarrationCard::NarrationCard()
-    : heading_(new Label(TextRole::Caption, Label::Ink::Muted)), text_(new QTextBrowser) {
+    : heading_(oneLineLabel(TextRole::Caption, Label::Ink::Muted)), text_(new QTextBrowser) {
     heading_->setObjectName("heading");
     text_->setObjectName("narration");
     // Not a label, which would lay a long winning line out many times over to find its size.
@@ -53,7 +53,10 @@ NarrationCard::NarrationCard()
 
     QBoxLayout* layout = column(this, 0, 1);
     layout->setContentsMargins(14, 6, 8, 4);
-    layout->addWidget(heading_);
+    // Outside any layout, or each new heading would have the whole window laid out again.
+    auto* headingLine = new QWidget;
+    heading_->setParent(headingLine);
+    layout->addWidget(headingLine);
     layout->addWidget(text_, 1);
     text_->installEventFilter(this);
 }
@@ -103,9 +106,14 @@ void NarrationCard::showStep(const Problem& problem, const steps::Run& run, step
 
 // The largest type at which it all shows. Only a very long line of play has to scroll.
 void NarrationCard::fitText() {
+    heading_->parentWidget()->setFixedHeight(heading_->fontMetrics().height());
+    heading_->resize(text_->width(), heading_->fontMetrics().height());
     const auto fits = [this](const QString& html, double pixels) {
         text_->setHtml(sized(html, pixels));
-        text_->document()->setTextWidth(text_->width());
+        // A scroll bar left by the last text would make this one look longer.
+        if (text_->document()->textWidth() != text_->width()) {
+            text_->document()->setTextWidth(text_->width());
+        }
         return text_->document()->size().height() <= text_->height();
     };
     // Laying out takes time, so a size is tried only if the letters alone would not overflow.

@@ -98,9 +98,14 @@ private:
         const QPointF neck = tip + QPointF(0, upwards ? head : -head);
         const bool untried = arrow.state == Arrow::State::Untried;
         const QColor colour = untried ? colours_.muted : toneOf(arrow).solid;
-        painter_.strokePath(target.cell.row == step_.cell.row ? arcTo(neck) : elbowTo(neck),
-                            QPen(colour, scaled(current ? 30 : 14) / 10.0,
-                                 untried ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
+        QPen pen(colour, scaled(current ? 30 : 14) / 10.0, untried ? Qt::DashLine : Qt::SolidLine,
+                 Qt::FlatCap);
+        // Among many, the untried are hairlines, which crowd less and are far quicker to draw.
+        if (untried && arrows_.size() > 8) {
+            pen.setWidth(1);
+            pen.setCosmetic(true);
+        }
+        painter_.strokePath(target.cell.row == step_.cell.row ? arcTo(neck) : elbowTo(neck), pen);
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(colour);
         const QPointF half(head * 0.62, 0);

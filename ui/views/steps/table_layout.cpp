@@ -6,6 +6,7 @@
 #include "ui/views/steps/table_rows.h"
 
 #include <QFontMetricsF>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <set>
@@ -186,15 +187,22 @@ private:
 
     double widestNear(Count column) const {
         const Row row = table_.row(0);
-        const QFontMetricsF strong(fontOf(TextRole::Strong));
-        double widest = 0;
+        QString caption;
+        QString value;
+        const auto keepLonger = [](QString& kept, const QString& other) {
+            kept = other.size() > kept.size() ? other : kept;
+        };
         for (Count each = std::max(row.firstColumn, column - std::min<Count>(column, 30));
              each <= std::min(row.lastColumn, column + 30); ++each) {
             const Cell cell{each, widestRowFor(table_, 0)};
-            widest = std::max({widest, metrics_.horizontalAdvance(captionText(table_, cell)),
-                               strong.horizontalAdvance(valueText(table_, cell))});
+            keepLonger(caption, captionText(table_, cell));
+            keepLonger(value, valueText(table_, cell));
         }
-        return widest;
+        // With every digit as wide as a 0, so that the columns keep their width from step to step.
+        static const QRegularExpression digit("\\d");
+        return std::max(
+            metrics_.horizontalAdvance(caption.replace(digit, "0")),
+            QFontMetricsF(fontOf(TextRole::Strong)).horizontalAdvance(value.replace(digit, "0")));
     }
 
     /// A run of columns that moves by half its length at a time. Empty if it cannot hold all that

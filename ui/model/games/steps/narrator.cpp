@@ -6,6 +6,8 @@
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
 
+#include <span>
+
 namespace lastmove::steps {
 namespace {
 
@@ -75,7 +77,11 @@ QString lineOf(const Run& run, const Words& words) {
     if (byPositions) {
         parts << heapsLabel(position);
     }
-    for (const Move& move : run.line().moves) {
+    // Of a line that does not reach the end, the first moves say as much as all.
+    constexpr std::size_t mostOfUnfinished = 10;
+    const std::span moves(run.line().moves);
+    for (const Move& move :
+         run.line().finished ? moves : moves.first(std::min(moves.size(), mostOfUnfinished))) {
         const QString played = words.played(words.mover(position.turn), move, isSum(position));
         position = after(std::move(position), move);
         parts << (byPositions ? withoutEmptyHeaps(position) : played);
