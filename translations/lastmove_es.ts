@@ -6791,10 +6791,6 @@ What is the pattern?</source>
         <translation>g(n) es el menor valor que ninguna jugada desde n puede alcanzar.</translation>
     </message>
     <message>
-        <source>Its output</source>
-        <translation>Su salida</translation>
-    </message>
-    <message>
         <source>This method is the game’s trick. Turn off “Hide answers” to see it, or choose another.</source>
         <translation>Este método es el truco del juego. Desactiva «Ocultar respuestas» para verlo, o elige otro.</translation>
     </message>
@@ -6805,6 +6801,14 @@ What is the pattern?</source>
     <message>
         <source>Play cannot reach a cell that has no box.</source>
         <translation>A una celda sin recuadro no se llega jugando.</translation>
+    </message>
+    <message>
+        <source>The first cases, and their output</source>
+        <translation>Los primeros casos, y su salida</translation>
+    </message>
+    <message>
+        <source>The cases, and their output</source>
+        <translation>Los casos, y su salida</translation>
     </message>
 </context>
 </TS>

@@ -6737,10 +6737,6 @@ What is the pattern?</source>
         <translation>g(n) 是从 n 出发任何走法都到不了的最小值。</translation>
     </message>
     <message>
-        <source>Its output</source>
-        <translation>它的输出</translation>
-    </message>
-    <message>
         <source>This method is the game’s trick. Turn off “Hide answers” to see it, or choose another.</source>
         <translation>这个方法就是游戏的诀窍。关闭“隐藏答案”即可查看，或者另选一个方法。</translation>
     </message>
@@ -6751,6 +6747,14 @@ What is the pattern?</source>
     <message>
         <source>Play cannot reach a cell that has no box.</source>
         <translation>没有框的格子是对局到不了的。</translation>
+    </message>
+    <message>
+        <source>The first cases, and their output</source>
+        <translation>前几组数据及其输出</translation>
+    </message>
+    <message>
+        <source>The cases, and their output</source>
+        <translation>各组数据及其输出</translation>
     </message>
 </context>
 </TS>

@@ -34,6 +34,8 @@ private slots:
                                           {Page::Play, "30 metres"},
                                           {Page::Practice, "Is that a win or a loss"},
                                           {Page::Solution, "13 metres"},
+                                          {Page::OneAnswer, ">30<"},
+                                          {Page::Program, "and their output"},
                                           {Page::Guess, "metres along the row"}}) {
             app.showPage(page);
             if (page == Page::Guess) {

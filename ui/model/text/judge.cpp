@@ -6,13 +6,16 @@
 namespace lastmove {
 
 Judgement judge(QStringView input, const Game& game, const Control& control) {
+    constexpr Count casesKept = 3;
     Judgement judgement;
     Position largest;
     readContest(
         input, game,
         [&](const Position& position) {
             control.throwIfStopped();
-            ++judgement.cases;
+            if (++judgement.cases <= casesKept) {
+                judgement.firstCases.push_back(position);
+            }
             judgement.outsideContest |=
                 game.contest.isReal &&
                 (judgement.cases > game.contest.mostCases || game.contest.limits.refusal(position));

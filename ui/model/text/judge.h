@@ -12,6 +12,8 @@ struct Judgement {
     QByteArray output;
     Count cases = 0;
     bool outsideContest = false;
+    /// As many as there is room to draw.
+    std::vector<Position> firstCases;
 };
 
 /// Answers a whole contest input. Throws InputError before solving anything.

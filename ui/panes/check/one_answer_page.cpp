@@ -3,9 +3,11 @@
 #include "ui/kit/widgets/canvas.h"
 #include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/export_button.h"
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/check/findings.h"
 #include "ui/model/scene/job_runner.h"
+#include "ui/model/text/files.h"
 #include "ui/model/text/position_reader.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/check/position_field.h"
@@ -32,7 +34,7 @@ OneAnswerPage::Extra::Extra(const QString& name)
     layout->addWidget(message);
 }
 
-OneAnswerPage::OneAnswerPage(SceneStore& store)
+OneAnswerPage::OneAnswerPage(SceneStore& store, const FileChooser& files)
     : Pane(store),
       jobs_(new JobRunner(this)),
       positionTitle_(new Label(TextRole::Caption)),
@@ -49,6 +51,9 @@ OneAnswerPage::OneAnswerPage(SceneStore& store)
               paintPosition(painter, area, problem(), *typed, colours);
           }
       })),
+      export_(new ExportButton(files,
+                               {[this] { return fileNameFor(scene().game) + "-board"; },
+                                [this] { return board_->picture(problem().statement().title); }})),
       findings_(new FindingsView) {
     buildLayout();
     connectControls();
@@ -95,7 +100,9 @@ void OneAnswerPage::buildLayout() {
     cards->box().addWidget(formCard, 2);
     cards->box().addWidget(findingsCard, 3);
     auto* boardCard = new Card;
-    column(boardCard, 12, 0)->addWidget(board_);
+    QBoxLayout* picture = row(boardCard, 12, 8);
+    picture->addWidget(board_, 1);
+    picture->addWidget(export_, 0, Qt::AlignTop);
     QBoxLayout* layout = column(this, 0, 8);
     layout->addWidget(cards, 3);
     layout->addWidget(boardCard, 2);
@@ -131,8 +138,8 @@ void OneAnswerPage::showScene() {
     position_->setPosition(scene().position);
     move_.field->clear();
     grundy_.field->clear();
-    chooseOutcome(std::nullopt);
     retranslate();
+    chooseOutcome(std::nullopt);
 }
 
 void OneAnswerPage::chooseOutcome(std::optional<Outcome> outcome) {
@@ -208,6 +215,7 @@ QString OneAnswerPage::moveAdvice() const {
 void OneAnswerPage::showResult() {
     board_->setAccessibleName(Tr::tr("The board"));
     board_->update();
+    export_->setEnabled(position_->peek().has_value());
     findings_->clear();
     const bool moveIsUnread = marked_ && !marked_->report && !marked_->error;
     move_.message->report(moveAdvice(), moveIsUnread);

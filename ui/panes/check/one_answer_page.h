@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/widgets/file_chooser.h"
 #include "ui/kit/widgets/pane.h"
 #include "ui/model/check/one_answer.h"
 
@@ -8,6 +9,7 @@ class QLineEdit;
 namespace lastmove {
 class Canvas;
 class Chip;
+class ExportButton;
 class JobRunner;
 class Label;
 } // namespace lastmove
@@ -21,7 +23,7 @@ class PositionField;
 /// its reason, once that is asked for.
 class OneAnswerPage : public Pane {
 public:
-    explicit OneAnswerPage(SceneStore& store);
+    OneAnswerPage(SceneStore& store, const FileChooser& files);
 
 protected:
     void showScene() override;
@@ -63,6 +65,7 @@ private:
     Extra grundy_;
     Chip* mark_;
     Canvas* board_;
+    ExportButton* export_;
     FindingsView* findings_;
 };
 

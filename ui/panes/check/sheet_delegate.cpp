@@ -127,8 +127,9 @@ void SheetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     font.setPixelSize(static_cast<int>(font.pixelSize() * growth_));
     const bool title = cell.column == 0 && isTitle(model.sheet(), cell.row);
     const QStringList lines = linesOf(text);
-    QRectF lineBox(box.topLeft(),
-                   QSizeF(box.width(), box.height() / static_cast<double>(lines.size())));
+    const auto count = static_cast<double>(lines.size());
+    const double pitch = std::min(box.height() / count, QFontMetricsF(font).height());
+    QRectF lineBox(box.left(), box.center().y() - pitch * count / 2, box.width(), pitch);
     for (const QString& line : lines) {
         drawFitted(*painter, lineBox,
                    QFontMetricsF(font).elidedText(line, Qt::ElideRight, box.width()), font,

@@ -9,6 +9,7 @@
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
+#include "ui/panes/code/cases_view.h"
 #include "ui/panes/code/contest_editor.h"
 
 #include <QClipboard>
@@ -49,6 +50,7 @@ ContestPane::ContestPane(SceneStore& store, FileChooser files)
       copy_(new Chip),
       input_(new ContestEditor),
       output_(new ContestEditor),
+      cases_(new CasesView(files_)),
       status_(new Label) {
     input_->setObjectName("contest-input");
     output_->setObjectName("contest-output");
@@ -67,6 +69,7 @@ ContestPane::ContestPane(SceneStore& store, FileChooser files)
     layout->addWidget(new ProgressStrip(*reading_));
     layout->addWidget(new ProgressStrip(*judging_));
     layout->addWidget(status_);
+    layout->addWidget(cases_, 1);
 
     connect(open_, &Chip::clicked, this, &ContestPane::chooseFile);
     connect(samples_, &Chip::clicked, this, &ContestPane::loadSamples);
@@ -167,6 +170,8 @@ void ContestPane::showOutput() {
     output_->setWholeText(shown ? QString::fromLatin1(judgement->output) : QString());
     output_->setPlaceholderText(scene().hideAnswers ? Tr::tr("Answers are hidden.") : QString());
     copy_->setEnabled(shown);
+    cases_->showCases(store().catalogue().named(game_.value_or(scene().game)), judgement,
+                      scene().hideAnswers);
     const Place place = error != nullptr ? error->place : Place();
     input_->markError(place.offset, place.length);
     status_->setInk(error != nullptr || fileError_ ? Label::Ink::Error : Label::Ink::Muted);

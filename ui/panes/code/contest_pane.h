@@ -7,6 +7,7 @@
 
 namespace lastmove {
 
+class CasesView;
 class Chip;
 class ContestEditor;
 class JobRunner;
@@ -49,6 +50,7 @@ private:
     Chip* copy_;
     ContestEditor* input_;
     ContestEditor* output_;
+    CasesView* cases_;
     Label* status_;
 };
 

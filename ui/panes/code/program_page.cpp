@@ -6,6 +6,7 @@
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/judge.h"
 #include "ui/model/text/tr.h"
+#include "ui/panes/code/cases_view.h"
 #include "ui/views/check/findings_view.h"
 #include "ui/views/check/work_book.h"
 
@@ -37,7 +38,8 @@ ProgramPage::ProgramPage(SceneStore& store, WorkBook& book, FileChooser files)
       timeout_(new QComboBox),
       run_(new Chip),
       help_(new Label(TextRole::Small, Label::Ink::Muted)),
-      findings_(new FindingsView) {
+      findings_(new FindingsView),
+      samples_(new CasesView(files_)) {
     command_->setObjectName("command");
     choose_->setObjectName("choose");
     run_->setObjectName("run-program");
@@ -65,7 +67,10 @@ ProgramPage::ProgramPage(SceneStore& store, WorkBook& book, FileChooser files)
     bottom->addWidget(findings_, 1);
     QBoxLayout* layout = column(this, 0, 8);
     layout->addWidget(commandCard);
-    layout->addWidget(findingsCard, 1);
+    auto* below = new Reflow(560);
+    below->box().addWidget(findingsCard, 2);
+    below->box().addWidget(samples_, 3);
+    layout->addWidget(below, 1);
     setFocusProxy(command_);
 
     connect(command_, &QLineEdit::textEdited, this, &ProgramPage::keepCommand);
@@ -123,6 +128,7 @@ void ProgramPage::showResult() {
     const Problem& shown = *shown_;
     run_->setEnabled(!command_->text().trimmed().isEmpty());
     findings_->clear();
+    samples_->setHidden(result_.has_value());
     if (!result_) {
         findings_->addText(Tr::tr("Your program reads a contest input and prints the contest’s "
                                   "output. It is run on inputs from the smallest to the largest, "
@@ -139,16 +145,10 @@ void ProgramPage::showResult() {
         }
         findings_->addGap();
         findings_->addText(Tr::tr("A sample input"), TextRole::Caption, Label::Ink::Muted);
-        findings_->addText(contestInput(contest, {contest.samples.front()}).trimmed(),
-                           TextRole::LargeCode);
-        if (!scene().hideAnswers) {
-            const Position& sample = contest.samples.front();
-            const auto winner =
-                static_cast<std::size_t>(winnerOf(sample, shown.game.solver->outcome(sample, {})));
-            findings_->addText(Tr::tr("Its output"), TextRole::Caption, Label::Ink::Muted);
-            findings_->addText(QString::fromStdString(contest.answers.at(winner)),
-                               TextRole::LargeCode);
-        }
+        const QString sample = contestInput(contest, {contest.samples.front()});
+        findings_->addText(sample.trimmed(), TextRole::LargeCode);
+        const Judgement judgement = judge(contestInput(contest, contest.samples), shown.game, {});
+        samples_->showCases(shown_, &judgement, scene().hideAnswers);
         return;
     }
     const auto& [program, report] = *result_;

@@ -8,6 +8,7 @@ class QComboBox;
 class QLineEdit;
 
 namespace lastmove {
+class CasesView;
 class Chip;
 class JobRunner;
 class Label;
@@ -46,6 +47,7 @@ private:
     Chip* run_;
     Label* help_;
     FindingsView* findings_;
+    CasesView* samples_;
 };
 
 } // namespace lastmove::check

@@ -9,9 +9,16 @@
 namespace lastmove {
 
 void Board::setStart(const Position& start) {
-    longest = largestHeap(start);
+    longest = 0;
+    totalAtStart = 0;
     heapsAtStart = start.heaps.size();
-    totalAtStart = std::accumulate(start.heaps.begin(), start.heaps.end(), Count{0}, cappedSum);
+    shareScaleWith(start);
+}
+
+void Board::shareScaleWith(const Position& other) {
+    longest = std::max(longest, largestHeap(other));
+    totalAtStart = std::max(
+        totalAtStart, std::accumulate(other.heaps.begin(), other.heaps.end(), Count{0}, cappedSum));
 }
 
 std::vector<PlacedHeap> BoardArt::placeHeaps(const Board& board, const QRectF& area) const {

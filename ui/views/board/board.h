@@ -38,6 +38,7 @@ struct Board {
     bool showsValues = false;
 
     void setStart(const Position& start);
+    void shareScaleWith(const Position& other);
     bool isPicked(std::size_t index) const { return picked && picked->heap == index; }
 };
 

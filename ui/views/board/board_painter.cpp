@@ -173,10 +173,14 @@ void paintBoard(QPainter& painter, const Board& board, const BoardLayout& layout
 }
 
 void paintPosition(QPainter& painter, const QRectF& area, const Problem& problem,
-                   const Position& position, const Colours& colours) {
+                   const Position& position, const Colours& colours,
+                   std::span<const Position> beside) {
     if (!drawable.refusal(position)) {
         Board board{&problem, position};
         board.setStart(position);
+        for (const Position& other : beside) {
+            board.shareScaleWith(other);
+        }
         paintBoard(painter, board, layOutBoard(board, area), colours);
     }
 }

@@ -4,6 +4,8 @@
 #include "ui/model/games/problem.h"
 #include "ui/views/board/board.h"
 
+#include <span>
+
 namespace lastmove {
 
 /// Where everything on a board goes.
@@ -30,9 +32,10 @@ struct BoardLayout {
 };
 
 BoardLayout layOutBoard(const Board& board, const QRectF& room);
-/// A position alone, with no moves on offer.
+/// A position alone, with no moves on offer. It shares a scale with any that stand `beside` it.
 void paintPosition(QPainter& painter, const QRectF& area, const Problem& problem,
-                   const Position& position, const Colours& colours);
+                   const Position& position, const Colours& colours,
+                   std::span<const Position> beside = {});
 void paintBoard(QPainter& painter, const Board& board, const BoardLayout& layout,
                 const Colours& colours);
 

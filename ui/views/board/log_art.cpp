@@ -86,9 +86,12 @@ public:
     std::vector<PlacedHeap> placeHeaps(const Board& board, const QRectF& area) const override {
         std::vector<PlacedHeap> placed;
         QRectF all;
+        // A long strip of moves keeps the board from growing, so short logs grow by themselves.
+        const double grown =
+            std::clamp(area.width() / (real(board.totalAtStart + 2) * scaled(56)), 1.0, 2.0);
         for (int shrunk = 0; shrunk == 0 || (all.height() > area.height() && shrunk < 20);
              ++shrunk) {
-            placed = flow(board, area.width(), std::pow(0.88, shrunk));
+            placed = flow(board, area.width(), grown * std::pow(0.88, shrunk));
             all = {};
             std::ranges::for_each(placed, [&](const PlacedHeap& each) { all |= each.box; });
         }

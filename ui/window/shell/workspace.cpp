@@ -104,7 +104,7 @@ QWidget* Workspace::makePane(Page page) {
     case Page::Answers:
         return makeMarkingPage();
     case Page::OneAnswer:
-        return new check::OneAnswerPage(store());
+        return new check::OneAnswerPage(store(), files_);
     case Page::Guess:
         return new check::GuessPage(store(), *work_, files_);
     case Page::Program:

@@ -122,6 +122,7 @@ private slots:
         app.press(Qt::Key_O, Qt::ControlModifier);
         app.click("copy");
         QCOMPARE(QApplication::clipboard()->text(), "maomao90\nerrorgorn\n");
+        QCOMPARE(app.find("cases").accessibleName(), "logs [3] → maomao90\nlogs [2] → errorgorn");
 
         app.chosenFile += "-missing";
         app.click("open");
