@@ -20,10 +20,8 @@ void takeAll() {
     WindowDriver app({.theme = Theme::Light, .animated = false, .offerLessons = false});
     app.window().resize(1280, 720);
     SceneStore& store = app.window().store();
-    store.edit([](Scene& scene) {
-        scene.position = {{30}};
-        scene.cursor = {14, 2};
-    });
+    store.goTo({{30}});
+    store.edit([](Scene& scene) { scene.cursor = {14, 2}; });
     save(app, "explain");
 
     const Position twelve{{12}};
