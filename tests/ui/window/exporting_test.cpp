@@ -38,9 +38,7 @@ private slots:
                                           {Page::Program, "and their output"},
                                           {Page::Guess, "metres along the row"}}) {
             app.showPage(page);
-            if (page == Page::Guess) {
-                app.type("rule", "n % 5 == 1");
-            }
+
             QVERIFY2(exported(app, "Picture as SVG").contains(words), words);
             QCOMPARE(app.scene().page, page);
         }

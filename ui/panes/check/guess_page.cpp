@@ -18,6 +18,22 @@
 #include <QLineEdit>
 
 namespace lastmove::check {
+namespace {
+
+charts::ChartData mapAround(const Problem& problem, const std::optional<Position>& marked,
+                            const Control& control) {
+    const charts::ChartKind& kind = problem.charts.front();
+    charts::ChartData map =
+        kind.build({marked.value_or(Position{{problem.game.limits.smallestHeap}}), std::nullopt,
+                    kind.setting->usual, true},
+                   control);
+    map.current = marked ? map.current : std::nullopt;
+    // A rule is worked out for these cells alone.
+    map.zoom.reset();
+    return map;
+}
+
+} // namespace
 
 GuessPage::GuessPage(SceneStore& store, WorkBook& book, const FileChooser& files)
     : Pane(store),
@@ -90,6 +106,7 @@ GuessPage::GuessPage(SceneStore& store, WorkBook& book, const FileChooser& files
 void GuessPage::showScene() {
     if (std::exchange(shown_, sharedProblem()) != sharedProblem()) {
         book_.open(problem());
+        bareMap_.reset();
         rule_->setText(book_.work().rule);
         meaning_->setCurrentIndex(book_.work().ruleIsForLosses ? 1 : 0);
         testRule();
@@ -100,11 +117,7 @@ void GuessPage::showScene() {
 GuessPage::Tested GuessPage::testWithMap(const Problem& problem, const Guess& guess,
                                          const Control& control) {
     const GuessResult result = test(problem.game, guess, problem.game.domain.usualSize, control);
-    const charts::ChartKind& kind = problem.charts.front();
-    charts::ChartData map =
-        kind.build({result.stoppedAt.value_or(Position{{problem.game.limits.smallestHeap}}),
-                    std::nullopt, kind.setting->usual, true},
-                   control);
+    charts::ChartData map = mapAround(problem, result.stoppedAt, control);
     const bool onlyFirstTurn = result.lastTurn == 1;
     for (Count index = 0; index < map.size; ++index) {
         const Position position = map.probe(index).position.value();
@@ -116,9 +129,6 @@ GuessPage::Tested GuessPage::testWithMap(const Problem& problem, const Guess& gu
             guessed.reset();
         }
     }
-    map.current = result.stoppedAt ? map.current : std::nullopt;
-    // The rule was worked out for these cells alone.
-    map.zoom.reset();
     return {result, std::make_shared<const charts::ChartData>(std::move(map))};
 }
 
@@ -136,8 +146,21 @@ void GuessPage::testRule() {
     } catch (const FormulaError& error) {
         jobs_->drop();
         result_ = error;
+        findBareMap();
         showResult();
     }
+}
+
+void GuessPage::findBareMap() {
+    if (bareMap_) {
+        return;
+    }
+    jobs_->start(
+        [asked = problem()](const Control& control) { return mapAround(asked, {}, control); },
+        [this](charts::ChartData map) {
+            bareMap_ = std::make_shared<const charts::ChartData>(std::move(map));
+            showResult();
+        });
 }
 
 void GuessPage::showError(const FormulaError& error, const std::optional<Position>& at) {
@@ -176,8 +199,8 @@ void GuessPage::showResult() {
     mapDetail_->setText(tested != nullptr
                             ? tested->map->text().plainDetail
                             : Tr::tr("Your rule is drawn here, over the true wins and losses."));
-    map_->setChart(tested != nullptr ? tested->map : nullptr, true);
-    legend_->setVisible(tested != nullptr);
+    map_->setChart(tested != nullptr ? tested->map : bareMap_, true);
+    legend_->setVisible(tested != nullptr || bareMap_);
 }
 
 void GuessPage::retranslate() {

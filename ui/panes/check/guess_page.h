@@ -38,6 +38,7 @@ private:
 
     static Tested testWithMap(const Problem& problem, const Guess& guess, const Control& control);
     void testRule();
+    void findBareMap();
     void showResult();
     void showError(const FormulaError& error, const std::optional<Position>& at);
 
@@ -45,6 +46,8 @@ private:
     /// The scene may have moved on to another while this page was hidden.
     SharedProblem shown_;
     std::variant<std::monostate, FormulaError, Tested> result_;
+    /// The wins and losses alone, to look at while there is no rule that reads.
+    std::shared_ptr<const charts::ChartData> bareMap_;
     JobRunner* jobs_;
     QComboBox* meaning_;
     QLineEdit* rule_;
