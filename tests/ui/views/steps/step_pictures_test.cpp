@@ -8,6 +8,10 @@
 #include "ui/views/steps/table_arrows.h"
 #include "ui/views/steps/xor_sum.h"
 
+#include <QTest>
+
+#include <set>
+
 namespace step_pictures_test {
 
 using namespace lastmove;
@@ -239,5 +243,3 @@ const Suite<StepPicturesTest> suite;
 } // namespace step_pictures_test
 
 #include "step_pictures_test.moc"
-
-#include <QTest>
