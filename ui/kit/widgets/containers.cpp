@@ -9,6 +9,7 @@
 #include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QLayoutItem>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 #include <memory>
@@ -26,6 +27,19 @@ protected:
             QScrollArea::keyPressEvent(event);
         }
     }
+
+    // Qt fits the content again at each of its resizes, without end if it rearranges itself to
+    // suit.
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (isFitting_ && watched == widget() && event->type() == QEvent::Resize) {
+            return false;
+        }
+        const QScopedValueRollback fitting(isFitting_, true);
+        return QScrollArea::eventFilter(watched, event);
+    }
+
+private:
+    bool isFitting_ = false;
 };
 
 QBoxLayout* box(QBoxLayout::Direction direction, QWidget* owner, int margin, int spacing) {

@@ -80,6 +80,9 @@ template <typename Kind>
 Kind& Workspace::pane(Page page) {
     if (!panes_.contains(page)) {
         panes_[page] = scrolling(makePane(page));
+        // A page scrolls by itself, so the height that it would like must not scroll the tabs too.
+        panes_[page]->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+        panes_[page]->setMinimumHeight(120);
         pages_->addWidget(panes_[page]);
     }
     return dynamic_cast<Kind&>(*panes_[page]->widget());

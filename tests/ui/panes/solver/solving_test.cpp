@@ -20,6 +20,23 @@ private slots:
         QCOMPARE(app.text("heading"), "The answer");
     }
 
+    // About here the winning move goes from below the row into it, and the row gets shorter.
+    void theRowSettlesAtEverySize() {
+        WindowDriver app;
+        app.window().setLanguage("es");
+        app.window().store().openProblem("growing");
+        app.settle();
+        app.click("details");
+        const QWidget& workspace = app.window().workspace();
+        for (int height = 480; height <= 640; height += 20) {
+            for (int width = 960; width <= 1010; ++width) {
+                app.window().resize(width, height);
+                QCoreApplication::processEvents();
+                QCOMPARE(workspace.size(), workspace.parentWidget()->parentWidget()->size());
+            }
+        }
+    }
+
     void theVerdictFollowsTyping() {
         WindowDriver app;
         app.type("position", "39");
