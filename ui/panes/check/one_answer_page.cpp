@@ -138,6 +138,8 @@ void OneAnswerPage::showScene() {
     position_->setPosition(scene().position);
     move_.field->clear();
     grundy_.field->clear();
+    // The marks may be another game's, so they go before anything is worded again.
+    marked_.reset();
     retranslate();
     chooseOutcome(std::nullopt);
 }

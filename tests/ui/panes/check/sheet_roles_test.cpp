@@ -55,6 +55,20 @@ class SheetRolesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void oneGamesMarksAreNeverExplainedByAnother() {
+        WindowDriver app;
+        app.window().store().openProblem("nim");
+        app.showPage(Page::OneAnswer);
+        app.type("one-position", "1000000000000");
+        app.click("one-loss");
+        app.click("mark-one");
+        QVERIFY(app.findings().contains("mistake"));
+        // That heap lies far outside this game's tables.
+        app.window().store().openProblem("growing:2*turn");
+        app.settle();
+        QVERIFY(app.findings().contains("Give your answer"));
+    }
+
     void aQuestionComesBeforeAnyMarkAndIsOneStepToUndo() {
         Learner app;
         app.paste(doubtful);
