@@ -28,13 +28,15 @@ bool fitsAScreen(const ProofTree& tree) {
 }
 
 Count levelsThatFit(const Game& game, const Position& root, const Control& control) {
-    for (Count levels = 3;; ++levels) {
-        // Three levels of a large position would be thousands of nodes, so the last tree is asked
-        // first.
-        const ProofTree last(game, root, {levels - 1}, control);
-        if (last.isComplete() || !fitsAScreen(last) ||
-            !fitsAScreen(ProofTree(game, root, {levels}, control))) {
-            return levels - 1;
+    // One level at a time, as three levels of a large position would be thousands of nodes.
+    constexpr Count fewest = 2;
+    for (Count levels = fewest;; ++levels) {
+        const ProofTree tree(game, root, {levels}, control);
+        if (!fitsAScreen(tree)) {
+            return std::max(levels - 1, fewest);
+        }
+        if (tree.isComplete()) {
+            return levels;
         }
     }
 }
