@@ -6810,5 +6810,33 @@ What is the pattern?</source>
         <source>The cases, and their output</source>
         <translation>Los casos, y su salida</translation>
     </message>
+    <message>
+        <source>What the marks will mean</source>
+        <translation>Qué significarán las marcas</translation>
+    </message>
+    <message>
+        <source>A right answer</source>
+        <translation>Una respuesta correcta</translation>
+    </message>
+    <message>
+        <source>It agrees with the solver.</source>
+        <translation>Coincide con el resultado del programa.</translation>
+    </message>
+    <message>
+        <source>A slip</source>
+        <translation>Un fallo</translation>
+    </message>
+    <message>
+        <source>The answer is wrong, and your earlier answers do not lead to it. You are told why.</source>
+        <translation>La respuesta es incorrecta y no se deduce de tus respuestas anteriores. Se te explica por qué.</translation>
+    </message>
+    <message>
+        <source>An error carried forward</source>
+        <translation>Un error arrastrado</translation>
+    </message>
+    <message>
+        <source>The answer is wrong, but it follows from your earlier answers. Mend the slip before it, and work on from there.</source>
+        <translation>La respuesta es incorrecta, pero se deduce de tus respuestas anteriores. Corrige el fallo previo y sigue desde ahí.</translation>
+    </message>
 </context>
 </TS>

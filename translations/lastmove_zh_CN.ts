@@ -6756,5 +6756,33 @@ What is the pattern?</source>
         <source>The cases, and their output</source>
         <translation>各组数据及其输出</translation>
     </message>
+    <message>
+        <source>What the marks will mean</source>
+        <translation>各种标记的含义</translation>
+    </message>
+    <message>
+        <source>A right answer</source>
+        <translation>正确的答案</translation>
+    </message>
+    <message>
+        <source>It agrees with the solver.</source>
+        <translation>它与求解器的结果一致。</translation>
+    </message>
+    <message>
+        <source>A slip</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>The answer is wrong, and your earlier answers do not lead to it. You are told why.</source>
+        <translation>答案有误，而且不能从你之前的答案推出。你会看到原因。</translation>
+    </message>
+    <message>
+        <source>An error carried forward</source>
+        <translation>连带错误</translation>
+    </message>
+    <message>
+        <source>The answer is wrong, but it follows from your earlier answers. Mend the slip before it, and work on from there.</source>
+        <translation>答案有误，但它是从你之前的答案推出的。先改正前面的失误，再从那里接着算。</translation>
+    </message>
 </context>
 </TS>

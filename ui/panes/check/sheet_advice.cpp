@@ -4,8 +4,27 @@
 #include "ui/model/games/words.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
+#include "ui/panes/check/mark_art.h"
 
 namespace lastmove::check {
+namespace {
+
+void showKeyToMarks(FindingsView& view) {
+    const auto add = [&](CellMark mark, const QString& name, const QString& meaning) {
+        view.addFinding({name, meaning}, sampleOf(mark, name));
+    };
+    view.addGap();
+    view.addText(Tr::tr("What the marks will mean"), TextRole::Heading);
+    add(CellMark::Right, Tr::tr("A right answer"), Tr::tr("It agrees with the solver."));
+    add(CellMark::Slip, Tr::tr("A slip"),
+        Tr::tr("The answer is wrong, and your earlier answers do not lead to it. You are told "
+               "why."));
+    add(CellMark::Carried, Tr::tr("An error carried forward"),
+        Tr::tr("The answer is wrong, but it follows from your earlier answers. Mend the slip "
+               "before it, and work on from there."));
+}
+
+} // namespace
 
 void showHelp(FindingsView& view, bool isPlay, const Game& game) {
     if (!isPlay) {
@@ -21,6 +40,9 @@ void showHelp(FindingsView& view, bool isPlay, const Game& game) {
     }
     view.addText(Tr::tr("Nothing is marked until you ask. Your work is kept as you type."),
                  TextRole::Body, Label::Ink::Muted);
+    if (!isPlay) {
+        showKeyToMarks(view);
+    }
 }
 
 void offerClassPage(FindingsView& view, const std::function<void()>& open) {

@@ -74,6 +74,24 @@ void FindingsView::addFinding(const Finding& finding, Label::Ink titleInk) {
     }
 }
 
+void FindingsView::addFinding(const Finding& finding, QWidget* picture) {
+    auto* title = new Label(TextRole::Strong);
+    auto* reason = new Label;
+    title->setText(finding.title);
+    reason->setText(finding.reason);
+    QBoxLayout* words = column(nullptr, 0, 2);
+    words->addWidget(title);
+    words->addWidget(reason);
+    words->addStretch(1);
+    auto* entry = new QWidget;
+    QBoxLayout* layout = row(entry, 0, 12);
+    layout->addWidget(picture, 0, Qt::AlignTop);
+    layout->addLayout(words, 1);
+    list_->addSpacing(scaled(10));
+    list_->addWidget(entry);
+    entry->show();
+}
+
 void FindingsView::addButton(const QString& name, const QString& text, std::function<void()> act) {
     auto* button = new Chip(text, Outcome::Win);
     button->setObjectName(name);

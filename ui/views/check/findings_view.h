@@ -21,6 +21,8 @@ public:
     void addText(const QString& text, TextRole role = TextRole::Body,
                  Label::Ink ink = Label::Ink::Text);
     void addFinding(const Finding& finding, Label::Ink titleInk = Label::Ink::Text);
+    /// With a picture to its left.
+    void addFinding(const Finding& finding, QWidget* picture);
     void addButton(const QString& name, const QString& text, std::function<void()> act);
     /// A large button, whose texts wrap.
     void addChoice(const QString& name, const QString& text, const QString& detail,
