@@ -47,6 +47,14 @@ QString moveLabel(const Move& move) {
            (move.leaves.size() > 1 ? " → " + piecesLabel(move) : QString());
 }
 
+QString grundyLabel(const std::vector<Count>& heaps) {
+    QStringList terms;
+    for (const Count heap : heaps.empty() ? std::vector<Count>{0} : heaps) {
+        terms << QStringLiteral("g(%1)").arg(number(heap));
+    }
+    return terms.join(" ⊕ ");
+}
+
 QString heapsLabel(const Position& position) {
     return position.heaps.size() == 1 ? number(position.heaps[0]) : bracketed(position.heaps);
 }

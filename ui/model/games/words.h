@@ -72,6 +72,8 @@ inline Count leftBy(const Move& move) {
 QString piecesLabel(const Move& move);
 /// "−25" or "1 + 3", for where there is no room for words.
 QString moveLabel(const Move& move);
+/// "g(1) ⊕ g(3)", or "g(0)" for no heaps.
+QString grundyLabel(const std::vector<Count>& heaps);
 /// "83" or "[1, 4]"
 QString heapsLabel(const Position& position);
 /// "W" or "L"

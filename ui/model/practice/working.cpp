@@ -75,12 +75,7 @@ QString winningMovesText(const Game& game, const Exercise& exercise) {
 QString valuesOneMoveAway(const Game& game, const Position& position) {
     QStringList options;
     for (const Move& move : game.rules.moves(position, mostMovesByHand)) {
-        const std::vector<Count> pieces = move.leaves.empty() ? std::vector<Count>{0} : move.leaves;
-        options << joined(pieces.size(), 2, " ⊕ ",
-                          [&](std::size_t index) {
-                              return QStringLiteral("g(%1)").arg(number(pieces[index]));
-                          }) +
-                       " = " +
+        options << grundyLabel(move.leaves) + " = " +
                        number(check::trueValue(game, check::AnswerKind::Grundy, {move.leaves}, {}));
     }
     return Tr::tr("With g for the Grundy value, the moves give %1.").arg(options.join("; "));

@@ -26,13 +26,8 @@ ChartCard::ChartCard(SceneStore& store, ChartKind kind, FileChooser files, Room 
       exports_(new JobRunner(this)),
       title_(new Label(TextRole::Heading)),
       detail_(new Label(TextRole::Small, Label::Ink::Muted)),
-      export_(new ExportButton(files_, {[this] { return fileName(); },
-                                        [this] {
-                                            return pictureOf(view_->chart(),
-                                                             problem().statement().title,
-                                                             scene().hideAnswers);
-                                        }})),
       view_(new ChartView),
+      export_(new ExportButton(files_, exportSourceOf(*view_, store, kind_.id))),
       settingName_(oneLineLabel(TextRole::Small)),
       setting_(new QSlider(Qt::Horizontal)),
       settingValue_(oneLineLabel(TextRole::Strong)) {

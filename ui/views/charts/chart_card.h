@@ -52,8 +52,8 @@ private:
     JobRunner* exports_;
     Label* title_;
     Label* detail_;
-    ExportButton* export_;
     ChartView* view_;
+    ExportButton* export_;
     /// Null where there is no room for them.
     ZoomButtons* zoom_ = nullptr;
     Label* settingName_;

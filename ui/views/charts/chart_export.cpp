@@ -87,14 +87,18 @@ std::optional<QString> exportCsv(const ChartData& data, const QString& path,
     });
 }
 
+ExportButton::Source exportSourceOf(const ChartView& view, const SceneStore& store,
+                                    const QString& name) {
+    return {[&store, name] { return fileNameFor(store.scene().game) + u'-' + name; },
+            [&view, &store] {
+                return pictureOf(view.chart(), store.problem().statement().title,
+                                 store.scene().hideAnswers);
+            }};
+}
+
 QWidget* exportButtonFor(ChartView& view, const SceneStore& store, const FileChooser& files,
                          const QString& name) {
-    auto* button = new ExportButton(
-        files, {[&store, name] { return fileNameFor(store.scene().game) + u'-' + name; },
-                [&view, &store] {
-                    return pictureOf(view.chart(), store.problem().statement().title,
-                                     store.scene().hideAnswers);
-                }});
+    auto* button = new ExportButton(files, exportSourceOf(view, store, name));
     button->setEnabled(view.chart() != nullptr);
     QObject::connect(&view, &ChartView::chartChanged, button,
                      [&view, button] { button->setEnabled(view.chart() != nullptr); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/widgets/export_button.h"
 #include "ui/kit/widgets/picture_file.h"
 #include "ui/model/games/charts/chart_data.h"
 
@@ -12,7 +13,6 @@ class QWidget;
 namespace lastmove {
 class SceneStore;
 struct Colours;
-struct FileChooser;
 } // namespace lastmove
 
 namespace lastmove::charts {
@@ -27,12 +27,14 @@ bool drawChart(QPainter& painter, const QRectF& area, const std::shared_ptr<cons
 Picture pictureOf(const std::shared_ptr<const ChartData>& data, const QString& game,
                   bool hideAnswers);
 
-/// For a chart with no card of its own. `name` follows the game's in the name of the file.
+/// `name` follows the game's in the name of the file.
+ExportButton::Source exportSourceOf(const ChartView& view, const SceneStore& store,
+                                    const QString& name);
+/// For a chart with no card of its own.
 QWidget* exportButtonFor(ChartView& view, const SceneStore& store, const FileChooser& files,
                          const QString& name);
 
 /// Returns a message if the file could not be written.
-
 std::optional<QString> exportCsv(const ChartData& data, const QString& path,
                                  const Control& control);
 

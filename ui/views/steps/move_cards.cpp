@@ -41,12 +41,12 @@ std::vector<std::size_t> optionsShown(const Step& step, std::size_t room) {
 MoveCard cardOf(const Step& step, std::size_t index, const QRectF& box) {
     const Option& option = step.options[index];
     MoveCard card{index, box, moveLabel(option.move)};
-    QStringList parts;
+    std::vector<Count> parts;
     for (const Cell read : option.reads) {
-        parts << QStringLiteral("g(%1)").arg(number(read.column));
+        parts.push_back(read.column);
         card.operands.push_back(step.table->entry(read).value);
     }
-    card.parts = parts.join(" ⊕ ");
+    card.parts = grundyLabel(parts);
     if (index < step.tried) {
         card.value = option.value;
     }
@@ -76,7 +76,7 @@ void paintValue(QPainter& painter, const QRectF& line, const MoveCard& card,
 } // namespace
 
 std::vector<MoveCard> layOutMoveCards(const Step& step, const QRectF& area) {
-    const QString widest = QStringLiteral("g(%1) ⊕ g(%1)").arg(number(step.cell.column));
+    const QString widest = grundyLabel({step.cell.column, step.cell.column});
     const QSizeF pitch(QFontMetricsF(fontOf(TextRole::Small)).horizontalAdvance(widest) +
                            scaled(18),
                        scaled(cardPitch));

@@ -5,6 +5,7 @@
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/model/games/answer.h"
+#include "ui/model/games/words.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
 
@@ -109,7 +110,7 @@ XorSum xorSumOf(const Step& step) {
             sum.rows.push_back(
                 place <= step.cell.column
                     ? XorSum::Row{valueName(heapAt(place), valueAt(place)), valueAt(place)}
-                    : XorSum::Row{QStringLiteral("g(%1)").arg(number(heapAt(place)))});
+                    : XorSum::Row{grundyLabel({heapAt(place)})});
         }
     }
     if (count > mostXorRows) {
@@ -125,11 +126,7 @@ XorSum xorSumOf(const Step& step) {
         sum.current = row;
     }
     if (found) {
-        QStringList parts;
-        for (const Count part : found->move.leaves) {
-            parts << QStringLiteral("g(%1)").arg(number(part));
-        }
-        const QString left = parts.isEmpty() ? QStringLiteral("g(0)") : parts.join(" ⊕ ");
+        const QString left = grundyLabel(found->move.leaves);
         sum.current = row;
         sum.change = {row, found->column, {left + " = " + number(found->wanted), found->wanted}};
     }
