@@ -89,7 +89,10 @@ void ListingsPage::retranslate() {
     const Game& game = problem().game;
     method_->clear();
     for (const Method& each : game.methods) {
-        method_->addItem(problem().words->method(each.id).name, QString::fromStdString(each.id));
+        const MethodText text = problem().words->method(each.id);
+        if (!scene().hideAnswers || !text.isTrick) {
+            method_->addItem(text.name, QString::fromStdString(each.id));
+        }
     }
     method_->setCurrentIndex(std::max(0, method_->findData(scene().codeMethod)));
     language_->setCurrentIndex(std::max(0, language_->findData(scene().codeLanguage)));

@@ -32,13 +32,17 @@ CostPane::CostPane(SceneStore& store, FileChooser files)
 }
 
 void CostPane::showScene() {
-    if (refreshes(game_, scene().game)) {
+    if (refreshes(listed_, std::tie(scene().game, scene().hideAnswers))) {
+        asked_.reset();
         std::ranges::for_each(rows_, &MethodRow::stop);
         rows_.clear();
         clearLayout(*list_);
         clearLayout(*chart_);
         chart_->addWidget(new charts::ChartCard(store(), *problem().chart("work"), files_));
         for (const Method& method : problem().game.methods) {
+            if (scene().hideAnswers && problem().words->method(method.id).isTrick) {
+                continue;
+            }
             rows_.push_back(new MethodRow(sharedProblem(), method));
             list_->addWidget(rows_.back());
             connect(rows_.back(), &MethodRow::finished, this, &CostPane::retranslate);
@@ -107,7 +111,7 @@ void CostPane::retranslate() {
     note_->sayTypeset(joinSentences(
         {Tr::tr("A step is one look at a position: a look-up, a mark or a call. The bars use a log "
                 "scale."),
-         searchIsLucky() && !scene().hideAnswers
+         searchIsLucky()
              ? Tr::tr("On a position this small, or this lucky, even the search with no memo beats "
                       "a table. The chart shows what happens as n grows.")
              : QString()}));

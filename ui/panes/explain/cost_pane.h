@@ -24,7 +24,7 @@ private:
 
     FileChooser files_;
 
-    std::optional<QString> game_;
+    std::optional<std::tuple<QString, bool>> listed_;
     std::optional<std::tuple<QString, Position>> asked_;
     Label* summary_;
     Label* note_;

@@ -9,6 +9,7 @@
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
+#include "ui/panes/patterns/charts_cover.h"
 #include "ui/views/charts/chart_card.h"
 
 #include <QAction>
@@ -36,8 +37,17 @@ PatternsPane::PatternsPane(SceneStore& store, FileChooser files)
       choiceRow_(new FlowLayout),
       menu_(new QMenu(this)),
       reach_(new QComboBox),
-      legend_(new Label(TextRole::Small, Label::Ink::Muted)) {
-    QBoxLayout* layout = column(this, 0, 6);
+      legend_(new Label(TextRole::Small, Label::Ink::Muted)),
+      charts_(new QWidget),
+      cover_(new ChartsCover) {
+    QBoxLayout* either = column(this, 0, 0);
+    either->addWidget(cover_);
+    either->addWidget(charts_);
+    connect(cover_, &ChartsCover::lifted, this, [this] {
+        setCovered(false);
+        choices_.front()->setFocus();
+    });
+    QBoxLayout* layout = column(charts_, 0, 6);
     QBoxLayout* top = row(nullptr, 0, 8);
     top->addLayout(choiceRow_, 1);
     top->addWidget(reach_, 0, Qt::AlignTop);
@@ -83,12 +93,18 @@ void PatternsPane::offerMore() {
 void PatternsPane::showScene() {
     if (refreshes(offered_, std::tie(scene().game, scene().hideAnswers))) {
         rebuildChoices();
+        setCovered(scene().hideAnswers);
     }
     if (refreshes(shown_, std::tie(scene().game, scene().chart, scene().hideAnswers))) {
         rebuildCards();
         retranslate();
     }
     showReach();
+}
+
+void PatternsPane::setCovered(bool covered) {
+    cover_->setVisible(covered);
+    charts_->setVisible(!covered);
 }
 
 charts::ChartCard* PatternsPane::makeCard(const charts::ChartKind& kind, bool isFirst) {
@@ -179,7 +195,7 @@ void PatternsPane::rebuildCards() {
         }
         cards_->box().addLayout(others, 5);
     }
-    static_cast<QBoxLayout*>(layout())->insertWidget(1, cards_, 1);
+    static_cast<QBoxLayout*>(charts_->layout())->insertWidget(1, cards_, 1);
     cards_->show();
 }
 
@@ -195,6 +211,7 @@ void PatternsPane::retranslate() {
     more_->setText((isAdvanced ? shown->name() : Tr::tr("More")) + " ▾");
     more_->setSolid(isAdvanced);
     offerReaches();
+    cover_->retranslate();
     legend_->setRichText(
         outcomeLegend(coloursOf(*this), letterOf(Outcome::Win), letterOf(Outcome::Loss)));
 }

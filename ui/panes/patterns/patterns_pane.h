@@ -12,6 +12,7 @@ class ChartCard;
 
 namespace lastmove {
 
+class ChartsCover;
 class Chip;
 class Label;
 class Reflow;
@@ -28,6 +29,7 @@ protected:
 private:
     void rebuildChoices();
     void rebuildCards();
+    void setCovered(bool covered);
     charts::ChartCard* makeCard(const charts::ChartKind& kind, bool isFirst);
     void followCancel(charts::ChartCard& card);
     void offerMore();
@@ -46,8 +48,9 @@ private:
     QMenu* menu_;
     QComboBox* reach_;
     Reflow* cards_ = nullptr;
-
     Label* legend_;
+    QWidget* charts_;
+    ChartsCover* cover_;
 };
 
 } // namespace lastmove

@@ -190,6 +190,8 @@ private slots:
         QCOMPARE(app.find<QAbstractButton>("sample-83").text(), "83");
         QCOMPARE(app.text("heading"), "0 metres");
         app.showPage(Page::Patterns);
+        QVERIFY(!app.shows("chart-pattern"));
+        app.click("uncover");
         QCOMPARE(app.text("title", &app.find("chart-remainders")), "Losses by remainder");
         app.showPage(Page::Cost);
         QVERIFY(!app.text("result").contains("Ada"));
