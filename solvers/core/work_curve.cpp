@@ -1,8 +1,31 @@
 #include "solvers/core/work_curve.h"
 
+#include "solvers/steps/search_trace.h"
+
 #include <algorithm>
 
 namespace lastmove {
+namespace {
+
+/// Empty past the method's limit. A search with no memo is the exception: its limit is low because
+/// it can take so long, but its calls can be counted without making them.
+std::optional<Count> workOn(const Game& game, const Method& method, const Position& position,
+                            const Control& control) {
+    if (!game.refusal(position, &method)) {
+        return method.solve(position, control).work;
+    }
+    const Walkthrough* own = game.walkthrough(method.id);
+    const auto withMemo = std::ranges::find_if(game.walkthroughs, [](const Walkthrough& each) {
+        return each.search && each.search->useMemo;
+    });
+    if (own == nullptr || !own->search || withMemo == game.walkthroughs.end() ||
+        game.refusal(position, game.method(withMemo->method))) {
+        return std::nullopt;
+    }
+    return steps::SearchTrace(game, *withMemo, position, control).totalCalls(false);
+}
+
+} // namespace
 
 std::vector<WorkSample> workCurve(const Game& game, const Method& method, std::size_t heaps,
                                   Count largest, const Control& control) {
@@ -18,11 +41,12 @@ std::vector<WorkSample> workCurve(const Game& game, const Method& method, std::s
     Count most = 0;
     for (Count size = 2; size <= largest && most <= enough;
          size = std::max(size + 1, std::min(largest, next(size)))) {
-        const Position position{std::vector<Count>(heaps, size)};
-        if (game.refusal(position, &method)) {
+        const std::optional<Count> work =
+            workOn(game, method, {std::vector<Count>(heaps, size)}, quiet);
+        if (!work) {
             break;
         }
-        most = std::max(most, method.solve(position, quiet).work);
+        most = std::max(most, *work);
         samples.push_back({size, most});
     }
     return samples;

@@ -11,7 +11,7 @@ struct WorkSample {
 
 /// The most operations that a method counts on `heaps` heaps of each size or less, over a sample of
 /// sizes up to `largest`. It stops at the method's limit, or once a run has passed two million, or
-/// 50,000 for several heaps.
+/// 50,000 for several heaps. A search with no memo goes on to the limit of that with one.
 std::vector<WorkSample> workCurve(const Game& game, const Method& method, std::size_t heaps,
                                   Count largest, const Control& control);
 

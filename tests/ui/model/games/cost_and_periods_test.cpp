@@ -1,3 +1,4 @@
+#include "solvers/core/work_curve.h"
 #include "solvers/steps/search_trace.h"
 #include "tests/support/suite.h"
 #include "ui/model/games/catalogue.h"
@@ -52,6 +53,19 @@ private slots:
                 most.at("recursion") < most.at("recursion-no-memo"));
     }
 
+    void theSearchWithNoMemoIsCountedPastItsLimit() {
+        const Game& game = catalogue_.find("squares")->game;
+        const Method& search = *game.method("recursion-no-memo");
+        const std::vector<WorkSample> curve = workCurve(game, search, 1, 400, {});
+        QCOMPARE(curve.back().size, 400U);
+        QVERIFY(game.refusal({{400}}, &search));
+        Count most = 0;
+        for (const WorkSample& sample : curve) {
+            most = std::max(most, search.solve({{sample.size}}, {}).work);
+            QCOMPARE(sample.work, most);
+        }
+    }
+
     void aMapPromisesColumnsOnlyWhereLossesRepeat() {
         const auto titleOf = [this](const char* id) {
             return catalogue_.named(id)->charts.front().build({{{5}}}, {}).text().finding;
@@ -93,6 +107,7 @@ private slots:
     void variablesAreSetInItalicsAndWordsAreNot() {
         QCOMPARE(typeset("Jane’s g(n) is a loss, y a₁ < k²"),
                  "Jane’s <i>g</i>(<i>n</i>) is a loss, y <i>a</i>₁ &lt; <i>k</i>²");
+        QCOMPARE(typeset("two 1s and 4c"), "two 1s and 4<i>c</i>");
         QCOMPARE(typeset("<b>n</b>"), "&lt;b&gt;<i>n</i>&lt;/b&gt;");
         QCOMPARE(typesetRich("<p>在第t回合</p>"), "<p>在第<i>t</i>回合</p>");
     }

@@ -35,20 +35,27 @@ QString withGrowth(const QString& name, const std::vector<WorkSample>& curve) {
 }
 
 ChartData build(const Game& game, const std::shared_ptr<const Words>& words, std::size_t heaps,
-                Count last, const Control& control) {
+                const ChartRequest& request, const Control& control) {
+    const Count last = request.to.value_or(powerOfTen(5));
+    std::vector<Method> methods = game.methods;
+    std::erase_if(methods, [&](const Method& method) {
+        return request.hideAnswers && words->method(method.id).isTrick;
+    });
     std::vector<Point> points;
     std::vector<std::vector<WorkSample>> curves;
+    std::vector<bool> followsAPower;
     WorkSample most{10, 10};
-    for (std::size_t method = 0; method < game.methods.size(); ++method) {
-        control.report(real(method) / real(game.methods.size()));
+    for (std::size_t method = 0; method < methods.size(); ++method) {
+        control.report(real(method) / real(methods.size()));
         curves.push_back(
-            workCurve(game, game.methods[method], heaps, std::max<Count>(last, 2), control));
+            workCurve(game, methods[method], heaps, std::max<Count>(last, 2), control));
+        const Walkthrough* shown = game.walkthrough(methods[method].id);
+        followsAPower.push_back(shown == nullptr || !shown->search || shown->search->useMemo);
         for (const WorkSample& sample : curves.back()) {
             points.push_back({method, sample});
             most = {std::max(most.size, sample.size), std::max(most.work, sample.work)};
         }
     }
-    const std::vector<Method> methods = game.methods;
     const auto nameOf = [=](std::size_t method) { return words->method(methods[method].id).name; };
     return {
         .shape = ChartData::Shape::Lines,
@@ -73,9 +80,10 @@ ChartData build(const Game& game, const std::shared_ptr<const Words>& words, std
             [=] {
                 const QString title = Tr::tr("The work of each method as n grows");
                 const QString detail = joinSentences(
-                    {heaps == 1
-                         ? Tr::tr("The most steps counted on one heap of any size up to n.")
-                         : Tr::tr("The most steps counted on two equal heaps of any size up to n."),
+                    {heaps == 1 ? Tr::tr("The most steps counted on one heap, over a sample of "
+                                         "sizes up to n.")
+                                : Tr::tr("The most steps counted on two equal heaps, over a sample "
+                                         "of sizes up to n."),
                      Tr::tr("A line of slope 2 grows like n², and one that keeps bending upwards "
                             "is exponential.")});
                 return ChartText{title,
@@ -92,7 +100,10 @@ ChartData build(const Game& game, const std::shared_ptr<const Words>& words, std
                    csvLine({sample.size, sample.work});
         },
         .seriesName =
-            [=](std::size_t method) { return withGrowth(nameOf(method), curves[method]); },
+            [=](std::size_t method) {
+                return followsAPower[method] ? withGrowth(nameOf(method), curves[method])
+                                             : nameOf(method);
+            },
     };
 }
 
@@ -108,7 +119,7 @@ ChartKind workChart(const Problem& problem) {
             .build =
                 [game, words = problem.words, heaps](const ChartRequest& request,
                                                      const Control& control) {
-                    return build(game, words, heaps, request.to.value_or(powerOfTen(5)), control);
+                    return build(game, words, heaps, request, control);
                 },
             .aboutMethods = true};
 }
