@@ -237,8 +237,8 @@
     <message numerus="yes">
         <source>%1 is to move, and %3 move(s) leave %2 a loss.</source>
         <translation>
-            <numerusform>%1 is to move, and %3 move leaves %2 a loss.</numerusform>
-            <numerusform>%1 is to move, and %3 moves leave %2 a loss.</numerusform>
+            <numerusform>%1 is to move, and has %3 winning move, which leaves %2 a loss.</numerusform>
+            <numerusform>%1 is to move, and has %3 winning moves, which leave %2 a loss.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

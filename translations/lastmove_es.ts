@@ -1715,10 +1715,6 @@
         <translation>%1 es demasiado grande. El límite es %2.</translation>
     </message>
     <message>
-        <source>The method “%1” knows only wins and losses, and those are not enough to combine several heaps. That takes Grundy values.</source>
-        <translation>El método «%1» solo conoce victorias y derrotas, que no bastan para combinar varios montones. Para eso hacen falta los valores de Grundy.</translation>
-    </message>
-    <message>
         <source>The method “%1” has a limit of %2, and this position reaches %3.</source>
         <translation>El método «%1» tiene un límite de %2, y esta posición llega a %3.</translation>
     </message>
@@ -2914,10 +2910,6 @@
         <translation>si no: gana = cierto</translation>
     </message>
     <message>
-        <source>answer: win</source>
-        <translation>respuesta: gana</translation>
-    </message>
-    <message>
         <source>Band %1 runs from %2 to %3.</source>
         <translation>La banda %1 va de %2 a %3.</translation>
     </message>
@@ -2996,10 +2988,6 @@
     <message>
         <source>It marks the cells one move above it: %1.</source>
         <translation>Marca las casillas que están una jugada más arriba: %1.</translation>
-    </message>
-    <message>
-        <source>At which cells does the run one move from %1 start and end?</source>
-        <translation>¿En qué casillas empieza y acaba el tramo que está a una jugada de %1?</translation>
     </message>
     <message>
         <source>The largest move, %1, leaves %2. The smallest, %3, leaves %4.</source>
@@ -6236,22 +6224,6 @@ What is the pattern?</source>
         <translation>El montón no decide la partida por sí solo, así que la tabla necesita una celda para cada montón en cada turno.</translation>
     </message>
     <message>
-        <source>The only take leaves %1 on turn %2. Is that a loss?</source>
-        <translation>La única jugada deja %1 en el turno %2. ¿Es una derrota?</translation>
-    </message>
-    <message>
-        <source>The takes leave from %1 to %2 chips on turn %3. How many of those are losses?</source>
-        <translation>Las jugadas dejan de %1 a %2 fichas en el turno %3. ¿Cuántas de esas son derrotas?</translation>
-    </message>
-    <message>
-        <source>The running count at %1 has counted them already.</source>
-        <translation>El recuento acumulado en %1 ya las ha contado.</translation>
-    </message>
-    <message>
-        <source>The running count is %1 at pile %2, and it was already %3 at pile %4. The difference is the answer.</source>
-        <translation>El recuento acumulado es %1 en el montón %2, y ya era %3 en el montón %4. La diferencia es la respuesta.</translation>
-    </message>
-    <message>
         <source>A search with a memo is O(N²) too, if it tries the largest take first. Its games are then over within a few times √N turns, so it meets few of the table’s cells.</source>
         <translation>Una búsqueda con memoria también es O(N²), si prueba primero la jugada mayor. Sus partidas acaban entonces en unas pocas veces √N turnos, así que pasa por pocas celdas de la tabla.</translation>
     </message>
@@ -6380,10 +6352,6 @@ What is the pattern?</source>
         <translation>Cada columna tiene un número par de unos, y cualquier jugada vuelve impar alguna.</translation>
     </message>
     <message>
-        <source>The first odd column is the one for %1, and g(%2) has a 1 there. Changing that value to %3 ⊕ %4 = %5 makes every column even, so %6.</source>
-        <translation>La primera columna impar es la del %1, y g(%2) tiene ahí un 1. Cambiar ese valor a %3 ⊕ %4 = %5 deja todas pares, así que %6.</translation>
-    </message>
-    <message>
         <source>Several parts win exactly when the XOR of their values is not 0.</source>
         <translation>Varias partes ganan justo cuando el XOR de sus valores no es 0.</translation>
     </message>
@@ -6466,14 +6434,6 @@ What is the pattern?</source>
     <message>
         <source>A position wins exactly when some move leaves a position that loses.</source>
         <translation>Una posición gana justo cuando alguna jugada deja una posición que pierde.</translation>
-    </message>
-    <message>
-        <source>c counters win on turn t exactly when c − k lose on turn t + 1, for some legal take k.</source>
-        <translation>c fichas ganan en el turno t justo cuando c − k pierden en el turno t + 1, para algún k permitido.</translation>
-    </message>
-    <message>
-        <source>n counters win exactly when n − s lose, for some s in {%1}.</source>
-        <translation>n fichas ganan justo cuando n − s pierden, para algún s en {%1}.</translation>
     </message>
     <message>
         <source>The one exception is that having no move wins.</source>
@@ -6744,14 +6704,6 @@ What is the pattern?</source>
         <translation>a escala</translation>
     </message>
     <message>
-        <source>The most steps counted on one heap of any size up to n.</source>
-        <translation>El máximo de pasos contados con un montón de cualquier tamaño hasta n.</translation>
-    </message>
-    <message>
-        <source>The most steps counted on two equal heaps of any size up to n.</source>
-        <translation>El máximo de pasos contados con dos montones iguales de cualquier tamaño hasta n.</translation>
-    </message>
-    <message>
         <source>A line of slope 2 grows like n², and one that keeps bending upwards is exponential.</source>
         <translation>Una línea de pendiente 2 crece como n², y una que se curva sin parar hacia arriba es exponencial.</translation>
     </message>
@@ -6837,6 +6789,78 @@ What is the pattern?</source>
     <message>
         <source>The answer is wrong, but it follows from your earlier answers. Mend the slip before it, and work on from there.</source>
         <translation>La respuesta es incorrecta, pero se deduce de tus respuestas anteriores. Corrige el fallo previo y sigue desde ahí.</translation>
+    </message>
+    <message>
+        <source>answer: is c &gt; top?</source>
+        <translation>respuesta: ¿es c &gt; tope?</translation>
+    </message>
+    <message>
+        <source>The only take leaves %1 on turn %2.</source>
+        <translation>La única jugada deja %1 en el turno %2.</translation>
+    </message>
+    <message>
+        <source>The takes leave from %1 to %2 chips on turn %3.</source>
+        <translation>Las jugadas dejan de %1 a %2 fichas en el turno %3.</translation>
+    </message>
+    <message>
+        <source>The running count at pile %1 is the number of losses up to there.</source>
+        <translation>El recuento acumulado en el montón %1 es el número de derrotas hasta ahí.</translation>
+    </message>
+    <message>
+        <source>The running count of losses is %1 at pile %2, and %3 of those were already counted at pile %4.</source>
+        <translation>El recuento acumulado de derrotas es %1 en el montón %2, y ya era %3 en el montón %4.</translation>
+    </message>
+    <message>
+        <source>The leftmost column with an odd number of 1s is headed %1, and g(%2) has a 1 there. Changing that value to %3 ⊕ %4 = %5 makes every column even, so %6.</source>
+        <translation>La primera columna por la izquierda con un número impar de unos es la del %1, y g(%2) tiene ahí un 1. Cambiar ese valor a %3 ⊕ %4 = %5 deja todas pares, así que %6.</translation>
+    </message>
+    <message>
+        <source>The moves from %1 reach a run of cells. Which are its first and last?</source>
+        <translation>Las jugadas desde %1 llegan a un tramo de casillas. ¿Cuáles son la primera y la última?</translation>
+    </message>
+    <message>
+        <source>What is the XOR of the values that are filled in so far?</source>
+        <translation>¿Cuál es el XOR de los valores escritos hasta ahora?</translation>
+    </message>
+    <message>
+        <source>Every part of %1 is finished, so the search writes just %2.</source>
+        <translation>Todas las partes de %1 están terminadas, así que la búsqueda escribe solo %2.</translation>
+    </message>
+    <message>
+        <source>A pile of c wins on turn t exactly when c − k loses on turn t + 1, for some legal take k.</source>
+        <translation>Un montón de c gana en el turno t justo cuando c − k pierde en el turno t + 1, para algún k permitido.</translation>
+    </message>
+    <message>
+        <source>Size n wins exactly when size n − s loses, for some s in {%1}.</source>
+        <translation>El tamaño n gana justo cuando el tamaño n − s pierde, para algún s en {%1}.</translation>
+    </message>
+    <message>
+        <source>The method “%1” knows only wins and losses, and those are not enough to combine several heaps. That takes Grundy values or, in misère play, a search.</source>
+        <translation>El método «%1» solo conoce victorias y derrotas, que no bastan para combinar varios montones. Para eso hacen falta los valores de Grundy o, en el juego misère, una búsqueda.</translation>
+    </message>
+    <message>
+        <source>The charts show who wins</source>
+        <translation>Las gráficas muestran quién gana</translation>
+    </message>
+    <message>
+        <source>Show them to guess the rule from. Their titles will not give it away.</source>
+        <translation>Muéstralas para adivinar la regla. Sus títulos no la revelarán.</translation>
+    </message>
+    <message>
+        <source>Show the charts</source>
+        <translation>Mostrar las gráficas</translation>
+    </message>
+    <message>
+        <source>In the memo: %1, with %2 shown</source>
+        <translation>En la memoria: %1; a la vista: %2</translation>
+    </message>
+    <message>
+        <source>The most steps counted on one heap, over a sample of sizes up to n.</source>
+        <translation>El máximo de pasos contados en un montón, en una muestra de tamaños hasta n.</translation>
+    </message>
+    <message>
+        <source>The most steps counted on two equal heaps, over a sample of sizes up to n.</source>
+        <translation>El máximo de pasos contados en dos montones iguales, en una muestra de tamaños hasta n.</translation>
     </message>
 </context>
 </TS>

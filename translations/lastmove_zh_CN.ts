@@ -1699,10 +1699,6 @@
         <translation>%1 太大。上限是 %2。</translation>
     </message>
     <message>
-        <source>The method “%1” knows only wins and losses, and those are not enough to combine several heaps. That takes Grundy values.</source>
-        <translation>方法“%1”只知道胜负，而仅凭胜负不足以合并多个堆，需要用 SG 值。</translation>
-    </message>
-    <message>
         <source>The method “%1” has a limit of %2, and this position reaches %3.</source>
         <translation>方法“%1”的上限是 %2，而此局面达到了 %3。</translation>
     </message>
@@ -2885,10 +2881,6 @@
         <translation>else: win = true</translation>
     </message>
     <message>
-        <source>answer: win</source>
-        <translation>答案：win</translation>
-    </message>
-    <message>
         <source>Band %1 runs from %2 to %3.</source>
         <translation>第 %1 带从 %2 到 %3。</translation>
     </message>
@@ -2967,10 +2959,6 @@
     <message>
         <source>It marks the cells one move above it: %1.</source>
         <translation>它标记一步就能走到它的那些格：%1。</translation>
-    </message>
-    <message>
-        <source>At which cells does the run one move from %1 start and end?</source>
-        <translation>从 %1 一步可达的区间，起点和终点是哪两格？</translation>
     </message>
     <message>
         <source>The largest move, %1, leaves %2. The smallest, %3, leaves %4.</source>
@@ -6184,22 +6172,6 @@ What is the pattern?</source>
         <translation>光看筹码数决定不了胜负，所以表里每个回合的每个筹码数都要有一格。</translation>
     </message>
     <message>
-        <source>The only take leaves %1 on turn %2. Is that a loss?</source>
-        <translation>唯一的取法在第 %2 回合剩 %1。它是必败态吗？</translation>
-    </message>
-    <message>
-        <source>The takes leave from %1 to %2 chips on turn %3. How many of those are losses?</source>
-        <translation>各种取法在第 %3 回合剩 %1 到 %2 枚筹码。其中有几个必败态？</translation>
-    </message>
-    <message>
-        <source>The running count at %1 has counted them already.</source>
-        <translation>%1 处的前缀和已经把它们数好了。</translation>
-    </message>
-    <message>
-        <source>The running count is %1 at pile %2, and it was already %3 at pile %4. The difference is the answer.</source>
-        <translation>前缀和在 %2 处是 %1，而在 %4 处已经是 %3。两者之差就是答案。</translation>
-    </message>
-    <message>
         <source>A search with a memo is O(N²) too, if it tries the largest take first. Its games are then over within a few times √N turns, so it meets few of the table’s cells.</source>
         <translation>如果先试最大的取法，记忆化搜索也是 O(N²)。这时每局在 √N 的几倍个回合内就结束，所以只会遇到表中很少的格子。</translation>
     </message>
@@ -6328,10 +6300,6 @@ What is the pattern?</source>
         <translation>每一列都有偶数个 1，而任何走法都会让某一列变成奇数个。</translation>
     </message>
     <message>
-        <source>The first odd column is the one for %1, and g(%2) has a 1 there. Changing that value to %3 ⊕ %4 = %5 makes every column even, so %6.</source>
-        <translation>第一个有奇数个 1 的是 %1 那一列，g(%2) 在那里是 1。把这个值改成 %3 ⊕ %4 = %5，每一列就都是偶数个，所以 %6。</translation>
-    </message>
-    <message>
         <source>Several parts win exactly when the XOR of their values is not 0.</source>
         <translation>几个部分合起来必胜，当且仅当它们的值的异或不是 0。</translation>
     </message>
@@ -6414,14 +6382,6 @@ What is the pattern?</source>
     <message>
         <source>A position wins exactly when some move leaves a position that loses.</source>
         <translation>一个局面必胜，当且仅当某种走法留下必败的局面。</translation>
-    </message>
-    <message>
-        <source>c counters win on turn t exactly when c − k lose on turn t + 1, for some legal take k.</source>
-        <translation>第 t 回合 c 颗石子必胜，当且仅当有某个合法的 k 使 c − k 颗在第 t + 1 回合必败。</translation>
-    </message>
-    <message>
-        <source>n counters win exactly when n − s lose, for some s in {%1}.</source>
-        <translation>n 颗石子必胜，当且仅当 {%1} 中有某个 s 使 n − s 颗必败。</translation>
     </message>
     <message>
         <source>The one exception is that having no move wins.</source>
@@ -6691,14 +6651,6 @@ What is the pattern?</source>
         <translation>按比例</translation>
     </message>
     <message>
-        <source>The most steps counted on one heap of any size up to n.</source>
-        <translation>一堆、规模不超过 n 时数到的最多步数。</translation>
-    </message>
-    <message>
-        <source>The most steps counted on two equal heaps of any size up to n.</source>
-        <translation>相等的两堆、规模不超过 n 时数到的最多步数。</translation>
-    </message>
-    <message>
         <source>A line of slope 2 grows like n², and one that keeps bending upwards is exponential.</source>
         <translation>斜率为 2 的线按 n² 增长，不断向上弯的线是指数增长。</translation>
     </message>
@@ -6783,6 +6735,78 @@ What is the pattern?</source>
     <message>
         <source>The answer is wrong, but it follows from your earlier answers. Mend the slip before it, and work on from there.</source>
         <translation>答案有误，但它是从你之前的答案推出的。先改正前面的失误，再从那里接着算。</translation>
+    </message>
+    <message>
+        <source>answer: is c &gt; top?</source>
+        <translation>答案：c &gt; top 吗？</translation>
+    </message>
+    <message>
+        <source>The only take leaves %1 on turn %2.</source>
+        <translation>唯一的取法在第 %2 回合剩 %1。</translation>
+    </message>
+    <message>
+        <source>The takes leave from %1 to %2 chips on turn %3.</source>
+        <translation>各种取法在第 %3 回合剩 %1 到 %2 枚筹码。</translation>
+    </message>
+    <message>
+        <source>The running count at pile %1 is the number of losses up to there.</source>
+        <translation>%1 处的前缀和就是到那里为止的必败态个数。</translation>
+    </message>
+    <message>
+        <source>The running count of losses is %1 at pile %2, and %3 of those were already counted at pile %4.</source>
+        <translation>必败态的前缀和在 %2 处是 %1，其中 %3 个在 %4 处已经数过。</translation>
+    </message>
+    <message>
+        <source>The leftmost column with an odd number of 1s is headed %1, and g(%2) has a 1 there. Changing that value to %3 ⊕ %4 = %5 makes every column even, so %6.</source>
+        <translation>从左数第一个有奇数个 1 的是 %1 那一列，g(%2) 在那里是 1。把这个值改成 %3 ⊕ %4 = %5，每一列就都是偶数个，所以 %6。</translation>
+    </message>
+    <message>
+        <source>The moves from %1 reach a run of cells. Which are its first and last?</source>
+        <translation>从 %1 出发的走法能到达连续的一段格子。第一格和最后一格是哪两格？</translation>
+    </message>
+    <message>
+        <source>What is the XOR of the values that are filled in so far?</source>
+        <translation>目前已填入的各个值，异或结果是多少？</translation>
+    </message>
+    <message>
+        <source>Every part of %1 is finished, so the search writes just %2.</source>
+        <translation>%1 的每一部分都已结束，所以搜索只记作 %2。</translation>
+    </message>
+    <message>
+        <source>A pile of c wins on turn t exactly when c − k loses on turn t + 1, for some legal take k.</source>
+        <translation>第 t 回合大小为 c 的堆必胜，当且仅当有某个合法的 k 使 c − k 在第 t + 1 回合必败。</translation>
+    </message>
+    <message>
+        <source>Size n wins exactly when size n − s loses, for some s in {%1}.</source>
+        <translation>大小 n 必胜，当且仅当 {%1} 中有某个 s 使大小 n − s 必败。</translation>
+    </message>
+    <message>
+        <source>The method “%1” knows only wins and losses, and those are not enough to combine several heaps. That takes Grundy values or, in misère play, a search.</source>
+        <translation>方法“%1”只知道胜负，而仅凭胜负不足以合并多个堆，需要用 SG 值；在反常规则下则要用搜索。</translation>
+    </message>
+    <message>
+        <source>The charts show who wins</source>
+        <translation>图表会显示谁获胜</translation>
+    </message>
+    <message>
+        <source>Show them to guess the rule from. Their titles will not give it away.</source>
+        <translation>显示图表，据此猜一猜规律。标题不会透露答案。</translation>
+    </message>
+    <message>
+        <source>Show the charts</source>
+        <translation>显示图表</translation>
+    </message>
+    <message>
+        <source>In the memo: %1, with %2 shown</source>
+        <translation>备忘录中：%1，显示 %2</translation>
+    </message>
+    <message>
+        <source>The most steps counted on one heap, over a sample of sizes up to n.</source>
+        <translation>在不超过 n 的抽样大小中，单堆所用的最多步数。</translation>
+    </message>
+    <message>
+        <source>The most steps counted on two equal heaps, over a sample of sizes up to n.</source>
+        <translation>在不超过 n 的抽样大小中，两个等大的堆所用的最多步数。</translation>
     </message>
 </context>
 </TS>

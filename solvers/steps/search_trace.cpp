@@ -16,7 +16,20 @@ SearchTrace::SearchTrace(const Game& game, const Walkthrough& walkthrough, Posit
     isOneHeap_ = !game.turnMatters && game.limits.smallestHeap == 0 &&
                  std::ranges::all_of(
                      nodes_, [](const Node& node) { return node.position.heaps.size() == 1; });
-    line_ = lineFrom(game, std::nullopt, control);
+    line_ = lineFrom(game, moveFound(), control);
+}
+
+std::optional<Move> SearchTrace::moveFound() const {
+    const Node& root = nodes_.front();
+    if (!root.wins || root.tried.empty()) {
+        return std::nullopt;
+    }
+    // The search has sorted the heaps, so the move's own may stand elsewhere in the position.
+    Move move = moveFrom({}, root.tried.size() - 1);
+    const std::vector<Count>& heaps = position().heaps;
+    move.heap = static_cast<std::size_t>(std::ranges::find(heaps, root.position.heaps[move.heap]) -
+                                         heaps.begin());
+    return move;
 }
 
 std::optional<Move> SearchTrace::moveWithIndex(const Position& position, Count index) const {

@@ -90,6 +90,8 @@ private:
     };
 
     void solve(const Control& control);
+    /// The winning move at which the first call stops.
+    std::optional<Move> moveFound() const;
     std::optional<Move> moveWithIndex(const Position& position, Count index) const;
     std::vector<Call> stackAt(Count number) const;
     /// How many calls return after the stack's last has been entered.

@@ -36,8 +36,9 @@ QString describe(const Refusal& refusal, const QString& found) {
 
 QString describeForMethod(const Refusal& refusal, const QString& method) {
     if (refusal.cause == Refusal::Cause::HeapTooLargeForSum) {
-        return Tr::tr("The method “%1” knows only wins and losses, and those are not enough to "
-                      "combine several heaps. That takes Grundy values.")
+        return Tr::tr(
+                   "The method “%1” knows only wins and losses, and those are not enough to "
+                   "combine several heaps. That takes Grundy values or, in misère play, a search.")
             .arg(method);
     }
     if (refusal.cause == Refusal::Cause::GameTooLong) {

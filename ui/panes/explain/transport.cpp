@@ -113,9 +113,13 @@ Count Transport::cellsPerNotch() const {
     return 1 + run_->cellCount() / std::numeric_limits<int>::max();
 }
 
-// A run of one cell, such as a formula's, has a notch for each step.
+// Each cell has a notch, and so has the answer. A run of one cell, such as a formula's, has a notch
+// for each step.
 int Transport::notchOf(steps::Cursor cursor) const {
-    return static_cast<int>(run_->cellCount() == 1 ? cursor.step : cursor.cell / cellsPerNotch());
+    if (run_->cellCount() == 1) {
+        return static_cast<int>(cursor.step);
+    }
+    return static_cast<int>(cursor.cell / cellsPerNotch()) + (cursor == run_->last() ? 1 : 0);
 }
 
 steps::Cursor Transport::cursorAt(int notch) const {
@@ -123,7 +127,8 @@ steps::Cursor Transport::cursorAt(int notch) const {
     if (run_->cellCount() == 1 || notch == 0) {
         return {0, place};
     }
-    return run_->clamped({place * cellsPerNotch(), unlimited});
+    return notch == scrubber_->maximum() ? run_->last()
+                                         : run_->conclusionOf(place * cellsPerNotch());
 }
 
 void Transport::showCursor(std::shared_ptr<const steps::Run> run, steps::Cursor cursor,

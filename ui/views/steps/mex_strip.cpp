@@ -15,6 +15,10 @@ void paintMexStrip(QPainter& painter, const Step& step, const QRectF& strip,
                    const Colours& colours) {
     const Count mex = step.table->entry(step.cell).value;
     const bool done = step.shows(step.cell);
+    // A question about the moves holds them back, and with them their values.
+    if (step.options.empty() && !done) {
+        return;
+    }
     const Count latest = step.tried > 0 ? step.options[step.tried - 1].value : 0;
     std::set<Count> seen;
     Count highest = 2;
@@ -38,10 +42,11 @@ void paintMexStrip(QPainter& painter, const Step& step, const QRectF& strip,
         const bool lit = seen.contains(value);
         const bool isMex = done && value == mex;
         const QColor unlit = isMex ? colours.highlight : colours.card;
+        const QColor unlitInk = isMex ? colours.text : colours.muted;
         drawBox(painter, box, scaled(5), lit ? colours.neutral.solid : unlit,
                 isMex ? colours.text : colours.border, isMex ? 2 : 1);
         drawFitted(painter, box, number(value), fontOf(TextRole::Caption),
-                   lit ? colours.onSolid : colours.text);
+                   lit ? colours.onSolid : unlitInk);
     }
 }
 

@@ -35,12 +35,17 @@ SearchPanels::SearchPanels(const SearchTrace& search, Cursor cursor, const Words
         const Count solved = search.solvedAt(cursor);
         const Position& current = search.positionOf(moment.stack.back());
         memoTitle = Tr::tr("memo");
-        if (search.isOneHeap()) {
+        if (search.isOneHeap() && hasRoomForEverySize(largestHeap(search.position()))) {
             listBySize(search, current, solved);
         } else {
             listInOrder(search, current, solved, words);
         }
-        tally += u'\n' + Tr::tr("In the memo: %1").arg(number(solved));
+        const auto shown = static_cast<Count>(std::ranges::count_if(
+            memo, [](const MemoCell& cell) { return cell.outcome.has_value(); }));
+        tally += u'\n';
+        tally += shown < solved
+                     ? Tr::tr("In the memo: %1, with %2 shown").arg(number(solved), number(shown))
+                     : Tr::tr("In the memo: %1").arg(number(solved));
     }
     treeArea = magnifier_.transform().mapRect(area);
 }
@@ -63,19 +68,19 @@ void SearchPanels::listWaiting(const SearchTrace& search, const SearchTrace::Mom
     }
 }
 
+bool SearchPanels::hasRoomForEverySize(Count last) const {
+    const double least = std::max<double>(
+        scaled(24),
+        QFontMetricsF(fontOf(TextRole::Small)).horizontalAdvance(number(last)) + scaled(8));
+    return real(last + 1) * least <= strip_.width();
+}
+
 /// A place for every size, so that the memo is seen to fill here and there.
 void SearchPanels::listBySize(const SearchTrace& search, const Position& current, Count solved) {
     const Count last = largestHeap(search.position());
     const Count here = largestHeap(current);
-    const double least = std::max<double>(
-        scaled(28),
-        QFontMetricsF(fontOf(TextRole::Small)).horizontalAdvance(number(last)) + scaled(8));
-    const Count places =
-        std::clamp<Count>(static_cast<Count>(std::max(0.0, strip_.width()) / least), 1, last + 1);
-    memoPitch_ =
-        std::min<double>(strip_.width() / real(places), std::max<double>(least, scaled(46)));
-    const Count first = std::min(here / places * places, last + 1 - places);
-    for (Count size = first; size < first + places; ++size) {
+    memoPitch_ = std::min<double>(strip_.width() / real(last + 1), scaled(46));
+    for (Count size = 0; size <= last; ++size) {
         const std::optional<Count> order = search.orderOf({{size}, current.turn});
         MemoCell cell{number(size), std::nullopt, size == here};
         if (order && *order < solved) {

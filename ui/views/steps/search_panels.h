@@ -46,6 +46,7 @@ struct SearchPanels {
 private:
     void listWaiting(const SearchTrace& search, const SearchTrace::Moment& moment,
                      const Words& words);
+    bool hasRoomForEverySize(Count last) const;
     void listBySize(const SearchTrace& search, const Position& current, Count solved);
     void listInOrder(const SearchTrace& search, const Position& current, Count solved,
                      const Words& words);

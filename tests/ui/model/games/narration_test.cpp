@@ -175,7 +175,7 @@ private slots:
         verify(
             "growing", "prefix", {{18}},
             {{R"(\w+ has no chip to take)", [](const Match&, Count c, Count) { return c == 0; }},
-             {R"(The number of losses within reach is (\d+) − (\d+) = (\d+)\. The .*takes? leaves? (?:from \d+ to )?(\d+) .*on turn (\d+).* is \1 at pile \4, and it was already \2 at pile (\d+))",
+             {R"(The number of losses within reach is (\d+) − (\d+) = (\d+)\. The .*takes? leaves? (?:from \d+ to )?(\d+) .*on turn (\d+).* is \1 at pile \4, and \2 of those were already counted at pile (\d+))",
               [&](const Match& m, Count c, Count t) {
                   return at(m, 4) == c - 1 && at(m, 5) == t + 1 && at(m, 6) + 1 == c - t &&
                          at(m, 1) == lossesBelow(c, t + 1) &&
@@ -283,7 +283,8 @@ private slots:
     void aSumSaysHowItFindsItsMove() {
         QCOMPARE(answer("nim", {{3, 4, 5}}).section(" One winning", 0, 0),
                  "The XOR is 2, and any value but 0 is a win. First is to move, and wins. The "
-                 "first odd column is the one for 2, and g(3) has a 1 there. Changing that value "
+                 "leftmost column with an odd number of 1s is headed 2, and g(3) has a 1 there. "
+                 "Changing that value "
                  "to 3 ⊕ 2 = 1 makes every column even, so First takes 2 from 3, leaving 1.");
         QVERIFY(answer("nim", {{1, 2, 3}}).contains("any move makes some column odd"));
     }

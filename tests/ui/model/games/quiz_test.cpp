@@ -22,7 +22,8 @@ class QuizTest : public QObject {
 
     std::vector<steps::Question> questionsAt(const QString& game, const char* method,
                                              const Position& position, Count cell) const {
-        const Problem& problem = *catalogue_.find(game);
+        const SharedProblem held = catalogue_.named(game);
+        const Problem& problem = *held;
         const auto run =
             steps::startRun(problem.game, *problem.game.walkthrough(method), position, {});
         return steps::quizAt(problem, *run, {cell, 0}).questions;
@@ -77,6 +78,21 @@ private slots:
         QCOMPARE(questions[1].judge({0}).reason,
                  "Cutting 4 leaves 10, a loss for the other "
                  "player. One cut that leaves a loss is enough, so 14 is a win.");
+    }
+
+    void manySplitsAreNotAskedForByName() {
+        QCOMPARE(questionsAt("kayles", "grundy", {{9}}, 3).front().judge({0, 1, 2}).right, false);
+        QCOMPARE(questionsAt("kayles", "grundy", {{9}}, 3).front().judge({1, 2}).right, true);
+        const std::vector<steps::Question> questions = questionsAt("kayles", "grundy", {{9}}, 9);
+        QCOMPARE(questions.size(), 1U);
+        QCOMPARE(questions[0].shows, steps::Question::Shows::Arrows);
+        QCOMPARE(questions[0].expected, std::vector<Count>{4});
+    }
+
+    void aSumAsksForItsXorSoFar() {
+        const steps::Question question = questionsAt("nim", "grundy", {{3, 5, 7}}, 9).front();
+        QVERIFY(question.prompt.startsWith("What is the XOR"));
+        QCOMPARE(question.expected, std::vector<Count>{6});
     }
 
     void hintsAreTrue() {

@@ -52,7 +52,7 @@ private slots:
         QVERIFY(!app.shows("headline"));
         app.fill("lwlwwlwwlwlw");
         QCOMPARE(app.row(3), "LW");
-        QVERIFY(!app.findings().contains("right"));
+        QVERIFY(!app.findings().contains("of 12") && app.findings().contains("carried forward"));
         app.click("hints-first");
         app.click("mark");
         QVERIFY(app.findings().contains("10 of 12 right.") && !app.findings().contains("7 metres"));

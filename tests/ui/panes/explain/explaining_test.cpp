@@ -56,7 +56,13 @@ private slots:
         QCOMPARE(app.text("heading"), "5 metres");
         auto& scrubber = app.find<QSlider>();
         app.clickAt(scrubber, scrubber.rect().center());
-        QCOMPARE(app.scene().cursor.cell, 15U);
+        QCOMPARE(app.scene().cursor.cell, 16U);
+        // Only the answer is at the far end.
+        scrubber.setValue(scrubber.maximum() - 1);
+        QCOMPARE(app.text("heading"), "30 metres");
+        scrubber.setValue(scrubber.maximum());
+        QCOMPARE(app.text("heading"), "The answer");
+        scrubber.setValue(15);
         const QPoint eleven = table.pointOf({11, 0});
         app.clickAt(table, eleven);
         QTest::mouseDClick(&table, Qt::LeftButton, {}, eleven);
@@ -116,7 +122,11 @@ private slots:
         QVERIFY(app.text("recurrence").startsWith("g(n) is"));
         app.chooseMethod("parity");
         QVERIFY(!app.shows("recurrence") && app.text("refusal").contains("trick"));
+        app.showPage(Page::Cost);
+        QVERIFY(app.shows("method-grundy") && !app.shows("method-parity"));
         app.showPage(Page::Patterns);
+        QVERIFY(!app.shows("chart-pattern"));
+        app.click("uncover");
         QVERIFY(app.shows("chart-pattern") && !app.shows("chart-chops"));
         app.showPage(Page::Play);
         QCOMPARE(app.text("last-move"), "");

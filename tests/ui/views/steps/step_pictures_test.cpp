@@ -182,6 +182,33 @@ private slots:
         QCOMPARE(cursor, search.last());
     }
 
+    void aMemoTooLongForItsSizesShowsItsEntriesOrSaysHowMany() {
+        const SharedProblem problem = catalogue_.named("squares");
+        for (const Count metres : {100U, 600U}) {
+            const steps::SearchTrace search(problem->game, *problem->game.walkthrough("recursion"),
+                                            {{metres}}, {});
+            const steps::SearchPanels panels(search, search.last(), *problem->words, panel);
+            QVERIFY(std::ranges::all_of(panels.memo, [](const steps::SearchPanels::MemoCell& cell) {
+                return cell.outcome.has_value();
+            }));
+            QCOMPARE(panels.memo.size() == search.positionCount(), metres == 100);
+            QCOMPARE(panels.tally.endsWith(QString("with %1 shown").arg(panels.memo.size())),
+                     metres == 600);
+        }
+    }
+
+    void aSearchsWinningLineOpensWithTheMoveThatItFound() {
+        for (const auto& [id, position] : {std::pair{"logs", Position{{3, 2}}},
+                                           {"nim", Position{{7, 3, 5}}},
+                                           {"squares", Position{{13}}}}) {
+            const SharedProblem problem = catalogue_.named(id);
+            const steps::SearchTrace search(problem->game, *problem->game.walkthrough("recursion"),
+                                            position, {});
+            QCOMPARE(search.search().keyOf(after(position, search.line().moves.front())),
+                     search.positionOf(search.callsFrom({}).back()));
+        }
+    }
+
     void rowsOfTurnsRunDownAndDoNotMoveWithinARow() {
         const SharedProblem problem = catalogue_.named("growing");
         for (const auto& [method, chips] : {std::pair{"dp", 9U}, {"dp", 47U}, {"prefix", 12U}}) {

@@ -44,7 +44,7 @@ public:
                 {0, Tr::tr("top = m(t + m + 1)"), {BandEnds}},
                 {0, Tr::tr("if c ≤ top: win = false"), {Loss}},
                 {0, Tr::tr("else: win = true"), {Win}},
-                {0, Tr::tr("answer: win"), {Answer}}};
+                {0, Tr::tr("answer: is c > top?"), {Answer}}};
     }
 
     steps::Narration narrate(const steps::Trace& trace, const steps::Step& step,

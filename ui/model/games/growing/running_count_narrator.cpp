@@ -24,21 +24,20 @@ QStringList countSentences(const steps::Step& step, const Position& position, co
     const QString losses = number(top.value - bottom.value);
     const QString run =
         fewest == most
-            ? Tr::tr("The only take leaves %1 on turn %2. Is that a loss?")
-                  .arg(most, number(position.turn + 1))
-            : Tr::tr(
-                  "The takes leave from %1 to %2 chips on turn %3. How many of those are losses?")
+            ? Tr::tr("The only take leaves %1 on turn %2.").arg(most, number(position.turn + 1))
+            : Tr::tr("The takes leave from %1 to %2 chips on turn %3.")
                   .arg(fewest, most, number(position.turn + 1));
     if (leftBy(bottom.move) == 0) {
-        return {Tr::tr("The number of losses within reach is %1.").arg(losses), run,
-                Tr::tr("The running count at %1 has counted them already.").arg(most)};
+        return {
+            Tr::tr("The number of losses within reach is %1.").arg(losses), run,
+            Tr::tr("The running count at pile %1 is the number of losses up to there.").arg(most)};
     }
     return {
         Tr::tr("The number of losses within reach is %1 − %2 = %3.")
             .arg(number(top.value), number(bottom.value), losses),
         run,
-        Tr::tr("The running count is %1 at pile %2, and it was already %3 at pile %4. The "
-               "difference is the answer.")
+        Tr::tr("The running count of losses is %1 at pile %2, and %3 of those were already counted "
+               "at pile %4.")
             .arg(number(top.value), most, number(bottom.value), number(leftBy(bottom.move) - 1))};
 }
 

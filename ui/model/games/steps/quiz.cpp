@@ -60,6 +60,16 @@ Question cellsQuestion(const QString& prompt, const std::set<Count>& cells,
             }};
 }
 
+bool splitsAHeap(const Step& step) {
+    return std::ranges::any_of(step.options,
+                               [](const Option& option) { return option.reads.size() > 1; });
+}
+
+/// Many splits take the same amount, so no few of them are “the smallest”.
+bool hasMovesToName(const Step& step) {
+    return step.options.size() <= mostMovesAsked || !splitsAHeap(step);
+}
+
 Question readsQuestion(const Step& step) {
     const bool all = step.options.size() <= mostMovesAsked;
     const std::size_t count = all ? step.options.size() : firstFew;
@@ -77,27 +87,27 @@ Question readsQuestion(const Step& step) {
                              cells, cells,
                              Tr::tr("It marks the cells one move above it: %1.").arg(sizes));
     }
-    const bool splits = std::ranges::any_of(
-        step.options, [](const Option& option) { return option.reads.size() > 1; });
     return cellsQuestion(
         (all ? Tr::tr("What can one move from %1 leave? Name every size.")
              : Tr::tr("What do the three smallest moves from %1 leave?"))
             .arg(heap),
         cells, all ? columnsRead(step, step.tried) : cells,
-        splits ? Tr::tr("The moves leave pieces of these sizes: %1.").arg(typedHeaps(listOf(cells)))
-               : Tr::tr("The move(s) %1 leave %2.", nullptr, plural(count)).arg(moves, sizes));
+        splitsAHeap(step)
+            ? Tr::tr("The moves leave pieces of these sizes: %1.").arg(typedHeaps(listOf(cells)))
+            : Tr::tr("The move(s) %1 leave %2.", nullptr, plural(count)).arg(moves, sizes));
 }
 
 Question runQuestion(const Step& step) {
     const Move& smallest = step.options.front().move;
     const Move& largest = step.options.back().move;
     const std::set<Count> ends{leftBy(largest), leftBy(smallest)};
-    return cellsQuestion(Tr::tr("At which cells does the run one move from %1 start and end?")
-                             .arg(number(step.cell.column)),
-                         ends, ends,
-                         Tr::tr("The largest move, %1, leaves %2. The smallest, %3, leaves %4.")
-                             .arg(moveLabel(largest), number(leftBy(largest)), moveLabel(smallest),
-                                  number(leftBy(smallest))));
+    return cellsQuestion(
+        Tr::tr("The moves from %1 reach a run of cells. Which are its first and last?")
+            .arg(number(step.cell.column)),
+        ends, ends,
+        Tr::tr("The largest move, %1, leaves %2. The smallest, %3, leaves %4.")
+            .arg(moveLabel(largest), number(leftBy(largest)), moveLabel(smallest),
+                 number(leftBy(smallest))));
 }
 
 std::vector<Question> cellQuestions(const Problem& problem, const Trace& trace, const Quiz& quiz) {
@@ -127,19 +137,28 @@ std::vector<Question> cellQuestions(const Problem& problem, const Trace& trace, 
     std::vector<Question> questions;
     QString reason = joinSentences(said(quiz.last));
     if (opening.kind == StepKind::Try || opening.kind == StepKind::CountLosses) {
-        questions.push_back(opening.kind == StepKind::Try ? readsQuestion(step)
-                                                          : runQuestion(step));
+        if (opening.kind == StepKind::CountLosses) {
+            questions.push_back(runQuestion(step));
+        } else if (hasMovesToName(step)) {
+            questions.push_back(readsQuestion(step));
+        }
         if (step.kind == StepKind::Win || opening.kind == StepKind::CountLosses) {
             reason = concluding(trace.previous(quiz.last));
         }
     }
-    const Shows shows =
-        questions.empty() && step.kind != StepKind::Fold ? Shows::Cell : Shows::Arrows;
-    questions.push_back(trace.table().row(step.cell.row).holdsOutcomes()
-                            ? exactly(Asks::Outcome, shows, winOrLoss, value, reason)
-                            : exactly(Asks::Number, shows,
-                                      Tr::tr("What number goes in the outlined place?"), value,
-                                      reason));
+    const bool readsCells = opening.kind == StepKind::Try ||
+                            opening.kind == StepKind::CountLosses || step.kind == StepKind::Fold;
+    const Shows shows = readsCells ? Shows::Arrows : Shows::Cell;
+    const Row row = trace.table().row(step.cell.row);
+    if (row.holdsOutcomes()) {
+        questions.push_back(exactly(Asks::Outcome, shows, winOrLoss, value, reason));
+    } else {
+        const QString prompt =
+            row.kind == RowKind::RunningXor
+                ? Tr::tr("What is the XOR of the values that are filled in so far?")
+                : Tr::tr("What number goes in the outlined place?");
+        questions.push_back(exactly(Asks::Number, shows, prompt, value, reason));
+    }
     return questions;
 }
 

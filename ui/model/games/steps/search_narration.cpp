@@ -20,6 +20,10 @@ QString tidyingSentence(const Position& left, const Position& called) {
         return Tr::tr("The order does not change the game, so the search sorts %1 into %2.")
             .arg(bracketed(left.heaps), bracketed(called.heaps));
     }
+    if (std::ranges::count(left.heaps, called.heaps.front()) == std::ssize(left.heaps)) {
+        return Tr::tr("Every part of %1 is finished, so the search writes just %2.")
+            .arg(bracketed(left.heaps), bracketed(called.heaps));
+    }
     return Tr::tr("The search sorts %1 and drops the parts that are finished, which gives %2.")
         .arg(bracketed(left.heaps), bracketed(called.heaps));
 }

@@ -19,10 +19,10 @@ QString recurrenceOf(const Variant& variant, std::string_view method) {
     }
     QString rule = Tr::tr("A position wins exactly when some move leaves a position that loses.");
     if (variant.family == Variant::Family::Growing) {
-        rule = Tr::tr("c counters win on turn t exactly when c − k lose on turn t + 1, for some "
+        rule = Tr::tr("A pile of c wins on turn t exactly when c − k loses on turn t + 1, for some "
                       "legal take k.");
     } else if (subtracts && method == "dp") {
-        rule = Tr::tr("n counters win exactly when n − s lose, for some s in {%1}.")
+        rule = Tr::tr("Size n wins exactly when size n − s loses, for some s in {%1}.")
                    .arg(amountsOf(variant));
     }
     return joinSentences({rule, variant.misere
