@@ -5063,10 +5063,6 @@ What is the pattern?</source>
         <translation>Guardar el solucionario…</translation>
     </message>
     <message>
-        <source>The questions of version 1</source>
-        <translation>Las preguntas de la versión 1</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Práctica</translation>
     </message>
@@ -6755,14 +6751,6 @@ What is the pattern?</source>
         <translation>A una celda sin recuadro no se llega jugando.</translation>
     </message>
     <message>
-        <source>The first cases, and their output</source>
-        <translation>Los primeros casos, y su salida</translation>
-    </message>
-    <message>
-        <source>The cases, and their output</source>
-        <translation>Los casos, y su salida</translation>
-    </message>
-    <message>
         <source>What the marks will mean</source>
         <translation>Qué significarán las marcas</translation>
     </message>
@@ -6861,6 +6849,22 @@ What is the pattern?</source>
     <message>
         <source>The most steps counted on two equal heaps, over a sample of sizes up to n.</source>
         <translation>El máximo de pasos contados en dos montones iguales, en una muestra de tamaños hasta n.</translation>
+    </message>
+    <message>
+        <source>The first cases, and the right output</source>
+        <translation>Los primeros casos, y la salida correcta</translation>
+    </message>
+    <message>
+        <source>The cases, and the right output</source>
+        <translation>Los casos, y la salida correcta</translation>
+    </message>
+    <message>
+        <source>Click a move in the outlined part, or choose another with ↑ and ↓.</source>
+        <translation>Haz clic en una jugada de la parte marcada, o elige otra con ↑ y ↓.</translation>
+    </message>
+    <message>
+        <source>The first page of version 1</source>
+        <translation>La primera página de la versión 1</translation>
     </message>
 </context>
 </TS>

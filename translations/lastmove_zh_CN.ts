@@ -5020,10 +5020,6 @@ What is the pattern?</source>
         <translation>保存参考答案…</translation>
     </message>
     <message>
-        <source>The questions of version 1</source>
-        <translation>第 1 套的题目</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>练习</translation>
     </message>
@@ -6701,14 +6697,6 @@ What is the pattern?</source>
         <translation>没有框的格子是对局到不了的。</translation>
     </message>
     <message>
-        <source>The first cases, and their output</source>
-        <translation>前几组数据及其输出</translation>
-    </message>
-    <message>
-        <source>The cases, and their output</source>
-        <translation>各组数据及其输出</translation>
-    </message>
-    <message>
         <source>What the marks will mean</source>
         <translation>各种标记的含义</translation>
     </message>
@@ -6807,6 +6795,22 @@ What is the pattern?</source>
     <message>
         <source>The most steps counted on two equal heaps, over a sample of sizes up to n.</source>
         <translation>在不超过 n 的抽样大小中，两个等大的堆所用的最多步数。</translation>
+    </message>
+    <message>
+        <source>The first cases, and the right output</source>
+        <translation>前几组数据及正确的输出</translation>
+    </message>
+    <message>
+        <source>The cases, and the right output</source>
+        <translation>各组数据及正确的输出</translation>
+    </message>
+    <message>
+        <source>Click a move in the outlined part, or choose another with ↑ and ↓.</source>
+        <translation>点击带框部分的一种走法，或用 ↑ 和 ↓ 选择另一部分。</translation>
+    </message>
+    <message>
+        <source>The first page of version 1</source>
+        <translation>版本 1 的第一页</translation>
     </message>
 </context>
 </TS>

@@ -35,7 +35,8 @@ private slots:
                                           {Page::Practice, "Is that a win or a loss"},
                                           {Page::Solution, "13 metres"},
                                           {Page::OneAnswer, ">30<"},
-                                          {Page::Program, "and their output"},
+                                          {Page::Program, "and the right output"},
+                                          {Page::Answers, ">result<"},
                                           {Page::Guess, "metres along the row"}}) {
             app.showPage(page);
 

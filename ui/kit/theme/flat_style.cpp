@@ -187,6 +187,9 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         tab != nullptr && type == CT_TabBarTab) {
         return {tab->fontMetrics.horizontalAdvance(tab->text) + scaled(tabPadding), scaled(32)};
     }
+    if (type == CT_MenuBarItem) {
+        return {size.width() + scaled(16), usual.height()};
+    }
     return type == CT_ComboBox || type == CT_LineEdit ? usual + QSize(8, 4) : usual;
 }
 

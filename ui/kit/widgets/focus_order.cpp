@@ -40,6 +40,19 @@ void collect(QWidget& widget, std::vector<QWidget*>& order) {
     }
 }
 
+/// The first control near one that has just been hidden or disabled.
+QWidget* firstNear(const QWidget* hidden, QWidget* otherwise) {
+    for (QWidget* around = hidden->parentWidget(); around != nullptr;
+         around = around->parentWidget()) {
+        const std::vector<QWidget*> controls =
+            around->isVisible() ? focusOrder(*around) : std::vector<QWidget*>();
+        if (!controls.empty()) {
+            return controls.front();
+        }
+    }
+    return otherwise;
+}
+
 } // namespace
 
 std::vector<QWidget*> focusOrder(QWidget& root) {
@@ -58,6 +71,9 @@ bool moveFocusIn(QWidget& window, bool forwards) {
     }
     const auto here = std::ranges::find(order, window.focusWidget());
     QWidget* next = here == order.end() || here + 1 == order.end() ? order.front() : *(here + 1);
+    if (here == order.end() && window.focusWidget() != nullptr) {
+        next = firstNear(window.focusWidget(), next);
+    }
     window.setAttribute(Qt::WA_KeyboardFocusChange);
     next->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
     return true;

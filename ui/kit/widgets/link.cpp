@@ -10,7 +10,7 @@ Link::Link(Ink ink) : ink_(ink) {
 }
 
 QSize Link::sizeHint() const {
-    return {fontMetrics().horizontalAdvance(text()) + scaled(6),
+    return {fontMetrics().horizontalAdvance(text()) + scaled(9),
             std::max(scaled(22), fontMetrics().height() + scaled(4))};
 }
 
@@ -22,7 +22,7 @@ void Link::paintEvent(QPaintEvent* /*event*/) {
     }
     QFont face = font();
     face.setUnderline(underMouse());
-    drawFitted(painter, QRectF(rect()).adjusted(scaled(2), 0, 0, 0), text(), face,
+    drawFitted(painter, QRectF(rect()).adjusted(scaled(4), 0, 0, 0), text(), face,
                ink_ == Ink::Blue ? colours.win.ink : colours.muted,
                Qt::AlignLeft | Qt::AlignVCenter);
 }

@@ -4,6 +4,7 @@
 #include "ui/model/text/files.h"
 
 #include <QIODevice>
+#include <QImage>
 #include <QLocale>
 #include <QPageLayout>
 #include <QTextOption>
@@ -19,6 +20,10 @@ QTextOption wrapping() {
     return option;
 }
 
+QPageLayout pageLayoutOf(QPageSize::PageSizeId size) {
+    return {QPageSize(size), QPageLayout::Portrait, {18, 16, 18, 12}, QPageLayout::Millimeter};
+}
+
 } // namespace
 
 // Written to memory first: Qt's writer only warns on the console when a file fails.
@@ -26,14 +31,26 @@ Paper::Paper(const QString& title, QPageSize::PageSizeId size)
     : pdf_(&buffer_), footer_(title), width_(scaled(660)) {
     buffer_.open(QIODevice::WriteOnly);
     pdf_.setResolution(96);
-    pdf_.setPageSize(QPageSize(size));
-    pdf_.setPageMargins({18, 16, 18, 12}, QPageLayout::Millimeter);
+    pdf_.setPageLayout(pageLayoutOf(size));
     pdf_.setTitle(title);
-    painter_.begin(&pdf_);
+    begin(pdf_, QRectF(0, 0, pdf_.width(), pdf_.height()));
+}
+
+Paper::Paper(const QString& title, QPageSize::PageSizeId size, QImage& firstPage)
+    : pdf_(&buffer_), footer_(title), width_(scaled(660)) {
+    const QPageLayout layout = pageLayoutOf(size);
+    const double scale = firstPage.deviceIndependentSize().width() / layout.fullRect().width();
+    firstPage.fill(coloursOf(Theme::Light).card);
+    begin(firstPage, QTransform::fromScale(scale, scale).mapRect(layout.paintRect()));
+}
+
+void Paper::begin(QPaintDevice& device, const QRectF& printable) {
+    painter_.begin(&device);
     painter_.setRenderHint(QPainter::Antialiasing);
-    const double scale = pdf_.width() / width_;
+    const double scale = printable.width() / width_;
+    painter_.translate(printable.topLeft());
     painter_.scale(scale, scale);
-    height_ = pdf_.height() / scale - scaled(28);
+    height_ = printable.height() / scale - scaled(28);
 }
 
 QPageSize::PageSizeId Paper::usualSize() {
@@ -51,7 +68,11 @@ void Paper::keepTogether(double height) {
 
 void Paper::newPage() {
     drawFooter();
-    pdf_.newPage();
+    if (painter_.device() == &pdf_) {
+        pdf_.newPage();
+    } else {
+        painter_.setClipRect(QRect());
+    }
     ++page_;
     top_ = 0;
 }
@@ -91,9 +112,13 @@ void Paper::drawFooter() {
                Qt::AlignRight);
 }
 
-std::optional<QString> Paper::save(const QString& path) {
+void Paper::finish() {
     drawFooter();
     painter_.end();
+}
+
+std::optional<QString> Paper::save(const QString& path) {
+    finish();
     return saveFile(path, [&](QIODevice& file) { file.write(buffer_.data()); });
 }
 

@@ -14,6 +14,9 @@ namespace lastmove {
 class Paper {
 public:
     Paper(const QString& title, QPageSize::PageSizeId size);
+    /// Draws just the first page, margins and all, on an image of that page's shape. It cannot be
+    /// saved.
+    Paper(const QString& title, QPageSize::PageSizeId size, QImage& firstPage);
 
     /// A4, or Letter where that is the custom.
     static QPageSize::PageSizeId usualSize();
@@ -30,10 +33,13 @@ public:
     /// What the foot of each page says from now on, beside page numbers that start again.
     void setFooter(const QString& text);
 
+    /// Ends the last page.
+    void finish();
     /// Ends the document. Returns a message if the file could not be written.
     std::optional<QString> save(const QString& path);
 
 private:
+    void begin(QPaintDevice& device, const QRectF& printable);
     void drawFooter();
 
     QBuffer buffer_;

@@ -55,6 +55,19 @@ std::vector<CodeLanguage> codeLanguages() {
     return {{"cpp", "C++", "//"}, {"py", "Python", "#"}, {"java", "Java", "//"}};
 }
 
+QStringList keywordsOf(const CodeLanguage& language) {
+    const QString shared = "break class continue else for if return while ";
+    const QString curly = "char double false int long new private public static true void ";
+    if (language.id == u"py") {
+        return (shared + "False None True and def elif from import in is lambda not or")
+            .split(u' ');
+    }
+    const QString own = language.id == u"cpp"
+                            ? "#include auto bool const constexpr struct unsigned using"
+                            : "boolean byte final import null throws";
+    return (shared + curly + own).split(u' ');
+}
+
 QString listingOf(const Problem& problem, const Method& method, const CodeLanguage& language,
                   bool wholeProgram) {
     QStringList parts{sourceOf(problem.id(), QString::fromStdString(method.id), language)};

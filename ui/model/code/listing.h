@@ -3,6 +3,7 @@
 #include "solvers/core/game.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace lastmove {
 
@@ -16,6 +17,8 @@ struct CodeLanguage {
 };
 
 std::vector<CodeLanguage> codeLanguages();
+/// Those that a contest solution is likely to use.
+QStringList keywordsOf(const CodeLanguage& language);
 
 /// A method's source, under a comment that says what it does. A whole program also reads the
 /// contest's input and writes its output. Empty where there is no listing.

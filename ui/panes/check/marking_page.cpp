@@ -2,12 +2,14 @@
 
 #include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/export_button.h"
 #include "ui/kit/widgets/flow_layout.h"
 #include "ui/kit/widgets/legend.h"
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/check/blank_sheets.h"
 #include "ui/model/check/sheet_edits.h"
 #include "ui/model/scene/job_runner.h"
+#include "ui/model/text/files.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/check/questions_panel.h"
@@ -65,7 +67,13 @@ void MarkingPage::buildLayout() {
     fileName_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* sheetCard = new Card;
     QBoxLayout* left = column(sheetCard, 10, 6);
-    left->addLayout(tools);
+    QBoxLayout* head = row(nullptr, 0, 4);
+    head->addLayout(tools, 1);
+    head->addWidget(
+        new ExportButton(files_, {[this] { return fileNameFor(scene().game) + "-answers"; },
+                                  [this] { return sheet_->picture(problem().statement().title); }}),
+        0, Qt::AlignTop);
+    left->addLayout(head);
     left->addWidget(fileName_);
     left->addWidget(sheet_, 1);
     left->addWidget(legend_);

@@ -62,7 +62,6 @@ private:
     void showButtons();
     void showReport();
     void showObstacle();
-    /// The problem whose sheet is on the page, which may lag behind the scene while it is hidden.
 
     WorkBook& book_;
     FileChooser files_;

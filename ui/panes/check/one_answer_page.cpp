@@ -89,22 +89,20 @@ void OneAnswerPage::buildLayout() {
     QScrollArea* scroller = scrolling(fields);
     scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     followFocus(*scroller);
-    auto* formCard = new Card;
-    column(formCard, 8, 0)->addWidget(scroller);
-
-    auto* findingsCard = new Card;
-    QBoxLayout* right = column(findingsCard, 12, 6);
-    right->addWidget(new ProgressStrip(*jobs_));
-    right->addWidget(findings_, 1);
-    auto* cards = new Reflow(420);
-    cards->box().addWidget(formCard, 2);
-    cards->box().addWidget(findingsCard, 3);
+    QBoxLayout* marks = column(nullptr, 4, 6);
+    marks->addWidget(new ProgressStrip(*jobs_));
+    marks->addWidget(findings_, 1);
+    auto* sides = new Reflow(420);
+    sides->box().addWidget(scroller, 1);
+    sides->box().addLayout(marks, 1);
+    answerCard_ = new Card;
+    column(answerCard_, 8, 0)->addWidget(sides);
     auto* boardCard = new Card;
     QBoxLayout* picture = row(boardCard, 12, 8);
     picture->addWidget(board_, 1);
     picture->addWidget(export_, 0, Qt::AlignTop);
     QBoxLayout* layout = column(this, 0, 8);
-    layout->addWidget(cards, 3);
+    layout->addWidget(answerCard_, 3);
     layout->addWidget(boardCard, 2);
     setFocusProxy(position_);
 }
@@ -256,6 +254,8 @@ void OneAnswerPage::showResult() {
 }
 
 void OneAnswerPage::retranslate() {
+    // The form needs no more, and the board takes the rest.
+    answerCard_->setMaximumHeight(scaled(340));
     const Problem& shown = problem();
     positionTitle_->setText(shown.words->fieldLabel());
     position_->prepare(sharedProblem(), Tr::tr("The position that you answer"));

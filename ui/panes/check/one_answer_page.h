@@ -67,6 +67,7 @@ private:
     Canvas* board_;
     ExportButton* export_;
     FindingsView* findings_;
+    QWidget* answerCard_ = nullptr;
 };
 
 } // namespace lastmove::check

@@ -12,6 +12,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -174,6 +175,31 @@ void SheetView::fitColumns() {
 void SheetView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     fitColumns();
+}
+
+Picture SheetView::picture(const QString& title) const {
+    return pictureOf(title, viewport()->size(),
+                     [this](QPainter& painter, const QRectF& area, const Colours& /*colours*/) {
+                         QStyleOptionViewItem option;
+                         option.palette = paletteOf(Theme::Light);
+                         painter.translate(area.topLeft());
+                         for (int row = std::max(0, rowAt(0));
+                              row < model_->sheet().rowCount() &&
+                              rowViewportPosition(row) < area.height();
+                              ++row) {
+                             for (int column = std::max(0, columnAt(0));
+                                  column < model_->sheet().widthOf(row) &&
+                                  columnViewportPosition(column) < area.width();
+                                  ++column) {
+                                 const QModelIndex place = model_->indexOf({row, column});
+                                 option.rect = visualRect(place);
+                                 // A title's span hides the cells beside it.
+                                 if (!isIndexHidden(place)) {
+                                     delegate_->paint(&painter, option, place);
+                                 }
+                             }
+                         }
+                     });
 }
 
 void SheetView::goToCell(CellRef cell) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/widgets/picture_file.h"
 #include "ui/panes/check/sheet_model.h"
 
 #include <QTableView>
@@ -25,6 +26,8 @@ public:
     void showQuestions(const std::vector<ReadingQuestion>& questions);
     void goToCell(CellRef cell);
     void goToFirstOpenCell();
+    /// The cells that are in view, with their marks.
+    Picture picture(const QString& title) const;
 
 signals:
     void edited(const lastmove::check::Sheet& sheet);

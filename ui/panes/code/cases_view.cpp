@@ -42,8 +42,9 @@ void CasesView::showCases(SharedProblem problem, const Judgement* judgement, boo
     cases_ = judgement->firstCases;
     answers_ =
         hideAnswers ? QStringList() : QString::fromLatin1(judgement->output.left(200)).split(u'\n');
-    title_->setText(judgement->cases > cases_.size() ? Tr::tr("The first cases, and their output")
-                                                     : Tr::tr("The cases, and their output"));
+    title_->setText(judgement->cases > cases_.size()
+                        ? Tr::tr("The first cases, and the right output")
+                        : Tr::tr("The cases, and the right output"));
     QStringList spoken;
     for (qsizetype index = 0; const Position& each : cases_) {
         spoken << problem_->words->describe(each) + " → " + answers_.value(index++, "?");

@@ -4,6 +4,7 @@
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/flow_layout.h"
 #include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/syntax_colours.h"
 #include "ui/model/code/listing.h"
 #include "ui/model/text/tr.h"
 
@@ -26,7 +27,8 @@ ListingsPage::ListingsPage(SceneStore& store)
       whole_(new QCheckBox),
       copy_(new Chip),
       note_(new Label(TextRole::Small, Label::Ink::Muted)),
-      source_(new QPlainTextEdit) {
+      source_(new QPlainTextEdit),
+      colours_(new SyntaxColours(*source_)) {
     method_->setObjectName("code-method");
     language_->setObjectName("code-language");
     whole_->setObjectName("whole-program");
@@ -76,6 +78,13 @@ void ListingsPage::showScene() {
     }
 }
 
+void ListingsPage::resizeEvent(QResizeEvent* /*event*/) {
+    // A listing has up to 100 letters to a line.
+    const double widest =
+        QFontMetricsF(fontOf(TextRole::LargeCode)).horizontalAdvance(QString(100, u'0'));
+    setTextRole(*source_, width() >= widest + scaled(40) ? TextRole::LargeCode : TextRole::Code);
+}
+
 QString ListingsPage::note() const {
     if (scene().hideAnswers) {
         return Tr::tr("Turn off “Hide answers” to see the code.");
@@ -101,9 +110,10 @@ void ListingsPage::retranslate() {
     source_->setAccessibleName(Tr::tr("Code"));
     whole_->setText(Tr::tr("With input and output"));
     copy_->setText(Tr::tr("Copy"));
-    const Method& method = game.methods.at(static_cast<std::size_t>(method_->currentIndex()));
+    const Method& method = *game.method(method_->currentData().toString().toStdString());
     const CodeLanguage language =
         codeLanguages().at(static_cast<std::size_t>(language_->currentIndex()));
+    colours_->setLanguage(keywordsOf(language), language.comment);
     source_->setPlainText(scene().hideAnswers
                               ? QString()
                               : listingOf(problem(), method, language, whole_->isChecked()));

@@ -12,6 +12,7 @@ namespace lastmove {
 
 class Chip;
 class Label;
+class SyntaxColours;
 
 /// Each method's source in each language, to copy into a judge.
 class ListingsPage : public Pane {
@@ -21,6 +22,7 @@ public:
 protected:
     void showScene() override;
     void retranslate() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QString note() const;
@@ -31,6 +33,7 @@ private:
     Chip* copy_;
     Label* note_;
     QPlainTextEdit* source_;
+    SyntaxColours* colours_;
 };
 
 } // namespace lastmove

@@ -128,14 +128,18 @@ void ProgramPage::showResult() {
     const Problem& shown = *shown_;
     run_->setEnabled(!command_->text().trimmed().isEmpty());
     findings_->clear();
-    samples_->setHidden(result_.has_value());
+    const Contest& contest = shown.game.contest;
+    const bool hasFailure = result_ && !result_->second.result.input.empty();
+    const Judgement judgement =
+        judge(contestInput(contest, hasFailure ? result_->second.result.input : contest.samples),
+              shown.game, {});
+    samples_->showCases(shown_, &judgement, scene().hideAnswers);
     if (!result_) {
         findings_->addText(Tr::tr("Your program reads a contest input and prints the contest’s "
                                   "output. It is run on inputs from the smallest to the largest, "
                                   "and its first failure is made as small as possible."),
                            TextRole::Lead);
         const Statement statement = shown.statement();
-        const Contest& contest = shown.game.contest;
         for (const auto& [title, text] : {std::pair{Tr::tr("Input"), statement.input},
                                           {Tr::tr("Output"), statement.output},
                                           {Tr::tr("Limits"), statement.limits}}) {
@@ -147,8 +151,6 @@ void ProgramPage::showResult() {
         findings_->addText(Tr::tr("A sample input"), TextRole::Caption, Label::Ink::Muted);
         const QString sample = contestInput(contest, {contest.samples.front()});
         findings_->addText(sample.trimmed(), TextRole::LargeCode);
-        const Judgement judgement = judge(contestInput(contest, contest.samples), shown.game, {});
-        samples_->showCases(shown_, &judgement, scene().hideAnswers);
         return;
     }
     const auto& [program, report] = *result_;
@@ -156,6 +158,7 @@ void ProgramPage::showResult() {
     findings_->addFinding(findingOf(report, program, shown),
                           passed ? Label::Ink::Text : Label::Ink::Error);
     for (const auto& [title, text] : transcriptOf(report)) {
+        findings_->addGap();
         findings_->addText(title, TextRole::Caption, Label::Ink::Muted);
         findings_->addText(text, TextRole::Code);
     }

@@ -100,6 +100,10 @@ bool CostPane::searchIsLucky() const {
 }
 
 void CostPane::retranslate() {
+    // With less, the lines would run through their key.
+    if (const QLayoutItem* chart = chart_->itemAt(0)) {
+        chart->widget()->setMinimumHeight(scaled(290));
+    }
     Count mostWork = 0;
     for (const MethodRow* each : rows_) {
         mostWork = std::max(mostWork, each->verdict() ? each->verdict()->work : 0);

@@ -121,7 +121,9 @@ void StepsPane::layOut() {
 // One height serves a whole run, or the picture would move at every step.
 void StepsPane::fitCommentary(bool isAsking, bool isAnswer) {
     const bool isCramped = height() < scaled(470);
-    const int forText = scaled(scene().askFirst && !isCramped ? 146 : 90);
+    // Where the card is narrow, the answer takes another line.
+    const int forNarration = !isCramped && width() < scaled(900) ? 112 : 90;
+    const int forText = scaled(scene().askFirst && !isCramped ? 146 : forNarration);
     commentary_->setMinimumHeight(isCramped ? forText : std::max(forText, code_->heightForAll()));
     // In a small window, the longer texts need the pseudocode's room.
     code_->setHidden(isCramped && (isAsking || isAnswer || walkthrough().search));

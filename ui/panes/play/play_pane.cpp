@@ -197,8 +197,12 @@ void PlayPane::showControls() {
         const Count yourTurn = scene().position.turn + (play.computerStarts ? 1 : 0);
         role = Tr::tr("You are %1.").arg(words.mover(yourTurn));
     }
-    const QString how =
-        match_->awaitsPerson() ? Tr::tr("Click a move, or use the arrows and Enter.") : QString();
+    QString how;
+    if (match_->awaitsPerson()) {
+        how = isSum(match_->position())
+                  ? Tr::tr("Click a move in the outlined part, or choose another with ↑ and ↓.")
+                  : Tr::tr("Click a move, or use the arrows and Enter.");
+    }
     advice_->setInk(hintsGiven_ > 0 ? Label::Ink::Text : Label::Ink::Muted);
     advice_->setText(hints.value(hintsGiven_ - 1, joinSentences({role, how})));
     hint_->setText(hintsGiven_ > 0 ? Tr::tr("Next hint") : Tr::tr("Hint"));

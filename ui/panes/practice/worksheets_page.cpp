@@ -6,7 +6,6 @@
 #include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/paper.h"
 #include "ui/kit/widgets/progress_strip.h"
-#include "ui/model/practice/exercise_text.h"
 #include "ui/model/practice/practice_book.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/input_error.h"
@@ -14,6 +13,7 @@
 #include "ui/model/text/position_reader.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/practice/series_bar.h"
+#include "ui/panes/practice/sheet_preview.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -36,13 +36,12 @@ WorksheetsPage::WorksheetsPage(SceneStore& store, PracticeBook& book, FileChoose
       saveKey_(new Chip),
       status_(new Label(TextRole::Small)),
       previewHeading_(new Label(TextRole::Caption, Label::Ink::Muted)),
-      preview_(new Label(TextRole::Lead)) {
+      preview_(new SheetPreview) {
     versions_->setObjectName("worksheet-versions");
     paper_->setObjectName("worksheet-paper");
     saveSheets_->setObjectName("save-worksheets");
     saveKey_->setObjectName("save-key");
     status_->setObjectName("worksheet-status");
-    preview_->setObjectName("worksheet-preview");
     paper_->addItem("A4", QPageSize::A4);
     paper_->addItem(QString(), QPageSize::Letter);
     paper_->setCurrentIndex(paper_->findData(Paper::usualSize()));
@@ -71,13 +70,13 @@ WorksheetsPage::WorksheetsPage(SceneStore& store, PracticeBook& book, FileChoose
     auto* sample = new Card;
     QBoxLayout* bottom = column(sample, 14, 6);
     bottom->addWidget(previewHeading_);
-    bottom->addWidget(preview_);
-    bottom->addStretch();
+    bottom->addWidget(preview_, 1);
     QBoxLayout* layout = column(this, 0, 8);
     layout->addWidget(form);
     layout->addWidget(sample, 1);
     setFocusProxy(versions_);
     connect(series, &SeriesBar::changed, this, &WorksheetsPage::showScene);
+    connect(paper_, &QComboBox::activated, this, &WorksheetsPage::retranslate);
 
     connect(saveSheets_, &Chip::clicked, this, [this] { save(WorksheetPart::Questions); });
     connect(saveKey_, &Chip::clicked, this, [this] { save(WorksheetPart::Key); });
@@ -99,6 +98,10 @@ void WorksheetsPage::showScene() {
         });
 }
 
+QPageSize::PageSizeId WorksheetsPage::paperSize() const {
+    return static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
+}
+
 void WorksheetsPage::save(WorksheetPart part) {
     const auto read =
         attempt([&] { return readNumber(versions_->text(), 1, mostWorksheetVersions); });
@@ -117,7 +120,7 @@ void WorksheetsPage::save(WorksheetPart part) {
         return;
     }
     status_->hide();
-    const auto size = static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
+    const QPageSize::PageSizeId size = paperSize();
     saving_->start(
         [asked = problem(), series, versions = std::get<Count>(read)](const Control& control) {
             return prepareWorksheet(asked, series, versions, control);
@@ -142,15 +145,10 @@ void WorksheetsPage::retranslate() {
     paper_->setItemText(1, Tr::tr("US Letter"));
     saveSheets_->setText(Tr::tr("Save the worksheets…"));
     saveKey_->setText(Tr::tr("Save the answer key…"));
-    previewHeading_->say(Tr::tr("The questions of version 1"));
-    QStringList prompts;
+    previewHeading_->say(Tr::tr("The first page of version 1"));
     if (firstVersion_) {
-        for (const Worksheet::Item& item : firstVersion_->versions.front()) {
-            prompts << QStringLiteral("%1. ").arg(prompts.size() + 1) +
-                           promptOf(firstVersion_->problem, item.exercise);
-        }
+        preview_->showSheet(*firstVersion_, paperSize());
     }
-    preview_->say(prompts.join("\n\n"));
 }
 
 } // namespace lastmove

@@ -13,6 +13,7 @@ class Chip;
 class JobRunner;
 class Label;
 class PracticeBook;
+class SheetPreview;
 
 /// Saves the game's series as worksheets, and their key.
 class WorksheetsPage : public Pane {
@@ -24,6 +25,7 @@ protected:
     void retranslate() override;
 
 private:
+    QPageSize::PageSizeId paperSize() const;
     void save(WorksheetPart part);
 
     const PracticeBook& book_;
@@ -42,7 +44,7 @@ private:
     Chip* saveKey_;
     Label* status_;
     Label* previewHeading_;
-    Label* preview_;
+    SheetPreview* preview_;
 };
 
 } // namespace lastmove

@@ -10,6 +10,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace lastmove {
@@ -100,8 +101,13 @@ void drawStrip(QPainter& painter, const Board& board, const BoardLayout& layout,
         painter.drawRoundedRect(layout.nextTurn.adjusted(1, 1, -1, -1), scaled(8), scaled(8));
         painter.setPen(colours.muted);
         painter.setFont(fontOf(TextRole::Small));
-        painter.drawText(layout.nextTurn.adjusted(scaled(4), 0, -scaled(4), 0),
+        QRectF label = layout.nextTurn.adjusted(scaled(5), 0, -scaled(5), -scaled(2));
+        label.setTop(label.bottom() - scaled(20));
+        painter.drawText(QRectF(QPointF(label.left(), layout.nextTurn.top()), label.topRight()),
                          Qt::AlignCenter | Qt::TextWordWrap, Tr::tr("from next turn"));
+        const Move next =
+            board.problem->game.rules.moveAt(board.position.heaps[board.heap], layout.tiles.size());
+        drawFitted(painter, label, moveLabel(next), fontOf(TextRole::Strong), colours.muted);
     }
 }
 
@@ -114,12 +120,14 @@ std::size_t heapsLeftOut(const Board& board, const BoardLayout& layout) {
         }));
 }
 
-/// The room that the start of the game fills at the usual size.
-QSizeF sizeWanted(const Board& board) {
+/// The room that the start of the game fills at the usual size, with a row of chips or logs broken
+/// into this many lines.
+QSizeF sizeWanted(const Board& board, int lines) {
     // Logs lie in a line, where other heaps have a row each.
     const bool inLine = board.problem->board == BoardKind::Logs;
-    const double units = real(inLine ? board.totalAtStart : board.longest);
-    const double rows = inLine ? 1 : real(board.heapsAtStart);
+    const double share = std::ceil(real(inLine ? board.totalAtStart : board.longest) / lines);
+    const double units = inLine ? std::max(share, real(board.longest)) : share;
+    const double rows = inLine ? lines : lines * real(board.heapsAtStart);
     const double unit = board.problem->board == BoardKind::Spools ? 26 : 46;
     // Growing must not push a move of the strip out of view.
     const double moves =
@@ -131,10 +139,26 @@ QSizeF sizeWanted(const Board& board) {
         std::min(rows, 20.0) * 60 + (board.hasStrip ? 160 : 50));
 }
 
+/// In a tall room, breaking a long row lets the whole board be drawn larger.
+Magnifier magnifierFor(const Board& board, const QRectF& room) {
+    constexpr int mostLines = 4;
+    constexpr double gainWorthABreak = 1.2;
+    const bool canBreak = board.problem->board == BoardKind::Logs ||
+                          (board.problem->board == BoardKind::Chips && board.heapsAtStart == 1);
+    Magnifier best(room, sizeWanted(board, 1));
+    for (int lines = 2; canBreak && lines <= mostLines; ++lines) {
+        const Magnifier broken(room, sizeWanted(board, lines));
+        if (broken.factor() >= best.factor() * gainWorthABreak) {
+            best = broken;
+        }
+    }
+    return best;
+}
+
 } // namespace
 
 BoardLayout layOutBoard(const Board& board, const QRectF& room) {
-    BoardLayout layout{Magnifier(room, sizeWanted(board))};
+    BoardLayout layout{magnifierFor(board, room)};
     const QRectF area = layout.magnifier.area();
     QRectF heaps = area;
     if (board.hasStrip) {

@@ -40,19 +40,25 @@ struct Pile {
         label = {box.topLeft(), QSizeF(std::min(width, box.width() / 3), box.height())};
         const QSizeF room(box.width() - label.width(), box.height());
         const Count most = std::clamp<Count>(board.longest, 1, mostChipsDrawn);
+        // Evened out, so that the last row is not nearly empty.
         const auto columnsAt = [&](int side) {
-            return std::max<Count>(1, static_cast<Count>(std::max(0.0, room.width()) / side));
+            const Count fitting =
+                std::max<Count>(1, static_cast<Count>(std::max(0.0, room.width()) / side));
+            const Count rows = (most + fitting - 1) / fitting;
+            return (most + rows - 1) / rows;
         };
-        const auto heightAt = [&](int side) {
-            const Count rows = (most + columnsAt(side) - 1) / columnsAt(side);
+        const auto heightOf = [&](Count chips, int side) {
+            const Count rows = (chips + columnsAt(side) - 1) / columnsAt(side);
             return real(rows) * side;
         };
-        while (pitch > 2 && heightAt(pitch) > room.height()) {
+        while (pitch > 2 && heightOf(most, pitch) > room.height()) {
             --pitch;
         }
         columns = columnsAt(pitch);
         label.translate(std::max(0.0, room.width() - real(std::min(most, columns)) * pitch) / 2, 0);
-        corner = QPointF(label.right(), box.center().y() - heightAt(pitch) / 2).toPoint();
+        // In a game, the chips that are left stay where they were.
+        const double height = heightOf(board.hasStrip ? most : drawn, pitch);
+        corner = QPointF(label.right(), box.center().y() - height / 2).toPoint();
     }
 
     QRectF cellOf(Count chip) const {

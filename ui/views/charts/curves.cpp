@@ -48,7 +48,8 @@ void drawCurves(QPainter& painter, const ChartData& data, const Plot& plot,
                                       area.width() * 0.78);
         const QRectF key = keyRow(data, area, index, {width, metrics.height()});
         const QColor& colour = colours.series.at(index);
-        painter.setPen(QPen(colour, 1.4, index == 0 ? Qt::DashLine : Qt::DotLine, Qt::FlatCap));
+        painter.setPen(
+            QPen(colour, scaled(14) / 10.0, index == 0 ? Qt::DashLine : Qt::DotLine, Qt::FlatCap));
         painter.drawPolyline(lineOf(curve, data, plot));
         painter.drawLine(
             QLineF(key.left(), key.center().y(), key.left() + sample, key.center().y()));

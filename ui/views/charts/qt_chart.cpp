@@ -66,7 +66,7 @@ void setTicks(QCategoryAxis& axis, Extent extent, const std::vector<Tick>& ticks
 
 QAbstractSeries* lineSeries(const ChartData& data, const Colours& colours) {
     auto* line = new QLineSeries;
-    line->setPen(QPen(colours.of(data.mark(0).outcome).solid, 2.2));
+    line->setPen(QPen(colours.of(data.mark(0).outcome).solid, scaled(22) / 10.0));
     line->replace(reducedLine(data, data.steps ? 500 : 1500));
     line->setPointsVisible(data.size == 1);
     return line;

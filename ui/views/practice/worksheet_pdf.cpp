@@ -112,14 +112,14 @@ private:
     QColor ink_ = coloursOf(Theme::Light).text;
 };
 
-} // namespace
-
-std::optional<QString> saveWorksheet(const Worksheet& worksheet, WorksheetPart part,
-                                     QPageSize::PageSizeId size, const QString& path) {
-    const bool isKey = part == WorksheetPart::Key;
+QString titleOfPart(const Worksheet& worksheet, WorksheetPart part) {
     const QString game = worksheet.problem.statement().title;
-    const QString title = isKey ? Tr::tr("Answer key: %1").arg(game) : game;
-    Paper paper(title, size);
+    return part == WorksheetPart::Key ? Tr::tr("Answer key: %1").arg(game) : game;
+}
+
+void setWorksheet(Paper& paper, const Worksheet& worksheet, WorksheetPart part) {
+    const bool isKey = part == WorksheetPart::Key;
+    const QString title = titleOfPart(worksheet, part);
     WorksheetSetter setter(paper, worksheet.problem, isKey);
     for (Count version = 1; const auto& items : worksheet.versions) {
         if (version > 1) {
@@ -134,7 +134,21 @@ std::optional<QString> saveWorksheet(const Worksheet& worksheet, WorksheetPart p
             setter.setItem(place++, item);
         }
     }
+}
+
+} // namespace
+
+std::optional<QString> saveWorksheet(const Worksheet& worksheet, WorksheetPart part,
+                                     QPageSize::PageSizeId size, const QString& path) {
+    Paper paper(titleOfPart(worksheet, part), size);
+    setWorksheet(paper, worksheet, part);
     return paper.save(path);
+}
+
+void paintFirstPage(QImage& page, const Worksheet& worksheet, QPageSize::PageSizeId size) {
+    Paper paper(titleOfPart(worksheet, WorksheetPart::Questions), size, page);
+    setWorksheet(paper, worksheet, WorksheetPart::Questions);
+    paper.finish();
 }
 
 } // namespace lastmove

@@ -4,6 +4,8 @@
 
 #include <QPageSize>
 
+class QImage;
+
 namespace lastmove {
 
 enum class WorksheetPart { Questions, Key };
@@ -11,5 +13,7 @@ enum class WorksheetPart { Questions, Key };
 /// Each version starts a page. Returns a message if the file could not be written.
 std::optional<QString> saveWorksheet(const Worksheet& worksheet, WorksheetPart part,
                                      QPageSize::PageSizeId size, const QString& path);
+/// The image must have the shape of the paper.
+void paintFirstPage(QImage& page, const Worksheet& worksheet, QPageSize::PageSizeId size);
 
 } // namespace lastmove

@@ -77,7 +77,14 @@ void RunView::addBesideLegend(QWidget& widget) {
 }
 
 Picture RunView::picture(const Problem& problem) const {
-    return pictureOf(shown_, problem, search_->isHidden() ? table_->size() : search_->size());
+    const auto* trace = dynamic_cast<const Trace*>(shown_.run.get());
+    if (trace == nullptr) {
+        return pictureOf(shown_, problem, search_->size());
+    }
+    // On screen a grid may come a page at a time, but paper has room for all of it.
+    const bool isGrid = trace->table().isGrid();
+    return pictureOf(shown_, problem,
+                     isGrid ? table_->size().expandedTo(sizeForAll(*trace)) : table_->size());
 }
 
 void RunView::showLegend(const QString& legend) {

@@ -11,10 +11,10 @@ struct SearchDrawing {
     std::size_t current = 0;
 };
 
-/// The calls made so far. A short search has the shape that it will end with. In a long one the
-/// finished ones are folded, and only the last few of the stack and of each call's children are
-/// kept.
+/// The calls made so far. A search whose whole tree fits the room has the shape that it will end
+/// with. In any other the finished calls are folded, and only as much of the end of the stack is
+/// kept as fits. With no room given, a search of up to 300 calls is whole.
 SearchDrawing drawingOf(const std::shared_ptr<const SearchTrace>& search, Cursor cursor,
-                        const std::shared_ptr<const Words>& words);
+                        const std::shared_ptr<const Words>& words, std::optional<QSizeF> room = {});
 
 } // namespace lastmove::steps

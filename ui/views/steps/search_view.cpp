@@ -13,6 +13,7 @@ SearchView::SearchView() : tree_(new TreeView(TreeView::Use::Watching)) {
     tree_->setParent(this);
     setAccessibleRole(*this, QAccessible::Graphic);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(tree_, &TreeView::zoomedByHandChanged, this, &SearchView::arrange);
 }
 
 void SearchView::showStep(std::shared_ptr<const SearchTrace> search, Cursor cursor,
@@ -24,8 +25,6 @@ void SearchView::showStep(std::shared_ptr<const SearchTrace> search, Cursor curs
     cursor_ = cursor;
     words_ = std::move(words);
     arrange();
-    SearchDrawing drawing = drawingOf(search_, cursor_, words_);
-    tree_->showTree(std::move(drawing.tree), drawing.current);
     tree_->setAccessibleName(Tr::tr("The tree of calls"));
     setAccessibleName(Tr::tr("Waiting calls"));
     QStringList spoken;
@@ -39,6 +38,11 @@ void SearchView::arrange() {
     if (search_) {
         panels_.emplace(*search_, cursor_, *words_, rect());
         tree_->setGeometry(panels_->treeArea.toRect());
+        // Someone who zooms wants to explore, so the tree is no longer folded to fit.
+        SearchDrawing drawing =
+            drawingOf(search_, cursor_, words_,
+                      tree_->isZoomedByHand() ? std::nullopt : std::optional(tree_->roomForTree()));
+        tree_->showTree(std::move(drawing.tree), drawing.current);
         update();
     }
 }

@@ -13,7 +13,7 @@ class TreeView;
 
 namespace lastmove::steps {
 
-/// One step of a search: its tree, which can be panned, beside the waiting calls and the memo.
+/// One step of a search: its tree, folded to fit, beside the waiting calls and the memo.
 class SearchView : public QWidget {
 public:
     SearchView();

@@ -54,9 +54,11 @@ void paintStep(QPainter& painter, const QRectF& area, const ShownStep& shown,
                const Colours& colours) {
     if (const auto search = std::dynamic_pointer_cast<const SearchTrace>(shown.run)) {
         const SearchPanels panels(*search, shown.searchCursor(), *shown.words, area);
-        paintTreeWithin(painter,
-                        TreeLayout(drawingOf(search, shown.searchCursor(), shown.words).tree),
-                        panels.treeArea, colours);
+        paintTreeWithin(
+            painter,
+            TreeLayout(
+                drawingOf(search, shown.searchCursor(), shown.words, panels.treeArea.size()).tree),
+            panels.treeArea, colours);
         panels.paint(painter, colours);
     } else if (shown.posed != Question::Shows::Nothing) {
         const Step step = shown.tableStep();

@@ -23,6 +23,9 @@ void paintColumnTitles(QPainter& painter, const TreeLayout& layout, const QRectF
 
 /// How many times its usual size a small tree may be drawn.
 inline constexpr double largestFit = 2.25;
+/// The least zoom at which a tree is still shown whole, and the least that is easy to read.
+inline constexpr double smallestFit = 0.6875;
+inline constexpr double easyFit = 0.875;
 
 /// The whole tree, as large as fits the area.
 void paintTreeWithin(QPainter& painter, TreeLayout layout, const QRectF& area,

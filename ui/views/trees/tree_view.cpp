@@ -82,14 +82,13 @@ QSizeF TreeView::extent() const {
 
 // A tree that nearly fits is shrunk. A larger one is panned, at a size that is easier to read.
 void TreeView::fitAutomatically() {
-    constexpr double smallest = 0.7;
     tree_->spreadOver(0);
     const double whole = fittingZoom(tree_->size());
-    isSteady_ = selectable_ || (tree_->drawing().grown && whole >= smallest);
+    isSteady_ = selectable_ || (tree_->drawing().grown && whole >= smallestFit);
     if (!isSteady_) {
-        zoom_ = std::clamp(fittingZoom(tree_->sizeShown()), 0.875, 1.25);
+        zoom_ = std::clamp(fittingZoom(tree_->sizeShown()), smallestFit, 1.25);
     } else {
-        zoom_ = whole >= smallest ? std::min(whole, largestFit) : 1;
+        zoom_ = whole >= smallestFit ? std::min(whole, largestFit) : 1;
     }
 }
 
@@ -121,14 +120,24 @@ void TreeView::follow() {
 }
 
 double TreeView::fittingZoom(QSizeF size) const {
-    const double exact = std::min((width() - 12) / size.width(),
-                                  (height() - 8) / (size.height() + titleHeightOf(*tree_)));
+    const double exact = std::min(roomForTree().width() / size.width(),
+                                  roomForTree().height() / (size.height() + titleHeightOf(*tree_)));
     // In steps, so that Qt can reuse the letters that it has drawn.
     return std::floor(exact * 32) / 32;
 }
 
+QSizeF TreeView::roomForTree() const {
+    return size() - QSize(12, 8);
+}
+
+void TreeView::setZoomedByHand(bool byHand) {
+    if (std::exchange(zoomedByHand_, byHand) != byHand) {
+        emit zoomedByHandChanged();
+    }
+}
+
 void TreeView::fit() {
-    zoomedByHand_ = false;
+    setZoomedByHand(false);
     follow();
     if (const double whole = tree_ ? fittingZoom(extent()) : zoom_; whole < zoom_) {
         zoomAbout({}, whole / zoom_);
@@ -146,8 +155,8 @@ void TreeView::zoomOut() {
 void TreeView::zoomAbout(QPointF point, double factor) {
     if (tree_) {
         const double before = std::exchange(zoom_, std::clamp(zoom_ * factor, 0.15, 4.0));
-        zoomedByHand_ = true;
         panTo(point - (point - origin_) * zoom_ / before);
+        setZoomedByHand(true);
     }
 }
 

@@ -22,6 +22,9 @@ public:
     /// Null while the view is blank.
     const TreeLayout* tree() const { return tree_ ? &*tree_ : nullptr; }
     double zoom() const { return zoom_; }
+    bool isZoomedByHand() const { return zoomedByHand_; }
+    /// The most that it can show at a zoom of 1.
+    QSizeF roomForTree() const;
     std::size_t focusNode() const { return focus_; }
     QPoint pointOf(std::size_t node) const;
     void zoomIn();
@@ -35,6 +38,7 @@ signals:
     void nodeChosen(std::size_t node);
     /// A double click, or Ctrl+Enter.
     void nodeOpened(std::size_t node);
+    void zoomedByHandChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -48,6 +52,7 @@ protected:
 
 private:
     QSizeF extent() const;
+    void setZoomedByHand(bool byHand);
     void fitAutomatically();
     QRectF room() const;
     double fittingZoom(QSizeF size) const;

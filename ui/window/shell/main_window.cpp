@@ -269,7 +269,7 @@ void MainWindow::fitSidebar() {
     // in it.
     const bool coversPage = isCramped() && browsingWhileCramped_;
     sidebar_->setMinimumWidth(
-        coversPage ? 0 : std::clamp(width() * 24 / 100, scaled(190), scaled(270)));
+        coversPage ? 0 : std::clamp(width() * 24 / 100, scaled(200), scaled(270)));
     sidebar_->setMaximumWidth(coversPage ? QWIDGETSIZE_MAX : sidebar_->minimumWidth());
     page_->setHidden(coversPage);
     offer_->setVisible(preferences_.offerLessons && width() >= scaled(900));

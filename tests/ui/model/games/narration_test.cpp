@@ -315,6 +315,9 @@ private slots:
         QVERIFY(answer("squares", {{1, 4}})
                     .startsWith(
                         "The XOR is 3, and any value but 0 is a win. Ada is to move, and wins."));
+        QVERIFY(answer("logs", {{3, 4}})
+                    .simplified()
+                    .contains("line: 3 → 1 + 2; 2 → 1 + 1; 4 → 2 + 2; 2 → 1 + 1; 2 → 1 + 1. Now"));
         QVERIFY(answer("squares", {{0}}).endsWith("Boaz wins. The game is already over."));
     }
 };

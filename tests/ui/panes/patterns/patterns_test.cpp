@@ -40,6 +40,14 @@ private slots:
         QVERIFY(app.scene().position == (Position{{3}, 2}));
     }
 
+    void theFocusStaysOnThePageWhenItsChartGoes() {
+        WindowDriver app;
+        app.showPage(Page::Patterns);
+        app.find<charts::ChartView>().setFocus();
+        app.click("show-remainders");
+        QCOMPARE(app.window().focusWidget()->objectName(), "show-");
+    }
+
     void theModulusIsAdjustable() {
         WindowDriver app;
         app.showPage(Page::Patterns);

@@ -6,6 +6,7 @@
 #include "ui/model/text/files.h"
 #include "ui/panes/practice/cell_view.h"
 
+#include <QAccessible>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabBar>
@@ -168,7 +169,17 @@ private slots:
         app.showPage(Page::Practice);
         const QString first = app.text("exercise-prompt");
         app.showPage(Page::Worksheets);
-        QVERIFY(app.text("worksheet-preview").startsWith("1. " + first));
+        QWidget& preview = app.find("worksheet-preview");
+        QVERIFY(QAccessible::queryAccessibleInterface(&preview)
+                    ->text(QAccessible::Value)
+                    .startsWith(first));
+        const QImage page = preview.grab().toImage();
+        QVERIFY(page.height() > page.width());
+        int inked = 0;
+        for (int y = 10; y + 10 < page.height(); ++y) {
+            inked += page.pixelColor(page.width() / 5, y).lightness() < 128 ? 1 : 0;
+        }
+        QVERIFY(inked > 20);
         app.type("worksheet-versions", "0");
         app.click("save-worksheets");
         QVERIFY(app.text("worksheet-status").contains("from 1 to 500"));

@@ -4,9 +4,11 @@
 #include "ui/model/games/catalogue.h"
 #include "ui/model/text/language.h"
 #include "ui/views/practice/cell_grid.h"
+#include "ui/views/steps/search_drawing.h"
 #include "ui/views/steps/search_panels.h"
 #include "ui/views/steps/table_arrows.h"
 #include "ui/views/steps/xor_sum.h"
+#include "ui/views/trees/tree_painter.h"
 
 #include <QTest>
 
@@ -194,6 +196,33 @@ private slots:
             QCOMPARE(panels.memo.size() == search.positionCount(), metres == 100);
             QCOMPARE(panels.tally.endsWith(QString("with %1 shown").arg(panels.memo.size())),
                      metres == 600);
+        }
+    }
+
+    void everyStepOfASearchFitsItsRoomAndShowsItsCall() {
+        const QSizeF room(480, 250);
+        for (const auto& [id, position] : {std::pair{"kayles", Position{{8}}},
+                                           {"logs", Position{{2, 4, 2, 1}}},
+                                           {"nim", Position{{3, 4, 5}}},
+                                           {"growing", Position{{47}}},
+                                           {"squares", Position{{600}}}}) {
+            const SharedProblem problem = catalogue_.named(id);
+            const auto search = std::make_shared<const steps::SearchTrace>(
+                problem->game, *problem->game.walkthrough("recursion"), position, Control());
+            for (steps::Cursor cursor; cursor != search->last(); cursor = search->next(cursor)) {
+                const auto [tree, current] = drawingOf(search, cursor, problem->words, room);
+                const QSizeF size = TreeLayout(tree).size() * smallestFit;
+                QVERIFY2(size.width() <= room.width() && size.height() <= room.height(), id);
+                // From the current call up, the tree is the stack.
+                const std::vector<steps::SearchTrace::Call> stack = search->momentAt(cursor).stack;
+                std::size_t depth = stack.size();
+                for (std::size_t node = current; node > 0; node = tree.parents[node]) {
+                    QCOMPARE(tree.label(node).text,
+                             problem->words->arguments(search->positionOf(stack[--depth])));
+                }
+                QCOMPARE(tree.label(0).text,
+                         problem->words->arguments(search->positionOf(stack[depth - 1])));
+            }
         }
     }
 

@@ -70,10 +70,25 @@ QString withoutEmptyHeaps(Position position) {
     return position.heaps.empty() ? number(0) : heapsLabel(position);
 }
 
-/// A short line names each move. A longer one is easier to follow by its positions.
+bool leavesManyPieces(const Run& run) {
+    constexpr std::ptrdiff_t mostPieces = 4;
+    Position position = run.position();
+    for (const Move& move : run.line().moves) {
+        position = after(std::move(position), move);
+        if (std::ranges::count_if(position.heaps, [](Count heap) { return heap > 0; }) >
+            mostPieces) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// A short line names each move. A longer one is easier to follow by its positions or, where those
+/// have many pieces, by the one piece that each move changes.
 QString lineOf(const Run& run, const Words& words) {
     Position position = run.position();
-    const bool byPositions = run.line().moves.size() > 3 && position.heaps.size() <= 4;
+    const bool isLong = run.line().moves.size() > 3;
+    const bool byPositions = isLong && !leavesManyPieces(run);
     QStringList parts;
     if (byPositions) {
         parts << heapsLabel(position);
@@ -83,7 +98,9 @@ QString lineOf(const Run& run, const Words& words) {
     const std::span moves(run.line().moves);
     for (const Move& move :
          run.line().finished ? moves : moves.first(std::min(moves.size(), mostOfUnfinished))) {
-        const QString played = words.played(words.mover(position.turn), move, isSum(position));
+        const QString played =
+            isLong ? number(position.heaps[move.heap]) + "\u00a0→\u00a0" + piecesLabel(move)
+                   : words.played(words.mover(position.turn), move, isSum(position));
         position = after(std::move(position), move);
         parts << (byPositions ? withoutEmptyHeaps(position) : played);
     }
