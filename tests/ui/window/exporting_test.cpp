@@ -25,6 +25,25 @@ class ExportingTest : public QObject {
     }
 
 private slots:
+    void theKeyWorksInAFieldThatHasItsOwnUseForIt() {
+        class GreedyField : public QWidget {
+        protected:
+            bool event(QEvent* event) override {
+                if (event->type() == QEvent::ShortcutOverride) {
+                    event->accept();
+                    return true;
+                }
+                return QWidget::event(event);
+            }
+        };
+        WindowDriver app;
+        auto* field = new GreedyField;
+        field->setParent(&app.window());
+        field->show();
+        field->setFocus();
+        QVERIFY(exported(app, "Picture as SVG").contains("The last cell is a win."));
+    }
+
     void eachPageExportsWhatItShows() {
         WindowDriver app;
         for (const auto& [page, words] : {std::pair{Page::Steps, "The last cell is a win."},

@@ -1,5 +1,6 @@
 #include "ui/window/shell/menus.h"
 
+#include "ui/kit/widgets/reserved_keys.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/tr.h"
@@ -77,6 +78,7 @@ void Menus::addFileMenu() {
     QAction* exporting = add(
         menu, [] { return Tr::tr("&Export this picture…"); }, {Qt::CTRL | Qt::Key_E},
         [this] { window_.workspace().exportPicture(); });
+    reserveShortcuts(*exporting);
     // A disabled action has no shortcut, so it is greyed out only while the menu is open.
     connect(&menu, &QMenu::aboutToShow, exporting,
             [this, exporting] { exporting->setEnabled(window_.workspace().hasPicture()); });
