@@ -6866,5 +6866,25 @@ What is the pattern?</source>
         <source>The first page of version 1</source>
         <translation>La primera página de la versión 1</translation>
     </message>
+    <message>
+        <source>Which sizes of piece can one move from %1 leave? Name them all.</source>
+        <translation>¿Qué tamaños de trozo puede dejar una jugada desde %1? Dilos todos.</translation>
+    </message>
+    <message>
+        <source>What is g(%1)?</source>
+        <translation>¿Cuánto vale g(%1)?</translation>
+    </message>
+    <message>
+        <source>first call</source>
+        <translation>primera llamada</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>A dashed call is of a position that was solved before.</source>
+        <translation>Una llamada con línea discontinua es de una posición ya resuelta.</translation>
+    </message>
 </context>
 </TS>

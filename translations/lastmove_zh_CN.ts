@@ -6812,5 +6812,25 @@ What is the pattern?</source>
         <source>The first page of version 1</source>
         <translation>版本 1 的第一页</translation>
     </message>
+    <message>
+        <source>Which sizes of piece can one move from %1 leave? Name them all.</source>
+        <translation>从 %1 走一步，剩下的各部分可能有哪些大小？请全部写出。</translation>
+    </message>
+    <message>
+        <source>What is g(%1)?</source>
+        <translation>g(%1) 是多少？</translation>
+    </message>
+    <message>
+        <source>first call</source>
+        <translation>首次调用</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>A dashed call is of a position that was solved before.</source>
+        <translation>虚线框表示该局面之前已经求解过。</translation>
+    </message>
 </context>
 </TS>

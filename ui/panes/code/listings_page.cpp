@@ -118,6 +118,7 @@ void ListingsPage::retranslate() {
                               ? QString()
                               : listingOf(problem(), method, language, whole_->isChecked()));
     copy_->setEnabled(!source_->document()->isEmpty());
+    setTextRole(*note_, scene().hideAnswers ? TextRole::Lead : TextRole::Small);
     note_->say(note());
 }
 

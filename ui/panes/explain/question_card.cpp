@@ -104,10 +104,14 @@ void QuestionCard::startAnswering() {
 }
 
 Parsed<std::vector<Count>> QuestionCard::typed() const {
+    QString text = field_->text();
+    // The pieces of a split are written “1 + 3” everywhere else.
+    if (question_.asks != steps::Question::Asks::Number) {
+        text.replace(u'+', u',');
+    }
     return attempt([&] {
         return readHeaps(
-            field_->text(),
-            {.mostHeaps = question_.asks == steps::Question::Asks::Number ? 1 : unlimited});
+            text, {.mostHeaps = question_.asks == steps::Question::Asks::Number ? 1 : unlimited});
     });
 }
 

@@ -9,8 +9,8 @@
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
-#include "ui/panes/patterns/charts_cover.h"
 #include "ui/views/charts/chart_card.h"
+#include "ui/views/charts/charts_cover.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -39,11 +39,11 @@ PatternsPane::PatternsPane(SceneStore& store, FileChooser files)
       reach_(new QComboBox),
       legend_(new Label(TextRole::Small, Label::Ink::Muted)),
       charts_(new QWidget),
-      cover_(new ChartsCover) {
+      cover_(new charts::ChartsCover) {
     QBoxLayout* either = column(this, 0, 0);
     either->addWidget(cover_);
     either->addWidget(charts_);
-    connect(cover_, &ChartsCover::lifted, this, [this] {
+    connect(cover_, &charts::ChartsCover::lifted, this, [this] {
         setCovered(false);
         choices_.front()->setFocus();
     });

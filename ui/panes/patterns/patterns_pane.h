@@ -8,11 +8,11 @@ class QMenu;
 
 namespace lastmove::charts {
 class ChartCard;
-}
+class ChartsCover;
+} // namespace lastmove::charts
 
 namespace lastmove {
 
-class ChartsCover;
 class Chip;
 class Label;
 class Reflow;
@@ -50,7 +50,7 @@ private:
     Reflow* cards_ = nullptr;
     Label* legend_;
     QWidget* charts_;
-    ChartsCover* cover_;
+    charts::ChartsCover* cover_;
 };
 
 } // namespace lastmove

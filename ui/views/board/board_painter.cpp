@@ -111,6 +111,24 @@ void drawStrip(QPainter& painter, const Board& board, const BoardLayout& layout,
     }
 }
 
+void drawWrapped(QPainter& painter, const QRectF& area, const QString& trail,
+                 const Colours& colours) {
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    const QRectF box = area.adjusted(scaled(12), 0, -scaled(12), 0);
+    // A line may break only between two positions.
+    const QString text = QString(trail).replace(u' ', QChar::Nbsp).replace("→\u00a0", "→ ");
+    QFont font = fontOf(TextRole::Headline);
+    const auto fits = [&] {
+        return box.contains(QFontMetricsF(font).boundingRect(box, flags, text));
+    };
+    while (font.pixelSize() > 6 && !fits()) {
+        font.setPixelSize(font.pixelSize() - 1);
+    }
+    painter.setFont(font);
+    painter.setPen(colours.text);
+    painter.drawText(box, flags, text);
+}
+
 std::size_t heapsLeftOut(const Board& board, const BoardLayout& layout) {
     const auto filled =
         std::ranges::count_if(board.position.heaps, [](Count heap) { return heap > 0; });
@@ -181,6 +199,12 @@ void paintBoard(QPainter& painter, const Board& board, const BoardLayout& layout
     painter.save();
     painter.setTransform(layout.magnifier.transform(), true);
     painter.setRenderHint(QPainter::Antialiasing);
+    // With nothing left on the board, the course of the game takes its place.
+    if (!board.trail.isEmpty() && largestHeap(board.position) == 0) {
+        drawWrapped(painter, layout.magnifier.area(), board.trail, colours);
+        painter.restore();
+        return;
+    }
     for (const PlacedHeap& placed : layout.heaps) {
         artOf(board).drawHeap(painter, board, placed, colours);
     }

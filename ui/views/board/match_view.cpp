@@ -144,7 +144,9 @@ QString MatchView::detail() const {
 
 QString MatchView::trail() const {
     const PlayState& state = scene().play;
-    return joined(state.played + 1, position_.heaps.size() > 1 ? 5 : 9, " → ",
+    const std::size_t inOneLine = position_.heaps.size() > 1 ? 5 : 9;
+    // An empty board leaves room for several lines.
+    return joined(state.played + 1, largestHeap(position_) == 0 ? 24 : inOneLine, " → ",
                   [&](std::size_t played) {
                       return heapsLabel(afterMoves(scene().position, state.moves, played));
                   });

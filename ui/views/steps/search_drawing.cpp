@@ -70,6 +70,9 @@ public:
         return items_;
     }
 
+    /// The depth in the stack of the first item.
+    std::size_t top() const { return top_; }
+
 private:
     void add(Item item) {
         const std::size_t depth = top_ + item.column;
@@ -132,7 +135,6 @@ private:
     const SearchTrace& search_;
     Count lastCall_;
     SearchTrace::Moment moment_;
-    /// The depth in the stack of the first item.
     std::size_t top_ = 0;
     std::vector<Item> items_;
 };
@@ -183,6 +185,20 @@ SearchDrawing drawingFrom(std::vector<Item> items, bool isFolded,
     return drawing;
 }
 
+/// Its columns are headed by their depths, as its root need not be the first call.
+SearchDrawing foldedDrawing(CallTree& calls, Space space,
+                            const std::shared_ptr<const SearchTrace>& search,
+                            const std::shared_ptr<const Words>& words) {
+    SearchDrawing drawing = drawingFrom(calls.folded(space), true, search, words);
+    drawing.tree.columnTitle = [top = calls.top()](Count column) {
+        if (top + column == 0) {
+            return Tr::tr("first call");
+        }
+        return (column == 0 ? "… " : "") + Tr::tr("depth %1").arg(number(top + column));
+    };
+    return drawing;
+}
+
 std::size_t howManyFit(double room, double pitch) {
     return static_cast<std::size_t>(std::clamp(room / pitch, 2.0, 40.0));
 }
@@ -193,7 +209,7 @@ SearchDrawing drawingOf(const std::shared_ptr<const SearchTrace>& search, Cursor
                         const std::shared_ptr<const Words>& words, std::optional<QSizeF> room) {
     CallTree calls(*search, cursor);
     const auto fits = [&](const TreeLayout& layout, double zoom) {
-        const QSizeF least = layout.size() * zoom;
+        const QSizeF least = (layout.size() + QSizeF(0, titleHeightOf(layout))) * zoom;
         return !room || (least.width() <= room->width() && least.height() <= room->height());
     };
     if (search->cellCount() <= mostCallsUnfolded) {
@@ -202,15 +218,20 @@ SearchDrawing drawingOf(const std::shared_ptr<const SearchTrace>& search, Cursor
             drawing.tree.grown = cursor.cell + 1;
             return drawing;
         }
+        // The calls come in the order that they are made, so those made so far are a tree too.
+        drawing.tree.parents.resize(cursor.cell + 1);
+        if (fits(TreeLayout(drawing.tree), easyFit)) {
+            return drawing;
+        }
     }
     if (!room) {
-        return drawingFrom(calls.folded({}), true, search, words);
+        return foldedDrawing(calls, {}, search, words);
     }
     // The labels are not measured yet, so this is the most that could fit.
     Space space{howManyFit(room->width(), scaled(80)),
-                howManyFit(room->height(), scaled(32) * easyFit)};
+                howManyFit(room->height() / easyFit - scaled(22), scaled(32))};
     while (true) {
-        SearchDrawing drawing = drawingFrom(calls.folded(space), true, search, words);
+        SearchDrawing drawing = foldedDrawing(calls, space, search, words);
         const TreeLayout layout(drawing.tree);
         if (fits(layout, easyFit) || layout.columns() <= 2) {
             return drawing;

@@ -17,7 +17,8 @@ namespace {
 QString keyTo(const Run& run) {
     const auto* trace = dynamic_cast<const Trace*>(&run);
     if (trace == nullptr) {
-        return lettersLegend();
+        return joinSentences(
+            {lettersLegend(), Tr::tr("A dashed call is of a position that was solved before.")});
     }
     const Row row = trace->table().row(0);
     return joinSentences({row.holdsOutcomes() ? lettersLegend() : QString(),
@@ -85,7 +86,7 @@ QSize sizeForAll(const Run& run) {
 Picture pictureOf(const ShownStep& shown, const Problem& problem, QSize size) {
     if (const auto search = std::dynamic_pointer_cast<const SearchTrace>(shown.run)) {
         const QSizeF tree =
-            TreeLayout(drawingOf(search, shown.searchCursor(), shown.words).tree).size();
+            TreeLayout(drawingOf(search, shown.searchCursor(), shown.words).tree).sizeShown();
         size = size.expandedTo((tree + scaledSize(260, 70)).toSize());
     }
     const QString title =

@@ -28,10 +28,11 @@ void drawNode(QPainter& painter, const QRectF& box, const TreeLabel& label,
     const double radius = scaled(7);
     const QColor openGround = label.current ? colours.highlight : colours.card;
     drawBox(painter, box, radius, label.open ? openGround : tone.soft,
-            label.current || label.open ? colours.text : QColor(),
+            (label.current && !label.repeated) || label.open ? colours.text : QColor(),
             scaled(label.current ? 20 : 12) / 10.0);
-    if (label.repeated && !label.current) {
-        painter.setPen(QPen(tone.solid, 1.3, Qt::DashLine));
+    if (label.repeated && !(label.current && label.open)) {
+        painter.setPen(label.current ? QPen(colours.text, scaled(20) / 10.0, Qt::DashLine)
+                                     : QPen(tone.solid, 1.3, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(box, radius, radius);
     }

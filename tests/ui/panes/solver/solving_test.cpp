@@ -193,6 +193,8 @@ private slots:
         QVERIFY(!app.shows("chart-pattern"));
         app.click("uncover");
         QCOMPARE(app.text("title", &app.find("chart-remainders")), "Losses by remainder");
+        app.showPage(Page::Guess);
+        QVERIFY(app.shows("uncover") && !app.shows("export"));
         app.showPage(Page::Cost);
         QVERIFY(!app.text("result").contains("Ada"));
         app.showPage(Page::Contest);

@@ -222,6 +222,9 @@ private slots:
                 }
                 QCOMPARE(tree.label(0).text,
                          problem->words->arguments(search->positionOf(stack[depth - 1])));
+                if (depth > 1) {
+                    QCOMPARE(tree.columnTitle(0), QString("… depth %1").arg(depth - 1));
+                }
             }
         }
     }

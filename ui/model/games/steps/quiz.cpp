@@ -87,14 +87,19 @@ Question readsQuestion(const Step& step) {
                              cells, cells,
                              Tr::tr("It marks the cells one move above it: %1.").arg(sizes));
     }
+    const std::set<Count> alsoRight = all ? columnsRead(step, step.tried) : cells;
+    if (splitsAHeap(step)) {
+        return cellsQuestion(
+            Tr::tr("Which sizes of piece can one move from %1 leave? Name them all.").arg(heap),
+            cells, alsoRight,
+            Tr::tr("The moves leave pieces of these sizes: %1.").arg(typedHeaps(listOf(cells))));
+    }
     return cellsQuestion(
         (all ? Tr::tr("What can one move from %1 leave? Name every size.")
              : Tr::tr("What do the three smallest moves from %1 leave?"))
             .arg(heap),
-        cells, all ? columnsRead(step, step.tried) : cells,
-        splitsAHeap(step)
-            ? Tr::tr("The moves leave pieces of these sizes: %1.").arg(typedHeaps(listOf(cells)))
-            : Tr::tr("The move(s) %1 leave %2.", nullptr, plural(count)).arg(moves, sizes));
+        cells, alsoRight,
+        Tr::tr("The move(s) %1 leave %2.", nullptr, plural(count)).arg(moves, sizes));
 }
 
 Question runQuestion(const Step& step) {
@@ -108,6 +113,16 @@ Question runQuestion(const Step& step) {
         Tr::tr("The largest move, %1, leaves %2. The smallest, %3, leaves %4.")
             .arg(moveLabel(largest), number(leftBy(largest)), moveLabel(smallest),
                  number(leftBy(smallest))));
+}
+
+QString numberPrompt(const Row& row, Cell cell) {
+    if (row.kind == RowKind::RunningXor) {
+        return Tr::tr("What is the XOR of the values that are filled in so far?");
+    }
+    if (row.kind == RowKind::Grundy) {
+        return Tr::tr("What is g(%1)?").arg(number(cell.column));
+    }
+    return Tr::tr("What number goes in the outlined place?");
 }
 
 std::vector<Question> cellQuestions(const Problem& problem, const Trace& trace, const Quiz& quiz) {
@@ -153,11 +168,8 @@ std::vector<Question> cellQuestions(const Problem& problem, const Trace& trace, 
     if (row.holdsOutcomes()) {
         questions.push_back(exactly(Asks::Outcome, shows, winOrLoss, value, reason));
     } else {
-        const QString prompt =
-            row.kind == RowKind::RunningXor
-                ? Tr::tr("What is the XOR of the values that are filled in so far?")
-                : Tr::tr("What number goes in the outlined place?");
-        questions.push_back(exactly(Asks::Number, shows, prompt, value, reason));
+        questions.push_back(
+            exactly(Asks::Number, shows, numberPrompt(row, step.cell), value, reason));
     }
     return questions;
 }

@@ -3,9 +3,11 @@
 #include "ui/kit/widgets/containers.h"
 
 namespace lastmove {
-
 class Chip;
 class Label;
+} // namespace lastmove
+
+namespace lastmove::charts {
 
 /// Stands in for the charts while answers are hidden. It can be lifted, for a class to guess the
 /// rule from them.
@@ -26,4 +28,4 @@ private:
     Chip* lift_;
 };
 
-} // namespace lastmove
+} // namespace lastmove::charts

@@ -1,10 +1,10 @@
-#include "ui/panes/patterns/charts_cover.h"
+#include "ui/views/charts/charts_cover.h"
 
 #include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/model/text/tr.h"
 
-namespace lastmove {
+namespace lastmove::charts {
 
 ChartsCover::ChartsCover()
     : heading_(new Label(TextRole::Headline)),
@@ -30,4 +30,4 @@ void ChartsCover::retranslate() {
     lift_->setText(Tr::tr("Show the charts"));
 }
 
-} // namespace lastmove
+} // namespace lastmove::charts
