@@ -130,7 +130,7 @@ void SheetView::widen(std::vector<int>& widths) const {
         return;
     }
     for (int& each : std::span(widths).first(count)) {
-        each = std::max(each, std::min(each + room / static_cast<int>(count), scaled(150)));
+        each = std::max(each, std::min(each + room / static_cast<int>(count), scaled(300)));
     }
 }
 
