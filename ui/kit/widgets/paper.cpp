@@ -36,8 +36,8 @@ Paper::Paper(const QString& title, QPageSize::PageSizeId size)
     begin(pdf_, QRectF(0, 0, pdf_.width(), pdf_.height()));
 }
 
-Paper::Paper(const QString& title, QPageSize::PageSizeId size, QImage& firstPage)
-    : pdf_(&buffer_), footer_(title), width_(scaled(660)) {
+Paper::Paper(QString title, QPageSize::PageSizeId size, QImage& firstPage)
+    : pdf_(&buffer_), footer_(std::move(title)), width_(scaled(660)) {
     const QPageLayout layout = pageLayoutOf(size);
     const double scale = firstPage.deviceIndependentSize().width() / layout.fullRect().width();
     firstPage.fill(coloursOf(Theme::Light).card);

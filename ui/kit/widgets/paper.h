@@ -16,7 +16,7 @@ public:
     Paper(const QString& title, QPageSize::PageSizeId size);
     /// Draws just the first page, margins and all, on an image of that page's shape. It cannot be
     /// saved.
-    Paper(const QString& title, QPageSize::PageSizeId size, QImage& firstPage);
+    Paper(QString title, QPageSize::PageSizeId size, QImage& firstPage);
 
     /// A4, or Letter where that is the custom.
     static QPageSize::PageSizeId usualSize();
