@@ -44,6 +44,21 @@ private slots:
         QVERIFY(exported(app, "Picture as SVG").contains("The last cell is a win."));
     }
 
+    void aSearchAndATallTableAreExportedWhole() {
+        WindowDriver app;
+        app.window().store().show({.game = "logs", .position = {{3, 4, 6}}, .method = "recursion"});
+        app.settle();
+        app.window().store().edit([](Scene& scene) { scene.cursor = {60, 0}; });
+        const QByteArray search = exported(app, "Picture as SVG");
+        QVERIFY(search.contains(">[3, 4, 6]<") && !search.contains("depth "));
+        for (const char* method : {"dp", "prefix"}) {
+            app.window().store().show({.game = "growing", .position = {{63}}, .method = method});
+            app.settle();
+            const QByteArray table = exported(app, "Picture as SVG");
+            QVERIFY2(table.contains(">turn 1 ·") && table.contains(">turn 64 ·"), method);
+        }
+    }
+
     void eachPageExportsWhatItShows() {
         WindowDriver app;
         for (const auto& [page, words] : {std::pair{Page::Steps, "The last cell is a win."},

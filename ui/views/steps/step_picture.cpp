@@ -35,6 +35,18 @@ void bringDecidingReadForward(Step& step) {
     }
 }
 
+/// With no `tree`, the one that fits the area is drawn.
+void paintSearch(QPainter& painter, const QRectF& area, const ShownStep& shown,
+                 std::optional<TreeDrawing> tree, const Colours& colours) {
+    const auto search = std::dynamic_pointer_cast<const SearchTrace>(shown.run);
+    const SearchPanels panels(*search, shown.searchCursor(), *shown.words, area);
+    if (!tree) {
+        tree = drawingOf(search, shown.searchCursor(), shown.words, panels.treeArea.size()).tree;
+    }
+    paintTreeWithin(painter, TreeLayout(std::move(*tree)), panels.treeArea, colours);
+    panels.paint(painter, colours);
+}
+
 } // namespace
 
 Step ShownStep::tableStep() const {
@@ -53,14 +65,8 @@ Step ShownStep::tableStep() const {
 
 void paintStep(QPainter& painter, const QRectF& area, const ShownStep& shown,
                const Colours& colours) {
-    if (const auto search = std::dynamic_pointer_cast<const SearchTrace>(shown.run)) {
-        const SearchPanels panels(*search, shown.searchCursor(), *shown.words, area);
-        paintTreeWithin(
-            painter,
-            TreeLayout(
-                drawingOf(search, shown.searchCursor(), shown.words, panels.treeArea.size()).tree),
-            panels.treeArea, colours);
-        panels.paint(painter, colours);
+    if (std::dynamic_pointer_cast<const SearchTrace>(shown.run)) {
+        paintSearch(painter, area, shown, std::nullopt, colours);
     } else if (shown.posed != Question::Shows::Nothing) {
         const Step step = shown.tableStep();
         paintTable(painter, step, layOutTable(step, *shown.words, area), colours);
@@ -68,13 +74,12 @@ void paintStep(QPainter& painter, const QRectF& area, const ShownStep& shown,
 }
 
 QSize sizeForAll(const Run& run) {
-    constexpr Count mostCells = 64;
     QSizeF size = scaledSize(1'000, 420);
     if (const auto* trace = dynamic_cast<const Trace*>(&run)) {
         const Table& table = trace->table();
         const Count columns = table.row(0).lastColumn - table.row(0).firstColumn + 1;
         const double rowPitch = table.entry({table.row(0).firstColumn, 0}).lossesSoFar ? 48 : 30;
-        if (columns <= mostCells) {
+        if (columns <= mostColumnsWhole) {
             size = size.expandedTo(
                 scaledSize(real(columns) * 34 + 130,
                            table.isGrid() ? real(table.rowCount()) * rowPitch + 30 : 0));
@@ -84,16 +89,22 @@ QSize sizeForAll(const Run& run) {
 }
 
 Picture pictureOf(const ShownStep& shown, const Problem& problem, QSize size) {
+    std::optional<TreeDrawing> tree;
     if (const auto search = std::dynamic_pointer_cast<const SearchTrace>(shown.run)) {
-        const QSizeF tree =
-            TreeLayout(drawingOf(search, shown.searchCursor(), shown.words).tree).sizeShown();
-        size = size.expandedTo((tree + scaledSize(260, 70)).toSize());
+        tree = drawingOf(search, shown.searchCursor(), shown.words).tree;
+        // A picture does not grow, so it keeps no room for the calls to come.
+        tree->parents.resize(tree->grown.value_or(tree->parents.size()));
+        size = size.expandedTo((TreeLayout(*tree).size() + scaledSize(260, 70)).toSize());
     }
     const QString title =
         joinTitles(problem.statement().title, shown.words->title(shown.run->position()));
     Picture picture = lastmove::pictureOf(
-        title, size, [shown](QPainter& painter, const QRectF& area, const Colours& colours) {
-            paintStep(painter, area, shown, colours);
+        title, size, [shown, tree](QPainter& painter, const QRectF& area, const Colours& colours) {
+            if (tree) {
+                paintSearch(painter, area, shown, tree, colours);
+            } else {
+                paintStep(painter, area, shown, colours);
+            }
         });
     if (!shown.posed) {
         picture.detail =

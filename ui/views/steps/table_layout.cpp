@@ -61,9 +61,10 @@ Magnifier magnifierFor(const Table& table, const QRectF& room) {
     const double columns = real(top.lastColumn - top.firstColumn + 1);
     if (table.isGrid()) {
         const double rows = real(table.rowCount());
+        const double most = real(mostColumnsWhole);
         return {room,
-                scaledSize(std::min(columns, 30.0) * 46 + 100,
-                           std::min(rows, 30.0) * styleOf(top).tallestRow * 0.75 + 24),
+                scaledSize(std::min(columns, most) * 46 + 100,
+                           std::min(rows, most) * styleOf(top).tallestRow * 0.75 + 24),
                 scaled(150) * 1.0};
     }
     const bool isTall = top.splits || table.rowCount() > 1;

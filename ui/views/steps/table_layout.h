@@ -13,6 +13,9 @@ class Words;
 
 namespace lastmove::steps {
 
+/// A table of up to this many columns is drawn whole, given the room.
+inline constexpr Count mostColumnsWhole = 64;
+
 /// The columns from `first` to `last` to show in `room` slots, in rising order. The `wanted` come
 /// first, most important first; a gap between columns takes half a slot.
 std::vector<Count> pickColumns(Count first, Count last, const std::vector<Count>& wanted,
