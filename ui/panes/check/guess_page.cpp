@@ -47,9 +47,7 @@ GuessPage::GuessPage(SceneStore& store, WorkBook& book, const FileChooser& files
       findings_(new FindingsView),
       mapDetail_(new Label(TextRole::Small, Label::Ink::Muted)),
       map_(new charts::ChartView),
-      legend_(new Label(TextRole::Small, Label::Ink::Muted)),
-      mapCard_(new Card),
-      cover_(new charts::ChartsCover) {
+      legend_(new Label(TextRole::Small, Label::Ink::Muted)) {
     meaning_->setObjectName("meaning");
     rule_->setObjectName("rule");
     meaning_->addItem({}, false);
@@ -65,7 +63,8 @@ GuessPage::GuessPage(SceneStore& store, WorkBook& book, const FileChooser& files
     top->addLayout(input);
     top->addWidget(help_);
 
-    QBoxLayout* left = column(mapCard_, 10, 4);
+    auto* mapCard = new Card;
+    QBoxLayout* left = column(mapCard, 10, 4);
     QBoxLayout* header = row(nullptr, 0, 8);
     header->addWidget(mapDetail_, 1);
     header->addWidget(exportButtonFor(*map_, store, files, "guess"));
@@ -78,8 +77,7 @@ GuessPage::GuessPage(SceneStore& store, WorkBook& book, const FileChooser& files
     right->addWidget(pointer_);
     right->addWidget(findings_, 1);
     auto* cards = new Reflow(560);
-    cards->box().addWidget(mapCard_, 2);
-    cards->box().addWidget(cover_, 2);
+    cards->box().addWidget(new charts::ChartsCover(store, *mapCard), 2);
     cards->box().addWidget(findingsCard, 1);
     QBoxLayout* layout = column(this, 0, 8);
     layout->addWidget(ruleCard);
@@ -95,7 +93,6 @@ GuessPage::GuessPage(SceneStore& store, WorkBook& book, const FileChooser& files
     };
     connect(rule_, &QLineEdit::textEdited, this, keepAndTest);
     connect(meaning_, &QComboBox::activated, this, keepAndTest);
-    connect(cover_, &charts::ChartsCover::lifted, this, [this] { setCovered(false); });
     connect(jobs_, &JobRunner::becameSlow, this, &GuessPage::showResult);
     connect(map_, &charts::ChartView::positionChosen, this,
             [this](const Position& position) { this->store().explain(position, {}); });
@@ -107,15 +104,7 @@ GuessPage::GuessPage(SceneStore& store, WorkBook& book, const FileChooser& files
     });
 }
 
-void GuessPage::setCovered(bool covered) {
-    cover_->setVisible(covered);
-    mapCard_->setVisible(!covered);
-}
-
 void GuessPage::showScene() {
-    if (refreshes(covered_, std::tie(scene().game, scene().hideAnswers))) {
-        setCovered(scene().hideAnswers);
-    }
     if (std::exchange(shown_, sharedProblem()) != sharedProblem()) {
         book_.open(problem());
         bareMap_.reset();
@@ -216,7 +205,6 @@ void GuessPage::showResult() {
 }
 
 void GuessPage::retranslate() {
-    cover_->retranslate();
     meaning_->setItemText(0, Tr::tr("The mover wins when"));
     meaning_->setItemText(1, Tr::tr("The mover loses when"));
     meaning_->setAccessibleName(Tr::tr("What the rule says"));

@@ -8,9 +8,8 @@ class QComboBox;
 class QLineEdit;
 
 namespace lastmove::charts {
-class ChartsCover;
 class ChartView;
-} // namespace lastmove::charts
+}
 
 namespace lastmove {
 class JobRunner;
@@ -38,7 +37,6 @@ private:
     };
 
     static Tested testWithMap(const Problem& problem, const Guess& guess, const Control& control);
-    void setCovered(bool covered);
     void testRule();
     void findBareMap();
     void showResult();
@@ -59,9 +57,6 @@ private:
     Label* mapDetail_;
     charts::ChartView* map_;
     Label* legend_;
-    QWidget* mapCard_;
-    charts::ChartsCover* cover_;
-    std::optional<std::tuple<QString, bool>> covered_;
 };
 
 } // namespace lastmove::check

@@ -38,15 +38,8 @@ PatternsPane::PatternsPane(SceneStore& store, FileChooser files)
       menu_(new QMenu(this)),
       reach_(new QComboBox),
       legend_(new Label(TextRole::Small, Label::Ink::Muted)),
-      charts_(new QWidget),
-      cover_(new charts::ChartsCover) {
-    QBoxLayout* either = column(this, 0, 0);
-    either->addWidget(cover_);
-    either->addWidget(charts_);
-    connect(cover_, &charts::ChartsCover::lifted, this, [this] {
-        setCovered(false);
-        choices_.front()->setFocus();
-    });
+      charts_(new QWidget) {
+    column(this, 0, 0)->addWidget(new charts::ChartsCover(store, *charts_));
     QBoxLayout* layout = column(charts_, 0, 6);
     QBoxLayout* top = row(nullptr, 0, 8);
     top->addLayout(choiceRow_, 1);
@@ -93,18 +86,12 @@ void PatternsPane::offerMore() {
 void PatternsPane::showScene() {
     if (refreshes(offered_, std::tie(scene().game, scene().hideAnswers))) {
         rebuildChoices();
-        setCovered(scene().hideAnswers);
     }
     if (refreshes(shown_, std::tie(scene().game, scene().chart, scene().hideAnswers))) {
         rebuildCards();
         retranslate();
     }
     showReach();
-}
-
-void PatternsPane::setCovered(bool covered) {
-    cover_->setVisible(covered);
-    charts_->setVisible(!covered);
 }
 
 charts::ChartCard* PatternsPane::makeCard(const charts::ChartKind& kind, bool isFirst) {
@@ -211,7 +198,6 @@ void PatternsPane::retranslate() {
     more_->setText((isAdvanced ? shown->name() : Tr::tr("More")) + " ▾");
     more_->setSolid(isAdvanced);
     offerReaches();
-    cover_->retranslate();
     legend_->setRichText(
         outcomeLegend(coloursOf(*this), letterOf(Outcome::Win), letterOf(Outcome::Loss)));
 }

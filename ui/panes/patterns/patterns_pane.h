@@ -8,8 +8,7 @@ class QMenu;
 
 namespace lastmove::charts {
 class ChartCard;
-class ChartsCover;
-} // namespace lastmove::charts
+}
 
 namespace lastmove {
 
@@ -29,7 +28,6 @@ protected:
 private:
     void rebuildChoices();
     void rebuildCards();
-    void setCovered(bool covered);
     charts::ChartCard* makeCard(const charts::ChartKind& kind, bool isFirst);
     void followCancel(charts::ChartCard& card);
     void offerMore();
@@ -50,7 +48,6 @@ private:
     Reflow* cards_ = nullptr;
     Label* legend_;
     QWidget* charts_;
-    charts::ChartsCover* cover_;
 };
 
 } // namespace lastmove

@@ -55,7 +55,7 @@ struct Pile {
             --pitch;
         }
         columns = columnsAt(pitch);
-        label.translate(std::max(0.0, room.width() - real(std::min(most, columns)) * pitch) / 2, 0);
+        label.translate(std::max(0.0, room.width() - real(columns) * pitch) / 2, 0);
         // In a game, the chips that are left stay where they were.
         const double height = heightOf(board.hasStrip ? most : drawn, pitch);
         corner = QPointF(label.right(), box.center().y() - height / 2).toPoint();

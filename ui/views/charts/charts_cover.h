@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/pane.h"
 
 namespace lastmove {
 class Chip;
@@ -9,20 +9,22 @@ class Label;
 
 namespace lastmove::charts {
 
-/// Stands in for the charts while answers are hidden. It can be lifted, for a class to guess the
-/// rule from them.
-class ChartsCover : public Card {
-    Q_OBJECT
-
+/// Holds some charts, and stands in for them while answers are hidden. It can be lifted, for a
+/// class to guess the rule from them.
+class ChartsCover : public Pane {
 public:
-    ChartsCover();
+    ChartsCover(SceneStore& store, QWidget& charts);
 
-    void retranslate();
-
-signals:
-    void lifted();
+protected:
+    void showScene() override;
+    void retranslate() override;
 
 private:
+    void setCovered(bool covered);
+
+    std::optional<std::tuple<QString, bool>> shown_;
+    QWidget& charts_;
+    QWidget* card_;
     Label* heading_;
     Label* detail_;
     Chip* lift_;

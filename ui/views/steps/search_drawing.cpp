@@ -228,8 +228,9 @@ SearchDrawing drawingOf(const std::shared_ptr<const SearchTrace>& search, Cursor
         return foldedDrawing(calls, {}, search, words);
     }
     // The labels are not measured yet, so this is the most that could fit.
-    Space space{howManyFit(room->width(), scaled(80)),
-                howManyFit(room->height() / easyFit - scaled(22), scaled(32))};
+    Space space{
+        howManyFit(room->width(), scaled(80)),
+        howManyFit(room->height() / easyFit - scaled(treeTitleHeight), scaled(treeRowHeight))};
     while (true) {
         SearchDrawing drawing = foldedDrawing(calls, space, search, words);
         const TreeLayout layout(drawing.tree);

@@ -12,7 +12,7 @@ namespace lastmove {
 TreeLayout::TreeLayout(TreeDrawing drawing)
     : drawing_(std::move(drawing)),
       places_(drawing_.parents.size()),
-      rowHeight_(scaled(32)),
+      rowHeight_(scaled(treeRowHeight)),
       rowPitch_(rowHeight_) {
     rows_ = placeRows();
     const double noteWidth = measureLabels();

@@ -12,6 +12,10 @@
 
 namespace lastmove {
 
+/// At the usual text size.
+inline constexpr int treeRowHeight = 32;
+inline constexpr int treeTitleHeight = 22;
+
 /// What one node of a tree shows.
 struct TreeLabel {
     QString text;

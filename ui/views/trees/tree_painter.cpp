@@ -110,7 +110,7 @@ void paintTree(QPainter& painter, const TreeLayout& layout, const QRectF& part,
 }
 
 double titleHeightOf(const TreeLayout& layout) {
-    return layout.drawing().columnTitle ? scaled(22) : 0;
+    return layout.drawing().columnTitle ? scaled(treeTitleHeight) : 0;
 }
 
 void paintColumnTitles(QPainter& painter, const TreeLayout& layout, const QRectF& part,

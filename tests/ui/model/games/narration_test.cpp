@@ -284,8 +284,8 @@ private slots:
         QCOMPARE(answer("nim", {{3, 4, 5}}).section(" One winning", 0, 0),
                  "The XOR is 2, and any value but 0 is a win. First is to move, and wins. The "
                  "leftmost column with an odd number of 1s is headed 2, and g(3) has a 1 there. "
-                 "Changing that value "
-                 "to 3 ⊕ 2 = 1 makes every column even, so First takes 2 from 3, leaving 1.");
+                 "Changing that value to 3 ⊕ 2 = 1 makes every column even, so First takes 2 from "
+                 "3, leaving 1.");
         QVERIFY(answer("nim", {{1, 2, 3}}).contains("any move makes some column odd"));
     }
 

@@ -52,7 +52,9 @@ private slots:
         QVERIFY(!app.shows("headline"));
         app.fill("lwlwwlwwlwlw");
         QCOMPARE(app.row(3), "LW");
-        QVERIFY(!app.findings().contains("of 12") && app.findings().contains("carried forward"));
+        // The key to the marks is the only place that may say it.
+        QCOMPARE(app.findings().count("right"), 1);
+        QVERIFY(app.findings().contains("A right answer") && !app.findings().contains("of 12"));
         app.click("hints-first");
         app.click("mark");
         QVERIFY(app.findings().contains("10 of 12 right.") && !app.findings().contains("7 metres"));

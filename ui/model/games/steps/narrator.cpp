@@ -59,8 +59,7 @@ QStringList xorSentences(const Trace& trace, const Words& words) {
     const Count heap = position.heaps[move.heap];
     const Count value = table->entry({heap, 0}).value;
     return {Tr::tr("The leftmost column with an odd number of 1s is headed %1, and g(%2) has a 1 "
-                   "there. Changing that "
-                   "value to %3 ⊕ %4 = %5 makes every column even, so %6.")
+                   "there. Changing that value to %3 ⊕ %4 = %5 makes every column even, so %6.")
                 .arg(number(column), number(heap), number(value), number(value ^ wanted),
                      number(wanted), words.played(words.mover(position.turn), move, true))};
 }

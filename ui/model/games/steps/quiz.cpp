@@ -151,7 +151,8 @@ std::vector<Question> cellQuestions(const Problem& problem, const Trace& trace, 
     }
     std::vector<Question> questions;
     QString reason = joinSentences(said(quiz.last));
-    if (opening.kind == StepKind::Try || opening.kind == StepKind::CountLosses) {
+    const bool hasMoves = opening.kind == StepKind::Try || opening.kind == StepKind::CountLosses;
+    if (hasMoves) {
         if (opening.kind == StepKind::CountLosses) {
             questions.push_back(runQuestion(step));
         } else if (hasMovesToName(step)) {
@@ -161,9 +162,7 @@ std::vector<Question> cellQuestions(const Problem& problem, const Trace& trace, 
             reason = concluding(trace.previous(quiz.last));
         }
     }
-    const bool readsCells = opening.kind == StepKind::Try ||
-                            opening.kind == StepKind::CountLosses || step.kind == StepKind::Fold;
-    const Shows shows = readsCells ? Shows::Arrows : Shows::Cell;
+    const Shows shows = hasMoves || step.kind == StepKind::Fold ? Shows::Arrows : Shows::Cell;
     const Row row = trace.table().row(step.cell.row);
     if (row.holdsOutcomes()) {
         questions.push_back(exactly(Asks::Outcome, shows, winOrLoss, value, reason));
