@@ -1,10 +1,12 @@
 #include "app/arguments.h"
 
 #include "ui/model/games/catalogue.h"
+#include "ui/model/games/rules/presenter.h"
 #include "ui/model/text/east_asian.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/position_reader.h"
 #include "ui/model/text/refusals.h"
+#include "ui/model/text/rules_errors.h"
 #include "ui/model/text/tr.h"
 
 #include <QRegularExpression>
@@ -93,26 +95,65 @@ void Arguments::require(const QString& option) const {
 }
 
 const Problem& Arguments::problem(const Catalogue& catalogue) const {
-    const QString id = words().value(0);
+    QString id = words().value(0);
     if (id.isEmpty()) {
         QStringList ids;
         std::ranges::transform(catalogue.problems(), std::back_inserter(ids), &Problem::id);
         throw Failure(Tr::tr("The game is missing. Name one of: %1.").arg(ids.join(", ")));
     }
+    const QString path = written::namesGameFile(id) ? id : QString();
     try {
-        problem_ = catalogue.named(has("misere") ? withMisere(id, true) : id);
+        id = path.isEmpty() ? id : written::idOfRules(readTextFile(path));
+    } catch (const InputError& error) {
+        throw failureIn(path, describe(error));
+    }
+    try {
+        id = withList(has("misere") ? withMisere(id, true) : id);
+        problem_ = catalogue.named(id);
         return *problem_;
+    } catch (const RulesError& error) {
+        throw path.isEmpty() ? failureOf(error) : failureIn(path, failureOf(error).message());
     } catch (const GameError& error) {
         throw Failure(error.message());
     }
 }
 
-Position Arguments::position(const Game& game) const {
-    const Count onTurn = turn(game);
+const Problem& Arguments::heapProblem(const Catalogue& catalogue) const {
+    const QString id = words().value(0);
+    if (written::isWritten(id) || written::namesGameFile(id)) {
+        throw Failure(Tr::tr("This command is for games of heaps, and does not take a game that is "
+                             "written as rules."));
+    }
+    return problem(catalogue);
+}
+
+QString Arguments::withList(const QString& id) const {
+    const bool hasOption = known_.contains("given") && has("given");
+    if (!written::isWritten(id) || written::rulesIn(written::rulesTextOf(id)).list.empty()) {
+        if (hasOption) {
+            throw Failure(Tr::tr("--given does not apply to this game, which has no list."));
+        }
+        return id;
+    }
+    if (hasOption) {
+        return withGiven(
+            id, readOption("given", [&] { return readList(value("given").replace(u',', u';')); }));
+    }
+    if (known_.contains("given")) {
+        require("given");
+    }
+    if (words().size() < 2 && !(known_.contains("file") && has("file"))) {
+        return id;
+    }
+    return withGiven(id, readPosition(readList));
+}
+
+template <typename Read>
+auto Arguments::readPosition(Read read) const -> decltype(read(QString())) {
     if (known_.contains("file") && has("file")) {
         refuseWordsAfter(1);
         try {
-            return {readHeaps(readTextFile(value("file")), game.limits), onTurn};
+            return read(readTextFile(value("file")));
         } catch (const InputError& error) {
             throw failureIn(value("file"), describeWithPlace(error));
         }
@@ -122,10 +163,24 @@ Position Arguments::position(const Game& game) const {
     }
     const QString text = words().mid(1).join(u' ');
     try {
-        return {readHeaps(text, game.limits), onTurn};
+        return read(text);
     } catch (const InputError& error) {
         throw failureInPosition(text, error);
     }
+}
+
+Position Arguments::position(const Game& game) const {
+    const Count onTurn = turn(game);
+    if (!game.written || game.written->rules().list.empty()) {
+        return {readPosition([&](const QString& text) { return readHeaps(text, game.limits); }),
+                onTurn};
+    }
+    // The list has been read already, as part of the game.
+    if (!givenIn(QString::fromStdString(game.id))) {
+        throw Failure(
+            Tr::tr("The list is missing. Give its numbers after the game, such as 4 5 1 3."));
+    }
+    return game.written->start().value();
 }
 
 Count Arguments::turn(const Game& game) const {
@@ -170,6 +225,10 @@ QCommandLineOption Arguments::fileOption() {
             "FILE"};
 }
 
+QCommandLineOption Arguments::givenOption() {
+    return {"given", Tr::tr("The list of a game that is given one, such as 4,-5,1."), "LIST"};
+}
+
 QCommandLineOption Arguments::misereOption() {
     return {"misere", Tr::tr("Make the last move lose.")};
 }
@@ -187,6 +246,14 @@ QString pointingAt(const QString& text, qsizetype offset, qsizetype length) {
            QString(std::max<qsizetype>(terminalWidth(text.mid(offset, length)), 1), u'^');
 }
 
+Failure failureOf(const RulesError& error) {
+    const Place place = placeOf(error);
+    const QString line =
+        QString::fromStdU16String(error.text).section(u'\n', place.line - 1, place.line - 1);
+    return Failure(describeWithPlace(error) +
+                   (place.line > 0 ? pointingAt(line, place.column - 1, place.length) : QString()));
+}
+
 Failure failureIn(const QString& path, const QString& message) {
     return Failure((path == u'-' ? Tr::tr("standard input") : path) + ": " + message);
 }
@@ -196,7 +263,10 @@ void requireGrundyValues(const Game& game) {
         throw Failure(
             Tr::tr("A misère game has no Grundy values, as its heaps do not combine by XOR."));
     }
-    if (!game.grundyOfHeap) {
+    if (game.rules.scores) {
+        throw Failure(Tr::tr("A game with a score has no Grundy values."));
+    }
+    if (!game.hasGrundyValues()) {
         throw Failure(Tr::tr("“%1” is played on one pile and has no table of Grundy values.")
                           .arg(QString::fromStdString(game.id)));
     }

@@ -7,6 +7,8 @@
 
 namespace lastmove {
 
+struct RulesError;
+
 /// A command's arguments, read as the things that they stand for. Throws Failure.
 class Arguments {
 public:
@@ -21,7 +23,11 @@ public:
     void refuseWordsAfter(qsizetype count) const;
     void require(const QString& option) const;
 
+    /// A game that is given a list has it from --given where the command has that option, and
+    /// otherwise from where the position would stand.
     const Problem& problem(const Catalogue& catalogue) const;
+    /// The same, for a command that needs a game of heaps.
+    const Problem& heapProblem(const Catalogue& catalogue) const;
     /// From the words after the game or from --file, and from --turn.
     Position position(const Game& game) const;
     Count turn(const Game& game) const;
@@ -33,15 +39,23 @@ public:
 
     static QCommandLineOption turnOption();
     static QCommandLineOption fileOption();
+    static QCommandLineOption givenOption();
     static QCommandLineOption jsonOption();
     static QCommandLineOption misereOption();
 
 private:
+    QString withList(const QString& id) const;
+    template <typename Read>
+    auto readPosition(Read read) const -> decltype(read(QString()));
+
     /// Keeps the game alive for as long as the command runs.
     mutable SharedProblem problem_;
     QCommandLineParser parser_;
     QStringList known_;
 };
+
+/// With the line at fault, and carets under the place.
+Failure failureOf(const RulesError& error);
 
 /// An error in a file, or in standard input for "-".
 Failure failureIn(const QString& path, const QString& message);

@@ -16,6 +16,7 @@ Command::Manual chartManual() {
             {{"to", Tr::tr("The largest size."), "N"},
              {{"o", "output"}, Tr::tr("The file to write; its ending sets the format."), "FILE"},
              {"wrap", Tr::tr("The row width of a wrapped map, or the modulus of remainders."), "K"},
+             Arguments::givenOption(),
              {"list", Tr::tr("List the game’s kinds of chart.")}},
             {"chart squares pattern --to 499 -o map.png",
              "chart squares remainders --to 1e5 --wrap 10 -o digits.pdf", "chart logs --list"}};

@@ -17,7 +17,7 @@ Command::Manual judgeManual() {
 }
 
 ExitCode runJudge(const Arguments& arguments, const Session& session) {
-    const Game& game = arguments.problem(session.catalogue).game;
+    const Game& game = arguments.heapProblem(session.catalogue).game;
     arguments.refuseWordsAfter(2);
     const QString path = arguments.words().value(1, "-");
     try {

@@ -2,7 +2,9 @@
 #include "app/console.h"
 #include "app/help.h"
 #include "app/open_lesson.h"
+#include "solvers/games/rules/rules_error.h"
 #include "ui/model/games/catalogue.h"
+#include "ui/model/games/rules/gallery.h"
 #include "ui/model/platform/platform.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/tr.h"
@@ -41,8 +43,9 @@ Preview preview(const QStringList& words) {
         } else if (word == "--version") {
             seen.version = true;
         } else if (!seen.command && seen.rest.isEmpty() && !word.startsWith(u'-')) {
-            seen.command = namesLessonFile(word) ? "open" : word;
-            seen.rest << (namesLessonFile(word) ? QStringList{word} : QStringList());
+            const bool isFile = namesLessonFile(word) || written::namesGameFile(word);
+            seen.command = isFile ? "open" : word;
+            seen.rest << (isFile ? QStringList{word} : QStringList());
         } else {
             seen.screenshot =
                 seen.screenshot || word.startsWith("--screenshot") || word.startsWith("--handout");
@@ -139,6 +142,9 @@ ExitCode run(int argc, char** argv) {
             printNote(failure.message());
         }
         return failure.code;
+    } catch (const RulesError& error) {
+        printNote(failureOf(error).message());
+        return ExitCode::BadInput;
     } catch (const std::exception&) {
         printNote(explanationOf(std::current_exception()));
         return ExitCode::BadInput;

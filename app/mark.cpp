@@ -21,7 +21,7 @@ Command::Manual markManual() {
 }
 
 ExitCode runMark(const Arguments& arguments, const Session& session) {
-    const Problem& problem = arguments.problem(session.catalogue);
+    const Problem& problem = arguments.heapProblem(session.catalogue);
     arguments.refuseWordsAfter(2);
     if (arguments.words().size() < 2) {
         throw Failure(Tr::tr("Name the class’s sheet after the game, or - for standard input."));

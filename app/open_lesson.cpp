@@ -3,6 +3,7 @@
 #include "app/arguments.h"
 #include "app/command.h"
 #include "app/console.h"
+#include "ui/model/games/rules/gallery.h"
 #include "ui/model/lessons/lesson_file.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/text/tr.h"
@@ -16,7 +17,7 @@ namespace lastmove {
 bool namesLessonFile(const QString& word) {
     const bool pathLike = !word.contains(u':') && (word.contains(u'/') || word.contains(u'.'));
     return word.endsWith(".lastmove", Qt::CaseInsensitive) ||
-           (pathLike && QFileInfo(word).isFile());
+           (pathLike && !written::namesGameFile(word) && QFileInfo(word).isFile());
 }
 
 LessonRequest lessonRequestOf(const Arguments& arguments, const Catalogue& catalogue) {

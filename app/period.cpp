@@ -26,7 +26,7 @@ Command::Manual periodManual() {
 }
 
 ExitCode runPeriod(const Arguments& arguments, const Session& session) {
-    const Game& game = arguments.problem(session.catalogue).game;
+    const Game& game = arguments.heapProblem(session.catalogue).game;
     arguments.refuseWordsAfter(1);
     requireGrundyValues(game);
     const Count last =

@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 #include "app/console.h"
+#include "solvers/games/rules/rules_solver.h"
 #include "ui/model/games/answer.h"
 #include "ui/model/games/reasons.h"
 #include "ui/model/text/json.h"
@@ -20,25 +21,62 @@ Command::Manual solveManual() {
              Arguments::fileOption(),
              Arguments::jsonOption()},
             {"solve squares 83", "solve squares 1 3 --json", "solve growing 1e18 --turn 2",
-             "solve logs 2 4 2 1 --method grundy"}};
+             "solve logs 2 4 2 1 --method grundy", "solve wythoff 12 9", "solve coins 4 -5 1",
+             "solve my.game 30"}};
+}
+
+QJsonObject jsonOf(const Rules& rules, const Move& move) {
+    QJsonObject json{{"heap", toJson(Count{move.heap})}};
+    if (rules.heaps) {
+        json["take"] = toJson(move.take);
+        json["leaves"] = toJson(move.leaves);
+        return json;
+    }
+    QJsonArray parts;
+    for (const Position& part : rules.partsOf({move.leaves})) {
+        parts << toJson(part.heaps);
+    }
+    json["to"] = parts;
+    if (rules.scores) {
+        json["gain"] = qint64{gainOf(move)};
+    }
+    return json;
+}
+
+/// The list of a game that has one is what was typed as the position.
+void addListAndScore(QJsonObject& json, const Game& game, const Verdict& verdict) {
+    if (game.written && !game.written->rules().list.empty()) {
+        QJsonArray list;
+        for (const Score item : game.written->given().list.items) {
+            list << qint64{item};
+        }
+        json["start"] = json.take("position");
+        json["position"] = list;
+    }
+    if (verdict.totals) {
+        json["score"] = qint64{verdict.worth().score.value()};
+        json["totals"] = QJsonArray{qint64{(*verdict.totals)[0]}, qint64{(*verdict.totals)[1]}};
+    }
+    if (!verdict.worth().result()) {
+        json["winner"] = QJsonValue();
+    }
 }
 
 QJsonObject jsonOf(const Problem& problem, const Position& position, const Verdict& verdict,
                    const Measures& measures, const std::optional<QString>& note) {
     QJsonArray moves;
     for (const Move& move : verdict.moves) {
-        moves << QJsonObject{{"heap", toJson(Count{move.heap})},
-                             {"take", toJson(move.take)},
-                             {"leaves", toJson(move.leaves)}};
+        moves << jsonOf(problem.game.rules, move);
     }
-    QJsonObject json{{"game", withMisere(problem.id(), false)},
+    QJsonObject json{{"game", usualFormOf(problem.id())},
                      {"position", toJson(position.heaps)},
-                     {"outcome", idOf(verdict.outcome)},
+                     {"outcome", resultId(verdict.worth())},
                      {"winner", problem.words->playerId(winnerOf(position, verdict.outcome))},
                      {"grundy", toJson(measures.grundy)},
                      {"remoteness", toJson(measures.remoteness)},
                      {"moves", moves},
                      {"more_moves", verdict.moreMoves}};
+    addListAndScore(json, problem.game, verdict);
     if (problem.game.turnMatters) {
         json["turn"] = toJson(position.turn);
     }
@@ -52,8 +90,8 @@ QJsonObject jsonOf(const Problem& problem, const Position& position, const Verdi
 }
 
 void printAnswer(const Words& words, const Answer& answer, const Measures& measures) {
-    printLine(words.headline(answer.position, answer.verdict.outcome));
-    printLine(words.summary(answer.position, answer.verdict.outcome));
+    printLine(words.headline(answer.position, answer.verdict.worth()));
+    printLine(words.summary(answer.position, answer.verdict.worth()));
     printLine(words.reason(answer.position, answer.verdict));
     for (const Evidence& evidence : evidenceFor(answer, words)) {
         printLine("  " + evidence.text);

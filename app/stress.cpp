@@ -52,7 +52,7 @@ QJsonObject jsonOf(const ProgramReport& report) {
 }
 
 ExitCode runStress(const Arguments& arguments, const Session& session) {
-    const Problem& problem = arguments.problem(session.catalogue);
+    const Problem& problem = arguments.heapProblem(session.catalogue);
     const Program program = programFrom(arguments);
     const ProgramReport report = withProgress(
         [&](const Control& control) { return testProgram(problem.game, program, control); });

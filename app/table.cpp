@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "solvers/core/arithmetic.h"
+#include "solvers/games/rules/rules_solver.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
 
@@ -13,16 +14,18 @@ namespace {
 constexpr Count mostRows = powerOfTen(9) + 1;
 
 Command::Manual tableManual() {
-    return {"GAME --to N [--from A] [--turn T] [--grundy] [--losses] [--count]",
-            Tr::tr("Print the outcome of one heap of each size, as CSV."),
-            {{"to", Tr::tr("The largest size."), "N"},
-             {"from", Tr::tr("The smallest size."), "A"},
-             Arguments::turnOption(),
-             {"grundy", Tr::tr("Add a column of Grundy values.")},
-             {"losses", Tr::tr("Keep only the rows that lose.")},
-             {"count", Tr::tr("Print only the number of rows.")}},
-            {"table squares --to 40 --grundy", "table squares --to 1e5 --losses --count",
-             "table growing --to 20 --turn 3"}};
+    return {
+        "GAME --to N [--from A] [--turn T] [--grundy] [--losses] [--count]",
+        Tr::tr("Print the outcome of one heap of each size, or of each pair of numbers, as CSV."),
+        {{"to", Tr::tr("The largest size."), "N"},
+         {"from", Tr::tr("The smallest size."), "A"},
+         Arguments::turnOption(),
+         Arguments::givenOption(),
+         {"grundy", Tr::tr("Add a column of Grundy values.")},
+         {"losses", Tr::tr("Keep only the rows that lose.")},
+         {"count", Tr::tr("Print only the number of rows.")}},
+        {"table squares --to 40 --grundy", "table squares --to 1e5 --losses --count",
+         "table growing --to 20 --turn 3", "table wythoff --to 20 --losses"}};
 }
 
 struct Rows {
@@ -88,6 +91,50 @@ void stream(const Game& game, const Rows& rows) {
     }
 }
 
+/// All is solved before any is printed, so that a fault in the rules leaves the output empty.
+void printWritten(const RulesSolver& solver, const Rows& rows, bool onlyCount) {
+    const Ruleset& rules = solver.rules();
+    const bool isPlane = rules.numbers.size() == 2;
+    const bool hasValue = rows.withGrundy || rules.scores();
+    const auto cornerAt = [&](Count size) {
+        return Part{static_cast<Score>(size), isPlane ? static_cast<Score>(size) : 0};
+    };
+    std::vector<Score> values;
+    withProgress([&](const Control& control) {
+        solver.eachInBox(cornerAt(rows.first), cornerAt(rows.last), control,
+                         [&](Part, Score value) { values.push_back(value); });
+    });
+    const auto isKept = [&](Score value) {
+        return !rows.onlyLosses || solver.worthOf(value).result() == Outcome::Loss;
+    };
+    if (onlyCount) {
+        printLine(QString::number(std::ranges::count_if(values, isKept)));
+        return;
+    }
+    std::string text =
+        rules.numbers.front() + (isPlane ? ',' + rules.numbers.back() : "") + ",outcome";
+    if (hasValue) {
+        text += rules.scores() ? ",score" : ",grundy";
+    }
+    text += '\n';
+    const Count side = isPlane ? rows.last - rows.first + 1 : 1;
+    for (Count index = 0; index < values.size(); ++index) {
+        if (!isKept(values[index])) {
+            continue;
+        }
+        append(text, rows.first + index / side);
+        if (isPlane) {
+            append(text += ',', rows.first + index % side);
+        }
+        text += ',' + resultId(solver.worthOf(values[index])).toStdString();
+        text += hasValue ? ',' + std::to_string(values[index]) + '\n' : "\n";
+        if (text.size() > 1 << 16) {
+            print(QByteArray::fromStdString(std::exchange(text, {})));
+        }
+    }
+    print(QByteArray::fromStdString(text));
+}
+
 ExitCode runTable(const Arguments& arguments, const Session& session) {
     const Game& game = arguments.problem(session.catalogue).game;
     arguments.refuseWordsAfter(1);
@@ -110,7 +157,9 @@ ExitCode runTable(const Arguments& arguments, const Session& session) {
                 .arg(number(mostRows - 1)));
     }
     const Rows rows{first, last, arguments.turn(game), arguments.has("losses"), withGrundy};
-    if (arguments.has("count")) {
+    if (game.written) {
+        printWritten(*game.written, rows, arguments.has("count"));
+    } else if (arguments.has("count")) {
         printLine(QString::number(countOf(game, rows)));
     } else {
         stream(game, rows);

@@ -35,7 +35,7 @@ QPageSize::PageSizeId paperSize(const Arguments& arguments) {
 }
 
 ExitCode runWorksheet(const Arguments& arguments, const Session& session) {
-    const Problem& problem = arguments.problem(session.catalogue);
+    const Problem& problem = arguments.heapProblem(session.catalogue);
     arguments.refuseWordsAfter(1);
     const QStringList levels = exerciseLevelIds();
     const qsizetype level =

@@ -10,7 +10,7 @@ target_include_directories(lastmove_solvers
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(lastmove_solvers PRIVATE Threads::Threads)
-lastmove_batches(lastmove_solvers games)
+lastmove_batches(lastmove_solvers games games/rules)
 
 # The application and the tests may also use the private headers.
 add_library(lastmove_solvers_private INTERFACE)

@@ -36,7 +36,7 @@ endfunction()
 # The loops behind a frame or a large file are all in the model and the views. The other layers
 # only arrange Qt's widgets, so optimising them would cost build time and gain nothing.
 lastmove_layer(model USES lastmove_solvers_private Qt6::Core HEADERS core_headers OPTIMISE 2
-    BATCHES games check check/files check/grammar check/proposals)
+    BATCHES games games/rules check check/files check/grammar check/proposals)
 lastmove_layer(kit USES lastmove_model Qt6::Widgets HEADERS widget_headers OPTIMISE g)
 lastmove_layer(views USES lastmove_kit HEADERS widget_headers OPTIMISE 2)
 lastmove_layer(panes USES lastmove_views HEADERS widget_headers OPTIMISE g BATCHES check)
@@ -54,6 +54,8 @@ endforeach()
 
 file(GLOB_RECURSE listings CONFIGURE_DEPENDS model/code/listings/*)
 qt_add_resources(lastmove_model listings PREFIX / BASE model/code FILES ${listings})
+file(GLOB gallery CONFIGURE_DEPENDS model/games/rules/gallery/*.game)
+qt_add_resources(lastmove_model gallery PREFIX / BASE model/games/rules FILES ${gallery})
 qt_add_resources(lastmove_model words
     PREFIX / BASE model/check/grammar FILES model/check/grammar/words.txt)
 qt_add_resources(lastmove_window icon PREFIX / BASE window/shell FILES window/shell/lastmove.svg)

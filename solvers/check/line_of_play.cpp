@@ -21,9 +21,9 @@ std::vector<Move> movesTaking(const Game& game, const Position& from, Count take
             moves.push_back(move);
         }
         // Moves come in order of what they take, so the splits of this amount stand together.
-        const Count count = game.rules.moveCount(from.heaps[heap], from.turn);
+        const Count count = game.rules.heaps->moveCount(from.heaps[heap], from.turn);
         for (Count index = 0; index < std::min(count, mostSplitsTried); ++index) {
-            move = game.rules.moveOn(from, heap, index);
+            move = game.rules.heaps->moveOn(from, heap, index);
             if (move.take > take) {
                 break;
             }

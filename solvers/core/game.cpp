@@ -60,7 +60,8 @@ Verdict Game::solve(const Position& position, const Method* chosen, const Contro
     ensure(!refusal(position, chosen), "a position is within the limits before it is solved");
     Verdict verdict =
         chosen != nullptr ? chosen->solve(position, control) : solver->verdict(position, control);
-    ensure(verdict.outcome == Outcome::Win || verdict.moves.empty(), "a loss has no winning move");
+    ensure(rules.scores || verdict.outcome == Outcome::Win || verdict.moves.empty(),
+           "a loss has no winning move");
     return verdict;
 }
 

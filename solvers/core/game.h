@@ -15,6 +15,7 @@ class Table;
 namespace lastmove {
 
 class HeapValues;
+class RulesSolver;
 
 enum class WorkUnit { LookUps, Marks, Calls, Additions, SquareRoots };
 
@@ -76,6 +77,13 @@ struct Game {
 
     /// Null unless some theorem could prove the Grundy values periodic.
     std::shared_ptr<const HeapValues> periodic;
+    /// The solver again, for a game that is written as rules. Null for a game of heaps.
+    std::shared_ptr<const RulesSolver> written;
+
+    /// Whether parts add by XOR, so that Solver::measure() knows a Grundy value.
+    bool hasGrundyValues() const {
+        return grundyOfHeap || (written && !rules.scores && !rules.misere);
+    }
 
     /// The positions whose heaps `grundyOfHeap` takes: a heap may be only as large as in a sum.
     Limits grundyLimits() const;

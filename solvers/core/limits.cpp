@@ -41,14 +41,17 @@ std::optional<Refusal> Limits::refusal(const Position& position, const Control& 
     if (position.turn < 1 || position.turn > lastTurn) {
         return Refusal{TurnOutOfRange, position.turn, lastTurn};
     }
-    const bool sum = isSum(position);
+    if (partWidth > 0 && position.heaps.size() % partWidth != 0) {
+        return Refusal{PartIncomplete, position.heaps.size(), partWidth, position.heaps.size() - 1};
+    }
+    const bool sum = partWidth == 0 ? isSum(position) : position.heaps.size() > partWidth;
     Count length = 0;
     for (std::size_t index = 0; index < position.heaps.size(); ++index) {
         const Count heap = position.heaps[index];
         if (heap < smallestHeap) {
             return Refusal{HeapTooSmall, heap, smallestHeap, index};
         }
-        if (sum && heap > largestHeapInSum) {
+        if (sum && (heap > largestHeapInSum || (partWidth > 0 && largestHeapInSum == 0))) {
             return Refusal{HeapTooLargeForSum, heap, largestHeapInSum, index};
         }
         if (heap > largestHeap && (heap > largestPeriodic || periodicity == nullptr ||

@@ -13,6 +13,17 @@ inline constexpr Count unlimited = std::numeric_limits<Count>::max();
 /// The largest heap of a game that a period, or a formula, solves at any size.
 inline constexpr Count largestPeriodic = 1'000'000'000'000'000'000;
 
+/// Thrown where a picture or a list would be too large, and only making it could tell.
+struct TooLargeToShow : std::exception {
+    enum class What { Positions, Moves, Calls };
+
+    TooLargeToShow(What which, Count most) : counted(which), limit(most) {}
+    const char* what() const noexcept override { return "there is too much to show"; }
+
+    What counted;
+    Count limit;
+};
+
 /// The search for a period, which decides whether a game takes very large heaps.
 class Periodicity {
 public:
@@ -40,6 +51,8 @@ struct Limits {
     /// If it proves a period, heaps may go up to `largestPeriodic` instead of `largestHeap`. It is
     /// only asked about a heap that needs this. The game owns it.
     const Periodicity* periodicity = nullptr;
+    /// In a game without heaps, how many numbers make one part. A part of zeros counts in a sum.
+    Count partWidth = 0;
 
     /// This can take seconds where needsSearch() is true, and is instant everywhere else.
     std::optional<Refusal> refusal(const Position& position, const Control& control = {}) const;

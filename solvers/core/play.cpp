@@ -7,7 +7,7 @@ std::vector<Reply> replies(const Game& game, const Position& position, std::size
     std::vector<Reply> result;
     for (const Move& move : game.rules.moves(position, most)) {
         control.throwIfStopped();
-        result.push_back({move, game.solver->bestMove(after(position, move), control)});
+        result.push_back({move, game.solver->bestMove(game.rules.after(position, move), control)});
     }
     return result;
 }
@@ -20,7 +20,7 @@ Line bestLine(const Game& game, Position position, std::size_t most, const Contr
             return line;
         }
         line.moves.push_back(*move);
-        position = after(std::move(position), *move);
+        position = game.rules.after(std::move(position), *move);
     }
     line.finished = true;
     return line;

@@ -17,6 +17,10 @@ public:
     virtual ~Solver() = default;
 
     virtual Outcome outcome(const Position& position, const Control& control) const = 0;
+    /// The outcome, with the score in a game that has one.
+    virtual Worth worth(const Position& position, const Control& control) const {
+        return {outcome(position, control)};
+    }
     virtual Verdict verdict(const Position& position, const Control& control) const = 0;
     /// This is separate from verdict(), because it can take much longer.
     virtual Measures measure(const Position& position, const Control& control) const = 0;

@@ -33,9 +33,9 @@ Verdict verdictByXor(const Rules& rules, const Position& position, const GrundyV
         control.throwIfStopped();
         const Count size = position.heaps[heap];
         const Count wanted = total ^ grundy[size];
-        const Count moveCount = rules.moveCount(size, position.turn);
+        const Count moveCount = rules.heaps->moveCount(size, position.turn);
         for (Count index = 0; index < moveCount; ++index) {
-            Move move = rules.moveOn(position, heap, index);
+            Move move = rules.heaps->moveOn(position, heap, index);
             if (xorOf(move.leaves, grundy) == wanted && !verdict.add(std::move(move))) {
                 return verdict;
             }

@@ -27,6 +27,8 @@ struct FormulaError : std::exception {
         NegativePower,
         NegativeRoot,
         ZeroStep,
+        IndexOutside,
+        ListMisused,
     };
 
     FormulaError(Cause why, std::size_t at, std::size_t size)
@@ -37,6 +39,8 @@ struct FormulaError : std::exception {
     Cause cause;
     std::size_t offset;
     std::size_t length;
+    /// IndexOutside: the index.
+    std::int64_t index = 0;
 };
 
 /// An exact whole-number expression with Python's operators. docs/checking.md has the grammar.
@@ -80,6 +84,10 @@ public:
         List,
         /// Always has three operands: start, stop and step.
         Range,
+        /// These three read the given list: a[i], len(a), and sum(a[i:j]) with both of its bounds.
+        Item,
+        Length,
+        SliceSum,
     };
 
     struct Node {
@@ -104,5 +112,21 @@ public:
 private:
     Node root_;
 };
+
+/// The list that a game is given. The sizes of its items must not add up to more than a Number
+/// holds.
+struct GivenList {
+    GivenList() = default;
+    explicit GivenList(std::vector<Formula::Number> numbers);
+
+    std::vector<Formula::Number> items;
+    /// sums[i] is the total of the first i items.
+    std::vector<Formula::Number> sums{0};
+};
+
+/// Works out a formula, or a part of one. Throws FormulaError.
+Formula::Number evaluate(const Formula::Node& node, std::span<const Formula::Number> values,
+                         const GivenList& list);
+bool mentions(const Formula::Node& node, std::size_t variable);
 
 } // namespace lastmove

@@ -34,6 +34,10 @@ const char* FormulaError::what() const noexcept {
         return "the formula has a negative power";
     case Cause::NegativeRoot:
         return "the formula takes the root of a negative number";
+    case Cause::IndexOutside:
+        return "an index in the formula is outside the list";
+    case Cause::ListMisused:
+        return "the formula uses a list as a number, or a number as a list";
     case Cause::ZeroStep:
         break;
     }

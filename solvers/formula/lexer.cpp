@@ -18,7 +18,7 @@ constexpr auto symbols = std::to_array<Spelling>(
      {u"−", "-"},    {u"×", "*"},   {u"·", "*"},   {u"+", "+"},   {u"-", "-"},   {u"*", "*"},
      {u"/", "/"},    {u"%", "%"},   {u"^", "^"},   {u"<", "<"},   {u">", ">"},   {u"(", "("},
      {u")", ")"},    {u",", ","},   {u"&", "&"},   {u"|", "|"},   {u"[", "["},   {u"]", "]"},
-     {u"{", "{"},    {u"}", "}"}});
+     {u"{", "{"},    {u"}", "}"},   {u"..", ".."}, {u":", ":"}});
 
 bool isDigit(char16_t character) {
     return character >= u'0' && character <= u'9';
@@ -27,6 +27,11 @@ bool isDigit(char16_t character) {
 bool isWordCharacter(char16_t character) {
     return isDigit(character) || (character >= u'a' && character <= u'z') ||
            (character >= u'A' && character <= u'Z') || character == u'_' || character == u'.';
+}
+
+/// A point belongs to a word, so that 1.5 is refused whole. Two points make a range.
+bool continuesWord(std::u16string_view text, std::size_t at) {
+    return at < text.size() && isWordCharacter(text[at]) && !text.substr(at).starts_with(u"..");
 }
 
 void appendDigit(FormulaToken& token, int digit) {
@@ -59,7 +64,7 @@ void readNumber(FormulaToken& token) {
 
 FormulaToken wordAt(std::u16string_view text, std::size_t start) {
     FormulaToken token{.kind = Kind::Name, .offset = start};
-    for (std::size_t at = start; at < text.size() && isWordCharacter(text[at]); ++at) {
+    for (std::size_t at = start; continuesWord(text, at); ++at) {
         const bool upper = text[at] >= u'A' && text[at] <= u'Z';
         token.text += static_cast<char>(upper ? text[at] - u'A' + u'a' : text[at]);
     }
@@ -93,10 +98,11 @@ FormulaToken symbolAt(std::u16string_view text, std::size_t start) {
 
 } // namespace
 
-std::vector<FormulaToken> tokensOf(std::u16string_view text) {
+std::vector<FormulaToken> tokensOf(std::u16string_view text, std::size_t from) {
     std::vector<FormulaToken> tokens;
-    for (std::size_t at = 0; (at = text.find_first_not_of(u" \t\r\n\u00a0", at)) < text.size();) {
-        tokens.push_back(isWordCharacter(text[at]) ? wordAt(text, at) : symbolAt(text, at));
+    for (std::size_t at = from;
+         (at = text.find_first_not_of(u" \t\r\n\u00a0", at)) < text.size();) {
+        tokens.push_back(continuesWord(text, at) ? wordAt(text, at) : symbolAt(text, at));
         at += tokens.back().length;
     }
     tokens.push_back({.offset = text.size()});

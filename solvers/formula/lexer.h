@@ -17,7 +17,7 @@ struct FormulaToken {
     FormulaError error(FormulaError::Cause cause) const { return {cause, offset, length}; }
 };
 
-/// Ends with a token of kind End. Throws FormulaError.
-std::vector<FormulaToken> tokensOf(std::u16string_view text);
+/// Those from the offset `from` on, and then one of kind End. Throws FormulaError.
+std::vector<FormulaToken> tokensOf(std::u16string_view text, std::size_t from = 0);
 
 } // namespace lastmove

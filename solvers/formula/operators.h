@@ -86,6 +86,28 @@ inline bool isInRange(Number value, Number start, Number stop, Number step, cons
     return divide(value, step, node).remainder == divide(start, step, node).remainder;
 }
 
+[[noreturn]] inline void refuseIndex(Number index, const Node& node) {
+    FormulaError error(Cause::IndexOutside, node.offset, node.length);
+    error.index = index;
+    throw FormulaError(error);
+}
+
+inline Number itemOf(const GivenList& list, Number index, const Node& node) {
+    if (static_cast<std::size_t>(index) >= list.items.size()) {
+        refuseIndex(index, node);
+    }
+    return list.items[static_cast<std::size_t>(index)];
+}
+
+/// As in Python, a slice stops at the end of the list. Unlike there, it never counts back from it.
+inline Number sliceSum(const GivenList& list, Number from, Number to, const Node& node) {
+    if (from < 0 || to < 0) {
+        refuseIndex(std::min(from, to), node);
+    }
+    const std::size_t end = std::min(static_cast<std::size_t>(to), list.items.size());
+    return list.sums[end] - list.sums[std::min(static_cast<std::size_t>(from), end)];
+}
+
 /// For Negate, Not, Abs and Isqrt.
 inline Number transform(Number value, const Node& node) {
     switch (node.operation) {

@@ -1,6 +1,6 @@
 // Recursive descent, with a function for each of Python's levels of precedence.
 
-#include "solvers/formula/lexer.h"
+#include "solvers/formula/parser.h"
 
 #include <algorithm>
 #include <map>
@@ -17,8 +17,10 @@ using enum Formula::Operation;
 
 class Parser {
 public:
-    Parser(std::u16string_view text, const std::vector<std::string>& variables)
-        : tokens_(tokensOf(text)), variables_(variables) {}
+    Parser(std::span<const FormulaToken> tokens, std::size_t& at, const FormulaNames& names)
+        : tokens_(tokens), at_(at), names_(names) {}
+
+    Node leading() { return disjunction(); }
 
     Node whole() {
         if (next().kind == Kind::End) {
@@ -192,11 +194,71 @@ private:
         }
         ++at_;
         if (token.kind == Kind::Number) {
-            return {Constant, token.value};
+            return {Constant, token.value, {}, token.offset, token.length};
         }
-        const auto variable = std::ranges::find(variables_, token.text);
-        return variable != variables_.end() ? Node{Variable, variable - variables_.begin()}
-                                            : call(token);
+        if (token.text == names_.list) {
+            return item(token);
+        }
+        if (!names_.list.empty() && (token.text == "len" || token.text == "sum")) {
+            return ofList(token);
+        }
+        const auto variable = std::ranges::find(names_.variables, token.text);
+        if (variable == names_.variables.end()) {
+            return call(token);
+        }
+        return {Variable, variable - names_.variables.begin(), {}, token.offset, token.length};
+    }
+
+    /// How far the text reaches from a token to the last one taken.
+    std::size_t lengthFrom(const FormulaToken& first) const {
+        return tokens_[at_ - 1].offset + tokens_[at_ - 1].length - first.offset;
+    }
+
+    Node item(const FormulaToken& name) {
+        const FormulaToken& opening = next();
+        if (!skip("[")) {
+            throw name.error(Cause::ListMisused);
+        }
+        Node index = nested(&Parser::disjunction);
+        if (next().text == ":") {
+            throw name.error(Cause::ListMisused);
+        }
+        close(opening, "]");
+        return {Item, 0, {std::move(index)}, name.offset, lengthFrom(name)};
+    }
+
+    /// len(a), sum(a), or sum(a[i:j]) with either bound left out.
+    Node ofList(const FormulaToken& name) {
+        const FormulaToken& opening = next();
+        if (!skip("(") || next().text != names_.list) {
+            throw name.error(Cause::ListMisused);
+        }
+        ++at_;
+        Node node{Length, 0, {}, name.offset};
+        if (name.text == "sum") {
+            node = {SliceSum, 0, {{Constant, 0}, {Length}}, name.offset};
+            takeSlice(node, name);
+        }
+        close(opening, ")");
+        node.length = lengthFrom(name);
+        return node;
+    }
+
+    void takeSlice(Node& sum, const FormulaToken& name) {
+        const FormulaToken& opening = next();
+        if (!skip("[")) {
+            return;
+        }
+        if (next().text != ":") {
+            sum.operands[0] = nested(&Parser::disjunction);
+        }
+        if (!skip(":")) {
+            throw name.error(Cause::ListMisused);
+        }
+        if (next().text != "]") {
+            sum.operands[1] = nested(&Parser::disjunction);
+        }
+        close(opening, "]");
     }
 
     Node call(const FormulaToken& name) {
@@ -228,9 +290,9 @@ private:
         }
     }
 
-    std::vector<FormulaToken> tokens_;
-    const std::vector<std::string>& variables_;
-    std::size_t at_ = 0;
+    std::span<const FormulaToken> tokens_;
+    std::size_t& at_;
+    const FormulaNames& names_;
     int depth_ = 0;
 };
 
@@ -240,7 +302,12 @@ Formula::Formula(std::u16string_view text, const std::vector<std::string>& varia
     if (text.size() > longestText) {
         throw FormulaError(Cause::TooLong, longestText, 1);
     }
-    root_ = Parser(text, variables).whole();
+    std::size_t at = 0;
+    root_ = Parser(tokensOf(text), at, {variables}).whole();
+}
+
+Node readFormula(std::span<const FormulaToken> tokens, std::size_t& at, const FormulaNames& names) {
+    return Parser(tokens, at, names).leading();
 }
 
 } // namespace lastmove

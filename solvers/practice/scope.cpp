@@ -35,7 +35,7 @@ bool splitsSoon(const Game& game, Count first) {
 
 Count largestByHand(const Game& game, Count first, Count wanted) {
     while (wanted > first &&
-           (!accepts(game, wanted) || game.rules.moveCount(wanted, 1) > mostMovesByHand)) {
+           (!accepts(game, wanted) || game.rules.heaps->moveCount(wanted, 1) > mostMovesByHand)) {
         wanted -= std::max<Count>(1, (wanted - first) / 8);
     }
     return wanted;

@@ -45,26 +45,28 @@ Count levelsThatFit(const Game& game, const Position& root, const Control& contr
 
 ProofTree::ProofTree(const Game& game, Position root, const Unfolding& unfolding,
                      const Control& control)
-    : root_(std::move(root)),
+    : rules_(game.rules),
+      root_(std::move(root)),
       levels_(unfolding.levels ? *unfolding.levels : levelsThatFit(game, root_, control)) {
     std::vector<Frame> stack;
     TreePath path;
     const auto add = [&](Node node, Position position) {
         control.throwIfStopped();
         const Count moves = game.rules.movesIn(position);
-        const bool wins = node.outcome == Outcome::Win;
-        node.children = wins ? std::min<Count>(moves, 1) : moves;
+        node.children = node.chooses ? std::min<Count>(moves, 1) : moves;
         const auto chosen = unfolding.chosen.find(path);
         const Count usual = node.depth < levels_ && !reachedMost() ? batch : 0;
         node.shown =
             std::min(node.children, chosen == unfolding.chosen.end() ? usual : chosen->second);
         std::vector<Move> shown =
-            wins && node.shown > 0 ? std::vector{game.solver->bestMove(position, control).value()}
-                                   : game.rules.moves(position, node.shown);
+            node.chooses && node.shown > 0
+                ? std::vector{game.solver->bestMove(position, control).value()}
+                : game.rules.moves(position, node.shown);
         stack.push_back({nodes_.size(), std::move(position), std::move(shown)});
         nodes_.push_back(std::move(node));
     };
-    add({.outcome = game.solver->outcome(root_, control)}, root_);
+    const Worth whole = game.solver->worth(root_, control);
+    add({.worth = whole, .chooses = whole.result() != Outcome::Loss}, root_);
     while (!stack.empty()) {
         Frame& frame = stack.back();
         if (frame.next == frame.moves.size()) {
@@ -74,9 +76,11 @@ ProofTree::ProofTree(const Game& game, Position root, const Unfolding& unfolding
         const Count index = frame.next++;
         path.resize(stack.size() - 1);
         path.push_back(index);
-        const Outcome outcome = winIf(nodes_[frame.node].outcome == Outcome::Loss);
-        add({frame.node, stack.size(), index, frame.moves[index], outcome},
-            after(frame.position, frame.moves[index]));
+        const bool chooses = !nodes_[frame.node].chooses;
+        Position next = rules_.after(frame.position, frame.moves[index]);
+        const Worth worth =
+            rules_.scores ? game.solver->worth(next, control) : Worth{winIf(chooses)};
+        add({frame.node, stack.size(), index, frame.moves[index], worth, chooses}, std::move(next));
     }
 }
 
@@ -87,7 +91,7 @@ Position ProofTree::positionOf(std::size_t node) const {
     }
     Position position = root_;
     for (; !line.empty(); line.pop_back()) {
-        position = after(std::move(position), nodes_[line.back()].move);
+        position = rules_.after(std::move(position), nodes_[line.back()].move);
     }
     return position;
 }

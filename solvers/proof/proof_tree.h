@@ -22,6 +22,9 @@ struct Unfolding {
 
 /// The unfolded part of the proof of a verdict: one winning move at a win, and every move at a
 /// loss. Only wins ask the solver anything, as every move from a loss leaves a win.
+///
+/// With a score, it proves what the player who is ahead can be sure of, or in a draw the mover: one
+/// best move on their turns, and every move on the other's.
 class ProofTree {
 public:
     /// A node lists this many children at a time.
@@ -36,7 +39,9 @@ public:
         /// Among its parent's children.
         Count index = 0;
         Move move;
-        Outcome outcome = Outcome::Loss;
+        Worth worth;
+        /// Whether one good move is enough here.
+        bool chooses = false;
         Count children = 0;
         Count shown = 0;
     };
@@ -45,6 +50,7 @@ public:
 
     /// Each node comes before its children, and they before its next sibling.
     const std::vector<Node>& nodes() const { return nodes_; }
+    const Rules& rules() const { return rules_; }
     Position positionOf(std::size_t node) const;
     TreePath pathOf(std::size_t node) const;
     /// Whether nothing is left folded.
@@ -53,6 +59,7 @@ public:
     bool reachedMost() const { return nodes_.size() >= mostByLevels; }
 
 private:
+    Rules rules_;
     Position root_;
     Count levels_;
     std::vector<Node> nodes_;

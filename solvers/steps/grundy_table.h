@@ -7,15 +7,6 @@
 
 namespace lastmove::steps {
 
-/// How the XOR of a sum points at a winning move.
-struct XorMove {
-    /// The highest power of two in the XOR.
-    Count column = 0;
-    /// The value that the move leaves of its heap: the heap's own, XOR the total.
-    Count wanted = 0;
-    Move move;
-};
-
 /// Row 0 holds the Grundy value of each heap size. With several heaps, row 1 XORs their values.
 class GrundyTable final : public Table {
 public:
@@ -31,8 +22,7 @@ public:
     Step conclusion(Cell cell) const override;
     std::optional<Move> moveFound(const Position& position) const override;
 
-    /// Empty for one heap, and where the XOR is 0.
-    const std::optional<XorMove>& xorMove() const { return xorMove_; }
+    std::optional<XorMove> xorMove() const override { return xorMove_; }
 
 private:
     Count sizeCount() const { return largest_ - smallest_ + 1; }

@@ -58,7 +58,7 @@ Line Run::lineFrom(const Game& game, const std::optional<Move>& first,
         return bestLine(game, position_, longestLine, control);
     }
 
-    Line line = bestLine(game, after(position_, *first), longestLine - 1, control);
+    Line line = bestLine(game, rules_.after(position_, *first), longestLine - 1, control);
     line.moves.insert(line.moves.begin(), *first);
     return line;
 }

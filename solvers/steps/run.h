@@ -15,7 +15,9 @@ public:
 
     const std::string& method() const { return method_; }
     const Position& position() const { return position_; }
-    virtual Outcome outcome() const = 0;
+    const Rules& rules() const { return rules_; }
+    virtual Worth worth() const = 0;
+    Outcome outcome() const { return worth().outcome; }
     virtual const Line& line() const = 0;
 
     virtual Count cellCount() const = 0;
@@ -34,13 +36,14 @@ public:
     Cursor previousCell(Cursor cursor) const;
 
 protected:
-    Run(std::string method, Position position)
-        : method_(std::move(method)), position_(std::move(position)) {}
+    Run(Rules rules, std::string method, Position position)
+        : rules_(std::move(rules)), method_(std::move(method)), position_(std::move(position)) {}
 
     /// A line of best play from the position, which opens with `first` where that is given.
     Line lineFrom(const Game& game, const std::optional<Move>& first, const Control& control) const;
 
 private:
+    Rules rules_;
     std::string method_;
     Position position_;
 };

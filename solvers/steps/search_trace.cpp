@@ -7,13 +7,27 @@
 
 namespace lastmove::steps {
 
+namespace {
+
+// A game of heaps has limits that are known beforehand. These bound a search in any other.
+constexpr Count mostPositionsSearched = 50'000;
+constexpr Count mostMovesSearched = 1'000'000;
+constexpr Count mostCallsShown = 1'000'000'000'000'000'000;
+
+} // namespace
+
 SearchTrace::SearchTrace(const Game& game, const Walkthrough& walkthrough, Position position,
                          const Control& control)
-    : Run(walkthrough.method, std::move(position)),
-      rules_(game.rules),
-      search_(*walkthrough.search) {
+    : Run(game.rules, walkthrough.method, std::move(position)), search_(*walkthrough.search) {
+    // Written rules may have a loop, which the solver names and this search would not see.
+    if (game.written) {
+        game.solver->worth(Run::position(), control);
+    }
     solve(control);
-    isOneHeap_ = !game.turnMatters && game.limits.smallestHeap == 0 &&
+    if (!usesMemo() && totalCalls(false) > mostCallsShown) {
+        throw TooLargeToShow(TooLargeToShow::What::Calls, mostCallsShown);
+    }
+    isOneHeap_ = rules().heaps && !game.turnMatters && game.limits.smallestHeap == 0 &&
                  std::ranges::all_of(
                      nodes_, [](const Node& node) { return node.position.heaps.size() == 1; });
     line_ = lineFrom(game, moveFound(), control);
@@ -21,66 +35,107 @@ SearchTrace::SearchTrace(const Game& game, const Walkthrough& walkthrough, Posit
 
 std::optional<Move> SearchTrace::moveFound() const {
     const Node& root = nodes_.front();
-    if (!root.wins || root.tried.empty()) {
+    if (root.worth != Worth{Outcome::Win} || root.tried.empty()) {
         return std::nullopt;
     }
     // The search has sorted the heaps, so the move's own may stand elsewhere in the position.
     Move move = moveFrom({}, root.tried.size() - 1);
-    const std::vector<Count>& heaps = position().heaps;
-    move.heap = static_cast<std::size_t>(std::ranges::find(heaps, root.position.heaps[move.heap]) -
-                                         heaps.begin());
+    const std::vector<Position> parts = rules().partsOf(position());
+    const Position moved = rules().partsOf(root.position)[move.heap];
+    move.heap = static_cast<std::size_t>(std::ranges::find(parts, moved.heaps, &Position::heaps) -
+                                         parts.begin());
     return move;
 }
 
 std::optional<Move> SearchTrace::moveWithIndex(const Position& position, Count index) const {
+    if (!rules().heaps) {
+        const std::vector<Move> moves = rules().moves(position, index + 1);
+        return index < moves.size() ? std::optional(moves.back()) : std::nullopt;
+    }
     for (std::size_t heap = 0; heap < position.heaps.size(); ++heap) {
-        const Count count = rules_.moveCount(position.heaps[heap], position.turn);
+        const Count count = rules().heaps->moveCount(position.heaps[heap], position.turn);
         if (index < count) {
-            return rules_.moveOn(position, heap, search_.largestFirst ? count - 1 - index : index);
+            return rules().heaps->moveOn(position, heap,
+                                         search_.largestFirst ? count - 1 - index : index);
         }
         index -= count;
     }
     return std::nullopt;
 }
 
+void SearchTrace::absorb(Node& caller, std::uint32_t child, Score gain, Count callsWithMemo) {
+    const Worth left = nodes_[child].worth;
+    if (!left.score) {
+        caller.worth = {winIf(left.outcome == Outcome::Loss)};
+    } else if (caller.tried.empty() || gain - *left.score > caller.worth.score) {
+        caller.worth = Worth::ofScore(gain - *left.score);
+    }
+    caller.tried.push_back(child);
+    caller.callsWithMemo += callsWithMemo;
+    caller.callsWithout = cappedSum(caller.callsWithout, nodes_[child].callsWithout);
+}
+
 // With a stack of its own, as a worker thread's may be small.
 void SearchTrace::solve(const Control& control) {
-    nodes_.push_back({search_.keyOf(position())});
-    known_.emplace(nodes_.front().position, 0);
-    std::vector<std::uint32_t> stack{0};
-    const auto absorb = [&](std::uint32_t child, Count callsWithMemo) {
-        Node& parent = nodes_[stack.back()];
-        parent.tried.push_back(child);
-        parent.wins = !nodes_[child].wins;
-        parent.callsWithMemo += callsWithMemo;
-        parent.callsWithout = cappedSum(parent.callsWithout, nodes_[child].callsWithout);
+    struct Frame {
+        std::uint32_t node;
+        /// Heaps can have too many moves to list, and give them one at a time.
+        std::vector<Move> listed;
+        Score gain = 0;
     };
-    while (true) {
+    std::vector<Frame> stack;
+    Count movesListed = 0;
+    const auto enter = [&](const Position& key, Count firstCall) {
+        stack.push_back({static_cast<std::uint32_t>(nodes_.size())});
+        nodes_.push_back({.position = key, .firstCall = firstCall});
+        if (rules().heaps) {
+            return;
+        }
+        stack.back().listed = rules().moves(key, unlimited);
+        movesListed += stack.back().listed.size();
+        if (nodes_.size() > mostPositionsSearched) {
+            throw TooLargeToShow(TooLargeToShow::What::Positions, mostPositionsSearched);
+        }
+        if (movesListed > mostMovesSearched) {
+            throw TooLargeToShow(TooLargeToShow::What::Moves, mostMovesSearched);
+        }
+    };
+    const auto nextMove = [&](const Frame& frame) -> std::optional<Move> {
+        const Node& node = nodes_[frame.node];
+        const std::size_t index = node.tried.size();
+        if (node.worth == Worth{Outcome::Win}) {
+            return std::nullopt;
+        }
+        if (rules().heaps) {
+            return moveWithIndex(node.position, index);
+        }
+        return index < frame.listed.size() ? std::optional(frame.listed[index]) : std::nullopt;
+    };
+    const Worth withNoMove = rules().scores ? Worth::ofScore(0) : Worth{winIf(rules().misere)};
+    enter(known_.emplace(search_.keyOf(position()), 0).first->first, 0);
+    while (!stack.empty()) {
         control.throwIfStopped();
-        const std::uint32_t current = stack.back();
-        const Node& node = nodes_[current];
-        const auto move =
-            node.wins ? std::nullopt : moveWithIndex(node.position, node.tried.size());
-        if (!move) {
-            nodes_[current].wins = node.tried.empty() ? rules_.misere : node.wins;
-            nodes_[current].solvedOrder = static_cast<std::uint32_t>(solved_.size());
-            solved_.push_back(current);
-            stack.pop_back();
-            if (stack.empty()) {
-                return;
+        const std::uint32_t current = stack.back().node;
+        Node& node = nodes_[current];
+        if (const std::optional<Move> move = nextMove(stack.back())) {
+            stack.back().gain = gainOf(*move);
+            const auto [next, isNew] =
+                known_.try_emplace(search_.keyOf(rules().after(node.position, *move)),
+                                   static_cast<std::uint32_t>(nodes_.size()));
+            if (isNew) {
+                enter(next->first, cappedSum(node.firstCall,
+                                             usesMemo() ? node.callsWithMemo : node.callsWithout));
+            } else {
+                absorb(node, next->second, gainOf(*move), 1);
             }
-            absorb(current, node.callsWithMemo);
             continue;
         }
-        const auto [next, isNew] = known_.try_emplace(search_.keyOf(after(node.position, *move)),
-                                                      static_cast<std::uint32_t>(nodes_.size()));
-        if (isNew) {
-            const Count number =
-                cappedSum(node.firstCall, usesMemo() ? node.callsWithMemo : node.callsWithout);
-            nodes_.push_back({.position = next->first, .firstCall = number});
-            stack.push_back(next->second);
-        } else {
-            absorb(next->second, 1);
+        node.worth = node.tried.empty() ? withNoMove : node.worth;
+        node.solvedOrder = static_cast<std::uint32_t>(solved_.size());
+        solved_.push_back(current);
+        stack.pop_back();
+        if (!stack.empty()) {
+            absorb(nodes_[stack.back().node], current, stack.back().gain, node.callsWithMemo);
         }
     }
 }
@@ -144,7 +199,9 @@ SearchTrace::Moment SearchTrace::momentAt(Cursor cursor) const {
     stack.resize(stack.size() - cursor.step);
     const Call& call = stack.back();
     StepKind kind = callsIn(call) > 1 ? StepKind::Call : StepKind::NoMove;
-    if (cursor.step > 0) {
+    if (cursor.step > 0 && rules().scores) {
+        kind = StepKind::Best;
+    } else if (cursor.step > 0) {
         kind = outcomeOf(call) == Outcome::Win ? StepKind::Win : StepKind::Loss;
     } else if (call.recalled) {
         kind = StepKind::Recall;
@@ -171,7 +228,7 @@ Count SearchTrace::solvedAt(Cursor cursor) const {
 
 SearchTrace::Remembered SearchTrace::solved(Count order) const {
     const Node& node = nodes_[solved_[order]];
-    return {node.position, winIf(node.wins)};
+    return {node.position, node.worth};
 }
 
 std::optional<Count> SearchTrace::orderOf(const Position& key) const {

@@ -28,13 +28,13 @@ public:
 
     struct Remembered {
         const Position& position;
-        Outcome outcome;
+        Worth worth;
     };
 
     SearchTrace(const Game& game, const Walkthrough& walkthrough, Position position,
                 const Control& control);
 
-    Outcome outcome() const override { return outcomeOf({}); }
+    Worth worth() const override { return worthOf({}); }
     const Line& line() const override { return line_; }
     Count cellCount() const override { return callsIn({}); }
     Cursor conclusionOf(Count cell) const override;
@@ -47,7 +47,8 @@ public:
     /// The move that leads to a call's child with this index.
     Move moveFrom(const Call& call, Count index) const;
     const Position& positionOf(const Call& call) const { return nodes_[call.node].position; }
-    Outcome outcomeOf(const Call& call) const { return winIf(nodes_[call.node].wins); }
+    Worth worthOf(const Call& call) const { return nodes_[call.node].worth; }
+    Outcome outcomeOf(const Call& call) const { return worthOf(call).outcome; }
     /// Itself and all that it leads to.
     Count callsIn(const Call& call) const;
     /// Whether an earlier call has solved the same position.
@@ -70,7 +71,7 @@ public:
     std::optional<Count> orderOf(const Position& key) const;
 
     const Search& search() const { return search_; }
-    bool isMisere() const { return rules_.misere; }
+    bool isMisere() const { return rules().misere; }
     bool usesMemo() const { return search_.useMemo; }
     /// Stops at `unlimited`.
     Count totalCalls(bool withMemo) const {
@@ -80,9 +81,9 @@ public:
 private:
     struct Node {
         Position position;
-        /// The positions that it tries, up to the first loss.
+        /// The positions that it tries, up to the first loss. With a score, it tries them all.
         std::vector<std::uint32_t> tried;
-        bool wins = false;
+        Worth worth;
         std::uint32_t solvedOrder = 0;
         Count firstCall = 0;
         Count callsWithMemo = 1;
@@ -90,7 +91,9 @@ private:
     };
 
     void solve(const Control& control);
-    /// The winning move at which the first call stops.
+    /// Takes in what a call has returned to its caller, after a move with this gain.
+    void absorb(Node& caller, std::uint32_t child, Score gain, Count callsWithMemo);
+    /// The winning move at which the first call stops. Empty with a score.
     std::optional<Move> moveFound() const;
     std::optional<Move> moveWithIndex(const Position& position, Count index) const;
     std::vector<Call> stackAt(Count number) const;
@@ -98,7 +101,6 @@ private:
     Count returnsAfter(const std::vector<Call>& stack) const;
     Call childAt(std::uint32_t node, Count number) const;
 
-    Rules rules_;
     Search search_;
     /// In the order of their first calls.
     std::vector<Node> nodes_;

@@ -12,6 +12,8 @@ enum class StepKind {
     Win,
     Loss,
     Mex,
+    /// A score: the best of the options. In a search, a call returns it.
+    Best,
     CountChops,
     Fold,
     /// The sieve: a loss marks one cell above it.

@@ -19,7 +19,16 @@ struct Cell {
 };
 
 /// What the values in a row mean.
-enum class RowKind { Outcomes, OutcomesOnTurn, Bands, Grundy, RunningXor, Chops, RunningTotal };
+enum class RowKind {
+    Outcomes,
+    OutcomesOnTurn,
+    Bands,
+    Grundy,
+    RunningXor,
+    Chops,
+    RunningTotal,
+    Scores
+};
 
 struct Row {
     RowKind kind = RowKind::Outcomes;
@@ -34,7 +43,7 @@ struct Row {
     /// Whether a column is a heap size, rather than a place in the position's list of heaps.
     bool isBySize() const {
         return kind == RowKind::Outcomes || kind == RowKind::OutcomesOnTurn ||
-               kind == RowKind::Grundy;
+               kind == RowKind::Grundy || kind == RowKind::Scores;
     }
     bool holdsOutcomes() const {
         return kind == RowKind::Outcomes || kind == RowKind::OutcomesOnTurn ||
@@ -56,6 +65,8 @@ struct Entry {
     Count further = 0;
     /// For the running count: the losses in the row up to and including this cell.
     std::optional<Count> lossesSoFar;
+    /// In a row of scores, which leaves `value` unused. A score of 0 has no outcome.
+    std::optional<Score> score;
 };
 
 /// A move from the cell being filled, or the operands of a running total.
@@ -63,6 +74,8 @@ struct Option {
     Move move;
     std::vector<Cell> reads;
     Count value = 0;
+    /// In a row of scores: the gain, less the score that the move leaves.
+    Score score = 0;
 };
 
 struct Step {
@@ -76,6 +89,15 @@ struct Step {
 
     /// Whether the cell is filled in at this step.
     bool shows(Cell other) const;
+};
+
+/// How the XOR of a sum points at a winning move.
+struct XorMove {
+    /// The highest power of two in the XOR.
+    Count column = 0;
+    /// The value that the move leaves of its part: the part's own, XOR the total.
+    Count wanted = 0;
+    Move move;
 };
 
 /// A solved table, from which any step of filling it can be computed.
@@ -112,7 +134,21 @@ public:
     /// The winning move that the finished table shows, if it shows one.
     virtual std::optional<Move> moveFound(const Position& position) const;
 
-    bool contains(Cell cell) const {
+    /// Empty unless the table adds up a sum whose XOR is not 0.
+    virtual std::optional<XorMove> xorMove() const { return std::nullopt; }
+
+    /// Whether a cell's column and row are the two numbers of its position.
+    virtual bool isPlane() const { return false; }
+    /// What a cell is about. In a running XOR, that is the part that it adds.
+    virtual Position positionAt(Cell cell) const {
+        return {{entry(cell).heap}, row(cell.row).turn};
+    }
+    /// The cell of a position of one part, in a table by size.
+    Cell cellOf(const std::vector<Count>& numbers) const {
+        return {numbers.front(), isPlane() ? numbers.back() : 0};
+    }
+
+    virtual bool contains(Cell cell) const {
         return cell.row < rowCount() && cell.column >= row(cell.row).firstColumn &&
                cell.column <= row(cell.row).lastColumn;
     }

@@ -6,11 +6,15 @@ namespace lastmove::steps {
 
 Trace::Trace(const Game& game, const Walkthrough& walkthrough, Position position,
              const Control& control)
-    : Run(walkthrough.method, std::move(position)),
+    : Run(game.rules, walkthrough.method, std::move(position)),
       table_(walkthrough.tabulate(Run::position(), control)),
 
-      outcome_(table_->entry(table_->cellAt(table_->cellCount() - 1)).outcome.value()),
       line_(lineFrom(game, table_->moveFound(Run::position()), control)) {}
+
+Worth Trace::worth() const {
+    const Entry last = table_->entry(table_->cellAt(table_->cellCount() - 1));
+    return last.score ? Worth::ofScore(*last.score) : Worth{last.outcome.value()};
+}
 
 Cursor Trace::conclusionOf(Count cell) const {
     return {cell, table_->leadCount(table_->conclusion(table_->cellAt(cell)))};

@@ -12,7 +12,7 @@ public:
           const Control& control);
 
     const Table& table() const { return *table_; }
-    Outcome outcome() const override { return outcome_; }
+    Worth worth() const override;
     const Line& line() const override { return line_; }
     Count cellCount() const override { return table_->cellCount(); }
     Cursor conclusionOf(Count cell) const override;
@@ -25,7 +25,6 @@ public:
 private:
     std::shared_ptr<const Table> table_;
 
-    Outcome outcome_;
     Line line_;
 };
 

@@ -103,26 +103,28 @@ inline Game searchedGame(std::string id, const Rules& rules, bool misere,
 
 /// Takes any amount from `least` to `most`.
 inline Rules takingBetween(Count least, Count most) {
-    return {[=](Count heap, Count) { return heap < least ? 0 : std::min(heap, most) - least + 1; },
-            [=](Count heap, Count index) { return taking(least + index, heap); }};
+    return Rules(HeapRules{
+        [=](Count heap, Count) { return heap < least ? 0 : std::min(heap, most) - least + 1; },
+        [=](Count heap, Count index) { return taking(least + index, heap); }});
 }
 
 /// Takes one or two from anywhere in a row.
 inline Rules skittles() {
-    return {[](Count heap, Count) { return heap; },
-            [](Count heap, Count index) {
-                const Count ofOne = (heap + 1) / 2;
-                const Count take = index < ofOne ? 1 : 2;
-                const Count left = index < ofOne ? index : index - ofOne;
-                Move move{.take = take, .leaves = {left, heap - take - left}};
-                std::erase(move.leaves, Count{0});
-                return move;
-            }};
+    return Rules(HeapRules{[](Count heap, Count) { return heap; },
+                           [](Count heap, Count index) {
+                               const Count ofOne = (heap + 1) / 2;
+                               const Count take = index < ofOne ? 1 : 2;
+                               const Count left = index < ofOne ? index : index - ofOne;
+                               Move move{.take = take, .leaves = {left, heap - take - left}};
+                               std::erase(move.leaves, Count{0});
+                               return move;
+                           }});
 }
 
 inline std::vector<Game> awkwardGames() {
-    const Rules doubling{[](Count heap, Count turn) { return std::min(heap, 2 * turn); },
-                         [](Count heap, Count index) { return taking(index + 1, heap); }};
+    const Rules doubling(
+        HeapRules{[](Count heap, Count turn) { return std::min(heap, 2 * turn); },
+                  [](Count heap, Count index) { return taking(index + 1, heap); }});
     std::vector<Game> games;
     for (const bool misere : {false, true}) {
         games.push_back(searchedGame("only 1", takingBetween(1, 1), misere));

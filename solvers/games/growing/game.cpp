@@ -15,8 +15,8 @@ namespace {
 constexpr Limits tabulated{.largestHeap = 5'000};
 
 Rules rules() {
-    return {[](Count chips, Count turn) { return std::min(chips, turn); },
-            [](Count chips, Count index) { return taking(index + 1, chips); }};
+    return Rules(HeapRules{[](Count chips, Count turn) { return std::min(chips, turn); },
+                           [](Count chips, Count index) { return taking(index + 1, chips); }});
 }
 
 template <Layers (*tabulate)(Count, Count, const Control&)>

@@ -17,7 +17,7 @@ Count triangle(Count side) {
 TurnTable::TurnTable(Rules rules, Wins wins, Count chips, Count turn)
     : rules_(std::move(rules)), wins_(std::move(wins)), chips_(chips), turn_(turn) {
     for (Count played = 0; played < chips; ++played) {
-        mostTaken_.push_back(mostTaken_.back() + rules_.moveCount(chips, turn + played));
+        mostTaken_.push_back(mostTaken_.back() + rules_.heaps->moveCount(chips, turn + played));
     }
 }
 

@@ -18,9 +18,9 @@ Limits chopsUpTo(Count chops) {
 }
 
 Rules rules() {
-    return {
+    return Rules(HeapRules{
         [](Count length, Count /*turn*/) { return length / 2; },
-        [](Count length, Count index) { return Move{.leaves = {index + 1, length - index - 1}}; }};
+        [](Count length, Count index) { return Move{.leaves = {index + 1, length - index - 1}}; }});
 }
 
 // No chop changes how long the game lasts, so at a win every chop wins.

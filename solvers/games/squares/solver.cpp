@@ -21,8 +21,9 @@ Move cutFrom(const Position& position, std::size_t spool, Count cut) {
 } // namespace
 
 Rules rules() {
-    return {[](Count metres, Count /*turn*/) { return isqrt(metres); },
-            [](Count metres, Count index) { return taking((index + 1) * (index + 1), metres); }};
+    return Rules(HeapRules{
+        [](Count metres, Count /*turn*/) { return isqrt(metres); },
+        [](Count metres, Count index) { return taking((index + 1) * (index + 1), metres); }});
 }
 
 CachedSolver::CachedSolver()

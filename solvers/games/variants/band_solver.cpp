@@ -47,7 +47,7 @@ private:
             return;
         }
         const Count band = bandAt(chips, position.turn);
-        const Count most = std::min(rules().moveCount(chips, position.turn),
+        const Count most = std::min(rules().heaps->moveCount(chips, position.turn),
                                     chips - start(band, position.turn + 1));
         Count take = chips - std::min(chips - 1, start(band, position.turn + 2));
         while (take <= most && visit(taking(take, chips))) {

@@ -9,10 +9,10 @@ namespace {
 /// Whether a heap wins, given the outcomes of what its moves leave.
 bool winsByTrying(const Rules& rules, Count heap, Count turn, const std::vector<bool>& next,
                   Count& lookUps) {
-    const Count count = rules.moveCount(heap, turn);
+    const Count count = rules.heaps->moveCount(heap, turn);
     for (Count index = 0; index < count; ++index) {
         ++lookUps;
-        if (!next[heap - rules.moveAt(heap, index).take]) {
+        if (!next[heap - rules.heaps->moveAt(heap, index).take]) {
             return true;
         }
     }
@@ -64,8 +64,8 @@ Verdict solveByMex(const Rules& rules, const Position& position, const Control& 
     Count lookUps = 0;
     for (Count heap = 0; heap <= last; ++heap) {
         control.report(static_cast<double>(heap) / static_cast<double>(last + 1));
-        for (Count index = 0, count = rules.moveCount(heap, 1); index < count; ++index) {
-            const Move move = rules.moveAt(heap, index);
+        for (Count index = 0, count = rules.heaps->moveCount(heap, 1); index < count; ++index) {
+            const Move move = rules.heaps->moveAt(heap, index);
             seenAt[xorOf(move.leaves, grundy)] = heap;
             lookUps += std::max<Count>(move.leaves.size(), 1);
         }
@@ -87,8 +87,8 @@ bool PositionSearch::wins(const Position& position, const Control& control) {
     }
     bool win = rules_.misere && rules_.movesIn(key) == 0;
     for (std::size_t heap = 0; heap < key.heaps.size() && !win; ++heap) {
-        for (Count index = rules_.moveCount(key.heaps[heap], key.turn); index > 0 && !win;) {
-            win = !wins(after(key, rules_.moveOn(key, heap, --index)), control);
+        for (Count index = rules_.heaps->moveCount(key.heaps[heap], key.turn); index > 0 && !win;) {
+            win = !wins(after(key, rules_.heaps->moveOn(key, heap, --index)), control);
         }
     }
     if (search_.useMemo) {

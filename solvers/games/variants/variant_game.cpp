@@ -107,10 +107,10 @@ void addTurnTable(Game& game) {
 void addHeapTables(Game& game, const Variant& variant) {
     const Rules& rules = game.rules;
     const Count solved = largestWhere(Variant::largestHeap, [&](Count heap) {
-        return heap * rules.moveCount(heap, 1) <= 50'000'000;
+        return heap * rules.heaps->moveCount(heap, 1) <= 50'000'000;
     });
-    const Count shown = largestWhere(Variant::largestHeap,
-                                     [&](Count heap) { return rules.moveCount(heap, 1) <= 2'000; });
+    const Count shown = largestWhere(
+        Variant::largestHeap, [&](Count heap) { return rules.heaps->moveCount(heap, 1) <= 2'000; });
     if (!variant.splitsHeaps()) {
         const auto outcomes = [rules, solver = game.solver](const Position& position,
                                                             const Control& control) {

@@ -3,7 +3,7 @@
 namespace lastmove {
 namespace {
 
-Rules octalRules(const OctalCode& code) {
+HeapRules octalRules(const OctalCode& code) {
     return {[code](Count heap, Count /*turn*/) {
                 Count count = 0;
                 for (Count take = 0; take < code.digits.size(); ++take) {
@@ -22,7 +22,7 @@ Rules octalRules(const OctalCode& code) {
             }};
 }
 
-Rules normalRules(const Variant& variant) {
+HeapRules normalRules(const Variant& variant) {
     const auto takeAny = [](Count heap, Count index) { return taking(index + 1, heap); };
     switch (variant.family) {
         using enum Variant::Family;
@@ -61,7 +61,7 @@ OctalTake::OctalTake(const OctalCode& code, Count heap, Count take) {
 }
 
 Rules rulesOf(const Variant& variant) {
-    Rules rules = normalRules(variant);
+    Rules rules(normalRules(variant));
     rules.misere = variant.misere;
     return rules;
 }

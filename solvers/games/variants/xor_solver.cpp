@@ -65,8 +65,8 @@ private:
 
     bool eachMoveTo(Count wanted, Count size, const HeapValues::View& values,
                     const MoveVisit& visit) const {
-        for (Count index = 0, count = rules().moveCount(size, 1); index < count; ++index) {
-            if (Move move = rules().moveAt(size, index);
+        for (Count index = 0, count = rules().heaps->moveCount(size, 1); index < count; ++index) {
+            if (Move move = rules().heaps->moveAt(size, index);
                 xorOf(move.leaves, values) == wanted && !visit(std::move(move))) {
                 return false;
             }

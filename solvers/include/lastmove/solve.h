@@ -36,6 +36,7 @@ struct Refusal {
         GameTooLong,
         TurnOutOfRange,
         SearchTooLarge,
+        PartIncomplete,
     };
 
     Cause cause = Cause::UnknownGame;

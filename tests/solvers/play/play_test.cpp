@@ -145,7 +145,7 @@ private slots:
             for (std::size_t node = tree.nodes().size(); node-- > 0;) {
                 const Position position = tree.positionOf(node);
                 const bool wins = valueOf(start.game, position).wins;
-                QCOMPARE(tree.nodes()[node].outcome, winIf(wins));
+                QCOMPARE(tree.nodes()[node].worth.outcome, winIf(wins));
                 QCOMPARE(
                     children[node].size(),
                     wins ? 1

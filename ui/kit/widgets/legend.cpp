@@ -1,5 +1,6 @@
 #include "ui/kit/widgets/legend.h"
 
+#include "ui/model/games/words.h"
 #include "ui/model/text/tr.h"
 
 namespace lastmove {
@@ -17,6 +18,16 @@ QString outcomeLegend(const Colours& colours, const QString& winSymbol, const QS
                        Tr::tr("the player about to move <a href=\"term:win\">wins</a>")) +
            legendEntry(lossSymbol, colours.loss.ink, colours.loss.soft,
                        Tr::tr("the player about to move <a href=\"term:loss\">loses</a>"));
+}
+
+QString marksLegend(const Colours& colours, const Rules& rules) {
+    if (!rules.scores) {
+        return outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss));
+    }
+    return legendEntry("3", colours.win.ink, colours.win.soft,
+                       Tr::tr("the player about to move ends 3 ahead")) +
+           legendEntry("−3", colours.loss.ink, colours.loss.soft, Tr::tr("ends 3 behind")) +
+           legendEntry("0", colours.neutral.ink, colours.neutral.soft, Tr::tr("ends level"));
 }
 
 } // namespace lastmove

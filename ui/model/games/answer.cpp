@@ -8,7 +8,9 @@ namespace lastmove {
 Answer answerFor(const Problem& problem, const Position& position, const Method* method,
                  const Control& control) {
     Answer answer{position, problem.game.solve(position, method, control)};
-    if (answer.verdict.outcome == Outcome::Loss && !problem.words->whyMovesDoNotMatter()) {
+    answer.inSum = problem.game.rules.isSum(position);
+    if (answer.verdict.outcome == Outcome::Loss && !problem.game.rules.scores &&
+        !problem.words->whyMovesDoNotMatter()) {
         answer.replies = replies(problem.game, position, mostMovesListed + 1, control);
         answer.moreReplies = answer.replies.size() > mostMovesListed;
         if (answer.moreReplies) {
@@ -23,7 +25,7 @@ std::vector<Evidence> evidenceFor(const Answer& answer, const Words& words) {
     if (words.whyMovesDoNotMatter()) {
         return evidence;
     }
-    const bool inSum = isSum(answer.position);
+    const bool inSum = answer.inSum;
     for (const Move& move : answer.verdict.moves) {
         evidence.push_back({words.advice(move, inSum), {move}});
     }

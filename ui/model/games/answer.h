@@ -11,6 +11,7 @@ struct Answer {
     /// At a loss, the winning reply to each move.
     std::vector<Reply> replies;
     bool moreReplies = false;
+    bool inSum = false;
 };
 
 Answer answerFor(const Problem& problem, const Position& position, const Method* method,

@@ -1,9 +1,11 @@
 #include "ui/model/games/catalogue.h"
 
 #include "solvers/games/variants/packed_variant.h"
+#include "ui/model/games/charts/value_map.h"
 #include "ui/model/games/charts/work_chart.h"
 #include "ui/model/games/growing/presenter.h"
 #include "ui/model/games/logs/presenter.h"
+#include "ui/model/games/rules/presenter.h"
 #include "ui/model/games/squares/presenter.h"
 #include "ui/model/games/variants/presenter.h"
 #include "ui/model/platform/logging.h"
@@ -14,6 +16,11 @@ namespace lastmove {
 
 Catalogue::Catalogue() : problems_{squares::problem(), growing::problem(), logs::problem()} {
     for (Problem& problem : problems_) {
+        // A game that is about sets of heaps has such a map of its own.
+        if (problem.game.limits.mostHeaps > 1 &&
+            problem.game.domain.shape == Domain::Shape::OneHeap) {
+            problem.charts.push_back(charts::pairsChart(problem.game, problem.words));
+        }
         problem.charts.push_back(charts::workChart(problem));
     }
 }
@@ -22,6 +29,10 @@ SharedProblem Catalogue::named(const QString& id, const Control& control) const 
     if (const Problem* problem = builtIn(id)) {
         // The catalogue owns it, so this pointer owns nothing.
         return {SharedProblem(), problem};
+    }
+    if (written::isWritten(id)) {
+        const SharedProblem alive = keep(id, nullptr);
+        return alive ? alive : keep(id, std::make_shared<const Problem>(written::problemNamed(id)));
     }
     const Meaning meaning = read(id, control);
     if (SharedProblem alive = keep(meaning.id, nullptr)) {
@@ -54,6 +65,9 @@ QString Catalogue::add(const Variant& variant) const {
 std::optional<Statement> Catalogue::headingOf(const QString& id) const {
     if (const Problem* problem = builtIn(id)) {
         return problem->statement();
+    }
+    if (written::isWritten(id)) {
+        return written::headingOf(id);
     }
     const std::optional<Meaning> meaning = meaningOf(id);
     if (!meaning) {
@@ -96,6 +110,7 @@ SharedProblem Catalogue::make(const Meaning& meaning) const {
 
 SharedProblem Catalogue::keep(const QString& id, const SharedProblem& fresh) const {
     const std::scoped_lock lock(mutex_);
+    std::erase_if(alive_, [](const auto& each) { return each.second.expired(); });
     SharedProblem problem = alive_[id].lock();
     if (!problem) {
         problem = fresh;

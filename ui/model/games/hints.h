@@ -10,7 +10,7 @@ namespace lastmove {
 struct Problem;
 
 /// Hints for the player about to move, each telling more than the last. Empty if the game is over.
-QStringList hintsFor(const Problem& problem, const Position& position, Outcome outcome,
+QStringList hintsFor(const Problem& problem, const Position& position, Worth worth,
                      const std::optional<Move>& best);
 
 /// What decided a finished game. The game's tables must already reach its start.

@@ -40,6 +40,14 @@ struct GameError : WordedError {
 /// Whether a name has a formula, whose game can take a million steps and 25 MB to make.
 bool hasFormula(const QString& id);
 
+/// The id of the same game on this list. It holds the list, as every table depends on that.
+QString withGiven(const QString& id, const std::vector<Score>& list);
+QString withoutGiven(const QString& id);
+/// Empty where the id holds no list. Throws GameError.
+std::optional<std::vector<Score>> givenIn(const QString& id);
+/// The id without a list or the misère form: what the browser lists.
+QString usualFormOf(const QString& id);
+
 /// The id of the same game, with the last move losing or winning.
 QString withMisere(const QString& id, bool misere);
 

@@ -17,7 +17,7 @@ QString firstLimitsOf(const Game& game) {
     const Count pile = game.limits.largestHeap;
     QStringList limits;
     for (Count turn = 1; turn <= amountsNamed; ++turn) {
-        const Count limit = game.rules.moveCount(pile, turn);
+        const Count limit = game.rules.heaps->moveCount(pile, turn);
         // A game does not keep the true value of a limit that reaches its largest pile.
         if (limit == pile) {
             break;
@@ -63,9 +63,9 @@ QString whyOutcome(const Problem& problem, const Position& position) {
         return joinSentences({whyGrundy(problem, position), Tr::tr("A value of 0 is a loss.")});
     }
     const Count heap = largestHeap(position);
-    const Count count = game.rules.moveCount(heap, position.turn);
+    const Count count = game.rules.heaps->moveCount(heap, position.turn);
     const QString sizes = joined(count, 8, ", ", [&](Count index) {
-        const Move move = game.rules.moveAt(heap, index);
+        const Move move = game.rules.heaps->moveAt(heap, index);
         return move.leaves.size() > 1 ? bracketed(move.leaves) : QString::number(leftBy(move));
     });
     return Tr::tr("The moves leave %1: all wins for %2.", nullptr, plural(count)).arg(sizes, other);

@@ -16,6 +16,8 @@ struct Statement {
     QString input;
     QString output;
     QString source;
+    /// The rules as they are written, where no words state them.
+    QString notation;
 };
 
 /// The "how to solve it" page: rich text, a paragraph to a string, which may link to terms.

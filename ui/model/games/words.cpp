@@ -5,8 +5,30 @@
 
 namespace lastmove {
 
-QString Words::headline(const Position& position, Outcome outcome) const {
-    return Tr::tr("%1 wins").arg(winner(position, outcome));
+QString Words::headline(const Position& position, Worth worth) const {
+    const QString name = winner(position, worth.outcome);
+    if (!worth.score) {
+        return Tr::tr("%1 wins").arg(name);
+    }
+    return worth.score == 0
+               ? Tr::tr("A draw")
+               : Tr::tr("%1 wins by %2").arg(name, signedNumber(std::abs(*worth.score)));
+}
+
+QString Words::label(const Position& position) const {
+    return heapsLabel(position);
+}
+
+QString Words::leftLabel(const Move& move) const {
+    return piecesLabel(move);
+}
+
+QString Words::moveMark(const Move& move) const {
+    return moveLabel(move);
+}
+
+QString Words::playedFrom(const Position& position, const Move& move) const {
+    return played(mover(position.turn), move, isSum(position));
 }
 
 QString Words::title(const Position& position) const {
@@ -14,9 +36,17 @@ QString Words::title(const Position& position) const {
     return text.left(1).toUpper() + text.mid(1);
 }
 
-QString Words::summary(const Position& position, Outcome outcome) const {
-    return (outcome == Outcome::Win ? Tr::tr("%1: a win for the player about to move.")
-                                    : Tr::tr("%1: a loss for the player about to move."))
+QString Words::summary(const Position& position, Worth worth) const {
+    if (worth.score == 0) {
+        return Tr::tr("%1: a draw.").arg(title(position));
+    }
+    if (worth.score) {
+        return (worth.score > 0 ? Tr::tr("%1: the player about to move wins by %2.")
+                                : Tr::tr("%1: the player about to move loses by %2."))
+            .arg(title(position), signedNumber(std::abs(*worth.score)));
+    }
+    return (worth.outcome == Outcome::Win ? Tr::tr("%1: a win for the player about to move.")
+                                          : Tr::tr("%1: a loss for the player about to move."))
         .arg(title(position));
 }
 
@@ -77,6 +107,20 @@ std::optional<Outcome> outcomeTyped(const QString& text) {
 
 QString lettersLegend() {
     return Tr::tr("W: the player about to move wins. L: that player loses.");
+}
+
+QString markOf(Worth worth) {
+    return worth.score ? signedNumber(*worth.score) : letterOf(worth.outcome);
+}
+
+QString marksLegend(const Rules& rules) {
+    return rules.scores ? Tr::tr("A value is what the player about to move collects from there on, "
+                                 "less what the other does.")
+                        : lettersLegend();
+}
+
+QString resultId(Worth worth) {
+    return worth.result() ? idOf(worth.outcome) : QStringLiteral("draw");
 }
 
 QString idOf(Outcome outcome) {

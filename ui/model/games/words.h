@@ -48,16 +48,27 @@ public:
     /// What a recursive call is given: "83", or "6, 2" for chips and turn.
     virtual QString arguments(const Position& position) const;
 
+    // For where there is no room for words.
+    /// "83", "[1, 4]" or "(3, 5)"
+    virtual QString label(const Position& position) const;
+    /// What a move leaves of its part: "5", "1 + 3" or "(3, 5)".
+    virtual QString leftLabel(const Move& move) const;
+    /// "−25", or a gain. It is empty where only what a move leaves can name it.
+    virtual QString moveMark(const Move& move) const;
+
+    /// played(), by the player who is to move there.
+    virtual QString playedFrom(const Position& position, const Move& move) const;
+
     QString mover(Count turn) const { return player(moverOn(turn)); }
     QString winner(const Position& position, Outcome outcome) const {
         return player(winnerOf(position, outcome));
     }
     /// describe(), for the start of a sentence.
     QString title(const Position& position) const;
-    /// "Ada wins"
-    QString headline(const Position& position, Outcome outcome) const;
+    /// "Ada wins", or "First wins by 3".
+    QString headline(const Position& position, Worth worth) const;
     /// "83 metres: a win for the player about to move."
-    QString summary(const Position& position, Outcome outcome) const;
+    QString summary(const Position& position, Worth worth) const;
 
 protected:
     static MethodText recursionText(bool withMemo, const QString& costWithMemo);
@@ -78,12 +89,18 @@ QString grundyLabel(const std::vector<Count>& heaps);
 QString heapsLabel(const Position& position);
 /// "W" or "L"
 QString letterOf(Outcome outcome);
+/// That letter, or else the score.
+QString markOf(Worth worth);
 /// The outcome that a typed letter stands for, in English or in the current language.
 std::optional<Outcome> outcomeTyped(const QString& text);
 /// What those letters mean.
 QString lettersLegend();
+/// The same for a game with a score, or else that.
+QString marksLegend(const Rules& rules);
 /// "win" or "loss", for JSON and CSV.
 QString idOf(Outcome outcome);
+/// The same, or "draw".
+QString resultId(Worth worth);
 /// "2,781 steps". Methods are compared in this one unit, as each of their own is one look at a
 /// position.
 QString describeSteps(Count work);

@@ -157,7 +157,9 @@ std::optional<Beat> nextBeat(const Exhibit& exhibit, Beat beat) {
     PlayState& play = beat.scene.play;
     if (exhibit.kind == Kind::Board && play.moves != exhibit.slide.scene.play.moves) {
         if (const auto move = exhibit.problem->game.solver->perfectMove(
-                afterMoves(beat.scene.position, play.moves, play.played), {})) {
+                afterMoves(exhibit.problem->game.rules, beat.scene.position, play.moves,
+                           play.played),
+                {})) {
             play.moves.push_back(*move);
             ++play.played;
             return beat;

@@ -1,5 +1,7 @@
 #include "ui/model/scene/pages.h"
 
+#include "ui/model/code/listing.h"
+#include "ui/model/games/problem.h"
 #include "ui/model/text/tr.h"
 
 namespace lastmove {
@@ -28,6 +30,7 @@ constexpr auto listed = std::to_array<Listed>({
     {Page::Contest, Tab::Code, "contest"},
     {Page::Worksheets, Tab::Teach, "worksheets"},
     {Page::Class, Tab::Teach, "check", "class"},
+    {Page::Rules, Tab::Rules, "rules"},
 });
 
 const Listed& entryOf(Page page) {
@@ -55,9 +58,35 @@ bool followsPosition(Page page) {
     return tab == Tab::Play || tab == Tab::Explain || tab == Tab::Patterns;
 }
 
+bool offers(const Problem& problem, Page page) {
+    switch (page) {
+    case Page::Listings:
+        return hasListings(problem);
+    case Page::Practice:
+    case Page::Cost:
+    case Page::OneAnswer:
+    case Page::Program:
+    case Page::Contest:
+    case Page::Worksheets:
+    case Page::Class:
+        return problem.game.rules.heaps.has_value();
+    default:
+        return true;
+    }
+}
+
+Page pageFor(const Problem& problem, Page wanted) {
+    std::vector<Page> pages = pagesOf(tabOf(wanted));
+    pages.insert(pages.begin(), wanted);
+    const auto found =
+        std::ranges::find_if(pages, [&](Page each) { return offers(problem, each); });
+    return found == pages.end() ? Page::Steps : *found;
+}
+
 QString nameOf(Tab tab) {
-    const QStringList names{Tr::tr("Learn"), Tr::tr("Play"), Tr::tr("Explain"), Tr::tr("Patterns"),
-                            Tr::tr("Check"), Tr::tr("Code"), Tr::tr("Teach")};
+    const QStringList names{
+        Tr::tr("Learn"), Tr::tr("Play"), Tr::tr("Explain"), Tr::tr("Patterns"),
+        Tr::tr("Check"), Tr::tr("Code"), Tr::tr("Teach"),   Tr::tr("The rules of your game")};
     return names.at(static_cast<int>(tab));
 }
 
@@ -87,6 +116,7 @@ QString nameOf(Page page) {
         return Tr::tr("Worksheets");
     case Page::Class:
         return Tr::tr("Mark a class");
+    case Page::Rules:
     case Page::Play:
     case Page::Steps:
     case Page::Patterns:
@@ -114,7 +144,7 @@ Page pageNamed(const PageName& name) {
 
 QStringList tabNames() {
     return {"learn", "play",     "explain", "patterns", "check", "code",
-            "why",   "practice", "methods", "contest",  "guide"};
+            "why",   "practice", "methods", "contest",  "guide", "rules"};
 }
 
 } // namespace lastmove

@@ -7,6 +7,8 @@
 
 namespace lastmove {
 
+struct Problem;
+
 /// What fills the window beside the browser. Each becomes a pane, in a switch that the compiler
 /// keeps complete.
 enum class Page {
@@ -24,11 +26,12 @@ enum class Page {
     Listings,
     Contest,
     Worksheets,
-    Class
+    Class,
+    Rules
 };
 
-/// Teach has no place in the tab bar: its pages are chosen beside the browser.
-enum class Tab { Learn, Play, Explain, Patterns, Check, Code, Teach };
+/// Teach and Rules have no place in the tab bar: their pages are chosen beside the browser.
+enum class Tab { Learn, Play, Explain, Patterns, Check, Code, Teach, Rules };
 
 inline constexpr int tabsInBar = static_cast<int>(Tab::Teach);
 
@@ -37,6 +40,11 @@ Tab tabOf(Page page);
 std::vector<Page> pagesOf(Tab tab);
 /// Whether the page is about the scene's position, and so has the solver above it.
 bool followsPosition(Page page);
+
+/// Whether the game has what the page needs. Otherwise the page is absent.
+bool offers(const Problem& problem, Page page);
+/// That page if it is on offer, or else the nearest that is.
+Page pageFor(const Problem& problem, Page wanted);
 
 QString nameOf(Tab tab);
 QString nameOf(Page page);

@@ -1,5 +1,6 @@
 #include "ui/model/scene/scene_json.h"
 
+#include "solvers/games/rules/rules_error.h"
 #include "solvers/play/match.h"
 #include "solvers/proof/proof_tree.h"
 #include "ui/model/games/catalogue.h"
@@ -53,9 +54,18 @@ PlayState playFrom(const QJsonValue& json, const Game& game, const Position& sta
                    .showValues = json["show_values"].toBool()};
     for (const QJsonValue move : json["moves"].toArray()) {
         play.moves.push_back({static_cast<std::size_t>(countOr(move["heap"], 0)),
-                              countOr(move["take"], 0), countsFrom(move["leaves"])});
+                              game.rules.scores ? static_cast<Count>(move["take"].toInteger())
+                                                : countOr(move["take"], 0),
+                              countsFrom(move["leaves"])});
     }
-    play.moves.resize(drawable.refusal(start) ? 0 : legalMoveCount(game.rules, start, play.moves));
+    try {
+        play.moves.resize(drawable.refusal(start) ? 0
+                                                  : legalMoveCount(game.rules, start, play.moves));
+    } catch (const RulesError&) {
+        play.moves.clear();
+    } catch (const TooLargeToShow&) {
+        play.moves.clear();
+    }
     play.played =
         static_cast<std::size_t>(std::min<Count>(countOr(json["played"], 0), play.moves.size()));
     return play;

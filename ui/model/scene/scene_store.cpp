@@ -18,7 +18,7 @@ void hideAnswersIn(Scene& scene) {
 
 // Choosing another game keeps the user on the same page.
 void keepViewOf(const Scene& before, Scene& scene) {
-    scene.page = before.page;
+    scene.page = before.page == Page::Rules ? Page::Steps : before.page;
     scene.hintsFirst = before.hintsFirst;
     scene.askFirst = before.askFirst;
     if (before.askFirst && scene.cursor == steps::Cursor::end()) {
@@ -30,7 +30,9 @@ void keepViewOf(const Scene& before, Scene& scene) {
 } // namespace
 
 SceneStore::SceneStore(const Catalogue& catalogue, Scene scene)
-    : catalogue_(catalogue), scene_(std::move(scene)), problem_(catalogue.named(scene_.game)) {}
+    : catalogue_(catalogue), scene_(std::move(scene)), problem_(catalogue.named(scene_.game)) {
+    scene_.page = pageFor(*problem_, scene_.page);
+}
 
 void SceneStore::goTo(Position position) {
     if (position != scene_.position) {
@@ -52,6 +54,28 @@ void SceneStore::typePosition(Position position) {
     moveTo(std::move(position));
 }
 
+void SceneStore::typeList(const std::vector<Score>& list) {
+    const SharedProblem next = catalogue_.named(withGiven(scene_.game, list));
+    if (!std::exchange(typing_, true)) {
+        remember();
+    }
+    // The last problem stays alive until the panes have heard of the change.
+    const SharedProblem last = std::exchange(problem_, next);
+    scene_.game = next->id();
+    moveTo(next->example);
+}
+
+void SceneStore::setDraft(Draft draft) {
+    if (std::exchange(draft_, std::move(draft)) != draft_) {
+        emit changed();
+    }
+}
+
+void SceneStore::editRules(Draft draft) {
+    draft_ = std::move(draft);
+    showPage(Page::Rules);
+}
+
 void SceneStore::explain(Position position, const QString& method) {
     remember();
     Scene scene = scene_;
@@ -66,7 +90,10 @@ void SceneStore::explain(Position position, const QString& method) {
 }
 
 void SceneStore::openProblem(const QString& id) {
-    if (id == scene_.game) {
+    if (id == withoutGiven(scene_.game)) {
+        if (scene_.page == Page::Rules) {
+            showPage(Page::Steps);
+        }
         return;
     }
     remember();
@@ -112,7 +139,7 @@ void SceneStore::addLeftScenes(const std::vector<Scene>& scenes) {
 
 void SceneStore::addOwnGames(const QStringList& ids) {
     for (const QString& each : ids) {
-        const QString id = withMisere(each, false);
+        const QString id = usualFormOf(each);
         if (!ownGames_.contains(id) &&
             std::ranges::count(catalogue_.problems(), id, &Problem::id) == 0) {
             ownGames_ << id;
@@ -121,7 +148,7 @@ void SceneStore::addOwnGames(const QStringList& ids) {
 }
 
 void SceneStore::forgetGame(const QString& id) {
-    if (withMisere(scene_.game, false) == id) {
+    if (usualFormOf(scene_.game) == id) {
         openProblem(catalogue_.problems().front().id());
     }
     ownGames_.removeAll(id);
@@ -160,7 +187,8 @@ void SceneStore::arriveAt(Scene scene) {
     }
     scene.hideAnswers = scene_.hideAnswers;
     addOwnGames({scene.game});
-    leftAt_[scene_.game] = scene_;
+    leftAt_[withoutGiven(scene_.game)] = scene_;
+    scene.page = pageFor(*problem_, scene.page);
     scene_ = std::move(scene);
     typing_ = false;
     emit changed();

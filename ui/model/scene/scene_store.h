@@ -25,6 +25,7 @@ public:
     template <typename Change>
     void edit(const Change& change) {
         change(scene_);
+        scene_.page = pageFor(*problem_, scene_.page);
         ensure(scene_.game == problem_->id(), "an edit leaves the game as it is");
         emit changed();
     }
@@ -36,6 +37,9 @@ public:
     void goTo(Position position);
     /// As goTo(), but a run of keystrokes is one step in the history.
     void typePosition(Position position);
+    /// Plays the same game on another list, from its start. A run of keystrokes is one step in the
+    /// history. Throws GameError.
+    void typeList(const std::vector<Score>& list);
     /// Opens the explainer at the step that settles a position.
     void explain(Position position, const QString& method);
     /// Returns to where that problem was left.
@@ -51,10 +55,23 @@ public:
     std::vector<Scene> leftScenes() const;
     void addLeftScenes(const std::vector<Scene>& scenes);
 
-    /// The games that have been opened, besides the three problems, without any misère prefix.
+    /// The games that have been opened, besides the three problems, in their usual forms.
     const QStringList& ownGames() const { return ownGames_; }
     void addOwnGames(const QStringList& ids);
     void forgetGame(const QString& id);
+
+    /// What the editor of rules holds. It outlasts every change of game.
+    struct Draft {
+        QString text;
+        /// The game of one's own that it is a new version of, if any.
+        QString origin;
+
+        bool operator==(const Draft&) const = default;
+    };
+    const Draft& draft() const { return draft_; }
+    void setDraft(Draft draft);
+    /// Opens the editor on some rules.
+    void editRules(Draft draft);
 
     bool canGoBack() const { return !past_.empty(); }
     bool canGoForward() const { return !future_.empty(); }
@@ -79,6 +96,7 @@ private:
     std::vector<Scene> past_;
     std::vector<Scene> future_;
     QStringList ownGames_;
+    Draft draft_;
     bool typing_ = false;
 };
 

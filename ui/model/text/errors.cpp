@@ -1,6 +1,8 @@
 #include "ui/model/text/errors.h"
 
 #include "ui/model/text/input_error.h"
+#include "ui/model/text/refusals.h"
+#include "ui/model/text/rules_errors.h"
 #include "ui/model/text/tr.h"
 
 namespace lastmove {
@@ -13,6 +15,10 @@ QString explanationOf(const std::exception_ptr& failure) {
         return Tr::tr("There is not enough memory for this input.");
     } catch (const WordedError& error) {
         return error.message();
+    } catch (const RulesError& error) {
+        return describeWithPlace(error);
+    } catch (const TooLargeToShow& refusal) {
+        return describe(refusal);
     } catch (const InputError& error) {
         return describe(error);
     } catch (const std::exception& error) {

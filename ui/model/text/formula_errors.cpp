@@ -49,6 +49,11 @@ QString causeOf(const FormulaError& error, const QString& formula, const QString
         return Tr::tr("“%1” has a negative exponent, which gives no whole number.").arg(found);
     case NegativeRoot:
         return Tr::tr("“%1” is given a negative number.").arg(found);
+    case IndexOutside:
+        return Tr::tr("“%1” asks for the index %2, which is outside the list.")
+            .arg(found, signedNumber(error.index));
+    case ListMisused:
+        return Tr::tr("A list is not a number.");
     case ZeroStep:
         return Tr::tr("The step of a range cannot be 0.");
     }

@@ -37,6 +37,15 @@ QString describe(const InputError& error) {
         using enum InputError::Cause;
     case Empty:
         return Tr::tr("The input is empty. Give a whole number, such as 30.");
+    case EmptyList:
+        return Tr::tr("The list is empty. Give whole numbers, such as 4, 5, 1, 3.");
+    case ListTooLarge:
+        return Tr::tr("With “%1” the list is too large. Without their signs, its numbers may add "
+                      "up to the limit of 4·10¹⁸.")
+            .arg(found);
+    case Unpaired:
+        return Tr::tr(
+            "Give one number in each field. For several parts side by side, give as many in each.");
     case NoContestInput:
         return Tr::tr("The input is empty. It needs at least one case, in the contest’s format.");
     case NotANumber:

@@ -20,6 +20,9 @@ struct Place {
 struct InputError : std::exception {
     enum class Cause {
         Empty,
+        EmptyList,
+        ListTooLarge,
+        Unpaired,
         NoContestInput,
         NotANumber,
         Negative,

@@ -16,6 +16,24 @@ QString number(Count value) {
     return digits;
 }
 
+QString signedNumber(std::int64_t value) {
+    return value < 0 ? u'−' + number(0 - static_cast<Count>(value))
+                     : number(static_cast<Count>(value));
+}
+
+QString gainLabel(std::int64_t gain) {
+    return gain < 0 ? signedNumber(gain) : u'+' + signedNumber(gain);
+}
+
+QString operand(std::int64_t value) {
+    return value < 0 ? u'(' + signedNumber(value) + u')' : signedNumber(value);
+}
+
+QString typedList(const std::vector<std::int64_t>& items, const QString& separator) {
+    return joined(items.size(), items.size(), separator,
+                  [&](std::size_t index) { return QString::number(items[index]); });
+}
+
 QString typedHeaps(const std::vector<Count>& heaps) {
     return joined(heaps.size(), heaps.size(), ", ",
                   [&](std::size_t index) { return QString::number(heaps[index]); });
@@ -26,6 +44,10 @@ QString bracketed(const std::vector<Count>& heaps) {
            joined(heaps.size(), 10, ", ",
                   [&](std::size_t index) { return QString::number(heaps[index]); }) +
            u']';
+}
+
+QString partLabel(const std::vector<Count>& numbers) {
+    return numbers.size() == 1 ? number(numbers[0]) : u'(' + typedHeaps(numbers) + u')';
 }
 
 QString raisedTen(int exponent) {

@@ -1,5 +1,10 @@
 #include "ui/model/text/position_reader.h"
 
+#include "solvers/core/arithmetic.h"
+#include "solvers/games/rules/ruleset.h"
+
+#include <QRegularExpression>
+
 namespace lastmove {
 namespace {
 
@@ -56,6 +61,36 @@ Count readTurn(QStringView text, const Limits& limits) {
         throw scanner.refusalAt(token, *refusal);
     }
     return token.value;
+}
+
+std::vector<Score> readList(QStringView text) {
+    // The scanner knows no signs. Blanking them keeps every place as it is.
+    static const QRegularExpression sign(R"((?<![\w.^])[-−+](?=\d))");
+    const QString sizes = text.toString().replace(sign, " ");
+    NumberScanner scanner(sizes);
+    std::vector<Score> items;
+    std::optional<Token> first;
+    for (Count total = 0; scanner.peek();) {
+        const Token token = scanner.take();
+        if (first && startsSecondList(*first, token)) {
+            throw scanner.errorAt(token, Cause::SecondList);
+        }
+        first = first.value_or(token);
+        if (items.size() == Ruleset::longestList) {
+            throw scanner.refusalAt(token, {Refusal::Cause::TooManyHeaps, 0, Ruleset::longestList});
+        }
+        total = cappedSum(total, token.value);
+        if (total > static_cast<Count>(Ruleset::largestListTotal)) {
+            throw scanner.errorAt(token, Cause::ListTooLarge);
+        }
+        const QChar before = token.place.offset > 0 ? text[token.place.offset - 1] : QChar();
+        const auto size = static_cast<Score>(token.value);
+        items.push_back(before == u'-' || before == u'−' ? -size : size);
+    }
+    if (items.empty()) {
+        throw InputError(Cause::EmptyList);
+    }
+    return items;
 }
 
 Count readNumber(QStringView text, Count least, Count most) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solvers/core/limits.h"
+#include "solvers/core/rules.h"
 #include "ui/model/text/number_scanner.h"
 
 namespace lastmove {
@@ -11,6 +12,9 @@ namespace lastmove {
 std::vector<Count> readHeaps(QStringView text, const Limits& limits);
 
 Count readTurn(QStringView text, const Limits& limits);
+
+/// The list that a game is given, whose numbers may be negative.
+std::vector<Score> readList(QStringView text);
 
 /// A single number from `least` to `most`.
 Count readNumber(QStringView text, Count least, Count most);

@@ -18,6 +18,10 @@ QString describe(const Refusal& refusal, const QString& found) {
         return refusal.limit == 1
                    ? Tr::tr("%1 would be a second pile, and this game has only one.").arg(found)
                    : Tr::tr("There are too many numbers. The limit is %1.").arg(limit);
+    case PartIncomplete:
+        return Tr::tr("A number is missing after %1. Each part of a position has two numbers in "
+                      "this game.")
+            .arg(found);
     case GameTooLong:
         return Tr::tr("Misère heaps do not combine by XOR, so they are searched, and the limit of "
                       "that is a total of %1.")
@@ -59,6 +63,23 @@ QString describeForExplainer(const Refusal& refusal, const QString& method) {
     }
     return Tr::tr("The explainer shows “%1” up to a limit of %2, and this position reaches %3.")
         .arg(method, number(refusal.limit), number(refusal.found));
+}
+
+QString describe(const TooLargeToShow& refusal) {
+    switch (refusal.counted) {
+    case TooLargeToShow::What::Positions:
+        return Tr::tr("This is too large to show: play can reach more than the limit of %1 "
+                      "positions. Try a smaller one.")
+            .arg(number(refusal.limit));
+    case TooLargeToShow::What::Moves:
+        return Tr::tr("This is too large to show: it has more than the limit of %1 moves. Try a "
+                      "smaller position.")
+            .arg(number(refusal.limit));
+    case TooLargeToShow::What::Calls:
+        break;
+    }
+    return Tr::tr("With no memo, this search makes more than the limit of 10¹⁸ calls. Try a "
+                  "smaller position, or use the memo.");
 }
 
 QString describeForDrawing(const Refusal& refusal) {

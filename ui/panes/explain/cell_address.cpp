@@ -24,7 +24,7 @@ QString addressIn(const steps::Table& table, steps::Cell cell) {
         return typedHeaps({cell.column, row.turn});
     }
     if (row.isBySize()) {
-        return QString::number(cell.column);
+        return table.isPlane() ? typedHeaps({cell.column, cell.row}) : QString::number(cell.column);
     }
     return table.isGrid() ? QString::number(cell.column + 1) : QString();
 }
@@ -37,6 +37,10 @@ QString addressHint(const steps::Run& run) {
         return Tr::tr("Type a number from %1 to %2.").arg(1).arg(run.cellCount());
     }
     const steps::Row top = table->row(0);
+    if (table->isPlane()) {
+        return Tr::tr("Type the two numbers of a cell in the table, such as “%1”.")
+            .arg(addressIn(*table, table->cellAt(0)));
+    }
     if (rowsAreTurns(table)) {
         return Tr::tr("Type the chips and the turn of a cell in the table, such as “%1”.")
             .arg(addressIn(*table, {top.lastColumn, 0}));
@@ -56,8 +60,11 @@ QString addressOf(const steps::Run& run, steps::Cursor cursor) {
 
 std::optional<Count> cellAtAddress(const steps::Run& run, const QString& text) {
     const steps::Table* table = tableOf(run);
-    const auto read =
-        attempt([&] { return readHeaps(text, {.mostHeaps = rowsAreTurns(table) ? 2U : 1U}); });
+    const auto read = attempt([&] {
+        return readHeaps(
+            text,
+            {.mostHeaps = rowsAreTurns(table) || (table != nullptr && table->isPlane()) ? 2U : 1U});
+    });
     const auto* numbers = std::get_if<std::vector<Count>>(&read);
     if (numbers == nullptr) {
         return std::nullopt;
@@ -68,9 +75,13 @@ std::optional<Count> cellAtAddress(const steps::Run& run, const QString& text) {
                                                       : std::nullopt;
     }
     const steps::Row top = table->row(0);
-    const steps::Cell cell{numbers->front() - (top.isBySize() ? 0 : 1),
-                           numbers->size() > 1 ? numbers->back() - top.turn : 0};
-    return table->contains(cell) ? std::optional(table->entry(cell).order) : std::nullopt;
+    steps::Cell cell{numbers->front() - (top.isBySize() ? 0 : 1)};
+    if (numbers->size() > 1) {
+        cell.row = numbers->back() - (table->isPlane() ? 0 : top.turn);
+    }
+    return table->contains(cell) && table->row(cell.row).kind != steps::RowKind::RunningXor
+               ? std::optional(table->entry(cell).order)
+               : std::nullopt;
 }
 
 } // namespace lastmove

@@ -105,6 +105,7 @@ void MethodChoice::retranslate() {
     proof_->setSolid(scene().page == Page::Proof);
     cost_->setText(nameOf(Page::Cost));
     cost_->setSolid(scene().page == Page::Cost);
+    cost_->setVisible(offers(problem(), Page::Cost));
 }
 
 } // namespace lastmove

@@ -24,6 +24,22 @@
 
 namespace lastmove {
 
+namespace {
+
+QString claimOf(const ProofTree& tree, const Words& words) {
+    const Worth worth = tree.nodes().front().worth;
+    const Position root = tree.positionOf(0);
+    if (worth.score == 0) {
+        return Tr::tr("Why %1 can be sure of a draw").arg(words.mover(root.turn));
+    }
+    const QString winner = words.winner(root, worth.outcome);
+    return worth.score ? Tr::tr("Why %1 wins by at least %2")
+                             .arg(winner, signedNumber(std::abs(*worth.score)))
+                       : Tr::tr("Why %1 wins").arg(winner);
+}
+
+} // namespace
+
 ProofPane::ProofPane(SceneStore& store, const FileChooser& files)
     : Pane(store),
       title_(new Label(TextRole::Heading)),
@@ -40,7 +56,8 @@ ProofPane::ProofPane(SceneStore& store, const FileChooser& files)
                                        [this] {
                                            return pictureOf(*view_->tree().tree(),
                                                             joinTitles(problem().statement().title,
-                                                                       title_->text()));
+                                                                       title_->text()),
+                                                            marksLegend(problem().game.rules));
                                        }})) {
     buttons_->addWidget(export_);
     title_->setObjectName("title");
@@ -104,6 +121,11 @@ QString ProofPane::detail() const {
             tr("Whole levels unfold up to %1 positions. Past that, click the ones that you want.")
                 .arg(number(ProofTree::mostByLevels));
     }
+    if (problem().game.rules.scores) {
+        return Tr::tr(
+            "For that player one best move is enough, and none of the other’s moves does better. "
+            "Each arm shows its gain. Click a position to unfold it; double-click to go there.");
+    }
     return Tr::tr("At a win, one good move is enough. At a loss, every move must fail. "
                   "Click a position to unfold it; double-click to go there.");
 }
@@ -111,10 +133,7 @@ QString ProofPane::detail() const {
 void ProofPane::retranslate() {
     const std::shared_ptr<const ProofRows>& rows = view_->rows();
     const bool shown = rows && !scene().hideAnswers;
-    title_->setText(shown ? Tr::tr("Why %1 wins")
-                                .arg(problem().words->winner(rows->tree.positionOf(0),
-                                                             rows->tree.nodes().front().outcome))
-                          : Tr::tr("Who wins?"));
+    title_->setText(shown ? claimOf(rows->tree, *problem().words) : Tr::tr("Who wins?"));
 
     detail_->setText(detail());
     more_->setText(Tr::tr("Unfold a level"));

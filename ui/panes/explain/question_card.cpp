@@ -10,6 +10,7 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QWidget>
 
 namespace lastmove {
@@ -105,9 +106,18 @@ void QuestionCard::startAnswering() {
 
 Parsed<std::vector<Count>> QuestionCard::typed() const {
     QString text = field_->text();
+    if (question_.asks == steps::Question::Asks::Score) {
+        return attempt([&] {
+            const std::vector<Score> scores = readList(text);
+            if (scores.size() > 1) {
+                throw InputError(InputError::Cause::PastLimit);
+            }
+            return std::vector{static_cast<Count>(scores.front())};
+        });
+    }
     // The pieces of a split are written “1 + 3” everywhere else.
     if (question_.asks != steps::Question::Asks::Number) {
-        text.replace(u'+', u',');
+        text.replace(u'+', u',').remove(QRegularExpression("[()]"));
     }
     return attempt([&] {
         return readHeaps(
@@ -132,8 +142,10 @@ void QuestionCard::toggle(Count cell) {
 void QuestionCard::submit() {
     const auto read = typed();
     if (const auto* error = std::get_if<InputError>(&read)) {
-        error_->say(error->cause == InputError::Cause::PastLimit ? Tr::tr("Type one whole number.")
-                                                                 : describe(*error));
+        error_->say(error->cause == InputError::Cause::PastLimit ||
+                            error->cause == InputError::Cause::EmptyList
+                        ? Tr::tr("Type one whole number.")
+                        : describe(*error));
     } else {
         emit answered(question_.judge(std::get<std::vector<Count>>(read)));
     }

@@ -34,7 +34,7 @@ double savingIn(const steps::Run& run) {
 bool exampleShowsMemoBetter(const Problem& problem, const Walkthrough& walkthrough,
                             const steps::Run& run, const Control& control) {
     constexpr double worthSeeing = 0.15;
-    return walkthrough.search && savingIn(run) < worthSeeing &&
+    return walkthrough.search && problem.game.rules.heaps && savingIn(run) < worthSeeing &&
            !walkthrough.limits.refusal(problem.example) &&
            savingIn(*steps::startRun(problem.game, walkthrough, problem.example, control)) >=
                worthSeeing;

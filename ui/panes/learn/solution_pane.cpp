@@ -123,7 +123,8 @@ void SolutionPane::illustrate() {
     }
     // The idea of a game of one's own is about one heap, so its picture must not run ahead to the
     // XOR.
-    if (scene().unfolded == std::set<QString>{"idea"} && !problem().game.contest.isReal) {
+    if (scene().unfolded == std::set<QString>{"idea"} && problem().game.rules.heaps &&
+        !problem().game.contest.isReal) {
         slide.scene.position.heaps = {largestHeap(slide.scene.position)};
     }
     jobs_->start(
@@ -155,7 +156,7 @@ void SolutionPane::showCaption() {
     } else if (exhibit.kind != Exhibit::Kind::Verdict) {
         caption = exhibit.problem->words->summary(
             position,
-            exhibit.run ? exhibit.run->outcome() : still_->tree->tree.nodes().front().outcome);
+            exhibit.run ? exhibit.run->worth() : still_->tree->tree.nodes().front().worth);
     }
     caption_->setText(caption);
     picture_->setAccessibleName(caption);

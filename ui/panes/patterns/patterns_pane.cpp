@@ -198,8 +198,7 @@ void PatternsPane::retranslate() {
     more_->setText((isAdvanced ? shown->name() : Tr::tr("More")) + " ▾");
     more_->setSolid(isAdvanced);
     offerReaches();
-    legend_->setRichText(
-        outcomeLegend(coloursOf(*this), letterOf(Outcome::Win), letterOf(Outcome::Loss)));
+    legend_->setRichText(marksLegend(coloursOf(*this), problem().game.rules));
 }
 
 } // namespace lastmove

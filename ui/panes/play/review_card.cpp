@@ -43,7 +43,7 @@ void ReviewCard::showScene() {
         const Game& game = store_.problem().game;
         const std::vector<Move>& moves = scene.play.moves;
         if (!moves.empty() &&
-            game.rules.movesIn(afterMoves(scene.position, moves, moves.size())) == 0) {
+            game.rules.movesIn(afterMoves(game.rules, scene.position, moves, moves.size())) == 0) {
             jobs_->start(
                 [game, start = scene.position, moves](const Control& control) {
                     return reviewOf(game, start, moves, control);

@@ -52,22 +52,23 @@ const BoardArt& artOf(const Board& board) {
 std::optional<Move> moveNearest(const Board& board, std::size_t heap, double take) {
     const Rules& rules = board.problem->game.rules;
     const Count size = board.position.heaps[heap];
-    const Count count = rules.moveCount(size, board.position.turn);
+    const Count count = rules.heaps->moveCount(size, board.position.turn);
     if (count == 0) {
         return std::nullopt;
     }
     Count low = 0;
     for (Count high = count - 1; low < high;) {
         const Count middle = low + (high - low) / 2;
-        const double between =
-            (real(rules.moveAt(size, middle).take) + real(rules.moveAt(size, middle + 1).take)) / 2;
+        const double between = (real(rules.heaps->moveAt(size, middle).take) +
+                                real(rules.heaps->moveAt(size, middle + 1).take)) /
+                               2;
         if (between < take) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    Move move = rules.moveAt(size, low);
+    Move move = rules.heaps->moveAt(size, low);
     move.heap = heap;
     return move;
 }

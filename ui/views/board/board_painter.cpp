@@ -19,16 +19,16 @@ namespace {
 void placeTiles(const Board& board, const QRectF& strip, BoardLayout& layout) {
     const Rules& rules = board.problem->game.rules;
     const Count size = board.position.heaps[board.heap];
-    const Count count = rules.moveCount(size, board.position.turn);
+    const Count count = rules.heaps->moveCount(size, board.position.turn);
     if (count == 0) {
         return;
     }
     const double widest = QFontMetricsF(fontOf(TextRole::Strong))
-                              .horizontalAdvance(moveLabel(rules.moveAt(size, count - 1)));
+                              .horizontalAdvance(moveLabel(rules.heaps->moveAt(size, count - 1)));
     const double pitch =
         std::min(std::max<double>(widest + scaled(18), scaled(66)), strip.width() / 2);
     const double arrow = scaled(30);
-    const bool grows = rules.moveCount(size, board.position.turn + 1) > count;
+    const bool grows = rules.heaps->moveCount(size, board.position.turn + 1) > count;
     const bool paged = real(count + (grows ? 1 : 0)) * pitch > strip.width();
     layout.page = paged ? std::max<Count>(1, static_cast<Count>(
                                                  std::max(0.0, strip.width() - 2 * arrow) / pitch))
@@ -41,7 +41,7 @@ void placeTiles(const Board& board, const QRectF& strip, BoardLayout& layout) {
         layout.earlier = {box.left() - arrow, box.top(), arrow - 4, box.height()};
     }
     for (Count index = first; index < end; ++index, box.translate(pitch, 0)) {
-        layout.tiles.push_back({rules.moveAt(size, index), box});
+        layout.tiles.push_back({rules.heaps->moveAt(size, index), box});
         layout.tiles.back().move.heap = board.heap;
     }
     if (end < count) {
@@ -105,8 +105,8 @@ void drawStrip(QPainter& painter, const Board& board, const BoardLayout& layout,
         label.setTop(label.bottom() - scaled(20));
         painter.drawText(QRectF(QPointF(label.left(), layout.nextTurn.top()), label.topRight()),
                          Qt::AlignCenter | Qt::TextWordWrap, Tr::tr("from next turn"));
-        const Move next =
-            board.problem->game.rules.moveAt(board.position.heaps[board.heap], layout.tiles.size());
+        const Move next = board.problem->game.rules.heaps->moveAt(board.position.heaps[board.heap],
+                                                                  layout.tiles.size());
         drawFitted(painter, label, moveLabel(next), fontOf(TextRole::Strong), colours.muted);
     }
 }
@@ -149,9 +149,9 @@ QSizeF sizeWanted(const Board& board, int lines) {
     const double unit = board.problem->board == BoardKind::Spools ? 26 : 46;
     // Growing must not push a move of the strip out of view.
     const double moves =
-        board.hasStrip
-            ? real(std::min<Count>(board.problem->game.rules.moveCount(board.longest, 1), 14))
-            : 0;
+        board.hasStrip ? real(std::min<Count>(
+                             board.problem->game.rules.heaps->moveCount(board.longest, 1), 14))
+                       : 0;
     return scaledSize(
         std::clamp(std::max(100 + units * unit, moves * (inLine ? 96 : 70)), 380.0, 2'000.0),
         std::min(rows, 20.0) * 60 + (board.hasStrip ? 160 : 50));

@@ -101,7 +101,8 @@ void BoardView::offerMoves(bool offer, bool showValues, const QString& trail) {
 }
 
 Count BoardView::moveCount(std::size_t heap) const {
-    return board_.problem->game.rules.moveCount(board_.position.heaps[heap], board_.position.turn);
+    return board_.problem->game.rules.heaps->moveCount(board_.position.heaps[heap],
+                                                       board_.position.turn);
 }
 
 void BoardView::chooseHeap(std::size_t heap) {
@@ -136,7 +137,7 @@ void BoardView::announce() {
 }
 
 void BoardView::pickIndex(Count index) {
-    Move move = board_.problem->game.rules.moveAt(board_.position.heaps[board_.heap], index);
+    Move move = board_.problem->game.rules.heaps->moveAt(board_.position.heaps[board_.heap], index);
     move.heap = board_.heap;
     board_.firstMove =
         std::clamp(board_.firstMove, index - std::min(index, boardLayout().page - 1), index);

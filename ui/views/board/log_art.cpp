@@ -67,7 +67,7 @@ std::vector<PlacedHeap> flow(const Board& board, double width, double scale) {
     QPointF next;
     for (std::size_t log = 0; log < logs.size(); ++log) {
         if (logs[log] == 0 || (logs.size() > mostPiecesDrawn &&
-                               board.problem->game.rules.moveCount(logs[log], 1) == 0)) {
+                               board.problem->game.rules.heaps->moveCount(logs[log], 1) == 0)) {
             continue;
         }
         const double length = std::max(
@@ -119,7 +119,7 @@ public:
                        gap, true, colours);
             return;
         }
-        const bool spent = board.problem->game.rules.moveCount(length, 1) == 0;
+        const bool spent = board.problem->game.rules.heaps->moveCount(length, 1) == 0;
         const Tone pale{colours.muted, colours.card, colours.faint};
         const bool chosen = board.offersMoves && board.heap == placed.heap;
         drawLog(painter, placed.box, length, spent ? pale : colours.wood,

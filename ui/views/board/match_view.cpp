@@ -74,7 +74,7 @@ void MatchView::showScene() {
         return;
     }
     const PlayState& state = scene().play;
-    position_ = afterMoves(scene().position, state.moves, state.played);
+    position_ = afterMoves(problem().game.rules, scene().position, state.moves, state.played);
     if (refreshes(shown_, std::tie(scene().game, position_))) {
         thinking_.stop();
         board_->showPosition(sharedProblem(), position_, scene().position,
@@ -148,7 +148,8 @@ QString MatchView::trail() const {
     // An empty board leaves room for several lines.
     return joined(state.played + 1, largestHeap(position_) == 0 ? 24 : inOneLine, " → ",
                   [&](std::size_t played) {
-                      return heapsLabel(afterMoves(scene().position, state.moves, played));
+                      return heapsLabel(
+                          afterMoves(problem().game.rules, scene().position, state.moves, played));
                   });
 }
 

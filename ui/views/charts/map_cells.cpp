@@ -58,7 +58,25 @@ public:
         }
     }
 
-    /// The same from a picture for each quarter of a pixel, which is ten times as quick.
+    /// A cell with a number in it, where there is room for that.
+    void drawValue(QPainter& painter, QPointF centre, std::optional<Outcome> outcome,
+                   const QString& text) const {
+        const bool loses = outcome == Outcome::Loss;
+        const QRectF box = boxAt(centre);
+        drawBox(painter, box, std::min(side_ / 6, 4.0),
+                loses ? colours_.loss.solid : colours_.of(outcome).soft);
+        if (side_ >= 12 && box.width() >= 6.0 * static_cast<double>(text.size())) {
+            drawFitted(painter, box.adjusted(1, 0, -1, 0), text, font_,
+                       loses ? colours_.onSolid : colours_.of(outcome).ink);
+        }
+    }
+
+    void outline(QPainter& painter, QPointF centre) const {
+        drawBox(painter, boxAt(centre), std::min(side_ / 6, 4.0), {}, colours_.neutral.solid,
+                side_ >= 14 ? 1.5 : 1);
+    }
+
+    /// The same as draw(), from a picture for each quarter of a pixel, which is ten times as quick.
     void stamp(QPainter& painter, QPointF centre, std::optional<Outcome> outcome) {
         const double ratio = painter.device()->devicePixelRatio();
         const QPoint quarters = (boxAt(centre).topLeft() * ratio * 4).toPoint();
@@ -97,13 +115,21 @@ void drawMapCells(QPainter& painter, const ChartData& data, const Plot& plot,
                           painter.worldTransform().isIdentity();
     for (Count index = 0; index < data.size; ++index) {
         const Mark mark = data.mark(index);
+        if (mark.isBlank) {
+            continue;
+        }
         if (index < data.guessed.size()) {
             cells.draw(painter, plot.pointOf(mark), mark.outcome, data.guessed[index]);
+        } else if (data.cellText) {
+            cells.drawValue(painter, plot.pointOf(mark), mark.outcome, data.cellText(index));
         } else if (toPixels) {
             cells.stamp(painter, plot.pointOf(mark), mark.outcome);
         } else {
             cells.draw(painter, plot.pointOf(mark), mark.outcome, {});
         }
+    }
+    for (const Count index : data.movesTo) {
+        cells.outline(painter, plot.pointOf(data.mark(index)));
     }
 }
 

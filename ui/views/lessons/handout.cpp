@@ -19,14 +19,18 @@ QString scriptOf(const Exhibit& exhibit) {
     const Words& words = *exhibit.problem->words;
     return joined(scene.play.moves.size(), 20, "; ", [&](std::size_t index) {
         return words.played(words.mover(scene.position.turn + index), scene.play.moves[index],
-                            isSum(scene.position));
+                            exhibit.problem->game.rules.isSum(scene.position));
     });
 }
 
 double pictureHeightOf(const Exhibit& exhibit) {
     if (const auto* trace = dynamic_cast<const steps::Trace*>(exhibit.run.get());
-        trace != nullptr && trace->table().isGrid()) {
+        trace != nullptr && (trace->table().isGrid() || trace->table().isPlane())) {
         return scaled(std::clamp(40 + 30 * real(trace->table().rowCount()), 180.0, 460.0));
+    }
+    if (!exhibit.problem->game.rules.heaps &&
+        (exhibit.kind == Kind::Board || exhibit.kind == Kind::Verdict)) {
+        return scaled(220);
     }
     const std::map<Kind, int> unusual{{Kind::Text, 0},
                                       {Kind::Board, 90},
@@ -85,7 +89,12 @@ Handout prepareHandout(const Lesson& lesson, Handout::Answers answers, const Cat
                 ? std::ranges::count(catalogue.problems(), problem.id(), &Problem::id) > 0
                 : handout.entries.back().exhibit.problem == entry.exhibit.problem;
         if (!isKnown) {
-            entry.rules = joinTitles(problem.statement().title, problem.statement().rules);
+            const Statement statement = problem.statement();
+            entry.rules = joinTitles(
+                statement.title,
+                joinSentences(
+                    {QString(statement.notation).replace(u'\n', "; "), statement.rules,
+                     problem.game.rules.scores ? marksLegend(problem.game.rules) : QString()}));
         }
         handout.entries.push_back(std::move(entry));
     }

@@ -21,7 +21,7 @@ namespace {
 void drawHeadline(QPainter& painter, const QRectF& line, const Exhibit& exhibit, bool revealed,
                   const Colours& colours) {
     const QString text = revealed ? exhibit.problem->words->headline(exhibit.slide.scene.position,
-                                                                     exhibit.verdict.outcome)
+                                                                     exhibit.verdict.worth())
                                   : Tr::tr("Who wins?");
     drawFitted(painter, line, text, fontOf(TextRole::Headline), colours.text);
 }

@@ -42,7 +42,8 @@ QString answerOf(const Exhibit& exhibit) {
     if (!exhibit.verdict.moves.empty() && !words.whyMovesDoNotMatter()) {
         return joinSentences(
             {reason, Tr::tr("One way: %1.")
-                         .arg(words.advice(exhibit.verdict.moves.front(), isSum(position)))});
+                         .arg(words.advice(exhibit.verdict.moves.front(),
+                                           exhibit.problem->game.rules.isSum(position)))});
     }
     return reason;
 }

@@ -6,25 +6,25 @@
 namespace lastmove {
 namespace {
 
-TreeLabel labelOf(const ProofTree& tree, const ProofRows::Item& item, bool hidden) {
+TreeLabel labelOf(const ProofTree& tree, const ProofRows::Item& item, const Words& words,
+                  bool hidden) {
     const ProofTree::Node& node = tree.nodes()[item.node];
     if (item.more) {
         return {.text = Tr::tr("Show more (%1 left)").arg(number(node.children - node.shown)),
                 .ellipsis = true};
     }
-    TreeLabel label{heapsLabel(tree.positionOf(item.node)),
-                    item.node == 0 ? QString() : moveLabel(node.move)};
+    TreeLabel label{words.label(tree.positionOf(item.node)),
+                    item.node == 0 ? QString() : words.moveMark(node.move)};
     if (hidden) {
         return label;
     }
-    label.outcome = node.outcome;
+    label.worth = node.worth;
     if (node.children == 0) {
         label.note = Tr::tr("no move");
     } else {
-        label.note = node.outcome == Outcome::Win
-                         ? QStringLiteral("▸")
-                         : "▸ " + Tr::tr("%1 move(s)", nullptr, plural(node.children))
-                                      .arg(number(node.children));
+        label.note = node.chooses ? QStringLiteral("▸")
+                                  : "▸ " + Tr::tr("%1 move(s)", nullptr, plural(node.children))
+                                               .arg(number(node.children));
     }
     return label;
 }
@@ -55,10 +55,11 @@ ProofRows::ProofRows(ProofTree whole) : tree(std::move(whole)) {
 TreeDrawing drawingOf(const std::shared_ptr<const ProofRows>& rows,
                       const std::shared_ptr<const Words>& words, bool hidden) {
     const Count firstTurn = rows->tree.positionOf(0).turn;
-    return {rows->parents,
-            [=](std::size_t item) { return labelOf(rows->tree, rows->items[item], hidden); },
-            [=](Count depth) { return Tr::tr("%1 to move").arg(words->mover(firstTurn + depth)); },
-            true};
+    return {
+        rows->parents,
+        [=](std::size_t item) { return labelOf(rows->tree, rows->items[item], *words, hidden); },
+        [=](Count depth) { return Tr::tr("%1 to move").arg(words->mover(firstTurn + depth)); },
+        true};
 }
 
 } // namespace lastmove

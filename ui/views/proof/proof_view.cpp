@@ -51,6 +51,13 @@ ProofView::ProofView(SceneStore& store)
     layout->addWidget(new ProgressStrip(*jobs_));
     layout->addWidget(view_, 1);
     layout->addWidget(legend_);
+    connect(jobs_, &JobRunner::stateChanged, this, [this] {
+        if (jobs_->state() == JobRunner::State::Failed) {
+            rows_.reset();
+            view_->clear();
+            emit updated();
+        }
+    });
     connect(view_, &TreeView::nodeChosen, this, &ProofView::toggle);
     connect(view_, &TreeView::nodeOpened, this, [this](std::size_t item) {
         const Position position = rows_->tree.positionOf(rows_->items[item].node);
@@ -109,6 +116,7 @@ void ProofView::showScene() {
                 dropTree();
             }
             words_ = words;
+            showLegend();
             showRows(std::move(rows));
         });
 }
@@ -123,10 +131,13 @@ void ProofView::showRows(std::shared_ptr<const ProofRows> rows) {
     emit updated();
 }
 
+void ProofView::showLegend() {
+    legend_->setRichText(marksLegend(coloursOf(*this), problem().game.rules));
+}
+
 void ProofView::retranslate() {
     view_->setAccessibleName(Tr::tr("The tree of reasons"));
-    legend_->setRichText(
-        outcomeLegend(coloursOf(*this), letterOf(Outcome::Win), letterOf(Outcome::Loss)));
+    showLegend();
     if (rows_) {
         showRows(rows_);
     }

@@ -35,6 +35,7 @@ protected:
     void retranslate() override;
 
 private:
+    void showLegend();
     void toggle(std::size_t item);
     void showRows(std::shared_ptr<const ProofRows> rows);
 

@@ -2,9 +2,12 @@
 
 #include "solvers/core/arithmetic.h"
 #include "ui/kit/theme/drawing.h"
+#include "ui/model/games/steps/narrator.h"
 #include "ui/model/games/words.h"
 #include "ui/model/text/numbers.h"
 #include "ui/views/lessons/caption.h"
+#include "ui/views/steps/table_arrows.h"
+#include "ui/views/steps/table_rows.h"
 
 #include <map>
 #include <set>
@@ -21,10 +24,11 @@ std::vector<std::size_t> optionsShown(const Step& step, std::size_t room) {
     if (step.kind == StepKind::Try) {
         next = std::min((step.tried - 1) / room * room, count - std::min(count, room));
     } else {
-        // The smallest values are those that decide the mex.
-        std::map<Count, std::size_t> firstWithValue;
+        // The smallest values are those that decide the mex, and the largest score the best.
+        std::map<std::pair<Score, Count>, std::size_t> firstWithValue;
         for (std::size_t index = 0; index < count; ++index) {
-            firstWithValue.try_emplace(step.options[index].value, index);
+            firstWithValue.try_emplace({-step.options[index].score, step.options[index].value},
+                                       index);
         }
         for (const auto& [value, index] : firstWithValue) {
             if (chosen.size() < room) {
@@ -40,15 +44,28 @@ std::vector<std::size_t> optionsShown(const Step& step, std::size_t room) {
 
 MoveCard cardOf(const Step& step, std::size_t index, const QRectF& box) {
     const Option& option = step.options[index];
-    MoveCard card{index, box, moveLabel(option.move)};
-    std::vector<Count> parts;
-    for (const Cell read : option.reads) {
-        parts.push_back(read.column);
-        card.operands.push_back(step.table->entry(read).value);
+    const Table& table = *step.table;
+    MoveCard card{index, box, moveLabel(option.move), grundyLabel(table, option.reads)};
+    if (writtenTable(table) != nullptr) {
+        card.move = "→ " + joined(option.reads.size(), 4, " + ", [&](std::size_t part) {
+                        return partLabel(table.positionAt(option.reads[part]).heaps);
+                    });
     }
-    card.parts = grundyLabel(parts);
+    auto value = static_cast<Score>(option.value);
+    if (const std::optional<Score> left = table.entry(option.reads.front()).score) {
+        const QString gain = signedNumber(gainOf(option.move));
+        card.parts = gain + " − v(" + argumentsOf(table, option.reads.front()) + u')';
+        card.working = gain + " − " + operand(*left) + " = ";
+        value = option.score;
+    } else if (option.reads.size() > 1) {
+        card.working = joined(option.reads.size(), 4, " ⊕ ",
+                              [&](std::size_t part) {
+                                  return number(table.entry(option.reads[part]).value);
+                              }) +
+                       " = ";
+    }
     if (index < step.tried) {
-        card.value = option.value;
+        card.value = value;
     }
     return card;
 }
@@ -57,11 +74,11 @@ MoveCard cardOf(const Step& step, std::size_t index, const QRectF& box) {
 void paintValue(QPainter& painter, const QRectF& line, const MoveCard& card,
                 const Colours& colours) {
     const QFont font = fontOf(TextRole::Strong);
-    const QString working =
-        card.operands.size() > 1
-            ? QStringLiteral("%1 ⊕ %2 = ").arg(number(card.operands[0]), number(card.operands[1]))
-            : QString();
-    const double side = scaled(22);
+    const QString& working = card.working;
+    const QString value = card.value ? signedNumber(*card.value) : QStringLiteral("?");
+    const double side =
+        std::clamp<double>(QFontMetricsF(font).horizontalAdvance(value) + scaled(8),
+                           std::min<double>(scaled(22), line.width() / 2), line.width() / 2);
     const double width =
         std::min(QFontMetricsF(font).horizontalAdvance(working), line.width() - side);
     const QRectF text(line.center().x() - (width + side) / 2, line.top(), width, line.height());
@@ -69,17 +86,26 @@ void paintValue(QPainter& painter, const QRectF& line, const MoveCard& card,
     drawFitted(painter, text, working, font, card.value ? colours.text : colours.muted,
                Qt::AlignLeft | Qt::AlignVCenter);
     drawBox(painter, box, scaled(5), card.value ? colours.neutral.solid : colours.neutral.soft);
-    drawFitted(painter, box, card.value ? number(*card.value) : QStringLiteral("?"), font,
-               card.value ? colours.onSolid : colours.muted);
+    drawFitted(painter, box, value, font, card.value ? colours.onSolid : colours.muted);
 }
 
 } // namespace
 
 std::vector<MoveCard> layOutMoveCards(const Step& step, const QRectF& area) {
-    const QString widest = grundyLabel({step.cell.column, step.cell.column});
-    const QSizeF pitch(QFontMetricsF(fontOf(TextRole::Small)).horizontalAdvance(widest) +
-                           scaled(18),
-                       scaled(cardPitch));
+    double width =
+        QFontMetricsF(fontOf(TextRole::Small))
+            .horizontalAdvance(grundyLabel(*step.table, std::array{step.cell, step.cell}));
+    if (step.table->row(0).kind == RowKind::Scores) {
+        width = scaled(100);
+        for (std::size_t index = 0; index < step.options.size();
+             index += 1 + step.options.size() / 16) {
+            const QString line =
+                cardOf(step, index, {}).working + signedNumber(step.options[index].score);
+            width =
+                std::max(width, QFontMetricsF(fontOf(TextRole::Strong)).horizontalAdvance(line));
+        }
+    }
+    const QSizeF pitch(std::min(width + scaled(20), area.width()), scaled(cardPitch));
     const auto fitting = [](double room, double each) {
         return static_cast<std::size_t>(std::max(1.0, room / each));
     };
@@ -104,7 +130,7 @@ std::vector<MoveCard> layOutMoveCards(const Step& step, const QRectF& area) {
 void paintMoveCards(QPainter& painter, const std::vector<MoveCard>& cards, const Step& step,
                     const Colours& colours) {
     for (const MoveCard& card : cards) {
-        const bool isCurrent = step.kind == StepKind::Try && card.option + 1 == step.tried;
+        const bool isCurrent = card.option == decidingOption(step);
         drawBox(painter, card.box, scaled(7), isCurrent ? colours.highlight : colours.card,
                 isCurrent ? colours.text : colours.border, isCurrent ? 2 : 1);
         QRectF line(card.box.left() + 3, card.box.top() + 2, card.box.width() - 6, scaled(16));

@@ -15,18 +15,18 @@ struct Colours;
 
 namespace lastmove::steps {
 
-/// One move in a game that splits heaps. No single cell holds its value, so a card shows the parts
-/// that it leaves, and their XOR.
+/// One move that splits a heap or has a gain. No single cell holds its value, so a card shows what
+/// it leaves, and works that out.
 struct MoveCard {
     std::size_t option = 0;
     QRectF box;
     QString move;
-    /// "g(1) ⊕ g(7)"
+    /// "g(1) ⊕ g(7)", or "4 − v(1, 6)"
     QString parts;
-    /// The value of each part.
-    std::vector<Count> operands;
+    /// The same in numbers: "0 ⊕ 2 = ". Empty where that would only repeat the value.
+    QString working;
     /// Empty until the move has been tried.
-    std::optional<Count> value;
+    std::optional<Score> value;
 };
 
 /// The cards that fit. Where not all do, a step that takes the mex keeps one for each value.

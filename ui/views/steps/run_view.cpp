@@ -3,8 +3,10 @@
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/legend.h"
+#include "ui/model/games/rules/presenter.h"
 #include "ui/model/text/glossary.h"
 #include "ui/model/text/tr.h"
+#include "ui/model/text/typeset.h"
 #include "ui/views/steps/search_view.h"
 #include "ui/views/steps/table_view.h"
 
@@ -17,23 +19,30 @@ QString unbroken(const QString& text) {
     return "<span style='white-space:nowrap'>" + text.toHtmlEscaped() + "</span>";
 }
 
-QString legendFor(const Table& table, const Colours& colours) {
+QString keyToCells(const Trace& trace, const Colours& colours) {
+    const Table& table = trace.table();
     const Row row = table.row(0);
     if (row.kind == RowKind::Grundy) {
-        const bool usesXor = table.rowCount() > 1 || row.splits;
+        const bool usesXor =
+            table.row(table.rowCount() - 1).kind == RowKind::RunningXor || row.splits;
         return outcomeLegend(colours, "1, 2, …", "0") + termLink("mex", "mex") +
                (usesXor ? " · " + termLink("xor", "XOR\u00a0(⊕)") : QString());
     }
     if (row.kind == RowKind::Chops) {
         return outcomeLegend(colours, Tr::tr("odd total"), Tr::tr("even total"));
     }
-    QString legend = outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss));
+    QString legend = marksLegend(colours, trace.rules());
     if (row.kind == RowKind::OutcomesOnTurn) {
         legend += unbroken(Tr::tr("No box: play cannot reach it"));
     } else if (row.kind == RowKind::Outcomes) {
         legend += unbroken(Tr::tr("Dashed: not tried"));
     }
     return legend;
+}
+
+QString legendFor(const Trace& trace, const Colours& colours) {
+    const QString order = written::fillOrderOf(trace.table());
+    return keyToCells(trace, colours) + (order.isEmpty() ? QString() : "<br>" + typeset(order));
 }
 
 } // namespace
@@ -59,7 +68,7 @@ void RunView::showStep(const ShownStep& shown) {
     search_->setVisible(search != nullptr);
     if (search) {
         search_->showStep(search, shown.searchCursor(), shown.words);
-        showLegend(outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss)) +
+        showLegend(marksLegend(colours, search->rules()) +
                    unbroken(search->usesMemo() ? Tr::tr("Dashed: answered by the memo")
                                                : Tr::tr("Dashed: solved before")));
         return;
@@ -69,7 +78,7 @@ void RunView::showStep(const ShownStep& shown) {
                            : std::dynamic_pointer_cast<const Trace>(shown.run);
     table_->setAccessibleName(Tr::tr("The table"));
     table_->showStep(trace, trace ? shown.tableStep() : Step(), shown.words);
-    showLegend(trace ? legendFor(trace->table(), colours) : QString());
+    showLegend(trace ? legendFor(*trace, colours) : QString());
 }
 
 void RunView::addBesideLegend(QWidget& widget) {
@@ -82,7 +91,7 @@ Picture RunView::picture(const Problem& problem) const {
         return pictureOf(shown_, problem, search_->size());
     }
     // On screen a grid may come a page at a time, but paper has room for all of it.
-    const bool isGrid = trace->table().isGrid();
+    const bool isGrid = trace->table().isGrid() || trace->table().isPlane();
     return pictureOf(shown_, problem,
                      isGrid ? table_->size().expandedTo(sizeForAll(*trace)) : table_->size());
 }

@@ -145,14 +145,16 @@ TreeLabel labelOf(const SearchTrace& search, const Item& item, bool isFolded, co
                             .arg(number(item.skipped)),
                 .ellipsis = true};
     }
-    TreeLabel label{
-        .text = words.arguments(search.positionOf(item.call)),
-        .move = item.column == 0 ? QString() : moveLabel(search.moveFrom(item.caller, item.index)),
-        .outcome = item.open ? std::nullopt : std::optional(search.outcomeOf(item.call)),
-        .current = item.current,
-        .onPath = item.onPath,
-        .open = item.open,
-        .repeated = search.repeats(item.call)};
+    TreeLabel label{.text = search.rules().heaps ? words.arguments(search.positionOf(item.call))
+                                                 : words.label(search.positionOf(item.call)),
+                    .move = item.column == 0
+                                ? QString()
+                                : words.moveMark(search.moveFrom(item.caller, item.index)),
+                    .worth = item.open ? std::nullopt : std::optional(search.worthOf(item.call)),
+                    .current = item.current,
+                    .onPath = item.onPath,
+                    .open = item.open,
+                    .repeated = search.repeats(item.call)};
     if (const Count calls = search.callsIn(item.call);
         isFolded && calls > 1 && !item.open && item.children.empty()) {
         label.note = describeWork(calls, WorkUnit::Calls);

@@ -41,7 +41,7 @@ SearchPanels::SearchPanels(const SearchTrace& search, Cursor cursor, const Words
             listInOrder(search, current, solved, words);
         }
         const auto shown = static_cast<Count>(std::ranges::count_if(
-            memo, [](const MemoCell& cell) { return cell.outcome.has_value(); }));
+            memo, [](const MemoCell& cell) { return cell.worth.has_value(); }));
         tally += u'\n';
         tally += shown < solved
                      ? Tr::tr("In the memo: %1, with %2 shown").arg(number(solved), number(shown))
@@ -60,9 +60,10 @@ void SearchPanels::listWaiting(const SearchTrace& search, const SearchTrace::Mom
     for (std::size_t depth = open; depth-- > open - shown;) {
         Waiting call{callName(search, stack[depth], words), Tr::tr("starts")};
         if (depth + 1 < stack.size()) {
-            call.doing = Tr::tr("tries %1")
-                             .arg(moveLabel(search.moveFrom(
-                                 stack[depth], search.indexOf(stack[depth], stack[depth + 1]))));
+            const Move move =
+                search.moveFrom(stack[depth], search.indexOf(stack[depth], stack[depth + 1]));
+            const QString mark = words.moveMark(move);
+            call.doing = Tr::tr("tries %1").arg(mark.isEmpty() ? words.leftLabel(move) : mark);
         }
         waiting.push_back(std::move(call));
     }
@@ -84,7 +85,7 @@ void SearchPanels::listBySize(const SearchTrace& search, const Position& current
         const std::optional<Count> order = search.orderOf({{size}, current.turn});
         MemoCell cell{number(size), std::nullopt, size == here};
         if (order && *order < solved) {
-            cell.outcome = search.solved(*order).outcome;
+            cell.worth = search.solved(*order).worth;
         }
         memo.push_back(std::move(cell));
     }
@@ -112,7 +113,7 @@ void SearchPanels::listInOrder(const SearchTrace& search, const Position& curren
     }
     for (const Count order : orders) {
         const SearchTrace::Remembered entry = search.solved(order);
-        memo.push_back({words.arguments(entry.position), entry.outcome, entry.position == current});
+        memo.push_back({words.arguments(entry.position), entry.worth, entry.position == current});
     }
     memo.resize(std::min(places, search.positionCount()));
 }
@@ -164,11 +165,11 @@ void SearchPanels::paintMemo(QPainter& painter, const Colours& colours) const {
         {box.left() - scaled(titleWidth), box.top(), scaled(titleWidth - 6) * 1.0, box.height()},
         memoTitle, fontOf(TextRole::Small), colours.muted, Qt::AlignRight | Qt::AlignVCenter);
     for (const MemoCell& cell : memo) {
-        const Tone& tone = colours.of(cell.outcome);
+        const Tone& tone = colours.of(cell.worth ? cell.worth->result() : std::nullopt);
         drawBox(painter, box, scaled(6), tone.soft, cell.isCurrent ? colours.text : QColor(),
                 scaled(2));
-        if (cell.outcome) {
-            drawFitted(painter, box, letterOf(*cell.outcome), fontOf(TextRole::Heading), tone.ink);
+        if (cell.worth) {
+            drawFitted(painter, box, markOf(*cell.worth), fontOf(TextRole::Heading), tone.ink);
         }
         drawFitted(painter, {box.bottomLeft(), QSizeF(box.width(), scaled(20))}, cell.position,
                    fontOf(TextRole::Small), colours.muted);

@@ -25,7 +25,7 @@ struct SearchPanels {
     struct MemoCell {
         QString position;
         /// Empty where the memo has nothing yet.
-        std::optional<Outcome> outcome;
+        std::optional<Worth> worth;
         /// The step writes or reads it.
         bool isCurrent = false;
     };

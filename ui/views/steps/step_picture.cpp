@@ -7,6 +7,7 @@
 #include "ui/views/steps/search_panels.h"
 #include "ui/views/steps/table_layout.h"
 #include "ui/views/steps/table_painter.h"
+#include "ui/views/steps/table_plane.h"
 #include "ui/views/trees/tree_layout.h"
 #include "ui/views/trees/tree_painter.h"
 
@@ -17,14 +18,14 @@ namespace {
 QString keyTo(const Run& run) {
     const auto* trace = dynamic_cast<const Trace*>(&run);
     if (trace == nullptr) {
-        return joinSentences(
-            {lettersLegend(), Tr::tr("A dashed call is of a position that was solved before.")});
+        return joinSentences({marksLegend(run.rules()),
+                              Tr::tr("A dashed call is of a position that was solved before.")});
     }
     const Row row = trace->table().row(0);
-    return joinSentences({row.holdsOutcomes() ? lettersLegend() : QString(),
-                          row.kind == RowKind::OutcomesOnTurn
-                              ? Tr::tr("Play cannot reach a cell that has no box.")
-                              : QString()});
+    return joinSentences(
+        {row.holdsOutcomes() || run.rules().scores ? marksLegend(run.rules()) : QString(),
+         row.kind == RowKind::OutcomesOnTurn ? Tr::tr("Play cannot reach a cell that has no box.")
+                                             : QString()});
 }
 
 // Where not every read fits the view, the one that decides the cell must.
@@ -79,7 +80,9 @@ QSize sizeForAll(const Run& run) {
         const Table& table = trace->table();
         const Count columns = table.row(0).lastColumn - table.row(0).firstColumn + 1;
         const double rowPitch = table.entry({table.row(0).firstColumn, 0}).lossesSoFar ? 48 : 30;
-        if (columns <= mostColumnsWhole) {
+        if (table.isPlane()) {
+            size = size.expandedTo(sizeOfPlane(table));
+        } else if (columns <= mostColumnsWhole) {
             size = size.expandedTo(
                 scaledSize(real(columns) * 34 + 130,
                            table.isGrid() ? real(table.rowCount()) * rowPitch + 30 : 0));

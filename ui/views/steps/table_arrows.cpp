@@ -3,6 +3,7 @@
 #include "ui/kit/theme/drawing.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/model/text/numbers.h"
+#include "ui/views/steps/curved_arrow.h"
 
 #include <QPainterPath>
 
@@ -28,6 +29,10 @@ public:
 
     // The labels come last, so that no line crosses one.
     void paint() {
+        if (table_.isPlane()) {
+            paintInPlane();
+            return;
+        }
         for (const Arrow& arrow : arrows_) {
             drawArrow(arrow);
         }
@@ -43,6 +48,19 @@ private:
             return colours_.neutral;
         }
         return colours_.of(table_.entry(arrow.target->cell).outcome);
+    }
+
+    // Many arrows would hide the cells that they cross, and outlines show those that are read.
+    void paintInPlane() {
+        constexpr std::size_t mostTogether = 4;
+        for (const Arrow& arrow : arrows_) {
+            const bool isCurrent = arrow.state == Arrow::State::Current;
+            if (isCurrent ||
+                (arrows_.size() <= mostTogether && arrow.state == Arrow::State::Tried)) {
+                drawArrowBetween(painter_, source_, arrow.target->box, toneOf(arrow).solid,
+                                 scaled(isCurrent ? 28 : 14) / 10.0);
+            }
+        }
     }
 
     // Within a row. The farther the target, the higher the arc.
@@ -143,6 +161,9 @@ bool hasArrows(const Step& step, std::size_t option) {
 }
 
 QString arrowLabel(const Step& step, const Option& option, Cell read) {
+    if (step.table->row(0).kind == RowKind::Scores) {
+        return gainLabel(gainOf(option.move));
+    }
     if (option.move.take == 0 || step.table->row(0).splits) {
         return {};
     }
@@ -151,12 +172,24 @@ QString arrowLabel(const Step& step, const Option& option, Cell read) {
 
 } // namespace
 
-std::vector<Arrow> arrowsOf(const Step& step, const TableLayout& layout) {
-    using enum Arrow::State;
+std::optional<std::size_t> decidingOption(const Step& step) {
+    if (step.tried == 0) {
+        return std::nullopt;
+    }
+    const RowKind kind = step.table->row(step.cell.row).kind;
+    if (kind == RowKind::Scores && step.kind != StepKind::Try) {
+        return static_cast<std::size_t>(std::ranges::max_element(step.options, {}, &Option::score) -
+                                        step.options.begin());
+    }
     const bool lastDecides = step.kind == StepKind::Mark || step.kind == StepKind::Try ||
                              step.kind == StepKind::Fold ||
-                             (step.tried > 0 && step.options[step.tried - 1].value == 0 &&
-                              step.table->row(step.cell.row).kind != RowKind::Grundy);
+                             (step.options[step.tried - 1].value == 0 && kind != RowKind::Grundy);
+    return lastDecides ? std::optional(step.tried - 1) : std::nullopt;
+}
+
+std::vector<Arrow> arrowsOf(const Step& step, const TableLayout& layout) {
+    using enum Arrow::State;
+    const std::optional<std::size_t> deciding = decidingOption(step);
     std::vector<Arrow> arrows;
     if (!layout.xorSum.isEmpty()) {
         return arrows;
@@ -164,7 +197,7 @@ std::vector<Arrow> arrowsOf(const Step& step, const TableLayout& layout) {
 
     for (std::size_t index = 0; index < step.options.size(); ++index) {
         const Option& option = step.options[index];
-        const Arrow::State looked = lastDecides && index + 1 == step.tried ? Current : Tried;
+        const Arrow::State looked = index == deciding ? Current : Tried;
         if (!hasArrows(step, index)) {
             continue;
         }

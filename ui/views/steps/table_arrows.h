@@ -20,6 +20,9 @@ struct Arrow {
     QString label;
 };
 
+/// The option being tried, or the one that settles the cell, if one does.
+std::optional<std::size_t> decidingOption(const Step& step);
+
 /// Those whose targets are in view, in the order of drawing, so that the current one lies on top.
 std::vector<Arrow> arrowsOf(const Step& step, const TableLayout& layout);
 

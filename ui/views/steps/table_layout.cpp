@@ -3,6 +3,7 @@
 #include "solvers/core/arithmetic.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/model/games/words.h"
+#include "ui/views/steps/table_plane.h"
 #include "ui/views/steps/table_rows.h"
 
 #include <QFontMetricsF>
@@ -30,17 +31,12 @@ double slotsFor(const Columns& columns) {
     return used;
 }
 
-/// Whether the step is past the row of Grundy values, and combines the heaps of a sum.
-bool isInSum(const Step& step) {
-    return !step.table->isGrid() && step.cell.row > 0;
-}
-
 /// The cell being filled, then what the current option reads, then earlier and later options.
 std::vector<Count> wantedColumns(const Step& step) {
     if (isInSum(step)) {
         std::vector<Count> heaps;
         for (Count back = 0; back <= std::min<Count>(step.cell.column, mostWanted); ++back) {
-            heaps.push_back(step.table->entry({step.cell.column - back, 1}).heap);
+            heaps.push_back(step.table->entry({step.cell.column - back, step.cell.row}).heap);
         }
         return heaps;
     }
@@ -67,7 +63,7 @@ Magnifier magnifierFor(const Table& table, const QRectF& room) {
                            std::min(rows, most) * styleOf(top).tallestRow * 0.75 + 24),
                 scaled(150) * 1.0};
     }
-    const bool isTall = top.splits || table.rowCount() > 1;
+    const bool isTall = styleOf(top).hasCards || table.rowCount() > 1;
     const double mostColumns = top.kind == RowKind::Bands ? 9 : 18;
     return {
         room,
@@ -100,7 +96,7 @@ public:
         area_.setTop(inSum ? area_.top() : layout_.note.bottom());
         reserveGutter(0);
         const Slots columns = slotsOf(wantedColumns(step_));
-        const bool hasWorking = inSum || row.splits;
+        const bool hasWorking = inSum || styleOf(row).hasCards;
         const double tallest = std::min<double>(columns.pitch * 1.1, scaled(hasWorking ? 38 : 54));
         const double height = std::clamp<double>(area_.height() - captionHeight_ - scaled(44),
                                                  scaled(22), std::max<double>(tallest, scaled(22)));
@@ -116,11 +112,16 @@ public:
         layout_.arcHeight = lane - scaled(10);
         placeRow(0, columns, band, captions);
         below.setTop(captions.bottom() + scaled(2));
+        if (hasList(table_)) {
+            placeList(layout_, table_,
+                      {below.topLeft(), QSizeF(below.width(), scaled(listHeight))});
+            below.setTop(below.top() + scaled(listHeight + 4));
+        }
         below.setBottom(area_.bottom());
         layout_.ruler = {below.topLeft(), QSizeF(below.width(), ruler)};
         if (inSum) {
             layout_.xorSum = below;
-        } else if (row.splits) {
+        } else if (styleOf(row).hasCards) {
             layout_.cards = layOutMoveCards(step_, below);
         }
         return layout_;
@@ -166,7 +167,8 @@ private:
     };
 
     void reserveGutter(Count lastRow) {
-        gutter_ = metrics_.horizontalAdvance(words_.unit());
+        gutter_ = std::max(metrics_.horizontalAdvance(words_.unit()),
+                           metrics_.horizontalAdvance(listTitle(table_)));
         // The last two rows have the longest numbers, and the names of both players.
         for (const Count index : {Count{0}, lastRow - std::min<Count>(lastRow, 1), lastRow}) {
             gutter_ =
@@ -262,7 +264,7 @@ private:
         for (std::size_t slot = 0; slot < row.columns.size(); ++slot) {
             const Cell cell{row.columns[slot], index};
             if (slot > 0 && row.columns[slot - 1] + 1 != cell.column) {
-                if (table_.contains(cell)) {
+                if (table_.contains(cell) || writtenTable(table_) != nullptr) {
                     layout_.gaps.emplace_back(left, band.top(), row.pitch * gapSlots,
                                               band.height());
                 }
@@ -332,6 +334,9 @@ const TableLayout::PlacedCell* TableLayout::at(QPointF point) const {
 }
 
 TableLayout layOutTable(const Step& step, const Words& words, const QRectF& room) {
+    if (step.table->isPlane()) {
+        return layOutPlane(step, room);
+    }
     Builder builder(step, words, room);
     return step.table->isGrid() ? builder.grid() : builder.strip();
 }

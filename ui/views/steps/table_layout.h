@@ -39,13 +39,15 @@ struct TableLayout {
     Magnifier magnifier;
     std::vector<PlacedCell> cells;
     std::vector<PlacedText> rowTitles;
-    /// Where columns are left out.
+    /// The item of the given list that each column indexes.
+    std::vector<PlacedText> listItems;
+    /// Where columns or rows are left out.
     std::vector<QRectF> gaps;
     /// How high arrows within a row may rise.
     double arcHeight = 0;
     /// In a grid, the height between two rows.
     double lane = 0;
-    /// Where a move can leave two heaps.
+    /// Where a move can leave two heaps, or has a gain.
     std::vector<MoveCard> cards;
     /// Empty but for bands.
     QRectF ruler;

@@ -5,6 +5,7 @@
 #include "ui/model/games/answer.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
+#include "ui/views/board/coin_art.h"
 #include "ui/views/steps/band_ruler.h"
 #include "ui/views/steps/mex_strip.h"
 #include "ui/views/steps/running_count.h"
@@ -43,12 +44,16 @@ public:
             drawFitted(painter_, box, text, fontOf(TextRole::Small), colours_.muted,
                        Qt::AlignRight | Qt::AlignVCenter);
         }
+        for (const auto& [text, box] : layout_.listItems) {
+            drawCoin(painter_, box, text, fontOf(TextRole::Strong), colours_);
+        }
         for (const QRectF& gap : layout_.gaps) {
             drawFitted(painter_, gap, QStringLiteral("…"), fontOf(TextRole::Body), colours_.muted);
         }
         for (const PlacedCell& placed : layout_.cells) {
             drawCaption(placed);
-            if (table_.contains(placed.cell) && !stampCell(placed)) {
+            if ((table_.contains(placed.cell) || writtenTable(table_) != nullptr) &&
+                !stampCell(placed)) {
                 drawCell(painter_, placed);
             }
         }
@@ -75,7 +80,7 @@ private:
         auto shown = static_cast<Count>(std::ranges::count_if(
             std::span(step_.options).first(step_.tried),
             [&](const Option& option) { return layout_.find(option.reads.front()) != nullptr; }));
-        if (table_.row(0).splits) {
+        if (styleOf(table_.row(0)).hasCards) {
             shown = static_cast<Count>(std::ranges::count_if(
                 layout_.cards, [](const MoveCard& card) { return card.value.has_value(); }));
         }
@@ -90,12 +95,16 @@ private:
     bool isRead(const PlacedCell& placed) const {
         if (!layout_.xorSum.isEmpty()) {
             return step_.kind != StepKind::Answer &&
-                   placed.cell.column == table_.entry(step_.cell).heap;
+                   placed.cell == table_.cellOf(table_.positionAt(step_.cell).heaps);
         }
         return std::ranges::any_of(arrows_, [&](const Arrow& arrow) {
             return arrow.target == &placed &&
                    (arrow.state != Arrow::State::Untried || step_.kind == StepKind::Ask);
         });
+    }
+
+    bool isUntried(const PlacedCell& placed) const {
+        return std::ranges::count(arrows_, &placed, &Arrow::target) > 0;
     }
 
     void drawCaption(const PlacedCell& placed) {
@@ -104,7 +113,8 @@ private:
         }
         const Cell cell = placed.cell;
         const bool active =
-            cell.column == step_.cell.column && (table_.isGrid() || cell.row == step_.cell.row);
+            cell.column == step_.cell.column && (table_.isGrid() || cell.row == step_.cell.row ||
+                                                 (table_.isPlane() && !isInSum(step_)));
         if (table_.row(cell.row).kind == RowKind::Bands && cell.column % 2 == 0) {
             drawFitted(painter_,
                        placed.caption.translated(0, -placed.box.height() - placed.caption.height()),
@@ -121,8 +131,10 @@ private:
     bool stampCell(const PlacedCell& placed) {
         const bool isOnScreen = painter_.paintEngine()->type() == QPaintEngine::Raster &&
                                 painter_.worldTransform() == layout_.magnifier.transform();
-        if (!isOnScreen || table_.row(0).kind != RowKind::OutcomesOnTurn ||
-            placed.cell == step_.cell || isRead(placed)) {
+        if (!isOnScreen ||
+            (table_.row(0).kind != RowKind::OutcomesOnTurn &&
+             !(table_.isPlane() && table_.row(0).holdsOutcomes())) ||
+            placed.cell == step_.cell || isUntried(placed) || isRead(placed)) {
             return false;
         }
         const Entry entry = table_.entry(placed.cell);
@@ -154,8 +166,9 @@ private:
         const double side = std::min(placed.box.height(), placed.box.width());
         const double radius = std::min<double>(side / 5, scaled(7));
         QFont font = fontOf(TextRole::Headline);
-        font.setPixelSize(std::clamp(static_cast<int>(side * (table_.isGrid() ? 0.68 : 0.52)),
-                                     scaled(12), scaled(22)));
+        font.setPixelSize(
+            std::clamp(static_cast<int>(side * (table_.isGrid() || table_.isPlane() ? 0.68 : 0.52)),
+                       scaled(12), scaled(22)));
 
         // A cell that play cannot reach has no box: only a dot, and then a thin letter.
         if (!entry.reachable && !active && !read) {
@@ -171,6 +184,11 @@ private:
             drawFitted(painter, placed.box.adjusted(2, 0, -2, 0),
                        filled ? valueText(table_, placed.cell) : QStringLiteral("?"), font,
                        tone.ink);
+        }
+        if (table_.isPlane() && !active && !read && isUntried(placed)) {
+            painter.setPen(QPen(colours_.muted, 1, Qt::DashLine));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRoundedRect(placed.box, radius, radius);
         }
         if (active || read) {
             drawBox(painter, placed.box, radius, {}, active ? colours_.text : tone.solid,

@@ -9,7 +9,9 @@ namespace lastmove::steps {
 RowStyle styleOf(const Row& row) {
     switch (row.kind) {
     case RowKind::Grundy:
-        return {.hasMexStrip = true, .tallestArcs = row.splits ? 44 : 200};
+        return {.hasMexStrip = true, .hasCards = row.splits, .tallestArcs = row.splits ? 44 : 200};
+    case RowKind::Scores:
+        return {.hasCards = true, .tallestArcs = 56};
     case RowKind::Bands:
         return {.tallestArcs = 24};
     case RowKind::OutcomesOnTurn:
@@ -26,6 +28,8 @@ QString titleOf(const Row& row, const Words& words) {
         return Tr::tr("turn %1 · %2").arg(number(row.turn), words.mover(row.turn));
     case RowKind::Grundy:
         return QStringLiteral("g");
+    case RowKind::Scores:
+        return QStringLiteral("v");
     case RowKind::RunningXor:
         return Tr::tr("running XOR");
     case RowKind::Chops:
@@ -40,6 +44,12 @@ QString titleOf(const Row& row, const Words& words) {
 
 QString valueText(const Table& table, Cell cell) {
     const Entry entry = table.entry(cell);
+    if (entry.score) {
+        return signedNumber(*entry.score);
+    }
+    if (!entry.outcome && !entry.reachable) {
+        return {};
+    }
     return table.row(cell.row).holdsOutcomes() ? letterOf(*entry.outcome) : number(entry.value);
 }
 
@@ -50,6 +60,14 @@ QString captionText(const Table& table, Cell cell) {
     const Entry entry = table.entry(cell);
     return number(entry.heap) +
            (entry.further > 0 ? u'–' + number(entry.heap + entry.further) : QString());
+}
+
+const RulesTable* writtenTable(const Table& table) {
+    return dynamic_cast<const RulesTable*>(&table);
+}
+
+bool isInSum(const Step& step) {
+    return step.table->row(step.cell.row).kind == RowKind::RunningXor;
 }
 
 Count widestRowFor(const Table& table, Count row) {

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "solvers/games/rules/rules_table.h"
 #include "solvers/steps/table.h"
 
 #include <QString>
@@ -17,6 +18,8 @@ namespace lastmove::steps {
 struct RowStyle {
     /// Whether a step in it shows the strip of values on the way to a mex.
     bool hasMexStrip = false;
+    /// Whether each move is worked out on a card, as no one cell holds its value.
+    bool hasCards = false;
     /// The most height for its arrows, where it is the only row.
     int tallestArcs = 200;
     /// In a grid, the share of each row's height that is a lane for arrows.
@@ -35,6 +38,10 @@ QString valueText(const Table& table, Cell cell);
 /// What is written under a cell: its size, or its run of sizes.
 QString captionText(const Table& table, Cell cell);
 
+/// Null unless the table is that of a game from rules.
+const RulesTable* writtenTable(const Table& table);
+/// Whether the step is past the Grundy values, and combines the parts of a sum.
+bool isInSum(const Step& step);
 /// The row whose texts set the width of this one's columns.
 Count widestRowFor(const Table& table, Count row);
 

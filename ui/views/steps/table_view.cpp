@@ -88,7 +88,7 @@ std::optional<Cell> TableView::cellAt(QPointF point) const {
 }
 
 Position TableView::positionOf(Cell cell) const {
-    return {{step_.table->entry(cell).heap}, step_.table->row(cell.row).turn};
+    return step_.table->positionAt(cell);
 }
 
 bool TableView::event(QEvent* event) {

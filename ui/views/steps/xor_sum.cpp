@@ -1,10 +1,10 @@
 #include "ui/views/steps/xor_sum.h"
 
-#include "solvers/steps/grundy_table.h"
 #include "ui/kit/theme/drawing.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/model/games/answer.h"
+#include "ui/model/games/steps/narrator.h"
 #include "ui/model/games/words.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
@@ -95,11 +95,17 @@ QString valueName(Count heap, Count value) {
 }
 
 XorSum xorSumOf(const Step& step) {
-    const auto& table = dynamic_cast<const GrundyTable&>(*step.table);
-    const Count count = table.row(1).lastColumn + 1;
+    const Table& table = *step.table;
+    const Count count = table.row(step.cell.row).lastColumn + 1;
     const Count total = table.entry(step.cell).value;
-    const auto heapAt = [&](Count place) { return table.entry({place, 1}).heap; };
-    const auto valueAt = [&](Count place) { return table.entry({heapAt(place), 0}).value; };
+    const auto cellAt = [&](Count place) {
+        return table.cellOf(table.positionAt({place, step.cell.row}).heaps);
+    };
+    const auto valueAt = [&](Count place) { return table.entry(cellAt(place)).value; };
+    const auto nameAt = [&](Count place) { return grundyLabel(table, std::array{cellAt(place)}); };
+    const auto rowAt = [&](Count place) {
+        return XorSum::Row{nameAt(place) + " = " + number(valueAt(place)), valueAt(place)};
+    };
     const std::optional<XorMove> found =
         step.kind == StepKind::Answer ? table.xorMove() : std::nullopt;
     const Count focus = found ? found->move.heap : step.cell.column;
@@ -107,16 +113,14 @@ XorSum xorSumOf(const Step& step) {
     for (Count place = 0; place < count; ++place) {
         sum.digits = std::max(sum.digits, static_cast<int>(std::bit_width(valueAt(place))));
         if (count <= mostXorRows) {
-            sum.rows.push_back(
-                place <= step.cell.column
-                    ? XorSum::Row{valueName(heapAt(place), valueAt(place)), valueAt(place)}
-                    : XorSum::Row{grundyLabel({heapAt(place)})});
+            sum.rows.push_back(place <= step.cell.column ? rowAt(place)
+                                                         : XorSum::Row{nameAt(place)});
         }
     }
     if (count > mostXorRows) {
         const Count others = total ^ valueAt(focus);
         sum.rows = {{Tr::tr("%1 others: %2").arg(number(step.cell.column), number(others)), others},
-                    {valueName(heapAt(focus), valueAt(focus)), valueAt(focus)}};
+                    rowAt(focus)};
     }
     const std::size_t row = count > mostXorRows ? 1 : focus;
     if (step.shows(step.cell)) {
@@ -126,7 +130,7 @@ XorSum xorSumOf(const Step& step) {
         sum.current = row;
     }
     if (found) {
-        const QString left = grundyLabel(found->move.leaves);
+        const QString left = grundyLabel(table, cellsLeftBy(table, found->move));
         sum.current = row;
         sum.change = {row, found->column, {left + " = " + number(found->wanted), found->wanted}};
     }

@@ -1,6 +1,7 @@
 #include "ui/views/trees/tree_layout.h"
 
 #include "ui/kit/theme/theme.h"
+#include "ui/model/games/words.h"
 
 #include <QFontMetricsF>
 
@@ -61,14 +62,19 @@ double TreeLayout::measureLabels() {
     const QFontMetricsF strong(fontOf(TextRole::Strong));
     const QFontMetricsF small(fontOf(TextRole::Small));
     double noteWidth = 0;
+    markWidth_ = scaled(20);
     for (std::size_t node = 0; node < count(); node += 1 + count() / 48) {
         const TreeLabel label = drawing_.label(node);
         nodeWidth_ =
             std::max(nodeWidth_, label.ellipsis ? 0 : strong.horizontalAdvance(label.text));
+        if (label.worth && label.worth->score) {
+            markWidth_ =
+                std::max(markWidth_, strong.horizontalAdvance(markOf(*label.worth)) + scaled(10));
+        }
         edgeWidth_ = std::max(edgeWidth_, small.horizontalAdvance(label.move));
         noteWidth = std::max(noteWidth, small.horizontalAdvance(label.note));
     }
-    nodeWidth_ += scaled(38);
+    nodeWidth_ += scaled(18) + markWidth_;
     edgeWidth_ = std::max<double>(edgeWidth_, scaled(14)) + scaled(24);
     return noteWidth + scaled(8);
 }

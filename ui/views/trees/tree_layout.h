@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solvers/core/verdict.h"
+
 #include <lastmove/position.h>
 
 #include <QPointF>
@@ -23,7 +25,7 @@ struct TreeLabel {
     QString move;
     /// Beside a node with no children on show.
     QString note;
-    std::optional<Outcome> outcome;
+    std::optional<Worth> worth;
     bool current = false;
     /// On the way from the root to the current node.
     bool onPath = false;
@@ -74,6 +76,8 @@ public:
         return static_cast<double>(depth) * (nodeWidth_ + edgeWidth_);
     }
     double nodeWidth() const { return nodeWidth_; }
+    /// The room at the right of a node for its letter or its score.
+    double markWidth() const { return markWidth_; }
     double edgeWidth() const { return edgeWidth_; }
     double rowHeight() const { return rowHeight_; }
 
@@ -90,6 +94,7 @@ private:
     std::vector<Spot> places_;
     Count columns_ = 1;
     double nodeWidth_ = 0;
+    double markWidth_ = 0;
     double edgeWidth_ = 0;
     double rowHeight_;
     double rowPitch_;

@@ -17,14 +17,14 @@ QPen edgePen(bool onPath, const Colours& colours) {
             Qt::SquareCap};
 }
 
-void drawNode(QPainter& painter, const QRectF& box, const TreeLabel& label,
+void drawNode(QPainter& painter, const QRectF& box, double markWidth, const TreeLabel& label,
               const Colours& colours) {
     if (label.ellipsis) {
         drawFitted(painter, box.adjusted(scaled(4), 0, scaled(400), 0), label.text,
                    fontOf(TextRole::Small), colours.muted, Qt::AlignLeft | Qt::AlignVCenter);
         return;
     }
-    const Tone& tone = colours.of(label.outcome);
+    const Tone& tone = colours.of(label.worth ? label.worth->result() : std::nullopt);
     const double radius = scaled(7);
     const QColor openGround = label.current ? colours.highlight : colours.card;
     drawBox(painter, box, radius, label.open ? openGround : tone.soft,
@@ -36,11 +36,16 @@ void drawNode(QPainter& painter, const QRectF& box, const TreeLabel& label,
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(box, radius, radius);
     }
-    const QRectF letter(box.right() - scaled(24), box.top(), scaled(20), box.height());
+    const QRectF letter(box.right() - scaled(4) - markWidth, box.top(), markWidth, box.height());
+    // On its own ground, a score does not read as one more number of the position.
+    const bool hasScore = label.worth && label.worth->score;
+    if (hasScore) {
+        drawBox(painter, letter.adjusted(0, scaled(3), 0, -scaled(3)), scaled(5), tone.solid);
+    }
     drawFitted(painter, {box.topLeft() + QPointF(scaled(8), 0), letter.bottomLeft()}, label.text,
                fontOf(TextRole::Strong), colours.text, Qt::AlignLeft | Qt::AlignVCenter);
-    drawFitted(painter, letter, label.outcome ? letterOf(*label.outcome) : QStringLiteral("?"),
-               fontOf(TextRole::Strong), tone.ink);
+    drawFitted(painter, letter, label.worth ? markOf(*label.worth) : QStringLiteral("?"),
+               fontOf(TextRole::Strong), hasScore ? colours.onSolid : tone.ink);
 }
 
 void drawEdge(QPainter& painter, const QRectF& from, const QRectF& to, const TreeLabel& label,
@@ -99,7 +104,7 @@ void paintTree(QPainter& painter, const TreeLayout& layout, const QRectF& part,
         if (node > 0) {
             drawEdge(painter, layout.boxOf(layout.drawing().parents[node]), box, label, colours);
         }
-        drawNode(painter, box, label, colours);
+        drawNode(painter, box, layout.markWidth(), label, colours);
         if (layout.isLeaf(node)) {
             drawFitted(painter,
                        {box.topRight() + QPointF(scaled(6), 0), QSizeF(scaled(400), box.height())},
@@ -147,7 +152,7 @@ void paintTreeWithin(QPainter& painter, TreeLayout layout, const QRectF& area,
     painter.restore();
 }
 
-Picture pictureOf(const TreeLayout& layout, const QString& title) {
+Picture pictureOf(const TreeLayout& layout, const QString& title, const QString& legend) {
     // A copy, as the tree on show may change while this one is being saved.
     const auto tree = std::make_shared<TreeLayout>(layout);
     tree->spreadOver(0);
@@ -159,8 +164,8 @@ Picture pictureOf(const TreeLayout& layout, const QString& title) {
         paintColumnTitles(painter, *tree, {0, -titleHeightOf(*tree), tree->size().width(), pitch},
                           colours);
     };
-    return {title, (tree->size() + QSizeF(layout.edgeWidth(), pitch)).toSize(), draw,
-            lettersLegend(), static_cast<int>(pitch)};
+    return {title, (tree->size() + QSizeF(layout.edgeWidth(), pitch)).toSize(), draw, legend,
+            static_cast<int>(pitch)};
 }
 
 } // namespace lastmove

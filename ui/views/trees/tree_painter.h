@@ -32,6 +32,6 @@ void paintTreeWithin(QPainter& painter, TreeLayout layout, const QRectF& area,
                      const Colours& colours);
 
 /// The whole tree, for a file.
-Picture pictureOf(const TreeLayout& layout, const QString& title);
+Picture pictureOf(const TreeLayout& layout, const QString& title, const QString& legend);
 
 } // namespace lastmove

@@ -115,8 +115,7 @@ void TreeView::follow() {
            std::max(std::min(origin_.y(), area.bottom() - node.bottom() * zoom_),
                     area.top() - node.top() * zoom_)});
     const auto label = tree_->drawing().label(focus_);
-    setAccessibleValue(*this,
-                       label.outcome ? label.text + ": " + letterOf(*label.outcome) : label.text);
+    setAccessibleValue(*this, label.worth ? label.text + ": " + markOf(*label.worth) : label.text);
 }
 
 double TreeView::fittingZoom(QSizeF size) const {

@@ -3,7 +3,6 @@
 #include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/page_choice.h"
-#include "ui/model/code/listing.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/explain/method_choice.h"
@@ -16,15 +15,7 @@ QString idOf(Page page) {
     return name.part.isEmpty() ? name.tab : name.part;
 }
 
-bool isOffered(Page page, const Problem& problem) {
-    return page != Page::Listings || hasListings(problem);
-}
-
 } // namespace
-
-Page pageShown(const Scene& scene, const Problem& problem) {
-    return isOffered(scene.page, problem) ? scene.page : pagesOf(tabOf(scene.page)).front();
-}
 
 PageBar::PageBar(SceneStore& store)
     : Pane(store), methods_(new MethodChoice(store)), lesson_(new Chip) {
@@ -57,9 +48,9 @@ void PageBar::showScene() {
         choice->setVisible(tab == shown);
     }
     if (choices_.contains(shown)) {
-        choices_[shown]->showChosen(idOf(pageShown(scene(), problem())));
+        choices_[shown]->showChosen(idOf(scene().page));
         for (const Page page : pagesOf(shown)) {
-            choices_[shown]->offer(idOf(page), isOffered(page, problem()));
+            choices_[shown]->offer(idOf(page), offers(problem(), page));
         }
     }
     methods_->setVisible(shown == Tab::Explain);

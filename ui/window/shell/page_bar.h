@@ -35,7 +35,4 @@ private:
     Chip* lesson_;
 };
 
-/// The scene's page, or the first of its tab for a game that does not have it.
-Page pageShown(const Scene& scene, const Problem& problem);
-
 } // namespace lastmove

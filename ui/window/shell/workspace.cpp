@@ -118,6 +118,7 @@ QWidget* Workspace::makePane(Page page) {
         return new ContestPane(store(), files_);
     case Page::Worksheets:
         return new WorksheetsPage(store(), practice_, files_);
+    case Page::Rules:
     case Page::Class:
         break;
     }
@@ -146,7 +147,7 @@ QWidget* Workspace::makeClassPage() {
 }
 
 void Workspace::showScene() {
-    const Page page = pageShown(scene(), problem());
+    const Page page = scene().page;
     if (keepsWork(page)) {
         work_->open(problem());
     }
@@ -174,7 +175,7 @@ void Workspace::showPage(Page page) {
 }
 
 void Workspace::focusPage() {
-    QWidget& shown = pane(pageShown(scene(), problem()));
+    QWidget& shown = pane(scene().page);
     if (shown.focusProxy() != nullptr && shown.focusProxy()->isEnabled() &&
         shown.focusProxy()->isVisible()) {
         shown.setFocus();

@@ -217,7 +217,7 @@ private slots:
                 QCOMPARE(std::ranges::count(move.leaves, 0U), 0);
                 QCOMPARE(std::ranges::count(moves, move), 1);
                 const Count index = game.rules.indexOf(position, move).value();
-                QCOMPARE(game.rules.moveOn(position, move.heap, index), move);
+                QCOMPARE(game.rules.heaps->moveOn(position, move.heap, index), move);
             }
         }
     }

@@ -72,7 +72,8 @@ private slots:
                 const std::vector<Move>& script = slide.scene.play.moves;
                 QCOMPARE(legalMoveCount(problem.game.rules, slide.scene.position, script),
                          script.size());
-                const Position end = afterMoves(slide.scene.position, script, script.size());
+                const Position end =
+                    afterMoves(problem.game.rules, slide.scene.position, script, script.size());
                 const brute::Value value =
                     brute::Search(problem.game.id).value(end.heaps, end.turn);
                 QVERIFY2(script.empty() || value.remoteness == 0, qPrintable(slide.title));

@@ -34,7 +34,7 @@ Count valueOf(const Game& game, const std::vector<Count>& heaps) {
 std::set<Count> valuesDrawn(const steps::Step& step, const steps::TableLayout& layout) {
     std::set<Count> values;
     for (const steps::MoveCard& card : layout.cards) {
-        values.insert(card.value.value());
+        values.insert(static_cast<Count>(card.value.value()));
     }
     for (const steps::Arrow& arrow : arrowsOf(step, layout)) {
         values.insert(step.table->entry(arrow.target->cell).value);
@@ -119,7 +119,7 @@ private slots:
             targets.insert(arrow.target->cell.column);
         }
         QCOMPARE(targets, (std::set<Count>{1, 7}));
-        QCOMPARE(layout.cards.front().operands, (std::vector<Count>{1, 2}));
+        QCOMPARE(layout.cards.front().working, QString("1 ⊕ 2 = "));
 
         const steps::Step last = trace.step(trace.conclusionOf(200));
         const steps::TableLayout crowded = layOutTable(last, *kayles->words, panel);
@@ -169,8 +169,8 @@ private slots:
             const steps::SearchPanels panels(search, cursor, *problem->words, panel);
             std::map<Count, bool> memo;
             for (const steps::SearchPanels::MemoCell& cell : panels.memo) {
-                if (cell.outcome) {
-                    memo[cell.position.toULongLong()] = cell.outcome == Outcome::Win;
+                if (cell.worth) {
+                    memo[cell.position.toULongLong()] = cell.worth == Outcome::Win;
                 }
             }
             QStringList waiting;
@@ -191,7 +191,7 @@ private slots:
                                             {{metres}}, {});
             const steps::SearchPanels panels(search, search.last(), *problem->words, panel);
             QVERIFY(std::ranges::all_of(panels.memo, [](const steps::SearchPanels::MemoCell& cell) {
-                return cell.outcome.has_value();
+                return cell.worth.has_value();
             }));
             QCOMPARE(panels.memo.size() == search.positionCount(), metres == 100);
             QCOMPARE(panels.tally.endsWith(QString("with %1 shown").arg(panels.memo.size())),

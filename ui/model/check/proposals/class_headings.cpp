@@ -70,7 +70,8 @@ std::optional<Written> positionAskedBy(const Heading& heading, const Game& game)
         // The most that may be taken names the turn, where those are the same.
         const Count most = *heading.mostTaken;
         if (most == 0 || most > game.limits.lastTurn || most > game.limits.largestHeap - 1 ||
-            written.turn.value_or(most) != most || game.rules.moveCount(most + 1, most) != most) {
+            written.turn.value_or(most) != most ||
+            game.rules.heaps->moveCount(most + 1, most) != most) {
             return std::nullopt;
         }
         written.turn = most;

@@ -36,6 +36,8 @@ struct Mark {
     Count amount = 0;
     /// Which of several lines it is on.
     std::size_t series = 0;
+    /// On a map, a cell that play cannot reach is left blank.
+    bool isBlank = false;
 };
 
 /// What pointing at a mark tells, and where a click on it goes.
@@ -102,6 +104,10 @@ struct ChartData {
     /// The mark of the position on screen.
     std::optional<Count> current;
     std::vector<Span> spans;
+    /// What a map's cell shows where that is not the letter of its outcome.
+    std::function<QString(Count index)> cellText;
+    /// The cells of a map that the current one can move to.
+    std::vector<Count> movesTo;
     /// A rule to draw over a map: what it says of each cell, if anything.
     std::vector<std::optional<Outcome>> guessed;
     /// Maps with few losses list them, so that drawing need not ask every cell.

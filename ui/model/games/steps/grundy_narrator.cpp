@@ -9,9 +9,8 @@ namespace lastmove::steps {
 namespace {
 
 GrundyFacts grundyFactsOf(const Step& step, const Words& words) {
-    const Count size = step.table->entry(step.cell).heap;
-    GrundyFacts facts{.position = words.describe({{size}}),
-                      .size = number(size),
+    GrundyFacts facts{.position = words.describe(step.table->positionAt(step.cell)),
+                      .size = argumentsOf(*step.table, step.cell),
                       .place = number(step.cell.column + 1),
                       .heapCount = number(step.table->row(step.cell.row).lastColumn + 1)};
     if (step.kind != StepKind::Try) {
@@ -20,7 +19,13 @@ GrundyFacts grundyFactsOf(const Step& step, const Words& words) {
     const Option& option = step.options[step.tried - 1];
     facts.take = number(option.move.take);
     facts.value = number(option.value);
-    if (option.move.leaves.size() < 2) {
+    facts.left = words.leftLabel(option.move);
+    facts.working = joined(option.reads.size(), 8, " ⊕ ",
+                           [&](std::size_t index) {
+                               return number(step.table->entry(option.reads[index]).value);
+                           }) +
+                    " = " + facts.value;
+    if (option.reads.size() < 2) {
         facts.pieces[0] = number(leftBy(option.move));
         return facts;
     }
@@ -42,13 +47,13 @@ QStringList mexSentences(const Step& step) {
     }
     const Entry entry = step.table->entry(step.cell);
     return {Tr::tr("The smallest value that no move gives is %1, so g(%2) = %1.")
-                .arg(number(entry.value), number(entry.heap)),
+                .arg(number(entry.value), argumentsOf(*step.table, step.cell)),
             Tr::tr("The moves leave these values: %1.").arg(values.join(", "))};
 }
 
 QStringList foldSentences(const Step& step) {
     const Entry entry = step.table->entry(step.cell);
-    const QString heap = number(entry.heap);
+    const QString heap = argumentsOf(*step.table, step.cell);
     const QString value = number(step.options.front().value);
     if (step.cell.column == 0) {
         return {Tr::tr("The table gives g(%1) = %2. Write that in binary.").arg(heap, value),
@@ -61,11 +66,11 @@ QStringList foldSentences(const Step& step) {
         Tr::tr("A column with an odd number of 1s gives 1, and one with an even number gives 0.")};
 }
 
-QString moveSentence(const Move& move, const GrundySentences& said) {
-    if (move.leaves.size() < 2) {
+QString moveSentence(const Option& option, const GrundySentences& said) {
+    if (option.reads.size() < 2) {
         return said.takes;
     }
-    return move.take == 0 ? said.splits : said.takesAndSplits;
+    return option.move.take == 0 ? said.splits : said.takesAndSplits;
 }
 
 class GrundyNarrator final : public TableNarrator {
@@ -100,26 +105,7 @@ public:
     }
 
     Narration narrate(const Trace& /*trace*/, const Step& step, const Words& words) const override {
-        const GrundySentences said = sentences_(grundyFactsOf(step, words));
-        switch (step.kind) {
-        case StepKind::Fold:
-            return {said.xorHeading, foldSentences(step)};
-        case StepKind::NoMove:
-            return {said.heading,
-                    {said.noMove,
-                     Tr::tr("g is the smallest value that no move gives, and here that is 0.")}};
-        case StepKind::Mex:
-            return {said.heading, mexSentences(step)};
-        default:
-            break;
-        }
-        const Move& move = step.options[step.tried - 1].move;
-        Narration narration{said.heading, {moveSentence(move, said)}};
-        if (move.leaves.size() > 1) {
-            narration.sentences << Tr::tr(
-                "Two parts are two games side by side, so their values combine by XOR (⊕).");
-        }
-        return narration;
+        return narrateGrundy(step, words, sentences_);
     }
 
 private:
@@ -128,6 +114,30 @@ private:
 };
 
 } // namespace
+
+Narration narrateGrundy(const Step& step, const Words& words,
+                        const std::function<GrundySentences(const GrundyFacts&)>& sentences) {
+    const GrundySentences said = sentences(grundyFactsOf(step, words));
+    switch (step.kind) {
+    case StepKind::Fold:
+        return {said.xorHeading, foldSentences(step)};
+    case StepKind::NoMove:
+        return {said.heading,
+                {said.noMove,
+                 Tr::tr("g is the smallest value that no move gives, and here that is 0.")}};
+    case StepKind::Mex:
+        return {said.heading, mexSentences(step)};
+    default:
+        break;
+    }
+    const Option& option = step.options[step.tried - 1];
+    Narration narration{said.heading, {moveSentence(option, said)}};
+    if (option.reads.size() > 1) {
+        narration.sentences << Tr::tr(
+            "Two parts are two games side by side, so their values combine by XOR (⊕).");
+    }
+    return narration;
+}
 
 SharedTableNarrator grundyNarrator(std::function<GrundySentences(const GrundyFacts&)> sentences,
                                    std::function<GrundyCode()> code) {

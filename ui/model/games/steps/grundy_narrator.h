@@ -20,6 +20,9 @@ struct GrundyFacts {
     /// The one or two heaps that it leaves, and their values.
     std::array<QString, 2> pieces;
     std::array<QString, 2> pieceValues;
+    /// All that it leaves, and their XOR worked out: "1 ⊕ 3 = 2".
+    QString left;
+    QString working;
 };
 
 /// All that a game might say about a step. The narrator picks what is true of it. A game leaves
@@ -44,6 +47,11 @@ struct GrundyCode {
     QString mex;
 };
 
+/// For any step but the answer.
+Narration narrateGrundy(const Step& step, const Words& words,
+                        const std::function<GrundySentences(const GrundyFacts&)>& sentences);
+
+/// That narration, with the pseudocode of a game of heaps.
 SharedTableNarrator grundyNarrator(std::function<GrundySentences(const GrundyFacts&)> sentences,
                                    std::function<GrundyCode()> code);
 

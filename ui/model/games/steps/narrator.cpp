@@ -1,7 +1,7 @@
 #include "ui/model/games/steps/narrator.h"
 
 #include "solvers/core/invariant.h"
-#include "solvers/steps/grundy_table.h"
+#include "solvers/play/match.h"
 #include "ui/model/games/steps/search_narration.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
@@ -46,25 +46,30 @@ QString conclusionFrom(const Step& step, const QString& mover, const QString& wi
 }
 
 QStringList xorSentences(const Trace& trace, const Words& words) {
-    const auto* table = dynamic_cast<const GrundyTable*>(&trace.table());
-    if (table == nullptr || table->rowCount() == 1) {
+    const Table* table = &trace.table();
+    if (table->row(table->rowCount() - 1).kind != RowKind::RunningXor) {
         return {};
     }
     if (!table->xorMove()) {
         return {
             Tr::tr("Every column has an even number of 1s, and any move makes some column odd.")};
     }
-    const auto& [column, wanted, move] = *table->xorMove();
+    const auto [column, wanted, move] = *table->xorMove();
     const Position& position = trace.position();
-    const Count heap = position.heaps[move.heap];
-    const Count value = table->entry({heap, 0}).value;
+    const Cell part = table->cellOf(trace.rules().partsOf(position)[move.heap].heaps);
+    const Count value = table->entry(part).value;
     return {Tr::tr("The leftmost column with an odd number of 1s is headed %1, and g(%2) has a 1 "
                    "there. Changing that value to %3 ⊕ %4 = %5 makes every column even, so %6.")
-                .arg(number(column), number(heap), number(value), number(value ^ wanted),
-                     number(wanted), words.played(words.mover(position.turn), move, true))};
+                .arg(number(column), argumentsOf(*table, part), number(value),
+                     number(value ^ wanted), number(wanted),
+                     trace.rules().heaps ? words.played(words.mover(position.turn), move, true)
+                                         : words.playedFrom(position, move))};
 }
 
-QString withoutEmptyHeaps(Position position) {
+QString withoutEmptyHeaps(Position position, const Run& run, const Words& words) {
+    if (!run.rules().heaps) {
+        return words.label(position);
+    }
     std::erase(position.heaps, Count{0});
     return position.heaps.empty() ? number(0) : heapsLabel(position);
 }
@@ -73,9 +78,12 @@ bool leavesManyPieces(const Run& run) {
     constexpr std::ptrdiff_t mostPieces = 4;
     Position position = run.position();
     for (const Move& move : run.line().moves) {
-        position = after(std::move(position), move);
-        if (std::ranges::count_if(position.heaps, [](Count heap) { return heap > 0; }) >
-            mostPieces) {
+        position = run.rules().after(std::move(position), move);
+        const auto pieces =
+            run.rules().heaps
+                ? std::ranges::count_if(position.heaps, [](Count heap) { return heap > 0; })
+                : std::ssize(run.rules().partsOf(position));
+        if (pieces > mostPieces) {
             return true;
         }
     }
@@ -90,26 +98,58 @@ QString lineOf(const Run& run, const Words& words) {
     const bool byPositions = isLong && !leavesManyPieces(run);
     QStringList parts;
     if (byPositions) {
-        parts << heapsLabel(position);
+        parts << words.label(position);
     }
     // Of a line that does not reach the end, the first moves say as much as all.
     constexpr std::size_t mostOfUnfinished = 10;
     const std::span moves(run.line().moves);
     for (const Move& move :
          run.line().finished ? moves : moves.first(std::min(moves.size(), mostOfUnfinished))) {
-        const QString played =
-            isLong ? number(position.heaps[move.heap]) + "\u00a0→\u00a0" + piecesLabel(move)
-                   : words.played(words.mover(position.turn), move, isSum(position));
-        position = after(std::move(position), move);
-        parts << (byPositions ? withoutEmptyHeaps(position) : played);
+        const QString played = isLong ? words.label(run.rules().partsOf(position)[move.heap]) +
+                                            "\u00a0→\u00a0" + words.leftLabel(move)
+                                      : words.playedFrom(position, move);
+        position = run.rules().after(std::move(position), move);
+        parts << (byPositions ? withoutEmptyHeaps(position, run, words) : played);
     }
     return parts.join(byPositions ? " → " : "; ");
+}
+
+/// "4 + (−1) = 3", for the moves of one player in a finished line.
+QString gainsOf(const Line& line, std::size_t player) {
+    const std::size_t count = (line.moves.size() + 1 - player) / 2;
+    const QString total = signedNumber(totalsAfter({}, line.moves).at(player));
+    if (count < 2) {
+        return total;
+    }
+    return joined(
+               count, 6, " + ",
+               [&](std::size_t index) { return operand(gainOf(line.moves[2 * index + player])); }) +
+           " = " + total;
+}
+
+QString scoreConclusion(const Run& run, const Words& words) {
+    const Score score = run.worth().score.value();
+    const QString value = "v(" + words.arguments(run.position()) + ") = " + signedNumber(score);
+    if (score == 0) {
+        return Tr::tr("%1, so best play ends in a draw.").arg(value);
+    }
+    return Tr::tr("%1, and %2 is to move, so %3 wins by %4.")
+        .arg(value, words.mover(run.position().turn), words.winner(run.position(), run.outcome()),
+             signedNumber(std::abs(score)));
 }
 
 QString lineSentence(const Run& run, const Words& words) {
     const Line& line = run.line();
     if (line.moves.empty()) {
         return Tr::tr("The game is already over.");
+    }
+    if (run.rules().scores && line.finished) {
+        const Count turn = run.position().turn;
+        return Tr::tr("Along one best line, %1 collects %2, and %3 collects %4.")
+            .arg(words.mover(turn), gainsOf(line, 0), words.mover(turn + 1), gainsOf(line, 1));
+    }
+    if (run.rules().scores) {
+        return Tr::tr("One best line begins: %1; and so on.").arg(lineOf(run, words));
     }
     if (!line.finished) {
         return Tr::tr("One winning line begins: %1; and so on.").arg(lineOf(run, words));
@@ -126,12 +166,17 @@ Narration answer(const Run& run, const Words& words) {
     const QString mover = words.mover(run.position().turn);
     const QString winner = words.winner(run.position(), run.outcome());
     Narration narration{Tr::tr("The answer")};
-    if (const auto* trace = dynamic_cast<const Trace*>(&run)) {
+    const auto* trace = dynamic_cast<const Trace*>(&run);
+    if (run.rules().scores) {
+        narration.sentences << scoreConclusion(run, words);
+    } else if (trace != nullptr) {
         narration.sentences << conclusionFrom(trace->step(run.last()), mover, winner)
                             << xorSentences(*trace, words);
     } else {
-        narration.sentences << searchConclusion(run.outcome(), mover, winner)
-                            << callTotals(dynamic_cast<const SearchTrace&>(run));
+        narration.sentences << searchConclusion(run.outcome(), mover, winner);
+    }
+    if (trace == nullptr) {
+        narration.sentences << callTotals(dynamic_cast<const SearchTrace&>(run));
     }
     narration.sentences << lineSentence(run, words);
     return narration;
@@ -170,6 +215,30 @@ Narration Narrator::narrate(const Run& run, Cursor cursor, const Words& words) c
         return narratorOf(*trace).narrate(*trace, trace->step(cursor), words);
     }
     return narrateSearch(dynamic_cast<const SearchTrace&>(run), cursor, words);
+}
+
+QString argumentsOf(const Table& table, Cell cell) {
+    const std::vector<Count> numbers = table.positionAt(cell).heaps;
+    return numbers.size() == 1 ? number(numbers.front()) : typedHeaps(numbers);
+}
+
+QString grundyLabel(const Table& table, std::span<const Cell> cells) {
+    QStringList terms;
+    for (const Cell cell : cells) {
+        terms << "g(" + argumentsOf(table, cell) + u')';
+    }
+    return terms.join(" ⊕ ");
+}
+
+std::vector<Cell> cellsLeftBy(const Table& table, const Move& move) {
+    const std::size_t width = table.isPlane() ? 2 : 1;
+    std::vector<Cell> cells;
+    for (std::size_t first = 0; first < move.leaves.size(); first += width) {
+        cells.push_back(table.cellOf({move.leaves[first], move.leaves[first + width - 1]}));
+    }
+    // A heap that is taken whole leaves the empty one.
+    cells.resize(std::max<std::size_t>(cells.size(), 1));
+    return cells;
 }
 
 Count totalBefore(const Step& step) {

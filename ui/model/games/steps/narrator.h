@@ -69,6 +69,13 @@ struct Aside {
     QString moral;
 };
 
+/// What stands in the brackets of "g(3, 5)" or "g(7)" for a cell.
+QString argumentsOf(const Table& table, Cell cell);
+/// "g(1) ⊕ g(3)"
+QString grundyLabel(const Table& table, std::span<const Cell> cells);
+/// The cells of the parts that a move leaves.
+std::vector<Cell> cellsLeftBy(const Table& table, const Move& move);
+
 /// The running total or XOR before a Fold step.
 Count totalBefore(const Step& step);
 

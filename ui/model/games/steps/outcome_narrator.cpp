@@ -7,9 +7,10 @@ namespace lastmove::steps {
 namespace {
 
 OutcomeFacts outcomeFactsOf(const Step& step, const Words& words) {
-    const Count turn = step.table->row(step.cell.row).turn;
-    OutcomeFacts facts{.position = words.describe({{step.cell.column}, turn}),
-                       .size = number(step.cell.column),
+    const Position position = step.table->positionAt(step.cell);
+    const Count turn = position.turn;
+    OutcomeFacts facts{.position = words.describe(position),
+                       .size = words.label(position),
                        .turn = number(turn),
                        .nextTurn = number(turn + 1),
                        .mover = words.mover(turn),
@@ -19,9 +20,10 @@ OutcomeFacts outcomeFactsOf(const Step& step, const Words& words) {
     if (step.tried > 0) {
         const Move& last = step.options[step.tried - 1].move;
         facts.take = number(last.take);
-        facts.left = number(leftBy(last));
+        facts.left = words.leftLabel(last);
         facts.sizesLeft = joined(step.tried, 8, ", ", [&](std::size_t index) {
-            return QString::number(leftBy(step.options[index].move));
+            const Move& move = step.options[index].move;
+            return step.table->isPlane() ? words.leftLabel(move) : QString::number(leftBy(move));
         });
     }
     return facts;
@@ -103,9 +105,7 @@ public:
     }
 
     Narration narrate(const Trace& /*trace*/, const Step& step, const Words& words) const override {
-        const OutcomeSentences said = sentences_(outcomeFactsOf(step, words));
-
-        return {said.heading, pickSentences(step, said)};
+        return narrateOutcome(step, words, sentences_);
     }
 
 private:
@@ -114,6 +114,12 @@ private:
 };
 
 } // namespace
+
+Narration narrateOutcome(const Step& step, const Words& words,
+                         const std::function<OutcomeSentences(const OutcomeFacts&)>& sentences) {
+    const OutcomeSentences said = sentences(outcomeFactsOf(step, words));
+    return {said.heading, pickSentences(step, said)};
+}
 
 SharedTableNarrator outcomeNarrator(std::function<OutcomeSentences(const OutcomeFacts&)> sentences,
                                     std::function<OutcomeCode()> code) {

@@ -53,6 +53,11 @@ struct OutcomeCode {
     QString ifLeavesLoss;
 };
 
+/// For any step but the answer.
+Narration narrateOutcome(const Step& step, const Words& words,
+                         const std::function<OutcomeSentences(const OutcomeFacts&)>& sentences);
+
+/// That narration, with the pseudocode of a game of heaps.
 SharedTableNarrator outcomeNarrator(std::function<OutcomeSentences(const OutcomeFacts&)> sentences,
                                     std::function<OutcomeCode()> code);
 

@@ -115,12 +115,16 @@ Question runQuestion(const Step& step) {
                  number(leftBy(smallest))));
 }
 
-QString numberPrompt(const Row& row, Cell cell) {
+QString numberPrompt(const Table& table, Cell cell) {
+    const Row row = table.row(cell.row);
     if (row.kind == RowKind::RunningXor) {
         return Tr::tr("What is the XOR of the values that are filled in so far?");
     }
     if (row.kind == RowKind::Grundy) {
-        return Tr::tr("What is g(%1)?").arg(number(cell.column));
+        return Tr::tr("What is g(%1)?").arg(argumentsOf(table, cell));
+    }
+    if (row.kind == RowKind::Scores) {
+        return Tr::tr("What is v(%1)?").arg(argumentsOf(table, cell));
     }
     return Tr::tr("What number goes in the outlined place?");
 }
@@ -155,7 +159,7 @@ std::vector<Question> cellQuestions(const Problem& problem, const Trace& trace, 
     if (hasMoves) {
         if (opening.kind == StepKind::CountLosses) {
             questions.push_back(runQuestion(step));
-        } else if (hasMovesToName(step)) {
+        } else if (trace.rules().heaps && hasMovesToName(step)) {
             questions.push_back(readsQuestion(step));
         }
         if (step.kind == StepKind::Win || opening.kind == StepKind::CountLosses) {
@@ -166,9 +170,12 @@ std::vector<Question> cellQuestions(const Problem& problem, const Trace& trace, 
     const Row row = trace.table().row(step.cell.row);
     if (row.holdsOutcomes()) {
         questions.push_back(exactly(Asks::Outcome, shows, winOrLoss, value, reason));
+    } else if (const std::optional<Score> score = trace.table().entry(step.cell).score) {
+        questions.push_back(exactly(Asks::Score, shows, numberPrompt(trace.table(), step.cell),
+                                    static_cast<Count>(*score), reason));
     } else {
         questions.push_back(
-            exactly(Asks::Number, shows, numberPrompt(row, step.cell), value, reason));
+            exactly(Asks::Number, shows, numberPrompt(trace.table(), step.cell), value, reason));
     }
     return questions;
 }
@@ -177,6 +184,13 @@ Question searchQuestion(const Problem& problem, const SearchTrace& search, Curso
     const Words& words = *problem.words;
     const std::vector<SearchTrace::Call> stack = search.momentAt(cursor).stack;
     const QStringList said = problem.narrator->narrate(search, cursor, words).sentences;
+    if (const std::optional<Score> score = search.worthOf(stack.back()).score;
+        score && cursor.step > 0) {
+        return exactly(Asks::Score, Shows::Cell,
+                       Tr::tr("%1 can now return. What is its value?")
+                           .arg(callName(search, stack.back(), words)),
+                       static_cast<Count>(*score), joinSentences(said));
+    }
     if (cursor.step > 0) {
         return exactly(Asks::Outcome, Shows::Cell,
                        Tr::tr("%1 can now return. Is it a win or a loss?")
@@ -184,11 +198,15 @@ Question searchQuestion(const Problem& problem, const SearchTrace& search, Curso
                        search.outcomeOf(stack.back()) == Outcome::Win ? 1 : 0, joinSentences(said));
     }
     const Position& wanted = search.positionOf(stack.back());
-    const QString prompt =
+    QString prompt =
         search.search().largestFirst
             ? Tr::tr("%1 tries its moves from the largest down. What does the next one leave?")
             : Tr::tr("%1 tries its moves from the smallest up, first heap first. What does the "
                      "next one leave?");
+    if (!search.rules().heaps) {
+        prompt =
+            Tr::tr("%1 tries its moves in the order of the rules. What does the next one leave?");
+    }
     return {Asks::Position, Shows::Cell,
             prompt.arg(callName(search, stack[stack.size() - 2], words)), wanted.heaps,
             [wanted, keyOf = search.search().keyOf, reason = said.front(),

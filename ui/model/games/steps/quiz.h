@@ -23,14 +23,15 @@ QString markOf(const Feedback& feedback);
 
 /// Something that a student says before being shown it.
 struct Question {
-    enum class Asks { Cells, Number, Position, Outcome };
+    enum class Asks { Cells, Number, Score, Position, Outcome };
     /// How much of the cell may be on show without giving the answer away.
     enum class Shows { Nothing, Cell, Arrows };
 
     Asks asks = Asks::Outcome;
     Shows shows = Shows::Cell;
     QString prompt;
-    /// A right answer: cells by their sizes, and an outcome as 1 for a win or 0 for a loss.
+    /// A right answer: cells by their sizes, an outcome as 1 for a win or 0 for a loss, and a score
+    /// cast to a Count.
     std::vector<Count> expected;
     std::function<Feedback(const std::vector<Count>& given)> judge;
 };

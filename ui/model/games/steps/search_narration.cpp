@@ -1,5 +1,6 @@
 #include "ui/model/games/steps/search_narration.h"
 
+#include "ui/model/games/steps/score_narrator.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
 
@@ -12,9 +13,14 @@ using enum StepKind;
 
 /// Says so where a call is written in another order than the move left it, or without its finished
 /// heaps.
-QString tidyingSentence(const Position& left, const Position& called) {
+QString tidyingSentence(const SearchTrace& search, const Position& left, const Position& called,
+                        const Words& words) {
     if (left.heaps == called.heaps) {
         return {};
+    }
+    if (!search.rules().heaps) {
+        return Tr::tr("The order does not change the game, so the search sorts %1 into %2.")
+            .arg(words.label(left), words.label(called));
     }
     if (left.heaps.size() == called.heaps.size()) {
         return Tr::tr("The order does not change the game, so the search sorts %1 into %2.")
@@ -33,23 +39,64 @@ QStringList callSentences(const SearchTrace& search, const std::vector<SearchTra
     const Position& called = search.positionOf(stack.back());
     const QString name = callName(search, stack.back(), words);
     if (stack.size() == 1) {
-        return {
-            Tr::tr("The search starts with %1, which asks whether the player to move wins there.")
-                .arg(name),
-            tidyingSentence(search.position(), called)};
+        const QString opening = search.rules().scores
+                                    ? Tr::tr("The search starts with %1, which asks how far ahead "
+                                             "the player to move can end.")
+                                    : Tr::tr("The search starts with %1, which asks whether the "
+                                             "player to move wins there.");
+        return {opening.arg(name), tidyingSentence(search, search.position(), called, words)};
     }
     const SearchTrace::Call& caller = stack[stack.size() - 2];
-    const Position& from = search.positionOf(caller);
+    const Position from{search.positionOf(caller).heaps, search.position().turn + stack.size() - 2};
     const Move move = search.moveFrom(caller, search.indexOf(caller, stack.back()));
     return {Tr::tr("%1 tries a move: %2. So it calls %3.")
-                .arg(callName(search, caller, words),
-                     words.played(words.mover(search.position().turn + stack.size() - 2), move,
-                                  isSum(from)),
-                     name),
-            tidyingSentence(after(from, move), called)};
+                .arg(callName(search, caller, words), words.playedFrom(from, move), name),
+            tidyingSentence(search, search.rules().after(from, move), called, words)};
+}
+
+QString whatTheCallScores(const SearchTrace& search, StepKind kind, const SearchTrace::Call& call) {
+    if (kind == Recall) {
+        return Tr::tr("The memo already knows that its value is %1, so no move is tried again.")
+            .arg(markOf(search.worthOf(call)));
+    }
+    if (kind == NoMove) {
+        return Tr::tr("There is no move from there, so its value is 0.");
+    }
+    return Tr::tr("It will try all its own moves, as any of them could be the best.");
+}
+
+QStringList bestSentences(const SearchTrace& search, const SearchTrace::Call& call,
+                          const Words& words) {
+    const std::vector<SearchTrace::Call> calls = search.callsFrom(call);
+    const QString workings = joined(calls.size(), 4, "; ", [&](std::size_t index) {
+        return workingOf(gainOf(search.moveFrom(call, index)),
+                         search.worthOf(calls[index]).score.value());
+    });
+    return {Tr::tr("%1 has tried every move, and returns the largest worth, %2.")
+                .arg(callName(search, call, words), markOf(search.worthOf(call))),
+            Tr::tr("Each is a gain less the value that it leaves: %1.").arg(workings)};
+}
+
+std::vector<CodeLine> scoreSearchCode(bool memo) {
+    std::vector<CodeLine> code{
+        {0, Tr::tr("function v(p)"), {Call}},
+        {1, Tr::tr("if p has no move: return 0"), {NoMove}},
+        {1, Tr::tr("for each move from p to q")},
+        {2, Tr::tr("worth = gain − v(q)")},
+        {1,
+         memo ? Tr::tr("return memo[p] = the largest worth") : Tr::tr("return the largest worth"),
+         {Best}},
+        {0, Tr::tr("answer: v(the position)"), {Answer}}};
+    if (memo) {
+        code.insert(code.begin() + 1, {1, Tr::tr("if p in memo: return memo[p]"), {Recall}});
+    }
+    return code;
 }
 
 QString whatTheCallFinds(const SearchTrace& search, StepKind kind, const SearchTrace::Call& call) {
+    if (search.rules().scores && (kind != Call || !search.repeats(call))) {
+        return whatTheCallScores(search, kind, call);
+    }
     if (kind == Recall) {
         return search.outcomeOf(call) == Outcome::Win
                    ? Tr::tr("The memo already knows that this is a win, so no move is tried again.")
@@ -69,11 +116,15 @@ QString whatTheCallFinds(const SearchTrace& search, StepKind kind, const SearchT
 } // namespace
 
 QString callName(const SearchTrace& search, const SearchTrace::Call& call, const Words& words) {
-    return Tr::tr("win(%1)").arg(words.arguments(search.positionOf(call)));
+    return (search.rules().scores ? QStringLiteral("v(%1)") : Tr::tr("win(%1)"))
+        .arg(words.arguments(search.positionOf(call)));
 }
 
 std::vector<CodeLine> searchCode(const SearchTrace& search) {
     const bool memo = search.usesMemo();
+    if (search.rules().scores) {
+        return scoreSearchCode(memo);
+    }
     std::vector<CodeLine> code{{0, Tr::tr("function win(p)"), {Call}}};
     if (memo) {
         code.push_back({1, Tr::tr("if p in memo: return memo[p]"), {Recall}});
@@ -96,7 +147,9 @@ Narration narrateSearch(const SearchTrace& search, Cursor cursor, const Words& w
     const SearchTrace::Call& call = stack.back();
     Narration narration{
         Tr::tr("Call %1 of %2").arg(number(cursor.cell + 1), number(search.cellCount()))};
-    if (kind == Win) {
+    if (kind == Best) {
+        narration.sentences = bestSentences(search, call, words);
+    } else if (kind == Win) {
         narration.sentences
             << Tr::tr("%1 has found a winning move, and returns true.")
                    .arg(callName(search, call, words))

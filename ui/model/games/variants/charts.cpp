@@ -1,6 +1,7 @@
 #include "solvers/core/arithmetic.h"
 #include "ui/model/games/charts/grundy_chart.h"
 #include "ui/model/games/charts/turn_map.h"
+#include "ui/model/games/charts/value_map.h"
 #include "ui/model/games/charts/wrapped_map.h"
 #include "ui/model/games/period_text.h"
 #include "ui/model/games/variants/presenter.h"
@@ -166,6 +167,7 @@ std::vector<charts::ChartKind> chartsOf(const Game& game,
         charts.push_back({"grundy", [] { return Tr::tr("Grundy values"); },
                           std::min(largest, game.limits.largestHeapInSum), values(false)});
     }
+    charts.push_back(charts::pairsChart(game, words));
     if (game.periodic) {
         charts.push_back({.id = "period",
                           .name = [] { return Tr::tr("Prove the period"); },

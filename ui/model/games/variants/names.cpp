@@ -1,3 +1,4 @@
+#include "ui/model/games/rules/gallery.h"
 #include "ui/model/games/variants/presenter.h"
 #include "ui/model/text/east_asian.h"
 #include "ui/model/text/formula_errors.h"
@@ -93,8 +94,9 @@ QString describeFault(const VariantError& error, const QString& variable) {
         using enum VariantError::Cause;
     case UnknownGame:
         return Tr::tr("There is no game “%1”. Name one of: %2.")
-            .arg(found, "squares, growing, logs, nim, kayles, dawson, grundy, subtract:…, octal:…, "
-                        "growing:…");
+            .arg(found, "squares, growing, logs, nim, kayles, dawson, grundy, " +
+                            written::galleryIds().join(", ") +
+                            ", subtract:…, octal:…, growing:…, rules:…, FILE.game");
     case NoAmount:
         return Tr::tr("The set has no legal amount. It needs at least one from 1 to %1.")
             .arg(number(Variant::largestHeap));

@@ -34,6 +34,10 @@ Problem problemOf(const Variant& variant, const Problem* original) {
         return guideOf(variant, game, *words, *narrator);
     };
     problem.charts = chartsOf(game, problem.words);
+    // One heap of Nim is won at once, so its pattern only shows with two.
+    for (charts::ChartKind& kind : problem.charts) {
+        kind.isAdvanced = variant.family == Variant::Family::Nim && kind.id != u"pairs";
+    }
     return problem;
 }
 

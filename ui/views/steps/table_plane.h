@@ -1,0 +1,22 @@
+// The layout of a table whose columns and rows are the two numbers of a position.
+#pragma once
+
+#include "ui/views/steps/table_layout.h"
+
+namespace lastmove::steps {
+
+inline constexpr int listHeight = 26;
+
+/// Whether the table is that of a game that is given a list.
+bool hasList(const Table& table);
+/// "a[i]", or nothing without a list.
+QString listTitle(const Table& table);
+/// Puts in a band the item of the list that each of the layout's columns indexes.
+void placeList(TableLayout& layout, const Table& table, const QRectF& band);
+
+TableLayout layOutPlane(const Step& step, const QRectF& room);
+
+/// The room in which a plane shows all its cells, at the usual size.
+QSizeF sizeOfPlane(const Table& table);
+
+} // namespace lastmove::steps
