@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "app/open_lesson.h"
 #include "ui/model/games/catalogue.h"
+#include "ui/model/games/rules/gallery.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/language.h"
@@ -136,6 +137,10 @@ ExitCode runOpen(const Arguments& arguments, const Session& session) {
     }
     preferences.scene = sceneFrom(arguments, session.catalogue,
                                   preferences.scene.value_or(firstScene(session.catalogue)));
+    if (const QString game = preferences.scene->game;
+        arguments.value("tab") == u"rules" && !arguments.words().isEmpty()) {
+        preferences.draft = {written::rulesTextOf(game), usualFormOf(game)};
+    }
     preferences.offerLessons = preferences.offerLessons && arguments.words().isEmpty();
     if (arguments.has("theme")) {
         preferences.theme = themeNamed(arguments.choice("theme", themeNames()));

@@ -33,6 +33,10 @@ std::array<Score, 2> totalsAfter(const Position& start, std::span<const Move> mo
     return totals;
 }
 
+Score leadOf(Score total, Score other) {
+    return boundedSum(total, -other);
+}
+
 std::size_t legalMoveCount(const Rules& rules, Position start, std::span<const Move> moves) {
     std::size_t count = 0;
     for (; count < moves.size() && rules.indexOf(start, moves[count]); ++count) {

@@ -18,6 +18,9 @@ Position afterMoves(const Rules& rules, Position start, std::span<const Move> mo
 /// would overflow stays at the limit.
 std::array<Score, 2> totalsAfter(const Position& start, std::span<const Move> moves);
 
+/// One total less the other, within the same limit.
+Score leadOf(Score total, Score other);
+
 /// How many of the moves are legal, counting from the first.
 std::size_t legalMoveCount(const Rules& rules, Position start, std::span<const Move> moves);
 

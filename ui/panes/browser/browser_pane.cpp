@@ -8,6 +8,7 @@
 #include "ui/kit/widgets/problem_button.h"
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/games/catalogue.h"
+#include "ui/model/games/rules/gallery.h"
 #include "ui/model/games/variants/presenter.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/numbers.h"
@@ -52,13 +53,16 @@ BrowserPane::BrowserPane(SceneStore& store)
       more_(new Link(Link::Ink::Muted)),
       menu_(new QMenu(this)),
       misere_(new QCheckBox),
+      notation_(new Label(TextRole::Code)),
       rules_(new Label(TextRole::Lead)),
+      edit_(new Link),
       fold_(new Link(Link::Ink::Muted)),
       folded_(new QWidget),
       samples_(new FlowLayout),
       details_(new Label(TextRole::Small)) {
     rules_->setObjectName("rules");
     rules_->setAlignment(Qt::AlignTop);
+    edit_->setObjectName("edit-rules");
     more_->setObjectName("more-games");
     fold_->setObjectName("fold-statement");
     details_->setObjectName("statement-details");
@@ -74,7 +78,9 @@ BrowserPane::BrowserPane(SceneStore& store)
     statement->setContentsMargins(8, 2, 4, 0);
     statement->addWidget(more_, 0, Qt::AlignLeft);
     statement->addSpacing(6);
+    statement->addWidget(notation_);
     statement->addWidget(rules_);
+    statement->addWidget(edit_, 0, Qt::AlignLeft);
     statement->addWidget(misere_);
     statement->addWidget(fold_, 0, Qt::AlignLeft);
     statement->addWidget(folded_);
@@ -91,6 +97,13 @@ BrowserPane::BrowserPane(SceneStore& store)
         folded_->setHidden(!folded_->isHidden());
         retranslate();
     });
+    connect(edit_, &Link::clicked, this, [this] {
+        const QString id = usualFormOf(scene().game);
+        // Unfinished changes to this very game are taken up again.
+        const SceneStore::Draft draft = this->store().draft();
+        this->store().editRules(
+            draft.origin == id ? draft : SceneStore::Draft{written::rulesTextOf(id) + u'\n', id});
+    });
     connect(misere_, &QCheckBox::clicked, &store, &SceneStore::setMisere);
 }
 
@@ -101,8 +114,15 @@ void BrowserPane::offerMoreGames() {
                          [this, id] { store().openProblem(id); });
     }
     menu_->addSeparator();
+    for (const QString& id : written::galleryIds()) {
+        menu_->addAction(store().catalogue().headingOf(id)->title, this,
+                         [this, id] { store().openProblem(id); });
+    }
+    menu_->addSeparator();
     menu_->addAction(Tr::tr("New game…"), this, [this] { openNewGameDialog(*window(), store()); });
-    if (const QString id = withMisere(scene().game, false); store().ownGames().contains(id)) {
+    menu_->addAction(Tr::tr("Write a game’s rules…"), this,
+                     [this] { store().showPage(Page::Rules); });
+    if (const QString id = usualFormOf(scene().game); store().ownGames().contains(id)) {
         menu_->addAction(Tr::tr("Remove this game from the list"), this,
                          [this, id] { store().forgetGame(id); });
     }
@@ -110,8 +130,8 @@ void BrowserPane::offerMoreGames() {
 }
 
 void BrowserPane::showScene() {
-    if (refreshes(shown_, std::tuple(scene().game, scene().answersHidden(), scene().hideAnswers,
-                                     store().ownGames()))) {
+    if (refreshes(shown_, std::tuple(withoutGiven(scene().game), scene().answersHidden(),
+                                     scene().hideAnswers, store().ownGames()))) {
         retranslate();
     }
 }
@@ -161,7 +181,7 @@ void BrowserPane::retranslate() {
         listProblems();
         readStoredGames();
     }
-    const QString usualForm = withMisere(scene().game, false);
+    const QString usualForm = usualFormOf(scene().game);
     for (const auto& [id, button] : buttons_) {
         const Statement statement = *store().catalogue().headingOf(id);
         button->setTexts(statement.title);
@@ -170,7 +190,11 @@ void BrowserPane::retranslate() {
     more_->setText(Tr::tr("More games…"));
     misere_->setText(Tr::tr("Misère: last move loses"));
     misere_->setChecked(problem().game.rules.misere);
+    misere_->setHidden(problem().game.rules.scores);
+    edit_->setText(Tr::tr("Edit or save the rules…"));
+    edit_->setVisible(problem().game.written != nullptr);
     const Statement statement = problem().statement();
+    notation_->say(statement.notation);
     rules_->setRichText("<p style='margin:0;line-height:110%'>" +
                         joinSentences({typeset(statement.rules),
                                        "<b>" + statement.question.toHtmlEscaped() + "</b>"}) +

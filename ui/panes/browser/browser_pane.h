@@ -35,7 +35,9 @@ private:
     Link* more_;
     QMenu* menu_;
     QCheckBox* misere_;
+    Label* notation_;
     Label* rules_;
+    Link* edit_;
     Link* fold_;
     QWidget* folded_;
     QLayout* samples_;

@@ -46,6 +46,14 @@ public:
         family_->setNames({Tr::tr("Subtraction set"), Tr::tr("Octal code"), Tr::tr("Limit by turn"),
                            Tr::tr("Gallery")});
         buttons_->button(QDialogButtonBox::Ok)->setText(Tr::tr("Add the game"));
+        QPushButton* write = buttons_->addButton(Tr::tr("Any other game: write its rules…"),
+                                                 QDialogButtonBox::ResetRole);
+        write->setObjectName("write-rules");
+        write->setAutoDefault(false);
+        connect(write, &QPushButton::clicked, this, [this] {
+            reject();
+            store_.showPage(Page::Rules);
+        });
         QBoxLayout* layout = column(this, 16, 10);
         layout->addWidget(family_);
         layout->addLayout(pages_);

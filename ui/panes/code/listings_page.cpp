@@ -1,10 +1,10 @@
 #include "ui/panes/code/listings_page.h"
 
 #include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/code_editor.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/flow_layout.h"
 #include "ui/kit/widgets/label.h"
-#include "ui/kit/widgets/syntax_colours.h"
 #include "ui/model/code/listing.h"
 #include "ui/model/text/tr.h"
 
@@ -14,7 +14,6 @@
 #include <QComboBox>
 #include <QFrame>
 #include <QGuiApplication>
-#include <QPlainTextEdit>
 
 #include <algorithm>
 
@@ -27,8 +26,7 @@ ListingsPage::ListingsPage(SceneStore& store)
       whole_(new QCheckBox),
       copy_(new Chip),
       note_(new Label(TextRole::Small, Label::Ink::Muted)),
-      source_(new QPlainTextEdit),
-      colours_(new SyntaxColours(*source_)) {
+      source_(new CodeEditor) {
     method_->setObjectName("code-method");
     language_->setObjectName("code-language");
     whole_->setObjectName("whole-program");
@@ -41,10 +39,7 @@ ListingsPage::ListingsPage(SceneStore& store)
     }
     whole_->setChecked(true);
     copy_->setSolid(true);
-    source_->setReadOnly(true);
-    source_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    source_->setFrameShape(QFrame::NoFrame);
-    setTextRole(*source_, TextRole::Code);
+    source_->makeReadOnly();
     auto* choices = new FlowLayout;
     for (QWidget* each : std::initializer_list<QWidget*>{method_, language_, whole_, copy_}) {
         choices->addWidget(each);
@@ -82,7 +77,7 @@ void ListingsPage::resizeEvent(QResizeEvent* /*event*/) {
     // A listing has up to 100 letters to a line.
     const double widest =
         QFontMetricsF(fontOf(TextRole::LargeCode)).horizontalAdvance(QString(100, u'0'));
-    setTextRole(*source_, width() >= widest + scaled(40) ? TextRole::LargeCode : TextRole::Code);
+    setTextRole(*source_, width() >= widest + scaled(70) ? TextRole::LargeCode : TextRole::Code);
 }
 
 QString ListingsPage::note() const {
@@ -113,7 +108,7 @@ void ListingsPage::retranslate() {
     const Method& method = *game.method(method_->currentData().toString().toStdString());
     const CodeLanguage language =
         codeLanguages().at(static_cast<std::size_t>(language_->currentIndex()));
-    colours_->setLanguage(keywordsOf(language), language.comment);
+    source_->setLanguage(keywordsOf(language), language.comment);
     source_->setPlainText(scene().hideAnswers
                               ? QString()
                               : listingOf(problem(), method, language, whole_->isChecked()));

@@ -6,13 +6,12 @@
 
 class QCheckBox;
 class QComboBox;
-class QPlainTextEdit;
 
 namespace lastmove {
 
 class Chip;
 class Label;
-class SyntaxColours;
+class CodeEditor;
 
 /// Each method's source in each language, to copy into a judge.
 class ListingsPage : public Pane {
@@ -32,8 +31,7 @@ private:
     QCheckBox* whole_;
     Chip* copy_;
     Label* note_;
-    QPlainTextEdit* source_;
-    SyntaxColours* colours_;
+    CodeEditor* source_;
 };
 
 } // namespace lastmove

@@ -12,7 +12,6 @@
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/play/review_card.h"
-#include "ui/views/board/board_view.h"
 #include "ui/views/board/match_view.h"
 
 #include <QBoxLayout>
@@ -49,6 +48,15 @@ void swapSides(PlayState& play) {
     play.moves.resize(play.played);
 }
 
+QString legendOfMoves(const Colours& colours, bool scores) {
+    const QString good = scores
+                             ? Tr::tr("a best move, with its worth: the gain less the value left")
+                             : Tr::tr("a winning move");
+    const QString bad = scores ? Tr::tr("worth less") : Tr::tr("loses against perfect play");
+    return legendEntry("✓", colours.win.ink, colours.win.soft, good.toHtmlEscaped()) +
+           legendEntry("✗", colours.loss.ink, colours.loss.soft, bad.toHtmlEscaped());
+}
+
 void restart(PlayState& play) {
     play.moves.clear();
     play.played = 0;
@@ -71,7 +79,7 @@ PlayPane::PlayPane(SceneStore& store, const FileChooser& files)
       hint_(new Chip),
       export_(new ExportButton(files, {[this] { return fileNameFor(scene().game) + "-board"; },
                                        [this] {
-                                           return match_->board().picture(joinTitles(
+                                           return match_->picture(joinTitles(
                                                problem().statement().title,
                                                problem().words->title(match_->position())));
                                        }})) {
@@ -86,7 +94,7 @@ PlayPane::PlayPane(SceneStore& store, const FileChooser& files)
     advice_->setObjectName("advice");
     hint_->setObjectName("hint");
     layOut();
-    setFocusProxy(&match_->board());
+    setFocusProxy(match_);
 
     connect(match_, &MatchView::updated, this, &PlayPane::showControls);
     connect(opponent_, &QComboBox::activated, this, [this](int index) {
@@ -102,7 +110,7 @@ PlayPane::PlayPane(SceneStore& store, const FileChooser& files)
     });
     connect(amount_, &QLineEdit::textEdited, this, [this] { readAmount(false); });
     connect(amount_, &QLineEdit::returnPressed, this, [this] { readAmount(true); });
-    connect(&match_->board(), &BoardView::digitTyped, this, [this](const QString& digit) {
+    connect(match_, &MatchView::digitTyped, this, [this](const QString& digit) {
         amount_->setFocus();
         amount_->setText(digit);
         readAmount(false);
@@ -154,21 +162,23 @@ void PlayPane::readAmount(bool play) {
     }
     // The signs of a move's label may be typed too.
     static const QRegularExpression signs("^\\s*[-−]|->|[+→]");
-    const auto read = attempt([&] { return readHeaps(amount_->text().replace(signs, "; "), {}); });
+    const auto read = attempt([&] {
+        return readHeaps(amount_->text().replace(signs, "; ").remove(u'(').remove(u')'), {});
+    });
     const auto* numbers = std::get_if<std::vector<Count>>(&read);
     const std::optional<Move> move =
-        match_->board().pickNumbers(numbers != nullptr ? *numbers : std::vector<Count>());
+        match_->pickNumbers(numbers != nullptr ? *numbers : std::vector<Count>());
     showControls();
     if (play && move) {
         amount_->clear();
-        match_->board().setFocus();
+        match_->setFocus();
         match_->play(*move);
     } else if (play) {
         advice_->setInk(Label::Ink::Error);
-        advice_->setText(joinSentences(
-            {Tr::tr("“%1” is not a legal move here.").arg(printable(amount_->text())),
-             Tr::tr("Type a move as its card shows it, such as “%1”.")
-                 .arg(moveLabel(problem().game.rules.moves(match_->position(), 1).front()))}));
+        advice_->setText(
+            joinSentences({Tr::tr("“%1” is not a legal move here.").arg(printable(amount_->text())),
+                           Tr::tr("Type a move as its card shows it, such as “%1”.")
+                               .arg(match_->sampleLabel())}));
     }
 }
 
@@ -190,7 +200,7 @@ void PlayPane::showControls() {
     const auto& analysis = match_->analysis();
     const QStringList hints =
         analysis && match_->awaitsPerson()
-            ? hintsFor(problem(), match_->position(), analysis->outcome, analysis->best)
+            ? hintsFor(problem(), match_->position(), analysis->worth, analysis->best)
             : QStringList();
     QString role;
     if (play.opponent != Opponent::Person) {
@@ -199,7 +209,7 @@ void PlayPane::showControls() {
     }
     QString how;
     if (match_->awaitsPerson()) {
-        how = isSum(match_->position())
+        how = problem().game.rules.heaps && isSum(match_->position())
                   ? Tr::tr("Click a move in the outlined part, or choose another with ↑ and ↓.")
                   : Tr::tr("Click a move, or use the arrows and Enter.");
     }
@@ -211,6 +221,8 @@ void PlayPane::showControls() {
     opponent_->setCurrentIndex(static_cast<int>(play.opponent));
     values_->setChecked(play.showValues);
     legend_->setVisible(play.showValues);
+    legend_->setRichText(legendOfMoves(coloursOf(*this), problem().game.rules.scores));
+    export_->setEnabled(match_->hasPicture());
     swap_->setEnabled(play.opponent != Opponent::Person);
     undo_->setEnabled(play.played > (isComputersMove(play, 0) ? 1U : 0U));
     redo_->setEnabled(play.played < play.moves.size());
@@ -233,11 +245,6 @@ void PlayPane::retranslate() {
     amount_->setAccessibleName(amount_->placeholderText());
     amount_->setFixedWidth(amount_->fontMetrics().horizontalAdvance(amount_->placeholderText()) +
                            scaled(24));
-    const Colours& colours = coloursOf(*this);
-    legend_->setRichText(legendEntry("✓", colours.win.ink, colours.win.soft,
-                                     Tr::tr("a winning move").toHtmlEscaped()) +
-                         legendEntry("✗", colours.loss.ink, colours.loss.soft,
-                                     Tr::tr("loses against perfect play").toHtmlEscaped()));
     showScene();
 }
 

@@ -42,13 +42,16 @@ void ReviewCard::showScene() {
         jobs_->drop();
         const Game& game = store_.problem().game;
         const std::vector<Move>& moves = scene.play.moves;
-        if (!moves.empty() &&
-            game.rules.movesIn(afterMoves(game.rules, scene.position, moves, moves.size())) == 0) {
+        if (!moves.empty()) {
             jobs_->start(
                 [game, start = scene.position, moves](const Control& control) {
-                    return reviewOf(game, start, moves, control);
+                    const bool isOver =
+                        game.rules.moves(afterMoves(game.rules, start, moves, moves.size()), 1)
+                            .empty();
+                    return isOver ? std::optional(reviewOf(game, start, moves, control))
+                                  : std::nullopt;
                 },
-                [this](Review review) {
+                [this](std::optional<Review> review) {
                     review_ = std::move(review);
                     // The scene may have moved on while the tab was out of sight.
                     showScene();

@@ -42,7 +42,8 @@ QSize ReviewChart::minimumSizeHint() const {
 void ReviewChart::showReview(Review review, const std::array<QString, 2>& players,
                              std::size_t played) {
     review_ = std::move(review);
-    names_ = {Tr::tr("%1 is winning").arg(players[0]), Tr::tr("%1 is winning").arg(players[1])};
+    names_ = {Tr::tr("%1 is winning").arg(players[0]), Tr::tr("%1 is winning").arg(players[1]),
+              Tr::tr("A draw")};
     played_ = played;
     setAccessibleValue(*this, names_.at(static_cast<std::size_t>(review_.leaders[played])));
     update();
@@ -56,15 +57,18 @@ QRectF ReviewChart::lanes() const {
 }
 
 QPointF ReviewChart::pointOf(std::size_t played) const {
+    // A draw lies on the line between the two lanes.
+    constexpr std::array heights{0.25, 0.75, 0.5};
     const QRectF area = lanes().adjusted(scaled(16), 0, -scaled(16), 0);
     return {area.left() + area.width() * real(played) / real(std::max<std::size_t>(moveCount(), 1)),
-            area.top() + area.height() * (review_.leaders[played] == 0 ? 0.25 : 0.75)};
+            area.top() +
+                area.height() * heights.at(static_cast<std::size_t>(review_.leaders[played]))};
 }
 
 void ReviewChart::drawAxis(QPainter& painter, const Colours& colours) const {
     const QRectF area = lanes();
     QRectF lane(area.topLeft(), QSizeF(area.width(), area.height() / 2 - 1));
-    for (const QString& name : names_) {
+    for (const QString& name : std::span(names_).first(2)) {
         drawBox(painter, lane, scaled(6), colours.window, colours.border);
         drawFitted(painter, {0, lane.top(), area.left() - scaled(6), lane.height()}, name,
                    fontOf(TextRole::Small), colours.text, Qt::AlignRight | Qt::AlignVCenter);

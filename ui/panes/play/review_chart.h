@@ -39,7 +39,8 @@ private:
     void draw(QPainter& painter, const Colours& colours) const;
 
     Review review_{{0}};
-    std::array<QString, 2> names_;
+    /// For each value in Review::leaders.
+    std::array<QString, 3> names_;
     std::size_t played_ = 0;
 };
 

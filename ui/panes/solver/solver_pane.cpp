@@ -146,6 +146,9 @@ void SolverPane::showQuestion() {
     QString reason;
     if (editor_->search().state() != JobRunner::State::Idle) {
         reason = Tr::tr("A heap this large needs a proved period, so one has to be found first.");
+    } else if (!editor_->ruleFault().isEmpty()) {
+        headline.clear();
+        reason = editor_->ruleFault();
     } else if (error) {
         headline.clear();
         reason = error->place.offset > 0 ? describeWithPlace(*error) : describe(*error);
@@ -170,8 +173,10 @@ void SolverPane::showQuestion() {
 
 void SolverPane::showAnswer() {
     const Words& words = *problem().words;
-    const Outcome outcome = answer_->verdict.outcome;
-    headline_->say(words.headline(answer_->position, outcome));
+    const Worth worth = answer_->verdict.worth();
+    // With a score, the moves listed are always good ones.
+    const Outcome outcome = worth.score ? Outcome::Win : worth.outcome;
+    headline_->say(words.headline(answer_->position, worth));
     reason_->setInk(Label::Ink::Text);
     reason_->say(words.reason(answer_->position, answer_->verdict));
     details_->show();
@@ -205,6 +210,9 @@ QString SolverPane::facts() const {
         facts
             << Tr::tr("<a href=\"term:grundy\">Grundy value</a> %1").arg(number(*measures_.grundy));
     }
+    if (const std::optional<Score> score = answer_->verdict.worth().score) {
+        facts << Tr::tr("The mover’s total less the other’s: %1").arg(signedNumber(*score));
+    }
     if (measures_.remoteness) {
         facts << Tr::tr("<a href=\"term:remoteness\">Remoteness</a> %1")
                      .arg(number(*measures_.remoteness));
@@ -221,7 +229,7 @@ void SolverPane::choose(int index) {
     } else if (answer_) {
         Position position = answer_->position;
         for (const Move& move : evidence_.at(static_cast<std::size_t>(index)).moves) {
-            position = after(std::move(position), move);
+            position = problem().game.rules.after(std::move(position), move);
         }
         if (!problem().game.limits.refusal(position)) {
             store().goTo(std::move(position));

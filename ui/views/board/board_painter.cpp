@@ -6,6 +6,7 @@
 #include "ui/model/games/problem.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
+#include "ui/views/board/token_painter.h"
 
 #include <QPainter>
 
@@ -89,12 +90,7 @@ void drawStrip(QPainter& painter, const Board& board, const BoardLayout& layout,
                  real(tile.move.take) / real(std::max<Count>(layout.tiles.back().move.take, 1)),
                  colours);
     }
-    for (const auto& [box, arrow] : {std::pair{layout.earlier, "‹"}, {layout.later, "›"}}) {
-        if (!box.isEmpty()) {
-            drawBox(painter, box, scaled(8), colours.neutral.soft);
-            drawFitted(painter, box, arrow, fontOf(TextRole::Headline), colours.text);
-        }
-    }
+    drawPageArrows(painter, layout.earlier, layout.later, colours);
     if (!layout.nextTurn.isEmpty()) {
         painter.setPen(QPen(colours.faint, 1.3, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
@@ -175,6 +171,16 @@ Magnifier magnifierFor(const Board& board, const QRectF& room) {
 
 } // namespace
 
+void drawPageArrows(QPainter& painter, const QRectF& earlier, const QRectF& later,
+                    const Colours& colours) {
+    for (const auto& [box, arrow] : {std::pair{earlier, "‹"}, {later, "›"}}) {
+        if (!box.isEmpty()) {
+            drawBox(painter, box, scaled(8), colours.neutral.soft);
+            drawFitted(painter, box, arrow, fontOf(TextRole::Headline), colours.text);
+        }
+    }
+}
+
 BoardLayout layOutBoard(const Board& board, const QRectF& room) {
     BoardLayout layout{magnifierFor(board, room)};
     const QRectF area = layout.magnifier.area();
@@ -223,7 +229,10 @@ void paintBoard(QPainter& painter, const Board& board, const BoardLayout& layout
 void paintPosition(QPainter& painter, const QRectF& area, const Problem& problem,
                    const Position& position, const Colours& colours,
                    std::span<const Position> beside) {
-    if (!drawable.refusal(position)) {
+    if (!problem.game.rules.heaps) {
+        const TokenBoard board{&problem, {position}};
+        paintTokens(painter, board, layOutTokens(board, area), colours);
+    } else if (!drawable.refusal(position)) {
         Board board{&problem, position};
         board.setStart(position);
         for (const Position& other : beside) {

@@ -32,6 +32,10 @@ struct BoardLayout {
 };
 
 BoardLayout layOutBoard(const Board& board, const QRectF& room);
+/// The ends of a strip of moves. Each is left out where its box is empty.
+void drawPageArrows(QPainter& painter, const QRectF& earlier, const QRectF& later,
+                    const Colours& colours);
+
 /// A position alone, with no moves on offer. It shares a scale with any that stand `beside` it.
 void paintPosition(QPainter& painter, const QRectF& area, const Problem& problem,
                    const Position& position, const Colours& colours,

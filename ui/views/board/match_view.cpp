@@ -8,6 +8,7 @@
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
 #include "ui/views/board/board_view.h"
+#include "ui/views/board/token_view.h"
 
 #include <QBoxLayout>
 #include <QRandomGenerator>
@@ -24,7 +25,8 @@ MatchView::MatchView(SceneStore& store)
       jobs_(new JobRunner(this)),
       status_(oneLineLabel(TextRole::Heading)),
       detail_(new Label(TextRole::Body, Label::Ink::Muted)),
-      board_(new BoardView) {
+      board_(new BoardView),
+      tokens_(new TokenView) {
     status_->setObjectName("status");
     detail_->setObjectName("last-move");
     detail_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -35,15 +37,55 @@ MatchView::MatchView(SceneStore& store)
     layout->addLayout(header);
     layout->addWidget(new ProgressStrip(*jobs_));
     layout->addWidget(board_, 1);
+    layout->addWidget(tokens_, 1);
+    showOneBoard();
     // Long enough to watch one's own move before the reply.
     thinking_.setInterval(900);
     thinking_.setSingleShot(true);
     connect(&thinking_, &QTimer::timeout, this, &MatchView::reply);
     connect(board_, &BoardView::moveChosen, this, &MatchView::play);
+    connect(tokens_, &TokenView::moveChosen, this, &MatchView::play);
+    connect(board_, &BoardView::digitTyped, this, &MatchView::digitTyped);
+    connect(tokens_, &TokenView::digitTyped, this, &MatchView::digitTyped);
+    connect(jobs_, &JobRunner::becameSlow, tokens_, &TokenView::clear);
 }
 
+void MatchView::showOneBoard() {
+    const bool hadFocus = board_->hasFocus() || tokens_->hasFocus();
+    board_->setVisible(hasHeaps());
+    tokens_->setVisible(!hasHeaps());
+    setFocusProxy(hasHeaps() ? static_cast<QWidget*>(board_) : tokens_);
+    if (hadFocus) {
+        setFocus();
+    }
+}
+
+std::optional<Move> MatchView::pickNumbers(const std::vector<Count>& numbers) {
+    return hasHeaps() ? board_->pickNumbers(numbers) : tokens_->pickNumbers(numbers);
+}
+
+QString MatchView::sampleLabel() const {
+    const Move move = problem().game.rules.moves(position_, 1).front();
+    return hasHeaps() ? moveLabel(move) : problem().words->leftLabel(move);
+}
+
+bool MatchView::hasPicture() const {
+    return hasHeaps() || tokens_->board();
+}
+
+Picture MatchView::picture(const QString& title) const {
+    return hasHeaps() ? board_->picture(title) : tokens_->picture(title);
+}
+
+std::vector<Move> MatchView::movesPlayed() const {
+    const PlayState& state = scene().play;
+    return {state.moves.begin(), state.moves.begin() + static_cast<std::ptrdiff_t>(state.played)};
+}
+
+// Written rules can be at fault or slow, so only a job asks them for moves.
 bool MatchView::isOver() const {
-    return problem().game.rules.movesIn(position_) == 0;
+    return hasHeaps() ? problem().game.rules.movesIn(position_) == 0
+                      : analysis_ && !analysis_->best;
 }
 
 // The computer keeps out of moves that were undone or scripted, or it would wipe them out.
@@ -53,7 +95,7 @@ bool MatchView::awaitsComputer() const {
 }
 
 bool MatchView::awaitsPerson() const {
-    return !isOver() && !awaitsComputer();
+    return !isOver() && !awaitsComputer() && (hasHeaps() || analysis_);
 }
 
 void MatchView::play(const Move& move) {
@@ -75,11 +117,18 @@ void MatchView::showScene() {
     }
     const PlayState& state = scene().play;
     position_ = afterMoves(problem().game.rules, scene().position, state.moves, state.played);
-    if (refreshes(shown_, std::tie(scene().game, position_))) {
+    const auto way = hasHeaps()
+                         ? std::tuple(scene().game, position_, Position(), std::vector<Move>())
+                         : std::tuple(scene().game, position_, scene().position, movesPlayed());
+    if (refreshes(shown_, way)) {
         thinking_.stop();
-        board_->showPosition(sharedProblem(), position_, scene().position,
-                             state.played > 0 ? std::optional(state.moves[state.played - 1])
-                                              : std::nullopt);
+        showOneBoard();
+        if (hasHeaps()) {
+            tokens_->clear();
+            board_->showPosition(sharedProblem(), position_, scene().position,
+                                 state.played > 0 ? std::optional(state.moves[state.played - 1])
+                                                  : std::nullopt);
+        }
         analyse();
     }
     retranslate();
@@ -88,15 +137,24 @@ void MatchView::showScene() {
 void MatchView::analyse() {
     analysis_.reset();
     jobs_->start(
-        [game = problem().game, position = position_,
-         seed = random_.next()](const Control& control) {
+        [asked = sharedProblem(), start = scene().position, moves = movesPlayed(),
+         position = position_, seed = random_.next()](const Control& control) {
+            const Game& game = asked->game;
+            std::optional<TokenBoard> tokens;
+            if (!game.rules.heaps) {
+                tokens = tokenBoardOf(*asked, start, moves, control);
+            }
             Random random(seed);
-            return Analysis{game.solver->outcome(position, control),
-                            game.solver->perfectMove(position, control),
-                            fallibleMove(game, position, random, control)};
+            return std::pair(Analysis{game.solver->worth(position, control),
+                                      game.solver->perfectMove(position, control),
+                                      fallibleMove(game, position, random, control)},
+                             std::move(tokens));
         },
-        [this](Analysis found) {
-            analysis_ = std::move(found);
+        [this, asked = sharedProblem()](std::pair<Analysis, std::optional<TokenBoard>> found) {
+            analysis_ = std::move(found.first);
+            if (found.second) {
+                tokens_->showBoard(asked, std::move(*found.second));
+            }
             if (isVisible()) {
                 retranslate();
             }
@@ -117,8 +175,12 @@ void MatchView::hideEvent(QHideEvent* /*event*/) {
 
 QString MatchView::status() const {
     const Words& words = *problem().words;
+    if (isOver() && problem().game.rules.scores) {
+        const auto [first, second] = totalsAfter(scene().position, movesPlayed());
+        return words.headline({}, Worth::ofScore(leadOf(first, second)));
+    }
     if (isOver()) {
-        return words.headline(position_, problem().game.solver->outcome(position_, {}));
+        return words.headline(position_, winIf(problem().game.rules.misere));
     }
     const QString mover = words.mover(position_.turn);
     if (awaitsComputer()) {
@@ -135,8 +197,13 @@ QString MatchView::detail() const {
     QStringList details{showsMovesLeft_ && !scene().hideAnswers ? words.movesLeft(position_)
                                                                 : QString()};
     if (state.played > 0) {
-        details.prepend(words.played(words.mover(position_.turn - 1), state.moves[state.played - 1],
-                                     isSum(scene().position)));
+        const Move& move = state.moves[state.played - 1];
+        details.prepend(
+            hasHeaps()
+                ? words.played(words.mover(position_.turn - 1), move, isSum(scene().position))
+                : words.playedFrom(afterMoves(problem().game.rules, scene().position, state.moves,
+                                              state.played - 1),
+                                   move));
     }
     details.removeAll(QString());
     return details.join(" · ");
@@ -160,8 +227,13 @@ void MatchView::retranslate() {
     status_->setText(status());
     detail_->setText(detail());
     board_->setAccessibleName(Tr::tr("The board"));
-    board_->offerMoves(awaitsPerson(), scene().play.showValues && analysis_,
-                       isOver() ? trail() : QString());
+    tokens_->setAccessibleName(board_->accessibleName());
+    if (hasHeaps()) {
+        board_->offerMoves(awaitsPerson(), scene().play.showValues && analysis_,
+                           isOver() ? trail() : QString());
+    } else {
+        tokens_->offerMoves(awaitsPerson(), scene().play.showValues);
+    }
     if (analysis_ && awaitsComputer() && !thinking_.isActive()) {
         thinking_.start();
     }

@@ -2,6 +2,7 @@
 
 #include "solvers/core/random.h"
 #include "ui/kit/widgets/pane.h"
+#include "ui/kit/widgets/picture_file.h"
 
 #include <QTimer>
 
@@ -11,6 +12,7 @@ namespace lastmove {
 
 class BoardView;
 class JobRunner;
+class TokenView;
 class Label;
 
 /// The game on the scene's board: whose move it is, the board itself, and the computer's replies.
@@ -20,14 +22,22 @@ class MatchView : public Pane {
 public:
     /// What the solver knows of the position on the board.
     struct Analysis {
-        Outcome outcome = Outcome::Loss;
+        Worth worth;
         std::optional<Move> best;
         std::optional<Move> fallible;
     };
 
     explicit MatchView(SceneStore& store);
 
+    /// The board of heaps, and that of any other game. Only one of them is on show.
     BoardView& board() const { return *board_; }
+    TokenView& tokens() const { return *tokens_; }
+    /// Picks a move by the numbers of its label.
+    std::optional<Move> pickNumbers(const std::vector<Count>& numbers);
+    /// Those of one legal move, as an example. There must be one.
+    QString sampleLabel() const;
+    bool hasPicture() const;
+    Picture picture(const QString& title) const;
     const Position& position() const { return position_; }
     /// Empty until it has been worked out.
     const std::optional<Analysis>& analysis() const { return analysis_; }
@@ -39,6 +49,7 @@ public:
 signals:
     /// The position, or what is known of it.
     void updated();
+    void digitTyped(const QString& digit);
 
 protected:
     void showScene() override;
@@ -46,6 +57,9 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    bool hasHeaps() const { return problem().game.rules.heaps.has_value(); }
+    std::vector<Move> movesPlayed() const;
+    void showOneBoard();
     bool isOver() const;
     bool awaitsComputer() const;
     void analyse();
@@ -55,7 +69,8 @@ private:
     /// The positions so far, from the first.
     QString trail() const;
 
-    std::optional<std::tuple<QString, Position>> shown_;
+    /// Without heaps, the way to a position shows on the board too.
+    std::optional<std::tuple<QString, Position, Position, std::vector<Move>>> shown_;
     Position position_;
     std::optional<Analysis> analysis_;
     bool showsMovesLeft_ = true;
@@ -65,6 +80,7 @@ private:
     Label* status_;
     Label* detail_;
     BoardView* board_;
+    TokenView* tokens_;
 };
 
 /// Whether the move after `played` others is the computer's.

@@ -14,30 +14,6 @@ constexpr int planeCaptionHeight = 20;
 constexpr int cardsWidth = 250;
 constexpr int sumWidth = 360;
 
-/// The columns or the rows that are in view, and the place of each along its axis.
-struct Lines {
-    std::vector<Count> numbers;
-    /// In pitches. A gap takes half of one.
-    std::vector<double> places;
-    double length = 0;
-};
-
-Lines linesIn(Count first, Count last, const std::vector<Count>& wanted, double room) {
-    Lines lines;
-    if (real(last - first + 1) <= room) {
-        for (Count number = first; number <= last; ++number) {
-            lines.numbers.push_back(number);
-        }
-    } else {
-        lines.numbers = pickColumns(first, last, wanted, room);
-    }
-    for (std::size_t index = 0; index < lines.numbers.size(); ++index) {
-        lines.length += index > 0 && lines.numbers[index - 1] + 1 != lines.numbers[index] ? 0.5 : 0;
-        lines.places.push_back(lines.length++);
-    }
-    return lines;
-}
-
 /// The cell being filled, then what the current option reads, then earlier and later options.
 std::vector<Cell> cellsWanted(const Step& step) {
     constexpr std::size_t most = 200;
@@ -103,6 +79,22 @@ QRectF placeWorking(TableLayout& layout, const Step& step, QRectF area) {
 }
 
 } // namespace
+
+Lines linesIn(Count first, Count last, const std::vector<Count>& wanted, double room) {
+    Lines lines;
+    if (real(last - first + 1) <= room) {
+        for (Count number = first; number <= last; ++number) {
+            lines.numbers.push_back(number);
+        }
+    } else {
+        lines.numbers = pickColumns(first, last, wanted, room);
+    }
+    for (std::size_t index = 0; index < lines.numbers.size(); ++index) {
+        lines.length += index > 0 && lines.numbers[index - 1] + 1 != lines.numbers[index] ? 0.5 : 0;
+        lines.places.push_back(lines.length++);
+    }
+    return lines;
+}
 
 bool hasList(const Table& table) {
     return !listTitle(table).isEmpty();

@@ -7,6 +7,17 @@ namespace lastmove::steps {
 
 inline constexpr int listHeight = 26;
 
+/// The columns or the rows that are in view, and the place of each along its axis.
+struct Lines {
+    std::vector<Count> numbers;
+    /// In pitches. A gap takes half of one.
+    std::vector<double> places;
+    double length = 0;
+};
+
+/// All from `first` to `last` if there is room, and otherwise those of pickColumns().
+Lines linesIn(Count first, Count last, const std::vector<Count>& wanted, double room);
+
 /// Whether the table is that of a game that is given a list.
 bool hasList(const Table& table);
 /// "a[i]", or nothing without a list.

@@ -38,6 +38,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     setAnimationsOn(preferences_.animated);
     setWindowIcon(QIcon(":/lastmove.svg"));
     store_.addLeftScenes(preferences_.leftScenes);
+    store_.setDraft(preferences_.draft);
     store_.addOwnGames(preferences_.games + QStringList{store_.scene().game});
 
     desk_ = std::make_unique<LessonDesk>(*this, store_, files);
@@ -181,6 +182,7 @@ Preferences MainWindow::preferences() const {
     now.scene = store_.scene();
     now.leftScenes = store_.leftScenes();
     now.games = store_.ownGames();
+    now.draft = store_.draft();
     now.geometry = saveGeometry();
     return now;
 }

@@ -68,13 +68,20 @@ void Menus::addFileMenu() {
     add(
         menu, [] { return Tr::tr("&New game…"); }, {QKeySequence::New},
         [this] { openNewGameDialog(window_, window_.store()); });
+    add(
+        menu, [] { return Tr::tr("&Write a game’s rules…"); }, {Qt::CTRL | Qt::Key_R},
+        [this] { window_.workspace().showPage(Page::Rules); });
+    add(
+        menu, [] { return Tr::tr("Open a &game…"); }, {},
+        [this] { window_.workspace().openGame(); });
     menu.addSeparator();
     add(
         menu, [] { return Tr::tr("Open &answers to mark…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
         [this] { window_.workspace().openAnswers(); });
-    add(
-        menu, [] { return Tr::tr("&Open contest input…"); }, {QKeySequence::Open},
-        [this] { window_.workspace().openContestInput(); });
+    enableWithPage(Page::Contest,
+                   *add(
+                       menu, [] { return Tr::tr("&Open contest input…"); }, {QKeySequence::Open},
+                       [this] { window_.workspace().openContestInput(); }));
     QAction* exporting = add(
         menu, [] { return Tr::tr("&Export this picture…"); }, {Qt::CTRL | Qt::Key_E},
         [this] { window_.workspace().exportPicture(); });
@@ -178,9 +185,9 @@ void Menus::addLessonMenu() {
     LessonDesk& desk = window_.desk();
     QMenu& menu = addTitled(nullptr, [] { return Tr::tr("&Teach"); });
     for (const Page page : pagesOf(Tab::Teach)) {
-        add(
-            menu, [page] { return nameOf(page); }, {},
-            [this, page] { window_.workspace().showPage(page); });
+        enableWithPage(page, *add(
+                                 menu, [page] { return nameOf(page); }, {},
+                                 [this, page] { window_.workspace().showPage(page); }));
     }
     menu.addSeparator();
 
@@ -230,6 +237,15 @@ void Menus::addHandouts(QMenu& menu, Handout::Answers answers) {
     addShipped(menu, [&desk, answers](const QString& id) {
         desk.exportHandout(shippedLesson(id), id, answers);
     });
+}
+
+void Menus::enableWithPage(Page page, QAction& action) {
+    const SceneStore& store = window_.store();
+    const auto enable = [&action, &store, page] {
+        action.setEnabled(offers(store.problem(), page));
+    };
+    connect(&store, &SceneStore::changed, &action, enable);
+    enable();
 }
 
 void Menus::enableWithSlides(QAction& action) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/scene/pages.h"
 #include "ui/views/lessons/handout.h"
 
 #include <QMenuBar>
@@ -36,6 +37,7 @@ private:
     void addLessonMenu();
     void addShipped(QMenu& menu, const std::function<void(const QString& id)>& act);
     void addHandouts(QMenu& menu, Handout::Answers answers);
+    void enableWithPage(Page page, QAction& action);
     void enableWithSlides(QAction& action);
     void addDisplayMenu(QMenu& parent);
     void addHelpMenu();

@@ -1,5 +1,6 @@
 #include "ui/window/shell/preferences.h"
 
+#include "ui/model/games/rules/gallery.h"
 #include "ui/model/scene/scene_json.h"
 
 #include <QDir>
@@ -27,17 +28,35 @@ bool hasRoomBeside(const QString& path) {
     return trial.open() && trial.write(bytes) == bytes.size() && trial.flush();
 }
 
-// No game's id holds a semicolon.
-QStringList gamesIn(const QSettings& settings) {
-    return settings.value("games").toString().split(u';', Qt::SkipEmptyParts);
-}
-
 QJsonDocument jsonIn(const QSettings& settings, const char* key) {
     return QJsonDocument::fromJson(settings.value(key).toString().toUtf8());
 }
 
 QString textOf(const QJsonDocument& json) {
     return QString::fromUtf8(json.toJson(QJsonDocument::Compact));
+}
+
+// Rules may hold any character, so they have a list of their own. No other id holds a semicolon.
+QStringList gamesIn(const QSettings& settings) {
+    QStringList ids = settings.value("games").toString().split(u';', Qt::SkipEmptyParts);
+    for (const QJsonValueConstRef each : jsonIn(settings, "written_games").array()) {
+        ids << each.toString();
+    }
+    return ids;
+}
+
+void saveGames(QSettings& settings, const QStringList& ids) {
+    QStringList named;
+    QJsonArray written;
+    for (const QString& id : ids) {
+        if (written::isWritten(id)) {
+            written << id;
+        } else {
+            named << id;
+        }
+    }
+    settings.setValue("games", named.join(u';'));
+    settings.setValue("written_games", textOf(QJsonDocument(written)));
 }
 
 std::vector<Scene> leftScenesIn(const QSettings& settings, const Catalogue& catalogue) {
@@ -67,6 +86,7 @@ Preferences Preferences::load(const QSettings& settings, const Catalogue& catalo
     }
 
     const int zoom = settings.value("zoom").toInt();
+    const QJsonDocument draft = jsonIn(settings, "rules_draft");
     return {.scene = sceneFromJson(jsonIn(settings, "scene").object(), catalogue),
             .leftScenes = leftScenesIn(settings, catalogue),
             .geometry = QByteArray::fromBase64(settings.value("geometry").toByteArray()),
@@ -78,7 +98,8 @@ Preferences Preferences::load(const QSettings& settings, const Catalogue& catalo
             .offerLessons = settings.value("offer_lessons", true).toBool(),
             .display = settings.value("display").toString(),
             .presentInContrast = settings.value("present_in_contrast").toBool(),
-            .games = gamesIn(settings)};
+            .games = gamesIn(settings),
+            .draft = {draft["text"].toString(), draft["origin"].toString()}};
 }
 
 void Preferences::save(QSettings& settings, const QStringList& gamesSeen) const {
@@ -107,7 +128,11 @@ void Preferences::save(QSettings& settings, const QStringList& gamesSeen) const 
     settings.setValue("present_in_contrast", presentInContrast);
     QStringList all = gamesIn(settings);
     all.removeIf([&](const QString& id) { return gamesSeen.contains(id) || games.contains(id); });
-    settings.setValue("games", (games + all).join(u';'));
+    saveGames(settings, games + all);
+    if (!draft.text.isEmpty()) {
+        settings.setValue("rules_draft",
+                          textOf(QJsonDocument({{"text", draft.text}, {"origin", draft.origin}})));
+    }
     settings.sync();
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/kit/theme/theme.h"
 #include "ui/model/scene/scene.h"
+#include "ui/model/scene/scene_store.h"
 
 #include <array>
 
@@ -32,6 +33,7 @@ struct Preferences {
     bool presentInContrast = false;
     /// The user's own games, whose ids spell out their rules.
     QStringList games;
+    SceneStore::Draft draft;
 
     /// Whatever is missing or damaged keeps its default.
     static Preferences load(const QSettings& settings, const Catalogue& catalogue);

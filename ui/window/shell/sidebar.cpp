@@ -61,6 +61,9 @@ bool Sidebar::showsLessons() const {
 }
 
 void Sidebar::showScene() {
+    for (const auto& [page, button] : tools_) {
+        button->setVisible(offers(problem(), page));
+    }
     if (refreshes(page_, scene().page)) {
         if (tabOf(scene().page) == Tab::Teach) {
             tabs_->setCurrentIndex(1);

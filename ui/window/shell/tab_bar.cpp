@@ -39,7 +39,7 @@ bool TabBar::hasTabFocus() const {
 }
 
 void TabBar::showScene() {
-    if (!refreshes(shown_, std::tie(scene().game, scene().page))) {
+    if (scene().page == Page::Rules || !refreshes(shown_, std::tie(scene().game, scene().page))) {
         return;
     }
     const Tab tab = tabOf(scene().page);

@@ -5,6 +5,7 @@
 #include "ui/kit/widgets/export_button.h"
 #include "ui/kit/widgets/focus_order.h"
 #include "ui/model/check/one_answer.h"
+#include "ui/model/games/rules/gallery.h"
 #include "ui/panes/check/class_page.h"
 #include "ui/panes/check/guess_page.h"
 #include "ui/panes/check/marking_page.h"
@@ -21,6 +22,7 @@
 #include "ui/panes/play/play_pane.h"
 #include "ui/panes/practice/questions_page.h"
 #include "ui/panes/practice/worksheets_page.h"
+#include "ui/panes/rules/rules_page.h"
 #include "ui/panes/solver/position_editor.h"
 #include "ui/panes/solver/solver_pane.h"
 #include "ui/views/check/work_book.h"
@@ -119,6 +121,7 @@ QWidget* Workspace::makePane(Page page) {
     case Page::Worksheets:
         return new WorksheetsPage(store(), practice_, files_);
     case Page::Rules:
+        return new RulesPage(store(), files_);
     case Page::Class:
         break;
     }
@@ -130,6 +133,9 @@ QWidget* Workspace::makeMarkingPage() {
     auto* page = new check::MarkingPage(store(), *work_, files_);
     connect(page, &check::MarkingPage::classPageAsked, this,
             [this](const check::SheetSource& source) {
+                if (!offers(problem(), Page::Class)) {
+                    return;
+                }
                 showPage(Page::Class);
                 pane<check::ClassPage>(Page::Class).open(source);
             });
@@ -152,10 +158,16 @@ void Workspace::showScene() {
         work_->open(problem());
     }
     notice_->setWanted(keepsWork(page));
+    tabs_->setVisible(page != Page::Rules);
     solver_->setVisible(followsPosition(page));
     pageBar_->showScene();
     pane(page);
+    const bool opensEditor = page == Page::Rules && pages_->currentWidget() != panes_[page];
     pages_->setCurrentWidget(panes_[page]);
+    if (opensEditor) {
+        emit pageWanted();
+        focusPage();
+    }
 }
 
 void Workspace::showTab(Tab tab) {
@@ -201,14 +213,22 @@ void Workspace::openAnswers() {
     pane<check::MarkingPage>(Page::Answers).chooseFile();
 }
 
+void Workspace::openGame() {
+    pane<RulesPage>(Page::Rules).chooseFile(true);
+}
+
 void Workspace::openContestInput() {
+    if (!offers(problem(), Page::Contest)) {
+        return;
+    }
     showPage(Page::Contest);
     pane<ContestPane>(Page::Contest).chooseFile();
 }
 
 void Workspace::dragEnterEvent(QDragEnterEvent* event) {
     const bool marks = tabOf(scene().page) == Tab::Check || scene().page == Page::Class;
-    if (marks && event->mimeData()->urls().value(0).isLocalFile()) {
+    const QUrl url = event->mimeData()->urls().value(0);
+    if (url.isLocalFile() && (marks || written::namesGameFile(url.toLocalFile()))) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -217,6 +237,10 @@ void Workspace::dragEnterEvent(QDragEnterEvent* event) {
 void Workspace::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    if (written::namesGameFile(path)) {
+        pane<RulesPage>(Page::Rules).open(path, true);
+        return;
+    }
     if (scene().page == Page::Class) {
         pane<check::ClassPage>(Page::Class).open({path});
         return;

@@ -35,6 +35,7 @@ public:
     void focusPage();
     void startTyping();
     void openAnswers();
+    void openGame();
     void openContestInput();
     /// Whether a picture is on show, for exportPicture() to act on.
     bool hasPicture() const { return exportButton() != nullptr; }

@@ -125,11 +125,13 @@ ChartData valueMap(ValueMap whole, const Position& current) {
 
 ChartKind pairsChart(const Game& game, const std::shared_ptr<const Words>& words) {
     constexpr int usualSide = 15;
+    constexpr Count widestInWindow = 200;
     const Count largest = largestWhere(
-        200, [&](Count heap) { return heap < 2 || !game.limits.refusal({{heap, heap}}); });
+        2'000, [&](Count heap) { return heap < 2 || !game.limits.refusal({{heap, heap}}); });
     return {"pairs", [] { return Tr::tr("Two heaps"); }, largest,
             std::bind_front(pairsOf, game, words, largest),
-            ChartSetting{[] { return Tr::tr("Up to"); }, 4, static_cast<int>(largest),
+            ChartSetting{[] { return Tr::tr("Up to"); }, 4,
+                         static_cast<int>(std::min(largest, widestInWindow)),
                          std::min(usualSide, static_cast<int>(largest)), true}};
 }
 
