@@ -94,7 +94,7 @@ void Arguments::require(const QString& option) const {
     }
 }
 
-const Problem& Arguments::problem(const Catalogue& catalogue) const {
+const Problem& Arguments::problem(const Catalogue& catalogue, bool needsList) const {
     QString id = words().value(0);
     if (id.isEmpty()) {
         QStringList ids;
@@ -108,7 +108,7 @@ const Problem& Arguments::problem(const Catalogue& catalogue) const {
         throw failureIn(path, describe(error));
     }
     try {
-        id = withList(has("misere") ? withMisere(id, true) : id);
+        id = withList(has("misere") ? withMisere(id, true) : id, needsList);
         problem_ = catalogue.named(id);
         return *problem_;
     } catch (const RulesError& error) {
@@ -127,7 +127,7 @@ const Problem& Arguments::heapProblem(const Catalogue& catalogue) const {
     return problem(catalogue);
 }
 
-QString Arguments::withList(const QString& id) const {
+QString Arguments::withList(const QString& id, bool needsList) const {
     const bool hasOption = known_.contains("given") && has("given");
     if (!written::isWritten(id) || written::rulesIn(written::rulesTextOf(id)).list.empty()) {
         if (hasOption) {
@@ -139,7 +139,7 @@ QString Arguments::withList(const QString& id) const {
         return withGiven(
             id, readOption("given", [&] { return readList(value("given").replace(u',', u';')); }));
     }
-    if (known_.contains("given")) {
+    if (known_.contains("given") && needsList) {
         require("given");
     }
     if (words().size() < 2 && !(known_.contains("file") && has("file"))) {

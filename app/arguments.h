@@ -25,7 +25,7 @@ public:
 
     /// A game that is given a list has it from --given where the command has that option, and
     /// otherwise from where the position would stand.
-    const Problem& problem(const Catalogue& catalogue) const;
+    const Problem& problem(const Catalogue& catalogue, bool needsList = true) const;
     /// The same, for a command that needs a game of heaps.
     const Problem& heapProblem(const Catalogue& catalogue) const;
     /// From the words after the game or from --file, and from --turn.
@@ -44,7 +44,7 @@ public:
     static QCommandLineOption misereOption();
 
 private:
-    QString withList(const QString& id) const;
+    QString withList(const QString& id, bool needsList) const;
     template <typename Read>
     auto readPosition(Read read) const -> decltype(read(QString()));
 

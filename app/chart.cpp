@@ -34,7 +34,7 @@ int settingFor(const charts::ChartKind& kind, const Arguments& arguments) {
 }
 
 ExitCode runChart(const Arguments& arguments, const Session& session) {
-    const Problem& problem = arguments.problem(session.catalogue);
+    const Problem& problem = arguments.problem(session.catalogue, !arguments.has("list"));
     arguments.refuseWordsAfter(2);
     if (arguments.has("list")) {
         printLine(chartIds(problem).join(u'\n'));

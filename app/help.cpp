@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "ui/model/games/catalogue.h"
+#include "ui/model/games/rules/gallery.h"
 #include "ui/model/text/east_asian.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/tr.h"
@@ -88,7 +89,11 @@ QString generalHelp(const std::vector<Command>& commands, const Catalogue& catal
         << entry("octal:CODE", Tr::tr("An octal game, such as 0.137."))
         << entry("growing:FORMULA",
                  Tr::tr("A turn takes from 1 up to a formula in turn, such as 2*turn."))
-        << entry("nim kayles dawson grundy", Tr::tr("Four classic games."));
+        << entry("nim kayles dawson grundy", Tr::tr("Four classic games."))
+        << entry("rules:TEXT, FILE.game",
+                 Tr::tr("A game from its rules, such as “rules:position n; to (n-1); to (n-3)”."))
+        << "  " + written::galleryIds().join(u' ')
+        << entry({}, Tr::tr("Six games that are written as rules."));
     return (lines + optionLines(commonOptions()) + exampleLines(examples)).join(u'\n');
 }
 

@@ -34,8 +34,8 @@ Command::Manual openManual() {
               "ID"},
              {"slide", Tr::tr("The slide to start presenting from, counting from 1."), "N"},
              {"handout", Tr::tr("Save the lesson as a PDF handout, and exit."), "FILE"},
-             {"keep-open",
-              Tr::tr("If the lesson file is faulty, say so in the window instead of exiting.")},
+             {"keep-open", Tr::tr("If the lesson or the game’s file is faulty, say so in the "
+                                  "window instead of exiting.")},
              {"theme", Tr::tr("The colours: %1.").arg(themeNames().join(", ")), "NAME"},
              {"screenshot", Tr::tr("Save the window as a PNG file, and exit."), "FILE"},
              {"size", Tr::tr("The size of the window, such as 1280x720."), "WxH"}},
@@ -135,8 +135,15 @@ ExitCode runOpen(const Arguments& arguments, const Session& session) {
     if (session.language.chosen().isEmpty()) {
         session.language.use(preferences.language);
     }
-    preferences.scene = sceneFrom(arguments, session.catalogue,
-                                  preferences.scene.value_or(firstScene(session.catalogue)));
+    preferences.scene = preferences.scene.value_or(firstScene(session.catalogue));
+    // The window opens such a file itself, so that its editor can show a fault.
+    const QString gameFile =
+        arguments.has("keep-open") && written::namesGameFile(arguments.words().value(0))
+            ? arguments.words().front()
+            : QString();
+    if (gameFile.isEmpty()) {
+        preferences.scene = sceneFrom(arguments, session.catalogue, *preferences.scene);
+    }
     if (const QString game = preferences.scene->game;
         arguments.value("tab") == u"rules" && !arguments.words().isEmpty()) {
         preferences.draft = {written::rulesTextOf(game), usualFormOf(game)};
@@ -161,6 +168,9 @@ ExitCode runOpen(const Arguments& arguments, const Session& session) {
         window.resize(size.value_or(QSize(1280, 720)));
     }
     window.show();
+    if (!gameFile.isEmpty()) {
+        window.workspace().openGame(gameFile);
+    }
     // Read again, as the language may now be the stored one.
     showLesson(window, lessonRequestOf(arguments, session.catalogue),
                size || screenshot ? std::optional(window.size()) : std::nullopt);

@@ -10,7 +10,8 @@ _lastmove_words() {
     elif [[ -z $command ]]; then
         "$program" --lang en --help | sed -nE '/^Commands:/,/^$/s/^  ([a-z]+) .*/\1/p'
     elif [[ $previous == "$command" ]]; then
-        echo squares growing logs nim kayles dawson grundy
+        echo squares growing logs nim kayles dawson grundy \
+            divisor wythoff fibonacci euclid lasker coins
     elif [[ $command == chart && $previous == "${COMP_WORDS[2]}" ]]; then
         "$program" chart "$previous" --list 2>/dev/null
     fi

@@ -8,4 +8,12 @@
     <icon name="lastmove"/>
     <glob pattern="*.lastmove"/>
   </mime-type>
+  <mime-type type="text/x-lastmove-game">
+    <comment>Last Move game rules</comment>
+    <comment xml:lang="es">Reglas de un juego de Last Move</comment>
+    <comment xml:lang="zh_CN">Last Move 游戏规则</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="lastmove"/>
+    <glob pattern="*.game"/>
+  </mime-type>
 </mime-info>

@@ -16,6 +16,7 @@
   <provides>
     <binary>lastmove</binary>
     <mediatype>application/x-lastmove-lesson</mediatype>
+    <mediatype>text/x-lastmove-game</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -33,6 +33,15 @@ void takeAll() {
     store.forgetGame("nim");
     store.show(table);
 
+    store.openProblem("coins");
+    save(app, "coins");
+    store.openProblem("wythoff");
+    app.click("edit-rules");
+    save(app, "rules");
+    store.show(table);
+    store.forgetGame("coins");
+    store.forgetGame("wythoff");
+
     app.showPage(Page::Patterns);
     save(app, "patterns");
     store.edit([](Scene& scene) {

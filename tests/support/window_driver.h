@@ -34,7 +34,7 @@ public:
 
     static std::vector<Page> everyPage() {
         std::vector<Page> pages;
-        for (int tab = 0; tab <= tabsInBar; ++tab) {
+        for (int tab = 0; tab <= static_cast<int>(Tab::Rules); ++tab) {
             std::ranges::copy(pagesOf(static_cast<Tab>(tab)), std::back_inserter(pages));
         }
         return pages;

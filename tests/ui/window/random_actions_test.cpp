@@ -17,6 +17,9 @@ using namespace lastmove;
 
 namespace {
 
+/// Sound up to 20, and divides by zero at 21.
+constexpr const char* faultyGame = "rules:position n; to (n - 1) gain 9 // (n - 21); to (n - 2)";
+
 /// Works the window at random, without waiting for anything to finish.
 class Monkey {
 public:
@@ -55,7 +58,9 @@ public:
         const Scene scene = app_.scene();
         const SharedProblem problem = fresh_.named(scene.game);
 
-        if (largestHeap(scene.position) > 200'000) {
+        const Count largest = problem->game.written ? 20 : 200'000;
+        if (largestHeap(scene.position) > largest ||
+            (problem->game.written && scene.position.heaps.size() > 2)) {
             return {};
         }
         // Tabs out of sight may have been left with long work.
@@ -74,10 +79,10 @@ public:
         }
         ++verdictsSeen;
         const QString said = app_.text("headline");
-        const Outcome outcome = problem->game.solver->outcome(scene.position, {});
+        const Worth worth = problem->game.solver->worth(scene.position, {});
         // The label keeps some words together with spaces that do not break.
         const QString right =
-            problem->words->headline(scene.position, outcome).replace(QChar::Nbsp, u' ');
+            problem->words->headline(scene.position, worth).replace(QChar::Nbsp, u' ');
         return said == right ? QString() : scene.game + ": “" + said + "” for “" + right + "”";
     }
 
@@ -166,7 +171,7 @@ private:
     void typePosition() {
         dismissAll();
         app_.window().workspace().startTyping();
-        auto& field = app_.find<QLineEdit>("position");
+        auto& field = app_.find<QLineEdit>(app_.shows("list") ? "list" : "position");
         field.selectAll();
         QTest::keyClicks(&field,
                          any(QStringList{QString::number(below(60)), QString::number(below(5'000)),
@@ -191,9 +196,9 @@ private:
             break;
         default:
             dismissAll();
-            window.store().openProblem(
-                any(QStringList{"squares", "growing", "logs", "subtract:1,3,4", "kayles", "nim",
-                                "misere:squares", "growing:2*turn"}));
+            window.store().openProblem(any(QStringList{
+                "squares", "growing", "logs", "subtract:1,3,4", "kayles", "nim", "misere:squares",
+                "growing:2*turn", "wythoff", "coins", "misere:lasker", faultyGame}));
         }
     }
 

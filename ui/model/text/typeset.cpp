@@ -5,7 +5,7 @@
 namespace lastmove {
 
 QString withFormulasUnbroken(QString text) {
-    for (const QString sign : {"−", "+", "⊕", "=", "≤", "≥"}) {
+    for (const QString sign : {"−", "+", "⊕", "=", "≤", "≥", "&lt;", "&gt;"}) {
         text.replace(u' ' + sign + u' ', QChar::Nbsp + sign + QChar::Nbsp);
     }
     return text.replace("mod ", "mod\u00a0");
@@ -16,11 +16,14 @@ QString typesetRich(const QString& html) {
     // formula. Tags and entities are skipped, and so is the plural in “1s”.
     static const QRegularExpression variable(
         R"(<[^>]*>(*SKIP)(?!)|(?:&\w+;|\b1s)(*SKIP)(?!)|(?<![A-Za-zÀ-ÿ’'])((?<!&lt;|&lt;/)b|[cdgijkmnpqrstvxN]|a(?=[₁ₙ]))"
-        R"(|(?<=[−+=≤≥;·] |·)[aeouy](?! \w)|(?<=[(\[])[aeouy](?! \w)|[aeouy](?=\[| [−+=≤≥]))(?![A-Za-zÀ-ÿ]))");
+        R"(|(?<=[−+=≤≥;·] |·)[aeouy](?! \w)|(?<=[(\[])[aeouy](?! \w)|[aeouy](?=\[| [−+=≤≥])|a(?=[,.:;)]|$))(?![A-Za-zÀ-ÿ]))");
     static const QRegularExpression withinBrackets(R"( (?=[\d,. …]{1,40}\]))");
-    return withFormulasUnbroken(QString(html)
-                                    .replace(variable, "<i>\\1</i>")
-                                    .replace(withinBrackets, QString(QChar::Nbsp)));
+    // A comma between the numbers of a position, as in (a, b − k).
+    static const QRegularExpression withinPair(
+        R"((?<=[\w>\]]),\K (?=(?:<i>|</i>|[\w\x{a0}−+·]){1,40}\)))");
+    return withFormulasUnbroken(QString(html).replace(variable, "<i>\\1</i>"))
+        .replace(withinBrackets, QString(QChar::Nbsp))
+        .replace(withinPair, QString(QChar::Nbsp));
 }
 
 QString typeset(const QString& text) {

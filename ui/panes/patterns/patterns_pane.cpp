@@ -151,6 +151,10 @@ void PatternsPane::rebuildChoices() {
         choiceRow_->addWidget(chip);
         choices_.push_back(chip);
     }
+    // With one chart there is nothing to choose.
+    for (Chip* each : choices_) {
+        each->setVisible(problem().charts.size() > 1);
+    }
     more_ = new Chip;
     more_->setObjectName("more-charts");
     connect(more_, &Chip::clicked, this, &PatternsPane::offerMore);

@@ -85,8 +85,8 @@ RulesPage::RulesPage(SceneStore& store, FileChooser files)
         header->addWidget(chip);
     }
     auto* cards = new Reflow(600);
-    cards->box().addWidget(makeRulesColumn(), 1);
-    cards->box().addWidget(makePictureCard(), 1);
+    cards->box().addWidget(makeRulesColumn(), 8);
+    cards->box().addWidget(makePictureCard(), 7);
     QBoxLayout* layout = column(this, 0, 8);
     layout->setContentsMargins(0, 4, 0, 0);
     layout->addLayout(header);

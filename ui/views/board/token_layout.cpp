@@ -96,7 +96,7 @@ void placeTrack(Count last, const std::vector<Count>& wanted, double leastWidth,
     for (std::size_t lines = 1; lines <= mostLines; ++lines) {
         const std::size_t count = (shown.size() + lines - 1) / lines;
         const double fitting = std::min(
-            {area.width() / real(count), area.height() / real(lines) - caption, scaled(84) * 1.0});
+            {area.width() / real(count), area.height() / real(lines) - caption, scaled(108) * 1.0});
         if ((count <= mostAcross && fitting > side * 1.3) || (side == 0 && lines == mostLines)) {
             across = count;
             side = std::max(fitting, 4.0);
@@ -193,10 +193,16 @@ void placeOffers(const TokenBoard& board, TokenLayout& layout) {
     }
 }
 
+/// A position by itself has no totals yet, and its numbers stand in its title.
+bool showsStanding(const TokenBoard& board) {
+    return (board.hasStrip || board.course.size() > 1) &&
+           (board.rules().scores || !board.given().rules.list.empty());
+}
+
 /// It depends on the start alone, so that nothing changes size during a game.
 QSizeF roomWanted(const TokenBoard& board) {
     const double extra =
-        (board.hasStrip ? stripHeight + 10 : 0) + (board.rules().scores ? plateHeight + 10 : 0);
+        (board.hasStrip ? stripHeight + 10 : 0) + (showsStanding(board) ? plateHeight + 10 : 0);
     const std::vector<Count>& start = board.course.front().heaps;
     if (board.given().rules.list.empty() && board.rules().width == 2) {
         return scaledSize(std::clamp(real(start[0]) * 44 + 120, 600.0, 2'000.0),
@@ -228,7 +234,7 @@ std::optional<std::size_t> TokenLayout::offerAt(QPointF point) const {
 TokenLayout layOutTokens(const TokenBoard& board, const QRectF& room) {
     const bool hasList = !board.given().rules.list.empty();
     TokenLayout layout{
-        Magnifier(room, roomWanted(board), scaled(board.rules().scores ? 230 : 160))};
+        Magnifier(room, roomWanted(board), scaled(showsStanding(board) ? 230 : 160))};
     QRectF area = layout.magnifier.area();
     if (board.hasStrip) {
         layout.strip = {area.left(), area.bottom() - scaled(stripHeight), area.width(),
@@ -236,7 +242,7 @@ TokenLayout layOutTokens(const TokenBoard& board, const QRectF& room) {
         area.setBottom(layout.strip.top() - scaled(10));
         placeOffers(board, layout);
     }
-    if (board.rules().scores || hasList) {
+    if (showsStanding(board)) {
         const QRectF band(area.topLeft(),
                           QSizeF(area.width(), scaled(board.rules().scores ? plateHeight : 24)));
         const QSizeF plate(std::min<double>(scaled(170), band.width() * 0.3), band.height());

@@ -147,7 +147,7 @@ private:
     }
 
     void drawStanding() {
-        for (int player = 0; player < 2 && board_.rules().scores; ++player) {
+        for (int player = 0; player < 2 && !layout_.plates[0].isEmpty(); ++player) {
             const QRectF& plate = layout_.plates.at(static_cast<std::size_t>(player));
             const bool isToMove =
                 moverOn(board_.position().turn) == player && !board_.offers.empty();

@@ -1,5 +1,6 @@
 #include "ui/views/charts/qt_chart.h"
 
+#include "solvers/core/arithmetic.h"
 #include "ui/views/charts/density.h"
 
 #include <QBarSet>
@@ -125,6 +126,25 @@ QtChart::QtChart(std::shared_ptr<const ChartData> data, const Colours& colours)
 }
 
 QRectF QtChart::layOut(QSizeF size) {
+    const QRectF area = fitInto(size);
+    if (!data_->keepsShape) {
+        return area;
+    }
+    const QSizeF cell(area.width() / real(data_->columns()), area.height() / real(data_->rows()));
+    const double height = std::min({cell.height(), cell.width(), scaled(80) * 1.0});
+    const double width =
+        std::min(cell.width(), std::max<double>(height * 1.3, data_->cellText ? scaled(44) : 0));
+    const QSizeF spare =
+        area.size() - QSizeF(width * real(data_->columns()), height * real(data_->rows()));
+    const QPointF corner(std::floor(spare.width() / 2), std::floor(spare.height() / 2));
+    const QRectF smaller = fitInto(size - spare);
+    chart_->setPos(corner);
+    setSceneRect({QPointF(), size});
+    return smaller.translated(corner);
+}
+
+QRectF QtChart::fitInto(QSizeF size) {
+    chart_->setPos(0, 0);
     const QFontMetricsF metrics(fontOf(TextRole::Small));
     const Extent across = Plot::xExtent(*data_);
     const Extent up = Plot::yExtent(*data_);
@@ -151,6 +171,7 @@ QRectF QtChart::layOut(QSizeF size) {
     chart_->setMargins(
         {0, scaled(spanRoomOf(*data_)), 4 + static_cast<int>(std::max(0.0, overhang)), 0});
     fitTitle(*x_, data_->text().xTitle, width);
+    y_->setTitleVisible(!data_->y.namesItself);
     fitTitle(*y_, data_->text().yTitle, size.height() - 4.6 * metrics.height());
     setSceneRect({QPointF(), size});
     chart_->setMinimumSize(1, 1);

@@ -20,6 +20,8 @@ public:
     QRectF layOut(QSizeF size);
 
 private:
+    QRectF fitInto(QSizeF size);
+
     std::shared_ptr<const ChartData> data_;
     QChart* chart_;
     QCategoryAxis* x_;

@@ -34,8 +34,12 @@ std::vector<ManualEntry> manualSections() {
                 "“Hide answers” lets a class vote first.")},
         {Tr::tr("Export"), Tr::tr("Every picture has this button. It copies the picture or saves "
                                   "it, with or without its title.")},
-        {Tr::tr("New game"),
-         Tr::tr("The File menu makes a game from your own rules. Every tab then works on it.")},
+        {Tr::tr("New game"), Tr::tr("The File menu makes a subtraction or an octal game from a "
+                                    "short form. Every tab then works on it.")},
+        {Tr::tr("Write a game’s rules…"),
+         Tr::tr("For any other game, such as one with two numbers or a score, say in a few lines "
+                "what a position is and where a move leads. The recurrence and the map follow as "
+                "you type.")},
     };
 }
 

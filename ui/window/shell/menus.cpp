@@ -69,11 +69,11 @@ void Menus::addFileMenu() {
         menu, [] { return Tr::tr("&New game…"); }, {QKeySequence::New},
         [this] { openNewGameDialog(window_, window_.store()); });
     add(
-        menu, [] { return Tr::tr("&Write a game’s rules…"); }, {Qt::CTRL | Qt::Key_R},
+        menu, [] { return Tr::tr("&Write a game’s rules…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
         [this] { window_.workspace().showPage(Page::Rules); });
     add(
         menu, [] { return Tr::tr("Open a &game…"); }, {},
-        [this] { window_.workspace().openGame(); });
+        [this] { window_.workspace().chooseGame(); });
     menu.addSeparator();
     add(
         menu, [] { return Tr::tr("Open &answers to mark…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_O},

@@ -213,7 +213,11 @@ void Workspace::openAnswers() {
     pane<check::MarkingPage>(Page::Answers).chooseFile();
 }
 
-void Workspace::openGame() {
+void Workspace::openGame(const QString& path) {
+    pane<RulesPage>(Page::Rules).open(path, true);
+}
+
+void Workspace::chooseGame() {
     pane<RulesPage>(Page::Rules).chooseFile(true);
 }
 
@@ -238,7 +242,7 @@ void Workspace::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
     if (written::namesGameFile(path)) {
-        pane<RulesPage>(Page::Rules).open(path, true);
+        openGame(path);
         return;
     }
     if (scene().page == Page::Class) {

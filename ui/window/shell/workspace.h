@@ -35,7 +35,9 @@ public:
     void focusPage();
     void startTyping();
     void openAnswers();
-    void openGame();
+    void chooseGame();
+    /// A file that cannot be read as rules opens in their editor.
+    void openGame(const QString& path);
     void openContestInput();
     /// Whether a picture is on show, for exportPicture() to act on.
     bool hasPicture() const { return exportButton() != nullptr; }

@@ -24,6 +24,8 @@ struct Axis {
     bool labelEach = false;
     /// The place of cell 0 in a longer run, so that ticks stay with their cells as a map pans.
     Count origin = 0;
+    /// Whether its labels say what they count, as in “b = 3”, so that it needs no title.
+    bool namesItself = false;
 };
 
 struct Mark {
@@ -104,6 +106,8 @@ struct ChartData {
     /// The mark of the position on screen.
     std::optional<Count> current;
     std::vector<Span> spans;
+    /// Whether a map gives up some of its room to keep its cells about square.
+    bool keepsShape = false;
     /// What a map's cell shows where that is not the letter of its outcome.
     std::function<QString(Count index)> cellText;
     /// The cells of a map that the current one can move to.

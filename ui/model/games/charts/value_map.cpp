@@ -114,6 +114,7 @@ ChartData valueMap(ValueMap whole, const Position& current) {
         .csvRow = [map](Count index) { return csvRowOf(*map, index); },
         .current = page.indexOf(current.heaps),
     };
+    data.keepsShape = true;
     data.x.labelEach = data.y.labelEach = page.columns <= 16;
     const auto filled = std::ranges::find_if(map->cells, &std::optional<ValueMap::Cell>::has_value);
     if (filled != map->cells.end() && ((*filled)->grundy || (*filled)->worth.score)) {

@@ -106,6 +106,13 @@ charts::ChartData mapOf(const Game& game, const std::shared_ptr<const Words>& wo
                                                   : std::nullopt};
     }
     charts::ChartData data = valueMap(map, request.position);
+    // A lone letter is hard to read on its side.
+    if (map.names.size() == 2) {
+        data.y.namesItself = true;
+        data.y.label = [label = data.y.label, name = map.names[1]](Count row) -> QString {
+            return name + " = " + label(row);
+        };
+    }
     if (data.current && map.cells[*data.current] && !solver.rules().splits() && !request.to &&
         !request.hideAnswers) {
         for (const Move& move :

@@ -18,14 +18,14 @@ constexpr QLatin1String rulesPrefix("rules:");
     QT_TRANSLATE_NOOP("Tr", "A number n is on the board. A move subtracts one of its divisors from "
                             "it, other than n itself."),
     QT_TRANSLATE_NOOP("Tr", "Wythoff’s game"),
-    QT_TRANSLATE_NOOP("Tr", "There are two heaps, of a and b counters. A move takes any number "
+    QT_TRANSLATE_NOOP("Tr", "A position (a, b) is two heaps of counters. A move takes any number "
                             "from one heap, or the same number from both."),
     QT_TRANSLATE_NOOP("Tr", "Fibonacci Nim"),
     QT_TRANSLATE_NOOP("Tr", "There are n counters, and a move takes from 1 to m of them. The next "
                             "move may then take up to twice as many as this one took."),
     QT_TRANSLATE_NOOP("Tr", "Euclid’s game"),
-    QT_TRANSLATE_NOOP("Tr", "There are two numbers, a and b. A move subtracts a positive multiple "
-                            "of one from the other, without going below 0."),
+    QT_TRANSLATE_NOOP("Tr", "A position (a, b) is two numbers. A move subtracts a positive "
+                            "multiple of one from the other, without going below 0."),
     QT_TRANSLATE_NOOP("Tr", "Lasker’s Nim"),
     QT_TRANSLATE_NOOP("Tr", "A move takes any number of counters from one heap, or splits one heap "
                             "in two and takes none."),

@@ -39,8 +39,7 @@ steps::OutcomeSentences outcomeSentences(bool misere, const steps::OutcomeFacts&
     const QString noMove =
         misere ? Tr::tr("There is no move from %1, and the last move loses, so it is a win.")
                : Tr::tr("There is no move from %1, so it is a loss.");
-    return {.heading = cell.position,
-            .noMove = {noMove.arg(cell.size)},
+    return {.noMove = {noMove.arg(cell.size)},
             .leavesWin = Tr::tr("The move to %1 leaves a win for the other player.").arg(cell.left),
             .leavesLoss =
                 Tr::tr("The move to %1 leaves a loss for the other player.").arg(cell.left),
@@ -54,8 +53,7 @@ steps::OutcomeSentences outcomeSentences(bool misere, const steps::OutcomeFacts&
 steps::GrundySentences grundySentences(const steps::GrundyFacts& cell) {
     const QString splits = Tr::tr("The move to %1 leaves parts that are worth %2 together.")
                                .arg(cell.left, cell.working);
-    return {.heading = cell.position,
-            .xorHeading = Tr::tr("Part %1 of %2").arg(cell.place, cell.heapCount),
+    return {.xorHeading = Tr::tr("Part %1 of %2").arg(cell.place, cell.heapCount),
             .noMove = Tr::tr("There is no move from here, so g(%1) = 0.").arg(cell.size),
             .takes = Tr::tr("The move to %1 leaves the value %2.").arg(cell.left, cell.value),
             .splits = splits,
@@ -117,6 +115,9 @@ public:
     steps::Narration narrate(const steps::Trace& trace, const steps::Step& step,
                              const Words& words) const override {
         steps::Narration narration = narrate_(step, words);
+        if (step.kind != StepKind::Fold) {
+            narration.heading = words.title(trace.table().positionAt(step.cell));
+        }
         if (step.cell == trace.table().cellAt(0) && trace.cellCount() > 1) {
             narration.sentences << fillOrderOf(trace.table());
         }
@@ -129,15 +130,16 @@ private:
 
 QString orderWithTies(const FillOrder& order) {
     if (order.majorRises) {
-        return order.minorRises ? Tr::tr("Fill with %1 rising, and within it %2 rising, because "
-                                         "every move lowers %1, or keeps it and lowers %2.")
-                                : Tr::tr("Fill with %1 rising, and within it %2 falling, because "
-                                         "every move lowers %1, or keeps it and raises %2.");
+        return order.minorRises
+                   ? Tr::tr("Fill in rising order of %1, then in rising order of %2, because every "
+                            "move lowers %1, or keeps it and lowers %2.")
+                   : Tr::tr("Fill in rising order of %1, then in falling order of %2, because "
+                            "every move lowers %1, or keeps it and raises %2.");
     }
-    return order.minorRises ? Tr::tr("Fill with %1 falling, and within it %2 rising, because every "
-                                     "move raises %1, or keeps it and lowers %2.")
-                            : Tr::tr("Fill with %1 falling, and within it %2 falling, because "
-                                     "every move raises %1, or keeps it and raises %2.");
+    return order.minorRises ? Tr::tr("Fill in falling order of %1, then in rising order of %2, "
+                                     "because every move raises %1, or keeps it and lowers %2.")
+                            : Tr::tr("Fill in falling order of %1, then in falling order of %2, "
+                                     "because every move raises %1, or keeps it and raises %2.");
 }
 
 } // namespace
@@ -162,8 +164,8 @@ QString fillOrderOf(const steps::Table& table) {
     if (order.hasTies) {
         return orderWithTies(order).arg(major, minor);
     }
-    return (order.majorRises ? Tr::tr("Fill with %1 rising, because every move lowers %1.")
-                             : Tr::tr("Fill with %1 falling, because every move raises %1."))
+    return (order.majorRises ? Tr::tr("Fill in rising order of %1, because every move lowers %1.")
+                             : Tr::tr("Fill in falling order of %1, because every move raises %1."))
         .arg(major);
 }
 

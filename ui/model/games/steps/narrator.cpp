@@ -82,7 +82,7 @@ bool leavesManyPieces(const Run& run) {
         const auto pieces =
             run.rules().heaps
                 ? std::ranges::count_if(position.heaps, [](Count heap) { return heap > 0; })
-                : std::ssize(run.rules().partsOf(position));
+                : 2 * std::ssize(position.heaps);
         if (pieces > mostPieces) {
             return true;
         }
