@@ -216,10 +216,6 @@
         <translation>Trabajo: %1</translation>
     </message>
     <message>
-        <source>Print the outcome of one heap of each size, as CSV.</source>
-        <translation>Imprime en CSV el resultado de un montón de cada tamaño.</translation>
-    </message>
-    <message>
         <source>The smallest size.</source>
         <translation>El tamaño menor.</translation>
     </message>
@@ -2689,10 +2685,6 @@
     <message>
         <source>Save the lesson as a PDF handout, and exit.</source>
         <translation>Guarda la lección como apuntes en PDF y termina.</translation>
-    </message>
-    <message>
-        <source>If the lesson file is faulty, say so in the window instead of exiting.</source>
-        <translation>Si el archivo de la lección tiene errores, lo dice en la ventana en vez de terminar.</translation>
     </message>
     <message>
         <source>The colours: %1.</source>
@@ -5207,10 +5199,6 @@ What is the pattern?</source>
         <translation>Gráficas de las victorias y derrotas. Haz zoom con la rueda y arrastra para desplazarte. En el Duelo de cortes cuadrados llegan a mil millones de metros.</translation>
     </message>
     <message>
-        <source>The File menu makes a game from your own rules. Every tab then works on it.</source>
-        <translation>El menú Archivo crea un juego con tus propias reglas. Todas las pestañas funcionan con él.</translation>
-    </message>
-    <message>
         <source>Move to the next or the previous control.</source>
         <translation>Ir al control siguiente o al anterior.</translation>
     </message>
@@ -6885,6 +6873,874 @@ What is the pattern?</source>
     <message>
         <source>A dashed call is of a position that was solved before.</source>
         <translation>Una llamada con línea discontinua es de una posición ya resuelta.</translation>
+    </message>
+    <message>
+        <source>This command is for games of heaps, and does not take a game that is written as rules.</source>
+        <translation>Esta orden es para juegos de montones, y no admite un juego escrito con reglas.</translation>
+    </message>
+    <message>
+        <source>--given does not apply to this game, which has no list.</source>
+        <translation>--given no se aplica a este juego, que no tiene lista.</translation>
+    </message>
+    <message>
+        <source>The list is missing. Give its numbers after the game, such as 4 5 1 3.</source>
+        <translation>Falta la lista. Escribe sus números después del juego, como 4 5 1 3.</translation>
+    </message>
+    <message>
+        <source>The list of a game that is given one, such as 4,-5,1.</source>
+        <translation>La lista de un juego que recibe una, como 4,-5,1.</translation>
+    </message>
+    <message>
+        <source>A game with a score has no Grundy values.</source>
+        <translation>Un juego con puntuación no tiene valores de Grundy.</translation>
+    </message>
+    <message>
+        <source>A game from its rules, such as “rules:position n; to (n-1); to (n-3)”.</source>
+        <translation>Un juego a partir de sus reglas, como «rules:position n; to (n-1); to (n-3)».</translation>
+    </message>
+    <message>
+        <source>Six games that are written as rules.</source>
+        <translation>Seis juegos escritos con reglas.</translation>
+    </message>
+    <message>
+        <source>If the lesson or the game’s file is faulty, say so in the window instead of exiting.</source>
+        <translation>Si el archivo de la lección o del juego tiene un fallo, lo dice en la ventana en vez de salir.</translation>
+    </message>
+    <message>
+        <source>Print the outcome of one heap of each size, or of each pair of numbers, as CSV.</source>
+        <translation>Imprime el resultado de un montón de cada tamaño, o de cada par de números, como CSV.</translation>
+    </message>
+    <message>
+        <source>the player about to move ends 3 ahead</source>
+        <translation>quien va a jugar saca 3 de ventaja</translation>
+    </message>
+    <message>
+        <source>ends 3 behind</source>
+        <translation>queda 3 por detrás</translation>
+    </message>
+    <message>
+        <source>ends level</source>
+        <translation>queda igual</translation>
+    </message>
+    <message>
+        <source>Play cannot reach this cell.</source>
+        <translation>La partida no puede llegar a esta casilla.</translation>
+    </message>
+    <message>
+        <source>Wins and losses with two heaps</source>
+        <translation>Victorias y derrotas con dos montones</translation>
+    </message>
+    <message>
+        <source>Each heap runs up to %1.</source>
+        <translation>Cada montón llega hasta %1.</translation>
+    </message>
+    <message>
+        <source>Two heaps lose when their Grundy values are equal</source>
+        <translation>Dos montones pierden cuando sus valores de Grundy son iguales</translation>
+    </message>
+    <message>
+        <source>one heap (%1)</source>
+        <translation>un montón (%1)</translation>
+    </message>
+    <message>
+        <source>the other heap</source>
+        <translation>el otro montón</translation>
+    </message>
+    <message>
+        <source>Two heaps</source>
+        <translation>Dos montones</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Every move was a best one.</source>
+        <translation>Todas las jugadas fueron óptimas.</translation>
+    </message>
+    <message>
+        <source>Move %1 gave most away, as it was worth %2 less than the best: %3. This was the best: %4.</source>
+        <translation>La jugada %1 fue la que más cedió, pues valía %2 menos que la mejor: %3. Esta era la mejor: %4.</translation>
+    </message>
+    <message>
+        <source>A move is worth its gain, less the lead that it leaves to %1.</source>
+        <translation>Una jugada vale su ganancia menos la ventaja que le deja a %1.</translation>
+    </message>
+    <message>
+        <source>The best move here is worth %1.</source>
+        <translation>La mejor jugada aquí vale %1.</translation>
+    </message>
+    <message>
+        <source>One best move: %1.</source>
+        <translation>Una jugada óptima: %1.</translation>
+    </message>
+    <message>
+        <source>The way to win: %1.</source>
+        <translation>La forma de ganar: %1.</translation>
+    </message>
+    <message>
+        <source>The mover’s lead from each position</source>
+        <translation>La ventaja de quien juega desde cada posición</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>De %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Play cannot reach a blank cell.</source>
+        <translation>La partida no puede llegar a una casilla en blanco.</translation>
+    </message>
+    <message>
+        <source>The outlined cells are one move from the position.</source>
+        <translation>Las casillas con borde están a una jugada de la posición.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>The divisor game</source>
+        <translation>El juego de los divisores</translation>
+    </message>
+    <message>
+        <source>A number n is on the board. A move subtracts one of its divisors from it, other than n itself.</source>
+        <translation>En la pizarra hay un número n. Una jugada le resta uno de sus divisores, distinto del propio n.</translation>
+    </message>
+    <message>
+        <source>Wythoff’s game</source>
+        <translation>El juego de Wythoff</translation>
+    </message>
+    <message>
+        <source>A position (a, b) is two heaps of counters. A move takes any number from one heap, or the same number from both.</source>
+        <translation>Una posición (a, b) son dos montones de fichas. Una jugada toma las que quiera de un montón, o la misma cantidad de ambos.</translation>
+    </message>
+    <message>
+        <source>Fibonacci Nim</source>
+        <translation>Nim de Fibonacci</translation>
+    </message>
+    <message>
+        <source>There are n counters, and a move takes from 1 to m of them. The next move may then take up to twice as many as this one took.</source>
+        <translation>Hay n fichas, y una jugada toma de 1 a m. La siguiente puede tomar hasta el doble de las que tomó esta.</translation>
+    </message>
+    <message>
+        <source>Euclid’s game</source>
+        <translation>El juego de Euclides</translation>
+    </message>
+    <message>
+        <source>A position (a, b) is two numbers. A move subtracts a positive multiple of one from the other, without going below 0.</source>
+        <translation>Una posición (a, b) son dos números. Una jugada resta a uno un múltiplo positivo del otro, sin bajar de 0.</translation>
+    </message>
+    <message>
+        <source>Lasker’s Nim</source>
+        <translation>Nim de Lasker</translation>
+    </message>
+    <message>
+        <source>A move takes any number of counters from one heap, or splits one heap in two and takes none.</source>
+        <translation>Una jugada toma las fichas que quiera de un montón, o parte un montón en dos sin tomar ninguna.</translation>
+    </message>
+    <message>
+        <source>Coins in a row</source>
+        <translation>Monedas en fila</translation>
+    </message>
+    <message>
+        <source>Coins lie in a row, and a move takes the one at either end. At the position (i, j), those from a[i] to a[j − 1] are left.</source>
+        <translation>Hay una fila de monedas, y una jugada toma la de uno de los extremos. En la posición (i, j) quedan las que van de a[i] a a[j − 1].</translation>
+    </message>
+    <message>
+        <source>A position is worth the largest of its moves’ gains, each less the value that it leaves.</source>
+        <translation>Una posición vale la mayor de las ganancias de sus jugadas, cada una menos el valor que deja.</translation>
+    </message>
+    <message>
+        <source>A position’s value is the smallest one that no move from it can reach.</source>
+        <translation>El valor de una posición es el menor al que no llega ninguna de sus jugadas.</translation>
+    </message>
+    <message>
+        <source>The move to %1 leaves a win for the other player.</source>
+        <translation>La jugada a %1 deja una victoria para el rival.</translation>
+    </message>
+    <message>
+        <source>The move to %1 leaves a loss for the other player.</source>
+        <translation>La jugada a %1 deja una derrota para el rival.</translation>
+    </message>
+    <message>
+        <source>The move to %1 leaves parts that are worth %2 together.</source>
+        <translation>La jugada a %1 deja partes que juntas valen %2.</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>Parte %1 de %2</translation>
+    </message>
+    <message>
+        <source>There is no move from here, so g(%1) = 0.</source>
+        <translation>Desde aquí no hay jugada, así que g(%1) = 0.</translation>
+    </message>
+    <message>
+        <source>The move to %1 leaves the value %2.</source>
+        <translation>La jugada a %1 deja el valor %2.</translation>
+    </message>
+    <message>
+        <source>for each move from p to q</source>
+        <translation>para cada jugada de p a q</translation>
+    </message>
+    <message>
+        <source>if p has no move: v[p] = 0</source>
+        <translation>si p no tiene jugada: v[p] = 0</translation>
+    </message>
+    <message>
+        <source>worth = gain − v[q]</source>
+        <translation>valor = ganancia − v[q]</translation>
+    </message>
+    <message>
+        <source>v[p] = the largest worth</source>
+        <translation>v[p] = el mayor valor</translation>
+    </message>
+    <message>
+        <source>g[p] = mex(seen)</source>
+        <translation>g[p] = mex(vistos)</translation>
+    </message>
+    <message>
+        <source>if not win[q]</source>
+        <translation>si no gana[q]</translation>
+    </message>
+    <message>
+        <source>win[p] = true; next p</source>
+        <translation>gana[p] = cierto; siguiente p</translation>
+    </message>
+    <message>
+        <source>win[p] = false</source>
+        <translation>gana[p] = falso</translation>
+    </message>
+    <message>
+        <source>if no move: win[p] = true; next p</source>
+        <translation>sin jugadas: gana[p] = cierto; siguiente p</translation>
+    </message>
+    <message>
+        <source>for each position p, in order</source>
+        <translation>para cada posición p, en orden</translation>
+    </message>
+    <message>
+        <source>total = xor of g[p] over the parts</source>
+        <translation>total = xor de g[p] en las partes</translation>
+    </message>
+    <message>
+        <source>answer: the cell [%1]</source>
+        <translation>respuesta: la casilla [%1]</translation>
+    </message>
+    <message>
+        <source>Fill in rising order of %1, then in rising order of %2, because every move lowers %1, or keeps it and lowers %2.</source>
+        <translation>Se rellena en orden creciente de %1, y luego creciente de %2, porque toda jugada baja %1, o lo mantiene y baja %2.</translation>
+    </message>
+    <message>
+        <source>Fill in rising order of %1, then in falling order of %2, because every move lowers %1, or keeps it and raises %2.</source>
+        <translation>Se rellena en orden creciente de %1, y luego decreciente de %2, porque toda jugada baja %1, o lo mantiene y sube %2.</translation>
+    </message>
+    <message>
+        <source>Fill in falling order of %1, then in rising order of %2, because every move raises %1, or keeps it and lowers %2.</source>
+        <translation>Se rellena en orden decreciente de %1, y luego creciente de %2, porque toda jugada sube %1, o lo mantiene y baja %2.</translation>
+    </message>
+    <message>
+        <source>Fill in falling order of %1, then in falling order of %2, because every move raises %1, or keeps it and raises %2.</source>
+        <translation>Se rellena en orden decreciente de %1, y luego decreciente de %2, porque toda jugada sube %1, o lo mantiene y sube %2.</translation>
+    </message>
+    <message>
+        <source>Fill each cell as a search finishes it, because the moves lead both ways and no plain order reads only filled cells.</source>
+        <translation>Cada casilla se rellena cuando la termina una búsqueda, porque las jugadas van en ambos sentidos y ningún orden sencillo lee solo casillas ya rellenas.</translation>
+    </message>
+    <message>
+        <source>Fill by diagonals, because every move makes %2 − %1 smaller.</source>
+        <translation>Se rellena por diagonales, porque toda jugada reduce %2 − %1.</translation>
+    </message>
+    <message>
+        <source>Fill in rising order of %1, because every move lowers %1.</source>
+        <translation>Se rellena en orden creciente de %1, porque toda jugada baja %1.</translation>
+    </message>
+    <message>
+        <source>Fill in falling order of %1, because every move raises %1.</source>
+        <translation>Se rellena en orden decreciente de %1, porque toda jugada sube %1.</translation>
+    </message>
+    <message>
+        <source>These rules take too much work for a picture as you type. The game itself may go much further.</source>
+        <translation>Estas reglas exigen demasiado trabajo para dibujarlas mientras escribes. El juego en sí puede llegar mucho más lejos.</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message>
+        <source>%1, the mover’s lead from here on, is the largest of:</source>
+        <translation>%1, la ventaja de quien juega de aquí en adelante, es el mayor de:</translation>
+    </message>
+    <message>
+        <source>With no move, it is 0.</source>
+        <translation>Sin jugadas, es 0.</translation>
+    </message>
+    <message>
+        <source>%1 is the smallest number that is none of:</source>
+        <translation>%1 es el menor número que no es ninguno de:</translation>
+    </message>
+    <message>
+        <source>%1 is true if any of these is false:</source>
+        <translation>%1 es cierto si alguno de estos es falso:</translation>
+    </message>
+    <message>
+        <source>With no move, it is true.</source>
+        <translation>Sin jugadas, es cierto.</translation>
+    </message>
+    <message>
+        <source>With no move, it is false.</source>
+        <translation>Sin jugadas, es falso.</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>Tu juego</translation>
+    </message>
+    <message>
+        <source>Each player keeps what they gain, and the higher total wins.</source>
+        <translation>Cada jugador se queda con lo que gana, y vence el total más alto.</translation>
+    </message>
+    <message>
+        <source>One number says how good a position is: what the player about to move will collect from there on, less what the other player will.</source>
+        <translation>Un solo número dice lo buena que es una posición: lo que reunirá desde ahí quien va a jugar, menos lo que reunirá el rival.</translation>
+    </message>
+    <message>
+        <source>After a move the roles change, so the value that it leaves belongs to the other player. A move is worth its gain less that value. Choose the move that is worth most.</source>
+        <translation>Tras una jugada se cambian los papeles, así que el valor que deja es del rival. Una jugada vale su ganancia menos ese valor. Elige la que más valga.</translation>
+    </message>
+    <message>
+        <source>Suppose that every position one move away has its true value. The best move then earns at least its worth, whatever the other player does. And after any move the other player can hold you to that move’s worth, which is no more. Every game ends, so induction settles every position.</source>
+        <translation>Supón que toda posición a una jugada tiene su valor verdadero. Entonces la mejor jugada rinde al menos lo que vale, haga lo que haga el rival. Y tras cualquier jugada el rival puede limitarte a lo que esa vale, que no es más. Toda partida termina, así que la inducción resuelve todas las posiciones.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Take the largest gain.&lt;/b&gt; It may uncover a still larger one for the other player. Count what a move leaves too.</source>
+        <translation>&lt;b&gt;Tomar la mayor ganancia.&lt;/b&gt; Puede destapar otra aún mayor para el rival. Cuenta también lo que deja la jugada.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Add the value that a move leaves.&lt;/b&gt; That value is the other player’s lead, so it must be subtracted.</source>
+        <translation>&lt;b&gt;Sumar el valor que deja una jugada.&lt;/b&gt; Ese valor es la ventaja del rival, así que hay que restarlo.</translation>
+    </message>
+    <message>
+        <source>Who wins, and by how much?</source>
+        <translation>¿Quién gana, y por cuánto?</translation>
+    </message>
+    <message>
+        <source>Up to %1 positions, and %2 moves tried</source>
+        <translation>Hasta %1 posiciones y %2 jugadas probadas</translation>
+    </message>
+    <message>
+        <source>For several parts side by side, give each its &lt;a href=&quot;term:grundy&quot;&gt;Grundy value&lt;/a&gt;, and combine them by &lt;a href=&quot;term:xor&quot;&gt;XOR&lt;/a&gt;.</source>
+        <translation>Con varias partes a la vez, da a cada una su &lt;a href=&quot;term:grundy&quot;&gt;valor de Grundy&lt;/a&gt;, y combínalos con &lt;a href=&quot;term:xor&quot;&gt;XOR&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>A table costs its cells times the moves from each. A search with a memo costs no more, but one without solves the same positions again and again.</source>
+        <translation>Una tabla cuesta sus casillas por las jugadas de cada una. Una búsqueda con memoria no cuesta más, pero sin ella resuelve las mismas posiciones una y otra vez.</translation>
+    </message>
+    <message>
+        <source>position %1</source>
+        <translation>posición %1</translation>
+    </message>
+    <message>
+        <source>%1 is to move. With best play %1 collects %3, and %2 collects %4.</source>
+        <translation>Le toca a %1. Jugando lo mejor posible, %1 reúne %3, y %2 reúne %4.</translation>
+    </message>
+    <message>
+        <source>%1 gains %2 and moves to %3</source>
+        <translation>%1 suma %2 y pasa a %3</translation>
+    </message>
+    <message>
+        <source>%1 moves part %2 to %3</source>
+        <translation>%1 lleva la parte %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2</source>
+        <translation>%1 pasa a %2</translation>
+    </message>
+    <message>
+        <source>%1 turns %2 into %3</source>
+        <translation>%1 convierte %2 en %3</translation>
+    </message>
+    <message>
+        <source>gain %1, to %2</source>
+        <translation>sumar %1, a %2</translation>
+    </message>
+    <message>
+        <source>part %1 to %2</source>
+        <translation>parte %1 a %2</translation>
+    </message>
+    <message>
+        <source>move to %1</source>
+        <translation>pasar a %1</translation>
+    </message>
+    <message>
+        <source>There is no move from %1.</source>
+        <translation>No hay jugada desde %1.</translation>
+    </message>
+    <message>
+        <source>From %1 a move can lead to: %2</source>
+        <translation>Desde %1 una jugada puede llevar a: %2</translation>
+    </message>
+    <message>
+        <source>Table of scores</source>
+        <translation>Tabla de puntuaciones</translation>
+    </message>
+    <message>
+        <source>Fill the table from the end of the game. A cell takes the largest gain less the value that is left.</source>
+        <translation>Rellena la tabla desde el final del juego. Cada casilla toma la mayor ganancia menos el valor que queda.</translation>
+    </message>
+    <message>
+        <source>Take the mex over every move, then XOR the parts’ values.</source>
+        <translation>Toma el mex de todas las jugadas, y luego el XOR de los valores de las partes.</translation>
+    </message>
+    <message>
+        <source>%1, so best play ends in a draw.</source>
+        <translation>%1, así que el mejor juego acaba en empate.</translation>
+    </message>
+    <message>
+        <source>%1, and %2 is to move, so %3 wins by %4.</source>
+        <translation>%1, y le toca a %2, así que gana %3 por %4.</translation>
+    </message>
+    <message>
+        <source>Along one best line, %1 collects %2, and %3 collects %4.</source>
+        <translation>En una línea óptima, %1 reúne %2, y %3 reúne %4.</translation>
+    </message>
+    <message>
+        <source>One best line begins: %1; and so on.</source>
+        <translation>Una línea óptima empieza así: %1; etcétera.</translation>
+    </message>
+    <message>
+        <source>What is v(%1)?</source>
+        <translation>¿Cuánto vale v(%1)?</translation>
+    </message>
+    <message>
+        <source>%1 can now return. What is its value?</source>
+        <translation>%1 ya puede devolver. ¿Cuál es su valor?</translation>
+    </message>
+    <message>
+        <source>%1 tries its moves in the order of the rules. What does the next one leave?</source>
+        <translation>%1 prueba sus jugadas en el orden de las reglas. ¿Qué deja la siguiente?</translation>
+    </message>
+    <message>
+        <source>There is no move from here, so nobody gains any more: v(%1) = 0.</source>
+        <translation>Desde aquí no hay jugada, así que nadie suma más: v(%1) = 0.</translation>
+    </message>
+    <message>
+        <source>The move to %1 is worth most, so v(%2) = %3.</source>
+        <translation>La jugada a %1 es la que más vale, así que v(%2) = %3.</translation>
+    </message>
+    <message>
+        <source>The worth of each move: %1.</source>
+        <translation>Lo que vale cada jugada: %1.</translation>
+    </message>
+    <message>
+        <source>The move to %1 gains %2, and is worth %3.</source>
+        <translation>La jugada a %1 suma %2, y vale %3.</translation>
+    </message>
+    <message>
+        <source>It leaves v(%1) = %2 to the other player, so that is subtracted.</source>
+        <translation>Le deja v(%1) = %2 al rival, así que eso se resta.</translation>
+    </message>
+    <message>
+        <source>The search starts with %1, which asks how far ahead the player to move can end.</source>
+        <translation>La búsqueda empieza con %1, que pregunta con cuánta ventaja puede acabar quien juega.</translation>
+    </message>
+    <message>
+        <source>The memo already knows that its value is %1, so no move is tried again.</source>
+        <translation>La memoria ya sabe que su valor es %1, así que no se vuelve a probar ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>There is no move from there, so its value is 0.</source>
+        <translation>Desde ahí no hay jugada, así que su valor es 0.</translation>
+    </message>
+    <message>
+        <source>It will try all its own moves, as any of them could be the best.</source>
+        <translation>Probará todas sus jugadas, pues cualquiera podría ser la mejor.</translation>
+    </message>
+    <message>
+        <source>%1 has tried every move, and returns the largest worth, %2.</source>
+        <translation>%1 ha probado todas las jugadas, y devuelve el mayor valor, %2.</translation>
+    </message>
+    <message>
+        <source>Each is a gain less the value that it leaves: %1.</source>
+        <translation>Cada uno es una ganancia menos el valor que deja: %1.</translation>
+    </message>
+    <message>
+        <source>function v(p)</source>
+        <translation>función v(p)</translation>
+    </message>
+    <message>
+        <source>if p has no move: return 0</source>
+        <translation>si p no tiene jugada: devolver 0</translation>
+    </message>
+    <message>
+        <source>worth = gain − v(q)</source>
+        <translation>valor = ganancia − v(q)</translation>
+    </message>
+    <message>
+        <source>return memo[p] = the largest worth</source>
+        <translation>devolver memo[p] = el mayor valor</translation>
+    </message>
+    <message>
+        <source>return the largest worth</source>
+        <translation>devolver el mayor valor</translation>
+    </message>
+    <message>
+        <source>answer: v(the position)</source>
+        <translation>respuesta: v(la posición)</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 wins by %2</source>
+        <translation>Gana %1 por %2</translation>
+    </message>
+    <message>
+        <source>%1: a draw.</source>
+        <translation>%1: empate.</translation>
+    </message>
+    <message>
+        <source>%1: the player about to move wins by %2.</source>
+        <translation>%1: quien va a jugar gana por %2.</translation>
+    </message>
+    <message>
+        <source>%1: the player about to move loses by %2.</source>
+        <translation>%1: quien va a jugar pierde por %2.</translation>
+    </message>
+    <message>
+        <source>A value is what the player about to move collects from there on, less what the other does.</source>
+        <translation>Un valor es lo que reúne desde ahí quien va a jugar, menos lo que reúne el rival.</translation>
+    </message>
+    <message>
+        <source>The rules of your game</source>
+        <translation>Las reglas de tu juego</translation>
+    </message>
+    <message>
+        <source>“%1” asks for the index %2, which is outside the list.</source>
+        <translation>«%1» pide el índice %2, que está fuera de la lista.</translation>
+    </message>
+    <message>
+        <source>A list is not a number.</source>
+        <translation>Una lista no es un número.</translation>
+    </message>
+    <message>
+        <source>The list is empty. Give whole numbers, such as 4, 5, 1, 3.</source>
+        <translation>La lista está vacía. Escribe números enteros, como 4, 5, 1, 3.</translation>
+    </message>
+    <message>
+        <source>With “%1” the list is too large. Without their signs, its numbers may add up to the limit of 4·10¹⁸.</source>
+        <translation>Con «%1» la lista es demasiado grande. Sin sus signos, sus números pueden sumar hasta el límite de 4·10¹⁸.</translation>
+    </message>
+    <message>
+        <source>Give one number in each field. For several parts side by side, give as many in each.</source>
+        <translation>Escribe un número en cada campo. Para varias partes a la vez, escribe la misma cantidad en cada uno.</translation>
+    </message>
+    <message>
+        <source>A number is missing after %1. Each part of a position has two numbers in this game.</source>
+        <translation>Falta un número después de %1. En este juego cada parte de una posición tiene dos números.</translation>
+    </message>
+    <message>
+        <source>This is too large to show: play can reach more than the limit of %1 positions. Try a smaller one.</source>
+        <translation>Esto es demasiado grande para mostrarlo: la partida puede llegar a más del límite de %1 posiciones. Prueba con una menor.</translation>
+    </message>
+    <message>
+        <source>This is too large to show: it has more than the limit of %1 moves. Try a smaller position.</source>
+        <translation>Esto es demasiado grande para mostrarlo: tiene más del límite de %1 jugadas. Prueba con una posición menor.</translation>
+    </message>
+    <message>
+        <source>With no memo, this search makes more than the limit of 10¹⁸ calls. Try a smaller position, or use the memo.</source>
+        <translation>Sin memoria, esta búsqueda hace más del límite de 10¹⁸ llamadas. Prueba con una posición menor, o usa la memoria.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a list, and this game has none. Add a line such as “given %2”.</source>
+        <translation>«%1» necesita una lista, y este juego no tiene. Añade una línea como «given %2».</translation>
+    </message>
+    <message>
+        <source>There is no function “%1”. The functions are isqrt, abs, min, max and xor, and for a list len and sum.</source>
+        <translation>No existe la función «%1». Las funciones son isqrt, abs, min, max y xor, y para una lista len y sum.</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. The start can use only numbers and the list, as in “start (0, len(a))”.</source>
+        <translation>«%1» no se conoce aquí. El inicio solo puede usar números y la lista, como en «start (0, len(a))».</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. Use %2, or first give it a range, as in “for %1 in 1..3”.</source>
+        <translation>«%1» no se conoce aquí. Usa %2, o dale antes un intervalo, como en «for %1 in 1..3».</translation>
+    </message>
+    <message>
+        <source>The line ends where a number or a name should follow.</source>
+        <translation>La línea termina donde debería seguir un número o un nombre.</translation>
+    </message>
+    <message>
+        <source>The list can be used in three ways: %1[i], len(%1) and sum(%1[i:j]).</source>
+        <translation>La lista se puede usar de tres formas: %1[i], len(%1) y sum(%1[i:j]).</translation>
+    </message>
+    <message>
+        <source>Indices count from 0. Guard the move with “if”.</source>
+        <translation>Los índices se cuentan desde 0. Protege la jugada con «if».</translation>
+    </message>
+    <message>
+        <source>Its last index is %1. Guard the move with a condition such as “if i &lt; len(%2)”.</source>
+        <translation>Su último índice es %1. Protege la jugada con una condición como «if i &lt; len(%2)».</translation>
+    </message>
+    <message>
+        <source>Put an “if” before it that rules this out.</source>
+        <translation>Pon antes un «if» que lo descarte.</translation>
+    </message>
+    <message>
+        <source>A position goes in brackets, as in “%1”.</source>
+        <translation>Una posición va entre paréntesis, como en «%1».</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing here.</source>
+        <translation>Aquí falta un paréntesis de cierre.</translation>
+    </message>
+    <message>
+        <source>Write a range as “for k in 1..3”. Both of its ends are included.</source>
+        <translation>Escribe un intervalo como «for k in 1..3». Se incluyen sus dos extremos.</translation>
+    </message>
+    <message>
+        <source>The rules are too long. The limit is %1 characters.</source>
+        <translation>Las reglas son demasiado largas. El límite es de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>A line cannot start with “%1”. Start it with position, to, given or start, or with # for a comment.</source>
+        <translation>Una línea no puede empezar por «%1». Empiézala con position, to, given o start, o con # para un comentario.</translation>
+    </message>
+    <message>
+        <source>The rules can have only one “%1” line.</source>
+        <translation>Las reglas solo pueden tener una línea «%1».</translation>
+    </message>
+    <message>
+        <source>The rules do not say what a position is. Add a line such as “position n” or “position a, b”.</source>
+        <translation>Las reglas no dicen qué es una posición. Añade una línea como «position n» o «position a, b».</translation>
+    </message>
+    <message>
+        <source>The rules have no move. Add a line such as “%1”.</source>
+        <translation>Las reglas no tienen ninguna jugada. Añade una línea como «%1».</translation>
+    </message>
+    <message>
+        <source>A game with a list must say where play begins. Add a line such as “%1”.</source>
+        <translation>Un juego con lista debe decir dónde empieza la partida. Añade una línea como «%1».</translation>
+    </message>
+    <message>
+        <source>A name should stand here, such as n or k.</source>
+        <translation>Aquí debería ir un nombre, como n o k.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is in use already, in capitals or not. Choose another.</source>
+        <translation>El nombre «%1» ya está en uso, en mayúsculas o en minúsculas. Elige otro.</translation>
+    </message>
+    <message>
+        <source>A position has one or two numbers. Whose turn it is need not be one of them, as every value is for the player about to move.</source>
+        <translation>Una posición tiene uno o dos números. No hace falta que uno diga a quién le toca, pues todo valor es para quien va a jugar.</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here. Check for a missing operator, or start a new line. After a move come “gain”, then any “for” and “if”.</source>
+        <translation>«%1» sobra aquí. Comprueba si falta un operador, o empieza otra línea. Tras una jugada va «gain», y luego los «for» e «if» que haya.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong count of numbers. A position of this game is (%2).</source>
+        <translation>«%1» no tiene la cantidad correcta de números. Una posición de este juego es (%2).</translation>
+    </message>
+    <message>
+        <source>A line can have “for” up to the limit of three times.</source>
+        <translation>Una línea puede tener «for» hasta el límite de tres veces.</translation>
+    </message>
+    <message>
+        <source>Put “gain” straight after the move’s position, once, before any “for” or “if”.</source>
+        <translation>Pon «gain» justo después de la posición de la jugada, una sola vez, antes de cualquier «for» o «if».</translation>
+    </message>
+    <message>
+        <source>A game cannot both keep a score and split into parts. Leave out “gain” or “and”.</source>
+        <translation>Un juego no puede llevar puntuación y a la vez dividirse en partes. Quita «gain» o «and».</translation>
+    </message>
+    <message>
+        <source>A game with a score has no misère form.</source>
+        <translation>Un juego con puntuación no tiene forma misère.</translation>
+    </message>
+    <message>
+        <source>With this list the start has a negative number, so it is no position.</source>
+        <translation>Con esta lista el inicio tiene un número negativo, así que no es una posición.</translation>
+    </message>
+    <message>
+        <source>The score overflows. The limit is 9·10¹⁸.</source>
+        <translation>La puntuación se desborda. El límite es 9·10¹⁸.</translation>
+    </message>
+    <message>
+        <source>Play can go round in a loop: %1. Every game must end, so rule out one of these moves with “if”.</source>
+        <translation>La partida puede entrar en un ciclo: %1. Toda partida debe terminar, así que descarta una de estas jugadas con «if».</translation>
+    </message>
+    <message>
+        <source>Play may never end: %1 is still going at the limit of %2 moves. If a number may rise, bound it with “if”.</source>
+        <translation>Puede que la partida no termine nunca: %1 sigue al llegar al límite de %2 jugadas. Si un número puede subir, acótalo con «if».</translation>
+    </message>
+    <message>
+        <source>Solving this passes the limit of %1 positions.</source>
+        <translation>Resolver esto supera el límite de %1 posiciones.</translation>
+    </message>
+    <message>
+        <source>Solving this passes the limit of %1 moves tried.</source>
+        <translation>Resolver esto supera el límite de %1 jugadas probadas.</translation>
+    </message>
+    <message>
+        <source>Solving this passes the limit of %1 MB of memory.</source>
+        <translation>Resolver esto supera el límite de %1 MB de memoria.</translation>
+    </message>
+    <message>
+        <source>Misère parts do not combine by XOR, so they are searched, and this search passes its limit of %1 positions or of their moves.</source>
+        <translation>En misère las partes no se combinan con XOR, así que se exploran, y esta búsqueda supera su límite de %1 posiciones o el de sus jugadas.</translation>
+    </message>
+    <message>
+        <source>At the position %1: %2</source>
+        <translation>En la posición %1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2, at the position %3: %4</source>
+        <translation>Línea %1, columna %2, en la posición %3: %4</translation>
+    </message>
+    <message>
+        <source>Write a game’s rules…</source>
+        <translation>Escribir las reglas de un juego…</translation>
+    </message>
+    <message>
+        <source>Edit or save the rules…</source>
+        <translation>Editar o guardar las reglas…</translation>
+    </message>
+    <message>
+        <source>Any other game: write its rules…</source>
+        <translation>Otro juego: escribir sus reglas…</translation>
+    </message>
+    <message>
+        <source>Type the two numbers of a cell in the table, such as “%1”.</source>
+        <translation>Escribe los dos números de una casilla de la tabla, como «%1».</translation>
+    </message>
+    <message>
+        <source>Why %1 can be sure of a draw</source>
+        <translation>Por qué %1 tiene asegurado el empate</translation>
+    </message>
+    <message>
+        <source>Why %1 wins by at least %2</source>
+        <translation>Por qué gana %1 por al menos %2</translation>
+    </message>
+    <message>
+        <source>For that player one best move is enough, and none of the other’s moves does better. Each arm shows its gain. Click a position to unfold it; double-click to go there.</source>
+        <translation>A ese jugador le basta una jugada óptima, y ninguna del rival lo mejora. Cada rama muestra su ganancia. Haz clic en una posición para desplegarla, o doble clic para ir a ella.</translation>
+    </message>
+    <message>
+        <source>a best move, with its worth: the gain less the value left</source>
+        <translation>jugada óptima, con lo que vale: la ganancia menos el valor que deja</translation>
+    </message>
+    <message>
+        <source>worth less</source>
+        <translation>vale menos</translation>
+    </message>
+    <message>
+        <source>one or two numbers, from 0</source>
+        <translation>uno o dos números, desde 0</translation>
+    </message>
+    <message>
+        <source>a move, unless it goes below 0</source>
+        <translation>una jugada, si no baja de 0</translation>
+    </message>
+    <message>
+        <source>the mover scores this</source>
+        <translation>quien juega suma esto</translation>
+    </message>
+    <message>
+        <source>one move for each k</source>
+        <translation>una jugada por cada k</translation>
+    </message>
+    <message>
+        <source>only then</source>
+        <translation>solo entonces</translation>
+    </message>
+    <message>
+        <source>a split into parts</source>
+        <translation>una división en partes</translation>
+    </message>
+    <message>
+        <source>a list, and where play begins</source>
+        <translation>una lista, y dónde se empieza</translation>
+    </message>
+    <message>
+        <source>also min, max, abs, isqrt, xor</source>
+        <translation>también min, max, abs, isqrt, xor</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>Mi juego</translation>
+    </message>
+    <message>
+        <source>A plain game</source>
+        <translation>Un juego sencillo</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Un archivo…</translation>
+    </message>
+    <message>
+        <source>Try the list %1</source>
+        <translation>Probar la lista %1</translation>
+    </message>
+    <message>
+        <source>The table of values, as you type</source>
+        <translation>La tabla de valores, mientras escribes</translation>
+    </message>
+    <message>
+        <source>Wins and losses, as you type</source>
+        <translation>Victorias y derrotas, mientras escribes</translation>
+    </message>
+    <message>
+        <source>The last picture that could be drawn</source>
+        <translation>La última imagen que se pudo dibujar</translation>
+    </message>
+    <message>
+        <source>Turn off “Hide answers” to see the picture.</source>
+        <translation>Desactiva «Ocultar respuestas» para ver la imagen.</translation>
+    </message>
+    <message>
+        <source>Start from…</source>
+        <translation>Partir de…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Use this game</source>
+        <translation>Usar este juego</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>La lista</translation>
+    </message>
+    <message>
+        <source>How to write rules</source>
+        <translation>Cómo escribir reglas</translation>
+    </message>
+    <message>
+        <source>The mover’s total less the other’s: %1</source>
+        <translation>El total de quien juega menos el del rival: %1</translation>
+    </message>
+    <message>
+        <source>move to</source>
+        <translation>pasar a</translation>
+    </message>
+    <message>
+        <source>The File menu makes a subtraction or an octal game from a short form. Every tab then works on it.</source>
+        <translation>El menú Archivo crea un juego de sustracción u octal con un formulario breve. Todas las pestañas funcionan luego con él.</translation>
+    </message>
+    <message>
+        <source>For any other game, such as one with two numbers or a score, say in a few lines what a position is and where a move leads. The recurrence and the map follow as you type.</source>
+        <translation>Para cualquier otro juego, como uno con dos números o con puntuación, di en unas líneas qué es una posición y adónde lleva una jugada. La recurrencia y el mapa se actualizan mientras escribes.</translation>
+    </message>
+    <message>
+        <source>&amp;Write a game’s rules…</source>
+        <translation>Escribir &amp;las reglas de un juego…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;game…</source>
+        <translation>Abrir un &amp;juego…</translation>
     </message>
 </context>
 </TS>

@@ -216,10 +216,6 @@
         <translation>计算量：%1</translation>
     </message>
     <message>
-        <source>Print the outcome of one heap of each size, as CSV.</source>
-        <translation>以 CSV 输出各种大小的单堆的胜负。</translation>
-    </message>
-    <message>
         <source>The smallest size.</source>
         <translation>最小规模。</translation>
     </message>
@@ -2661,10 +2657,6 @@
     <message>
         <source>Save the lesson as a PDF handout, and exit.</source>
         <translation>把课程保存为 PDF 讲义，然后退出。</translation>
-    </message>
-    <message>
-        <source>If the lesson file is faulty, say so in the window instead of exiting.</source>
-        <translation>课程文件有误时，在窗口中提示而不退出。</translation>
     </message>
     <message>
         <source>The colours: %1.</source>
@@ -5164,10 +5156,6 @@ What is the pattern?</source>
         <translation>胜负规律的图表。用滚轮缩放，拖动平移。在平方剪缆对决中，范围可达十亿米。</translation>
     </message>
     <message>
-        <source>The File menu makes a game from your own rules. Every tab then works on it.</source>
-        <translation>“文件”菜单可以按你自己的规则创建游戏，所有标签页都适用于它。</translation>
-    </message>
-    <message>
         <source>Move to the next or the previous control.</source>
         <translation>移到下一个或上一个控件。</translation>
     </message>
@@ -6831,6 +6819,874 @@ What is the pattern?</source>
     <message>
         <source>A dashed call is of a position that was solved before.</source>
         <translation>虚线框表示该局面之前已经求解过。</translation>
+    </message>
+    <message>
+        <source>This command is for games of heaps, and does not take a game that is written as rules.</source>
+        <translation>此命令用于堆游戏，不接受用规则写成的游戏。</translation>
+    </message>
+    <message>
+        <source>--given does not apply to this game, which has no list.</source>
+        <translation>--given 不适用于此游戏，它没有列表。</translation>
+    </message>
+    <message>
+        <source>The list is missing. Give its numbers after the game, such as 4 5 1 3.</source>
+        <translation>缺少列表。请在游戏后面给出其中的数，例如 4 5 1 3。</translation>
+    </message>
+    <message>
+        <source>The list of a game that is given one, such as 4,-5,1.</source>
+        <translation>需要列表的游戏所用的列表，例如 4,-5,1。</translation>
+    </message>
+    <message>
+        <source>A game with a score has no Grundy values.</source>
+        <translation>计分游戏没有 Grundy 值。</translation>
+    </message>
+    <message>
+        <source>A game from its rules, such as “rules:position n; to (n-1); to (n-3)”.</source>
+        <translation>由规则给出的游戏，例如“rules:position n; to (n-1); to (n-3)”。</translation>
+    </message>
+    <message>
+        <source>Six games that are written as rules.</source>
+        <translation>六个用规则写成的游戏。</translation>
+    </message>
+    <message>
+        <source>If the lesson or the game’s file is faulty, say so in the window instead of exiting.</source>
+        <translation>如果课程或游戏的文件有误，在窗口中说明，而不退出。</translation>
+    </message>
+    <message>
+        <source>Print the outcome of one heap of each size, or of each pair of numbers, as CSV.</source>
+        <translation>以 CSV 输出每种大小的单堆或每一对数的胜负。</translation>
+    </message>
+    <message>
+        <source>the player about to move ends 3 ahead</source>
+        <translation>当前行动方净胜 3</translation>
+    </message>
+    <message>
+        <source>ends 3 behind</source>
+        <translation>净负 3</translation>
+    </message>
+    <message>
+        <source>ends level</source>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>Play cannot reach this cell.</source>
+        <translation>对局无法到达此格。</translation>
+    </message>
+    <message>
+        <source>Wins and losses with two heaps</source>
+        <translation>两堆时的胜负</translation>
+    </message>
+    <message>
+        <source>Each heap runs up to %1.</source>
+        <translation>每堆最大为 %1。</translation>
+    </message>
+    <message>
+        <source>Two heaps lose when their Grundy values are equal</source>
+        <translation>两堆的 Grundy 值相等时必败</translation>
+    </message>
+    <message>
+        <source>one heap (%1)</source>
+        <translation>一堆（%1）</translation>
+    </message>
+    <message>
+        <source>the other heap</source>
+        <translation>另一堆</translation>
+    </message>
+    <message>
+        <source>Two heaps</source>
+        <translation>两堆</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>最大到</translation>
+    </message>
+    <message>
+        <source>Every move was a best one.</source>
+        <translation>每一步都是最优的。</translation>
+    </message>
+    <message>
+        <source>Move %1 gave most away, as it was worth %2 less than the best: %3. This was the best: %4.</source>
+        <translation>第 %1 步损失最大，比最优走法少 %2：%3。最优走法是：%4。</translation>
+    </message>
+    <message>
+        <source>A move is worth its gain, less the lead that it leaves to %1.</source>
+        <translation>一步的价值是它的得分，减去它留给%1的优势。</translation>
+    </message>
+    <message>
+        <source>The best move here is worth %1.</source>
+        <translation>这里最优走法的价值是 %1。</translation>
+    </message>
+    <message>
+        <source>One best move: %1.</source>
+        <translation>一种最优走法：%1。</translation>
+    </message>
+    <message>
+        <source>The way to win: %1.</source>
+        <translation>获胜的方法：%1。</translation>
+    </message>
+    <message>
+        <source>The mover’s lead from each position</source>
+        <translation>各局面下行动方的优势</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>从 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>Play cannot reach a blank cell.</source>
+        <translation>对局无法到达空白格。</translation>
+    </message>
+    <message>
+        <source>The outlined cells are one move from the position.</source>
+        <translation>带框的格子是从当前局面一步可达的。</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>The divisor game</source>
+        <translation>除数博弈</translation>
+    </message>
+    <message>
+        <source>A number n is on the board. A move subtracts one of its divisors from it, other than n itself.</source>
+        <translation>黑板上有一个数 n。每步减去它的一个约数，但不能是 n 本身。</translation>
+    </message>
+    <message>
+        <source>Wythoff’s game</source>
+        <translation>威佐夫博弈</translation>
+    </message>
+    <message>
+        <source>A position (a, b) is two heaps of counters. A move takes any number from one heap, or the same number from both.</source>
+        <translation>局面 (a, b) 是两堆棋子。每步从一堆中取任意多个，或从两堆中取同样多个。</translation>
+    </message>
+    <message>
+        <source>Fibonacci Nim</source>
+        <translation>斐波那契 Nim</translation>
+    </message>
+    <message>
+        <source>There are n counters, and a move takes from 1 to m of them. The next move may then take up to twice as many as this one took.</source>
+        <translation>有 n 个棋子，每步取 1 到 m 个。下一步最多可取这一步所取的两倍。</translation>
+    </message>
+    <message>
+        <source>Euclid’s game</source>
+        <translation>欧几里得博弈</translation>
+    </message>
+    <message>
+        <source>A position (a, b) is two numbers. A move subtracts a positive multiple of one from the other, without going below 0.</source>
+        <translation>局面 (a, b) 是两个数。每步从一个数中减去另一个数的正整数倍，结果不能小于 0。</translation>
+    </message>
+    <message>
+        <source>Lasker’s Nim</source>
+        <translation>Lasker Nim</translation>
+    </message>
+    <message>
+        <source>A move takes any number of counters from one heap, or splits one heap in two and takes none.</source>
+        <translation>每步从一堆中取任意多个棋子，或把一堆分成两堆而不取棋子。</translation>
+    </message>
+    <message>
+        <source>Coins in a row</source>
+        <translation>一排硬币</translation>
+    </message>
+    <message>
+        <source>Coins lie in a row, and a move takes the one at either end. At the position (i, j), those from a[i] to a[j − 1] are left.</source>
+        <translation>硬币排成一排，每步取走任一端的一枚。在局面 (i, j)，剩下 a[i] 到 a[j − 1]。</translation>
+    </message>
+    <message>
+        <source>A position is worth the largest of its moves’ gains, each less the value that it leaves.</source>
+        <translation>局面的值，是各走法的得分减去其留下的值之后的最大者。</translation>
+    </message>
+    <message>
+        <source>A position’s value is the smallest one that no move from it can reach.</source>
+        <translation>局面的值，是它的任何走法都到不了的最小值。</translation>
+    </message>
+    <message>
+        <source>The move to %1 leaves a win for the other player.</source>
+        <translation>走到 %1，对方必胜。</translation>
+    </message>
+    <message>
+        <source>The move to %1 leaves a loss for the other player.</source>
+        <translation>走到 %1，对方必败。</translation>
+    </message>
+    <message>
+        <source>The move to %1 leaves parts that are worth %2 together.</source>
+        <translation>走到 %1，留下的各部分合起来的值是 %2。</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>第 %1 部分，共 %2 部分</translation>
+    </message>
+    <message>
+        <source>There is no move from here, so g(%1) = 0.</source>
+        <translation>这里无法行动，所以 g(%1) = 0。</translation>
+    </message>
+    <message>
+        <source>The move to %1 leaves the value %2.</source>
+        <translation>走到 %1，留下的值是 %2。</translation>
+    </message>
+    <message>
+        <source>for each move from p to q</source>
+        <translation>for 从 p 到 q 的每种走法</translation>
+    </message>
+    <message>
+        <source>if p has no move: v[p] = 0</source>
+        <translation>if p 无法行动: v[p] = 0</translation>
+    </message>
+    <message>
+        <source>worth = gain − v[q]</source>
+        <translation>价值 = 得分 − v[q]</translation>
+    </message>
+    <message>
+        <source>v[p] = the largest worth</source>
+        <translation>v[p] = 最大的价值</translation>
+    </message>
+    <message>
+        <source>g[p] = mex(seen)</source>
+        <translation>g[p] = mex(seen)</translation>
+    </message>
+    <message>
+        <source>if not win[q]</source>
+        <translation>if not win[q]</translation>
+    </message>
+    <message>
+        <source>win[p] = true; next p</source>
+        <translation>win[p] = true; next p</translation>
+    </message>
+    <message>
+        <source>win[p] = false</source>
+        <translation>win[p] = false</translation>
+    </message>
+    <message>
+        <source>if no move: win[p] = true; next p</source>
+        <translation>if 无法行动: win[p] = true; next p</translation>
+    </message>
+    <message>
+        <source>for each position p, in order</source>
+        <translation>for 依次的每个局面 p</translation>
+    </message>
+    <message>
+        <source>total = xor of g[p] over the parts</source>
+        <translation>total = 各部分 g[p] 的异或</translation>
+    </message>
+    <message>
+        <source>answer: the cell [%1]</source>
+        <translation>答案：格子 [%1]</translation>
+    </message>
+    <message>
+        <source>Fill in rising order of %1, then in rising order of %2, because every move lowers %1, or keeps it and lowers %2.</source>
+        <translation>先按 %1 递增、再按 %2 递增填表，因为每步要么减小 %1，要么保持它不变而减小 %2。</translation>
+    </message>
+    <message>
+        <source>Fill in rising order of %1, then in falling order of %2, because every move lowers %1, or keeps it and raises %2.</source>
+        <translation>先按 %1 递增、再按 %2 递减填表，因为每步要么减小 %1，要么保持它不变而增大 %2。</translation>
+    </message>
+    <message>
+        <source>Fill in falling order of %1, then in rising order of %2, because every move raises %1, or keeps it and lowers %2.</source>
+        <translation>先按 %1 递减、再按 %2 递增填表，因为每步要么增大 %1，要么保持它不变而减小 %2。</translation>
+    </message>
+    <message>
+        <source>Fill in falling order of %1, then in falling order of %2, because every move raises %1, or keeps it and raises %2.</source>
+        <translation>先按 %1 递减、再按 %2 递减填表，因为每步要么增大 %1，要么保持它不变而增大 %2。</translation>
+    </message>
+    <message>
+        <source>Fill each cell as a search finishes it, because the moves lead both ways and no plain order reads only filled cells.</source>
+        <translation>按搜索完成的顺序填表，因为走法有增有减，没有哪种简单的顺序能只读已填的格子。</translation>
+    </message>
+    <message>
+        <source>Fill by diagonals, because every move makes %2 − %1 smaller.</source>
+        <translation>按对角线填表，因为每步都使 %2 − %1 变小。</translation>
+    </message>
+    <message>
+        <source>Fill in rising order of %1, because every move lowers %1.</source>
+        <translation>按 %1 递增填表，因为每步都减小 %1。</translation>
+    </message>
+    <message>
+        <source>Fill in falling order of %1, because every move raises %1.</source>
+        <translation>按 %1 递减填表，因为每步都增大 %1。</translation>
+    </message>
+    <message>
+        <source>These rules take too much work for a picture as you type. The game itself may go much further.</source>
+        <translation>这些规则的计算量太大，无法边输入边作图。游戏本身可以算得远得多。</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1，其中 %2</translation>
+    </message>
+    <message>
+        <source>%1, the mover’s lead from here on, is the largest of:</source>
+        <translation>%1 是行动方此后的优势，等于下列各项的最大值：</translation>
+    </message>
+    <message>
+        <source>With no move, it is 0.</source>
+        <translation>无法行动时为 0。</translation>
+    </message>
+    <message>
+        <source>%1 is the smallest number that is none of:</source>
+        <translation>%1 是不等于下列任何一项的最小的数：</translation>
+    </message>
+    <message>
+        <source>%1 is true if any of these is false:</source>
+        <translation>只要下列任何一项为假，%1 就为真：</translation>
+    </message>
+    <message>
+        <source>With no move, it is true.</source>
+        <translation>无法行动时为真。</translation>
+    </message>
+    <message>
+        <source>With no move, it is false.</source>
+        <translation>无法行动时为假。</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>你的游戏</translation>
+    </message>
+    <message>
+        <source>Each player keeps what they gain, and the higher total wins.</source>
+        <translation>各自保留所得的分数，总分高者获胜。</translation>
+    </message>
+    <message>
+        <source>One number says how good a position is: what the player about to move will collect from there on, less what the other player will.</source>
+        <translation>一个数就能说明局面的好坏：当前行动方此后的得分，减去对方此后的得分。</translation>
+    </message>
+    <message>
+        <source>After a move the roles change, so the value that it leaves belongs to the other player. A move is worth its gain less that value. Choose the move that is worth most.</source>
+        <translation>走一步之后角色互换，所以留下的值属于对方。一步的价值是它的得分减去那个值。选择价值最大的走法。</translation>
+    </message>
+    <message>
+        <source>Suppose that every position one move away has its true value. The best move then earns at least its worth, whatever the other player does. And after any move the other player can hold you to that move’s worth, which is no more. Every game ends, so induction settles every position.</source>
+        <translation>假设一步可达的每个局面都已有正确的值。那么无论对方怎么走，最优走法至少能得到它的价值。而在任何走法之后，对方都能让你至多得到该走法的价值，这不会更大。每局都会结束，所以归纳法确定了所有局面。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Take the largest gain.&lt;/b&gt; It may uncover a still larger one for the other player. Count what a move leaves too.</source>
+        <translation>&lt;b&gt;取最大的得分。&lt;/b&gt;这可能给对方露出更大的得分。还要计入这一步留下的值。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Add the value that a move leaves.&lt;/b&gt; That value is the other player’s lead, so it must be subtracted.</source>
+        <translation>&lt;b&gt;加上走法留下的值。&lt;/b&gt;那个值是对方的优势，所以必须减去。</translation>
+    </message>
+    <message>
+        <source>Who wins, and by how much?</source>
+        <translation>谁获胜，胜多少？</translation>
+    </message>
+    <message>
+        <source>Up to %1 positions, and %2 moves tried</source>
+        <translation>最多 %1 个局面，尝试 %2 种走法</translation>
+    </message>
+    <message>
+        <source>For several parts side by side, give each its &lt;a href=&quot;term:grundy&quot;&gt;Grundy value&lt;/a&gt;, and combine them by &lt;a href=&quot;term:xor&quot;&gt;XOR&lt;/a&gt;.</source>
+        <translation>有几个部分并列时，求出每部分的 &lt;a href=&quot;term:grundy&quot;&gt;Grundy 值&lt;/a&gt;，再用&lt;a href=&quot;term:xor&quot;&gt;异或&lt;/a&gt;合并。</translation>
+    </message>
+    <message>
+        <source>A table costs its cells times the moves from each. A search with a memo costs no more, but one without solves the same positions again and again.</source>
+        <translation>填表的代价是格数乘以每格的走法数。带记忆的搜索不会更贵，但不带记忆的搜索会反复求解相同的局面。</translation>
+    </message>
+    <message>
+        <source>position %1</source>
+        <translation>局面 %1</translation>
+    </message>
+    <message>
+        <source>%1 is to move. With best play %1 collects %3, and %2 collects %4.</source>
+        <translation>轮到%1。双方都走最优时，%1得 %3，%2得 %4。</translation>
+    </message>
+    <message>
+        <source>%1 gains %2 and moves to %3</source>
+        <translation>%1得 %2，走到 %3</translation>
+    </message>
+    <message>
+        <source>%1 moves part %2 to %3</source>
+        <translation>%1把第 %2 部分走到 %3</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2</source>
+        <translation>%1走到 %2</translation>
+    </message>
+    <message>
+        <source>%1 turns %2 into %3</source>
+        <translation>%1把 %2 变成 %3</translation>
+    </message>
+    <message>
+        <source>gain %1, to %2</source>
+        <translation>得 %1，到 %2</translation>
+    </message>
+    <message>
+        <source>part %1 to %2</source>
+        <translation>第 %1 部分到 %2</translation>
+    </message>
+    <message>
+        <source>move to %1</source>
+        <translation>走到 %1</translation>
+    </message>
+    <message>
+        <source>There is no move from %1.</source>
+        <translation>从 %1 无法行动。</translation>
+    </message>
+    <message>
+        <source>From %1 a move can lead to: %2</source>
+        <translation>从 %1 一步可以到达：%2</translation>
+    </message>
+    <message>
+        <source>Table of scores</source>
+        <translation>得分表</translation>
+    </message>
+    <message>
+        <source>Fill the table from the end of the game. A cell takes the largest gain less the value that is left.</source>
+        <translation>从游戏的结尾开始填表。每格取“得分减去留下的值”的最大者。</translation>
+    </message>
+    <message>
+        <source>Take the mex over every move, then XOR the parts’ values.</source>
+        <translation>对所有走法取 mex，再把各部分的值异或起来。</translation>
+    </message>
+    <message>
+        <source>%1, so best play ends in a draw.</source>
+        <translation>%1，所以双方都走最优时是平局。</translation>
+    </message>
+    <message>
+        <source>%1, and %2 is to move, so %3 wins by %4.</source>
+        <translation>%1，且轮到%2，所以%3净胜 %4。</translation>
+    </message>
+    <message>
+        <source>Along one best line, %1 collects %2, and %3 collects %4.</source>
+        <translation>沿一条最优路线，%1得 %2，%3得 %4。</translation>
+    </message>
+    <message>
+        <source>One best line begins: %1; and so on.</source>
+        <translation>一条最优路线的开头是：%1，等等。</translation>
+    </message>
+    <message>
+        <source>What is v(%1)?</source>
+        <translation>v(%1) 是多少？</translation>
+    </message>
+    <message>
+        <source>%1 can now return. What is its value?</source>
+        <translation>%1 现在可以返回了。它的值是多少？</translation>
+    </message>
+    <message>
+        <source>%1 tries its moves in the order of the rules. What does the next one leave?</source>
+        <translation>%1 按规则的顺序尝试走法。下一种走法留下什么？</translation>
+    </message>
+    <message>
+        <source>There is no move from here, so nobody gains any more: v(%1) = 0.</source>
+        <translation>这里无法行动，谁也不再得分：v(%1) = 0。</translation>
+    </message>
+    <message>
+        <source>The move to %1 is worth most, so v(%2) = %3.</source>
+        <translation>走到 %1 的价值最大，所以 v(%2) = %3。</translation>
+    </message>
+    <message>
+        <source>The worth of each move: %1.</source>
+        <translation>各走法的价值：%1。</translation>
+    </message>
+    <message>
+        <source>The move to %1 gains %2, and is worth %3.</source>
+        <translation>走到 %1 得 %2，价值是 %3。</translation>
+    </message>
+    <message>
+        <source>It leaves v(%1) = %2 to the other player, so that is subtracted.</source>
+        <translation>它把 v(%1) = %2 留给对方，所以要减去。</translation>
+    </message>
+    <message>
+        <source>The search starts with %1, which asks how far ahead the player to move can end.</source>
+        <translation>搜索从 %1 开始，它问的是行动方最终能领先多少。</translation>
+    </message>
+    <message>
+        <source>The memo already knows that its value is %1, so no move is tried again.</source>
+        <translation>记忆表已知它的值是 %1，所以不再尝试任何走法。</translation>
+    </message>
+    <message>
+        <source>There is no move from there, so its value is 0.</source>
+        <translation>那里无法行动，所以值是 0。</translation>
+    </message>
+    <message>
+        <source>It will try all its own moves, as any of them could be the best.</source>
+        <translation>它会尝试自己的所有走法，因为任何一种都可能是最优的。</translation>
+    </message>
+    <message>
+        <source>%1 has tried every move, and returns the largest worth, %2.</source>
+        <translation>%1 已试完所有走法，返回最大的价值 %2。</translation>
+    </message>
+    <message>
+        <source>Each is a gain less the value that it leaves: %1.</source>
+        <translation>每一项都是得分减去留下的值：%1。</translation>
+    </message>
+    <message>
+        <source>function v(p)</source>
+        <translation>function v(p)</translation>
+    </message>
+    <message>
+        <source>if p has no move: return 0</source>
+        <translation>if p 无法行动: return 0</translation>
+    </message>
+    <message>
+        <source>worth = gain − v(q)</source>
+        <translation>价值 = 得分 − v(q)</translation>
+    </message>
+    <message>
+        <source>return memo[p] = the largest worth</source>
+        <translation>return memo[p] = 最大的价值</translation>
+    </message>
+    <message>
+        <source>return the largest worth</source>
+        <translation>return 最大的价值</translation>
+    </message>
+    <message>
+        <source>answer: v(the position)</source>
+        <translation>答案：v(该局面)</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>%1 wins by %2</source>
+        <translation>%1净胜 %2</translation>
+    </message>
+    <message>
+        <source>%1: a draw.</source>
+        <translation>%1：平局。</translation>
+    </message>
+    <message>
+        <source>%1: the player about to move wins by %2.</source>
+        <translation>%1：当前行动方净胜 %2。</translation>
+    </message>
+    <message>
+        <source>%1: the player about to move loses by %2.</source>
+        <translation>%1：当前行动方净负 %2。</translation>
+    </message>
+    <message>
+        <source>A value is what the player about to move collects from there on, less what the other does.</source>
+        <translation>值是当前行动方此后的得分，减去对方此后的得分。</translation>
+    </message>
+    <message>
+        <source>The rules of your game</source>
+        <translation>你的游戏规则</translation>
+    </message>
+    <message>
+        <source>“%1” asks for the index %2, which is outside the list.</source>
+        <translation>“%1”要取下标 %2，超出了列表。</translation>
+    </message>
+    <message>
+        <source>A list is not a number.</source>
+        <translation>列表不是一个数。</translation>
+    </message>
+    <message>
+        <source>The list is empty. Give whole numbers, such as 4, 5, 1, 3.</source>
+        <translation>列表是空的。请给出整数，例如 4, 5, 1, 3。</translation>
+    </message>
+    <message>
+        <source>With “%1” the list is too large. Without their signs, its numbers may add up to the limit of 4·10¹⁸.</source>
+        <translation>加上“%1”后列表过大。各数的绝对值之和的上限是 4·10¹⁸。</translation>
+    </message>
+    <message>
+        <source>Give one number in each field. For several parts side by side, give as many in each.</source>
+        <translation>请在每个框中填一个数。若有几个部分并列，每个框中的个数要相同。</translation>
+    </message>
+    <message>
+        <source>A number is missing after %1. Each part of a position has two numbers in this game.</source>
+        <translation>%1 后面缺少一个数。在此游戏中，局面的每个部分有两个数。</translation>
+    </message>
+    <message>
+        <source>This is too large to show: play can reach more than the limit of %1 positions. Try a smaller one.</source>
+        <translation>太大，无法显示：对局可到达的局面超过了 %1 个的上限。请试一个较小的局面。</translation>
+    </message>
+    <message>
+        <source>This is too large to show: it has more than the limit of %1 moves. Try a smaller position.</source>
+        <translation>太大，无法显示：走法超过了 %1 种的上限。请试一个较小的局面。</translation>
+    </message>
+    <message>
+        <source>With no memo, this search makes more than the limit of 10¹⁸ calls. Try a smaller position, or use the memo.</source>
+        <translation>不带记忆时，此搜索的调用次数超过了 10¹⁸ 的上限。请试一个较小的局面，或使用记忆。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a list, and this game has none. Add a line such as “given %2”.</source>
+        <translation>“%1”需要一个列表，而此游戏没有。请加一行，例如“given %2”。</translation>
+    </message>
+    <message>
+        <source>There is no function “%1”. The functions are isqrt, abs, min, max and xor, and for a list len and sum.</source>
+        <translation>没有函数“%1”。可用的函数是 isqrt、abs、min、max 和 xor，对列表还有 len 和 sum。</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. The start can use only numbers and the list, as in “start (0, len(a))”.</source>
+        <translation>这里不认识“%1”。起点只能使用数和列表，例如“start (0, len(a))”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. Use %2, or first give it a range, as in “for %1 in 1..3”.</source>
+        <translation>这里不认识“%1”。请使用 %2，或先给它一个范围，例如“for %1 in 1..3”。</translation>
+    </message>
+    <message>
+        <source>The line ends where a number or a name should follow.</source>
+        <translation>这一行在本应出现数或名称的地方结束了。</translation>
+    </message>
+    <message>
+        <source>The list can be used in three ways: %1[i], len(%1) and sum(%1[i:j]).</source>
+        <translation>列表有三种用法：%1[i]、len(%1) 和 sum(%1[i:j])。</translation>
+    </message>
+    <message>
+        <source>Indices count from 0. Guard the move with “if”.</source>
+        <translation>下标从 0 开始。请用“if”限制这种走法。</translation>
+    </message>
+    <message>
+        <source>Its last index is %1. Guard the move with a condition such as “if i &lt; len(%2)”.</source>
+        <translation>它的最后一个下标是 %1。请用“if i &lt; len(%2)”之类的条件限制这种走法。</translation>
+    </message>
+    <message>
+        <source>Put an “if” before it that rules this out.</source>
+        <translation>请在它前面加一个“if”来排除这种情况。</translation>
+    </message>
+    <message>
+        <source>A position goes in brackets, as in “%1”.</source>
+        <translation>局面要写在括号里，例如“%1”。</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing here.</source>
+        <translation>这里缺少右括号。</translation>
+    </message>
+    <message>
+        <source>Write a range as “for k in 1..3”. Both of its ends are included.</source>
+        <translation>范围要写成“for k in 1..3”，两端都包含在内。</translation>
+    </message>
+    <message>
+        <source>The rules are too long. The limit is %1 characters.</source>
+        <translation>规则太长。上限是 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>A line cannot start with “%1”. Start it with position, to, given or start, or with # for a comment.</source>
+        <translation>一行不能以“%1”开头。请以 position、to、given 或 start 开头，注释则以 # 开头。</translation>
+    </message>
+    <message>
+        <source>The rules can have only one “%1” line.</source>
+        <translation>规则中只能有一行“%1”。</translation>
+    </message>
+    <message>
+        <source>The rules do not say what a position is. Add a line such as “position n” or “position a, b”.</source>
+        <translation>规则没有说明局面是什么。请加一行，例如“position n”或“position a, b”。</translation>
+    </message>
+    <message>
+        <source>The rules have no move. Add a line such as “%1”.</source>
+        <translation>规则中没有走法。请加一行，例如“%1”。</translation>
+    </message>
+    <message>
+        <source>A game with a list must say where play begins. Add a line such as “%1”.</source>
+        <translation>带列表的游戏必须说明从哪里开始。请加一行，例如“%1”。</translation>
+    </message>
+    <message>
+        <source>A name should stand here, such as n or k.</source>
+        <translation>这里应是一个名称，例如 n 或 k。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is in use already, in capitals or not. Choose another.</source>
+        <translation>名称“%1”已被使用（不区分大小写）。请另选一个。</translation>
+    </message>
+    <message>
+        <source>A position has one or two numbers. Whose turn it is need not be one of them, as every value is for the player about to move.</source>
+        <translation>局面由一个或两个数组成。不必记录轮到谁，因为每个值都是对当前行动方而言的。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here. Check for a missing operator, or start a new line. After a move come “gain”, then any “for” and “if”.</source>
+        <translation>“%1”不应出现在这里。请检查是否缺少运算符，或另起一行。走法之后先写“gain”，再写“for”和“if”。</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong count of numbers. A position of this game is (%2).</source>
+        <translation>“%1”中数的个数不对。此游戏的局面是 (%2)。</translation>
+    </message>
+    <message>
+        <source>A line can have “for” up to the limit of three times.</source>
+        <translation>一行中“for”的上限是三个。</translation>
+    </message>
+    <message>
+        <source>Put “gain” straight after the move’s position, once, before any “for” or “if”.</source>
+        <translation>请把“gain”紧接在走法的局面之后，只写一次，放在所有“for”和“if”之前。</translation>
+    </message>
+    <message>
+        <source>A game cannot both keep a score and split into parts. Leave out “gain” or “and”.</source>
+        <translation>游戏不能既计分又分成几个部分。请去掉“gain”或“and”。</translation>
+    </message>
+    <message>
+        <source>A game with a score has no misère form.</source>
+        <translation>计分游戏没有反常规则的形式。</translation>
+    </message>
+    <message>
+        <source>With this list the start has a negative number, so it is no position.</source>
+        <translation>对这个列表，起点含有负数，所以不是局面。</translation>
+    </message>
+    <message>
+        <source>The score overflows. The limit is 9·10¹⁸.</source>
+        <translation>得分溢出。上限是 9·10¹⁸。</translation>
+    </message>
+    <message>
+        <source>Play can go round in a loop: %1. Every game must end, so rule out one of these moves with “if”.</source>
+        <translation>对局可能陷入循环：%1。每局都必须结束，请用“if”排除其中一种走法。</translation>
+    </message>
+    <message>
+        <source>Play may never end: %1 is still going at the limit of %2 moves. If a number may rise, bound it with “if”.</source>
+        <translation>对局可能永不结束：%1 到了 %2 步的上限仍在继续。如果某个数会增大，请用“if”加以限制。</translation>
+    </message>
+    <message>
+        <source>Solving this passes the limit of %1 positions.</source>
+        <translation>求解超过了 %1 个局面的上限。</translation>
+    </message>
+    <message>
+        <source>Solving this passes the limit of %1 moves tried.</source>
+        <translation>求解超过了尝试 %1 种走法的上限。</translation>
+    </message>
+    <message>
+        <source>Solving this passes the limit of %1 MB of memory.</source>
+        <translation>求解超过了 %1 MB 内存的上限。</translation>
+    </message>
+    <message>
+        <source>Misère parts do not combine by XOR, so they are searched, and this search passes its limit of %1 positions or of their moves.</source>
+        <translation>反常规则下各部分不能用异或合并，只能搜索，而此搜索超过了 %1 个局面或其走法数的上限。</translation>
+    </message>
+    <message>
+        <source>At the position %1: %2</source>
+        <translation>在局面 %1：%2</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2, at the position %3: %4</source>
+        <translation>第 %1 行第 %2 列，在局面 %3：%4</translation>
+    </message>
+    <message>
+        <source>Write a game’s rules…</source>
+        <translation>编写游戏规则…</translation>
+    </message>
+    <message>
+        <source>Edit or save the rules…</source>
+        <translation>编辑或保存规则…</translation>
+    </message>
+    <message>
+        <source>Any other game: write its rules…</source>
+        <translation>其他游戏：编写规则…</translation>
+    </message>
+    <message>
+        <source>Type the two numbers of a cell in the table, such as “%1”.</source>
+        <translation>请输入表中某一格的两个数，例如“%1”。</translation>
+    </message>
+    <message>
+        <source>Why %1 can be sure of a draw</source>
+        <translation>为什么%1至少能保平</translation>
+    </message>
+    <message>
+        <source>Why %1 wins by at least %2</source>
+        <translation>为什么%1至少净胜 %2</translation>
+    </message>
+    <message>
+        <source>For that player one best move is enough, and none of the other’s moves does better. Each arm shows its gain. Click a position to unfold it; double-click to go there.</source>
+        <translation>这一方只需一种最优走法，而对方的任何走法都不会更好。每条分支标有得分。单击局面可展开，双击可前往。</translation>
+    </message>
+    <message>
+        <source>a best move, with its worth: the gain less the value left</source>
+        <translation>最优走法及其价值：得分减去留下的值</translation>
+    </message>
+    <message>
+        <source>worth less</source>
+        <translation>价值较小</translation>
+    </message>
+    <message>
+        <source>one or two numbers, from 0</source>
+        <translation>一个或两个数，从 0 起</translation>
+    </message>
+    <message>
+        <source>a move, unless it goes below 0</source>
+        <translation>一种走法，小于 0 则无效</translation>
+    </message>
+    <message>
+        <source>the mover scores this</source>
+        <translation>行动方得这么多分</translation>
+    </message>
+    <message>
+        <source>one move for each k</source>
+        <translation>每个 k 一种走法</translation>
+    </message>
+    <message>
+        <source>only then</source>
+        <translation>仅当条件成立</translation>
+    </message>
+    <message>
+        <source>a split into parts</source>
+        <translation>分成几个部分</translation>
+    </message>
+    <message>
+        <source>a list, and where play begins</source>
+        <translation>列表，以及起点</translation>
+    </message>
+    <message>
+        <source>also min, max, abs, isqrt, xor</source>
+        <translation>还有 min、max、abs、isqrt、xor</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>我的游戏</translation>
+    </message>
+    <message>
+        <source>A plain game</source>
+        <translation>一个简单的游戏</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Try the list %1</source>
+        <translation>试用列表 %1</translation>
+    </message>
+    <message>
+        <source>The table of values, as you type</source>
+        <translation>随输入更新的值表</translation>
+    </message>
+    <message>
+        <source>Wins and losses, as you type</source>
+        <translation>随输入更新的胜负图</translation>
+    </message>
+    <message>
+        <source>The last picture that could be drawn</source>
+        <translation>最近一次能画出的图</translation>
+    </message>
+    <message>
+        <source>Turn off “Hide answers” to see the picture.</source>
+        <translation>关闭“隐藏答案”即可查看图。</translation>
+    </message>
+    <message>
+        <source>Start from…</source>
+        <translation>选择模板…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Use this game</source>
+        <translation>使用此游戏</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>How to write rules</source>
+        <translation>如何编写规则</translation>
+    </message>
+    <message>
+        <source>The mover’s total less the other’s: %1</source>
+        <translation>行动方的总分减去对方的总分：%1</translation>
+    </message>
+    <message>
+        <source>move to</source>
+        <translation>走到</translation>
+    </message>
+    <message>
+        <source>The File menu makes a subtraction or an octal game from a short form. Every tab then works on it.</source>
+        <translation>在“文件”菜单中填一张简短的表单，即可创建减法游戏或八进制游戏。之后每个标签页都可用于它。</translation>
+    </message>
+    <message>
+        <source>For any other game, such as one with two numbers or a score, say in a few lines what a position is and where a move leads. The recurrence and the map follow as you type.</source>
+        <translation>对其他任何游戏，例如有两个数或计分的游戏，用几行写出局面是什么、走法通向哪里。递推式和胜负图会随输入更新。</translation>
+    </message>
+    <message>
+        <source>&amp;Write a game’s rules…</source>
+        <translation>编写游戏规则(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;game…</source>
+        <translation>打开游戏(&amp;G)…</translation>
     </message>
 </context>
 </TS>

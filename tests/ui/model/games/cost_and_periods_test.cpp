@@ -106,7 +106,7 @@ private slots:
 
     void variablesAreSetInItalicsAndWordsAreNot() {
         QCOMPARE(typeset("Jane’s g(n) is a loss, y a₁ < k²"),
-                 "Jane’s <i>g</i>(<i>n</i>) is a loss, y <i>a</i>₁ &lt; <i>k</i>²");
+                 "Jane’s <i>g</i>(<i>n</i>) is a loss, y <i>a</i>₁\u00a0&lt;\u00a0<i>k</i>²");
         QCOMPARE(typeset("two 1s and 4c"), "two 1s and 4<i>c</i>");
         QCOMPARE(typeset("<b>n</b>"), "&lt;b&gt;<i>n</i>&lt;/b&gt;");
         QCOMPARE(typesetRich("<p>在第t回合</p>"), "<p>在第<i>t</i>回合</p>");

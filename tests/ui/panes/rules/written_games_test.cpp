@@ -174,9 +174,10 @@ private slots:
             app.click("edit-rules");
             app.chosenFile = folder.filePath("mine.game");
             app.click("save-game");
-            app.find<CodeEditor>("rules-text").insertPlainText("to (i + 2) if i + 1 < len(a)");
+            app.find<CodeEditor>("rules-text").insertPlainText("\nto (i + 2) if i + 1 < len(a)");
             app.press(Qt::Key_Return, Qt::ControlModifier);
             QCOMPARE(app.window().store().ownGames().size(), 1);
+            QVERIFY(app.scene().game.endsWith("i + 1 < len(a)"));
 
             app.dropFile(app.chosenFile);
             QCOMPARE(usualFormOf(app.scene().game), "rules:" + rules);

@@ -59,7 +59,7 @@ Recurrence recurrenceOf(const Ruleset& rules, bool misere, bool ofGrundyValues,
                         FormulaWriter::Style style) {
     const bool adds = ofGrundyValues || (rules.splits() && !misere);
     const FormulaWriter plain{style};
-    QString function = adds ? plain.name("g") : QStringLiteral("win");
+    QString function = adds ? plain.name("g") : Tr::tr("win(%1)").section(u'(', 0, 0);
     if (rules.scores()) {
         function = plain.name("v");
     }
