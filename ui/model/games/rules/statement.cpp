@@ -88,8 +88,11 @@ Statement statementOf(const QString& id, const RulesSolver& solver) {
                                       .arg(number(budget.positions), number(budget.moves))};
     if (heading.statement.isEmpty()) {
         static const QRegularExpression comment("#.*");
-        statement.notation =
-            QString::fromStdU16String(rules.text).remove(comment).replace(u';', u'\n').trimmed();
+        static const QRegularExpression lineBreak(R"(\s*[;\n][\s;]*)");
+        statement.notation = QString::fromStdU16String(rules.text)
+                                 .remove(comment)
+                                 .replace(lineBreak, "\n")
+                                 .trimmed();
     }
     return statement;
 }
