@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/reading_options.h"
 #include "ui/model/check/findings.h"
+#include "ui/model/check/guess_text.h"
 #include "ui/model/check/reading_text.h"
 #include "ui/model/check/report_text.h"
 #include "ui/model/text/json.h"
@@ -24,14 +25,19 @@ Command::Manual checkManual() {
             QList<QCommandLineOption>{
                 {"from", Tr::tr("The position of the first answer, where they are not numbered."),
                  "A"},
-                {"rows", Tr::tr("What the rows of a grid are: chips or turns."), "AXIS"},
+                {"rows",
+                 Tr::tr("What the rows of a grid are: chips or turns, or one of the game’s own "
+                        "names."),
+                 "AXIS"},
                 {"turns-from", Tr::tr("What you call the first turn: 0 or 1."), "T"},
                 {"groups", Tr::tr("What “3,4,5 W” is: each for three positions, or one."), "HOW"},
                 {"list", Tr::tr("What a bare list of numbers is of: losses or wins."), "WHAT"},
                 {"folded", Tr::tr("A cell’s position is its row’s number plus its column’s.")},
+                Arguments::givenOption(),
                 Arguments::jsonOption()},
         {"check squares homework.csv", "check squares answers.txt --from 1",
-         "check squares table.csv --column No.=ignore", "check growing grid.xlsx --json"}};
+         "check squares table.csv --column No.=ignore", "check growing grid.xlsx --json",
+         "check coins scores.csv --given 4,5,1,3"}};
 }
 
 check::ReadingOptions optionsFrom(const Arguments& arguments, const Game& game) {
@@ -39,8 +45,12 @@ check::ReadingOptions optionsFrom(const Arguments& arguments, const Game& game) 
     if (arguments.has("from")) {
         options.from = arguments.number("from", game.limits.smallestHeap, game.limits.largestHeap);
     }
-    for (const auto& [option, choices] : {std::pair{"rows", QStringList{"chips", "turns"}},
-                                          {"turns-from", {"0", "1"}},
+    if (arguments.has("rows") && game.rules.width == 2) {
+        options.rowName = arguments.choice("rows", check::variablesOf(game).split(", "));
+    } else if (arguments.has("rows")) {
+        options.apply({"rows", arguments.choice("rows", {"chips", "turns"})});
+    }
+    for (const auto& [option, choices] : {std::pair{"turns-from", QStringList{"0", "1"}},
                                           {"groups", {"each", "one"}},
                                           {"list", {"losses", "wins"}}}) {
         if (arguments.has(option)) {
@@ -71,22 +81,32 @@ QJsonArray movesJson(const check::Report& report) {
     return moves;
 }
 
+QJsonValue valueJson(check::AnswerKind kind, Count value) {
+    if (kind == check::AnswerKind::Scores) {
+        return static_cast<qint64>(check::scoreIn(value));
+    }
+    if (kind == check::AnswerKind::Grundy) {
+        return toJson(value);
+    }
+    if (value == check::drawnGame) {
+        return "draw";
+    }
+    return idOf(winIf(value != 0));
+}
+
 void addWrong(QJsonArray& wrong, const check::Report& report, check::AnswerKind kind) {
     const check::Reading& reading = report.reading;
-    const auto valueJson = [&](Count value) {
-        return kind == check::AnswerKind::Grundy ? toJson(value) : idOf(winIf(value != 0));
-    };
     for (const check::Wrong& each : report.of(kind).wrong) {
         const check::Given& given = reading.of(kind).given[each.answer];
         QJsonObject cell{{"position", toJson(given.position.heaps)},
-                         {"given", valueJson(given.value)},
-                         {"correct", valueJson(each.correct)},
+                         {"given", valueJson(kind, given.value)},
+                         {"correct", valueJson(kind, each.correct)},
                          {"cause", each.carriedFrom ? "carried" : "slip"}};
         if (reading.hasTurns || given.position.turn != 1) {
             cell["turn"] = toJson(given.position.turn);
         }
         if (!reading.outcomes.given.empty() && !reading.values.given.empty()) {
-            cell["kind"] = kind == check::AnswerKind::Grundy ? "grundy" : "outcome";
+            cell["kind"] = idOf(check::ColumnRole{roleOfKind(kind)});
         }
         wrong << cell;
     }
@@ -95,7 +115,7 @@ void addWrong(QJsonArray& wrong, const check::Report& report, check::AnswerKind 
 QJsonObject tableJson(const check::Report& report) {
     QJsonArray wrong;
     addWrong(wrong, report, check::AnswerKind::Outcomes);
-    addWrong(wrong, report, check::AnswerKind::Grundy);
+    addWrong(wrong, report, report.reading.valueKind);
     QJsonArray matches;
     for (const std::string& id : report.outcomes.matches) {
         matches << QString::fromStdString(id);

@@ -11,13 +11,15 @@ namespace lastmove {
 namespace {
 
 Command::Manual guessManual() {
-    return {"GAME EXPRESSION [--losing] [--to N] [--json]",
+    return {"GAME EXPRESSION [--losing] [--to N] [--given LIST] [--json]",
             Tr::tr("Test a rule for when the mover wins, and find its smallest counterexample."),
             {{"losing", Tr::tr("The rule says when the mover loses.")},
              {"to", Tr::tr("The largest size."), "N"},
+             Arguments::givenOption(),
              Arguments::jsonOption()},
             {"guess squares 'n % 5 in (0, 2)' --losing",
-             "guess growing 'n - isqrt(n)^2 < isqrt(n)'", "guess logs '(count - ones) % 2 == 1'"}};
+             "guess growing 'n - isqrt(n)^2 < isqrt(n)'", "guess logs '(count - ones) % 2 == 1'",
+             "guess wythoff 'a == b' --losing"}};
 }
 
 Failure failureOf(const FormulaError& error, const QString& rule, const Problem& problem,

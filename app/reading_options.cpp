@@ -20,7 +20,7 @@ QString columnHelp(check::SheetOf whose) {
             "question such as outcome:7, losing:7, grundy:7, move:12 or “outcome:6 turn 2”.");
     }
     return Tr::tr("What a column holds, by its heading or its letter: heap, turn, outcome, losing, "
-                  "grundy, move, left or ignore.");
+                  "grundy, score, move, left or ignore.");
 }
 
 QString keyHelp() {
@@ -35,6 +35,7 @@ bool suits(const check::ColumnRole& column, const Game& game, check::SheetOf who
     const bool isOfClass = column.asked || (column.role >= check::CellRole::Name &&
                                             column.role <= check::CellRole::Email);
     return (whose == check::SheetOf::Class || !isOfClass) &&
+           (column.role != check::CellRole::Scores || game.rules.scores) &&
            (column.role != check::CellRole::Turn || game.turnMatters);
 }
 
@@ -55,7 +56,7 @@ QList<QCommandLineOption> readingOptions(check::SheetOf whose) {
         {"column", columnHelp(whose), "C=ROLE"},
         {"key", keyHelp(), "TEXT=MEANING"},
         {"ignore-line", lineHelp(), "N"},
-        {"kind", Tr::tr("What the answers are: outcome or grundy."), "KIND"},
+        {"kind", Tr::tr("What the answers are: outcome, grundy or score."), "KIND"},
         {"letters", Tr::tr("What N means: np for “the next player wins”, yn for “no”."), "PAIR"},
         {"encoding", Tr::tr("The file’s encoding, such as UTF-8, Windows-1252 or GB18030."),
          "NAME"},
@@ -67,8 +68,10 @@ check::ReadingOptions readingOptionsOf(const Arguments& arguments, const Game& g
                                        check::SheetOf whose) {
     check::ReadingOptions options{.turn = arguments.turn(game)};
     if (arguments.has("kind")) {
-        const QStringList kinds =
-            game.grundyOfHeap ? QStringList{"outcome", "grundy"} : QStringList{"outcome"};
+        QStringList kinds{"outcome"};
+        if (game.hasGrundyValues() || game.rules.scores) {
+            kinds << (game.rules.scores ? "score" : "grundy");
+        }
         options.apply({"kind", arguments.choice("kind", kinds)});
     }
     if (arguments.has("letters")) {
@@ -107,7 +110,9 @@ check::Sheet sheetOf(const Arguments& arguments, const QString& path, const Prob
 QString flagsFor(const QList<check::Setting>& settings) {
     QStringList words;
     for (const auto& [option, value] : settings) {
-        words << "--" + option + (value.isEmpty() ? QString() : u' ' + quoted(value));
+        // One option takes a game's own names too, which a setting must tell from "chips".
+        words << "--" + (option == u"row-name" ? "rows" : option) +
+                     (value.isEmpty() ? QString() : u' ' + quoted(value));
     }
     return words.join(u' ');
 }

@@ -14,6 +14,12 @@ constexpr std::size_t mostVariables = 8;
 std::vector<std::string> namesOf(const std::vector<Domain::Variable>& variables) {
     std::vector<std::string> names;
     std::ranges::transform(variables, std::back_inserter(names), &Domain::Variable::name);
+    // A formula is read in lower case.
+    for (std::string& name : names) {
+        std::ranges::transform(name, name.begin(), [](char each) {
+            return each >= 'A' && each <= 'Z' ? static_cast<char>(each - 'A' + 'a') : each;
+        });
+    }
     return names;
 }
 
@@ -28,7 +34,8 @@ Guess::Guess(const Game& game, std::u16string_view text, Outcome meaning)
     for (std::size_t index = 0; index < variables_.size(); ++index) {
         if (!formula_.uses(index)) {
             variables_[index].of = nullptr;
-        } else if (variables_[index].of({{1}, 1}) != variables_[index].of({{1}, 2})) {
+        } else if (game.rules.heaps &&
+                   variables_[index].of({{1}, 1}) != variables_[index].of({{1}, 2})) {
             usesTurn_ = true;
             largestSize_ = largestSizeOnManyTurns;
         }
@@ -45,6 +52,10 @@ Outcome Guess::at(const Position& position) const {
     return winIf((formula_.evaluate(values) != 0) == (meaning_ == Outcome::Win));
 }
 
+bool Guess::isRightAt(const Position& position, const Worth& worth) const {
+    return (at(position) == meaning_) == (worth.result() == meaning_);
+}
+
 Count Guess::lastTurnFor(Count size) const {
     return usesTurn_ ? std::clamp<Count>(size, 2, mostTurns) : 1;
 }
@@ -52,19 +63,24 @@ Count Guess::lastTurnFor(Count size) const {
 GuessResult test(const Game& game, const Guess& guess, Count size, const Control& control) {
     GuessResult result{size, guess.lastTurnFor(size)};
     result.alwaysTrue = guess.alwaysTrue();
-    eachPosition(game, size, result.lastTurn, control,
-                 [&](const Position& position, Outcome outcome) {
-                     ++result.checked;
-                     try {
-                         if (guess.at(position) == outcome) {
-                             return true;
-                         }
-                     } catch (const FormulaError& error) {
-                         result.failure = error;
-                     }
-                     result.stoppedAt = position;
-                     return false;
-                 });
+    result.meaning = guess.meaning();
+    const auto holdsAt = [&](const Position& position, const Worth& worth) {
+        ++result.checked;
+        try {
+            if (guess.isRightAt(position, worth)) {
+                return true;
+            }
+        } catch (const FormulaError& error) {
+            result.failure = error;
+        }
+        result.stoppedAt = position;
+        return false;
+    };
+    if (game.written) {
+        eachPart(game, size, control, holdsAt);
+    } else {
+        eachPosition(game, size, result.lastTurn, control, holdsAt);
+    }
     return result;
 }
 

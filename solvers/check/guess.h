@@ -14,6 +14,9 @@ public:
 
     /// Throws FormulaError.
     Outcome at(const Position& position) const;
+    /// At a draw, a rule for wins and a rule for losses must both be false. Throws FormulaError.
+    bool isRightAt(const Position& position, const Worth& worth) const;
+    Outcome meaning() const { return meaning_; }
     /// A rule that uses the turn is tested on as many turns as sizes, so on fewer sizes.
     Count largestSize() const { return largestSize_; }
     Count lastTurnFor(Count size) const;
@@ -36,6 +39,7 @@ struct GuessResult {
     std::optional<Position> stoppedAt;
     std::optional<FormulaError> failure;
     std::optional<AlwaysTrue> alwaysTrue;
+    Outcome meaning = Outcome::Win;
 };
 
 GuessResult test(const Game& game, const Guess& guess, Count size, const Control& control);

@@ -1,7 +1,9 @@
 #include "solvers/check/marking.h"
 
 #include "solvers/check/carrying.h"
+#include "solvers/check/own_table.h"
 #include "solvers/check/positions.h"
+#include "solvers/games/rules/reach.h"
 
 #include <algorithm>
 #include <bit>
@@ -23,6 +25,64 @@ std::vector<std::string> mistakesGiving(const Game& game, const std::vector<Give
     return ids;
 }
 
+/// A number may rise, so only a search can tell which positions depend on which.
+void sortAsSolved(std::vector<Wrong>& wrong, const GivenRules& given,
+                  const std::vector<Given>& answers, const Control& control) {
+    std::vector<Part> roots;
+    for (const Wrong& each : wrong) {
+        std::ranges::copy(given.partsIn(answers[each.answer].position.heaps),
+                          std::back_inserter(roots));
+    }
+    std::ranges::sort(roots, {}, [](Part part) { return std::pair(part.x + part.y, part.x); });
+    std::unordered_map<Part, std::size_t, PartHash> rankOf;
+    for (const Part root : roots) {
+        rankOf[root] = 0;
+    }
+    for (std::size_t rank = 0; const Part part : searchOrderFrom(given, roots, control)) {
+        if (const auto found = rankOf.find(part); found != rankOf.end()) {
+            found->second = rank++;
+        }
+    }
+    // A move replaces one part by earlier ones, so it lowers the ranks taken from the highest down.
+    std::vector<std::vector<std::size_t>> ranks(answers.size());
+    for (const Wrong& each : wrong) {
+        for (const Part part : given.partsIn(answers[each.answer].position.heaps)) {
+            ranks[each.answer].push_back(rankOf.at(part));
+        }
+        std::ranges::sort(ranks[each.answer], std::greater());
+    }
+    std::ranges::sort(
+        wrong, [&](const Wrong& a, const Wrong& b) { return ranks[a.answer] < ranks[b.answer]; });
+}
+
+Marking markParts(const Game& game, AnswerKind kind, const std::vector<Given>& answers,
+                  const Control& control) {
+    const GivenRules& given = game.written->given();
+    std::vector<Part> parts;
+    for (const Given& each : answers) {
+        std::ranges::copy(given.partsIn(each.position.heaps), std::back_inserter(parts));
+    }
+    // All at once, so that they share one budget of work.
+    game.written->valuesOf(parts, control);
+    Marking marking;
+    for (std::size_t index = 0; index < answers.size(); ++index) {
+        control.tick(index, answers.size());
+        const Count correct = trueValue(game, kind, answers[index].position, control);
+        if (correct != answers[index].value) {
+            marking.wrong.push_back({index, correct});
+        }
+    }
+    sortAsSolved(marking.wrong, given, answers, control);
+    OwnTable earlier(game, kind, control);
+    for (Count done = 0; Wrong & each : marking.wrong) {
+        control.tick(done++, marking.wrong.size());
+        const Position position = canonical(game, answers[each.answer].position);
+        each.carriedFrom = earlier.sourceOf(position, answers[each.answer].value);
+        earlier.add(position, answers[each.answer].value, each.answer);
+    }
+    return marking;
+}
+
 } // namespace
 
 bool comesBefore(const Game& game, const Position& a, const Position& b) {
@@ -34,7 +94,17 @@ bool comesBefore(const Game& game, const Position& a, const Position& b) {
 Count trueValue(const Game& game, AnswerKind kind, const Position& position,
                 const Control& control) {
     if (kind == AnswerKind::Outcomes) {
-        return game.solver->outcome(position, control) == Outcome::Win ? 1 : 0;
+        const std::optional<Outcome> result = game.solver->worth(position, control).result();
+        if (!result) {
+            return drawnGame;
+        }
+        return result == Outcome::Win ? 1 : 0;
+    }
+    if (kind == AnswerKind::Scores) {
+        return static_cast<Count>(game.solver->worth(position, control).score.value());
+    }
+    if (game.written) {
+        return game.solver->measure(position, control).grundy.value();
     }
     Count total = 0;
     for (const Count heap : position.heaps) {
@@ -48,6 +118,9 @@ Marking mark(const Game& game, AnswerKind kind, const std::vector<Given>& answer
     Marking marking;
     if (answers.empty()) {
         return marking;
+    }
+    if (game.written) {
+        return markParts(game, kind, answers, control);
     }
     // Solving the largest first builds any table once.
     const auto largest = std::ranges::max_element(

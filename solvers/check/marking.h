@@ -4,11 +4,24 @@
 
 namespace lastmove::check {
 
-enum class AnswerKind { Outcomes, Grundy };
+enum class AnswerKind { Outcomes, Grundy, Scores };
+
+/// The outcome of a game that ends level, as a Given::value.
+inline constexpr Count drawnGame = 2;
+
+/// The score that a Given::value holds.
+inline Score scoreIn(Count value) {
+    return static_cast<Score>(value);
+}
+
+/// The kind of a game's answers that are numbers.
+inline AnswerKind valueKindOf(const Game& game) {
+    return game.rules.scores ? AnswerKind::Scores : AnswerKind::Grundy;
+}
 
 struct Given {
     Position position;
-    /// A Grundy value; or 1 for a win and 0 for a loss.
+    /// A Grundy value; a score, for scoreIn(); or 1 for a win, 0 for a loss, and `drawnGame`.
     Count value = 0;
 };
 
@@ -30,10 +43,11 @@ struct Marking {
     std::optional<std::string> diagnosis;
 };
 
-/// Whether `a` is listed before `b`: by size, then heaps, then turn. Both must be canonical.
+/// In a game of heaps, whether `a` is listed before `b`: by size, then heaps, then turn. Both must
+/// be canonical.
 bool comesBefore(const Game& game, const Position& a, const Position& b);
 
-/// The answers must be for different positions, within the game's limits.
+/// The answers must be for different positions, within the game's limits. Throws RulesError.
 Marking mark(const Game& game, AnswerKind kind, const std::vector<Given>& answers,
              const Control& control);
 

@@ -1,5 +1,7 @@
 #include "solvers/check/positions.h"
 
+#include "solvers/games/rules/reach.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -56,9 +58,56 @@ void eachHeap(const Game& game, Count size, const Control& control, const Positi
     }
 }
 
+void eachPartInReach(const RulesSolver& solver, Count size, const Control& control,
+                     const PartVisit& visit) {
+    constexpr Count mostPartsTested = 4'000'000;
+    const std::vector<Part> parts =
+        reachFrom(solver, solver.start().value(), mostPartsTested, control).parts;
+    const std::vector<Score> values = solver.valuesOf(parts, control);
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        control.tick(index, parts.size());
+        const Position position{solver.given().numbersOf({&parts[index], 1})};
+        if (std::ranges::max(position.heaps) <= size &&
+            !visit(position, solver.worthOf(values[index]))) {
+            return;
+        }
+    }
+}
+
+void eachPartInBox(const RulesSolver& solver, Count size, const Control& control,
+                   const PartVisit& visit) {
+    const Count lastY = solver.given().width() == 2 ? size : 0;
+    std::vector<Score> values;
+    solver.eachInBox({}, {static_cast<Score>(size), static_cast<Score>(lastY)}, control,
+                     [&](Part /*part*/, Score value) { values.push_back(value); });
+    Position position{std::vector<Count>(solver.given().width())};
+    for (Count total = 0, done = 0; total <= size + lastY; ++total) {
+        for (Count x = total - std::min(total, lastY); x <= std::min(total, size); ++x) {
+            control.tick(done++, values.size());
+            position.heaps.back() = total - x;
+            position.heaps.front() = x;
+            if (!visit(position, solver.worthOf(values[x * (lastY + 1) + total - x]))) {
+                return;
+            }
+        }
+    }
+}
+
 } // namespace
 
+void eachPart(const Game& game, Count size, const Control& control, const PartVisit& visit) {
+    if (game.written->rules().list.empty()) {
+        eachPartInBox(*game.written, size, control, visit);
+    } else {
+        eachPartInReach(*game.written, size, control, visit);
+    }
+}
+
 Position canonical(const Game& game, Position position) {
+    if (!game.rules.heaps) {
+        return game.rules.isSum(position) ? game.rules.sorted({position.heaps})
+                                          : Position{std::move(position.heaps)};
+    }
     if (position.heaps.size() > 1) {
         position.heaps = sortedNonEmpty(std::move(position.heaps));
         position.heaps.resize(std::max<std::size_t>(position.heaps.size(), 1));

@@ -18,7 +18,7 @@ struct Domain {
     Shape shape = Shape::OneHeap;
     std::vector<Variable> variables{
         {"n", [](const Position& position) { return position.heaps[0]; }}};
-    /// Both bound a heap, or the total of a set.
+    /// Both bound a heap, the total of a set, or each number of a part.
     Count usualSize = 0;
     Count largestSize = 0;
 

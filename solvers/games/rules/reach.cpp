@@ -39,13 +39,14 @@ void keepOrdersFor(std::vector<FillOrder>& orders, Part from, Part to) {
     }
 }
 
-/// Lists the parts again, each as a depth-first search from the roots finishes it.
-void sortAsSearched(const GivenRules& given, std::vector<Part>& parts, std::span<const Part> roots,
-                    const Control& control) {
+} // namespace
+
+std::vector<Part> searchOrderFrom(const GivenRules& given, std::span<const Part> roots,
+                                  const Control& control) {
     MoveMaker maker(given);
     maker.allow(unlimited, control);
     PartStore met(given.width());
-    parts.clear();
+    std::vector<Part> parts;
     for (const Part root : roots) {
         std::vector<std::pair<Part, MoveMaker::Bookmark>> stack;
         bool resumes = false;
@@ -73,9 +74,8 @@ void sortAsSearched(const GivenRules& given, std::vector<Part>& parts, std::span
             }
         }
     }
+    return parts;
 }
-
-} // namespace
 
 Reach reachFrom(const RulesSolver& solver, const Position& position, Count mostParts,
                 const Control& control) {
@@ -116,7 +116,7 @@ Reach reachFrom(const RulesSolver& solver, const Position& position, Count mostP
         orders.erase(orders.begin());
     }
     if (orders.empty()) {
-        sortAsSearched(given, reach.parts, roots, control);
+        reach.parts = searchOrderFrom(given, roots, control);
         return reach;
     }
     reach.order = orders.front();

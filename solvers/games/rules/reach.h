@@ -34,4 +34,9 @@ struct Reach {
 Reach reachFrom(const RulesSolver& solver, const Position& position, Count mostParts,
                 const Control& control);
 
+/// Every part that play can reach from the roots, each after all that it can reach itself. The
+/// roots must have been solved, which shows that play ends.
+std::vector<Part> searchOrderFrom(const GivenRules& given, std::span<const Part> roots,
+                                  const Control& control);
+
 } // namespace lastmove

@@ -51,6 +51,10 @@ Domain domainOf(const Ruleset& rules) {
     Domain domain{.variables = {},
                   .usualSize = isPlane ? 100U : 1'000U,
                   .largestSize = isPlane ? 4'000U : 10'000'000U};
+    // The list bounds the positions.
+    if (!rules.list.empty()) {
+        domain.usualSize = domain.largestSize = largestPeriodic;
+    }
     for (std::size_t index = 0; index < rules.numbers.size(); ++index) {
         domain.variables.push_back({rules.numbers[index], [index](const Position& position) {
                                         return position.heaps[index];

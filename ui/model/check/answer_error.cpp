@@ -2,6 +2,7 @@
 
 #include "ui/model/check/quoting.h"
 #include "ui/model/games/words.h"
+#include "ui/model/text/errors.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
@@ -72,6 +73,21 @@ QString causeOf(const AnswerError& error, const QString& position) {
         return Tr::tr("The line of play breaks at “%1”. Write one game, with an arrow between each "
                       "two positions.")
             .arg(found);
+    case NoPartAnswers:
+        return Tr::tr("No answers were found. Give a position and its answer on each line, or fill "
+                      "in a blank sheet.");
+    case OnlyScores:
+        return Tr::tr("These look like Grundy values, and this game has none. Write scores, under "
+                      "the heading “score”.");
+    case NoPlay:
+        return Tr::tr("This looks like a line of play, which is not marked in a game that is "
+                      "written as rules. Give a position and its answer on each line.");
+    case RulesFault:
+        if (!error.cell) {
+            return explanationOf(error.fault);
+        }
+        return Tr::tr("%1 cannot be marked, because the rules fail there. %2")
+            .arg(position, explanationOf(error.fault));
     }
     return {};
 }

@@ -36,6 +36,12 @@ struct AnswerError : std::exception {
         NoGrundyValues,
         Contradiction,
         BrokenLine,
+        // In a game that is written as rules.
+        NoPartAnswers,
+        OnlyScores,
+        NoPlay,
+        /// The position cannot be solved: see `fault`.
+        RulesFault,
     };
 
     explicit AnswerError(Cause why, QString text = {}) : cause(why), found(std::move(text)) {}
@@ -63,6 +69,8 @@ struct AnswerError : std::exception {
     /// Contradiction: the position, and the line of its other answer.
     Position position;
     int otherLine = 0;
+    /// RulesFault: what the solver threw.
+    std::exception_ptr fault;
     /// Keeps the text that what() returns.
     mutable QByteArray said;
 };

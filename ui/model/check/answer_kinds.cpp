@@ -1,5 +1,7 @@
 #include "ui/model/check/answer_kinds.h"
 
+#include "ui/model/check/grammar/parts.h"
+
 #include <algorithm>
 
 namespace lastmove::check::reader {
@@ -7,7 +9,7 @@ namespace lastmove::check::reader {
 AnswerKinds::AnswerKinds(const Mapping& mapping, bool digitsAreKeyed)
     : mapping_(mapping), digitsAreKeyed_(digitsAreKeyed), seen_(mapping.asks.size()) {
     if (mapping.options.kind) {
-        chosen_ = mapping.options.kind == AnswerKind::Grundy ? CellRole::Grundy : CellRole::Outcome;
+        chosen_ = roleOfKind(*mapping.options.kind);
     }
     for (const Slot& slot : mapping.places) {
         const Item& item = mapping.cells.at(slot.cell);
@@ -30,6 +32,11 @@ CellRole AnswerKinds::statedOf(const Slot& slot) const {
     if (item.is(Item::Kind::Value)) {
         return CellRole::Grundy;
     }
+    if (asked == CellRole::None && mapping_.game.rules.scores) {
+        const QStringView text = mapping_.cells.sheet.view(slot.cell);
+        const bool isWord = item.mayBeAnswer() && !signedNumberIn(text);
+        return isWord ? CellRole::Outcome : CellRole::Scores;
+    }
     return asked == CellRole::None && item.is(Item::Kind::Answer) ? CellRole::Outcome : asked;
 }
 
@@ -49,7 +56,7 @@ CellRole AnswerKinds::of(const Slot& slot) const {
     // Many ones and twos, with never a 0, more likely name the players. The 2 is then asked about.
     const bool mayBePlayers = seen.largest == 2 && !seen.zero && seen.numbers > 3;
     const bool areValues = seen.largest > 1 && !seen.words && !mayBePlayers && !digitsAreKeyed_;
-    return areValues && mapping_.game.grundyOfHeap ? CellRole::Grundy : CellRole::Outcome;
+    return areValues && mapping_.game.hasGrundyValues() ? CellRole::Grundy : CellRole::Outcome;
 }
 
 } // namespace lastmove::check::reader

@@ -1,28 +1,21 @@
 #include "ui/model/check/blank_sheets.h"
 
 #include "solvers/check/positions.h"
+#include "solvers/games/rules/rules_solver.h"
+#include "ui/model/check/blank_part_sheets.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace lastmove::check {
 namespace {
 
-constexpr Count cellsAcross = 10;
-
 Sheet table(const Problem& problem, Count last, const QString& label) {
-    QList<QStringList> rows;
-    for (Count first = problem.game.limits.smallestHeap; first <= last; first += cellsAcross) {
-        QStringList positions{problem.words->unit()};
-        for (Count heap = first; heap < first + cellsAcross && heap <= last; ++heap) {
-            positions << QString::number(heap);
-        }
-        QStringList answers(positions.size());
-        answers[0] = label;
-        rows << positions << answers;
-    }
-    return Sheet(rows);
+    std::vector<Count> heaps(last + 1 - problem.game.limits.smallestHeap);
+    std::iota(heaps.begin(), heaps.end(), problem.game.limits.smallestHeap);
+    return blankTable(problem.words->unit(), heaps, label);
 }
 
 // As in every other chips-by-turn table, the chips run across and the turns down.
@@ -74,8 +67,25 @@ Sheet lineOfPlay(const Position& start) {
 
 } // namespace
 
+Sheet blankTable(const QString& unit, const std::vector<Count>& positions, const QString& label) {
+    constexpr std::size_t cellsAcross = 10;
+    QList<QStringList> rows;
+    for (std::size_t index = 0; index < positions.size(); ++index) {
+        if (index % cellsAcross == 0) {
+            rows << QStringList{unit} << QStringList{label};
+        }
+        rows[rows.size() - 2] << QString::number(positions[index]);
+        rows.back() << QString();
+    }
+    return Sheet(rows);
+}
+
 std::vector<BlankSheet> blankSheets(const Problem& problem, const Position& position) {
     const Game& game = problem.game;
+    if (game.written) {
+        return blankPartSheets(game,
+                               game.written->rules().list.empty() ? position : problem.example);
+    }
     const Count last = std::clamp<Count>(largestHeap(position), game.limits.smallestHeap + 9,
                                          std::min<Count>(game.limits.largestHeap, 999));
     const ReadingOptions outcomes{.kind = AnswerKind::Outcomes};
@@ -103,6 +113,9 @@ std::vector<BlankSheet> blankSheets(const Problem& problem, const Position& posi
 }
 
 BlankSheet firstBlankSheet(const Problem& problem) {
+    if (problem.game.rules.width == 2) {
+        return blankSheets(problem, {{7, 7}}).front();
+    }
     return blankSheets(problem, {{problem.game.turnMatters ? 6U : 29U}}).front();
 }
 

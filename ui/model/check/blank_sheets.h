@@ -11,6 +11,9 @@ struct BlankSheet {
     ReadingOptions options;
 };
 
+/// Rows of positions, each above a row for their answers.
+Sheet blankTable(const QString& unit, const std::vector<Count>& positions, const QString& label);
+
 /// The exercises that a problem offers, sized by the position on screen.
 std::vector<BlankSheet> blankSheets(const Problem& problem, const Position& position);
 

@@ -13,7 +13,7 @@ std::vector<CellMark> marksOf(const Report& report) {
             worst = std::max(worst, mark);
         }
     };
-    for (const AnswerKind kind : {AnswerKind::Outcomes, AnswerKind::Grundy}) {
+    for (const AnswerKind kind : report.reading.kinds()) {
         const std::vector<CellRef>& cells = report.reading.of(kind).cells;
         for (const CellRef cell : cells) {
             put(cell, CellMark::Right);

@@ -56,7 +56,7 @@ void askAboutOne(Mapping& mapping, const std::vector<const Unreadable*>& cells, 
     question.choices =
         meaningsOf(question.subjects, mapping.game,
                    !item.is(Item::Kind::Answer) && looksLikeName(question.subjects.front()));
-    if (item.isNumber() && mapping.game.grundyOfHeap && !mapping.options.kind) {
+    if (item.isNumber() && mapping.game.hasGrundyValues() && !mapping.options.kind) {
         question.choices.push_back({{{"kind", "grundy"}}});
     }
     if (cells.size() == 1) {
@@ -110,8 +110,8 @@ void askAboutSpellings(Mapping& mapping, const Interpretation& found) {
         for (const Unreadable* each : different) {
             askAboutOne(mapping, {each}, counts[spellingOf(each->found)] == 1);
         }
-    } else if (mapping.cells.at(different.front()->cell).isNumber() && mapping.game.grundyOfHeap &&
-               !mapping.options.kind) {
+    } else if (mapping.cells.at(different.front()->cell).isNumber() &&
+               mapping.game.hasGrundyValues() && !mapping.options.kind) {
         mapping.ask({About::List, different.front()->cell, {}, {{{{"kind", "grundy"}}}}});
     } else {
         for (const Unreadable& each : found.unreadable.first) {

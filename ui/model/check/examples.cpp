@@ -50,7 +50,7 @@ std::optional<QString> exampleOfStudent(const Problem& problem, const Sheet& she
         return std::nullopt;
     }
     Sentences sentences;
-    for (const AnswerKind kind : {AnswerKind::Outcomes, AnswerKind::Grundy}) {
+    for (const AnswerKind kind : read.reading->kinds()) {
         const Answers& answers = read.reading->of(kind);
         for (std::size_t index = 0; index < answers.cells.size(); ++index) {
             if (const CellRef cell = answers.cells[index]; isNear(cell, question, sentences)) {
@@ -121,7 +121,7 @@ void addExamples(std::vector<ReadingQuestion>& questions, const Problem& problem
 
 bool readsAsClass(const Problem& problem, const Sheet& sheet, const Control& control) {
     const Sheet top = sheet.head(rowsBelow);
-    if (top.cellCount() > mostCellsReread) {
+    if (!problem.game.rules.heaps || top.cellCount() > mostCellsReread) {
         return false;
     }
     const ReadClass read = readClass(problem, top, {}, control);

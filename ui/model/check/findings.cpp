@@ -31,6 +31,21 @@ QString claimOf(const Given& given, const Judged& judged, const Words& words) {
         return Tr::tr("You gave %1 the value %2, but it is %3.")
             .arg(position, number(given.value), number(judged.wrong->correct));
     }
+    if (judged.kind == CellRole::Scores) {
+        return Tr::tr("You gave %1 the score %2, but it is %3.")
+            .arg(position, signedNumber(scoreIn(given.value)),
+                 signedNumber(scoreIn(judged.wrong->correct)));
+    }
+    if (given.value == drawnGame) {
+        return (judged.wrong->correct != 0 ? Tr::tr("You marked %1 a draw, but that is a win.")
+                                           : Tr::tr("You marked %1 a draw, but that is a loss."))
+            .arg(position);
+    }
+    if (judged.wrong->correct == drawnGame) {
+        return (given.value != 0 ? Tr::tr("You marked %1 a win, but that is a draw.")
+                                 : Tr::tr("You marked %1 a loss, but that is a draw."))
+            .arg(position);
+    }
     if (judged.cell == nowhere) {
         return (given.value != 0 ? Tr::tr("You left out %1, but that is a loss.")
                                  : Tr::tr("You left out %1, but that is a win."))
@@ -45,13 +60,20 @@ Finding answerFinding(const Judged& judged, const Report& report, const Problem&
     const Words& words = *problem.words;
     const bool isValue = judged.kind == CellRole::Grundy;
     const std::vector<Given>& answers =
-        (isValue ? report.reading.values : report.reading.outcomes).given;
+        (judged.kind == CellRole::Outcome ? report.reading.outcomes : report.reading.values).given;
     const Given& given = answers[judged.index];
     const QString why =
         isValue ? whyGrundy(problem, given.position) : whyOutcome(problem, given.position);
     if (judged.wrong == nullptr && isValue) {
         return {Tr::tr("Right: the Grundy value is %1").arg(number(given.value)), why,
                 given.position};
+    }
+    if (judged.wrong == nullptr && judged.kind == CellRole::Scores) {
+        return {Tr::tr("Right: the score is %1").arg(signedNumber(scoreIn(given.value))), why,
+                given.position};
+    }
+    if (judged.wrong == nullptr && given.value == drawnGame) {
+        return {Tr::tr("Right: it is a draw"), why, given.position};
     }
     if (judged.wrong == nullptr) {
         return {(given.value != 0 ? Tr::tr("Right: it is a win for %1")
@@ -142,8 +164,8 @@ Finding moveFinding(std::size_t index, const Report& report, const Problem& prob
 std::vector<Judged> judgedIn(const Report& report, std::size_t most) {
     const bool listsAll = report.isPlay() || isOneAnswer(report);
     std::vector<Judged> list;
-    for (const auto& [kind, role] : {std::pair{AnswerKind::Outcomes, CellRole::Outcome},
-                                     {AnswerKind::Grundy, CellRole::Grundy}}) {
+    for (const AnswerKind kind : report.reading.kinds()) {
+        const CellRole role = roleOfKind(kind);
         const std::vector<CellRef>& cells = report.reading.of(kind).cells;
         const std::vector<Wrong>& wrong = report.of(kind).wrong;
         if (listsAll && wrong.empty() && !cells.empty()) {

@@ -10,7 +10,7 @@ struct Judged {
     enum class Grade { Right, Slip, Carried };
 
     Grade grade = Grade::Right;
-    /// Outcome, Grundy or Move, and an index into the reading's list of those.
+    /// Outcome, Grundy, Scores or Move, and an index into the reading's list of those.
     CellRole kind = CellRole::Outcome;
     std::size_t index = 0;
     /// `nowhere` for an answer that a list implies.

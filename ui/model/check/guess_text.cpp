@@ -1,5 +1,6 @@
 #include "ui/model/check/guess_text.h"
 
+#include "solvers/games/rules/rules_solver.h"
 #include "ui/model/games/reasons.h"
 #include "ui/model/text/formula_errors.h"
 #include "ui/model/text/numbers.h"
@@ -25,6 +26,28 @@ QString adviceOn(const AlwaysTrue& slip, const Game& game) {
     }
     test += " in (" + members.join(", ") + u')';
     return Tr::tr("To compare with several values, write “%1”.").arg(test);
+}
+
+/// Where a game can be drawn, a rule that is false says only what the outcome is not.
+QString claimAtScore(Outcome meaning, const Worth& worth) {
+    if (worth.result() == meaning) {
+        return meaning == Outcome::Win ? Tr::tr("It says no win, but that is a win.")
+                                       : Tr::tr("It says no loss, but that is a loss.");
+    }
+    if (!worth.result()) {
+        return meaning == Outcome::Win ? Tr::tr("It says a win, but that is a draw.")
+                                       : Tr::tr("It says a loss, but that is a draw.");
+    }
+    return meaning == Outcome::Win ? Tr::tr("It says a win, but that is a loss.")
+                                   : Tr::tr("It says a loss, but that is a win.");
+}
+
+QString claimAgainst(Outcome meaning, const Worth& worth) {
+    if (worth.score) {
+        return claimAtScore(meaning, worth);
+    }
+    return worth.outcome == Outcome::Win ? Tr::tr("It says a loss, but that is a win.")
+                                         : Tr::tr("It says a win, but that is a loss.");
 }
 
 } // namespace
@@ -65,15 +88,24 @@ QString noteOn(const GuessResult& result, const Game& game) {
 Finding findingOf(const GuessResult& result, const Problem& problem) {
     if (result.stoppedAt) {
         const Position& position = *result.stoppedAt;
-        const bool wins = problem.game.solver->outcome(position, {}) == Outcome::Win;
-        return {Tr::tr("The rule first fails at %1").arg(problem.words->describe(position)),
-                joinSentences({wins ? Tr::tr("It says a loss, but that is a win.")
-                                    : Tr::tr("It says a win, but that is a loss."),
-                               whyOutcome(problem, position)}),
-                position};
+        return {
+            Tr::tr("The rule first fails at %1").arg(problem.words->describe(position)),
+            joinSentences({claimAgainst(result.meaning, problem.game.solver->worth(position, {})),
+                           whyOutcome(problem, position)}),
+            position};
+    }
+    const bool hasList = problem.game.written && !problem.game.written->rules().list.empty();
+    if (hasList && result.size == problem.game.domain.largestSize) {
+        return {Tr::tr("The rule holds wherever play can reach"),
+                Tr::tr("It is right at all %1 position(s) tested. Another list could still break "
+                       "it: only an argument can rule that out.",
+                       nullptr, plural(result.checked))
+                    .arg(number(result.checked))};
     }
     QString title = Tr::tr("The rule holds up to %1").arg(number(result.size));
-    if (problem.game.domain.shape == Domain::Shape::SetsOfHeaps) {
+    if (problem.game.rules.width == 2) {
+        title = Tr::tr("The rule holds with both numbers up to %1").arg(number(result.size));
+    } else if (problem.game.domain.shape == Domain::Shape::SetsOfHeaps) {
         title = Tr::tr("The rule holds up to a total length of %1").arg(number(result.size));
     } else if (result.lastTurn > 1) {
         title = Tr::tr("The rule holds up to %1, on turns 1 to %2")

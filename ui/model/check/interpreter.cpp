@@ -1,6 +1,7 @@
 #include "ui/model/check/interpreter.h"
 
 #include "ui/model/check/answer_kinds.h"
+#include "ui/model/check/grammar/parts.h"
 #include "ui/model/check/keys.h"
 #include "ui/model/check/meaning.h"
 
@@ -85,7 +86,7 @@ private:
 
     bool isWithinGame(const Slot& slot, const Position& position, bool isValue) {
         const bool isAnswered = askOf(slot).listed || !cells_.at(slot.cell).is(Kind::Blank);
-        const bool lacksValues = isValue && !mapping_.game.grundyOfHeap;
+        const bool lacksValues = isValue && !mapping_.game.hasGrundyValues();
         const auto refusal =
             (isValue ? valueLimits_ : mapping_.game.limits).refusal(position, cells_.control);
         if (isAnswered && lacksValues) {
@@ -121,6 +122,10 @@ private:
             readMove(slot, position, kind);
         } else if (isValue) {
             readValue(slot);
+        } else if (kind == CellRole::Scores) {
+            readScore(slot);
+        } else if (mapping_.game.rules.scores) {
+            readResult(slot);
         } else {
             readOutcome(slot);
         }
@@ -140,8 +145,43 @@ private:
             return;
         }
         hasBareValues_ |= isBare;
-        slot.value = static_cast<quint32>(cells_.numberAt(slot.cell));
+        slot.value = cells_.numberAt(slot.cell);
         slot.kind = CellRole::Grundy;
+    }
+
+    void readScore(Slot& slot) {
+        const std::optional<Score> score = signedNumberIn(cells_.sheet.view(slot.cell));
+        if (!score || !mapping_.game.rules.scores || keys_.explainsDigits()) {
+            reject(Cause::NotAGrundyValue, slot);
+            return;
+        }
+        hasBareValues_ = true;
+        slot.value = static_cast<Count>(*score);
+        slot.kind = CellRole::Scores;
+    }
+
+    /// An outcome in a game that can be drawn, where "no" or "not a win" does not say which it is.
+    void readResult(Slot& slot) {
+        const Item& item = cells_.at(slot.cell);
+        const QStringView text = cells_.sheet.view(slot.cell);
+        const bool isKeyed = keys_.entryFor(slot).has_value();
+        const bool isD = item.saying.letter == u'd' && !letters_.has(u'v');
+        const bool isDraw = namesDraw(text) ||
+                            (isD && text.size() == 1 && (letters_.has(u'w') || letters_.has(u'l')));
+        if (isDraw && !isKeyed) {
+            slot.value = drawnGame;
+            slot.kind = CellRole::Outcome;
+            found_.spellings.allNamePlayers = false;
+            return;
+        }
+        const std::optional<Saying> plain = spelledOut(item.saying, slot.student);
+        const bool isUnclear = item.isNumber() || isD || (plain && plain->agrees) ||
+                               cells_.headingAt(slot.cell).has(Sense::Not);
+        if (isUnclear && !isKeyed && !askOf(slot).listed) {
+            reject(Cause::NotAGrundyValue, slot);
+        } else {
+            readOutcome(slot);
+        }
     }
 
     void addMoves(const Slot& slot, const Position& from, const WrittenMove& move) {
@@ -162,6 +202,10 @@ private:
     }
 
     void readMove(const Slot& slot, const Position& from, CellRole kind) {
+        if (!mapping_.game.rules.heaps) {
+            reject(Cause::NotAMove, slot);
+            return;
+        }
         const Item& item = cells_.at(slot.cell);
         std::optional<WrittenMove> move = moveIn(cells_.sheet.view(slot.cell), cells_.lexicon);
         if (!move && item.is(Kind::Position)) {
@@ -291,7 +335,7 @@ private:
     const Cells& cells_;
     SheetOf whose_;
     Limits valueLimits_ =
-        mapping_.game.grundyOfHeap ? limitsFor(mapping_.game, AnswerKind::Grundy) : Limits{};
+        mapping_.game.hasGrundyValues() ? limitsFor(mapping_.game, AnswerKind::Grundy) : Limits{};
     KeyBook keys_{mapping_};
     AnswerKinds kinds_{mapping_, keys_.explainsDigits()};
     Letters letters_;

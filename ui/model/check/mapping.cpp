@@ -149,7 +149,7 @@ void Mapping::askAboutColumn(ReadingQuestion::About about, CellRef cell, const Q
     ReadingQuestion question{about, cell, {heading}};
     for (const CellRole role : offered) {
         if ((role != CellRole::Turn || game.turnMatters) &&
-            (role != CellRole::Grundy || game.grundyOfHeap)) {
+            (role != CellRole::Grundy || game.hasGrundyValues())) {
             question.choices.push_back(choiceOf(cell.column, role));
         }
     }

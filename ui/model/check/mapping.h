@@ -73,6 +73,8 @@ public:
 
     SheetForm form = SheetForm::Rows;
     bool rowsAreTurns = false;
+    /// As in ReadingOptions, for the last such grid.
+    QString rowName;
     /// Whether two numbers were taken for chips and then turn only because that is usual.
     bool assumesOrder = false;
     /// The positions of the places, with `noTurn` where none is written. Their values are unset.

@@ -11,10 +11,9 @@ public:
     void notice(const Saying& saying);
     /// As an outcome, or as a yes or a no. Nothing where it could be either.
     std::optional<Saying> spelledOut(char16_t letter) const;
-
-private:
     bool has(char16_t letter) const { return ((seen_ >> (letter - u'a')) & 1U) != 0; }
 
+private:
     unsigned seen_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include "ui/model/check/interpreter.h"
 #include "ui/model/check/keys.h"
 #include "ui/model/check/proposals/forms.h"
+#include "ui/model/check/proposals/parts.h"
 #include "ui/model/games/problem.h"
 
 #include <algorithm>
@@ -27,7 +28,9 @@ void throwIfUnmarkable(const Interpretation& found, const Mapping& mapping) {
             throw limitError(each.refusal, sheet, each.cell);
         }
         if (each.cause == Unreadable::Cause::NoGrundyValues) {
-            throw AnswerError(AnswerError::Cause::NoGrundyValues).at(sheet, each.cell);
+            throw AnswerError(mapping.game.rules.scores ? AnswerError::Cause::OnlyScores
+                                                        : AnswerError::Cause::NoGrundyValues)
+                .at(sheet, each.cell);
         }
     }
     for (const ClaimedMove& each : mapping.play) {
@@ -45,7 +48,9 @@ void throwIfUnmarkable(const Interpretation& found, const Mapping& mapping) {
 /// Moves the answers out of the mapping, where each slot has its own. Those of the commoner kind
 /// stay in their vector.
 void collect(Mapping& mapping, Reading& reading) {
-    const auto isValue = [](const Slot& slot) { return slot.kind == CellRole::Grundy; };
+    const auto isValue = [](const Slot& slot) {
+        return slot.kind == CellRole::Grundy || slot.kind == CellRole::Scores;
+    };
     const bool mostlyValues =
         2 * std::ranges::count_if(mapping.places, isValue) > std::ssize(mapping.places);
     Answers& most = mostlyValues ? reading.values : reading.outcomes;
@@ -133,7 +138,7 @@ void noteWhatIsNotMarked(const Mapping& mapping, const Interpretation& found, Re
                 (isNote || (item.hasNote && holdsAnswers(mapping.roleOf(cell))))) {
                 reading.firstNote = cell;
             }
-            reading.hasGroups |= item.shape == Written::Shape::Group;
+            reading.hasGroups |= !hasOwnForms(mapping.game) && item.shape == Written::Shape::Group;
         }
     }
     for (const Unreadable& each : found.unreadable.first) {
@@ -165,6 +170,14 @@ void doubtWhatWasPassedOver(Mapping& mapping) {
             mapping.cannotRead(row);
         }
     }
+}
+
+AnswerError::Cause causeOfNothing(const Mapping& mapping) {
+    if (hasOwnForms(mapping.game)) {
+        return AnswerError::Cause::NoPartAnswers;
+    }
+    return mapping.form == SheetForm::Play ? AnswerError::Cause::NoMoves
+                                           : AnswerError::Cause::NoAnswers;
 }
 
 void readStudent(Mapping& mapping, ReadSheet& result, const Control& control) {
@@ -200,13 +213,15 @@ void readStudent(Mapping& mapping, ReadSheet& result, const Control& control) {
         askAboutTitles(mapping, found);
     }
     Reading reading{.form = mapping.form,
+                    .valueKind = valueKindOf(mapping.game),
                     .moves =
                         mapping.form == SheetForm::Play ? mapping.play : std::move(found.moves),
                     .unanswered = found.unanswered,
                     .spellings = found.spellings,
                     .hasTurns = found.hasTurns,
                     .rowsAreTurns = mapping.rowsAreTurns,
-                    .turnsFromZero = found.turnsFromZero};
+                    .turnsFromZero = found.turnsFromZero,
+                    .rowName = mapping.rowName};
     noteWhatIsNotMarked(mapping, found, reading);
     collect(mapping, reading);
     if (mapping.questions.empty()) {
@@ -215,8 +230,7 @@ void readStudent(Mapping& mapping, ReadSheet& result, const Control& control) {
                            dropRepeats(reading.values, mapping.game, sheet);
         if (reading.outcomes.given.empty() && reading.values.given.empty() &&
             reading.moves.empty()) {
-            throw AnswerError(reading.form == SheetForm::Play ? AnswerError::Cause::NoMoves
-                                                              : AnswerError::Cause::NoAnswers);
+            throw AnswerError(causeOfNothing(mapping));
         }
     }
     result.reading = std::move(reading);
@@ -225,7 +239,7 @@ void readStudent(Mapping& mapping, ReadSheet& result, const Control& control) {
 } // namespace
 
 Limits limitsFor(const Game& game, AnswerKind kind) {
-    if (kind != AnswerKind::Grundy) {
+    if (kind != AnswerKind::Grundy || game.written) {
         return game.limits;
     }
     Limits limits = game.grundyLimits();

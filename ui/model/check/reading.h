@@ -45,7 +45,9 @@ struct Reading {
     /// That of its first answer.
     SheetForm form = SheetForm::Rows;
     Answers outcomes;
+    /// Grundy values, or scores.
     Answers values;
+    AnswerKind valueKind = AnswerKind::Grundy;
     /// The winning moves that it claims, or its line of play.
     std::vector<ClaimedMove> moves;
 
@@ -57,6 +59,8 @@ struct Reading {
     bool hasTurns = false;
     bool rowsAreTurns = false;
     bool turnsFromZero = false;
+    /// In a grid of two named numbers, the name of the one that runs down.
+    QString rowName;
     /// Whether some position was written as "3,4,5".
     bool hasGroups = false;
     /// Rows of titles and remarks, and the first other cell that is not marked.
@@ -66,8 +70,9 @@ struct Reading {
     std::vector<CellRef> unreadMoves;
 
     const Answers& of(AnswerKind kind) const {
-        return kind == AnswerKind::Grundy ? values : outcomes;
+        return kind == AnswerKind::Outcomes ? outcomes : values;
     }
+    std::array<AnswerKind, 2> kinds() const { return {AnswerKind::Outcomes, valueKind}; }
 };
 
 /// A reading, or what stands in its way: questions, or else an error.

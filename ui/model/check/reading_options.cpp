@@ -8,8 +8,8 @@ namespace {
 
 /// In the order of CellRole.
 QStringList roleIds() {
-    return {"",     "heap", "turn", "outcome", "losing", "grundy", "move",
-            "left", "name", "id",   "email",   "",       "ignore"};
+    return {"",     "heap", "turn", "outcome", "losing", "grundy", "score",
+            "move", "left", "name", "id",      "email",  "",       "ignore"};
 }
 
 /// In the order of ReadingOptions::Meaning.
@@ -107,6 +107,14 @@ bool ReadingOptions::apply(const Setting& setting) {
     if (option == u"column" || option == u"key") {
         return applyToNamed(*this, setting);
     }
+    if (option == u"row-name") {
+        rowName = value;
+        return true;
+    }
+    if (option == u"kind" && value == u"score") {
+        kind = AnswerKind::Scores;
+        return true;
+    }
     if (option == u"kind") {
         return choose(kind, value, "outcome", AnswerKind::Outcomes, "grundy", AnswerKind::Grundy);
     }
@@ -173,6 +181,9 @@ QList<Setting> ReadingOptions::answers() const {
     }
     if (folded) {
         settings.append(Setting{"folded", {}});
+    }
+    if (!rowName.isEmpty()) {
+        settings.append(Setting{"row-name", rowName});
     }
     return settings;
 }

@@ -21,6 +21,7 @@ enum class CellRole : char {
     /// Outcomes, where a yes is a loss for the player to move.
     Losing,
     Grundy,
+    Scores,
     /// How much a winning move takes.
     Move,
     /// What a winning move leaves.
@@ -35,6 +36,14 @@ enum class CellRole : char {
 
 inline bool holdsAnswers(CellRole role) {
     return role >= CellRole::Outcome && role <= CellRole::Left;
+}
+
+/// Outcome, Grundy or Scores.
+inline CellRole roleOfKind(AnswerKind kind) {
+    if (kind == AnswerKind::Outcomes) {
+        return CellRole::Outcome;
+    }
+    return kind == AnswerKind::Grundy ? CellRole::Grundy : CellRole::Scores;
 }
 
 struct ColumnRole {
@@ -83,6 +92,8 @@ struct ReadingOptions {
     /// What a list with no known label is of.
     std::optional<Outcome> listOf;
     bool folded = false;
+    /// In a grid of two named numbers, the name of the one that runs down.
+    QString rowName;
 
     /// Returns false, and changes nothing, for a value that the option does not take.
     bool apply(const Setting& setting);

@@ -81,6 +81,9 @@ QString nameOfOption(const ReadingOptions& chosen) {
         return *chosen.rowsAreTurns ? Tr::tr("Rows, or first numbers, are turns")
                                     : Tr::tr("Rows, or first numbers, are chips");
     }
+    if (!chosen.rowName.isEmpty()) {
+        return Tr::tr("Each row is one value of %1").arg(chosen.rowName);
+    }
     if (chosen.folded) {
         return Tr::tr("The position is the row’s number plus the column’s");
     }
@@ -97,6 +100,14 @@ QString statementOf(const Given& given, AnswerKind kind, int line, const Words& 
     if (kind == AnswerKind::Grundy) {
         return Tr::tr("Line %1 says that the Grundy value of %2 is %3.")
             .arg(QString::number(line), position, number(given.value));
+    }
+    if (kind == AnswerKind::Scores) {
+        return Tr::tr(
+                   "Line %1 says that the score of %2 is %3: the mover’s total less the other’s.")
+            .arg(QString::number(line), position, signedNumber(scoreIn(given.value)));
+    }
+    if (given.value == drawnGame) {
+        return Tr::tr("Line %1 says that %2 is a draw.").arg(QString::number(line), position);
     }
     const int heaps = plural(given.position.heaps.size());
     return (given.value != 0 ? Tr::tr("Line %1 says that %2 is a win for %3.", nullptr, heaps)
@@ -212,6 +223,10 @@ QString nameOf(CellRole role, const Words& words) {
     case CellRole::None:
         return Tr::tr("What is this?");
     case CellRole::Heap:
+        // The numbers of a position go by several names.
+        if (words.fieldLabel().startsWith(words.unit() + ", ")) {
+            return Tr::tr("Position");
+        }
         return words.unit().left(1).toUpper() + words.unit().mid(1);
     case CellRole::Turn:
         return Tr::tr("Turn");
@@ -221,6 +236,8 @@ QString nameOf(CellRole role, const Words& words) {
         return Tr::tr("Is it a loss?");
     case CellRole::Grundy:
         return Tr::tr("Grundy value");
+    case CellRole::Scores:
+        return Tr::tr("Score");
     case CellRole::Move:
         return Tr::tr("Winning move");
     case CellRole::Left:

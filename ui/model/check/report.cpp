@@ -1,5 +1,6 @@
 #include "ui/model/check/report.h"
 
+#include "solvers/games/rules/rules_error.h"
 #include "ui/model/check/examples.h"
 #include "ui/model/games/problem.h"
 
@@ -45,7 +46,7 @@ std::optional<Suggestion> betterReading(const Problem& problem, const Report& re
         }
         Suggestion other{.setting = setting,
                          .fromList = read.reading->hasTurns && !report.reading.hasTurns};
-        for (const AnswerKind kind : {AnswerKind::Outcomes, AnswerKind::Grundy}) {
+        for (const AnswerKind kind : read.reading->kinds()) {
             for (const Given& each : read.reading->of(kind).given) {
                 ++other.checked;
                 other.right +=
@@ -59,6 +60,30 @@ std::optional<Suggestion> betterReading(const Problem& problem, const Report& re
         }
     }
     return best;
+}
+
+/// Names the first answer whose position the rules fail at, unless all were just too much work.
+AnswerError errorOfRules(const Game& game, const Report& report, const RulesError& first,
+                         const Control& control) {
+    AnswerError error(AnswerError::Cause::RulesFault);
+    error.fault = std::make_exception_ptr(first);
+    if (first.isPastLimit()) {
+        return error;
+    }
+    for (const AnswerKind kind : report.reading.kinds()) {
+        const Answers& answers = report.reading.of(kind);
+        for (std::size_t index = 0; index < answers.given.size(); ++index) {
+            try {
+                trueValue(game, kind, answers.given[index].position, control);
+            } catch (const RulesError&) {
+                error.fault = std::current_exception();
+                error.position = answers.given[index].position;
+                const CellRef cell = answers.cells[index];
+                return cell == nowhere ? error : error.at(report.sheet, cell);
+            }
+        }
+    }
+    return error;
 }
 
 } // namespace
@@ -81,15 +106,26 @@ Checked checkSheet(const Problem& problem, const Sheet& sheet, const ReadingOpti
         return checked;
     }
     Report& report = checked.report.emplace(Report{sheet, std::move(*read.reading)});
-    report.outcomes =
-        mark(problem.game, AnswerKind::Outcomes, report.reading.outcomes.given, control);
-    report.values = mark(problem.game, AnswerKind::Grundy, report.reading.values.given, control);
+    const Reading& reading = report.reading;
+    try {
+        report.outcomes = mark(problem.game, AnswerKind::Outcomes, reading.outcomes.given, control);
+        report.values = mark(problem.game, reading.valueKind, reading.values.given, control);
+    } catch (const RulesError& error) {
+        checked.error = errorOfRules(problem.game, report, error, control);
+        checked.report.reset();
+        return checked;
+    }
     for (const ClaimedMove& each : report.reading.moves) {
         report.moves.push_back(markMove(problem.game, each.claim, control));
     }
     // Another reading takes as much room again.
     if (report.wrong() > 0 && report.checked() <= mostAnswers / 2) {
-        report.suggestion = betterReading(problem, report, options, control);
+        try {
+            report.suggestion = betterReading(problem, report, options, control);
+        } catch (const RulesError&) {
+            // The rules fail at a position that only the other reading has.
+            report.suggestion.reset();
+        }
     }
     return checked;
 }

@@ -24,7 +24,7 @@ struct Report {
     std::optional<Suggestion> suggestion;
 
     const Marking& of(AnswerKind kind) const {
-        return kind == AnswerKind::Grundy ? values : outcomes;
+        return kind == AnswerKind::Outcomes ? outcomes : values;
     }
     /// These count outcomes and Grundy values, but not moves.
     Count checked() const { return reading.outcomes.given.size() + reading.values.given.size(); }

@@ -21,6 +21,9 @@ QString formOf(const Reading& reading, const Words& words) {
         return Tr::tr(
             "Read as one table in rows: a cell’s position is its row’s number plus its column’s.");
     case SheetForm::Grid:
+        if (!reading.rowName.isEmpty()) {
+            return Tr::tr("Read as a grid with a row for each %1.").arg(reading.rowName);
+        }
         if (!reading.hasTurns) {
             return Tr::tr("Read as a grid of positions with two heaps.");
         }
@@ -47,7 +50,7 @@ QString formOf(const Reading& reading, const Words& words) {
 /// The first answer of each kind.
 QStringList statementsOf(const Report& report, const Words& words) {
     QStringList sentences;
-    for (const AnswerKind kind : {AnswerKind::Outcomes, AnswerKind::Grundy}) {
+    for (const AnswerKind kind : report.reading.kinds()) {
         const Answers& answers = report.reading.of(kind);
         if (!answers.given.empty()) {
             sentences << statementOf(answers.given.front(), kind,

@@ -2,6 +2,7 @@
 
 #include "ui/model/check/files/sheet_file.h"
 #include "ui/model/check/grammar/item.h"
+#include "ui/model/check/grammar/parts.h"
 
 #include <algorithm>
 #include <functional>
@@ -35,7 +36,10 @@ std::optional<std::vector<QStringView>> answersIn(const Sheet& pasted, std::size
         for (int column = 0; column < pasted.widthOf(row); ++column) {
             answers.push_back(pasted.view({row, column}));
             const reader::Item item = reader::classify(answers.back(), lexicon);
-            const bool isWanted = takesNumbers ? item.isNumber() : item.is(Kind::Answer);
+            const bool isNumber = problem.game.rules.scores
+                                      ? reader::signedNumberIn(answers.back()).has_value()
+                                      : item.isNumber();
+            const bool isWanted = takesNumbers ? isNumber : item.is(Kind::Answer);
             if (!isWanted && !item.is(Kind::Blank)) {
                 return std::nullopt;
             }
@@ -67,8 +71,8 @@ std::optional<Sheet> withAnswersPasted(const Sheet& sheet, std::span<const CellR
                                        const Sheet& pasted, std::optional<AnswerKind> kind,
                                        const Problem& problem) {
     // Numbers in several rows and columns have their positions among them.
-    const bool takesNumbers =
-        kind == AnswerKind::Grundy && (pasted.rowCount() == 1 || pasted.width() == 1);
+    const bool takesNumbers = (kind == AnswerKind::Grundy || problem.game.rules.scores) &&
+                              (pasted.rowCount() == 1 || pasted.width() == 1);
     const auto answers = answersIn(pasted, cells.size(), takesNumbers, problem);
     if (!answers) {
         return std::nullopt;

@@ -15,10 +15,10 @@ struct Slot {
 
     // The rest is set when the cell is read.
     /// In the form of Given::value.
-    quint32 value = 0;
+    Count value = 0;
     /// Outcome, Grundy or Move, or None where it cannot be marked in this game.
     CellRole asked = CellRole::None;
-    /// Outcome or Grundy; None for a cell that is blank or unreadable.
+    /// Outcome, Grundy or Scores; None for a cell that is blank or unreadable.
     CellRole kind = CellRole::None;
 
     AnswerKind answerKind() const {

@@ -104,6 +104,9 @@ QByteArray toStored(const Work& work) {
         answers << QJsonObject{{"option", setting.option}, {"value", setting.value}};
     }
     const ReadingOptions& options = work.options;
+    if (options.kind == AnswerKind::Scores) {
+        answers << QJsonObject{{"option", "kind"}, {"value", "score"}};
+    }
     return QJsonDocument(QJsonObject{{"version", formatVersion},
                                      {"rows", rows},
                                      {"lines", lines},

@@ -31,6 +31,50 @@ QString firstLimitsOf(const Game& game) {
         .arg(limits.join(", "));
 }
 
+constexpr std::size_t mostMovesNamed = 8;
+
+/// What the moves from one part leave.
+QString whatMovesLeave(const Problem& problem, const Position& position, const QString& other) {
+    const std::vector<Move> moves = problem.game.rules.moves(position, mostMovesNamed + 1);
+    if (moves.size() > mostMovesNamed) {
+        return Tr::tr("Every move leaves a win for %1.").arg(other);
+    }
+    const QString left = joined(moves.size(), mostMovesNamed, ", ", [&](std::size_t index) {
+        return problem.words->leftLabel(moves[index]);
+    });
+    return Tr::tr("The moves leave %1: all wins for %2.", nullptr, plural(moves.size()))
+        .arg(left, other);
+}
+
+QString whyOutcomeOfParts(const Problem& problem, const Position& position) {
+    const Game& game = problem.game;
+    const Words& words = *problem.words;
+    if (game.rules.scores) {
+        return whyScore(problem, position);
+    }
+    const Outcome outcome = game.solver->outcome(position, {});
+    const std::optional<Move> best = game.solver->bestMove(position, {});
+    const QString other = words.mover(position.turn + 1);
+    if (!best) {
+        return words.reason(position, {outcome});
+    }
+    if (outcome == Outcome::Win && game.rules.isSum(position)) {
+        return Tr::tr("The way to win: %1. That is a loss for %2: %3.")
+            .arg(words.playedFrom(position, *best), other,
+                 words.describe(game.rules.after(position, *best)));
+    }
+    if (outcome == Outcome::Win) {
+        return Tr::tr("The way to win: %1, a loss for %2.")
+            .arg(words.playedFrom(position, *best), other);
+    }
+    if (!game.rules.isSum(position)) {
+        return whatMovesLeave(problem, position, other);
+    }
+    return game.hasGrundyValues()
+               ? joinSentences({whyGrundy(problem, position), Tr::tr("A value of 0 is a loss.")})
+               : Tr::tr("Every move leaves a win for %1.").arg(other);
+}
+
 } // namespace
 
 QString wayToWin(const Words& words, const Position& position, const Move& move) {
@@ -46,6 +90,9 @@ QString wayToWin(const Words& words, const Position& position, const Move& move)
 
 QString whyOutcome(const Problem& problem, const Position& position) {
     const Game& game = problem.game;
+    if (!game.rules.heaps) {
+        return whyOutcomeOfParts(problem, position);
+    }
     const Words& words = *problem.words;
     const Outcome outcome = game.solver->outcome(position, {});
     const std::optional<Move> best = game.solver->bestMove(position, {});
@@ -77,19 +124,19 @@ QString whyGrundy(const Problem& problem, const Position& position) {
         return check::trueValue(game, check::AnswerKind::Grundy, {heaps}, {});
     };
     const QString value = number(valueOf(position.heaps));
-    if (position.heaps.size() > 1) {
+    if (const std::vector<Position> parts = game.rules.partsOf(position); parts.size() > 1) {
         return Tr::tr("The Grundy values combine by XOR: %1 = %2.")
-            .arg(
-                joined(position.heaps.size(), 8, " ⊕ ",
-                       [&](std::size_t index) { return number(valueOf({position.heaps[index]})); }),
-                value);
+            .arg(joined(parts.size(), 8, " ⊕ ",
+                        [&](std::size_t index) { return number(valueOf(parts[index].heaps)); }),
+                 value);
     }
     constexpr Count mostMovesTried = 4'000;
-    if (game.rules.movesIn(position) > mostMovesTried) {
+    const std::vector<Move> moves = game.rules.moves(position, mostMovesTried + 1);
+    if (moves.size() > mostMovesTried) {
         return Tr::tr("The least value missing from those one move away is %1.").arg(value);
     }
     std::set<Count> seen;
-    for (const Move& move : game.rules.moves(position, mostMovesTried)) {
+    for (const Move& move : moves) {
         seen.insert(valueOf(move.leaves));
     }
     const std::vector<Count> values(seen.begin(), seen.end());
@@ -97,8 +144,40 @@ QString whyGrundy(const Problem& problem, const Position& position) {
         .arg(typedHeaps(values), value);
 }
 
+QString whyScore(const Problem& problem, const Position& position) {
+    const Game& game = problem.game;
+    const auto scoreAt = [&](const Position& each) {
+        return game.solver->worth(each, {}).score.value();
+    };
+    const auto working = [&](const Move& move) {
+        const Score left = scoreAt({move.leaves});
+        // A sum stays on one line.
+        const QString sum =
+            QString("%1 − %2 = %3")
+                .arg(signedNumber(gainOf(move)), operand(left), signedNumber(gainOf(move) - left))
+                .replace(u' ', QChar::Nbsp);
+        return Tr::tr("%1 by moving to %2").arg(sum, problem.words->leftLabel(move));
+    };
+    const std::vector<Move> moves = game.rules.moves(position, mostMovesNamed + 1);
+    if (moves.empty()) {
+        return Tr::tr("There is no move, so the score is 0.");
+    }
+    if (moves.size() == 1) {
+        return Tr::tr("The only move scores its gain less the value that it leaves: %1.")
+            .arg(working(moves.front()));
+    }
+    if (moves.size() > mostMovesNamed) {
+        return Tr::tr("A move scores its gain less the value that it leaves. The largest is %1.")
+            .arg(working(game.solver->bestMove(position, {}).value()));
+    }
+    return Tr::tr("A move scores its gain less the value that it leaves: %1. The largest is %2.")
+        .arg(joined(moves.size(), mostMovesNamed, "; ",
+                    [&](std::size_t index) { return working(moves[index]); }),
+             signedNumber(scoreAt(position)));
+}
+
 QString firstAmountsOf(const Problem& problem) {
-    if (!hasFormula(problem.id())) {
+    if (!problem.game.rules.heaps || !hasFormula(problem.id())) {
         return {};
     }
     const Game& game = problem.game;

@@ -7,6 +7,7 @@
 #include "ui/model/games/reasons.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/east_asian.h"
+#include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 #include "ui/views/charts/chart_export.h"
@@ -24,14 +25,41 @@ namespace {
 charts::ChartData mapAround(const Problem& problem, const std::optional<Position>& marked,
                             const Control& control) {
     const charts::ChartKind& kind = problem.charts.front();
+    const Position smallest{
+        std::vector<Count>(problem.game.rules.width, problem.game.limits.smallestHeap)};
     charts::ChartData map =
-        kind.build({marked.value_or(Position{{problem.game.limits.smallestHeap}}), std::nullopt,
-                    kind.setting->usual, true},
-                   control);
+        kind.build({marked.value_or(smallest), std::nullopt, kind.setting->usual, true}, control);
     map.current = marked ? map.current : std::nullopt;
     // A rule is worked out for these cells alone.
     map.zoom.reset();
+    // The rule's rings and crosses take the place of any scores.
+    map.cellText = nullptr;
     return map;
+}
+
+/// What to draw on a cell: a ring for Loss, and a cross where it differs from the true outcome.
+std::optional<Outcome> guessedAt(const Guess& guess, const Position& position, bool isDraw) {
+    try {
+        const Outcome guessed = guess.at(position);
+        // At a draw the rule is right to be false.
+        return isDraw && guessed != guess.meaning() ? std::nullopt : std::optional(guessed);
+    } catch (const FormulaError&) {
+        return std::nullopt;
+    }
+}
+
+QString invitationFor(const Game& game) {
+    if (!game.written) {
+        return Tr::tr("Spotted a pattern? Type it as a rule, and it is tested on every "
+                      "position up to the contest’s limit, smallest first.");
+    }
+    if (game.domain.usualSize == largestPeriodic) {
+        return Tr::tr("Spotted a pattern? Type it as a rule, and it is tested on every position "
+                      "that play can reach, from the end of the game.");
+    }
+    return Tr::tr("Spotted a pattern? Type it as a rule, and it is tested on every position up to "
+                  "%1, smallest first.")
+        .arg(partLabel(std::vector<Count>(game.rules.width, game.domain.usualSize)));
 }
 
 } // namespace
@@ -105,8 +133,9 @@ GuessPage::GuessPage(SceneStore& store, WorkBook& book, const FileChooser& files
 }
 
 void GuessPage::showScene() {
+    // Another page may have turned the book since this one was shown.
+    book_.open(problem());
     if (std::exchange(shown_, sharedProblem()) != sharedProblem()) {
-        book_.open(problem());
         bareMap_.reset();
         rule_->setText(book_.work().rule);
         meaning_->setCurrentIndex(book_.work().ruleIsForLosses ? 1 : 0);
@@ -121,13 +150,11 @@ GuessPage::Tested GuessPage::testWithMap(const Problem& problem, const Guess& gu
     charts::ChartData map = mapAround(problem, result.stoppedAt, control);
     const bool onlyFirstTurn = result.lastTurn == 1;
     for (Count index = 0; index < map.size; ++index) {
-        const Position position = map.probe(index).position.value();
+        const std::optional<Position> position = map.probe(index).position;
         std::optional<Outcome>& guessed = map.guessed.emplace_back();
-        try {
-            guessed = onlyFirstTurn && position.turn != 1 ? std::nullopt
-                                                          : std::optional(guess.at(position));
-        } catch (const FormulaError&) {
-            guessed.reset();
+        if (position && (!onlyFirstTurn || position->turn == 1)) {
+            guessed =
+                guessedAt(guess, *position, problem.game.rules.scores && !map.mark(index).outcome);
         }
     }
     return {result, std::make_shared<const charts::ChartData>(std::move(map))};
@@ -167,8 +194,7 @@ void GuessPage::findBareMap() {
 void GuessPage::showError(const FormulaError& error, const std::optional<Position>& at) {
     const Problem& shown = *shown_;
     if (error.cause == FormulaError::Cause::Empty) {
-        findings_->addText(Tr::tr("Spotted a pattern? Type it as a rule, and it is tested on every "
-                                  "position up to the contest’s limit, smallest first."));
+        findings_->addText(invitationFor(shown.game));
         return;
     }
     const QString rule = rule_->text();
@@ -202,6 +228,22 @@ void GuessPage::showResult() {
                             : Tr::tr("Your rule is drawn here, over the true wins and losses."));
     map_->setChart(tested != nullptr ? tested->map : bareMap_, true);
     legend_->setVisible(tested != nullptr || bareMap_);
+    showLegend();
+}
+
+void GuessPage::showLegend() {
+    const Colours& colours = coloursOf(*this);
+    const bool scores = problem().game.rules.scores;
+    const QString ring = scores && !meaning_->currentData().toBool()
+                             ? Tr::tr("your rule says no win")
+                             : Tr::tr("your rule says a loss");
+    legend_->setRichText(
+        outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss)) +
+        (scores ? legendEntry(QString(2, QChar::Nbsp), colours.neutral.ink, colours.neutral.soft,
+                              Tr::tr("a draw"))
+                : QString()) +
+        legendEntry("○", colours.text, colours.card, ring) +
+        legendEntry("×", colours.text, colours.card, Tr::tr("your rule is wrong")));
 }
 
 void GuessPage::retranslate() {
@@ -219,12 +261,10 @@ void GuessPage::retranslate() {
          sets ? Tr::tr("“count” is the number of logs, “total” their sum and "
                        "“longest” the longest; “ones”, “odd” and “even” count "
                        "those of length 1, of odd and of even length.")
-              : QString()}));
-    const Colours& colours = coloursOf(*this);
-    legend_->setRichText(
-        outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss)) +
-        legendEntry("○", colours.text, colours.card, Tr::tr("your rule says a loss")) +
-        legendEntry("×", colours.text, colours.card, Tr::tr("your rule is wrong")));
+              : QString(),
+         problem().game.rules.scores
+             ? Tr::tr("A win is a score above 0, and a loss is one below 0. A draw is neither.")
+             : QString()}));
     showResult();
 }
 

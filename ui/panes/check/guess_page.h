@@ -40,6 +40,7 @@ private:
     void testRule();
     void findBareMap();
     void showResult();
+    void showLegend();
     void showError(const FormulaError& error, const std::optional<Position>& at);
 
     WorkBook& book_;

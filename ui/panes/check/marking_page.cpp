@@ -139,7 +139,8 @@ void MarkingPage::connectControls() {
     connect(&sheet_->sheetModel(), &SheetModel::typed, this, &MarkingPage::typeInto);
     connect(&book_, &WorkBook::sheetChanged, this, &MarkingPage::followHistory);
     connect(findings_, &FindingsView::explainAsked, this, [this](const Position& position) {
-        const bool isAboutValues = check_ && check_->checked.report &&
+        const bool isAboutValues = !problem().game.rules.scores && check_ &&
+                                   check_->checked.report &&
                                    check_->checked.report->outcomes.wrong.empty() &&
                                    !check_->checked.report->values.wrong.empty();
         store().explain(position, isAboutValues ? "grundy" : "");
@@ -155,13 +156,16 @@ void MarkingPage::changeEvent(QEvent* event) {
 
 void MarkingPage::showScene() {
     hintsFirst_->setChecked(scene().hintsFirst);
+    // Another page may have turned the book since this one was shown.
+    book_.open(problem());
     if (std::exchange(shown_, sharedProblem()) != sharedProblem()) {
         reading_->drop();
         menu_->close();
         sheet_->reset();
-        book_.open(problem());
+        sheet_->setTakesLongNumbers(!problem().game.rules.heaps);
         findsFirstCell_ = true;
         checkSheetAgain();
+        showLegend();
     }
 }
 
@@ -406,6 +410,13 @@ void MarkingPage::showObstacle() {
                  [this](const QList<Setting>& settings) { answer(settings); });
 }
 
+void MarkingPage::showLegend() {
+    const Colours& colours = coloursOf(*this);
+    legend_->setRichText(marksLegend(colours, problem().game.rules) +
+                         legendEntry("×", colours.error, colours.card, Tr::tr("slip")) +
+                         legendEntry("→", colours.error, colours.card, Tr::tr("carried forward")));
+}
+
 void MarkingPage::retranslate() {
     for (const auto& [button, text] : {std::pair{new_, Tr::tr("New…")},
                                        {open_, Tr::tr("Open…")},
@@ -419,10 +430,7 @@ void MarkingPage::retranslate() {
     hintsFirst_->setMinimumHeight(mark_->sizeHint().height());
     sheet_->setAccessibleName(Tr::tr("Your answers"));
     sheet_->showSheet(book_.work().sheet);
-    const Colours& colours = coloursOf(*this);
-    legend_->setRichText(outcomeLegend(colours, letterOf(Outcome::Win), letterOf(Outcome::Loss)) +
-                         legendEntry("×", colours.error, colours.card, Tr::tr("slip")) +
-                         legendEntry("→", colours.error, colours.card, Tr::tr("carried forward")));
+    showLegend();
     if (languageChanged_ && (!check_ || !check_->checked.questions.empty())) {
         startCheck();
     }

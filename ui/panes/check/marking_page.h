@@ -62,6 +62,7 @@ private:
     void showButtons();
     void showReport();
     void showObstacle();
+    void showLegend();
 
     WorkBook& book_;
     FileChooser files_;

@@ -31,6 +31,19 @@ void askForStart(QWidget* parent, const Game& game, ReadingOptions options, cons
     }
 }
 
+void addRowNames(QMenu& menu, const Game& game, const ReadingOptions& options,
+                 const Choose& choose) {
+    for (const Domain::Variable& variable : game.domain.variables) {
+        const QString name = QString::fromStdString(variable.name);
+        ReadingOptions toggled = options;
+        toggled.rowName = options.rowName == name ? QString() : name;
+        QAction* action = menu.addAction(Tr::tr("Each row is one value of %1").arg(name), &menu,
+                                         [choose, toggled] { choose(toggled); });
+        action->setCheckable(true);
+        action->setChecked(options.rowName == name);
+    }
+}
+
 } // namespace
 
 void fillReadingMenu(QMenu& menu, const Game& game, const ReadingOptions& options,
@@ -46,7 +59,7 @@ void fillReadingMenu(QMenu& menu, const Game& game, const ReadingOptions& option
         action->setChecked(options.*option == value);
     };
     menu.clear();
-    if (game.grundyOfHeap) {
+    if (game.hasGrundyValues()) {
         add(Tr::tr("Wins and losses"), &ReadingOptions::kind, AnswerKind::Outcomes);
         add(Tr::tr("Grundy values"), &ReadingOptions::kind, AnswerKind::Grundy);
         menu.addSeparator();
@@ -61,10 +74,14 @@ void fillReadingMenu(QMenu& menu, const Game& game, const ReadingOptions& option
         add(Tr::tr("Turns count from 0"), &ReadingOptions::turnsFromZero, true);
         menu.addSeparator();
     }
-    add(Tr::tr("The first answer is for 1"), &ReadingOptions::from, Count{1});
-    menu.addAction(Tr::tr("The first answer is for…"), &menu, [&menu, &game, options, choose] {
-        askForStart(menu.parentWidget(), game, options, choose);
-    });
+    if (game.rules.width == 2) {
+        addRowNames(menu, game, options, choose);
+    } else if (!game.rules.scores) {
+        add(Tr::tr("The first answer is for 1"), &ReadingOptions::from, Count{1});
+        menu.addAction(Tr::tr("The first answer is for…"), &menu, [&menu, &game, options, choose] {
+            askForStart(menu.parentWidget(), game, options, choose);
+        });
+    }
     menu.addSeparator();
     // The turn came with the sheet, and was no choice.
     const ReadingOptions asRead{.turn = options.turn};

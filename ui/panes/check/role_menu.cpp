@@ -9,6 +9,15 @@
 namespace lastmove::check {
 
 std::vector<CellRole> answerRolesOf(const Game& game) {
+    if (game.rules.scores) {
+        return {CellRole::Outcome, CellRole::Scores};
+    }
+    if (game.written && game.hasGrundyValues()) {
+        return {CellRole::Outcome, CellRole::Losing, CellRole::Grundy};
+    }
+    if (game.written) {
+        return {CellRole::Outcome, CellRole::Losing};
+    }
     if (game.grundyOfHeap) {
         return {CellRole::Outcome, CellRole::Losing, CellRole::Grundy, CellRole::Move};
     }
@@ -42,7 +51,7 @@ void fillRoleMenu(QMenu& menu, const Problem& problem, SheetOf whose,
     for (const CellRole role : answerRolesOf(problem.game)) {
         add(role);
     }
-    if (whose == SheetOf::Student) {
+    if (whose == SheetOf::Student && problem.game.rules.heaps) {
         add(CellRole::Left);
     }
     menu.addSeparator();

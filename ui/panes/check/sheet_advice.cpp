@@ -27,7 +27,20 @@ void showKeyToMarks(FindingsView& view) {
 } // namespace
 
 void showHelp(FindingsView& view, bool isPlay, const Game& game) {
-    if (!isPlay) {
+    if (game.rules.scores) {
+        view.addText(
+            Tr::tr("Type a score in each cell, such as 12 or −3, and press Enter. It is the "
+                   "mover’s total less the other’s, from there on. Or paste, open or drop "
+                   "your own table."));
+    } else if (game.written) {
+        view.addText(
+            (game.hasGrundyValues()
+                 ? Tr::tr("Type %1 or %2 in each cell, and the next one is ready. After a Grundy "
+                          "value, press Enter. Or paste, open or drop your own table.")
+                 : Tr::tr("Type %1 or %2 in each cell, and the next one is ready. Or paste, open "
+                          "or drop your own table."))
+                .arg(letterOf(Outcome::Win), letterOf(Outcome::Loss)));
+    } else if (!isPlay) {
         view.addText(Tr::tr("Type %1, %2 or a digit in each cell, and the next one is ready. "
                             "Or paste, open or drop your own table, in any layout.")
                          .arg(letterOf(Outcome::Win), letterOf(Outcome::Loss)));

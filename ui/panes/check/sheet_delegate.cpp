@@ -2,12 +2,14 @@
 
 #include "ui/kit/theme/drawing.h"
 #include "ui/kit/theme/theme.h"
+#include "ui/model/check/grammar/parts.h"
 #include "ui/model/games/words.h"
 #include "ui/panes/check/mark_art.h"
 #include "ui/panes/check/role_colours.h"
 #include "ui/panes/check/sheet_model.h"
 
 #include <QAbstractItemView>
+#include <QLineEdit>
 
 namespace lastmove::check {
 namespace {
@@ -31,6 +33,11 @@ struct CellLook {
 
 CellLook answerLook(const SheetModel& model, CellRef cell, const Colours& colours) {
     const QString text = model.sheet().at(cell);
+    if (const std::optional<Score> score = reader::signedNumberIn(text);
+        score && model.roles().at(cell) == CellRole::Scores && model.roles().columns.empty()) {
+        const Tone& ofScore = colours.of(Worth::ofScore(*score).result());
+        return {ofScore.soft, {}, ofScore.ink, TextRole::Strong};
+    }
     const Tone& tone = colours.of(outcomeIn(text));
     // Under a row of roles, the tint ties a cell to its button. Elsewhere it can show the outcome.
     const bool showsRole = !model.roles().columns.empty() || (!text.isEmpty() && !outcomeIn(text));
@@ -80,6 +87,14 @@ bool SheetDelegate::isTitle(const Sheet& sheet, int row) {
 QStringList SheetDelegate::linesOf(const QString& text) {
     const QStringList lines = text.split(" · ");
     return lines.size() == 2 ? lines : QStringList(text);
+}
+
+void SheetDelegate::setEditorData(QWidget* editor, const QModelIndex& place) const {
+    // The check of the last cell may end while this one is typed, and it repaints every cell.
+    const auto* line = qobject_cast<const QLineEdit*>(editor);
+    if (line == nullptr || !line->isModified()) {
+        QStyledItemDelegate::setEditorData(editor, place);
+    }
 }
 
 void SheetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,

@@ -16,6 +16,7 @@ public:
     /// Whether a row is one long text, which runs across the sheet.
     static bool isTitle(const Sheet& sheet, int row);
 
+    void setEditorData(QWidget* editor, const QModelIndex& place) const override;
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& place) const override;
     /// How many times its usual size to draw the type.

@@ -258,6 +258,10 @@ bool SheetView::fillFromKey(const QKeyEvent& event) {
         return false;
     }
     const QString key = event.text().toUpper();
+    // So may a number, which then goes into the editor.
+    if (takesLongNumbers_ && key.size() == 1 && key[0].isDigit()) {
+        return false;
+    }
     QString answer = key.size() == 1 && (key[0].isDigit() || key == u'?') ? key : QString();
     for (const auto& [outcome, english] : {std::pair{Outcome::Win, u'W'}, {Outcome::Loss, u'L'}}) {
         answer = key == letterOf(outcome) || key == english ? letterOf(outcome) : answer;

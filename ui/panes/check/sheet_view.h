@@ -19,6 +19,8 @@ public:
     explicit SheetView(SheetOf whose);
 
     SheetModel& sheetModel() const { return *model_; }
+    /// Whether a digit starts a number, and is not a whole answer.
+    void setTakesLongNumbers(bool takes) { takesLongNumbers_ = takes; }
     void showSheet(const Sheet& sheet);
     /// Null while none are known.
     void showRoles(std::shared_ptr<const SheetRoles> roles, std::shared_ptr<const Words> words);
@@ -52,6 +54,7 @@ private:
     SheetModel* model_;
     RoleHeader* header_;
     SheetDelegate* delegate_;
+    bool takesLongNumbers_ = false;
 };
 
 } // namespace lastmove::check

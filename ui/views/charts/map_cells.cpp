@@ -49,7 +49,7 @@ public:
         } else {
             painter.fillRect(box, fill);
         }
-        if (guessed && (guessed == Outcome::Loss || loses)) {
+        if (guessed && (guessed == Outcome::Loss || guessed != outcome)) {
             drawGuess(painter, box, *guessed, guessed != outcome,
                       loses ? colours_.onSolid : colours_.text);
         } else if (outcome && side_ >= (loses ? 11 : 19)) {

@@ -64,11 +64,16 @@ WorkBook::~WorkBook() {
 }
 
 void WorkBook::open(const Problem& problem) {
+    // Each list has a page, and each page a lock, so those that were only looked at are let go.
+    std::erase_if(pages_, [&](const auto& entry) {
+        return entry.second.hasList && !entry.second.wasEdited && entry.first != problem.id();
+    });
     const auto [place, isNew] = pages_.try_emplace(problem.id());
     page_ = &place->second;
     if (isNew) {
         const BlankSheet blank = firstBlankSheet(problem);
         page_->work = {blank.sheet, blank.options};
+        page_->hasList = withoutGiven(problem.id()) != problem.id();
         page_->history.setUndoLimit(500);
         connect(&page_->history, &QUndoStack::indexChanged, this, &WorkBook::sheetChanged);
         page_->stem = "work-" + fileNameFor(problem.id());
@@ -176,6 +181,7 @@ bool WorkBook::setSheet(Sheet sheet, const ReadingOptions& options, const QStrin
 }
 
 void WorkBook::storeSoon(Page& page) {
+    page.wasEdited = true;
     page.unsaved = !page.file.path().isEmpty();
     // Not restarted, so that steady typing cannot put it off.
     if (!storeTimer_.isActive()) {

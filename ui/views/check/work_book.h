@@ -69,6 +69,8 @@ private:
         std::optional<FileLock> lock;
         std::optional<ForeignLock> foreignLock;
         bool unsaved = false;
+        bool hasList = false;
+        bool wasEdited = false;
     };
     class SheetSwap;
 

@@ -135,12 +135,24 @@ const Lexicon::Entries& Lexicon::common() {
 }
 
 Lexicon::Lexicon(const Problem& problem)
-    : entries_(common()), turnMatters_(problem.game.turnMatters) {
+    : entries_(common()),
+      turnMatters_(problem.game.turnMatters),
+      hasPairs_(problem.game.rules.width == 2) {
     static const QRegularExpression digits(R"(\d)");
     constexpr std::size_t mostAmounts = 12;
     const Position large{{std::min<Count>(problem.game.limits.largestHeap, 1'000)}};
-    for (const auto& move : problem.game.rules.moves(large, mostAmounts + 1)) {
-        amounts_.push_back(move.take);
+    if (problem.game.rules.heaps) {
+        for (const auto& move : problem.game.rules.moves(large, mostAmounts + 1)) {
+            amounts_.push_back(move.take);
+        }
+    } else {
+        for (const Domain::Variable& variable : problem.game.domain.variables) {
+            // W stays an answer, whatever the game calls its numbers.
+            const QString name = folded(QString::fromStdString(variable.name));
+            if (name.size() > 1 || !isPairLetter(name[0].unicode())) {
+                learn(entries_, name, Variable);
+            }
+        }
     }
     if (amounts_.size() < 2 || amounts_.size() > mostAmounts) {
         amounts_.clear();

@@ -98,6 +98,8 @@ public:
     std::vector<Lexeme> scan(QStringView text) const;
 
     bool turnMatters() const { return turnMatters_; }
+    /// Whether a position is two numbers, so that those in brackets stay together.
+    bool hasPairs() const { return hasPairs_; }
 
 private:
     struct Entry {
@@ -115,6 +117,7 @@ private:
     /// What a move may take, where that is a short list.
     std::vector<Count> amounts_;
     bool turnMatters_;
+    bool hasPairs_;
 };
 
 } // namespace lastmove::check::reader

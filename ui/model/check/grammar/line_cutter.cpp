@@ -24,7 +24,7 @@ public:
                bool listsArePositions)
         : line_(line),
           lexicon_(lexicon),
-          ahead_{lexicon.turnMatters(), listsArePositions},
+          ahead_{lexicon.turnMatters(), listsArePositions || lexicon.hasPairs()},
           at_(lexemes) {}
 
     std::vector<Cut> cut() {
@@ -100,7 +100,7 @@ private:
         const auto lists = std::ranges::count_if(
             numbers->rest(), [](const Lexeme& each) { return each.isSign(u"[({"); });
         const bool isCut = cutLabel(*numbers);
-        ahead_.listsArePositions &= !isCut || lists > 1;
+        ahead_.listsArePositions &= !isCut || lists > 1 || lexicon_.hasPairs();
         return isCut;
     }
 

@@ -178,6 +178,9 @@ bool proposePlay(Mapping& mapping) {
     if (mapping.options.kind || !mapping.options.columns.isEmpty() || !isPlay(mapping)) {
         return false;
     }
+    if (!mapping.game.rules.heaps) {
+        throw AnswerError(AnswerError::Cause::NoPlay);
+    }
     mapping.form = SheetForm::Play;
     PlayReader reader(mapping);
     Context context;

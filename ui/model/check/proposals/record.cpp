@@ -209,7 +209,7 @@ void Record::askAboutJoinedNumbers() {
         }
     }
     if (cell.column == first) {
-        choices.push_back(both(Heap, mapping_.game.grundyOfHeap ? Grundy : NotMarked));
+        choices.push_back(both(Heap, mapping_.game.hasGrundyValues() ? Grundy : NotMarked));
         choices.push_back(both(Heap, mapping_.hasManyHeaps() ? NotMarked : Move));
     }
     mapping_.ask({ReadingQuestion::About::Numbers, cell, {}, std::move(choices)});

@@ -207,7 +207,7 @@ std::optional<Saying> Sequences::sayingOf(const Run& run) {
                              run.values.front(),
                              {},
                              {{{{"list", "losses"}}}, {{{"list", "wins"}}}}};
-    if (mapping_.game.grundyOfHeap) {
+    if (mapping_.game.hasGrundyValues()) {
         question.choices.push_back({{{"kind", "grundy"}}});
     }
     question.choices.push_back({{mapping_.ignoring(run.firstRow)}});

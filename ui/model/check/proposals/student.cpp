@@ -1,4 +1,5 @@
 #include "ui/model/check/proposals/forms.h"
+#include "ui/model/check/proposals/parts.h"
 #include "ui/model/check/proposals/rows.h"
 #include "ui/model/check/proposals/second_looks.h"
 
@@ -143,6 +144,10 @@ private:
 
 void proposeStudent(Mapping& mapping, const Control& control) {
     mapping.findChosenColumns(0, lastHeadingRow(mapping.cells));
+    if (hasOwnForms(mapping.game)) {
+        proposeParts(mapping);
+        return;
+    }
     if (proposePlay(mapping)) {
         return;
     }
