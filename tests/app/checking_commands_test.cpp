@@ -29,6 +29,37 @@ class CheckingCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theTableOfWrittenRulesReadsBack() {
+        for (const auto& [game, options, count] : {std::tuple{"fibonacci", "--grundy", 50},
+                                                   {"lasker", "", 5},
+                                                   {"coins --given 4,-5,4,4", "", 50}}) {
+            const Ran table = runProgram(QString("table %1 --to 4 %2").arg(game, options));
+            const QJsonObject json = checked(game, table.out.toUtf8());
+            QCOMPARE(json["checked"].toInt(), count);
+            QCOMPARE(json["right"].toInt(), count);
+        }
+    }
+
+    void scoresAreSignedAndADrawIsNoLoss() {
+        QCOMPARE(
+            checked("coins --given 4,-5", "i,j,outcome,score\n0,0,loss,0\n1,2,loss,5\n0,2,win,-1"),
+            parsedJson(R"({"checked": 6, "right": 3, "matches": [], "wrong": [
+            {"position": [0, 0], "kind": "outcome", "given": "loss", "correct": "draw", "cause": "slip"},
+            {"position": [1, 2], "kind": "score", "given": 5, "correct": -5, "cause": "slip"},
+            {"position": [0, 2], "kind": "score", "given": -1, "correct": 9, "cause": "carried"}]})"));
+        QCOMPARE(runProgram("guess coins \"j - i == 1\" --given 3,3 --json").json(),
+                 parsedJson(R"({"holds": true, "counterexample": null, "checked": 6})"));
+    }
+
+    void rowsTakesTheGamesOwnNames() {
+        const QByteArray grid = ",0,1\n0,L,L\n1,L,W\n2,L,L";
+        const Ran asked = runProgram("check fibonacci", grid);
+        QVERIFY(asked.code == 2 && asked.err.contains("--rows n") &&
+                asked.err.contains("--rows m"));
+        QCOMPARE(runProgram("check fibonacci --rows n", grid).code, 0);
+        QCOMPARE(runProgram("check fibonacci --rows m", grid).code, 1);
+    }
+
     void everyHomeworkGetsItsResult() {
         for (const Homework& homework : homeworks) {
             const Ran ran =

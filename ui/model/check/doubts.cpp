@@ -169,6 +169,10 @@ void askAboutLines(Mapping& mapping) {
     }
     constexpr qsizetype mostLines = 100;
     ReadingQuestion question{About::Lines, {*mapping.unreadRows.begin(), 0}, {}, {{}}};
+    if (const Rules& rules = mapping.game.rules; !rules.heaps) {
+        const QString position = rules.width == 2 ? "(1, 4)" : "7";
+        question.sample = position + (rules.scores ? ": -3" : ": L");
+    }
     for (const int row : mapping.unreadRows) {
         mapping.giveRow(row, CellRole::None);
         if (question.subjects.size() < mostLines) {

@@ -150,7 +150,7 @@ private:
     }
 
     void readScore(Slot& slot) {
-        const std::optional<Score> score = signedNumberIn(cells_.sheet.view(slot.cell));
+        const std::optional<lastmove::Score> score = signedNumberIn(cells_.sheet.view(slot.cell));
         if (!score || !mapping_.game.rules.scores || keys_.explainsDigits()) {
             reject(Cause::NotAGrundyValue, slot);
             return;

@@ -44,6 +44,8 @@ struct ReadingQuestion {
     /// The heading, the spellings or the text in question. A column may have none.
     QStringList subjects;
     std::vector<ReadingChoice> choices;
+    /// For lines, in a game that is written as rules: one that could be read.
+    QString sample;
 };
 
 } // namespace lastmove::check

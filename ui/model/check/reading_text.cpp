@@ -176,6 +176,12 @@ QString adviceOn(const ReadingQuestion& question) {
             {others, Tr::tr("If it does in some other way, write each answer in full, with its "
                             "whole position and the winner’s name.")});
     case About::Lines:
+        if (!question.sample.isEmpty()) {
+            return joinSentences(
+                {others, Tr::tr("Write a position and then its answer, as in “%1”. In a grid, "
+                                "write ? for each one left open.")
+                             .arg(question.sample)});
+        }
         return joinSentences(
             {others, Tr::tr("Write a position and then its answer, as in “7: L” or “[1, 3] Ada "
                             "wins”, with any working in brackets after it.")});

@@ -133,9 +133,8 @@ GuessPage::GuessPage(SceneStore& store, WorkBook& book, const FileChooser& files
 }
 
 void GuessPage::showScene() {
-    // Another page may have turned the book since this one was shown.
-    book_.open(problem());
     if (std::exchange(shown_, sharedProblem()) != sharedProblem()) {
+        book_.open(problem());
         bareMap_.reset();
         rule_->setText(book_.work().rule);
         meaning_->setCurrentIndex(book_.work().ruleIsForLosses ? 1 : 0);

@@ -156,12 +156,11 @@ void MarkingPage::changeEvent(QEvent* event) {
 
 void MarkingPage::showScene() {
     hintsFirst_->setChecked(scene().hintsFirst);
-    // Another page may have turned the book since this one was shown.
-    book_.open(problem());
     if (std::exchange(shown_, sharedProblem()) != sharedProblem()) {
         reading_->drop();
         menu_->close();
         sheet_->reset();
+        book_.open(problem());
         sheet_->setTakesLongNumbers(!problem().game.rules.heaps);
         findsFirstCell_ = true;
         checkSheetAgain();

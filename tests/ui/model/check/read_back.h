@@ -17,7 +17,7 @@ inline QStringList claimsIn(const Reading& reading) {
         return reading.hasTurns ? heaps + u'@' + QString::number(position.turn) : heaps;
     };
     QStringList claims;
-    for (const AnswerKind kind : {AnswerKind::Outcomes, AnswerKind::Grundy}) {
+    for (const AnswerKind kind : reading.kinds()) {
         std::vector<Given> answers = reading.of(kind).given;
         std::ranges::sort(answers, [](const Given& a, const Given& b) {
             return std::tie(a.position.heaps, a.position.turn) <
@@ -25,8 +25,8 @@ inline QStringList claimsIn(const Reading& reading) {
         });
         for (const auto& [position, value] : answers) {
             claims << label(position) + u'=' +
-                          (kind == AnswerKind::Grundy ? QString::number(value)
-                                                      : QString(value != 0 ? u'W' : u'L'));
+                          (kind == AnswerKind::Outcomes ? QString("LWD").mid(scoreIn(value), 1)
+                                                        : QString::number(scoreIn(value)));
         }
     }
     for (const ClaimedMove& move : reading.moves) {

@@ -8,6 +8,7 @@
 #include "ui/panes/check/sheet_view.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QTemporaryDir>
@@ -47,6 +48,40 @@ class CheckingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void scoresAreTypedWholeAndEachListKeepsItsOwn() {
+        const QTemporaryDir folder;
+        Learner app(folder.path());
+        const auto useList = [&](Score last) {
+            app.window().store().edit([&](Scene& scene) {
+                scene.game = withGiven("coins", {-4, last});
+                scene.position = {{0, 2}};
+            });
+            app.settle();
+        };
+        useList(12);
+        for (const char* score : {"0", "-4", "0", "-16", "-12", "0"}) {
+            // The first key opens the editor, and the rest go into it.
+            for (const QChar key : QString(score)) {
+                app.fill(key);
+            }
+            app.press(Qt::Key_Return);
+        }
+        QCOMPARE(app.row(3), "-16-120");
+        app.click("mark");
+        QVERIFY(app.findings().contains("4 of 6 right."));
+        QCOMPARE(app.sheet().markAt({2, 1}), CellMark::Right);
+        QCOMPARE(app.sheet().markAt({3, 2}), CellMark::Slip);
+        const auto filesAfter = [&](Score last) {
+            useList(last);
+            return QDir(folder.path()).entryList({"*.lock"}, QDir::Files | QDir::Hidden).size();
+        };
+        const qsizetype locks = filesAfter(1);
+        QCOMPARE(app.row(3), "");
+        QVERIFY(locks > 0 && filesAfter(2) == locks && filesAfter(3) == locks);
+        useList(12);
+        QCOMPARE(app.row(3), "-16-120");
+    }
+
     void aWrongHomeworkLeadsToItsErrorByHints() {
         Learner app;
         QVERIFY(!app.shows("headline"));

@@ -19,8 +19,13 @@ QString plainTextOf(QStringView cell) {
 }
 
 std::optional<std::size_t> indexOfName(const QString& word, const QStringList& names) {
-    const qsizetype index = names.indexOf(word.trimmed(), 0, Qt::CaseInsensitive);
-    return index < 0 ? std::nullopt : std::optional(static_cast<std::size_t>(index));
+    for (std::size_t index = 0; const QString& name : names) {
+        if (name.compare(word, Qt::CaseInsensitive) == 0) {
+            return index;
+        }
+        ++index;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -92,14 +97,14 @@ QString withoutNames(QStringView heading, const QStringList& names) {
                : heading.toString();
 }
 
-std::optional<Score> signedNumberIn(QStringView cell) {
+std::optional<lastmove::Score> signedNumberIn(QStringView cell) {
     static const QRegularExpression whole(R"(\A[+-]?(0|[1-9]\d*)\z)");
     if (isPlainNumber(cell)) {
         return cell.toLongLong();
     }
     const QString text = plainTextOf(cell).replace(u'−', u'-').replace(u'–', u'-');
     bool fits = false;
-    const Score number = text.toLongLong(&fits);
+    const lastmove::Score number = text.toLongLong(&fits);
     return fits && text.contains(whole) ? std::optional(number) : std::nullopt;
 }
 

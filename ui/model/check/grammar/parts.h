@@ -36,7 +36,7 @@ bool mentionsAll(QStringView text, const QStringList& names);
 QString withoutNames(QStringView heading, const QStringList& names);
 
 /// "3", "+3" or "−3"
-std::optional<Score> signedNumberIn(QStringView cell);
+std::optional<lastmove::Score> signedNumberIn(QStringView cell);
 
 bool namesScore(QStringView heading);
 bool namesDraw(QStringView cell);

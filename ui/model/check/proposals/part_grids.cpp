@@ -27,10 +27,8 @@ public:
         }
         mapping_.startWith(SheetForm::Grid);
         mapping_.giveRow(row_, CellRole::Heading);
-        if (const qsizetype chosen =
-                sheet_.names.indexOf(mapping_.options.rowName, 0, Qt::CaseInsensitive);
-            chosen >= 0) {
-            rowsAre_ = static_cast<std::size_t>(chosen);
+        if (const auto chosen = namesIn(mapping_.options.rowName, sheet_.names); !chosen.empty()) {
+            rowsAre_ = chosen.front();
         }
         if (!rowsAre_ && !isSymmetric()) {
             mapping_.ask({ReadingQuestion::About::Grid,
@@ -116,13 +114,13 @@ private:
                     parts.size() > 2 * mostAnswers) {
                     return false;
                 }
-                parts.push_back(
-                    {static_cast<Score>(down.number), static_cast<Score>(across.number)});
+                parts.push_back({static_cast<lastmove::Score>(down.number),
+                                 static_cast<lastmove::Score>(across.number)});
                 parts.push_back({parts.back().y, parts.back().x});
             }
         }
         try {
-            const std::vector<Score> values =
+            const std::vector<lastmove::Score> values =
                 mapping_.game.written->valuesOf(parts, sheet_.cells.control);
             for (std::size_t index = 0; index < values.size(); index += 2) {
                 if (values[index] != values[index + 1]) {

@@ -11,11 +11,13 @@
 namespace lastmove::check::reader {
 namespace {
 
+using Kind = Item::Kind;
+
 /// The positions from a column to the end of its row. Empty if anything else is there.
 std::vector<CellRef> positionsFrom(const PartSheet& sheet, CellRef from) {
     std::vector<CellRef> found = sheet.cells.filledIn(from.row);
     std::erase_if(found, [&](CellRef cell) {
-        return cell.column < from.column || sheet.cells.at(cell).is(Item::Kind::Ellipsis);
+        return cell.column < from.column || sheet.cells.at(cell).is(Kind::Ellipsis);
     });
     const auto isPosition = [&](CellRef cell) { return sheet.isPositionAt(cell); };
     return std::ranges::all_of(found, isPosition) ? found : std::vector<CellRef>();
@@ -26,7 +28,7 @@ std::optional<Saying> sayingOfLabel(const Cells& cells, CellRef cell) {
     using enum Sense;
     const Item& item = cells.at(cell);
     const Heading heading = cells.headingAt(cell);
-    if (item.is(Item::Kind::Answer) && item.saying.letter != 0 && heading.mentionsLetter &&
+    if (item.is(Kind::Answer) && item.saying.letter != 0 && heading.mentionsLetter &&
         !item.hasNote && !item.hasMove) {
         return item.saying;
     }
@@ -99,7 +101,6 @@ std::optional<int> proposePartList(PartSheet& sheet, int row, bool takesLoneCell
 
 /// A row that fits no form is a title only if it has no room for a position or an answer.
 void readRemark(PartSheet& sheet, int row) {
-    using Kind = Item::Kind;
     static const QRegularExpression twoNumbers(R"(\d\D+\d)");
     Mapping& mapping = sheet.mapping;
     const QString text = sheet.cells.textOf(row);
@@ -174,7 +175,7 @@ void PartSheet::addAnswer(CellRef cell, Ask ask, std::vector<Count> numbers) {
     const CellRole chosen = mapping.chosenRoleOf(cell.column);
     if (cells.sheet.view(cell) == noPosition) {
         mapping.give(cell, CellRole::Heading);
-    } else if (chosen == CellRole::NotMarked || cells.at(cell).is(Item::Kind::Ellipsis)) {
+    } else if (chosen == CellRole::NotMarked || cells.at(cell).is(Kind::Ellipsis)) {
         mapping.give(cell, CellRole::NotMarked);
     } else {
         mapping.addAnswer(cell, mapping.indexOf(holdsAnswers(chosen) ? withRole(ask, chosen) : ask),
