@@ -55,7 +55,8 @@ std::optional<QString> exampleOfStudent(const Problem& problem, const Sheet& she
         for (std::size_t index = 0; index < answers.cells.size(); ++index) {
             if (const CellRef cell = answers.cells[index]; isNear(cell, question, sentences)) {
                 sentences.try_emplace(cell, statementOf(answers.given[index], kind,
-                                                        sheet.lineOf(cell.row), *problem.words));
+                                                        sheet.lineOf(cell.row), *problem.words,
+                                                        !problem.game.written));
             }
         }
     }

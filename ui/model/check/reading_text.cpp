@@ -95,7 +95,8 @@ QString nameOfOption(const ReadingOptions& chosen) {
 
 } // namespace
 
-QString statementOf(const Given& given, AnswerKind kind, int line, const Words& words) {
+QString statementOf(const Given& given, AnswerKind kind, int line, const Words& words,
+                    bool ofHeaps) {
     const QString position = words.describe(given.position);
     if (kind == AnswerKind::Grundy) {
         return Tr::tr("Line %1 says that the Grundy value of %2 is %3.")
@@ -109,7 +110,8 @@ QString statementOf(const Given& given, AnswerKind kind, int line, const Words& 
     if (given.value == drawnGame) {
         return Tr::tr("Line %1 says that %2 is a draw.").arg(QString::number(line), position);
     }
-    const int heaps = plural(given.position.heaps.size());
+    // Two logs “are” a win, but position (3, 5) “is” one.
+    const int heaps = plural(ofHeaps ? given.position.heaps.size() : 1);
     return (given.value != 0 ? Tr::tr("Line %1 says that %2 is a win for %3.", nullptr, heaps)
                              : Tr::tr("Line %1 says that %2 is a loss for %3.", nullptr, heaps))
         .arg(QString::number(line), position, words.mover(given.position.turn));

@@ -7,7 +7,8 @@ namespace lastmove::check {
 // All of this is plain text.
 
 /// "Line 2 says that 7 metres is a win for Ada."
-QString statementOf(const Given& given, AnswerKind kind, int line, const Words& words);
+QString statementOf(const Given& given, AnswerKind kind, int line, const Words& words,
+                    bool ofHeaps = true);
 QString statementOf(const MoveClaim& move, int line, const Words& words);
 
 /// "Is the column “No.” part of the position?"

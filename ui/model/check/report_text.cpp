@@ -48,13 +48,15 @@ QString formOf(const Reading& reading, const Words& words) {
 }
 
 /// The first answer of each kind.
-QStringList statementsOf(const Report& report, const Words& words) {
+QStringList statementsOf(const Report& report, const Problem& problem) {
+    const Words& words = *problem.words;
     QStringList sentences;
     for (const AnswerKind kind : report.reading.kinds()) {
         const Answers& answers = report.reading.of(kind);
         if (!answers.given.empty()) {
             sentences << statementOf(answers.given.front(), kind,
-                                     report.sheet.lineOf(answers.cells.front().row), words);
+                                     report.sheet.lineOf(answers.cells.front().row), words,
+                                     !problem.game.written);
         }
     }
     if (!report.moves.empty()) {
@@ -140,7 +142,7 @@ QStringList unmarkedOf(const Report& report) {
 QStringList readingOf(const Report& report, const Problem& problem) {
     const Reading& reading = report.reading;
     QStringList sentences = originOf(report.sheet);
-    sentences << formOf(reading, *problem.words) << statementsOf(report, *problem.words)
+    sentences << formOf(reading, *problem.words) << statementsOf(report, problem)
               << spellingsOf(reading.spellings);
     if (!reading.outcomes.given.empty() && reading.spellings.allNamePlayers) {
         sentences << Tr::tr("Each answer names the winner.");

@@ -39,6 +39,7 @@ MarkingPage::MarkingPage(SceneStore& store, WorkBook& book, FileChooser files)
       redo_(new Chip),
       source_(new Chip),
       fileName_(oneLineLabel(TextRole::Small, Label::Ink::Muted)),
+      list_(new Label(TextRole::Strong)),
       readAs_(new Chip),
       menu_(new QMenu(this)),
       sheet_(new SheetView(SheetOf::Student)),
@@ -75,6 +76,7 @@ void MarkingPage::buildLayout() {
         0, Qt::AlignTop);
     left->addLayout(head);
     left->addWidget(fileName_);
+    left->addWidget(list_);
     left->addWidget(sheet_, 1);
     left->addWidget(legend_);
 
@@ -164,7 +166,7 @@ void MarkingPage::showScene() {
         sheet_->setTakesLongNumbers(!problem().game.rules.heaps);
         findsFirstCell_ = true;
         checkSheetAgain();
-        showLegend();
+        showLabels();
     }
 }
 
@@ -409,7 +411,8 @@ void MarkingPage::showObstacle() {
                  [this](const QList<Setting>& settings) { answer(settings); });
 }
 
-void MarkingPage::showLegend() {
+void MarkingPage::showLabels() {
+    list_->say(givenListOf(problem().game));
     const Colours& colours = coloursOf(*this);
     legend_->setRichText(marksLegend(colours, problem().game.rules) +
                          legendEntry("×", colours.error, colours.card, Tr::tr("slip")) +
@@ -429,7 +432,7 @@ void MarkingPage::retranslate() {
     hintsFirst_->setMinimumHeight(mark_->sizeHint().height());
     sheet_->setAccessibleName(Tr::tr("Your answers"));
     sheet_->showSheet(book_.work().sheet);
-    showLegend();
+    showLabels();
     if (languageChanged_ && (!check_ || !check_->checked.questions.empty())) {
         startCheck();
     }

@@ -62,7 +62,7 @@ private:
     void showButtons();
     void showReport();
     void showObstacle();
-    void showLegend();
+    void showLabels();
 
     WorkBook& book_;
     FileChooser files_;
@@ -88,6 +88,7 @@ private:
     Chip* redo_;
     Chip* source_;
     Label* fileName_;
+    Label* list_;
     Chip* readAs_;
     QMenu* menu_;
     SheetView* sheet_;

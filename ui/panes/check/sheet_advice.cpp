@@ -1,7 +1,9 @@
 #include "ui/panes/check/sheet_advice.h"
 
+#include "solvers/games/rules/rules_solver.h"
 #include "ui/model/check/reading_text.h"
 #include "ui/model/games/words.h"
+#include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/check/mark_art.h"
@@ -56,6 +58,18 @@ void showHelp(FindingsView& view, bool isPlay, const Game& game) {
     if (!isPlay) {
         showKeyToMarks(view);
     }
+}
+
+QString givenListOf(const Game& game) {
+    if (!game.written || game.written->rules().list.empty()) {
+        return {};
+    }
+    constexpr std::size_t mostShown = 24;
+    const std::vector<Score>& items = game.written->given().list.items;
+    return QString("%1 = [%2]")
+        .arg(QString::fromStdString(game.written->rules().list),
+             joined(items.size(), mostShown, ", ",
+                    [&](std::size_t index) { return typedList({items[index]}); }));
 }
 
 void offerClassPage(FindingsView& view, const std::function<void()>& open) {

@@ -16,4 +16,7 @@ void offerClassPage(FindingsView& view, const std::function<void()>& open);
 void showError(FindingsView& view, const AnswerError& error, const Sheet& sheet,
                const Words& words);
 
+/// "a = [4, 7, 2]", which the answers are worked out from. Empty in a game without a list.
+QString givenListOf(const Game& game);
+
 } // namespace lastmove::check

@@ -202,8 +202,13 @@ private slots:
 
     void scoresKeepTheirSign() {
         expect(coins, "0,2=12 1,4=-3",
-               {"v(1,4) = -3\nv(0,2) = 12", "dp[1][4] = -3\ndp[0][2]=12", "(1, 4) −3\n(0, 2) +12",
+               {"v(1,4) = -3\nv(0,2) = 12", "dp[1][4] = -3\ndp[0][2]=12",
+                "v(1,4) = max(1 - 4, -5) = -3\nv(0,2) = 12", "(1, 4) −3\n(0, 2) +12",
                 "j,i,score\n4,1,-3\n2,0,12", "i\\j,2,3,4\n0,12,,\n1,,,-3"});
+        expect(coins, "0,1=4 0,2=3 0,3=-1 1,2=7 1,3=9 2,3=-2",
+               {"i\\j  1  2  3\n0    4  3 -1\n1       7  9\n2         -2"});
+        expect("fibonacci", "3,2=L", {"heap m,heap n,result\n2,3,L"},
+               {{"column", "A=heap"}, {"column", "B=heap"}});
         expect(coins, "0,2=W 1,1=D", {"(1, 1) draw\n(0, 2) win", "1,1,D\n0,2,W"});
         expect("rules:position n; to (n-1) gain n", "1=1 2=-4",
                {"n,score\n1,1\n2,-4", "n 1 2\nv 1 -4"});
@@ -218,7 +223,9 @@ private slots:
                {"5 L", "1,3,2,L", "(5, 4) -> (4, 2) -> (3, 2)", "x,y,result\n3,2,L",
                 "(3, 2), (5, 4)", "0,1,2\n1,2,0\n2,0,1", "L W W\nW W L", "First m, then n\n3,2,L",
                 "n\\m,0,1,2\n0,L,L,L\n1,W,W"});
-        expect(coins, "?", {"i,j,total\n0,2,7", "(1, 1) no", "i,j,outcome\n1,1,0", "v(0,2) = 2.5"});
+        expect(coins, "?",
+               {"i,j,total\n0,2,7", "(1, 1) no", "i,j,outcome\n1,1,0", "v(0,2) = 2.5",
+                "v(0,2) = - 2", "v(0,2) = 7 - 4"});
         expect(coins, "! Line 2: Position (2, 9) cannot be marked", {"v(0,1) = 4\nv(2,9) = 1"});
         expect("divisor", "! This looks like a line of play", {"8 -> 4 -> 2 -> 1"});
         expect("divisor", "8=W", {"n,result,winning move\n8,W,1"});

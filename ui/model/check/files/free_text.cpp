@@ -109,6 +109,10 @@ private:
     }
 
     bool isList(const Line& line) const {
+        // The i of the corner “i\j” is no player.
+        if (lexicon_.hasPairs() && line.text.left(line.cuts.front().end).contains(u'\\')) {
+            return false;
+        }
         const Lexeme label = labelOf(line);
         const bool isLetter = label.is(Sense::Letter) &&
                               !label.is(Sense::Variable, Sense::Grundy, Sense::Result, Sense::Turn);

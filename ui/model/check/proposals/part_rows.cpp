@@ -58,6 +58,16 @@ struct PartColumn {
     Ask ask;
 };
 
+/// The b of "heap b".
+std::vector<std::size_t> onlyNameIn(QStringView heading, const QStringList& names) {
+    for (const QString& name : names) {
+        if (mentionsAll(heading, {name}) && !mentionsAll(heading, names)) {
+            return namesIn(name, names);
+        }
+    }
+    return {};
+}
+
 PartColumn partColumnAt(const PartSheet& sheet, CellRef cell) {
     const QStringView heading = sheet.cells.sheet.view(cell);
     const CellRef below{sheet.mapping.nextRow(cell.row), cell.column};
@@ -65,7 +75,8 @@ PartColumn partColumnAt(const PartSheet& sheet, CellRef cell) {
     const std::vector<std::size_t> names = namesIn(heading, sheet.names);
     const std::optional<Ask> ask = sheet.askUnder(heading);
     if (chosen != CellRole::None) {
-        return {holdsAnswers(chosen) ? CellRole::Outcome : chosen, names, ask.value_or(Ask{})};
+        return {holdsAnswers(chosen) ? CellRole::Outcome : chosen,
+                names.empty() ? onlyNameIn(heading, sheet.names) : names, ask.value_or(Ask{})};
     }
     if (!names.empty() || (sheet.headsPositions(cell) && sheet.isPositionAt(below))) {
         return {CellRole::Heap, names};
@@ -186,6 +197,18 @@ private:
         return part && !part->isBare();
     }
 
+    /// As in "= - 2", "= 7 - 4" or "(1, 2) + (3, 5)", where no cell means what it would alone.
+    bool hasLooseSign() const {
+        const std::size_t end = std::min(next_ + 2, cells_.size() - 1);
+        for (std::size_t index = next_; index < end; ++index) {
+            const QStringView text = sheet_.cells.sheet.view(cells_[index]);
+            if (text.size() == 1 && QStringView(u"+-−–").contains(text)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     bool takeAnswers() {
         if (next_ == cells_.size()) {
             sheet_.addAnswer({row_, cells_.back().column + 1}, ask_, position_);
@@ -195,7 +218,13 @@ private:
         if (item().is(Item::Kind::Arrow) && bareCells_.empty() && next_ + 1 < cells_.size()) {
             mapping_.give(cells_[next_++], CellRole::Heading);
         }
-        if (startsPosition() || item().is(Item::Kind::Arrow, Item::Kind::Move, Item::Kind::Note)) {
+        // "g(1, 2) = mex{1, 2} = 0"
+        while (item().is(Item::Kind::Note, Item::Kind::Text) && item().ending == u'=' &&
+               next_ + 1 < cells_.size()) {
+            mapping_.give(cells_[next_++], CellRole::NotMarked);
+        }
+        if (startsPosition() || hasLooseSign() ||
+            item().is(Item::Kind::Arrow, Item::Kind::Move, Item::Kind::Note)) {
             return false;
         }
         const bool isNumber = signedNumberIn(sheet_.cells.sheet.view(cells_[next_])).has_value();
