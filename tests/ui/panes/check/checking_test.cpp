@@ -33,6 +33,12 @@ public:
         settle();
     }
 
+    /// A row of −4 and one more coin.
+    void useCoins(Score last) {
+        window().store().typeList({-4, last});
+        settle();
+    }
+
     SheetModel& sheet() { return find<SheetView>().sheetModel(); }
     QString row(int index) { return sheet().sheet().row(index).mid(1).join(QString()); }
 };
@@ -51,14 +57,9 @@ private slots:
     void scoresAreTypedWholeAndEachListKeepsItsOwn() {
         const QTemporaryDir folder;
         Learner app(folder.path());
-        const auto useList = [&](Score last) {
-            app.window().store().edit([&](Scene& scene) {
-                scene.game = withGiven("coins", {-4, last});
-                scene.position = {{0, 2}};
-            });
-            app.settle();
-        };
-        useList(12);
+        app.window().store().openProblem("coins");
+        app.showPage(Page::Answers);
+        app.useCoins(12);
         for (const char* score : {"0", "-4", "0", "-16", "-12", "0"}) {
             // The first key opens the editor, and the rest go into it.
             for (const QChar key : QString(score)) {
@@ -71,14 +72,14 @@ private slots:
         QVERIFY(app.findings().contains("4 of 6 right."));
         QCOMPARE(app.sheet().markAt({2, 1}), CellMark::Right);
         QCOMPARE(app.sheet().markAt({3, 2}), CellMark::Slip);
-        const auto filesAfter = [&](Score last) {
-            useList(last);
-            return QDir(folder.path()).entryList({"*.lock"}, QDir::Files | QDir::Hidden).size();
-        };
-        const qsizetype locks = filesAfter(1);
+        app.useCoins(1);
         QCOMPARE(app.row(3), "");
-        QVERIFY(locks > 0 && filesAfter(2) == locks && filesAfter(3) == locks);
-        useList(12);
+        const qsizetype locks = QDir(folder.path(), "*.lock").entryList(QDir::Files).size();
+        app.useCoins(2);
+        app.useCoins(3);
+        QVERIFY(locks > 0);
+        QCOMPARE(QDir(folder.path(), "*.lock").entryList(QDir::Files).size(), locks);
+        app.useCoins(12);
         QCOMPARE(app.row(3), "-16-120");
     }
 

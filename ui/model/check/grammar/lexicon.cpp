@@ -137,7 +137,8 @@ const Lexicon::Entries& Lexicon::common() {
 Lexicon::Lexicon(const Problem& problem)
     : entries_(common()),
       turnMatters_(problem.game.turnMatters),
-      hasPairs_(problem.game.rules.width == 2) {
+      hasPairs_(problem.game.rules.width == 2),
+      hasScores_(problem.game.rules.scores) {
     static const QRegularExpression digits(R"(\d)");
     constexpr std::size_t mostAmounts = 12;
     const Position large{{std::min<Count>(problem.game.limits.largestHeap, 1'000)}};

@@ -100,6 +100,7 @@ public:
     bool turnMatters() const { return turnMatters_; }
     /// Whether a position is two numbers, so that those in brackets stay together.
     bool hasPairs() const { return hasPairs_; }
+    bool hasScores() const { return hasScores_; }
 
 private:
     struct Entry {
@@ -118,6 +119,7 @@ private:
     std::vector<Count> amounts_;
     bool turnMatters_;
     bool hasPairs_;
+    bool hasScores_;
 };
 
 } // namespace lastmove::check::reader

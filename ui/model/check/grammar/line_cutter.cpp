@@ -24,7 +24,8 @@ public:
                bool listsArePositions)
         : line_(line),
           lexicon_(lexicon),
-          ahead_{lexicon.turnMatters(), listsArePositions || lexicon.hasPairs()},
+          ahead_{lexicon.turnMatters(), listsArePositions || lexicon.hasPairs(),
+                 lexicon.hasScores()},
           at_(lexemes) {}
 
     std::vector<Cut> cut() {

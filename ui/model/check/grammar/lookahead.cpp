@@ -143,6 +143,9 @@ std::optional<Cursor> Lookahead::conclusionOf(Cursor at) const {
         if (at->is(So)) {
             position(rest, Reach::Commas);
         }
+        if (hasScores && equates && rest.peek(1).is(Number)) {
+            rest.takeSign(u"-");
+        }
         if (!takeSaying(rest) && !(equates && rest.take(Number))) {
             continue;
         }

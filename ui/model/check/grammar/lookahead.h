@@ -9,6 +9,8 @@ struct Lookahead {
     bool turnMatters = false;
     /// Tells "[2, 4] W" from a printed array such as "[0, 1, 0]".
     bool listsArePositions = true;
+    /// Whether an answer may be a negative number.
+    bool hasScores = false;
 
     std::optional<Written> position(Cursor& at, Reach reach) const;
 
