@@ -381,5 +381,12 @@
             <numerusform>The moves %1 leave %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It is right at all %1 position(s) tested. Another list could still break it: only an argument can rule that out.</source>
+        <translation>
+            <numerusform>It is right at the %1 position tested. Another list could still break it: only an argument can rule that out.</numerusform>
+            <numerusform>It is right at all %1 positions tested. Another list could still break it: only an argument can rule that out.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1759,20 +1759,12 @@
         <translation>Corrige respuestas hechas a mano, o una partida, y encuentra el primer fallo.</translation>
     </message>
     <message>
-        <source>What the answers are: outcome or grundy.</source>
-        <translation>Qué son las respuestas: outcome (resultados) o grundy.</translation>
-    </message>
-    <message>
         <source>What N means: np for “the next player wins”, yn for “no”.</source>
         <translation>Qué significa N: np si «gana el siguiente», yn si es «no».</translation>
     </message>
     <message>
         <source>The position of the first answer, where they are not numbered.</source>
         <translation>La posición de la primera respuesta, si no están numeradas.</translation>
-    </message>
-    <message>
-        <source>What the rows of a grid are: chips or turns.</source>
-        <translation>Qué son las filas de una cuadrícula: chips (fichas) o turns (turnos).</translation>
     </message>
     <message>
         <source>What you call the first turn: 0 or 1.</source>
@@ -5477,10 +5469,6 @@ What is the pattern?</source>
         <translation>Qué contiene una columna, por su encabezado o su letra: name, id, email, ignore, o una pregunta como outcome:7, losing:7, grundy:7, move:12 u «outcome:6 turn 2».</translation>
     </message>
     <message>
-        <source>What a column holds, by its heading or its letter: heap, turn, outcome, losing, grundy, move, left or ignore.</source>
-        <translation>Qué contiene una columna, por su encabezado o su letra: heap, turn, outcome, losing, grundy, move, left o ignore.</translation>
-    </message>
-    <message>
         <source>What a spelling means: win, loss, first, second or open.</source>
         <translation>Qué significa una forma de responder: win, loss, first, second u open.</translation>
     </message>
@@ -7741,6 +7729,185 @@ What is the pattern?</source>
     <message>
         <source>Open a &amp;game…</source>
         <translation>Abrir un &amp;juego…</translation>
+    </message>
+    <message>
+        <source>What the rows of a grid are: chips or turns, or one of the game’s own names.</source>
+        <translation>Qué son las filas de una cuadrícula: chips o turns, o uno de los nombres del propio juego.</translation>
+    </message>
+    <message>
+        <source>What a column holds, by its heading or its letter: heap, turn, outcome, losing, grundy, score, move, left or ignore.</source>
+        <translation>Qué contiene una columna, por su encabezado o su letra: heap, turn, outcome, losing, grundy, score, move, left o ignore.</translation>
+    </message>
+    <message>
+        <source>What the answers are: outcome, grundy or score.</source>
+        <translation>Qué son las respuestas: outcome, grundy o score.</translation>
+    </message>
+    <message>
+        <source>No answers were found. Give a position and its answer on each line, or fill in a blank sheet.</source>
+        <translation>No se encontraron respuestas. Escribe una posición y su respuesta en cada línea, o rellena una hoja en blanco.</translation>
+    </message>
+    <message>
+        <source>These look like Grundy values, and this game has none. Write scores, under the heading “score”.</source>
+        <translation>Parecen valores de Grundy, y este juego no tiene. Escribe puntuaciones, bajo el encabezado «score».</translation>
+    </message>
+    <message>
+        <source>This looks like a line of play, which is not marked in a game that is written as rules. Give a position and its answer on each line.</source>
+        <translation>Parece una partida, que no se corrige en un juego escrito con reglas. Escribe una posición y su respuesta en cada línea.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be marked, because the rules fail there. %2</source>
+        <translation>%1 no se puede corregir, porque ahí fallan las reglas. %2</translation>
+    </message>
+    <message>
+        <source>Scores in play from %1</source>
+        <translation>Puntuaciones en la partida desde %1</translation>
+    </message>
+    <message>
+        <source>Scores up to %1</source>
+        <translation>Puntuaciones hasta %1</translation>
+    </message>
+    <message>
+        <source>Wins and losses in play from %1</source>
+        <translation>Victorias y derrotas en la partida desde %1</translation>
+    </message>
+    <message>
+        <source>Grundy values in play from %1</source>
+        <translation>Valores de Grundy en la partida desde %1</translation>
+    </message>
+    <message>
+        <source>You gave %1 the score %2, but it is %3.</source>
+        <translation>Diste a %1 la puntuación %2, pero es %3.</translation>
+    </message>
+    <message>
+        <source>You marked %1 a draw, but that is a win.</source>
+        <translation>Marcaste %1 como empate, pero es una victoria.</translation>
+    </message>
+    <message>
+        <source>You marked %1 a draw, but that is a loss.</source>
+        <translation>Marcaste %1 como empate, pero es una derrota.</translation>
+    </message>
+    <message>
+        <source>You marked %1 a win, but that is a draw.</source>
+        <translation>Marcaste %1 como victoria, pero es un empate.</translation>
+    </message>
+    <message>
+        <source>You marked %1 a loss, but that is a draw.</source>
+        <translation>Marcaste %1 como derrota, pero es un empate.</translation>
+    </message>
+    <message>
+        <source>Right: the score is %1</source>
+        <translation>Correcto: la puntuación es %1</translation>
+    </message>
+    <message>
+        <source>Right: it is a draw</source>
+        <translation>Correcto: es un empate</translation>
+    </message>
+    <message>
+        <source>It says no win, but that is a win.</source>
+        <translation>Dice que no es victoria, pero lo es.</translation>
+    </message>
+    <message>
+        <source>It says no loss, but that is a loss.</source>
+        <translation>Dice que no es derrota, pero lo es.</translation>
+    </message>
+    <message>
+        <source>It says a win, but that is a draw.</source>
+        <translation>Dice victoria, pero es un empate.</translation>
+    </message>
+    <message>
+        <source>It says a loss, but that is a draw.</source>
+        <translation>Dice derrota, pero es un empate.</translation>
+    </message>
+    <message>
+        <source>The rule holds wherever play can reach</source>
+        <translation>La regla se cumple dondequiera que llegue la partida</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is right at all %1 position(s) tested. Another list could still break it: only an argument can rule that out.</source>
+        <translation>
+            <numerusform>Acierta en la %1 posición probada. Otra lista aún podría romperla: solo un argumento puede descartarlo.</numerusform>
+            <numerusform>Acierta en las %1 posiciones probadas. Otra lista aún podría romperla: solo un argumento puede descartarlo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rule holds with both numbers up to %1</source>
+        <translation>La regla se cumple con ambos números hasta %1</translation>
+    </message>
+    <message>
+        <source>Each row is one value of %1</source>
+        <translation>Cada fila es un valor de %1</translation>
+    </message>
+    <message>
+        <source>Line %1 says that the score of %2 is %3: the mover’s total less the other’s.</source>
+        <translation>La línea %1 dice que la puntuación de %2 es %3: el total de quien juega menos el del rival.</translation>
+    </message>
+    <message>
+        <source>Line %1 says that %2 is a draw.</source>
+        <translation>La línea %1 dice que %2 es un empate.</translation>
+    </message>
+    <message>
+        <source>Write a position and then its answer, as in “%1”. In a grid, write ? for each one left open.</source>
+        <translation>Escribe una posición y luego su respuesta, como en «%1». En una cuadrícula, escribe ? en cada una que dejes sin responder.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Read as a grid with a row for each %1.</source>
+        <translation>Leído como una cuadrícula con una fila por cada %1.</translation>
+    </message>
+    <message>
+        <source>%1 by moving to %2</source>
+        <translation>%1 pasando a %2</translation>
+    </message>
+    <message>
+        <source>There is no move, so the score is 0.</source>
+        <translation>No hay jugada, así que la puntuación es 0.</translation>
+    </message>
+    <message>
+        <source>The only move scores its gain less the value that it leaves: %1.</source>
+        <translation>La única jugada puntúa su ganancia menos el valor que deja: %1.</translation>
+    </message>
+    <message>
+        <source>A move scores its gain less the value that it leaves. The largest is %1.</source>
+        <translation>Una jugada puntúa su ganancia menos el valor que deja. La mayor es %1.</translation>
+    </message>
+    <message>
+        <source>A move scores its gain less the value that it leaves: %1. The largest is %2.</source>
+        <translation>Una jugada puntúa su ganancia menos el valor que deja: %1. La mayor es %2.</translation>
+    </message>
+    <message>
+        <source>Spotted a pattern? Type it as a rule, and it is tested on every position that play can reach, from the end of the game.</source>
+        <translation>¿Ves un patrón? Escríbelo como regla, y se prueba en toda posición a la que puede llegar la partida, desde el final del juego.</translation>
+    </message>
+    <message>
+        <source>Spotted a pattern? Type it as a rule, and it is tested on every position up to %1, smallest first.</source>
+        <translation>¿Ves un patrón? Escríbelo como regla, y se prueba en todas las posiciones hasta %1, de menor a mayor.</translation>
+    </message>
+    <message>
+        <source>your rule says no win</source>
+        <translation>tu regla dice que no gana</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>un empate</translation>
+    </message>
+    <message>
+        <source>A win is a score above 0, and a loss is one below 0. A draw is neither.</source>
+        <translation>Una victoria es una puntuación mayor que 0, y una derrota, una menor que 0. Un empate no es ninguna de las dos.</translation>
+    </message>
+    <message>
+        <source>Type a score in each cell, such as 12 or −3, and press Enter. It is the mover’s total less the other’s, from there on. Or paste, open or drop your own table.</source>
+        <translation>Escribe una puntuación en cada casilla, como 12 o −3, y pulsa Intro. Es el total de quien juega menos el del rival, de ahí en adelante. O pega, abre o arrastra tu propia tabla.</translation>
+    </message>
+    <message>
+        <source>Type %1 or %2 in each cell, and the next one is ready. After a Grundy value, press Enter. Or paste, open or drop your own table.</source>
+        <translation>Escribe %1 o %2 en cada casilla, y la siguiente queda lista. Tras un valor de Grundy, pulsa Intro. O pega, abre o arrastra tu propia tabla.</translation>
+    </message>
+    <message>
+        <source>Type %1 or %2 in each cell, and the next one is ready. Or paste, open or drop your own table.</source>
+        <translation>Escribe %1 o %2 en cada casilla, y la siguiente queda lista. O pega, abre o arrastra tu propia tabla.</translation>
     </message>
 </context>
 </TS>

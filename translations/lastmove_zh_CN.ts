@@ -1743,20 +1743,12 @@
         <translation>批改手算的答案或一局棋谱，并找出第一处失误。</translation>
     </message>
     <message>
-        <source>What the answers are: outcome or grundy.</source>
-        <translation>答案的种类：outcome 或 grundy。</translation>
-    </message>
-    <message>
         <source>What N means: np for “the next player wins”, yn for “no”.</source>
         <translation>N 的含义：np 表示“当前行动方必胜”，yn 表示“否”。</translation>
     </message>
     <message>
         <source>The position of the first answer, where they are not numbered.</source>
         <translation>答案没有编号时，第一个答案对应的局面。</translation>
-    </message>
-    <message>
-        <source>What the rows of a grid are: chips or turns.</source>
-        <translation>二维表的行表示什么：chips 或 turns。</translation>
     </message>
     <message>
         <source>What you call the first turn: 0 or 1.</source>
@@ -5434,10 +5426,6 @@ What is the pattern?</source>
         <translation>某一列（用标题或字母指定）的内容：name、id、email、ignore，或一道题，如 outcome:7、losing:7、grundy:7、move:12 或“outcome:6 turn 2”。</translation>
     </message>
     <message>
-        <source>What a column holds, by its heading or its letter: heap, turn, outcome, losing, grundy, move, left or ignore.</source>
-        <translation>某一列（用标题或字母指定）的内容：heap、turn、outcome、losing、grundy、move、left 或 ignore。</translation>
-    </message>
-    <message>
         <source>What a spelling means: win, loss, first, second or open.</source>
         <translation>某种写法的含义：win、loss、first、second 或 open。</translation>
     </message>
@@ -7687,6 +7675,184 @@ What is the pattern?</source>
     <message>
         <source>Open a &amp;game…</source>
         <translation>打开游戏(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>What the rows of a grid are: chips or turns, or one of the game’s own names.</source>
+        <translation>网格的行是什么：chips 或 turns，或游戏自己的某个名称。</translation>
+    </message>
+    <message>
+        <source>What a column holds, by its heading or its letter: heap, turn, outcome, losing, grundy, score, move, left or ignore.</source>
+        <translation>某一列的内容，用表头或字母指定：heap、turn、outcome、losing、grundy、score、move、left 或 ignore。</translation>
+    </message>
+    <message>
+        <source>What the answers are: outcome, grundy or score.</source>
+        <translation>答案的种类：outcome、grundy 或 score。</translation>
+    </message>
+    <message>
+        <source>No answers were found. Give a position and its answer on each line, or fill in a blank sheet.</source>
+        <translation>没有找到答案。请每行写一个局面及其答案，或填写一张空白表。</translation>
+    </message>
+    <message>
+        <source>These look like Grundy values, and this game has none. Write scores, under the heading “score”.</source>
+        <translation>这些像是 Grundy 值，而此游戏没有。请在表头“score”下写得分。</translation>
+    </message>
+    <message>
+        <source>This looks like a line of play, which is not marked in a game that is written as rules. Give a position and its answer on each line.</source>
+        <translation>这像是一局棋谱，用规则写成的游戏不批改棋谱。请每行写一个局面及其答案。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be marked, because the rules fail there. %2</source>
+        <translation>%1 无法批改，因为规则在那里出错。%2</translation>
+    </message>
+    <message>
+        <source>Scores in play from %1</source>
+        <translation>从 %1 起对局中的得分</translation>
+    </message>
+    <message>
+        <source>Scores up to %1</source>
+        <translation>%1 以内的得分</translation>
+    </message>
+    <message>
+        <source>Wins and losses in play from %1</source>
+        <translation>从 %1 起对局中的胜负</translation>
+    </message>
+    <message>
+        <source>Grundy values in play from %1</source>
+        <translation>从 %1 起对局中的 Grundy 值</translation>
+    </message>
+    <message>
+        <source>You gave %1 the score %2, but it is %3.</source>
+        <translation>你给%1的得分是 %2，但应为 %3。</translation>
+    </message>
+    <message>
+        <source>You marked %1 a draw, but that is a win.</source>
+        <translation>你把%1标为平局，但它是必胜。</translation>
+    </message>
+    <message>
+        <source>You marked %1 a draw, but that is a loss.</source>
+        <translation>你把%1标为平局，但它是必败。</translation>
+    </message>
+    <message>
+        <source>You marked %1 a win, but that is a draw.</source>
+        <translation>你把%1标为必胜，但它是平局。</translation>
+    </message>
+    <message>
+        <source>You marked %1 a loss, but that is a draw.</source>
+        <translation>你把%1标为必败，但它是平局。</translation>
+    </message>
+    <message>
+        <source>Right: the score is %1</source>
+        <translation>正确：得分是 %1</translation>
+    </message>
+    <message>
+        <source>Right: it is a draw</source>
+        <translation>正确：是平局</translation>
+    </message>
+    <message>
+        <source>It says no win, but that is a win.</source>
+        <translation>规则说不是必胜，但它是必胜。</translation>
+    </message>
+    <message>
+        <source>It says no loss, but that is a loss.</source>
+        <translation>规则说不是必败，但它是必败。</translation>
+    </message>
+    <message>
+        <source>It says a win, but that is a draw.</source>
+        <translation>规则说必胜，但它是平局。</translation>
+    </message>
+    <message>
+        <source>It says a loss, but that is a draw.</source>
+        <translation>规则说必败，但它是平局。</translation>
+    </message>
+    <message>
+        <source>The rule holds wherever play can reach</source>
+        <translation>规则在对局可到达的所有局面都成立</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is right at all %1 position(s) tested. Another list could still break it: only an argument can rule that out.</source>
+        <translation>
+            <numerusform>在检验的全部 %1 个局面上都正确。换一个列表仍可能出错：只有论证才能排除这一点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rule holds with both numbers up to %1</source>
+        <translation>两个数都不超过 %1 时规则成立</translation>
+    </message>
+    <message>
+        <source>Each row is one value of %1</source>
+        <translation>每行是 %1 的一个值</translation>
+    </message>
+    <message>
+        <source>Line %1 says that the score of %2 is %3: the mover’s total less the other’s.</source>
+        <translation>第 %1 行说%2的得分是 %3，即行动方的总分减去对方的总分。</translation>
+    </message>
+    <message>
+        <source>Line %1 says that %2 is a draw.</source>
+        <translation>第 %1 行说%2是平局。</translation>
+    </message>
+    <message>
+        <source>Write a position and then its answer, as in “%1”. In a grid, write ? for each one left open.</source>
+        <translation>请先写局面再写答案，例如“%1”。在网格中，未作答的格子写 ?。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>Read as a grid with a row for each %1.</source>
+        <translation>按网格读取，每个 %1 一行。</translation>
+    </message>
+    <message>
+        <source>%1 by moving to %2</source>
+        <translation>%1（走到 %2）</translation>
+    </message>
+    <message>
+        <source>There is no move, so the score is 0.</source>
+        <translation>无法行动，所以得分是 0。</translation>
+    </message>
+    <message>
+        <source>The only move scores its gain less the value that it leaves: %1.</source>
+        <translation>唯一走法的价值是其得分减去留下的值：%1。</translation>
+    </message>
+    <message>
+        <source>A move scores its gain less the value that it leaves. The largest is %1.</source>
+        <translation>一步的价值是其得分减去留下的值。最大的是 %1。</translation>
+    </message>
+    <message>
+        <source>A move scores its gain less the value that it leaves: %1. The largest is %2.</source>
+        <translation>一步的价值是其得分减去留下的值：%1。最大的是 %2。</translation>
+    </message>
+    <message>
+        <source>Spotted a pattern? Type it as a rule, and it is tested on every position that play can reach, from the end of the game.</source>
+        <translation>发现规律了？把它写成规则，程序会从游戏的结尾起，在对局可到达的每个局面上检验。</translation>
+    </message>
+    <message>
+        <source>Spotted a pattern? Type it as a rule, and it is tested on every position up to %1, smallest first.</source>
+        <translation>发现规律了？把它写成规则，程序会从小到大在 %1 以内的每个局面上检验。</translation>
+    </message>
+    <message>
+        <source>your rule says no win</source>
+        <translation>你的规则说不是必胜</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>A win is a score above 0, and a loss is one below 0. A draw is neither.</source>
+        <translation>得分大于 0 为必胜，小于 0 为必败。平局两者都不是。</translation>
+    </message>
+    <message>
+        <source>Type a score in each cell, such as 12 or −3, and press Enter. It is the mover’s total less the other’s, from there on. Or paste, open or drop your own table.</source>
+        <translation>在每格输入得分，例如 12 或 −3，然后按回车。它是行动方此后的总分减去对方的总分。也可以粘贴、打开或拖入你自己的表。</translation>
+    </message>
+    <message>
+        <source>Type %1 or %2 in each cell, and the next one is ready. After a Grundy value, press Enter. Or paste, open or drop your own table.</source>
+        <translation>在每格输入 %1 或 %2，就会跳到下一格。输入 Grundy 值后请按回车。也可以粘贴、打开或拖入你自己的表。</translation>
+    </message>
+    <message>
+        <source>Type %1 or %2 in each cell, and the next one is ready. Or paste, open or drop your own table.</source>
+        <translation>在每格输入 %1 或 %2，就会跳到下一格。也可以粘贴、打开或拖入你自己的表。</translation>
     </message>
 </context>
 </TS>
