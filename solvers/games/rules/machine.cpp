@@ -1,7 +1,7 @@
 #include "solvers/games/rules/machine.h"
 
 #include <algorithm>
-#include <numeric>
+#include <functional>
 
 namespace lastmove {
 namespace {
@@ -12,6 +12,42 @@ Count sizeOfTree(const Formula::Node& node) {
         size += sizeOfTree(each);
     }
     return size;
+}
+
+/// Adds or subtracts without a check in each lane, so that the compiler can do several at once.
+/// Returns whether every operand lay within ±2⁶¹; if not, the results mean nothing.
+template <typename Apply>
+bool combineModest(Machine::Column left, Machine::Column right, std::size_t count,
+                   Machine::Number* to, Apply apply) {
+    constexpr Count bound = Count{1} << 61;
+    Count bits = 0;
+    const auto inEachLane = [&](auto leftAt, auto rightAt) {
+        for (std::size_t index = 0; index < count; ++index) {
+            const auto a = static_cast<Count>(leftAt(index));
+            const auto b = static_cast<Count>(rightAt(index));
+            bits |= (a + bound) | (b + bound);
+            to[index] = static_cast<Machine::Number>(apply(a, b));
+        }
+    };
+    const auto lanes = [](Machine::Column column) {
+        return [column](std::size_t index) { return column.data[index]; };
+    };
+    const auto same = [](Machine::Column column) {
+        return [value = column[0]](std::size_t /*index*/) { return value; };
+    };
+    if (left.mask == 0) {
+        inEachLane(same(left), lanes(right));
+    } else if (right.mask == 0) {
+        inEachLane(lanes(left), same(right));
+    } else {
+        inEachLane(lanes(left), lanes(right));
+    }
+    return bits < 2 * bound;
+}
+
+Count costOf(Formula::Operation operation) {
+    using enum Formula::Operation;
+    return operation == Divide || operation == Remainder || operation == Power ? 6 : 1;
 }
 
 } // namespace
@@ -31,15 +67,11 @@ Machine::Register Machine::newRegister(Number value) {
     return static_cast<Register>(registers_.size() - 1);
 }
 
-bool Machine::varies(Register index, const Code& code) const {
-    return index < variableCount ? code.lane == index : !blocks_[index].empty();
-}
-
 Machine::Register Machine::translate(Instruction instruction, bool inLanes, Code& code) {
     instruction.to = newRegister(0);
     blocks_.back().resize(inLanes ? blockSize : 0);
     (inLanes ? code.each : code.once).push_back(instruction);
-    ++code.cost;
+    code.cost += costOf(instruction.operation);
     return instruction.to;
 }
 
@@ -50,7 +82,7 @@ Machine::Register Machine::translate(const Formula::Node& node, Code& code) {
                          varies(left, code) || varies(right, code), code);
     };
     const auto whole = [&] {
-        code.cost += 3 * sizeOfTree(node);
+        code.cost += 6 * sizeOfTree(node);
         return translate({Variable, 0, 0, 0, &node}, code.lane && mentions(node, *code.lane), code);
     };
     switch (node.operation) {
@@ -98,30 +130,103 @@ Machine::Number Machine::walk(const Formula::Node& node) const {
     return evaluate(node, registers_, list_);
 }
 
-Machine::Column Machine::columnOf(Register index, const Code& code) const {
-    return varies(index, code) ? Column{blocks_[index].data(), blockSize - 1}
-                               : Column{&registers_[index], 0};
+template <typename Use>
+void Machine::withOperation(const Instruction& instruction, const Use& use) const {
+    using namespace operators;
+    const Node& node = *instruction.node;
+    switch (instruction.operation) {
+        using enum Formula::Operation;
+    case Add:
+        return use([&](Number a, Number b) { return add(a, b, node); });
+    case Subtract:
+        return use([&](Number a, Number b) { return add(a, -b, node); });
+    case Less:
+        return use([](Number a, Number b) { return Number{a < b}; });
+    case LessOrEqual:
+        return use([](Number a, Number b) { return Number{a <= b}; });
+    case Equal:
+        return use([](Number a, Number b) { return Number{a == b}; });
+    case NotEqual:
+        return use([](Number a, Number b) { return Number{a != b}; });
+    case Item:
+        return use([&](Number a, Number /*b*/) { return itemOf(list_, a, node); });
+    case SliceSum:
+        return use([&](Number a, Number b) { return sliceSum(list_, a, b, node); });
+    default:
+        return withBinary(node, use);
+    }
 }
 
-Machine::Column Machine::runBlock(const Code& code, std::size_t count) {
-    run(code);
-    for (const Instruction& each : code.each) {
-        Number* const to = blocks_[each.to].data();
-        if (each.operation == Formula::Operation::Variable) {
-            for (std::size_t index = 0; index < count; ++index) {
-                registers_[*code.lane] = blocks_[*code.lane][index];
-                to[index] = walk(*each.node);
-            }
-            continue;
-        }
-        withOperation(each, [to, count, left = columnOf(each.left, code),
-                             right = columnOf(each.right, code)](auto apply) {
-            for (std::size_t index = 0; index < count; ++index) {
-                to[index] = apply(left[index], right[index]);
-            }
-        });
+Machine::Number Machine::resultOf(const Instruction& instruction) const {
+    if (instruction.operation == Formula::Operation::Variable) {
+        return walk(*instruction.node);
     }
-    return columnOf(code.result, code);
+    Number result = 0;
+    withOperation(instruction, [&](auto apply) {
+        result = apply(registers_[instruction.left], registers_[instruction.right]);
+    });
+    return result;
+}
+
+bool Machine::passes(const std::vector<Instruction>& instructions) {
+    Number* const registers = registers_.data();
+    for (const Instruction& each : instructions) {
+        const Number left = registers[each.left];
+        const Number right = registers[each.right];
+        switch (each.operation) {
+            using enum Formula::Operation;
+        case And:
+            if (left == 0) {
+                return false;
+            }
+            break;
+        case Or:
+            if ((left | right) < 0) {
+                return false;
+            }
+            break;
+        // The commonest operations are worth a case of their own.
+        case Add:
+            registers[each.to] = operators::add(left, right, *each.node);
+            break;
+        case Subtract:
+            registers[each.to] = operators::add(left, -right, *each.node);
+            break;
+        case Less:
+            registers[each.to] = left < right ? 1 : 0;
+            break;
+        case Item:
+            registers[each.to] = operators::itemOf(list_, left, *each.node);
+            break;
+        default:
+            registers[each.to] = resultOf(each);
+        }
+    }
+    return true;
+}
+
+void Machine::runInLanes(const Instruction& instruction, const Code& code, std::size_t count) {
+    using enum Formula::Operation;
+    Number* const to = blocks_[instruction.to].data();
+    if (instruction.operation == Variable) {
+        for (std::size_t index = 0; index < count; ++index) {
+            registers_[*code.lane] = blocks_[*code.lane][index];
+            to[index] = walk(*instruction.node);
+        }
+        return;
+    }
+    const Column left = columnOf(instruction.left, code);
+    const Column right = columnOf(instruction.right, code);
+    if ((instruction.operation == Add && combineModest(left, right, count, to, std::plus())) ||
+        (instruction.operation == Subtract &&
+         combineModest(left, right, count, to, std::minus()))) {
+        return;
+    }
+    withOperation(instruction, [=](auto apply) {
+        for (std::size_t index = 0; index < count; ++index) {
+            to[index] = apply(left[index], right[index]);
+        }
+    });
 }
 
 } // namespace lastmove

@@ -27,6 +27,14 @@ public:
         const Formula::Node* node;
     };
 
+    // Two guards, under the names of operations that have no instruction.
+    static Instruction stopAtZero(Register tested) {
+        return {Formula::Operation::And, 0, tested, tested, nullptr};
+    }
+    static Instruction stopAtNegative(Register first, Register second) {
+        return {Formula::Operation::Or, 0, first, second, nullptr};
+    }
+
     struct Code {
         /// Those that are the same throughout a block, and those that are not.
         std::vector<Instruction> once;
@@ -56,57 +64,44 @@ public:
     /// Where the values of a loop's variable go for runBlock().
     Number* block(Register index) { return blocks_[index].data(); }
 
-    /// For code without a lane. Both throw FormulaError.
-    const Number& run(const Code& code) {
-        Number* const registers = registers_.data();
-        for (const Instruction& each : code.once) {
-            if (each.operation == Formula::Operation::Variable) {
-                registers[each.to] = walk(*each.node);
-            } else {
-                withOperation(each, [&](auto apply) {
-                    registers[each.to] = apply(registers[each.left], registers[each.right]);
-                });
-            }
+    /// For code without a lane. All three throw FormulaError.
+    Number run(const Code& code) {
+        if (!code.once.empty()) {
+            passes(code.once);
         }
-        return registers[code.result];
+        return registers_[code.result];
     }
 
-    Column runBlock(const Code& code, std::size_t count);
+    /// Runs the instructions, and returns whether no guard stopped them.
+    bool passes(const std::vector<Instruction>& instructions);
+
+    Column runBlock(const Code& code, std::size_t count) {
+        run(code);
+        for (const Instruction& each : code.each) {
+            runInLanes(each, code, count);
+        }
+        return columnOf(code.result, code);
+    }
+
+    /// It stays good until more is compiled.
+    Column columnOf(Register index, const Code& code) const {
+        return varies(index, code) ? Column{blocks_[index].data(), blockSize - 1}
+                                   : Column{&registers_[index], 0};
+    }
 
 private:
     template <typename Use>
-    void withOperation(const Instruction& instruction, const Use& use) const {
-        using namespace operators;
-        const Node& node = *instruction.node;
-        switch (instruction.operation) {
-            using enum Formula::Operation;
-        case Add:
-            return use([&](Number a, Number b) { return add(a, b, node); });
-        case Subtract:
-            return use([&](Number a, Number b) { return add(a, -b, node); });
-        case Less:
-            return use([](Number a, Number b) { return Number{a < b}; });
-        case LessOrEqual:
-            return use([](Number a, Number b) { return Number{a <= b}; });
-        case Equal:
-            return use([](Number a, Number b) { return Number{a == b}; });
-        case NotEqual:
-            return use([](Number a, Number b) { return Number{a != b}; });
-        case Item:
-            return use([&](Number a, Number /*b*/) { return itemOf(list_, a, node); });
-        case SliceSum:
-            return use([&](Number a, Number b) { return sliceSum(list_, a, b, node); });
-        default:
-            return withBinary(node, use);
-        }
-    }
-
+    void withOperation(const Instruction& instruction, const Use& use) const;
+    Number resultOf(const Instruction& instruction) const;
     Number walk(const Formula::Node& node) const;
     Register newRegister(Number value);
     Register translate(const Formula::Node& node, Code& code);
     Register translate(Instruction instruction, bool inLanes, Code& code);
-    bool varies(Register index, const Code& code) const;
-    Column columnOf(Register index, const Code& code) const;
+    void runInLanes(const Instruction& instruction, const Code& code, std::size_t count);
+
+    bool varies(Register index, const Code& code) const {
+        return index < variableCount ? code.lane == index : !blocks_[index].empty();
+    }
 
     const GivenList& list_;
     std::vector<Number> registers_;

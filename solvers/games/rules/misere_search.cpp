@@ -30,7 +30,7 @@ MisereSearch::Parts MisereSearch::keyOf(Parts parts) {
 
 void MisereSearch::spend(Count parts, const Parts& root) {
     partsHandled_ += parts;
-    if (known_.size() > mostPositions || partsHandled_ > mostPartsHandled) {
+    if (known_.size() > mostPositions || partsHandled_ > partsAllowed_) {
         RulesError error = given_.errorAt(RulesError::Cause::MisereTooLarge, {}, {});
         error.positions = {given_.numbersOf(root)};
         error.limit = mostPositions;
@@ -38,19 +38,24 @@ void MisereSearch::spend(Count parts, const Parts& root) {
     }
 }
 
-bool MisereSearch::wins(const std::vector<Part>& parts, const Control& control) {
+void MisereSearch::begin(Count moves, const Control& control) {
+    control_ = &control;
+    maker_.allow(mostMovesKept, control);
+    partsAllowed_ = std::min(mostPartsHandled, moves);
+    partsHandled_ = 0;
+}
+
+bool MisereSearch::wins(const std::vector<Part>& parts) {
     struct Frame {
         Parts position;
         std::size_t part = 0;
         std::size_t move = 0;
     };
-    maker_.allow(mostMovesKept, control);
-    partsHandled_ = 0;
     const Parts root = keyOf(parts);
     known_.try_emplace({}, true);
     std::vector<Frame> stack{{root}};
     while (!known_.contains(root)) {
-        control.throwIfStopped();
+        control_->throwIfStopped();
         Frame& frame = stack.back();
         if (frame.part == frame.position.size()) {
             known_[frame.position] = false;

@@ -14,8 +14,10 @@ public:
 
     explicit MisereSearch(const GivenRules& given) : given_(given), maker_(given) {}
 
+    /// Starts a question: all that is searched until the next shares one allowance of moves.
+    void begin(Count moves, const Control& control);
     /// Throws RulesError.
-    bool wins(const std::vector<Part>& parts, const Control& control);
+    bool wins(const std::vector<Part>& parts);
 
 private:
     using Parts = std::vector<Part>;
@@ -29,6 +31,8 @@ private:
     MoveMaker maker_;
     std::map<Part, std::vector<Parts>> moves_;
     std::map<Parts, bool> known_;
+    const Control* control_ = nullptr;
+    Count partsAllowed_ = 0;
     Count partsHandled_ = 0;
 };
 

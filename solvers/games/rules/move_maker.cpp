@@ -70,6 +70,29 @@ MoveMaker::MoveMaker(const GivenRules& given) : given_(given), machine_(given.li
     for (const MoveRule& rule : given.rules.moves) {
         lines_.push_back(compile(rule));
     }
+    for (Line& line : lines_) {
+        if (line.loops == 0) {
+            fuse(line);
+        }
+    }
+}
+
+void MoveMaker::fuse(Line& line) const {
+    const auto append = [&](const Machine::Code& code) {
+        line.whole.insert(line.whole.end(), code.once.begin(), code.once.end());
+        return machine_.columnOf(code.result, code);
+    };
+    for (const Machine::Code& condition : line.conditions) {
+        append(condition);
+        line.whole.push_back(Machine::stopAtZero(condition.result));
+    }
+    std::ranges::transform(line.targets, line.columns.begin(), append);
+    for (std::size_t index = 0; index < line.targets.size(); index += 2) {
+        line.whole.push_back(
+            Machine::stopAtNegative(line.targets[index].result, line.targets[index + 1].result));
+    }
+    line.onlyMove = {1, line.targets.size() / 2, line.columns.data(), append(line.gain),
+                     line.index};
 }
 
 MoveMaker::Line MoveMaker::compile(const MoveRule& rule) {
@@ -109,14 +132,15 @@ MoveMaker::Line MoveMaker::compile(const MoveRule& rule) {
     }
     line.columns.resize(line.targets.size());
     line.gain = codeOf(rule.gain ? *rule.gain : zero);
-    // So that the limit of moves bounds the time too, however long the formulas are.
-    constexpr Count costOfAMove = 12;
-    line.weight = 1 + cost / costOfAMove;
+    constexpr Count costOfAMove = 16;
+    const Count parts = line.targets.size() / 2;
+    line.weight = (parts + 1) / 2 + cost / costOfAMove;
     return line;
 }
 
 void MoveMaker::allow(Count moves, const Control& control) {
     allowed_ = left_ = moves;
+    tried_ = 0;
     control_ = &control;
 }
 
@@ -145,8 +169,8 @@ MoveMaker::Batch MoveMaker::blockFrom(Line& line, Score first, std::size_t count
         for (std::size_t target = 0; target < line.targets.size(); ++target) {
             const Machine::Column column = machine_.runBlock(line.targets[target], count);
             line.columns[target] = column;
-            signs = std::accumulate(column.data, column.data + (column.mask == 0 ? 1 : count),
-                                    signs, std::bit_or());
+            signs = std::reduce(column.data, column.data + (column.mask == 0 ? 1 : count), signs,
+                                std::bit_or());
         }
         return signs;
     };

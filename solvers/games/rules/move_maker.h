@@ -61,11 +61,17 @@ public:
     };
 
     explicit MoveMaker(const GivenRules& given);
+    MoveMaker(const MoveMaker&) = delete;
+    MoveMaker& operator=(const MoveMaker&) = delete;
 
-    /// Allows this many more moves to be tried. Each value of a `for` is one; with long formulas,
-    /// it counts as several.
+    /// Allows this many more moves to be tried. Each value of a `for` is one. So that the limit
+    /// bounds the time too, whatever is slower counts as several.
     void allow(Count moves, const Control& control);
-    Count tried() const { return allowed_ - left_; }
+    Count spent() const { return allowed_ - left_; }
+    /// With each move as one, however slow.
+    Count tried() const { return tried_; }
+    /// For a visitor that is slow on a move of this line. Throws RulesError.
+    void charge(Count moves, std::size_t line) { spend(moves, 1, lines_[line]); }
     std::size_t loopsIn(std::size_t line) const { return lines_[line].loops; }
 
     /// Passes every move to `visit`, which returns how many of a batch it has taken. If that is not
@@ -76,10 +82,11 @@ public:
         machine_.variable(0) = from.x;
         machine_.variable(1) = from.y;
         try {
-            for (mark.line = resumes ? mark.line : 0; mark.line < lines_.size(); ++mark.line) {
-                Line& line = lines_[mark.line];
+            for (Line& line : std::span(lines_).subspan(resumes ? mark.line : 0)) {
+                mark.line = line.index;
                 if (!resumes) {
-                    spend(1, line);
+                    spend(1, line.weight + costOfStarting, line);
+                    tried_ += line.loops == 0 ? 1 : 0;
                 }
                 if (!(line.loops == 0 ? single(line, visit)
                                       : fromClause(line, 0, mark, resumes, visit))) {
@@ -97,6 +104,9 @@ public:
     void eachMove(Part from, const std::function<bool(std::span<const Part>, Score gain)>& visit);
 
 private:
+    /// What it takes to start a line or an inner loop, in moves.
+    static constexpr Count costOfStarting = 12;
+
     struct Clause {
         Machine::Code first;
         std::optional<Machine::Code> last;
@@ -111,6 +121,9 @@ private:
         std::vector<Machine::Code> targets;
         std::vector<Machine::Column> columns;
         Machine::Code gain;
+        /// For a line without a `for`: all of that as one run, and where it leaves the move.
+        std::vector<Machine::Instruction> whole;
+        Batch onlyMove;
         std::size_t loops = 0;
         Count weight = 1;
         std::size_t index = 0;
@@ -118,32 +131,20 @@ private:
     };
 
     Line compile(const MoveRule& rule);
+    void fuse(Line& line) const;
     [[noreturn]] void refuse(const Line& line);
 
-    void spend(Count moves, const Line& line) {
-        if (moves > left_ || moves * line.weight > left_) {
+    void spend(Count moves, Count weight, const Line& line) {
+        // The first test keeps the product from wrapping round.
+        if (moves >> 48 != 0 || moves * weight > left_) {
             refuse(line);
         }
-        left_ -= moves * line.weight;
+        left_ -= moves * weight;
     }
 
     template <typename Visit>
     bool single(Line& line, Visit& visit) {
-        for (const Machine::Code& condition : line.conditions) {
-            if (machine_.run(condition) == 0) {
-                return true;
-            }
-        }
-        Score signs = 0;
-        for (std::size_t index = 0; index < line.targets.size(); ++index) {
-            line.columns[index].data = &machine_.run(line.targets[index]);
-            signs |= *line.columns[index].data;
-        }
-        return signs < 0 || visit(Batch{1,
-                                        line.targets.size() / 2,
-                                        line.columns.data(),
-                                        {&machine_.run(line.gain)},
-                                        line.index}) == 1;
+        return !machine_.passes(line.whole) || visit(line.onlyMove) == 1;
     }
 
     template <typename Visit>
@@ -160,27 +161,37 @@ private:
             return true;
         }
         Count count = static_cast<Count>(last) - static_cast<Count>(first) + 1;
-        if (!resumes) {
-            spend(count, line);
-        }
         const bool isInnermost = index + 1 == line.clauses.size();
-        while (count > 0) {
+        if (!resumes) {
+            spend(count, line.weight + (isInnermost ? 0 : costOfStarting), line);
+            tried_ += isInnermost ? count : 0;
+        }
+        if (isInnermost) {
+            // What is left of a block is lost when a visitor stops, and one that has stopped is
+            // likely to stop again.
+            return inBlocks(line, last, count, resumes ? 8 : Machine::blockSize, marked, visit);
+        }
+        for (; count > 0; --count) {
             control_->throwIfStopped();
-            const Score value = last - static_cast<Score>(count - 1);
-            const std::size_t size = isInnermost ? std::min<Count>(count, Machine::blockSize) : 1;
-            if (isInnermost) {
-                const Batch batch = blockFrom(line, value, size);
-                if (const std::size_t taken = visit(batch); taken < batch.count) {
-                    marked = machine_.block(clause.variable)[taken];
-                    return false;
-                }
-            } else {
-                marked = machine_.variable(clause.variable) = value;
-                if (!fromClause(line, index + 1, mark, std::exchange(resumes, false), visit)) {
-                    return false;
-                }
+            marked = machine_.variable(clause.variable) = last - static_cast<Score>(count - 1);
+            if (!fromClause(line, index + 1, mark, std::exchange(resumes, false), visit)) {
+                return false;
             }
-            count -= size;
+        }
+        return true;
+    }
+
+    /// Runs the innermost loop over its last `count` values, in blocks that grow from `size`.
+    template <typename Visit>
+    bool inBlocks(Line& line, Score last, Count count, Count size, Score& marked, Visit& visit) {
+        for (; count > 0; count -= size, size *= 4) {
+            control_->throwIfStopped();
+            size = std::min({size, count, Count{Machine::blockSize}});
+            const Batch batch = blockFrom(line, last - static_cast<Score>(count - 1), size);
+            if (const std::size_t taken = visit(batch); taken < batch.count) {
+                marked = machine_.block(line.clauses.back().variable)[taken];
+                return false;
+            }
         }
         return true;
     }
@@ -193,6 +204,7 @@ private:
     const Control* control_ = nullptr;
     Count allowed_ = 0;
     Count left_ = 0;
+    Count tried_ = 0;
 };
 
 } // namespace lastmove

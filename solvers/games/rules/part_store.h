@@ -14,66 +14,68 @@ public:
     /// No value is this low.
     static constexpr Score unknown = std::numeric_limits<Score>::min();
 
-    explicit PartStore(std::size_t width)
-        : xBits_(width == 1 ? tileBits : tileBits / 2),
-          reachX_(width == 1 ? Count{1} << 28 : Count{1} << 14) {}
+    static constexpr Count side = 16;
+    using Tile = std::array<Score, side * side>;
+
+    explicit PartStore(std::size_t width) : isPlane_(width == 2) {}
+
+    /// Finds the parts that lie in tiles, until a part is added. A loop is quicker for holding one.
+    template <bool isPlane>
+    struct Tiles {
+        /// Null for a part that lies in none.
+        Score* find(Part part) const {
+            const std::size_t tile = tileOf<isPlane>(part);
+            if (tile >= tiles.size() || !tiles[tile]) {
+                return nullptr;
+            }
+            const auto x = static_cast<Count>(part.x);
+            const auto y = static_cast<Count>(part.y);
+            return &(*tiles[tile])[isPlane ? x % side * side + y % side : x % (side * side)];
+        }
+
+        std::span<const std::unique_ptr<Tile>> tiles;
+    };
+
+    template <bool isPlane>
+    Tiles<isPlane> tiles() const {
+        return {tiles_};
+    }
 
     Score at(Part part) const {
-        if (const std::size_t tile = tileOf(part); tile < tiles_.size() && tiles_[tile]) {
-            return (*tiles_[tile])[placeInTile(part)];
-        }
-        if (others_.empty()) {
-            return unknown;
-        }
-        const auto found = others_.find(part);
-        return found == others_.end() ? unknown : found->second;
+        const Score* value = inTile(part);
+        return value != nullptr ? *value : outsideTiles(part);
     }
 
     /// The reference stays good while the store lasts.
     Score& place(Part part) {
-        const std::size_t tile = tileOf(part);
-        const bool hasTile = tile < tiles_.size() && tiles_[tile];
-        // Once the tiles run out, none is added, so a part is never in both places.
-        if (!hasTile && (tile == noTile || tileCount_ == mostTiles)) {
-            return others_.try_emplace(part, unknown).first->second;
-        }
-        if (!hasTile) {
-            tiles_.resize(std::max(tiles_.size(), tile + 1));
-            tiles_[tile] = std::make_unique<Tile>();
-            tiles_[tile]->fill(unknown);
-            ++tileCount_;
-        }
-        return (*tiles_[tile])[placeInTile(part)];
+        Score* value = inTile(part);
+        return value != nullptr ? *value : newPlace(part);
     }
 
-    Count bytes() const {
-        // A node, its allocator's header, and its share of the buckets while they are doubled.
-        constexpr Count bytesOfOther = 72;
-        return tileCount_ * sizeof(Tile) + others_.size() * bytesOfOther;
-    }
+    Count bytes() const;
 
 private:
-    static constexpr unsigned tileBits = 8;
-    static constexpr unsigned tilesAcrossBits = 10;
-    static constexpr Count mostTiles = 150'000;
+    static constexpr Count tilesAcross = 1'024;
     static constexpr std::size_t noTile = std::numeric_limits<std::size_t>::max();
-    using Tile = std::array<Score, std::size_t{1} << tileBits>;
 
-    std::size_t tileOf(Part part) const {
+    template <bool isPlane>
+    static std::size_t tileOf(Part part) {
         const auto x = static_cast<Count>(part.x);
         const auto y = static_cast<Count>(part.y);
-        return (x | y) < reachX_ ? (x >> xBits_) + (y >> (tileBits / 2) << tilesAcrossBits)
-                                 : noTile;
+        if constexpr (isPlane) {
+            return (x | y) < side * tilesAcross ? x / side * tilesAcross + y / side : noTile;
+        } else {
+            return x / (side * side) < tilesAcross * tilesAcross ? x / (side * side) : noTile;
+        }
     }
 
-    std::size_t placeInTile(Part part) const {
-        constexpr Count side = 1U << (tileBits / 2);
-        return (static_cast<Count>(part.x) & ((Count{1} << xBits_) - 1)) +
-               static_cast<Count>(part.y) % side * side;
+    Score* inTile(Part part) const {
+        return isPlane_ ? tiles<true>().find(part) : tiles<false>().find(part);
     }
+    Score outsideTiles(Part part) const;
+    Score& newPlace(Part part);
 
-    unsigned xBits_;
-    Count reachX_;
+    bool isPlane_;
     std::vector<std::unique_ptr<Tile>> tiles_;
     Count tileCount_ = 0;
     std::unordered_map<Part, Score, PartHash> others_;

@@ -44,19 +44,30 @@ private:
     /// A part that waits for one of its moves to be solved. Its loops are kept in `loops_`.
     struct Frame {
         Part part;
-        Score best;
+        /// The best score, or without scores how many moves it has taken.
+        Score soFar;
         std::size_t line;
     };
 
-    template <Kind kind>
+    template <bool scores, bool isPlane>
     void descend(Part root);
-    std::size_t takeScores(const MoveMaker::Batch& batch, Part from, Score& best,
-                           Part& missing) const;
+    template <bool isPlane>
+    Score read(Part part, std::size_t line);
+    // These two return how many moves they took before one that leaves a part which is `missing`.
+    template <bool isPlane>
+    std::size_t takeScores(const MoveMaker::Batch& batch, Frame& frame, Part& missing);
+    template <bool isPlane>
     std::size_t takeValues(const MoveMaker::Batch& batch, Part& missing);
+    /// The values that a part saw before it had to wait are lost, as a stack of them could be huge.
+    template <bool isPlane>
+    void seeAgain(Part part, Score moves);
+    void abandon(Part opened);
     Score valueFromSeen();
     void open(Part part);
     void push(const Frame& frame, const MoveMaker::Bookmark& mark);
     Frame pop(MoveMaker::Bookmark& mark);
+    void checkProgress(Part part) const;
+    [[noreturn]] void refuseScore(Part part, std::size_t line) const;
     [[noreturn]] void refuseLoop(Part part) const;
     [[noreturn]] void refuseSize(Part part) const;
 

@@ -107,7 +107,7 @@ Reach reachFrom(const RulesSolver& solver, const Position& position, Count mostP
             }
             return true;
         });
-        if (maker.tried() > mostMovesFollowed) {
+        if (maker.spent() > mostMovesFollowed) {
             throw TooLargeToShow(TooLargeToShow::What::Moves, mostMovesFollowed);
         }
     }

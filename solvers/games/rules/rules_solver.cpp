@@ -47,6 +47,7 @@ public:
           misere_(misere),
           scores_(given.rules.scores()),
           splits_(given.rules.splits()),
+          mostMoves_(budget.moves),
           values_(given, valueKindOf(given.rules, misere), budget),
           search_(given),
           maker_(given) {}
@@ -54,6 +55,7 @@ public:
     void begin(const Control& control) {
         control_ = &control;
         values_.begin(control);
+        search_.begin(mostMoves_, control);
         maker_.allow(unlimited, control);
     }
 
@@ -65,7 +67,7 @@ public:
             total ^= values_.solve(part);
         }
         if (misere_ && (splits_ || parts.size() > 1)) {
-            return search_.wins({parts.begin(), parts.end()}, *control_) ? 1 : 0;
+            return search_.wins({parts.begin(), parts.end()}) ? 1 : 0;
         }
         return total;
     }
@@ -123,6 +125,7 @@ private:
     bool misere_;
     bool scores_;
     bool splits_;
+    Count mostMoves_;
     const Control* control_ = nullptr;
     PartValues values_;
     MisereSearch search_;
