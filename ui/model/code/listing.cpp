@@ -1,6 +1,9 @@
 #include "ui/model/code/listing.h"
 
+#include "solvers/games/rules/rules_solver.h"
+#include "ui/model/code/python_program.h"
 #include "ui/model/games/problem.h"
+#include "ui/model/games/rules/gallery.h"
 
 #include <QFile>
 #include <QIODevice>
@@ -49,6 +52,33 @@ QString asAscii(QString text) {
     return text.normalized(QString::NormalizationForm_D).remove(other).simplified();
 }
 
+python::Recursion recursionFor(const Game& game) {
+    using enum python::Recursion;
+    if (game.rules.scores) {
+        return Score;
+    }
+    if (game.written ? !game.written->rules().splits() : game.turnMatters) {
+        return Outcome;
+    }
+    return game.rules.misere ? MisereParts : Grundy;
+}
+
+QString generatedListing(const Problem& problem, const Method& method, bool wholeProgram) {
+    const Game& game = problem.game;
+    const Ruleset rules = game.written ? game.written->rules() : readRules(problem.notation);
+    // Python would take "coding:" in a first line for the name of the file's encoding.
+    const QString title =
+        asAscii(written::headingIn(QString::fromStdU16String(rules.text), rules).title)
+            .replace("coding:", "coding :")
+            .replace("coding=", "coding =");
+    const MethodText text = problem.words->method(method.id);
+    return (title.isEmpty() ? QString() : QString("# " + title + u'\n')) +
+           QStringLiteral("# %1: %2\n\n").arg(asAscii(text.name), asAscii(text.cost)) +
+           withImportsFirst(
+               python::programOf(rules, recursionFor(game), game.rules.misere, wholeProgram),
+               "\n\n\n");
+}
+
 } // namespace
 
 std::vector<CodeLanguage> codeLanguages() {
@@ -59,7 +89,7 @@ QStringList keywordsOf(const CodeLanguage& language) {
     const QString shared = "break class continue else for if return while ";
     const QString curly = "char double false int long new private public static true void ";
     if (language.id == u"py") {
-        return (shared + "False None True and def elif from import in is lambda not or")
+        return (shared + "False None True and def elif from import in is lambda not or raise yield")
             .split(u' ');
     }
     const QString own = language.id == u"cpp"
@@ -68,8 +98,35 @@ QStringList keywordsOf(const CodeLanguage& language) {
     return (shared + curly + own).split(u' ');
 }
 
+std::vector<CodeLanguage> languagesOf(const Problem& problem) {
+    std::vector<CodeLanguage> languages = codeLanguages();
+    std::erase_if(languages, [&](const CodeLanguage& each) {
+        return hasGeneratedListing(problem) ? each.id != u"py" : !hasListings(problem);
+    });
+    return languages;
+}
+
+std::vector<const Method*> listedMethodsOf(const Problem& problem) {
+    const Game& game = problem.game;
+    if (hasGeneratedListing(problem)) {
+        return {
+            game.method(recursionFor(game) == python::Recursion::Grundy ? "grundy" : "recursion")};
+    }
+    std::vector<const Method*> methods;
+    if (hasListings(problem)) {
+        for (const Method& each : game.methods) {
+            methods.push_back(&each);
+        }
+    }
+    return methods;
+}
+
 QString listingOf(const Problem& problem, const Method& method, const CodeLanguage& language,
                   bool wholeProgram) {
+    if (hasGeneratedListing(problem)) {
+        const bool isListed = language.id == u"py" && method.id == listedMethodsOf(problem)[0]->id;
+        return isListed ? generatedListing(problem, method, wholeProgram) : QString();
+    }
     QStringList parts{sourceOf(problem.id(), QString::fromStdString(method.id), language)};
     if (parts.front().isEmpty()) {
         return {};
@@ -84,7 +141,12 @@ QString listingOf(const Problem& problem, const Method& method, const CodeLangua
 }
 
 bool hasListings(const Problem& problem) {
-    return !sourceOf(problem.id(), "main", codeLanguages().front()).isEmpty();
+    return hasGeneratedListing(problem) ||
+           !sourceOf(problem.id(), "main", codeLanguages().front()).isEmpty();
+}
+
+bool hasGeneratedListing(const Problem& problem) {
+    return problem.game.written || !problem.notation.empty();
 }
 
 } // namespace lastmove

@@ -25,6 +25,8 @@ struct Problem {
     BoardKind board = BoardKind::Chips;
     /// Empty in most games.
     std::function<steps::Aside()> aside;
+    /// An own game's moves in the notation of rules. Empty for any other, or where they do not fit.
+    std::u16string notation;
 
     QString id() const { return QString::fromStdString(game.id); }
     const charts::ChartKind* chart(const QString& kind) const;

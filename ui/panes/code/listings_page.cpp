@@ -34,9 +34,6 @@ ListingsPage::ListingsPage(SceneStore& store)
     note_->setObjectName("note");
     source_->setObjectName("source");
     method_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    for (const CodeLanguage& each : codeLanguages()) {
-        language_->addItem(each.name, each.id);
-    }
     whole_->setChecked(true);
     copy_->setSolid(true);
     source_->makeReadOnly();
@@ -84,20 +81,33 @@ QString ListingsPage::note() const {
     if (scene().hideAnswers) {
         return Tr::tr("Turn off “Hide answers” to see the code.");
     }
-
+    if (hasGeneratedListing(problem())) {
+        return Tr::tr("This Python program is made from the game’s rules. It is much slower than "
+                      "the solver on large positions.");
+    }
     return Tr::tr("Every listing gives right answers, but a slow method may run out of time at the "
                   "contest’s limit.");
 }
 
 void ListingsPage::retranslate() {
     const Game& game = problem().game;
+    const std::vector<CodeLanguage> languages = languagesOf(problem());
+    if (languages.empty()) {
+        return;
+    }
+    language_->clear();
+    for (const CodeLanguage& each : languages) {
+        language_->addItem(each.name, each.id);
+    }
     method_->clear();
-    for (const Method& each : game.methods) {
-        const MethodText text = problem().words->method(each.id);
+    for (const Method* each : listedMethodsOf(problem())) {
+        const MethodText text = problem().words->method(each->id);
         if (!scene().hideAnswers || !text.isTrick) {
-            method_->addItem(text.name, QString::fromStdString(each.id));
+            method_->addItem(text.name, QString::fromStdString(each->id));
         }
     }
+    method_->setVisible(method_->count() > 1);
+    language_->setVisible(language_->count() > 1);
     method_->setCurrentIndex(std::max(0, method_->findData(scene().codeMethod)));
     language_->setCurrentIndex(std::max(0, language_->findData(scene().codeLanguage)));
     method_->setAccessibleName(Tr::tr("Method"));
@@ -106,8 +116,8 @@ void ListingsPage::retranslate() {
     whole_->setText(Tr::tr("With input and output"));
     copy_->setText(Tr::tr("Copy"));
     const Method& method = *game.method(method_->currentData().toString().toStdString());
-    const CodeLanguage language =
-        codeLanguages().at(static_cast<std::size_t>(language_->currentIndex()));
+    const CodeLanguage& language =
+        languages.at(static_cast<std::size_t>(language_->currentIndex()));
     source_->setLanguage(keywordsOf(language), language.comment);
     source_->setPlainText(scene().hideAnswers
                               ? QString()

@@ -114,7 +114,7 @@ private slots:
         QVERIFY(app.text("statement-details").startsWith("Limits"));
         QVERIFY(!app.text("statement-details").contains("Output") && !app.shows("sample-7"));
         app.showPage(Page::Listings);
-        QVERIFY(app.shows("command") && !app.shows("page-code"));
+        QVERIFY(app.shows("source") && !app.shows("code-language") && !app.shows("code-method"));
     }
 
     void storedGamesJoinTheListAndAnUnreadableOneStaysStored() {

@@ -136,7 +136,8 @@ private:
         case Length:
             return "len(" + list + u')';
         case SliceSum:
-            return "sum(" + list + slice(node) + u')';
+            return isPython_ ? QString(list + ".sum(" + writer_.each(node.operands) + u')')
+                             : QString("sum(" + list + slice(node) + u')');
         case List:
             return (isPython_ ? QStringLiteral("[%1]") : QStringLiteral("{%1}"))
                 .arg(writer_.each(node.operands));

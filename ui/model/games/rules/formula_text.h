@@ -13,6 +13,7 @@ struct FormulaWriter {
         Mathematics,
         /// The same as rich text, with the variables in italics.
         Typeset,
+        /// The list must have a method sum(first, end), as a slice would be slow and could wrap.
         Python,
     };
 

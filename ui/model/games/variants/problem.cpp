@@ -1,4 +1,5 @@
 #include "solvers/games/variants/variant_game.h"
+#include "solvers/games/variants/variant_notation.h"
 #include "ui/model/games/variants/presenter.h"
 
 namespace lastmove::variants {
@@ -10,6 +11,7 @@ Problem problemOf(const Variant& variant, const Problem* original) {
     Game& game = problem.game;
     game.id = withMisere(QString::fromStdU16String(variant.name), variant.misere).toStdString();
     problem.example = {{variant.splitsHeaps() ? 8U : 12U}};
+    problem.notation = notationOf(variant);
     problem.board = variant.splitsHeaps() ? BoardKind::Logs : BoardKind::Chips;
     if (variant.family == Variant::Family::Nim) {
         problem.example = {{3, 4, 5}};
