@@ -15,6 +15,7 @@ void answers(const QByteArray& input);
 void sheets(const QByteArray& input);
 void workbooks(const QByteArray& input);
 void rules(const QByteArray& input);
+void notation(const QByteArray& input);
 void lessons(const QByteArray& input);
 
 struct Target {
@@ -29,6 +30,7 @@ inline constexpr auto targets = std::to_array<Target>({{"positions", positions},
                                                        {"sheets", sheets},
                                                        {"workbooks", workbooks},
                                                        {"rules", rules},
+                                                       {"notation", notation},
                                                        {"lessons", lessons}});
 
 } // namespace lastmove::fuzz
