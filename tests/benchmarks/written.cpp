@@ -116,8 +116,11 @@ BENCHMARK_CAPTURE(refuseRules, positions, "to (n - 1)", "30000000")->Iterations(
 BENCHMARK_CAPTURE(refuseRules, sparse, "to (n - 1000003*k) for k in 1..3", "1000000000000000000")
     ->Iterations(1);
 BENCHMARK_CAPTURE(refuseRules, endless, "to (n + 1)", "0")->Iterations(1);
-BENCHMARK_CAPTURE(refuseRules, long_formula,
-                  "to (n - k) for k in 1..n if k" + QString("+k%7").repeated(980), "3000")
+BENCHMARK_CAPTURE(peakOfCommand, long_formula,
+                  {"table",
+                   "rules:position n; to (n - k) for k in 1..n if k" +
+                       QString("+k%7").repeated(980),
+                   "--to", "100000"})
     ->Iterations(1);
 
 } // namespace

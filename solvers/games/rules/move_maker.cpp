@@ -132,9 +132,10 @@ MoveMaker::Line MoveMaker::compile(const MoveRule& rule) {
     }
     line.columns.resize(line.targets.size());
     line.gain = codeOf(rule.gain ? *rule.gain : zero);
-    constexpr Count costOfAMove = 16;
+    // The usual rules cost less than two moves' worth, and count as one.
+    constexpr Count costOfAMove = 8;
     const Count parts = line.targets.size() / 2;
-    line.weight = (parts + 1) / 2 + cost / costOfAMove;
+    line.weight = std::max<Count>(1, cost / costOfAMove) + (parts - 1) / 2;
     return line;
 }
 

@@ -174,10 +174,10 @@ QString mainOf(const Ruleset& rules, Recursion recursion, bool inParts) {
 QStringList programOf(const Ruleset& rules, Recursion recursion, bool misere, bool wholeProgram) {
     const bool inParts = recursion == Recursion::Grundy || recursion == Recursion::MisereParts;
     QStringList pieces{depthPiece};
-    if (!rules.list.empty()) {
-        pieces << listPiece << startFunction(rules);
-    }
     pieces << movesFunction(rules, inParts) << recursionPiece(recursion, misere);
+    if (!rules.list.empty()) {
+        pieces << startFunction(rules) << listPiece;
+    }
     if (wholeProgram) {
         pieces << mainOf(rules, recursion, inParts);
     }
