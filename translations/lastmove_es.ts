@@ -7909,5 +7909,9 @@ What is the pattern?</source>
         <source>Type %1 or %2 in each cell, and the next one is ready. Or paste, open or drop your own table.</source>
         <translation>Escribe %1 o %2 en cada casilla, y la siguiente queda lista. O pega, abre o arrastra tu propia tabla.</translation>
     </message>
+    <message>
+        <source>This Python program is made from the game’s rules. It is much slower than the solver on large positions.</source>
+        <translation>Este programa de Python se genera a partir de las reglas del juego. Con posiciones grandes es mucho más lento que el resolutor.</translation>
+    </message>
 </context>
 </TS>

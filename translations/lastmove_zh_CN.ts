@@ -7854,5 +7854,9 @@ What is the pattern?</source>
         <source>Type %1 or %2 in each cell, and the next one is ready. Or paste, open or drop your own table.</source>
         <translation>在每格输入 %1 或 %2，就会跳到下一格。也可以粘贴、打开或拖入你自己的表。</translation>
     </message>
+    <message>
+        <source>This Python program is made from the game’s rules. It is much slower than the solver on large positions.</source>
+        <translation>这个 Python 程序由游戏规则生成。局面较大时，它比求解器慢得多。</translation>
+    </message>
 </context>
 </TS>
