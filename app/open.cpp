@@ -144,10 +144,7 @@ ExitCode runOpen(const Arguments& arguments, const Session& session) {
     if (gameFile.isEmpty()) {
         preferences.scene = sceneFrom(arguments, session.catalogue, *preferences.scene);
     }
-    if (const QString game = preferences.scene->game;
-        arguments.value("tab") == u"rules" && !arguments.words().isEmpty()) {
-        preferences.draft = {written::rulesTextOf(game), usualFormOf(game)};
-    }
+
     preferences.offerLessons = preferences.offerLessons && arguments.words().isEmpty();
     if (arguments.has("theme")) {
         preferences.theme = themeNamed(arguments.choice("theme", themeNames()));
@@ -170,6 +167,9 @@ ExitCode runOpen(const Arguments& arguments, const Session& session) {
     window.show();
     if (!gameFile.isEmpty()) {
         window.workspace().openGame(gameFile);
+    } else if (arguments.value("tab") == u"rules" && !arguments.words().isEmpty()) {
+        const QString game = usualFormOf(window.store().scene().game);
+        window.store().editRules({written::rulesTextOf(game), game});
     }
     // Read again, as the language may now be the stored one.
     showLesson(window, lessonRequestOf(arguments, session.catalogue),

@@ -4492,10 +4492,6 @@ What is the pattern?</source>
         <translation>Rellena la tabla desde el final del juego, y para en la primera jugada que deja una derrota.</translation>
     </message>
     <message>
-        <source>Take the mex over every move, then XOR the heaps’ values.</source>
-        <translation>Toma el mex de todas las jugadas, y luego el XOR de los valores de los montones.</translation>
-    </message>
-    <message>
         <source>O(positions · moves)</source>
         <translation>O(posiciones · jugadas)</translation>
     </message>

@@ -4458,10 +4458,6 @@ What is the pattern?</source>
         <translation>从终局起填表，一找到留下必败态的走法就停。</translation>
     </message>
     <message>
-        <source>Take the mex over every move, then XOR the heaps’ values.</source>
-        <translation>对所有走法取 mex，再把各堆的值异或起来。</translation>
-    </message>
-    <message>
         <source>O(positions · moves)</source>
         <translation>O(局面数 · 走法数)</translation>
     </message>

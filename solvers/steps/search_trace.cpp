@@ -14,6 +14,15 @@ constexpr Count mostPositionsSearched = 50'000;
 constexpr Count mostMovesSearched = 1'000'000;
 constexpr Count mostCallsShown = 1'000'000'000'000'000'000;
 
+void refuseIfTooLarge(Count positions, Count moves) {
+    if (positions > mostPositionsSearched) {
+        throw TooLargeToShow(TooLargeToShow::What::Positions, mostPositionsSearched);
+    }
+    if (moves > mostMovesSearched) {
+        throw TooLargeToShow(TooLargeToShow::What::Moves, mostMovesSearched);
+    }
+}
+
 } // namespace
 
 SearchTrace::SearchTrace(const Game& game, const Walkthrough& walkthrough, Position position,
@@ -93,12 +102,7 @@ void SearchTrace::solve(const Control& control) {
         }
         stack.back().listed = rules().moves(key, unlimited);
         movesListed += stack.back().listed.size();
-        if (nodes_.size() > mostPositionsSearched) {
-            throw TooLargeToShow(TooLargeToShow::What::Positions, mostPositionsSearched);
-        }
-        if (movesListed > mostMovesSearched) {
-            throw TooLargeToShow(TooLargeToShow::What::Moves, mostMovesSearched);
-        }
+        refuseIfTooLarge(nodes_.size(), movesListed);
     };
     const auto nextMove = [&](const Frame& frame) -> std::optional<Move> {
         const Node& node = nodes_[frame.node];

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "solvers/core/rules.h"
 #include "solvers/steps/step_kind.h"
-
-#include <lastmove/position.h>
 
 #include <compare>
 #include <optional>

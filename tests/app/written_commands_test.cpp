@@ -48,6 +48,14 @@ private slots:
         QVERIFY(runProgram("table coins --to 3").err.contains("--given"));
     }
 
+    void scoresThatAProgramPrintedAsFractionsAreMarked() {
+        const QJsonObject marks =
+            runProgram("check coins --given 4,-5 --json", "i,j,score\n1.0,2.0,-5.0\n0,1,3.0\n")
+                .json();
+        QVERIFY(marks["checked"] == 2 && marks["right"] == 1);
+        QCOMPARE(runProgram("check coins --given 4,-5", "i,j,score\n0,1,4.5\n").code, 2);
+    }
+
     void aFileIsTheGameOfItsText() {
         const QTemporaryDir folder;
         const auto saved = [&](const QByteArray& bytes) {

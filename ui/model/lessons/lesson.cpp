@@ -13,6 +13,8 @@ Slide slideOf(const Scene& scene, const Problem& problem) {
     }
     slide.title = joinTitles(problem.statement().title, slide.title).left(Slide::longestTitle);
     slide.view = followsPosition(scene.page) ? SlideView::Tab : SlideView::Verdict;
+    // A slide is about its game, and must not open the editor of another.
+    slide.scene.page = scene.page == Page::Rules ? Page::Steps : scene.page;
     PlayState& play = slide.scene.play;
     play.played = play.played == play.moves.size() ? 0 : play.played;
     slide.stepSize = scene.askFirst ? StepSize::Vote : StepSize::Cell;

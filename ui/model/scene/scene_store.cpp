@@ -72,8 +72,9 @@ void SceneStore::setDraft(Draft draft) {
 }
 
 void SceneStore::editRules(Draft draft) {
-    draft_ = std::move(draft);
+    // The editor takes the last draft first, so that Undo can bring that back.
     showPage(Page::Rules);
+    setDraft(std::move(draft));
 }
 
 void SceneStore::explain(Position position, const QString& method) {

@@ -170,8 +170,9 @@ void RulesPage::connectControls() {
 
 void RulesPage::showScene() {
     const QString text = store().draft().text;
-    if (text.isEmpty() && !editor_->document()->isUndoAvailable()) {
-        editor_->setPlainText(plainestRules());
+    const std::optional<bool> wasHidden = std::exchange(hidden_, scene().hideAnswers);
+    if (!wasHidden) {
+        editor_->setPlainText(text.isEmpty() ? plainestRules() : text);
     } else if (text != editor_->toPlainText()) {
         picked_.reset();
         path_.clear();
@@ -182,7 +183,7 @@ void RulesPage::showScene() {
         }
         editor_->replaceText(text);
     }
-    if (refreshes(hidden_, scene().hideAnswers)) {
+    if (wasHidden != hidden_) {
         showPreview();
     }
 }

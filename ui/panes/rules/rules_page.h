@@ -52,6 +52,7 @@ private:
     std::vector<Score> list_;
     QString listFault_;
     std::optional<Position> picked_;
+    /// Whether answers are hidden. Empty until the page is first shown.
     std::optional<bool> hidden_;
     bool usesWhenRead_ = false;
     QString path_;

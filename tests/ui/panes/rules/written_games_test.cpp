@@ -162,6 +162,17 @@ private slots:
         }
     }
 
+    void undoBringsBackAStoredDraftThatAnotherGameReplaced() {
+        Preferences preferences = WindowDriver::usual();
+        preferences.draft = {"position unfinished", {}};
+        WindowDriver app(preferences);
+        app.window().store().openProblem("euclid");
+        app.click("edit-rules");
+        QVERIFY(app.window().store().draft().text.startsWith("# Euclid"));
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.window().store().draft().text, "position unfinished");
+    }
+
     void aGameIsSavedOpenedAndKept() {
         const QTemporaryDir folder;
         QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);

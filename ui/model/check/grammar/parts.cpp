@@ -15,7 +15,12 @@ constexpr qsizetype longestPartText = 200;
 /// Empty for a cell that is too long for any rule here.
 QString plainTextOf(QStringView cell) {
     static const QRegularExpression decoration(R"([*`$"])");
-    return cell.size() > longestPartText ? QString() : folded(cell).remove(decoration).trimmed();
+    // A table of floating-point numbers prints 4 as 4.0.
+    static const QRegularExpression noFraction(R"(\A[-+−–]?\d+\K\.00?\z)");
+    if (cell.size() > longestPartText) {
+        return {};
+    }
+    return folded(cell).remove(decoration).trimmed().remove(noFraction);
 }
 
 std::optional<std::size_t> indexOfName(const QString& word, const QStringList& names) {

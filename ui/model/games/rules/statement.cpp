@@ -1,3 +1,4 @@
+#include "ui/model/games/plain_words.h"
 #include "ui/model/games/rules/presenter.h"
 #include "ui/model/games/rules/recurrence.h"
 #include "ui/model/text/numbers.h"
@@ -44,23 +45,6 @@ Guide guideToScores() {
                               "the other player. Count what a move leaves too."),
                        Tr::tr("<b>Add the value that a move leaves.</b> That value is the other "
                               "player’s lead, so it must be subtracted.")}};
-}
-
-Guide guideToOutcomes(bool misere) {
-    return {
-        .idea = {misere
-                     ? Tr::tr("Start from the end. A position with no move is a <a "
-                              "href=\"term:win\">win</a>, as the other player made the last move.")
-                     : Tr::tr("Start from the end. A position with no move is a <a "
-                              "href=\"term:loss\">loss</a>."),
-                 Tr::tr("Any other position is a win exactly when some move hands the other player "
-                        "a loss, so settle the small ones first.")},
-        .proof = {Tr::tr(
-            "Suppose that every position one move away is settled. If one is a loss, move there, "
-            "and the other player loses. If all are wins, the other player wins whatever you do. "
-            "Every game ends, so induction settles every position.")},
-        .wrongRules = {Tr::tr("<b>A pattern in the first rows goes on for ever.</b> It may, but "
-                              "that takes a proof. Try yours on the Check tab.")}};
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "ui/model/games/plain_words.h"
 #include "ui/model/games/rules/presenter.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
@@ -7,18 +8,13 @@
 namespace lastmove::written {
 namespace {
 
-class WrittenWords final : public Words {
+class WrittenWords final : public PlainWords {
 public:
     explicit WrittenWords(const Game& game) : rules_(game.rules) {
         std::ranges::transform(game.written->rules().numbers, std::back_inserter(names_),
                                &QString::fromStdString);
     }
 
-    QString player(int index) const override {
-        return index == 0 ? Tr::tr("First", "a player's name")
-                          : Tr::tr("Second", "a player's name");
-    }
-    QString playerId(int index) const override { return index == 0 ? "first" : "second"; }
     QString fieldLabel() const override { return names_.join(", "); }
     QString unit() const override { return names_.front(); }
 
@@ -42,26 +38,12 @@ public:
     }
 
     QString reason(const Position& position, const Verdict& verdict) const override {
-        const QString first = mover(position.turn);
-        const QString second = mover(position.turn + 1);
-        if (verdict.moves.empty() && rules_.moves(position, 1).empty()) {
-            return (rules_.misere
-                        ? Tr::tr("%1 is to move and has no move, which wins a misère game.")
-                        : Tr::tr("%1 is to move, and has no move."))
-                .arg(first);
+        if (!verdict.totals || verdict.moves.empty()) {
+            return reasonByMoves(rules_, position, verdict);
         }
-        if (verdict.totals) {
-            return Tr::tr("%1 is to move. With best play %1 collects %3, and %2 collects %4.")
-                .arg(first, second, signedNumber((*verdict.totals)[0]),
-                     signedNumber((*verdict.totals)[1]));
-        }
-        if (verdict.outcome == Outcome::Loss) {
-            return Tr::tr("%1 is to move, and every move leaves %2 a win.").arg(first, second);
-        }
-        return (verdict.moreMoves ? Tr::tr("%1 is to move, and more than %3 moves leave %2 a loss.")
-                                  : Tr::tr("%1 is to move, and %3 move(s) leave %2 a loss.",
-                                           nullptr, plural(verdict.moves.size())))
-            .arg(first, second, number(verdict.moves.size()));
+        return Tr::tr("%1 is to move. With best play %1 collects %3, and %2 collects %4.")
+            .arg(mover(position.turn), mover(position.turn + 1), signedNumber((*verdict.totals)[0]),
+                 signedNumber((*verdict.totals)[1]));
     }
 
     QString played(const QString& name, const Move& move, bool inSum) const override {
@@ -112,24 +94,13 @@ public:
     }
 
     MethodText method(std::string_view id) const override {
-        const QString cost = Tr::tr("O(cells · moves)");
+        MethodText text = PlainWords::method(id);
         if (id == "dp" && rules_.scores) {
-            return {Tr::tr("Table of scores"),
-                    Tr::tr("Fill the table from the end of the game. A cell takes the largest gain "
-                           "less the value that is left."),
-                    cost};
+            text.name = Tr::tr("Table of scores");
+            text.idea = Tr::tr("Fill the table from the end of the game. A cell takes the largest "
+                               "gain less the value that is left.");
         }
-        if (id == "dp") {
-            return {Tr::tr("Win/loss table"),
-                    Tr::tr("Fill the table from the end of the game, and stop at the first move "
-                           "that leaves a loss."),
-                    cost};
-        }
-        if (id == "grundy") {
-            return {Tr::tr("Grundy values"),
-                    Tr::tr("Take the mex over every move, then XOR the parts’ values."), cost};
-        }
-        return recursionText(id == "recursion", Tr::tr("O(positions · moves)"));
+        return text;
     }
 
 private:

@@ -1,3 +1,4 @@
+#include "ui/model/games/plain_words.h"
 #include "ui/model/games/variants/presenter.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
@@ -22,24 +23,11 @@ QString firstLosses(const Game& game) {
 
 Guide guideOf(const Variant& variant, const Game& game, const Words& words,
               const steps::Narrator& narrator) {
-    Guide guide{
-        .idea = {variant.misere
-                     ? Tr::tr("Start from the end. A position with no move is a <a "
-                              "href=\"term:win\">win</a>, as the other player made the last move.")
-                     : Tr::tr("Start from the end. A position with no move is a <a "
-                              "href=\"term:loss\">loss</a>."),
-                 Tr::tr("Any other position is a win exactly when some move hands the other player "
-                        "a loss, so settle the small ones first.")},
-        .formulas = {narrator.recurrence(game.methods.front().id)},
-        .recurrence = {firstLosses(game).toHtmlEscaped()},
-        .proof = {Tr::tr(
-            "Suppose that every position one move away is settled. If one is a loss, move there, "
-            "and the other player loses. If all are wins, the other player wins whatever you do. "
-            "Every game ends, so induction settles every position.")},
-        .cost = {Tr::tr("A table costs its cells times the moves from each. A search over several "
-                        "heaps costs far more, as it meets every combination of them.")},
-        .wrongRules = {Tr::tr("<b>A pattern in the first rows goes on for ever.</b> It may, but "
-                              "that takes a proof. Try yours on the Check tab.")}};
+    Guide guide = guideToOutcomes(variant.misere);
+    guide.formulas = {narrator.recurrence(game.methods.front().id)};
+    guide.recurrence = {firstLosses(game).toHtmlEscaped()};
+    guide.cost = {Tr::tr("A table costs its cells times the moves from each. A search over several "
+                         "heaps costs far more, as it meets every combination of them.")};
     if (game.grundyOfHeap) {
         guide.recurrence << Tr::tr(
             "For several heaps, give each its <a href=\"term:grundy\">Grundy value</a>, and "

@@ -1,4 +1,5 @@
 #include "solvers/games/variants/variant_rules.h"
+#include "ui/model/games/plain_words.h"
 #include "ui/model/games/variants/presenter.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
@@ -12,15 +13,10 @@ QString heapOf(const Move& move) {
     return number(std::reduce(move.leaves.begin(), move.leaves.end(), move.take));
 }
 
-class VariantWords : public Words {
+class VariantWords : public PlainWords {
 public:
     explicit VariantWords(Variant variant) : variant_(std::move(variant)) {}
 
-    QString player(int index) const override {
-        return index == 0 ? Tr::tr("First", "a player's name")
-                          : Tr::tr("Second", "a player's name");
-    }
-    QString playerId(int index) const override { return index == 0 ? "first" : "second"; }
     QString fieldLabel() const override { return byTurn() ? Tr::tr("Counters") : Tr::tr("Heaps"); }
     QString unit() const override { return Tr::tr("counters"); }
 
@@ -35,21 +31,7 @@ public:
     }
 
     QString reason(const Position& position, const Verdict& verdict) const override {
-        const QString first = mover(position.turn);
-        const QString second = mover(position.turn + 1);
-        if (rulesOf(variant_).movesIn(position) == 0) {
-            return (variant_.misere
-                        ? Tr::tr("%1 is to move and has no move, which wins a misère game.")
-                        : Tr::tr("%1 is to move, and has no move."))
-                .arg(first);
-        }
-        if (verdict.outcome == Outcome::Loss) {
-            return Tr::tr("%1 is to move, and every move leaves %2 a win.").arg(first, second);
-        }
-        return (verdict.moreMoves ? Tr::tr("%1 is to move, and more than %3 moves leave %2 a loss.")
-                                  : Tr::tr("%1 is to move, and %3 move(s) leave %2 a loss.",
-                                           nullptr, plural(verdict.moves.size())))
-            .arg(first, second, number(verdict.moves.size()));
+        return reasonByMoves(rulesOf(variant_), position, verdict);
     }
 
     QString played(const QString& mover, const Move& move, bool inSum) const override {
@@ -85,21 +67,6 @@ public:
         return byTurn() ? Tr::tr("Turn %1 takes at least 1 and at most %2.")
                               .arg(number(position.turn), number(variant_.limitOn(position.turn)))
                         : moveRuleOf(variant_);
-    }
-
-    MethodText method(std::string_view id) const override {
-        const QString cost = Tr::tr("O(cells · moves)");
-        if (id == "dp") {
-            return {Tr::tr("Win/loss table"),
-                    Tr::tr("Fill the table from the end of the game, and stop at the first move "
-                           "that leaves a loss."),
-                    cost};
-        }
-        if (id == "grundy") {
-            return {Tr::tr("Grundy values"),
-                    Tr::tr("Take the mex over every move, then XOR the heaps’ values."), cost};
-        }
-        return recursionText(id == "recursion", Tr::tr("O(positions · moves)"));
     }
 
 private:
