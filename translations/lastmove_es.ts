@@ -7607,10 +7607,6 @@ What is the pattern?</source>
         <translation>Por qué gana %1 por al menos %2</translation>
     </message>
     <message>
-        <source>For that player one best move is enough, and none of the other’s moves does better. Each arm shows its gain. Click a position to unfold it; double-click to go there.</source>
-        <translation>A ese jugador le basta una jugada óptima, y ninguna del rival lo mejora. Cada rama muestra su ganancia. Haz clic en una posición para desplegarla, o doble clic para ir a ella.</translation>
-    </message>
-    <message>
         <source>a best move, with its worth: the gain less the value left</source>
         <translation>jugada óptima, con lo que vale: la ganancia menos el valor que deja</translation>
     </message>
@@ -7908,6 +7904,26 @@ What is the pattern?</source>
     <message>
         <source>This Python program is made from the game’s rules. It is much slower than the solver on large positions.</source>
         <translation>Este programa de Python se genera a partir de las reglas del juego. Con posiciones grandes es mucho más lento que el resolutor.</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Amplitud</translation>
+    </message>
+    <message>
+        <source>No move is worth more than the one to %1, so v(%2) = %3.</source>
+        <translation>Ninguna jugada vale más que la que va a %1, así que v(%2) = %3.</translation>
+    </message>
+    <message>
+        <source>One player makes a best move each time, and the other tries every move. The branches show the gains. Click a position to unfold it; double-click to go there.</source>
+        <translation>Un jugador hace cada vez una jugada óptima, y el otro las prueba todas. Las ramas muestran las ganancias. Haz clic en una posición para desplegarla, o doble clic para ir a ella.</translation>
+    </message>
+    <message>
+        <source>The parts are %1.</source>
+        <translation>Lleva la ficha a una casilla con borde, o haz clic en una tarjeta.</translation>
+    </message>
+    <message>
+        <source>Move the token to an outlined cell, or click a card.</source>
+        <translation>Las partes son %1.</translation>
     </message>
 </context>
 </TS>

@@ -7553,10 +7553,6 @@ What is the pattern?</source>
         <translation>为什么%1至少净胜 %2</translation>
     </message>
     <message>
-        <source>For that player one best move is enough, and none of the other’s moves does better. Each arm shows its gain. Click a position to unfold it; double-click to go there.</source>
-        <translation>这一方只需一种最优走法，而对方的任何走法都不会更好。每条分支标有得分。单击局面可展开，双击可前往。</translation>
-    </message>
-    <message>
         <source>a best move, with its worth: the gain less the value left</source>
         <translation>最优走法及其价值：得分减去留下的值</translation>
     </message>
@@ -7853,6 +7849,26 @@ What is the pattern?</source>
     <message>
         <source>This Python program is made from the game’s rules. It is much slower than the solver on large positions.</source>
         <translation>这个 Python 程序由游戏规则生成。局面较大时，它比求解器慢得多。</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>跨度</translation>
+    </message>
+    <message>
+        <source>No move is worth more than the one to %1, so v(%2) = %3.</source>
+        <translation>没有哪种走法的价值超过走到 %1，所以 v(%2) = %3。</translation>
+    </message>
+    <message>
+        <source>One player makes a best move each time, and the other tries every move. The branches show the gains. Click a position to unfold it; double-click to go there.</source>
+        <translation>一方每次走最优的一步，另一方尝试所有走法。分支上标有得分。单击局面可展开，双击可前往。</translation>
+    </message>
+    <message>
+        <source>The parts are %1.</source>
+        <translation>把棋子移到带框的格子，或单击一张卡片。</translation>
+    </message>
+    <message>
+        <source>Move the token to an outlined cell, or click a card.</source>
+        <translation>各部分是 %1。</translation>
     </message>
 </context>
 </TS>

@@ -52,8 +52,7 @@ std::vector<ItemRun> itemsTakenBy(const RulesSolver& solver, const Position& fro
                                   const Move& move) {
     constexpr std::size_t mostRepliesRead = 8;
     const GivenRules& given = solver.given();
-    const std::vector<ItemRun> runs =
-        itemsReadBy(given, given.partsIn(from.heaps)[move.heap], move);
+    std::vector<ItemRun> runs = itemsReadBy(given, given.partsIn(from.heaps)[move.heap], move);
     // It may wrap round, as the gain would not have.
     Count total = 0;
     for (const ItemRun run : runs) {

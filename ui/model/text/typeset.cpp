@@ -21,7 +21,9 @@ QString typesetRich(const QString& html) {
     // A comma between the numbers of a position, as in (a, b − k).
     static const QRegularExpression withinPair(
         R"((?<=[\w>\]]),\K (?=(?:<i>|</i>|[\w\x{a0}−+·]){1,40}\)))");
+    static const QRegularExpression withinFloor("(?<!<)/(?=[^⌊⌋]*⌋)");
     return withFormulasUnbroken(QString(html).replace(variable, "<i>\\1</i>"))
+        .replace(withinFloor, "/\u2060")
         .replace(withinBrackets, QString(QChar::Nbsp))
         .replace(withinPair, QString(QChar::Nbsp));
 }

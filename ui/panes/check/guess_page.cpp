@@ -37,12 +37,10 @@ charts::ChartData mapAround(const Problem& problem, const std::optional<Position
     return map;
 }
 
-/// What to draw on a cell: a ring for Loss, and a cross where it differs from the true outcome.
-std::optional<Outcome> guessedAt(const Guess& guess, const Position& position, bool isDraw) {
+/// Nothing where the rule cannot be worked out.
+std::optional<Outcome> guessedAt(const Guess& guess, const Position& position) {
     try {
-        const Outcome guessed = guess.at(position);
-        // At a draw the rule is right to be false.
-        return isDraw && guessed != guess.meaning() ? std::nullopt : std::optional(guessed);
+        return guess.at(position);
     } catch (const FormulaError&) {
         return std::nullopt;
     }
@@ -147,13 +145,15 @@ GuessPage::Tested GuessPage::testWithMap(const Problem& problem, const Guess& gu
                                          const Control& control) {
     const GuessResult result = test(problem.game, guess, problem.game.domain.usualSize, control);
     charts::ChartData map = mapAround(problem, result.stoppedAt, control);
+    if (problem.game.rules.scores) {
+        map.drawCountsAs = winIf(guess.meaning() == Outcome::Loss);
+    }
     const bool onlyFirstTurn = result.lastTurn == 1;
     for (Count index = 0; index < map.size; ++index) {
         const std::optional<Position> position = map.probe(index).position;
         std::optional<Outcome>& guessed = map.guessed.emplace_back();
         if (position && (!onlyFirstTurn || position->turn == 1)) {
-            guessed =
-                guessedAt(guess, *position, problem.game.rules.scores && !map.mark(index).outcome);
+            guessed = guessedAt(guess, *position);
         }
     }
     return {result, std::make_shared<const charts::ChartData>(std::move(map))};

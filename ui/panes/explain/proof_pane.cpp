@@ -123,11 +123,11 @@ QString ProofPane::detail() const {
     }
     if (problem().game.rules.scores) {
         return Tr::tr(
-            "For that player one best move is enough, and none of the other’s moves does better. "
-            "Each arm shows its gain. Click a position to unfold it; double-click to go there.");
+            "One player makes a best move each time, and the other tries every move. The branches "
+            "show the gains. Click a position to unfold it; double-click to go there.");
     }
-    return Tr::tr("At a win, one good move is enough. At a loss, every move must fail. "
-                  "Click a position to unfold it; double-click to go there.");
+    return Tr::tr("At a win, one good move is enough. At a loss, every move must fail. Click a "
+                  "position to unfold it; double-click to go there.");
 }
 
 void ProofPane::retranslate() {

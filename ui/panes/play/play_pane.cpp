@@ -1,5 +1,6 @@
 #include "ui/panes/play/play_pane.h"
 
+#include "solvers/games/rules/rules_solver.h"
 #include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/export_button.h"
 #include "ui/kit/widgets/flow_layout.h"
@@ -212,6 +213,10 @@ void PlayPane::showControls() {
         how = problem().game.rules.heaps && isSum(match_->position())
                   ? Tr::tr("Click a move in the outlined part, or choose another with ↑ and ↓.")
                   : Tr::tr("Click a move, or use the arrows and Enter.");
+    }
+    if (const auto& written = problem().game.written;
+        written && match_->awaitsPerson() && written->rules().list.empty()) {
+        how = Tr::tr("Move the token to an outlined cell, or click a card.");
     }
     advice_->setInk(hintsGiven_ > 0 ? Label::Ink::Text : Label::Ink::Muted);
     advice_->setText(hints.value(hintsGiven_ - 1, joinSentences({role, how})));

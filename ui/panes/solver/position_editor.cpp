@@ -212,7 +212,8 @@ void PositionEditor::fitFields() {
             std::clamp((needed + step - 1) / step * step, scaled(least), scaled(most)));
     };
     const bool isShort = hasPairs() || hasList();
-    fit(*list_, 120, heaps_->isHidden() ? 240 : 120);
+    const int forList = window()->width() < scaled(1'200) ? 160 : 280;
+    fit(*list_, 120, heaps_->isHidden() ? forList : 120);
     fit(*heaps_, isShort ? 48 : 80, isShort ? 120 : 200);
     fit(*turn_, 48, isShort ? 120 : 80);
 }

@@ -183,6 +183,10 @@ void SolverPane::showAnswer() {
     facts_->setRichText(facts());
     facts_->setVisible(isUnfolded_ && !facts_->text().isEmpty());
     remark_->say(isUnfolded_ ? words.whyMovesDoNotMatter().value_or(QString()) : QString());
+    // The two fields hold the parts' numbers crosswise.
+    if (answer_->inSum && problem().game.rules.width == 2) {
+        remark_->say(Tr::tr("The parts are %1.").arg(words.label(answer_->position)));
+    }
 
     evidence_ = evidenceFor(*answer_, words);
     QStringList texts;

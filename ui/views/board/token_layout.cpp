@@ -41,6 +41,17 @@ double widthOfNumber(Count value) {
     return QFontMetricsF(fontOf(TextRole::Small)).horizontalAdvance(number(value)) + scaled(8);
 }
 
+/// "… " where the numbers before this one are left out.
+QString gapBefore(const std::vector<Count>& shown, std::size_t index) {
+    return shown[index] == (index == 0 ? 0 : shown[index - 1] + 1) ? QString()
+                                                                   : QStringLiteral("… ");
+}
+
+/// Every line has its label where there is room, and otherwise every fifth.
+std::size_t strideFor(double pitch, double label) {
+    return pitch >= label ? 1 : 5;
+}
+
 void placeGrid(const TokenBoard& board, QRectF area, TokenLayout& layout) {
     const std::vector<std::string>& names = board.given().rules.numbers;
     const std::vector<Count> across = numbersWanted(board, 0);
@@ -49,34 +60,48 @@ void placeGrid(const TokenBoard& board, QRectF area, TokenLayout& layout) {
         return QString::fromStdString(names[1]) + " = " + number(row);
     };
     const double gutter = std::min(
-        area.width() / 3,
-        QFontMetricsF(fontOf(TextRole::Small)).horizontalAdvance(rowName(std::ranges::max(down))) +
-            scaled(10));
+        area.width() / 3, QFontMetricsF(fontOf(TextRole::Small))
+                                  .horizontalAdvance("… " + rowName(std::ranges::max(down))) +
+                              scaled(10));
     area.adjust(gutter, scaled(indexHeight + 2), 0, 0);
-    const double snug = std::max<double>(widthOfNumber(std::ranges::max(across)), scaled(20));
-    const Lines columns = linesIn(0, std::ranges::max(across), across, area.width() / snug);
-    const Lines rows = linesIn(0, std::ranges::max(down), down, area.height() / scaled(18));
+    // Small cells that show the whole board are better than large ones that show a part of it.
+    const Count lastColumn = std::ranges::max(across);
+    const Count lastRow = std::ranges::max(down);
+    const double smallest = scaled(9);
+    const bool isWhole = real(lastColumn + 1) * smallest <= area.width() &&
+                         real(lastRow + 1) * smallest <= area.height();
+    const double snug =
+        isWhole ? smallest : std::max<double>(widthOfNumber(lastColumn) + scaled(10), scaled(20));
+    const Lines columns = linesIn(0, lastColumn, across, area.width() / snug);
+    const Lines rows = linesIn(0, lastRow, down, area.height() / (isWhole ? smallest : scaled(18)));
     const double height = std::min<double>(area.height() / rows.length, scaled(56));
     const double width = std::min(area.width() / columns.length, std::max(snug, height * 1.15));
     const QPointF corner =
         area.center() - QPointF(columns.length * width, rows.length * height) / 2;
+    const double inset = std::min(1.5, height / 14);
     const double top = corner.y() - scaled(indexHeight + 2);
     layout.labels.push_back({QString::fromStdString(names[0]) + " =",
                              QRectF(corner.x() - gutter, top, gutter, scaled(indexHeight))});
-    for (std::size_t column = 0; column < columns.numbers.size(); ++column) {
+    const std::size_t columnStride = strideFor(width, widthOfNumber(lastColumn));
+    for (std::size_t column = 0; column < columns.numbers.size(); column += columnStride) {
+        const QRectF box(corner.x() + columns.places[column] * width, top, width,
+                         scaled(indexHeight));
+        const double spare = width * real(columnStride - 1) / 2;
         layout.labels.push_back(
-            {number(columns.numbers[column]),
-             QRectF(corner.x() + columns.places[column] * width, top, width, scaled(indexHeight))});
+            {gapBefore(columns.numbers, column) + number(columns.numbers[column]),
+             box.adjusted(-spare, 0, spare, 0)});
     }
     for (std::size_t row = 0; row < rows.numbers.size(); ++row) {
         const double y = corner.y() + rows.places[row] * height;
-        layout.labels.push_back(
-            {rowName(rows.numbers[row]), {corner.x() - gutter, y, gutter, height}});
+        if (row % strideFor(height, scaled(15)) == 0) {
+            layout.labels.push_back({gapBefore(rows.numbers, row) + rowName(rows.numbers[row]),
+                                     {corner.x() - gutter, y, gutter, height}});
+        }
         for (std::size_t column = 0; column < columns.numbers.size(); ++column) {
             layout.spots.push_back(
                 {{columns.numbers[column], rows.numbers[row]},
                  QRectF(corner.x() + columns.places[column] * width, y, width, height)
-                     .adjusted(1.5, 1.5, -1.5, -1.5)});
+                     .adjusted(inset, inset, -inset, -inset)});
         }
     }
 }
@@ -111,12 +136,11 @@ void placeTrack(Count last, const std::vector<Count>& wanted, double leastWidth,
         const QRectF box(corner +
                              QPointF(real(index % across) * width, real(line) * (side + caption)),
                          QSizeF(width, side));
-        const bool followsGap = index == 0 ? shown[0] > 0 : shown[index - 1] + 1 != shown[index];
         const bool endsEarly = index + 1 == shown.size() && shown[index] < last;
         layout.spots.push_back(
             {{shown[index]}, box.adjusted(side / 16, side / 16, -side / 16, -side / 16)});
         layout.labels.push_back(
-            {(followsGap ? "… " : "") + number(shown[index]) + (endsEarly ? " …" : ""),
+            {gapBefore(shown, index) + number(shown[index]) + (endsEarly ? " …" : ""),
              {box.bottomLeft(), QSizeF(width, scaled(indexHeight))}});
     }
 }

@@ -190,8 +190,9 @@ private:
                    fontOf(board_.rules().scores ? TextRole::Heading : TextRole::Strong),
                    colours_.text);
         if (board_.showsValues) {
-            const QString mark = (offer.isBest ? "✓" : "✗") +
-                                 (offer.worth.score ? u' ' + markOf(offer.worth) : QString());
+            // The worth comes first, as “✗ 2” would read as “times two”.
+            const QString mark = (offer.worth.score ? markOf(offer.worth) + u' ' : QString()) +
+                                 (offer.isBest ? "✓" : "✗");
             const double width = std::min(
                 tile.box.width(),
                 QFontMetricsF(fontOf(TextRole::Caption)).horizontalAdvance(mark) + scaled(9));

@@ -40,7 +40,7 @@ public:
     }
 
     void draw(QPainter& painter, QPointF centre, std::optional<Outcome> outcome,
-              std::optional<Outcome> guessed) const {
+              std::optional<Outcome> guessed, std::optional<Outcome> drawCountsAs = {}) const {
         const QRectF box = boxAt(centre);
         const bool loses = outcome == Outcome::Loss;
         const QColor& fill = loses ? colours_.loss.solid : colours_.of(outcome).soft;
@@ -49,12 +49,14 @@ public:
         } else {
             painter.fillRect(box, fill);
         }
-        if (guessed && (guessed == Outcome::Loss || guessed != outcome)) {
-            drawGuess(painter, box, *guessed, guessed != outcome,
-                      loses ? colours_.onSolid : colours_.text);
+        const bool isWrong = guessed != (outcome ? outcome : drawCountsAs);
+        if (guessed && (guessed == Outcome::Loss || isWrong)) {
+            drawGuess(painter, box, *guessed, isWrong, loses ? colours_.onSolid : colours_.text);
         } else if (outcome && side_ >= (loses ? 11 : 19)) {
             drawFitted(painter, box, letterOf(*outcome), font_,
                        loses ? colours_.onSolid : colours_.win.ink);
+        } else if (!outcome && drawCountsAs && side_ >= 19) {
+            drawFitted(painter, box, "0", font_, colours_.neutral.ink);
         }
     }
 
@@ -65,15 +67,23 @@ public:
         const QRectF box = boxAt(centre);
         drawBox(painter, box, std::min(side_ / 6, 4.0),
                 loses ? colours_.loss.solid : colours_.of(outcome).soft);
-        if (side_ >= 12 && box.width() >= 6.0 * static_cast<double>(text.size())) {
-            drawFitted(painter, box.adjusted(1, 0, -1, 0), text, font_,
+        // A number with no room must not look like none.
+        const bool fits = box.width() >= 5.0 * static_cast<double>(text.size());
+        if (side_ >= 12) {
+            drawFitted(painter, box.adjusted(1, 0, -1, 0), fits ? text : QStringLiteral("…"), font_,
                        loses ? colours_.onSolid : colours_.of(outcome).ink);
         }
     }
 
-    void outline(QPainter& painter, QPointF centre) const {
-        drawBox(painter, boxAt(centre), std::min(side_ / 6, 4.0), {}, colours_.neutral.solid,
-                side_ >= 14 ? 1.5 : 1);
+    void outline(QPainter& painter, QPointF centre, std::optional<Outcome> outcome) const {
+        const double radius = std::min(side_ / 6, 4.0);
+        drawBox(painter, boxAt(centre), radius, {}, colours_.neutral.solid, side_ >= 14 ? 1.5 : 1);
+        // On the solid colour of a loss, that line would not show.
+        if (outcome == Outcome::Loss) {
+            drawBox(painter, boxAt(centre).adjusted(-2, -2, 2, 2), radius + 2, {}, colours_.text,
+                    1.5);
+            drawBox(painter, boxAt(centre), radius, {}, colours_.card, 1.5);
+        }
     }
 
     /// The same as draw(), from a picture for each quarter of a pixel, which is ten times as quick.
@@ -119,7 +129,8 @@ void drawMapCells(QPainter& painter, const ChartData& data, const Plot& plot,
             continue;
         }
         if (index < data.guessed.size()) {
-            cells.draw(painter, plot.pointOf(mark), mark.outcome, data.guessed[index]);
+            cells.draw(painter, plot.pointOf(mark), mark.outcome, data.guessed[index],
+                       data.drawCountsAs);
         } else if (data.cellText) {
             cells.drawValue(painter, plot.pointOf(mark), mark.outcome, data.cellText(index));
         } else if (toPixels) {
@@ -129,7 +140,8 @@ void drawMapCells(QPainter& painter, const ChartData& data, const Plot& plot,
         }
     }
     for (const Count index : data.movesTo) {
-        cells.outline(painter, plot.pointOf(data.mark(index)));
+        const Mark mark = data.mark(index);
+        cells.outline(painter, plot.pointOf(mark), mark.outcome);
     }
 }
 

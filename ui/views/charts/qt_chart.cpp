@@ -65,6 +65,18 @@ void setTicks(QCategoryAxis& axis, Extent extent, const std::vector<Tick>& ticks
     axis.setRange(extent.low, extent.high);
 }
 
+/// The width that a map's cells need for their numbers, from a sample of them.
+double widestValueIn(const ChartData& data) {
+    const QFontMetricsF metrics(fontOf(TextRole::Strong));
+    double widest = 0;
+    for (Count index = 0; data.cellText && index < data.size; index += 1 + data.size / 500) {
+        if (!data.mark(index).isBlank) {
+            widest = std::max(widest, metrics.horizontalAdvance(data.cellText(index)) + scaled(22));
+        }
+    }
+    return widest;
+}
+
 QAbstractSeries* lineSeries(const ChartData& data, const Colours& colours) {
     auto* line = new QLineSeries;
     line->setPen(QPen(colours.of(data.mark(0).outcome).solid, scaled(22) / 10.0));
@@ -133,7 +145,7 @@ QRectF QtChart::layOut(QSizeF size) {
     const QSizeF cell(area.width() / real(data_->columns()), area.height() / real(data_->rows()));
     const double height = std::min({cell.height(), cell.width(), scaled(80) * 1.0});
     const double width =
-        std::min(cell.width(), std::max<double>(height * 1.3, data_->cellText ? scaled(44) : 0));
+        std::min(cell.width(), std::max<double>(height * 1.3, widestValueIn(*data_)));
     const QSizeF spare =
         area.size() - QSizeF(width * real(data_->columns()), height * real(data_->rows()));
     const QPointF corner(std::floor(spare.width() / 2), std::floor(spare.height() / 2));

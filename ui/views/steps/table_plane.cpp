@@ -11,6 +11,7 @@ namespace lastmove::steps {
 namespace {
 
 constexpr int planeCaptionHeight = 20;
+constexpr int endMarkWidth = 14;
 constexpr int cardsWidth = 250;
 constexpr int sumWidth = 360;
 
@@ -55,6 +56,26 @@ QString nameOfNumber(const RulesTable& table, std::size_t index) {
 
 QString rowTitle(const RulesTable& table, Count row) {
     return nameOfNumber(table, 1) + " = " + number(row);
+}
+
+/// Says where the table goes on past the cells in view.
+void markEndsLeftOut(TableLayout& layout, const RulesTable& table, const QRectF& cells) {
+    const Cell first = layout.cells.front().cell;
+    const Cell last = layout.cells.back().cell;
+    // The first title is that of the captions.
+    if (first.column > table.firstCorner().column) {
+        layout.rowTitles.front().text += " …";
+    }
+    if (last.column < table.lastCorner().column) {
+        layout.gaps.emplace_back(cells.right(), cells.top() - scaled(planeCaptionHeight),
+                                 scaled(endMarkWidth), scaled(planeCaptionHeight));
+    }
+    if (first.row > table.firstCorner().row) {
+        layout.rowTitles[1].text.prepend("↑ ");
+    }
+    if (last.row < table.lastCorner().row) {
+        layout.rowTitles.back().text.prepend("↓ ");
+    }
 }
 
 /// Takes the room for the working from the area, and returns what is left for the cells.
@@ -140,12 +161,13 @@ TableLayout layOutPlane(const Step& step, const QRectF& room) {
     TableLayout layout{
         Magnifier(room, sizeOfPlane(table).expandedTo(scaledSize(300, 200)), scaled(190))};
     QRectF area = placeWorking(layout, step, layout.magnifier.area());
-    const double gutter = std::min(
-        area.width() / 3, QFontMetricsF(fontOf(TextRole::Small))
-                                  .horizontalAdvance(rowTitle(table, table.lastCorner().row)) +
-                              scaled(10));
+    const double gutter =
+        std::min(area.width() / 3,
+                 QFontMetricsF(fontOf(TextRole::Small))
+                         .horizontalAdvance("↑ " + rowTitle(table, table.lastCorner().row)) +
+                     scaled(10));
     const double above = scaled(planeCaptionHeight + (hasList(table) ? listHeight : 0));
-    area.adjust(gutter, above, 0, 0);
+    area.adjust(gutter, above, -scaled(endMarkWidth), 0);
 
     std::vector<Count> wantedColumns;
     std::vector<Count> wantedRows;
@@ -193,6 +215,7 @@ TableLayout layOutPlane(const Step& step, const QRectF& room) {
             }
         }
     }
+    markEndsLeftOut(layout, table, {corner, QSizeF(columns.length * width, rows.length * height)});
     if (hasList(table)) {
         placeList(
             layout, table,

@@ -73,6 +73,10 @@ double TreeLayout::measureLabels() {
         }
         edgeWidth_ = std::max(edgeWidth_, small.horizontalAdvance(label.move));
         noteWidth = std::max(noteWidth, small.horizontalAdvance(label.note));
+        if (label.ellipsis) {
+            noteWidth =
+                std::max(noteWidth, small.horizontalAdvance(label.text) - nodeWidth_ - scaled(34));
+        }
     }
     nodeWidth_ += scaled(18) + markWidth_;
     edgeWidth_ = std::max<double>(edgeWidth_, scaled(14)) + scaled(24);

@@ -123,6 +123,7 @@ private slots:
             ruleIn(written::rulesTextOf("lasker")).endsWith("g(k) ⊕ g(n − k) for 1 ≤ k ≤ ⌊n/2⌋"));
         QVERIFY(ruleIn("position n; to (n - 1) gain n | 1; to (n - 2)")
                     .endsWith("(n | 1) − v(n − 1); −v(n − 2)"));
+        QVERIFY(ruleIn("position n; to (n - 1 - n % 3 * 2)").endsWith("win(n − 1 − (n mod 3)·2)"));
         QCOMPARE(typeset("a row of a[i], or of a."),
                  "a row of <i>a</i>[<i>i</i>], or of <i>a</i>.");
     }
@@ -166,6 +167,15 @@ private slots:
         QVERIFY(takenFirst("rules:given a; position i, j; start (0, len(a)); to (i + 1, j) gain "
                            "sum(a[i + 1:j]) if i < j")
                     .empty());
+    }
+
+    void aMapReachesThePositionAndKeepsItsColumns() {
+        const SharedProblem wythoff = catalogue_.named("wythoff");
+        const charts::ChartData map = wythoff->charts.front().build({{{40, 25}}}, {});
+        QCOMPARE(map.csvRow(0), "0,0,loss");
+        QCOMPARE(map.csvRow(map.current.value()), "40,25,win");
+        const SharedProblem coins = catalogue_.named("given:4,5:coins");
+        QCOMPARE(coins->charts.front().build({coins->example, 2}, {}).csvRow(1), "1,0,,");
     }
 
     void twoHeapsOfNimLoseOnTheDiagonal() {

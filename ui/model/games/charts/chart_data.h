@@ -114,6 +114,8 @@ struct ChartData {
     std::vector<Count> movesTo;
     /// A rule to draw over a map: what it says of each cell, if anything.
     std::vector<std::optional<Outcome>> guessed;
+    /// In a game with a score, what that rule should say of a draw.
+    std::optional<Outcome> drawCountsAs;
     /// Maps with few losses list them, so that drawing need not ask every cell.
     std::optional<LossIndexes> rareLosses;
     /// How many marks, at the end of a map, are still being solved.

@@ -26,7 +26,7 @@ Probe probeOf(const ValueMap& map, Count index) {
         position};
 }
 
-QByteArray csvRowOf(const ValueMap& map, Count index) {
+QByteArray csvRowOf(const ValueMap& map, Count index, bool hasValues) {
     QByteArray row = typedHeaps(map.page.at(index).heaps).remove(u' ').toLatin1() + ',';
     if (const std::optional<ValueMap::Cell>& cell = map.cells[index]) {
         row += resultId(cell->worth).toLatin1();
@@ -34,6 +34,8 @@ QByteArray csvRowOf(const ValueMap& map, Count index) {
             row += ',' + QByteArray::number(static_cast<qlonglong>(cell->worth.score.value_or(
                              static_cast<Score>(cell->grundy.value_or(0)))));
         }
+    } else if (hasValues) {
+        row += ',';
     }
     return row;
 }
@@ -111,7 +113,7 @@ ChartData valueMap(ValueMap whole, const Position& current) {
             },
         .probe = [map](Count index) { return probeOf(*map, index); },
         .csvHeader = map->names.join(u',').toUtf8() + ",outcome",
-        .csvRow = [map](Count index) { return csvRowOf(*map, index); },
+
         .current = page.indexOf(current.heaps),
     };
     data.keepsShape = true;
@@ -121,6 +123,9 @@ ChartData valueMap(ValueMap whole, const Position& current) {
         data.csvHeader += (*filled)->grundy ? ",grundy" : ",score";
         data.cellText = [map](Count index) { return numberIn(map->cells[index].value()); };
     }
+    data.csvRow = [map, hasValues = data.cellText != nullptr](Count index) {
+        return csvRowOf(*map, index, hasValues);
+    };
     return data;
 }
 

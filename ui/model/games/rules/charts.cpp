@@ -9,11 +9,20 @@ namespace lastmove::written {
 namespace {
 
 constexpr Count mostPartsMapped = 1'000'000;
+constexpr Count leastSpan = 4;
 
 /// The stretch of `length` numbers that holds `here`, among those that tile from `least` to `most`.
 std::pair<Count, Count> stretchAround(Count here, Count length, Count least, Count most) {
     const Count first = least + (std::clamp(here, least, most) - least) / length * length;
     return {first, std::min(length, most - first + 1)};
+}
+
+/// For two numbers with no setting: enough to hold the position, as long as its cell can be read.
+Count spanFor(const Position& position, Count extent, bool hasNumbers) {
+    const Count usual = hasNumbers ? 12 : 20;
+    const Count wanted = std::max(position.heaps[0], position.heaps[1]);
+    const Count readable = hasNumbers ? 20 : 120;
+    return std::clamp(extent, leastSpan, wanted <= readable ? std::max(usual, wanted) : usual);
 }
 
 charts::MapPage pageFor(const charts::ChartRequest& request, const std::vector<Count>& least,
@@ -30,8 +39,10 @@ charts::MapPage pageFor(const charts::ChartRequest& request, const std::vector<C
     if (request.to) {
         return {{0, 0}, *request.to + 1, (*request.to + 1) * (*request.to + 1)};
     }
-    const auto [left, columns] = stretchAround(here[0], setting + 1, least[0], most[0]);
-    const auto [top, rows] = stretchAround(here[1], setting + 1, least[1], most[1]);
+    const Count extent = std::max(most[0] - least[0], most[1] - least[1]);
+    const Count span = setting > 0 ? setting : spanFor(request.position, extent, hasNumbers);
+    const auto [left, columns] = stretchAround(here[0], span + 1, least[0], most[0]);
+    const auto [top, rows] = stretchAround(here[1], span + 1, least[1], most[1]);
     return {{left, top}, columns, columns * rows};
 }
 
@@ -78,8 +89,16 @@ charts::ChartText textOf(const RulesSolver& solver, const charts::ValueMap& map,
                                    map.words->label(map.page.at(map.page.size - 1)));
     const bool hasBlanks =
         !std::ranges::all_of(map.cells, &std::optional<charts::ValueMap::Cell>::has_value);
-    const QString plain = joinSentences(
-        {range, meaning, hasBlanks ? Tr::tr("Play cannot reach a blank cell.") : QString()});
+    const std::vector<Score>& items = solver.given().list.items;
+    const QString list = QString::fromStdString(rules.list) + " = [" +
+                         joined(items.size(), 12, ", ",
+                                [&](std::size_t index) {
+                                    return QString::number(items[index]).replace(u'-', u'−');
+                                }) +
+                         "].";
+    const QString plain =
+        joinSentences({items.empty() ? QString() : list, range, meaning,
+                       hasBlanks ? Tr::tr("Play cannot reach a blank cell.") : QString()});
     if (map.names.size() == 1) {
         return {title, plain, title, plain, Tr::tr("along the row"), Tr::tr("row starts at")};
     }
@@ -109,6 +128,9 @@ charts::ChartData mapOf(const Game& game, const std::shared_ptr<const Words>& wo
     // A lone letter is hard to read on its side.
     if (map.names.size() == 2) {
         data.y.namesItself = true;
+        if (request.setting == 0) {
+            data.setting = static_cast<int>(std::max(page.columns, page.size / page.columns) - 1);
+        }
         data.y.label = [label = data.y.label, name = map.names[1]](Count row) -> QString {
             return name + " = " + label(row);
         };
@@ -137,14 +159,13 @@ std::vector<charts::ChartKind> chartsOf(const Game& game,
                                         const std::shared_ptr<const Words>& words) {
     const bool isPlane = game.rules.width == 2;
     const auto kindOf = [&](const char* id, QString (*name)(), bool ofGrundyValues) {
-        const int usualSide = ofGrundyValues ? 12 : 20;
         return charts::ChartKind{
             id, name, isPlane ? 1'000U : 1'000'000U,
             [game, words, ofGrundyValues](const charts::ChartRequest& request,
                                           const Control& control) {
                 return mapOf(game, words, request, ofGrundyValues, control);
             },
-            isPlane ? charts::ChartSetting{[] { return Tr::tr("Up to"); }, 4, 300, usualSide, true}
+            isPlane ? charts::ChartSetting{[] { return Tr::tr("Span"); }, leastSpan, 300, 0, true}
                     : charts::ChartSetting{[] { return Tr::tr("Row width"); }, 2, 100, 10}};
     };
     if (game.rules.scores) {

@@ -69,7 +69,9 @@ public:
         // The brackets of a floor are brackets enough.
         const bool isBare = spelling == nullptr || spelling->binding >= least ||
                             (node.operation == Divide && !isPython_);
-        return isBare ? text(node) : u'(' + text(node) + u')';
+        // “n mod 3·2” would read as n mod 6.
+        const bool isLooseMod = node.operation == Remainder && !isPython_ && least >= Binding::Sum;
+        return isBare && !isLooseMod ? text(node) : u'(' + text(node) + u')';
     }
 
     QString text(const Node& node) const {

@@ -19,11 +19,15 @@ Narration narrateScore(const Step& step, const Words& words) {
             << Tr::tr("There is no move from here, so nobody gains any more: v(%1) = 0.").arg(name);
     } else if (step.kind == StepKind::Best) {
         const Option& best = *std::ranges::max_element(step.options, {}, &Option::score);
-        const QString worths = joined(step.options.size(), 8, ", ", [&](std::size_t index) {
+        const QString worths = joined(step.options.size(), 8, "; ", [&](std::size_t index) {
             return signedNumber(step.options[index].score);
         });
-        narration.sentences << Tr::tr("The move to %1 is worth most, so v(%2) = %3.")
-                                   .arg(words.leftLabel(best.move), name, signedNumber(best.score))
+        const QString verdict =
+            std::ranges::count(step.options, best.score, &Option::score) > 1
+                ? Tr::tr("No move is worth more than the one to %1, so v(%2) = %3.")
+                : Tr::tr("The move to %1 is worth most, so v(%2) = %3.");
+        narration.sentences << verdict.arg(words.leftLabel(best.move), name,
+                                           signedNumber(best.score))
                             << Tr::tr("The worth of each move: %1.").arg(worths);
     } else {
         const Option& option = step.options[step.tried - 1];
