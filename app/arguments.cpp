@@ -136,8 +136,7 @@ QString Arguments::withList(const QString& id, bool needsList) const {
         return id;
     }
     if (hasOption) {
-        return withGiven(
-            id, readOption("given", [&] { return readList(value("given").replace(u',', u';')); }));
+        return withGiven(id, readOption("given", [&] { return readList(value("given")); }));
     }
     if (known_.contains("given") && needsList) {
         require("given");

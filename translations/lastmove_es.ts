@@ -6943,10 +6943,6 @@ What is the pattern?</source>
         <translation>Todas las jugadas fueron óptimas.</translation>
     </message>
     <message>
-        <source>Move %1 gave most away, as it was worth %2 less than the best: %3. This was the best: %4.</source>
-        <translation>La jugada %1 fue la que más cedió, pues valía %2 menos que la mejor: %3. Esta era la mejor: %4.</translation>
-    </message>
-    <message>
         <source>A move is worth its gain, less the lead that it leaves to %1.</source>
         <translation>Una jugada vale su ganancia menos la ventaja que le deja a %1.</translation>
     </message>
@@ -7243,10 +7239,6 @@ What is the pattern?</source>
         <translation>%1 convierte %2 en %3</translation>
     </message>
     <message>
-        <source>gain %1, to %2</source>
-        <translation>sumar %1, a %2</translation>
-    </message>
-    <message>
         <source>part %1 to %2</source>
         <translation>parte %1 a %2</translation>
     </message>
@@ -7309,10 +7301,6 @@ What is the pattern?</source>
     <message>
         <source>The move to %1 is worth most, so v(%2) = %3.</source>
         <translation>La jugada a %1 es la que más vale, así que v(%2) = %3.</translation>
-    </message>
-    <message>
-        <source>The worth of each move: %1.</source>
-        <translation>Lo que vale cada jugada: %1.</translation>
     </message>
     <message>
         <source>The move to %1 gains %2, and is worth %3.</source>
@@ -7919,11 +7907,43 @@ What is the pattern?</source>
     </message>
     <message>
         <source>The parts are %1.</source>
-        <translation>Lleva la ficha a una casilla con borde, o haz clic en una tarjeta.</translation>
+        <translation>Las partes son %1.</translation>
     </message>
     <message>
         <source>Move the token to an outlined cell, or click a card.</source>
-        <translation>Las partes son %1.</translation>
+        <translation>Lleva la ficha a una casilla con borde, o haz clic en una tarjeta.</translation>
+    </message>
+    <message>
+        <source>Move %1 gave most away: %3. This was worth %2 more: %4.</source>
+        <translation>La jugada %1 fue la que más cedió: %3. Esta valía %2 más: %4.</translation>
+    </message>
+    <message>
+        <source>position %1 of %2</source>
+        <translation>posición %1 de %2</translation>
+    </message>
+    <message>
+        <source>gain %1, moving to %2</source>
+        <translation>sumar %1, pasando a %2</translation>
+    </message>
+    <message>
+        <source>The moves are worth: %1.</source>
+        <translation>Las jugadas valen: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is part of a move. Join this line to the “to” line above it.</source>
+        <translation>«%1» es parte de una jugada. Une esta línea a la línea «to» de arriba.</translation>
+    </message>
+    <message>
+        <source>A game with a list must say where play begins. Add a line with the first values of %1 and %2, such as “start (0, 1)” or “start (0, len(%3))”.</source>
+        <translation>Un juego con lista debe decir dónde empieza la partida. Añade una línea con los primeros valores de %1 y %2, como «start (0, 1)» o «start (0, len(%3))».</translation>
+    </message>
+    <message>
+        <source>Give only the name here. Its numbers are typed when the game is played, and “start (…)” says where play begins.</source>
+        <translation>Escribe aquí solo el nombre. Sus números se escriben al jugar, y «start (…)» dice dónde empieza la partida.</translation>
+    </message>
+    <message>
+        <source>%1 brings back the text that was here before.</source>
+        <translation>%1 recupera el texto que había aquí antes.</translation>
     </message>
 </context>
 </TS>

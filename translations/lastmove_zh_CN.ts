@@ -6889,10 +6889,6 @@ What is the pattern?</source>
         <translation>每一步都是最优的。</translation>
     </message>
     <message>
-        <source>Move %1 gave most away, as it was worth %2 less than the best: %3. This was the best: %4.</source>
-        <translation>第 %1 步损失最大，比最优走法少 %2：%3。最优走法是：%4。</translation>
-    </message>
-    <message>
         <source>A move is worth its gain, less the lead that it leaves to %1.</source>
         <translation>一步的价值是它的得分，减去它留给%1的优势。</translation>
     </message>
@@ -7189,10 +7185,6 @@ What is the pattern?</source>
         <translation>%1把 %2 变成 %3</translation>
     </message>
     <message>
-        <source>gain %1, to %2</source>
-        <translation>得 %1，到 %2</translation>
-    </message>
-    <message>
         <source>part %1 to %2</source>
         <translation>第 %1 部分到 %2</translation>
     </message>
@@ -7255,10 +7247,6 @@ What is the pattern?</source>
     <message>
         <source>The move to %1 is worth most, so v(%2) = %3.</source>
         <translation>走到 %1 的价值最大，所以 v(%2) = %3。</translation>
-    </message>
-    <message>
-        <source>The worth of each move: %1.</source>
-        <translation>各走法的价值：%1。</translation>
     </message>
     <message>
         <source>The move to %1 gains %2, and is worth %3.</source>
@@ -7864,11 +7852,43 @@ What is the pattern?</source>
     </message>
     <message>
         <source>The parts are %1.</source>
-        <translation>把棋子移到带框的格子，或单击一张卡片。</translation>
+        <translation>各部分是 %1。</translation>
     </message>
     <message>
         <source>Move the token to an outlined cell, or click a card.</source>
-        <translation>各部分是 %1。</translation>
+        <translation>把棋子移到带框的格子，或单击一张卡片。</translation>
+    </message>
+    <message>
+        <source>Move %1 gave most away: %3. This was worth %2 more: %4.</source>
+        <translation>第 %1 步损失最大：%3。这样走的价值多 %2：%4。</translation>
+    </message>
+    <message>
+        <source>position %1 of %2</source>
+        <translation>%2 的局面 %1</translation>
+    </message>
+    <message>
+        <source>gain %1, moving to %2</source>
+        <translation>得 %1，走到 %2</translation>
+    </message>
+    <message>
+        <source>The moves are worth: %1.</source>
+        <translation>各走法的价值：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is part of a move. Join this line to the “to” line above it.</source>
+        <translation>“%1”是走法的一部分。请把这一行接到上面的“to”行。</translation>
+    </message>
+    <message>
+        <source>A game with a list must say where play begins. Add a line with the first values of %1 and %2, such as “start (0, 1)” or “start (0, len(%3))”.</source>
+        <translation>带列表的游戏必须说明从哪里开始。请加一行，给出 %1 和 %2 的初值，例如“start (0, 1)”或“start (0, len(%3))”。</translation>
+    </message>
+    <message>
+        <source>Give only the name here. Its numbers are typed when the game is played, and “start (…)” says where play begins.</source>
+        <translation>这里只写名称。具体的数在对局时输入，起点则由“start (…)”给出。</translation>
+    </message>
+    <message>
+        <source>%1 brings back the text that was here before.</source>
+        <translation>按 %1 可恢复这里原来的文本。</translation>
     </message>
 </context>
 </TS>

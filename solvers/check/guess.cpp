@@ -1,6 +1,7 @@
 #include "solvers/check/guess.h"
 
 #include "solvers/check/positions.h"
+#include "solvers/games/rules/rules_solver.h"
 
 #include <algorithm>
 
@@ -11,15 +12,18 @@ constexpr Count mostTurns = 5'000;
 constexpr Count largestSizeOnManyTurns = 20'000;
 constexpr std::size_t mostVariables = 8;
 
+// A formula is read in lower case.
+std::string inLowerCase(std::string name) {
+    std::ranges::transform(name, name.begin(), [](char each) {
+        return each >= 'A' && each <= 'Z' ? static_cast<char>(each - 'A' + 'a') : each;
+    });
+    return name;
+}
+
 std::vector<std::string> namesOf(const std::vector<Domain::Variable>& variables) {
     std::vector<std::string> names;
-    std::ranges::transform(variables, std::back_inserter(names), &Domain::Variable::name);
-    // A formula is read in lower case.
-    for (std::string& name : names) {
-        std::ranges::transform(name, name.begin(), [](char each) {
-            return each >= 'A' && each <= 'Z' ? static_cast<char>(each - 'A' + 'a') : each;
-        });
-    }
+    std::ranges::transform(variables, std::back_inserter(names), inLowerCase,
+                           &Domain::Variable::name);
     return names;
 }
 
@@ -27,7 +31,9 @@ std::vector<std::string> namesOf(const std::vector<Domain::Variable>& variables)
 
 Guess::Guess(const Game& game, std::u16string_view text, Outcome meaning)
     : variables_(game.domain.variables),
-      formula_(text, namesOf(variables_)),
+      written_(game.written),
+      formula_(text, namesOf(variables_),
+               written_ ? inLowerCase(written_->rules().list) : std::string()),
       alwaysTrue_(findAlwaysTrue(formula_, text)),
       meaning_(meaning),
       largestSize_(game.domain.largestSize) {
@@ -49,7 +55,10 @@ Outcome Guess::at(const Position& position) const {
             values.at(index) = static_cast<Formula::Number>(variables_[index].of(position));
         }
     }
-    return winIf((formula_.evaluate(values) != 0) == (meaning_ == Outcome::Win));
+    const Formula::Number value = written_
+                                      ? evaluate(formula_.root(), values, written_->given().list)
+                                      : formula_.evaluate(values);
+    return winIf((value != 0) == (meaning_ == Outcome::Win));
 }
 
 bool Guess::isRightAt(const Position& position, const Worth& worth) const {

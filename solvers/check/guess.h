@@ -24,6 +24,8 @@ public:
 
 private:
     std::vector<Domain::Variable> variables_;
+    /// Holds the list, in a game that is given one.
+    std::shared_ptr<const RulesSolver> written_;
     Formula formula_;
     std::optional<AlwaysTrue> alwaysTrue_;
     Outcome meaning_;

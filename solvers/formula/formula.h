@@ -101,8 +101,9 @@ public:
         std::size_t length = 0;
     };
 
-    /// Throws FormulaError.
-    Formula(std::u16string_view text, const std::vector<std::string>& variables);
+    /// The names are in lower case. Throws FormulaError.
+    Formula(std::u16string_view text, const std::vector<std::string>& variables,
+            const std::string& list = {});
 
     const Node& root() const { return root_; }
     bool uses(std::size_t variable) const;

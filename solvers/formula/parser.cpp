@@ -298,12 +298,13 @@ private:
 
 } // namespace
 
-Formula::Formula(std::u16string_view text, const std::vector<std::string>& variables) {
+Formula::Formula(std::u16string_view text, const std::vector<std::string>& variables,
+                 const std::string& list) {
     if (text.size() > longestText) {
         throw FormulaError(Cause::TooLong, longestText, 1);
     }
     std::size_t at = 0;
-    root_ = Parser(tokensOf(text), at, {variables}).whole();
+    root_ = Parser(tokensOf(text), at, {variables, list}).whole();
 }
 
 Node readFormula(std::span<const FormulaToken> tokens, std::size_t& at, const FormulaNames& names) {

@@ -56,6 +56,15 @@ private slots:
         QCOMPARE(runProgram("check coins --given 4,-5", "i,j,score\n0,1,4.5\n").code, 2);
     }
 
+    void aGuessCanReadTheList() {
+        // With coins of 1, the mover is ahead exactly when an odd number is left.
+        const QString rule = " \"sum(a[i:j]) % 2 == 1 and j <= len(a)\" --given ";
+        QCOMPARE(runProgram("guess coins" + rule + "1,1,1,1,1").code, 0);
+        QCOMPARE(runProgram("guess coins" + rule + "1,2").code, 1);
+        QVERIFY(
+            runProgram("guess coins \"a[i] > 0\" --given 0,0").err.contains("outside the list"));
+    }
+
     void aFileIsTheGameOfItsText() {
         const QTemporaryDir folder;
         const auto saved = [&](const QByteArray& bytes) {

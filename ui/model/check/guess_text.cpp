@@ -57,6 +57,10 @@ QString variablesOf(const Game& game) {
     for (const Domain::Variable& variable : game.domain.variables) {
         names << QString::fromStdString(variable.name);
     }
+    if (game.written && !game.written->rules().list.empty()) {
+        names << QStringLiteral("%1[…], len(%1), sum(%1[…:…])")
+                     .arg(QString::fromStdString(game.written->rules().list));
+    }
     return names.join(", ");
 }
 

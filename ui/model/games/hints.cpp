@@ -18,8 +18,7 @@ QString verdictOnScores(const Problem& problem, const Position& start, std::span
     const auto index = static_cast<std::size_t>(worst - review.pointsLost.begin());
     const Position before = afterMoves(problem.game.rules, start, moves, index);
     const Move better = problem.game.solver->bestMove(before, {}).value();
-    return Tr::tr("Move %1 gave most away, as it was worth %2 less than the best: %3. This was the "
-                  "best: %4.")
+    return Tr::tr("Move %1 gave most away: %3. This was worth %2 more: %4.")
         .arg(number(index + 1), number(*worst), problem.words->playedFrom(before, moves[index]),
              problem.words->playedFrom(before, better));
 }

@@ -51,7 +51,7 @@ std::optional<std::vector<Score>> givenIn(const QString& id) {
         return std::nullopt;
     }
     try {
-        return readList(name.section(u':', 1, 1).replace(u',', u'\n'));
+        return readList(name.section(u':', 1, 1));
     } catch (const InputError& error) {
         throw GameError(describe(error));
     }

@@ -1,6 +1,7 @@
 #include "ui/model/scene/scene_store.h"
 
 #include "ui/model/games/catalogue.h"
+#include "ui/model/games/rules/gallery.h"
 #include "ui/model/platform/logging.h"
 
 namespace lastmove {
@@ -129,12 +130,19 @@ std::vector<Scene> SceneStore::leftScenes() const {
             scenes.push_back(leftAt_.at(each.id()));
         }
     }
+    // Other games can take seconds to make again. These do not, and their lists were typed.
+    for (const auto& [id, scene] : leftAt_) {
+        if (written::isWritten(id) && id != withoutGiven(scene_.game) &&
+            ownGames_.contains(usualFormOf(id))) {
+            scenes.push_back(scene);
+        }
+    }
     return scenes;
 }
 
 void SceneStore::addLeftScenes(const std::vector<Scene>& scenes) {
     for (const Scene& each : scenes) {
-        leftAt_[each.game] = each;
+        leftAt_[withoutGiven(each.game)] = each;
     }
 }
 

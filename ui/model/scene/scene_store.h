@@ -51,7 +51,7 @@ public:
     void setMisere(bool misere);
     void setHideAnswers(bool hide);
 
-    /// Where each of the three problems was left, but for the one on show.
+    /// Where each of the three problems and each game from rules was left, but for the one on show.
     std::vector<Scene> leftScenes() const;
     void addLeftScenes(const std::vector<Scene>& scenes);
 

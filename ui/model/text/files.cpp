@@ -112,7 +112,16 @@ QString fileNameFor(const QString& id) {
     if (id.contains(plain)) {
         return id;
     }
-    return QString(id).replace(unsafe, "_").left(40) + u'_' +
+    // Rules are known by their title, and a list is left to the hash.
+    static const QRegularExpression ofRules(
+        R"(\A(?:misere:)?(?:given:[^:]*:)?(?:rules:\W*(.*)|(?<=:)(\w+)\z))");
+    const QRegularExpressionMatch written = ofRules.match(id);
+    const bool isWritten = written.hasMatch() && (id.contains("rules:") || id.contains("given:"));
+    QString readable = id;
+    if (isWritten) {
+        readable = QString(written.captured(1) + written.captured(2)).toLower();
+    }
+    return readable.replace(unsafe, "_").left(40) + u'_' +
            QCryptographicHash::hash(id.toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
 }
 

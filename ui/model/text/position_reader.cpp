@@ -66,7 +66,12 @@ Count readTurn(QStringView text, const Limits& limits) {
 std::vector<Score> readList(QStringView text) {
     // The scanner knows no signs. Blanking them keeps every place as it is.
     static const QRegularExpression sign(R"((?<![\w.^])[-−+](?=\d))");
-    const QString sizes = text.toString().replace(sign, " ");
+    QString sizes = text.toString();
+    // Where no comma has a space after it, none can be told from another, so all part the numbers.
+    if (!sizes.contains(", ")) {
+        sizes.replace(u',', u';');
+    }
+    sizes.replace(sign, " ");
     NumberScanner scanner(sizes);
     std::vector<Score> items;
     std::optional<Token> first;

@@ -23,6 +23,38 @@ QStringList namesIn(const RulesError& error) {
     return names;
 }
 
+/// The words of its line that stand before the place.
+QStringList wordsBefore(const RulesError& error) {
+    static const QRegularExpression lineBreak("[\n;]");
+    const QString before = QStringView(error.text).left(placeOf(error).offset).toString();
+    return before.section(lineBreak, -1).toLower().simplified().split(u' ');
+}
+
+QString howToWriteARange() {
+    return Tr::tr("Write a range as “for k in 1..3”. Both of its ends are included.");
+}
+
+QString unknownLineIn(const RulesError& error) {
+    const QString found = textAtFault(error);
+    if (QStringList{"gain", "for", "if", "and"}.contains(found, Qt::CaseInsensitive)) {
+        return Tr::tr("“%1” is part of a move. Join this line to the “to” line above it.")
+            .arg(found);
+    }
+    return Tr::tr("A line cannot start with “%1”. Start it with position, to, given or start, or "
+                  "with # for a comment.")
+        .arg(found);
+}
+
+QString missingStartIn(const RulesError& error) {
+    if (error.width == 1) {
+        return Tr::tr("A game with a list must say where play begins. Add a line such as “%1”.")
+            .arg("start (0)");
+    }
+    return Tr::tr("A game with a list must say where play begins. Add a line with the first values "
+                  "of %1 and %2, such as “start (0, 1)” or “start (0, len(%3))”.")
+        .arg(namesIn(error)[0], namesIn(error)[1], QString::fromStdString(error.list));
+}
+
 /// A move that fits the game, to show the form.
 QString sampleMove(const RulesError& error) {
     QStringList names = namesIn(error).mid(0, error.width);
@@ -65,6 +97,16 @@ QString formulaFaultIn(const RulesError& error) {
         match.hasMatch() && fault.cause == FormulaError::Cause::Unexpected) {
         return Tr::tr("To multiply, write %1.").arg(match.captured(1) + u'*' + match.captured(2));
     }
+    if (fault.cause == FormulaError::Cause::SingleEquals) {
+        const QStringList before = wordsBefore(error);
+        if (before.front() == u"given" || before.front() == u"position") {
+            return Tr::tr("Give only the name here. Its numbers are typed when the game is played, "
+                          "and “start (…)” says where play begins.");
+        }
+        if (before.value(before.size() - 2) == u"for") {
+            return howToWriteARange();
+        }
+    }
     switch (fault.cause) {
     case FormulaError::Cause::UnknownName:
         return unknownNameIn(error);
@@ -95,7 +137,7 @@ QString missingSignIn(const RulesError& error) {
     if (error.wanted == ")") {
         return Tr::tr("A closing bracket is missing here.");
     }
-    return Tr::tr("Write a range as “for k in 1..3”. Both of its ends are included.");
+    return howToWriteARange();
 }
 
 QString playIn(const RulesError& error) {
@@ -118,9 +160,7 @@ QString causeOf(const RulesError& error) {
     case TooLong:
         return Tr::tr("The rules are too long. The limit is %1 characters.").arg(limit);
     case UnknownLine:
-        return Tr::tr("A line cannot start with “%1”. Start it with position, to, given or start, "
-                      "or with # for a comment.")
-            .arg(found);
+        return unknownLineIn(error);
     case Repeated:
         return Tr::tr("The rules can have only one “%1” line.").arg(found);
     case NoPosition:
@@ -129,11 +169,11 @@ QString causeOf(const RulesError& error) {
     case NoMove:
         return Tr::tr("The rules have no move. Add a line such as “%1”.").arg(sampleMove(error));
     case NoStart:
-        return Tr::tr("A game with a list must say where play begins. Add a line such as “%1”.")
-            .arg(error.width == 1 ? "start (0)"
-                                  : "start (0, len(" + QString::fromStdString(error.list) + "))");
+        return missingStartIn(error);
     case NameWanted:
-        return Tr::tr("A name should stand here, such as n or k.");
+        return wordsBefore(error).back() == u"for"
+                   ? howToWriteARange()
+                   : Tr::tr("A name should stand here, such as n or k.");
     case NameTaken:
         return Tr::tr("The name “%1” is in use already, in capitals or not. Choose another.")
             .arg(found);

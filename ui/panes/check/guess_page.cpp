@@ -131,8 +131,17 @@ GuessPage::GuessPage(SceneStore& store, WorkBook& book, const FileChooser& files
 }
 
 void GuessPage::showScene() {
-    if (std::exchange(shown_, sharedProblem()) != sharedProblem()) {
+    if (const SharedProblem last = std::exchange(shown_, sharedProblem());
+        last != sharedProblem()) {
         book_.open(problem());
+        // A rule is about the game, so it goes on to be tested on another list.
+        if (last && withoutGiven(last->id()) == withoutGiven(scene().game) &&
+            book_.work().rule.isEmpty() && !rule_->text().isEmpty()) {
+            book_.edit([&](Work& work) {
+                work.rule = rule_->text();
+                work.ruleIsForLosses = meaning_->currentData().toBool();
+            });
+        }
         bareMap_.reset();
         rule_->setText(book_.work().rule);
         meaning_->setCurrentIndex(book_.work().ruleIsForLosses ? 1 : 0);

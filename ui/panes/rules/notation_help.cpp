@@ -35,9 +35,10 @@ QString notationHelp(const Colours& colours) {
 QString casesOf(const written::Recurrence& recurrence, const Colours& colours) {
     QString html = recurrence.opening + "<table cellspacing='0' style='margin:3px 0 3px 10px'>";
     for (const written::Recurrence::Case& each : recurrence.cases) {
-        html += QStringLiteral("<tr><td style='padding:2px 22px 2px 0'>%1</td><td "
-                               "style='padding:2px 0'>%2</td></tr>")
-                    .arg(withFormulasUnbroken(each.term), withFormulasUnbroken(each.condition));
+        html +=
+            QStringLiteral("<tr><td style='white-space:nowrap;padding:2px 22px 2px 0'>%1</td><td "
+                           "style='padding:2px 0'>%2</td></tr>")
+                .arg(withFormulasUnbroken(each.term), withFormulasUnbroken(each.condition));
     }
     return html + QStringLiteral("</table><div style='color:%1'>%2</div>")
                       .arg(colours.muted.name(), recurrence.closing);

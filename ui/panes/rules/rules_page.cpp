@@ -181,7 +181,14 @@ void RulesPage::showScene() {
             listField_->setText(typedList(list_));
             listFault_.clear();
         }
+        const bool hadOwnText = editor_->toPlainText() != plainestRules();
         editor_->replaceText(text);
+        if (hadOwnText) {
+            notice_->report(
+                Tr::tr("%1 brings back the text that was here before.")
+                    .arg(QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText)),
+                false);
+        }
     }
     if (wasHidden != hidden_) {
         showPreview();
@@ -275,8 +282,9 @@ void RulesPage::use() {
     next.cursor = next.openingCursor();
     store().show(next);
     store().setDraft({text, id});
-    // A new version takes the old one's place in the list. Under a new title it is another game.
-    if (origin != id && !written::galleryIds().contains(origin) &&
+    // A new version takes the old one's place in the list, unless it may be unsound. Under a new
+    // title it is another game.
+    if (origin != id && !latest_.fault && !written::galleryIds().contains(origin) &&
         titleOfGame(origin) == titleOfGame(id)) {
         store().forgetGame(origin);
     }

@@ -5,6 +5,7 @@
 #include "ui/model/games/rules/presenter.h"
 #include "ui/model/games/rules/preview.h"
 #include "ui/model/games/steps/quiz.h"
+#include "ui/model/text/files.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/position_reader.h"
@@ -146,6 +147,9 @@ private slots:
         add("given a; position i; to (i + 1)", "“start (0)”");
         add("given a; position i; start (0); to (i + 1) gain a[i]",
             "at the position 2: “a[i]” asks for the index 2");
+        add("given a = [1, 2]", "Give only the name here.");
+        add("position n; to (n - k) for 1 <= k <= 3", "column 28: Write a range as");
+        add("position n; to (n - 1)\ngain 1", "Join this line");
         add("position n; to (n + 1)", "Play may never end: 0 → 1 → 2 → 3 → …");
     }
 
@@ -176,6 +180,16 @@ private slots:
         QCOMPARE(map.csvRow(map.current.value()), "40,25,win");
         const SharedProblem coins = catalogue_.named("given:4,5:coins");
         QCOMPARE(coins->charts.front().build({coins->example, 2}, {}).csvRow(1), "1,0,,");
+    }
+
+    void aListIsReadAsPeoplePasteIt() {
+        for (const char* text :
+             {"-948,330,108", "[-948, 330, 108]", "−948 +330 108", "a = [-948,330,108]\n"}) {
+            QCOMPARE(readList(QString(text)), (std::vector<Score>{-948, 330, 108}));
+        }
+        QVERIFY_THROWS_EXCEPTION(InputError, readList(u"1,500, 2,500"));
+        QVERIFY_THROWS_EXCEPTION(InputError, readList(u"1,000"));
+        QVERIFY(fileNameFor("given:1,2:rules:# Stone Game\nposition i").startsWith("stone_game_"));
     }
 
     void twoHeapsOfNimLoseOnTheDiagonal() {

@@ -61,7 +61,8 @@ private slots:
         QCOMPARE(board.totals, (std::array<Score, 2>{9, 17}));
         QCOMPARE(board.taken.back().items, (ItemRun{2, 5}));
         QCOMPARE(app.text("status"), "Second wins by 8");
-        QVERIFY(app.text("review").startsWith("Move 1 gave most away, as it was worth 2 less"));
+        QVERIFY(app.text("review").startsWith(
+            "Move 1 gave most away: First gains 9 and moves to (2, 2). This was worth 2 more"));
         app.click("undo");
         QCOMPARE(app.find<TokenView>().board()->totals, (std::array<Score, 2>{9, 0}));
     }
@@ -171,6 +172,22 @@ private slots:
         QVERIFY(app.window().store().draft().text.startsWith("# Euclid"));
         app.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(app.window().store().draft().text, "position unfinished");
+    }
+
+    void aListOutlastsARestartOnAnotherGame() {
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
+        {
+            WindowDriver app;
+            app.window().store().openProblem("coins");
+            app.type("list", "8 1 6");
+            app.click("problem-logs");
+            app.window().preferences().save(settings, {});
+        }
+        const Catalogue catalogue;
+        WindowDriver app(Preferences::load(settings, catalogue));
+        app.click("problem-coins");
+        QCOMPARE(app.find<QLineEdit>("list").text(), "8, 1, 6");
     }
 
     void aGameIsSavedOpenedAndKept() {

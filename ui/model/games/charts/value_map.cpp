@@ -116,6 +116,10 @@ ChartData valueMap(ValueMap whole, const Position& current) {
 
         .current = page.indexOf(current.heaps),
     };
+    if (wraps && lastRow == 0) {
+        data.x.label = [first = page.first[0]](Count tick) { return number(first + tick); };
+        data.y = {.last = 0, .label = [](Count) { return QString(); }, .namesItself = true};
+    }
     data.keepsShape = true;
     data.x.labelEach = data.y.labelEach = page.columns <= 16;
     const auto filled = std::ranges::find_if(map->cells, &std::optional<ValueMap::Cell>::has_value);

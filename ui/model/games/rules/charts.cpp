@@ -90,15 +90,13 @@ charts::ChartText textOf(const RulesSolver& solver, const charts::ValueMap& map,
     const bool hasBlanks =
         !std::ranges::all_of(map.cells, &std::optional<charts::ValueMap::Cell>::has_value);
     const std::vector<Score>& items = solver.given().list.items;
-    const QString list = QString::fromStdString(rules.list) + " = [" +
-                         joined(items.size(), 12, ", ",
-                                [&](std::size_t index) {
-                                    return QString::number(items[index]).replace(u'-', u'−');
-                                }) +
-                         "].";
+    const QString list = QString::fromStdString(rules.list) + " = " + listLabel(items) + u'.';
     const QString plain =
         joinSentences({items.empty() ? QString() : list, range, meaning,
                        hasBlanks ? Tr::tr("Play cannot reach a blank cell.") : QString()});
+    if (map.names.size() == 1 && map.page.size == map.page.columns) {
+        return {title, plain, title, plain, map.names[0]};
+    }
     if (map.names.size() == 1) {
         return {title, plain, title, plain, Tr::tr("along the row"), Tr::tr("row starts at")};
     }

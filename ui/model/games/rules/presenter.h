@@ -23,6 +23,9 @@ Problem problemNamed(const QString& id);
 /// The title alone. Nothing for rules that cannot be read.
 std::optional<Statement> headingOf(const QString& id);
 
+/// "[4, −5, 1]", shortened when long.
+QString listLabel(const std::vector<Score>& items);
+
 /// The order in which a table is filled, and why. Empty for the table of a game of heaps.
 QString fillOrderOf(const steps::Table& table);
 

@@ -13,12 +13,21 @@ public:
     explicit WrittenWords(const Game& game) : rules_(game.rules) {
         std::ranges::transform(game.written->rules().numbers, std::back_inserter(names_),
                                &QString::fromStdString);
+        const std::vector<Score>& items = game.written->given().list.items;
+        if (!items.empty()) {
+            start_ = game.written->start().value().heaps;
+            list_ = listLabel(items);
+        }
     }
 
     QString fieldLabel() const override { return names_.join(", "); }
     QString unit() const override { return names_.front(); }
 
     QString describe(const Position& position) const override {
+        // The start is what a title names, and means little without its list.
+        if (position.heaps == start_) {
+            return Tr::tr("position %1 of %2").arg(label(position), list_);
+        }
         return Tr::tr("position %1").arg(label(position));
     }
 
@@ -67,7 +76,7 @@ public:
 
     QString advice(const Move& move, bool inSum) const override {
         if (rules_.scores) {
-            return Tr::tr("gain %1, to %2").arg(signedNumber(gainOf(move)), leftLabel(move));
+            return Tr::tr("gain %1, moving to %2").arg(signedNumber(gainOf(move)), leftLabel(move));
         }
         return inSum ? Tr::tr("part %1 to %2").arg(number(move.heap + 1), leftLabel(move))
                      : Tr::tr("move to %1").arg(leftLabel(move));
@@ -106,9 +115,21 @@ public:
 private:
     Rules rules_;
     QStringList names_;
+    /// Both are empty in a game without a list.
+    std::vector<Count> start_;
+    QString list_;
 };
 
 } // namespace
+
+QString listLabel(const std::vector<Score>& items) {
+    return u'[' +
+           joined(items.size(), 10, ", ",
+                  [&](std::size_t index) {
+                      return QString::number(items[index]).replace(u'-', u'−');
+                  }) +
+           u']';
+}
 
 std::shared_ptr<const Words> wordsOf(const Game& game) {
     return std::make_shared<WrittenWords>(game);

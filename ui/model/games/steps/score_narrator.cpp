@@ -27,8 +27,10 @@ Narration narrateScore(const Step& step, const Words& words) {
                 ? Tr::tr("No move is worth more than the one to %1, so v(%2) = %3.")
                 : Tr::tr("The move to %1 is worth most, so v(%2) = %3.");
         narration.sentences << verdict.arg(words.leftLabel(best.move), name,
-                                           signedNumber(best.score))
-                            << Tr::tr("The worth of each move: %1.").arg(worths);
+                                           signedNumber(best.score));
+        if (step.options.size() > 1) {
+            narration.sentences << Tr::tr("The moves are worth: %1.").arg(worths);
+        }
     } else {
         const Option& option = step.options[step.tried - 1];
         const Score gain = gainOf(option.move);
