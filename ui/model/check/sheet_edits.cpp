@@ -3,6 +3,7 @@
 #include "ui/model/check/files/sheet_file.h"
 #include "ui/model/check/grammar/item.h"
 #include "ui/model/check/grammar/parts.h"
+#include "ui/model/games/problem.h"
 
 #include <algorithm>
 #include <functional>

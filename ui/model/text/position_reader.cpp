@@ -67,8 +67,10 @@ std::vector<Score> readList(QStringView text) {
     // The scanner knows no signs. Blanking them keeps every place as it is.
     static const QRegularExpression sign(R"((?<![\w.^])[-−+](?=\d))");
     QString sizes = text.toString();
-    // Where no comma has a space after it, none can be told from another, so all part the numbers.
-    if (!sizes.contains(", ")) {
+    // Where no comma has a space after it, each parts two numbers. But no number is written 000, so
+    // the scanner is left to read “1,000”.
+    static const QRegularExpression mayHaveThousands(R"(, |,0\d)");
+    if (!sizes.contains(mayHaveThousands)) {
         sizes.replace(u',', u';');
     }
     sizes.replace(sign, " ");

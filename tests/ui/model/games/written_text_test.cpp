@@ -188,7 +188,7 @@ private slots:
             QCOMPARE(readList(QString(text)), (std::vector<Score>{-948, 330, 108}));
         }
         QVERIFY_THROWS_EXCEPTION(InputError, readList(u"1,500, 2,500"));
-        QVERIFY_THROWS_EXCEPTION(InputError, readList(u"1,000"));
+        QCOMPARE(readList(u"1,000"), std::vector<Score>{1'000});
         QVERIFY(fileNameFor("given:1,2:rules:# Stone Game\nposition i").startsWith("stone_game_"));
     }
 

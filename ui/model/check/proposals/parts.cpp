@@ -171,7 +171,7 @@ std::optional<Ask> PartSheet::askUnder(QStringView heading) const {
     return ask;
 }
 
-void PartSheet::addAnswer(CellRef cell, Ask ask, std::vector<Count> numbers) {
+void PartSheet::addAnswer(CellRef cell, const Ask& ask, std::vector<Count> numbers) {
     const CellRole chosen = mapping.chosenRoleOf(cell.column);
     if (cells.sheet.view(cell) == noPosition) {
         mapping.give(cell, CellRole::Heading);

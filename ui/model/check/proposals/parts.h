@@ -27,7 +27,7 @@ struct PartSheet {
     /// What a heading makes of the answers under it. Nothing unless it is known to head answers.
     std::optional<Ask> askUnder(QStringView heading) const;
     /// The user's choice of a role for the cell's column overrules `ask`.
-    void addAnswer(CellRef cell, Ask ask, std::vector<Count> numbers);
+    void addAnswer(CellRef cell, const Ask& ask, std::vector<Count> numbers);
 
     Mapping& mapping;
     const Cells& cells;
