@@ -143,7 +143,10 @@ QRectF QtChart::layOut(QSizeF size) {
         return area;
     }
     const QSizeF cell(area.width() / real(data_->columns()), area.height() / real(data_->rows()));
-    const double height = std::min({cell.height(), cell.width(), scaled(80) * 1.0});
+    // Qt Charts gives its axes only a share of the height, and cuts their titles to fit that.
+    const double least = scaled(90) / real(data_->rows());
+    const double height =
+        std::min(cell.height(), std::max(least, std::min<double>(cell.width(), scaled(80))));
     const double width =
         std::min(cell.width(), std::max<double>(height * 1.3, widestValueIn(*data_)));
     const QSizeF spare =
