@@ -239,7 +239,7 @@ private:
     std::size_t addClauses(Line& line, bool isLong) {
         std::size_t loops = 0;
         for (Number count = between(0, 4); count > 0; --count) {
-            if (chance(3) || loops == (isLong ? 1 : 3)) {
+            if (chance(3) || loops == (isLong ? 1U : 3U)) {
                 line.clauses.push_back({condition(loops, 1)});
                 continue;
             }

@@ -31,8 +31,8 @@ std::vector<Count> numbersWanted(const TokenBoard& board, std::size_t axis) {
     for (std::size_t step = 0; step < std::min(board.offers.size(), mostOffers); ++step) {
         add(board.offers[(board.firstOffer + step) % board.offers.size()].move.leaves);
     }
-    for (auto each = board.course.rbegin(); each != board.course.rend(); ++each) {
-        add(each->heaps);
+    for (std::size_t back = 1; back <= board.course.size(); ++back) {
+        add(board.course[board.course.size() - back].heaps);
     }
     return wanted;
 }

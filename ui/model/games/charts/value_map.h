@@ -38,7 +38,7 @@ struct ValueMap {
 };
 
 /// Its text is left to the caller.
-ChartData valueMap(ValueMap map, const Position& current);
+ChartData valueMap(ValueMap whole, const Position& current);
 
 /// For a game of heaps: the outcome of every two of them.
 ChartKind pairsChart(const Game& game, const std::shared_ptr<const Words>& words);

@@ -49,7 +49,9 @@ QString galleryText(const QString& name) {
         }
     }
     const Stretch last = rules.heading.back();
-    return comments + text.mid(static_cast<qsizetype>(last.offset + last.length)).trimmed();
+    return comments +
+           text.mid(static_cast<qsizetype>(last.offset) + static_cast<qsizetype>(last.length))
+               .trimmed();
 }
 
 } // namespace

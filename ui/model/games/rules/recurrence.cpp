@@ -37,7 +37,7 @@ QString termOf(const MoveRule& rule, const Ruleset& rules, const QString& functi
     if (!adds && parts.size() > 1) {
         return function + "((" + parts.join(") + (") + "))";
     }
-    const QString values = function + u'(' + parts.join(") ⊕ " + function + u'(') + u')';
+    QString values = function + u'(' + parts.join(") ⊕ " + function + u'(') + u')';
     if (!rules.scores()) {
         return values;
     }

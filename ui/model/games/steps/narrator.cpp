@@ -117,7 +117,7 @@ QString lineOf(const Run& run, const Words& words) {
 /// "4 + (−1) = 3", for the moves of one player in a finished line.
 QString gainsOf(const Line& line, std::size_t player) {
     const std::size_t count = (line.moves.size() + 1 - player) / 2;
-    const QString total = signedNumber(totalsAfter({}, line.moves).at(player));
+    QString total = signedNumber(totalsAfter({}, line.moves).at(player));
     if (count < 2) {
         return total;
     }

@@ -4,6 +4,7 @@
 #include "ui/model/games/words.h"
 
 #include <map>
+#include <span>
 
 namespace lastmove::steps {
 
