@@ -158,7 +158,7 @@ private slots:
     void playCanBe25000MovesDeep() {
         const Game game = writtenGame("position n; to (n - 1) gain n");
         QVERIFY((game.solver->verdict({{25'000}}, {}).totals ==
-                 std::array<Score, 2>{12'500 * 12'501, 12'500 * 12'500}));
+                 std::array<Score, 2>{Score{12'500} * 12'501, Score{12'500} * 12'500}));
         QCOMPARE(game.method("recursion")->solve({{25'000}}, {}).work, 25'001U);
         QCOMPARE(game.walkthrough("dp")->tabulate({{25'000}}, {}) != nullptr, true);
         const Game splitting = writtenGame("position n; to (n - 1) and (0)", {}, true);

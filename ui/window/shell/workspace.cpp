@@ -68,6 +68,12 @@ Workspace::Workspace(SceneStore& store, FileChooser files, const QString& workFo
     connect(pageBar_, &PageBar::chosen, this, &Workspace::showPage);
     connect(pageBar_, &PageBar::lessonAsked, this, &Workspace::lessonAsked);
     connect(&solver_->editor(), &PositionEditor::entered, this, &Workspace::focusPage);
+    // Even out of sight, or a page would come back into view with a game that does not have it.
+    connect(&store, &SceneStore::changed, this, [this] {
+        if (!isVisible()) {
+            showScene();
+        }
+    });
     Workspace::showScene();
 }
 

@@ -152,6 +152,21 @@ private slots:
         QVERIFY(!app.shows("page-practice"));
     }
 
+    // In a cramped window the browser covers the page while a game is chosen.
+    void aCoveredPageGivesWayToOneThatTheGameHas() {
+        WindowDriver app;
+        for (const Page page : WindowDriver::everyPage()) {
+            app.window().store().openProblem("squares");
+            app.showPage(page);
+            app.window().workspace().hide();
+            app.window().store().openProblem("coins");
+            app.window().workspace().show();
+            app.settle();
+            QVERIFY(offers(app.window().store().problem(), app.scene().page));
+            QVERIFY(!app.shows("failure"));
+        }
+    }
+
     void aFaultInPlayIsNamedOnEveryPage() {
         WindowDriver app;
         app.window().store().openProblem("rules:position n; to (n - 1) if 6 // (n - 200) < 9");
