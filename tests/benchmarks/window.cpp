@@ -2,11 +2,13 @@
 #include "tests/benchmarks/process.h"
 #include "tests/benchmarks/settled.h"
 #include "ui/model/games/catalogue.h"
+#include "ui/model/games/rules/gallery.h"
 #include "ui/model/text/language.h"
 #include "ui/views/trees/tree_view.h"
 #include "ui/window/shell/main_window.h"
 
 #include <QApplication>
+#include <QPlainTextEdit>
 #include <QTemporaryDir>
 
 #include <random>
@@ -55,7 +57,8 @@ private:
 // Beside the same on a position of 10.
 void explain(benchmark::State& state, void (Explainer::*frame)(), const char* game,
              const char* method, const Position& position) {
-    Explainer small(game, method, {{10}});
+    Explainer small(game, method,
+                    {std::vector<Count>(Catalogue().named(game)->game.rules.width, 10)});
     Explainer large(game, method, position);
     measureBeside(state, [&] { (large.*frame)(); }, [&] { (small.*frame)(); });
 }
@@ -75,6 +78,8 @@ BENCHMARK_CAPTURE(seek, squares_recursion, "squares", "recursion", {{100'000}})-
 BENCHMARK_CAPTURE(seek, growing_dp, "growing", "dp", {{5'000}})->Iterations(frames);
 BENCHMARK_CAPTURE(seek, logs_grundy, "logs", "grundy", {std::vector<Count>(50, 50)})
     ->Iterations(frames);
+BENCHMARK_CAPTURE(seek, wythoff_dp, "wythoff", "dp", {{100, 100}})->Iterations(frames);
+BENCHMARK_CAPTURE(seek, wythoff_grundy, "wythoff", "grundy", {{100, 100}})->Iterations(frames);
 BENCHMARK_CAPTURE(step, squares_dp, "squares", "dp", {{100'000}})->Iterations(frames);
 BENCHMARK_CAPTURE(step, squares_recursion, "squares", "recursion", {{34}})->Iterations(frames);
 BENCHMARK_CAPTURE(step, growing_dp, "growing", "dp", {{5'000}})->Iterations(frames);
@@ -115,6 +120,47 @@ void zoomProof(benchmark::State& state) {
     measureBeside(state, [&] { large.frame(); }, [&] { small.frame(); });
 }
 BENCHMARK(zoomProof)->Iterations(frames);
+
+/// A window at 1920×1080 on the editor, in which a space is typed and deleted by turns.
+class RulesTypist {
+public:
+    explicit RulesTypist(const QString& rules)
+        : window_(catalogue_, language_,
+                  {.scene = Scene{.game = "squares", .position = {{1}}, .page = Page::Rules},
+                   .draft = {rules, {}}}) {
+        showSettled(window_, fullHd);
+    }
+
+    /// Until the new picture is painted.
+    void keystroke() {
+        QTextCursor end(window_.findChild<QPlainTextEdit*>("rules-text")->document());
+        end.movePosition(QTextCursor::End);
+        if (keys_++ % 2 == 0) {
+            end.insertText(" ");
+        } else {
+            end.deletePreviousChar();
+        }
+        while (!window_.isSettled()) {
+            QApplication::processEvents();
+        }
+        QApplication::processEvents();
+    }
+
+private:
+    Catalogue catalogue_;
+    Language language_;
+    MainWindow window_;
+    int keys_ = 0;
+};
+
+// Beside the same in the plainest rules.
+void typeRules(benchmark::State& state, const char* game) {
+    RulesTypist plain("position n; to (n - 1)");
+    RulesTypist chosen(written::rulesTextOf(game));
+    measureBeside(state, [&] { chosen.keystroke(); }, [&] { plain.keystroke(); });
+}
+BENCHMARK_CAPTURE(typeRules, wythoff, "wythoff")->Iterations(100);
+BENCHMARK_CAPTURE(typeRules, coins, "coins")->Iterations(100);
 
 // From launch to a settled window, saved as a picture, beside a launch that only prints the
 // version.
