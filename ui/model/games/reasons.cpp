@@ -1,6 +1,7 @@
 #include "ui/model/games/reasons.h"
 
 #include "solvers/check/marking.h"
+#include "ui/model/games/steps/score_narrator.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
@@ -150,12 +151,9 @@ QString whyScore(const Problem& problem, const Position& position) {
         return game.solver->worth(each, {}).score.value();
     };
     const auto working = [&](const Move& move) {
-        const Score left = scoreAt({move.leaves});
         // A sum stays on one line.
         const QString sum =
-            QString("%1 − %2 = %3")
-                .arg(signedNumber(gainOf(move)), operand(left), signedNumber(gainOf(move) - left))
-                .replace(u' ', QChar::Nbsp);
+            steps::workingOf(gainOf(move), scoreAt({move.leaves})).replace(u' ', QChar::Nbsp);
         return Tr::tr("%1 by moving to %2").arg(sum, problem.words->leftLabel(move));
     };
     const std::vector<Move> moves = game.rules.moves(position, mostMovesNamed + 1);
