@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 
+#include "solvers/games/rules/rules_game.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/games/rules/presenter.h"
 #include "ui/model/text/east_asian.h"
@@ -170,7 +171,7 @@ auto Arguments::readPosition(Read read) const -> decltype(read(QString())) {
 
 Position Arguments::position(const Game& game) const {
     const Count onTurn = turn(game);
-    if (!game.written || game.written->rules().list.empty()) {
+    if (!isGivenAList(game)) {
         return {readPosition([&](const QString& text) { return readHeaps(text, game.limits); }),
                 onTurn};
     }

@@ -1,6 +1,6 @@
 #include "app/arguments.h"
 #include "app/console.h"
-#include "solvers/games/rules/rules_solver.h"
+#include "solvers/games/rules/rules_game.h"
 #include "ui/model/games/answer.h"
 #include "ui/model/games/reasons.h"
 #include "ui/model/text/json.h"
@@ -45,7 +45,7 @@ QJsonObject jsonOf(const Rules& rules, const Move& move) {
 
 /// The list of a game that has one is what was typed as the position.
 void addListAndScore(QJsonObject& json, const Game& game, const Verdict& verdict) {
-    if (game.written && !game.written->rules().list.empty()) {
+    if (isGivenAList(game)) {
         QJsonArray list;
         for (const Score item : game.written->given().list.items) {
             list << qint64{item};

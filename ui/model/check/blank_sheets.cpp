@@ -1,7 +1,7 @@
 #include "ui/model/check/blank_sheets.h"
 
 #include "solvers/check/positions.h"
-#include "solvers/games/rules/rules_solver.h"
+#include "solvers/games/rules/rules_game.h"
 #include "ui/model/check/blank_part_sheets.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
@@ -83,8 +83,7 @@ Sheet blankTable(const QString& unit, const std::vector<Count>& positions, const
 std::vector<BlankSheet> blankSheets(const Problem& problem, const Position& position) {
     const Game& game = problem.game;
     if (game.written) {
-        return blankPartSheets(game,
-                               game.written->rules().list.empty() ? position : problem.example);
+        return blankPartSheets(game, isGivenAList(game) ? problem.example : position);
     }
     const Count last = std::clamp<Count>(largestHeap(position), game.limits.smallestHeap + 9,
                                          std::min<Count>(game.limits.largestHeap, 999));

@@ -1,6 +1,6 @@
 #include "ui/model/check/guess_text.h"
 
-#include "solvers/games/rules/rules_solver.h"
+#include "solvers/games/rules/rules_game.h"
 #include "ui/model/games/reasons.h"
 #include "ui/model/text/formula_errors.h"
 #include "ui/model/text/numbers.h"
@@ -57,7 +57,7 @@ QString variablesOf(const Game& game) {
     for (const Domain::Variable& variable : game.domain.variables) {
         names << QString::fromStdString(variable.name);
     }
-    if (game.written && !game.written->rules().list.empty()) {
+    if (isGivenAList(game)) {
         names << QStringLiteral("%1[…], len(%1), sum(%1[…:…])")
                      .arg(QString::fromStdString(game.written->rules().list));
     }
@@ -98,8 +98,7 @@ Finding findingOf(const GuessResult& result, const Problem& problem) {
                            whyOutcome(problem, position)}),
             position};
     }
-    const bool hasList = problem.game.written && !problem.game.written->rules().list.empty();
-    if (hasList && result.size == problem.game.domain.largestSize) {
+    if (isGivenAList(problem.game) && result.size == problem.game.domain.largestSize) {
         return {Tr::tr("The rule holds wherever play can reach"),
                 Tr::tr("It is right at all %1 position(s) tested. Another list could still break "
                        "it: only an argument can rule that out.",

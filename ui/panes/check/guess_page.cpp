@@ -1,5 +1,6 @@
 #include "ui/panes/check/guess_page.h"
 
+#include "solvers/games/rules/rules_game.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/legend.h"
 #include "ui/kit/widgets/progress_strip.h"
@@ -51,7 +52,7 @@ QString invitationFor(const Game& game) {
         return Tr::tr("Spotted a pattern? Type it as a rule, and it is tested on every "
                       "position up to the contest’s limit, smallest first.");
     }
-    if (game.domain.usualSize == largestPeriodic) {
+    if (isGivenAList(game)) {
         return Tr::tr("Spotted a pattern? Type it as a rule, and it is tested on every position "
                       "that play can reach, from the end of the game.");
     }

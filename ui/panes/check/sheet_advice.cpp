@@ -1,6 +1,6 @@
 #include "ui/panes/check/sheet_advice.h"
 
-#include "solvers/games/rules/rules_solver.h"
+#include "solvers/games/rules/rules_game.h"
 #include "ui/model/check/reading_text.h"
 #include "ui/model/games/words.h"
 #include "ui/model/text/numbers.h"
@@ -61,7 +61,7 @@ void showHelp(FindingsView& view, bool isPlay, const Game& game) {
 }
 
 QString givenListOf(const Game& game) {
-    if (!game.written || game.written->rules().list.empty()) {
+    if (!isGivenAList(game)) {
         return {};
     }
     constexpr std::size_t mostShown = 24;

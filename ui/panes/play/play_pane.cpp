@@ -1,6 +1,6 @@
 #include "ui/panes/play/play_pane.h"
 
-#include "solvers/games/rules/rules_solver.h"
+#include "solvers/games/rules/rules_game.h"
 #include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/export_button.h"
 #include "ui/kit/widgets/flow_layout.h"
@@ -214,8 +214,7 @@ void PlayPane::showControls() {
                   ? Tr::tr("Click a move in the outlined part, or choose another with ↑ and ↓.")
                   : Tr::tr("Click a move, or use the arrows and Enter.");
     }
-    if (const auto& written = problem().game.written;
-        written && match_->awaitsPerson() && written->rules().list.empty()) {
+    if (problem().game.written && !isGivenAList(problem().game) && match_->awaitsPerson()) {
         how = Tr::tr("Move the token to an outlined cell, or click a card.");
     }
     advice_->setInk(hintsGiven_ > 0 ? Label::Ink::Text : Label::Ink::Muted);

@@ -1,5 +1,6 @@
 #include "ui/panes/rules/rules_page.h"
 
+#include "solvers/games/rules/rules_game.h"
 #include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/code_editor.h"
 #include "ui/kit/widgets/containers.h"
@@ -177,8 +178,8 @@ void RulesPage::showScene() {
     } else if (text != editor_->toPlainText()) {
         picked_.reset();
         path_.clear();
-        if (const auto& game = problem().game.written; game && !game->rules().list.empty()) {
-            list_ = game->given().list.items;
+        if (isGivenAList(problem().game)) {
+            list_ = problem().game.written->given().list.items;
             listField_->setText(typedList(list_));
             listFault_.clear();
         }

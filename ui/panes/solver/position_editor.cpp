@@ -1,6 +1,6 @@
 #include "ui/panes/solver/position_editor.h"
 
-#include "solvers/games/rules/rules_solver.h"
+#include "solvers/games/rules/rules_game.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/model/scene/job_runner.h"
@@ -51,7 +51,7 @@ PositionEditor::PositionEditor(SceneStore& store)
 }
 
 bool PositionEditor::hasList() const {
-    return problem().game.written && !problem().game.written->rules().list.empty();
+    return isGivenAList(problem().game);
 }
 
 void PositionEditor::startTyping() {

@@ -1,5 +1,6 @@
 #include "ui/views/board/token_board.h"
 
+#include "solvers/games/rules/rules_game.h"
 #include "solvers/play/match.h"
 
 namespace lastmove {
@@ -9,7 +10,7 @@ TokenBoard tokenBoardOf(const Problem& problem, const Position& start, std::span
     // Finding what a move takes costs a pass over all the moves.
     constexpr std::size_t mostWithCoins = 500;
     const Game& game = problem.game;
-    const bool hasList = !game.written->rules().list.empty();
+    const bool hasList = isGivenAList(game);
     game.solver->worth(start, control);
     TokenBoard board{&problem, {start}, totalsAfter(start, moves)};
     for (const Move& move : moves) {
