@@ -388,5 +388,12 @@
             <numerusform>It is right at all %1 positions tested. Another list could still break it: only an argument can rule that out.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 chip(s)</source>
+        <translation>
+            <numerusform>%1 chip</numerusform>
+            <numerusform>%1 chips</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2707,10 +2707,6 @@
         <translation>%1 (sin guardar)</translation>
     </message>
     <message>
-        <source>About 12 minutes each. Click one, and press Page Down to go on.</source>
-        <translation>Unos 12 minutos cada una. Haz clic en una y pulsa AvPág para avanzar.</translation>
-    </message>
-    <message>
         <source>Title of the lesson</source>
         <translation>Título de la lección</translation>
     </message>
@@ -3162,10 +3158,6 @@
         <translation>No se pudo abrir «%1». %2</translation>
     </message>
     <message>
-        <source>Play it: the rules</source>
-        <translation>Juega: las reglas</translation>
-    </message>
-    <message>
         <source>Jane and John take chips in turn. Turn 1 takes 1 chip, turn 2 takes 1 or 2, turn 3 up to 3, and so on. The last chip wins.</source>
         <translation>Jane y John toman fichas por turnos. El turno 1 toma 1 ficha; el 2, 1 o 2; el 3, hasta 3, y así sucesivamente. La última ficha gana.</translation>
     </message>
@@ -3178,20 +3170,12 @@
         <translation>Dos fichas</translation>
     </message>
     <message>
-        <source>Jane starts, and both play their best. Who wins?</source>
-        <translation>Empieza Jane, y ambos juegan lo mejor posible. ¿Quién gana?</translation>
-    </message>
-    <message>
         <source>John wins. Jane would like to take both, but turn 1 allows only one.</source>
         <translation>Gana John. Jane querría tomar las dos, pero el turno 1 solo permite una.</translation>
     </message>
     <message>
         <source>Five chips</source>
         <translation>Cinco fichas</translation>
-    </message>
-    <message>
-        <source>To be sure of a win, you need an answer to everything that the other player can do. Who has one here?</source>
-        <translation>Para asegurar la victoria hace falta una respuesta a todo lo que pueda hacer el rival. ¿Quién la tiene aquí?</translation>
     </message>
     <message>
         <source>Jane wins. A position is a win (W) if some move leaves a loss, and a loss (L) if every move leaves a win.</source>
@@ -3202,36 +3186,8 @@
         <translation>Tres fichas, en el turno 2</translation>
     </message>
     <message>
-        <source>The player to move may take 1 or 2. Is this a win or a loss for that player?</source>
-        <translation>Quien mueve puede tomar 1 o 2. ¿Es victoria o derrota para quien mueve?</translation>
-    </message>
-    <message>
-        <source>A loss: the other player takes whatever is left.</source>
-        <translation>Derrota: el rival toma lo que quede.</translation>
-    </message>
-    <message>
         <source>Three chips, on turn 3</source>
         <translation>Tres fichas, en el turno 3</translation>
-    </message>
-    <message>
-        <source>The same pile, one turn later. Is it still a loss for the player to move?</source>
-        <translation>El mismo montón, un turno después. ¿Sigue siendo derrota para quien mueve?</translation>
-    </message>
-    <message>
-        <source>A win: take all three. So a position is a pair, the chips and the turn.</source>
-        <translation>Victoria: toma las tres. Así que una posición es un par: las fichas y el turno.</translation>
-    </message>
-    <message>
-        <source>Tabulate: start from the end</source>
-        <translation>Tabula: empieza por el final</translation>
-    </message>
-    <message>
-        <source>Each turn has a row, and each pile a column. A take leads to the row below, so fill the last row first.</source>
-        <translation>Cada turno tiene una fila, y cada montón una columna. Una jugada lleva a la fila de abajo, así que se empieza por la última.</translation>
-    </message>
-    <message>
-        <source>Your turn: vote on each cell</source>
-        <translation>Os toca: votad cada casilla</translation>
     </message>
     <message>
         <source>If some arrow reaches an L, the cell is a W. If they all reach a W, it is an L.</source>
@@ -3242,48 +3198,8 @@
         <translation>Conjetura una regla</translation>
     </message>
     <message>
-        <source>Here is a larger table. Look along the top row, which is turn 1. Where do the losses lie?</source>
-        <translation>Aquí hay una tabla mayor. Mira la fila de arriba, que es el turno 1. ¿Dónde están las derrotas?</translation>
-    </message>
-    <message>
-        <source>In bands, each one longer than the last: 0, then 2–3, 6–8 and 12–15.</source>
-        <translation>En bandas, cada una más larga que la anterior: 0, luego 2–3, 6–8 y 12–15.</translation>
-    </message>
-    <message>
         <source>Test the guess</source>
         <translation>Pon a prueba la conjetura</translation>
-    </message>
-    <message>
-        <source>The bands so far start at 0, 2, 6 and 12. Where is the next, and who wins with 24 chips?</source>
-        <translation>Hasta ahora las bandas empiezan en 0, 2, 6 y 12. ¿Dónde está la siguiente, y quién gana con 24 fichas?</translation>
-    </message>
-    <message>
-        <source>John wins. The next band is 20–24. Band m runs from m(m + 1) to m(m + 2).</source>
-        <translation>Gana John. La siguiente banda es 20–24. La banda m va de m(m + 1) a m(m + 2).</translation>
-    </message>
-    <message>
-        <source>Prove it: John’s trick</source>
-        <translation>Demuéstralo: el truco de John</translation>
-    </message>
-    <message>
-        <source>Watch the turns in pairs. Whatever Jane takes on turn t, John can make the pair add up to t + 1, or to t + 2.</source>
-        <translation>Mira los turnos por parejas. Tome Jane lo que tome en el turno t, John puede hacer que la pareja sume t + 1, o t + 2.</translation>
-    </message>
-    <message>
-        <source>John wins. He made the pairs 2, 4 and 6, which is all 12 chips.</source>
-        <translation>Gana John. Hizo que las parejas sumaran 2, 4 y 6: las 12 fichas.</translation>
-    </message>
-    <message>
-        <source>Prove it: the bands</source>
-        <translation>Demuéstralo: las bandas</translation>
-    </message>
-    <message>
-        <source>In m pairs John can make 2 + 4 + … + 2m, plus up to m more. That is all of band m. What about a pile between the bands?</source>
-        <translation>En m parejas John puede sumar 2 + 4 + … + 2m, y hasta m más. Eso es toda la banda m. ¿Y un montón entre dos bandas?</translation>
-    </message>
-    <message>
-        <source>There Jane takes 1, and leaves a pile in a band of turn 2. Now the same trick works for her.</source>
-        <translation>Ahí Jane toma 1, y deja un montón en una banda del turno 2. Ahora el mismo truco le sirve a ella.</translation>
     </message>
     <message>
         <source>No table needed</source>
@@ -3294,36 +3210,8 @@
         <translation>En el límite del concurso, 5000 fichas, la tabla tiene más de 12 millones de casillas. A las bandas les basta una raíz cuadrada.</translation>
     </message>
     <message>
-        <source>Play it: two spools</source>
-        <translation>Juega: dos bobinas</translation>
-    </message>
-    <message>
-        <source>Ada and Boaz take turns to cut 1, 4, 9, … metres from either spool. Whoever cannot cut loses. What is Boaz’s plan?</source>
-        <translation>Ada y Boaz cortan por turnos 1, 4, 9, … metros de cualquiera de las bobinas. Pierde quien no puede cortar. ¿Qué plan tiene Boaz?</translation>
-    </message>
-    <message>
-        <source>Boaz wins by copying Ada on the other spool. Two equal spools cancel out.</source>
-        <translation>Boaz gana copiando a Ada en la otra bobina. Dos bobinas iguales se anulan.</translation>
-    </message>
-    <message>
-        <source>One spool alone</source>
-        <translation>Una sola bobina</translation>
-    </message>
-    <message>
-        <source>A length is a win (W) if some cut leaves a loss (L). Otherwise it is a loss.</source>
-        <translation>Una longitud es victoria (G) si algún corte deja una derrota (P). Si no, es derrota.</translation>
-    </message>
-    <message>
-        <source>Alone, spools of 1, 3 and 4 are all wins. Is that all that we need to know about them?</source>
-        <translation>Por separado, las bobinas de 1, 3 y 4 son victorias. ¿Es eso todo lo que hay que saber de ellas?</translation>
-    </message>
-    <message>
         <source>A win beside a win</source>
         <translation>Una victoria junto a otra</translation>
-    </message>
-    <message>
-        <source>Spools of 1 and 3, and Ada starts. Who wins?</source>
-        <translation>Bobinas de 1 y 3, y empieza Ada. ¿Quién gana?</translation>
     </message>
     <message>
         <source>Boaz wins. Every cut here is 1 metre, and he makes the fourth.</source>
@@ -3338,34 +3226,8 @@
         <translation>Bobinas de 1 y 4. ¿Pasa lo mismo?</translation>
     </message>
     <message>
-        <source>Ada wins! So 3 and 4 are different kinds of win, and one letter cannot tell them apart.</source>
-        <translation>¡Gana Ada! Así que 3 y 4 son victorias de distinta clase, y una letra no las distingue.</translation>
-    </message>
-    <message>
-        <source>What makes 4 different?</source>
-        <translation>¿Qué tiene de distinto el 4?</translation>
-    </message>
-    <message>
-        <source>Look for Ada’s winning cut.</source>
-        <translation>Busca el corte ganador de Ada.</translation>
-    </message>
-    <message>
-        <source>She turns 4 into 3. From 4 you can leave a loss or a win, as you choose. From 3 you can only leave a loss.</source>
-        <translation>Convierte el 4 en 3. Desde 4 puedes dejar una derrota o una victoria, a tu elección. Desde 3, solo una derrota.</translation>
-    </message>
-    <message>
         <source>The least missing number</source>
         <translation>El menor número que falta</translation>
-    </message>
-    <message>
-        <source>The mex of a set is the least of 0, 1, 2, … that is not in it. What are
-mex{0, 1, 3}, mex{1, 2} and mex{ }?</source>
-        <translation>El mex de un conjunto es el menor de 0, 1, 2, … que no está en él. ¿Cuánto valen
-mex{0, 1, 3}, mex{1, 2} y mex{ }?</translation>
-    </message>
-    <message>
-        <source>2, 0 and 0. Now give each length a number: the mex of the numbers one cut away. That is its Grundy value, g.</source>
-        <translation>2, 0 y 0. Da ahora un número a cada longitud: el mex de los números que están a un corte. Es su valor de Grundy, g.</translation>
     </message>
     <message>
         <source>Tabulate the Grundy values</source>
@@ -3388,32 +3250,8 @@ mex{0, 1, 3}, mex{1, 2} y mex{ }?</translation>
         <translation>Combínalos con XOR</translation>
     </message>
     <message>
-        <source>Write the values in binary. Under each column put 1 if it has an odd number of ones, and 0 if not. That is XOR (⊕).</source>
-        <translation>Escribe los valores en binario. Bajo cada columna pon 1 si tiene un número impar de unos, y 0 si no. Eso es el XOR (⊕).</translation>
-    </message>
-    <message>
-        <source>Boaz wins. Equal values cancel to 0, and 0 is a loss, just as with equal spools.</source>
-        <translation>Gana Boaz. Los valores iguales se anulan, y 0 es derrota, igual que con bobinas iguales.</translation>
-    </message>
-    <message>
-        <source>And the other pair</source>
-        <translation>Y la otra pareja</translation>
-    </message>
-    <message>
-        <source>What is the XOR this time?</source>
-        <translation>¿Cuánto da el XOR esta vez?</translation>
-    </message>
-    <message>
-        <source>Ada wins, as it is not 0. Her cut from 4 to 3 makes it 0.</source>
-        <translation>Gana Ada, porque no es 0. Su corte de 4 a 3 lo deja en 0.</translation>
-    </message>
-    <message>
         <source>Three spools</source>
         <translation>Tres bobinas</translation>
-    </message>
-    <message>
-        <source>Each of these wins alone. Work out the columns, and vote.</source>
-        <translation>Cada una gana por separado. Calculad las columnas y votad.</translation>
     </message>
     <message>
         <source>Boaz wins: 2 ⊕ 1 ⊕ 3 = 0. We needed no search, only one small table.</source>
@@ -3422,14 +3260,6 @@ mex{0, 1, 3}, mex{1, 2} y mex{ }?</translation>
     <message>
         <source>Prove it</source>
         <translation>Demuéstralo</translation>
-    </message>
-    <message>
-        <source>By the mex rule, a cut always changes a spool’s value, and can make it any smaller one. Why does that make XOR 0 a loss?</source>
-        <translation>Por la regla del mex, un corte siempre cambia el valor de una bobina, y puede llevarlo a cualquiera menor. ¿Por qué es entonces derrota el XOR 0?</translation>
-    </message>
-    <message>
-        <source>From 0, every cut spoils the 0. From any other XOR, take a value with a 1 in the first odd column, and lower it to make every column even. The game ends at 0.</source>
-        <translation>Desde 0, todo corte estropea el 0. Desde otro XOR, toma un valor con un 1 en la primera columna impar, y bájalo hasta que todas sean pares. La partida acaba en 0.</translation>
     </message>
     <message>
         <source>errorgorn, then maomao90, take turns to chop one log into two of whole length. Whoever cannot chop loses.</source>
@@ -3444,118 +3274,24 @@ mex{0, 1, 3}, mex{1, 2} y mex{ }?</translation>
         <translation>Dos troncos</translation>
     </message>
     <message>
-        <source>errorgorn starts, and both play their best. Who wins?</source>
-        <translation>Empieza errorgorn, y ambos juegan lo mejor posible. ¿Quién gana?</translation>
-    </message>
-    <message>
         <source>maomao90 wins: each player chops one log, and then there is nothing left to chop.</source>
         <translation>Gana maomao90: cada uno parte un tronco, y ya no queda nada que cortar.</translation>
-    </message>
-    <message>
-        <source>The contest’s sample</source>
-        <translation>El ejemplo del concurso</translation>
-    </message>
-    <message>
-        <source>Now three of the logs are long enough to chop. Who wins?</source>
-        <translation>Ahora hay tres troncos que se pueden cortar. ¿Quién gana?</translation>
-    </message>
-    <message>
-        <source>errorgorn wins. That is three results. Is there a pattern?</source>
-        <translation>Gana errorgorn. Ya van tres resultados. ¿Hay un patrón?</translation>
-    </message>
-    <message>
-        <source>[4]: the first player wins
-[2, 2]: the second player wins
-[2, 4, 2, 1]: the first player wins
-[1]: the second player wins</source>
-        <translation>[4]: gana el primero
-[2, 2]: gana el segundo
-[2, 4, 2, 1]: gana el primero
-[1]: gana el segundo</translation>
-    </message>
-    <message>
-        <source>Count the logs longer than 1. When that is odd, the first player wins. It fits all four, and both of the contest’s samples.</source>
-        <translation>Cuenta los troncos de más de 1. Si son impares, gana el primero. Encaja con los cuatro, y con los dos ejemplos del concurso.</translation>
-    </message>
-    <message>
-        <source>Here is one log longer than 1, so the rule says errorgorn. Hands up if you agree.</source>
-        <translation>Aquí hay un tronco de más de 1, así que la regla dice errorgorn. Levantad la mano si estáis de acuerdo.</translation>
-    </message>
-    <message>
-        <source>maomao90 wins, so the rule is wrong. Passing the samples proves nothing.</source>
-        <translation>Gana maomao90, así que la regla es falsa. Pasar los ejemplos no demuestra nada.</translation>
-    </message>
-    <message>
-        <source>What went wrong?</source>
-        <translation>¿Qué ha fallado?</translation>
-    </message>
-    <message>
-        <source>Follow the only game that there is. W and L say whether the player about to move wins or loses.</source>
-        <translation>Sigue la única partida posible. G y P dicen si quien va a mover gana o pierde.</translation>
-    </message>
-    <message>
-        <source>The rule assumed that one chop uses a log up. A log of 3 takes two.</source>
-        <translation>La regla suponía que un corte agota un tronco. Uno de 3 necesita dos.</translation>
     </message>
     <message>
         <source>Can a clever chop help?</source>
         <translation>¿Sirve un corte ingenioso?</translation>
     </message>
     <message>
-        <source>errorgorn starts on a log of 5 by trimming one end. Count the chops.</source>
-        <translation>errorgorn empieza un tronco de 5 recortando un extremo. Cuenta los cortes.</translation>
-    </message>
-    <message>
-        <source>maomao90 wins, after 4 chops.</source>
-        <translation>Gana maomao90, tras 4 cortes.</translation>
-    </message>
-    <message>
-        <source>Try another way</source>
-        <translation>Prueba de otra forma</translation>
-    </message>
-    <message>
-        <source>This time errorgorn chops near the middle. Count again.</source>
-        <translation>Esta vez errorgorn corta cerca del centro. Cuenta de nuevo.</translation>
-    </message>
-    <message>
-        <source>maomao90 wins, after 4 chops again. Do the players’ choices matter at all?</source>
-        <translation>Gana maomao90, otra vez tras 4 cortes. ¿Importa algo lo que elijan?</translation>
-    </message>
-    <message>
         <source>Tabulate, and guess again</source>
         <translation>Tabula y vuelve a conjeturar</translation>
-    </message>
-    <message>
-        <source>Here is every pair of logs up to length 6. What happens when one log grows by 1?</source>
-        <translation>Aquí están todas las parejas de troncos hasta la longitud 6. ¿Qué pasa cuando uno crece en 1?</translation>
     </message>
     <message>
         <source>The winner changes every time, as if each unit of length were one more turn.</source>
         <translation>El ganador cambia cada vez, como si cada unidad de longitud fuera un turno más.</translation>
     </message>
     <message>
-        <source>A log of length a starts as one piece. How many pieces does it end as, and how many does each chop add?</source>
-        <translation>Un tronco de longitud a empieza siendo un trozo. ¿En cuántos acaba, y cuántos añade cada corte?</translation>
-    </message>
-    <message>
-        <source>It ends as a pieces, and each chop adds one. So it takes a − 1 chops, however they fall. The first player wins when the total is odd.</source>
-        <translation>Acaba en a trozos, y cada corte añade uno. Así que lleva a − 1 cortes, caigan donde caigan. El primero gana si el total es impar.</translation>
-    </message>
-    <message>
-        <source>Your turn: count the chops</source>
-        <translation>Os toca: contad los cortes</translation>
-    </message>
-    <message>
-        <source>For each log, say its chops, and then the total so far.</source>
-        <translation>De cada tronco, decid sus cortes y luego el total acumulado.</translation>
-    </message>
-    <message>
         <source>One more</source>
         <translation>Uno más</translation>
-    </message>
-    <message>
-        <source>The wrong rule counts two long logs, and says maomao90. What do you say?</source>
-        <translation>La regla falsa cuenta dos troncos largos, y dice maomao90. ¿Qué decís vosotros?</translation>
     </message>
     <message>
         <source>errorgorn wins: the chops are 4 + 0 + 7 = 11, which is odd.</source>
@@ -3574,60 +3310,12 @@ mex{0, 1, 3}, mex{1, 2} y mex{ }?</translation>
         <translation>¿Basta una buena partida?</translation>
     </message>
     <message>
-        <source>Here is a game from 5 metres. Watch Boaz closely.</source>
-        <translation>Esta es una partida desde 5 metros. Fíjate bien en Boaz.</translation>
-    </message>
-    <message>
-        <source>Ada wins this game, but only because Boaz helped. What should he have done at 4 metres?</source>
-        <translation>Ada gana esta partida, pero solo porque Boaz la ayudó. ¿Qué debería haber hecho con 4 metros?</translation>
-    </message>
-    <message>
-        <source>Both play optimally</source>
-        <translation>Ambos juegan de forma óptima</translation>
-    </message>
-    <message>
-        <source>The same start. This time Boaz misses no chance.</source>
-        <translation>El mismo comienzo. Esta vez Boaz no deja pasar ninguna ocasión.</translation>
-    </message>
-    <message>
-        <source>Boaz wins. That is what “optimally” means: nobody ever misses a sure win.</source>
-        <translation>Gana Boaz. Eso significa «de forma óptima»: nadie deja escapar una victoria segura.</translation>
-    </message>
-    <message>
-        <source>Could Ada have done better from 5 metres?</source>
-        <translation>¿Podía Ada hacerlo mejor desde 5 metros?</translation>
-    </message>
-    <message>
         <source>Boaz wins, as he has an answer to both cuts. We call 5 a loss (L) for the player about to move.</source>
         <translation>Gana Boaz, porque tiene respuesta a los dos cortes. Decimos que 5 es derrota (P) para quien va a mover.</translation>
     </message>
     <message>
-        <source>Now the spool has 6 metres. Who wins?</source>
-        <translation>Ahora la bobina tiene 6 metros. ¿Quién gana?</translation>
-    </message>
-    <message>
-        <source>Ada wins. One cut that hands Boaz a loss is all that she needs. We call 6 a win (W).</source>
-        <translation>Gana Ada. Le basta un corte que deje a Boaz una derrota. Decimos que 6 es victoria (G).</translation>
-    </message>
-    <message>
         <source>Trees grow fast. Instead, settle each length once, shortest first, by looking at what each cut leaves.</source>
         <translation>Los árboles crecen deprisa. Mejor resolver cada longitud una vez, de menor a mayor, mirando qué deja cada corte.</translation>
-    </message>
-    <message>
-        <source>The losses up to 24 are
-0, 2, 5, 7, 10, 12, 15, 17, 20, 22.
-What is the pattern?</source>
-        <translation>Las derrotas hasta 24 son
-0, 2, 5, 7, 10, 12, 15, 17, 20, 22.
-¿Cuál es el patrón?</translation>
-    </message>
-    <message>
-        <source>Each leaves 0 or 2 when divided by 5. So 25 should be the next loss.</source>
-        <translation>Todas dan resto 0 o 2 al dividir entre 5. Así que 25 debería ser la siguiente derrota.</translation>
-    </message>
-    <message>
-        <source>The rule says that Ada loses from 25 metres. Hands up if you agree.</source>
-        <translation>La regla dice que Ada pierde desde 25 metros. Levantad la mano si estáis de acuerdo.</translation>
     </message>
     <message>
         <source>Ada wins: 25 is a square, so she takes it all. A pattern is not a proof.</source>
@@ -3638,28 +3326,8 @@ What is the pattern?</source>
         <translation>El patrón se deshilacha</translation>
     </message>
     <message>
-        <source>Here are the lengths up to 119, ten to a row. Can you mend the rule?</source>
-        <translation>Aquí están las longitudes hasta 119, diez por fila. ¿Puedes arreglar la regla?</translation>
-    </message>
-    <message>
-        <source>No formula for the losses is known. So we trust the table, and must prove it right.</source>
-        <translation>No se conoce ninguna fórmula para las derrotas. Así que confiamos en la tabla, y hay que demostrar que es correcta.</translation>
-    </message>
-    <message>
-        <source>The cell for 0 is right. Suppose that every cell below n is right. Why must the cell for n be right too?</source>
-        <translation>La casilla del 0 es correcta. Supón que lo son todas las anteriores a n. ¿Por qué ha de serlo también la de n?</translation>
-    </message>
-    <message>
-        <source>If a cut leaves an L, make it, and the other player loses. If every cut leaves a W, they win whatever you do. So each cell follows from those before it.</source>
-        <translation>Si un corte deja una P, hazlo, y el rival pierde. Si todos dejan una G, el rival gana hagas lo que hagas. Cada casilla se deduce de las anteriores.</translation>
-    </message>
-    <message>
         <source>Play it again, and win</source>
         <translation>Juega otra vez, y gana</translation>
-    </message>
-    <message>
-        <source>The losses below 30 are 0, 2, 5, 7, 10, 12, 15, 17, 20 and 22. Which cut should Ada make?</source>
-        <translation>Las derrotas menores que 30 son 0, 2, 5, 7, 10, 12, 15, 17, 20 y 22. ¿Qué corte debe hacer Ada?</translation>
     </message>
     <message>
         <source>Ada wins by cutting 25, her only winning cut. Always hand over a loss.</source>
@@ -4506,10 +4174,6 @@ What is the pattern?</source>
     <message>
         <source>Try every cut</source>
         <translation>Prueba todos los cortes</translation>
-    </message>
-    <message>
-        <source>One more metre</source>
-        <translation>Un metro más</translation>
     </message>
     <message>
         <source>Type a move as its card shows it, such as “%1”.</source>
@@ -6600,10 +6264,6 @@ What is the pattern?</source>
         <translation>jugada ganadora</translation>
     </message>
     <message>
-        <source>New here? Take the lesson</source>
-        <translation>¿Primera vez? Haz la lección</translation>
-    </message>
-    <message>
         <source>Not now. It stays on the Learn tab.</source>
         <translation>Ahora no. Seguirá en la pestaña Aprender.</translation>
     </message>
@@ -6650,10 +6310,6 @@ What is the pattern?</source>
     <message>
         <source>&amp;Teach</source>
         <translation>&amp;Enseñar</translation>
-    </message>
-    <message>
-        <source>Take the lesson…</source>
-        <translation>Hacer la lección…</translation>
     </message>
     <message>
         <source>Here k starts at 1. No cut fits an empty spool, so 0 is a loss. The losses begin 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, and no formula for them is known.</source>
@@ -7944,6 +7600,1763 @@ What is the pattern?</source>
     <message>
         <source>%1 brings back the text that was here before.</source>
         <translation>%1 recupera el texto que había aquí antes.</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Tu primera partida</translation>
+    </message>
+    <message>
+        <source>Play as Jane, to the end of the game.</source>
+        <translation>Juega como Jane hasta el final de la partida.</translation>
+    </message>
+    <message>
+        <source>Jane starts, and both play their best.</source>
+        <translation>Empieza Jane, y los dos juegan lo mejor posible.</translation>
+    </message>
+    <message>
+        <source>How many chips may turn 1 take?</source>
+        <translation>¿Cuántas fichas puede tomar el turno 1?</translation>
+    </message>
+    <message>
+        <source>Jane cannot take both chips on turn 1.</source>
+        <translation>Jane no puede tomar las dos fichas en el turno 1.</translation>
+    </message>
+    <message>
+        <source>To be sure of a win, you need an answer to everything that the other player can do.</source>
+        <translation>Para asegurar la victoria necesitas respuesta a todo lo que pueda hacer el rival.</translation>
+    </message>
+    <message>
+        <source>Jane must take 1. Try both of John’s replies.</source>
+        <translation>Jane tiene que tomar 1. Prueba las dos respuestas de John.</translation>
+    </message>
+    <message>
+        <source>John leaves 3 or 2 chips, and turn 3 may take up to 3.</source>
+        <translation>John deja 3 o 2 fichas, y el turno 3 puede tomar hasta 3.</translation>
+    </message>
+    <message>
+        <source>Now win it</source>
+        <translation>Ahora gana</translation>
+    </message>
+    <message>
+        <source>John plays perfectly, so one slip is enough.</source>
+        <translation>John juega a la perfección, así que basta un desliz.</translation>
+    </message>
+    <message>
+        <source>Play as Jane, and win.</source>
+        <translation>Juega como Jane y gana.</translation>
+    </message>
+    <message>
+        <source>Jane wins, by leaving more than John can take, but so few that she can take the rest.</source>
+        <translation>Gana Jane: deja más de lo que John puede tomar, pero tan poco que ella puede tomar el resto.</translation>
+    </message>
+    <message>
+        <source>The limit grows with every turn, whoever takes it.</source>
+        <translation>El límite crece con cada turno, sea de quien sea.</translation>
+    </message>
+    <message>
+        <source>John is to move, and may take 1 or 2.</source>
+        <translation>Mueve John, que puede tomar 1 o 2.</translation>
+    </message>
+    <message>
+        <source>Jane wins: she takes whatever is left. So this is a loss for the player to move.</source>
+        <translation>Gana Jane: toma lo que quede. Así que es derrota para quien va a mover.</translation>
+    </message>
+    <message>
+        <source>How many chips may turn 3 take?</source>
+        <translation>¿Cuántas fichas puede tomar el turno 3?</translation>
+    </message>
+    <message>
+        <source>John cannot take all three, and Jane can take what he leaves.</source>
+        <translation>John no puede tomar las tres, y Jane puede tomar lo que él deje.</translation>
+    </message>
+    <message>
+        <source>The same pile, one turn later. Jane is to move.</source>
+        <translation>El mismo montón, un turno después. Mueve Jane.</translation>
+    </message>
+    <message>
+        <source>Jane wins by taking all three. The same pile is now a win for the player to move, so a table needs the turn too.</source>
+        <translation>Gana Jane tomando las tres. El mismo montón es ahora victoria para quien va a mover, así que la tabla necesita también el turno.</translation>
+    </message>
+    <message>
+        <source>Turn 3 may take up to 3 chips.</source>
+        <translation>El turno 3 puede tomar hasta 3 fichas.</translation>
+    </message>
+    <message>
+        <source>A row for each turn</source>
+        <translation>Una fila por turno</translation>
+    </message>
+    <message>
+        <source>A take leads to the row below, so the late turns were filled first. If some arrow reaches an L, the cell is a W.</source>
+        <translation>Cada jugada lleva a la fila de abajo, así que los últimos turnos se rellenaron primero. Si alguna flecha llega a una P, la casilla es G.</translation>
+    </message>
+    <message>
+        <source>The top row is the game as it starts: 2 and 3 chips lose, and 1 and 4 win.</source>
+        <translation>La fila de arriba es el juego tal como empieza: 2 y 3 fichas pierden, y 1 y 4 ganan.</translation>
+    </message>
+    <message>
+        <source>A position is a pair: the chips and the turn.</source>
+        <translation>Una posición es un par: las fichas y el turno.</translation>
+    </message>
+    <message>
+        <source>Losses come in bands</source>
+        <translation>Las derrotas van en bandas</translation>
+    </message>
+    <message>
+        <source>Here is a larger table. In the top row, which is turn 1, the losses are 0, then 2–3, 6–8 and 12–15.</source>
+        <translation>Esta es una tabla mayor. En la fila de arriba, la del turno 1, las derrotas son 0, luego 2–3, 6–8 y 12–15.</translation>
+    </message>
+    <message>
+        <source>Where will the next band start?</source>
+        <translation>¿Dónde empezará la siguiente banda?</translation>
+    </message>
+    <message>
+        <source>At 20. The starts 0, 2, 6, 12, 20 go up by 2, 4, 6 and 8.</source>
+        <translation>En 20. Los comienzos 0, 2, 6, 12, 20 suben de 2, 4, 6 y 8.</translation>
+    </message>
+    <message>
+        <source>How far is it from each start to the next?</source>
+        <translation>¿Cuánto hay de cada comienzo al siguiente?</translation>
+    </message>
+    <message>
+        <source>The bands start at 0, 2, 6 and 12, and the steps between grow.</source>
+        <translation>Las bandas empiezan en 0, 2, 6 y 12, y los saltos entre ellas crecen.</translation>
+    </message>
+    <message>
+        <source>The bands so far hold 1, 2, 3 and 4 piles. The next starts at 20.</source>
+        <translation>Las bandas vistas tienen 1, 2, 3 y 4 montones. La siguiente empieza en 20.</translation>
+    </message>
+    <message>
+        <source>Who wins with 24 chips?</source>
+        <translation>¿Quién gana con 24 fichas?</translation>
+    </message>
+    <message>
+        <source>John wins. The band is 20–24, and it ends just before the square 25, as the others end before 1, 4, 9 and 16.</source>
+        <translation>Gana John. La banda es 20–24 y acaba justo antes del cuadrado 25, igual que las otras acaban antes de 1, 4, 9 y 16.</translation>
+    </message>
+    <message>
+        <source>How many piles will the next band hold?</source>
+        <translation>¿Cuántos montones tendrá la siguiente banda?</translation>
+    </message>
+    <message>
+        <source>A band of five piles that starts at 20 still holds 24.</source>
+        <translation>Una banda de cinco montones que empieza en 20 aún incluye el 24.</translation>
+    </message>
+    <message>
+        <source>Number the bands from 0. They start at 0, 2, 6, 12 and 20, and band m ends just before the square (m + 1)².</source>
+        <translation>Numera las bandas desde 0. Empiezan en 0, 2, 6, 12 y 20, y la banda m acaba justo antes del cuadrado (m + 1)².</translation>
+    </message>
+    <message>
+        <source>Write a rule that is true just when n chips are a loss on turn 1.</source>
+        <translation>Escribe una regla que sea cierta justo cuando n fichas son derrota en el turno 1.</translation>
+    </message>
+    <message>
+        <source>With m = ⌊√n⌋, the pile loses when n ≥ m(m + 1). That holds up to 5,000, but only a proof can say that it always does.</source>
+        <translation>Con m = ⌊√n⌋, el montón pierde cuando n ≥ m(m + 1). Se cumple hasta 5.000, pero solo una demostración puede decir que se cumple siempre.</translation>
+    </message>
+    <message>
+        <source>The starts are 0·1, 1·2, 2·3, 3·4 and 4·5.</source>
+        <translation>Los comienzos son 0·1, 1·2, 2·3, 3·4 y 4·5.</translation>
+    </message>
+    <message>
+        <source>isqrt(n) is the square root, rounded down. For every pile in band m, it is m.</source>
+        <translation>isqrt(n) es la raíz cuadrada, redondeada hacia abajo. Para todo montón de la banda m, vale m.</translation>
+    </message>
+    <message>
+        <source>So n is in its band when it is at least m * (m + 1). Write isqrt(n) for m.</source>
+        <translation>Así que n está en su banda cuando es al menos m * (m + 1). Escribe isqrt(n) en lugar de m.</translation>
+    </message>
+    <message>
+        <source>The losses lie in bands, each one longer than the last.</source>
+        <translation>Las derrotas van en bandas, cada una más larga que la anterior.</translation>
+    </message>
+    <message>
+        <source>Use the trick</source>
+        <translation>Usa el truco</translation>
+    </message>
+    <message>
+        <source>This pile has 14 chips: 2 + 4 + 6, and two more.</source>
+        <translation>Este montón tiene 14 fichas: 2 + 4 + 6, y dos más.</translation>
+    </message>
+    <message>
+        <source>Play as John, and win.</source>
+        <translation>Juega como John y gana.</translation>
+    </message>
+    <message>
+        <source>John wins, by stretching two of the three pairs.</source>
+        <translation>Gana John, estirando dos de las tres parejas.</translation>
+    </message>
+    <message>
+        <source>Pairs of turns make every band a loss, and all else can reach a band.</source>
+        <translation>Las parejas de turnos hacen de cada banda una derrota, y todo lo demás puede llegar a una banda.</translation>
+    </message>
+    <message>
+        <source>What belongs in the gap?</source>
+        <translation>¿Qué va en el hueco?</translation>
+    </message>
+    <message>
+        <source>John wins in band m, which starts at m(m + 1).</source>
+        <translation>John gana en la banda m, que empieza en m(m + 1).</translation>
+    </message>
+    <message>
+        <source>Try each with 2 chips, where John wins, and with 4, where Jane does.</source>
+        <translation>Prueba cada una con 2 fichas, donde gana John, y con 4, donde gana Jane.</translation>
+    </message>
+    <message>
+        <source>That misses the start of each band, such as 2.</source>
+        <translation>Eso se salta el comienzo de cada banda, como el 2.</translation>
+    </message>
+    <message>
+        <source>That gives John 4 chips, which Jane wins.</source>
+        <translation>Eso le da a John las 4 fichas, con las que gana Jane.</translation>
+    </message>
+    <message>
+        <source>One square root replaces the whole table.</source>
+        <translation>Una raíz cuadrada sustituye a toda la tabla.</translation>
+    </message>
+    <message>
+        <source>Two heaps at once</source>
+        <translation>Dos montones a la vez</translation>
+    </message>
+    <message>
+        <source>In Nim, a move takes any number of counters from one heap. Whoever takes the last counter wins.</source>
+        <translation>En el Nim, una jugada toma cualquier número de fichas de un montón. Gana quien toma la última.</translation>
+    </message>
+    <message>
+        <source>Play to the end, and watch how the computer answers.</source>
+        <translation>Juega hasta el final y fíjate en cómo responde el ordenador.</translation>
+    </message>
+    <message>
+        <source>The second player won. Did you see the plan?</source>
+        <translation>Ganó el segundo jugador. ¿Viste su plan?</translation>
+    </message>
+    <message>
+        <source>In bundles, these heaps are 2 + 1, then 4, then 4 + 1.</source>
+        <translation>En paquetes, estos montones son 2 + 1, luego 4, luego 4 + 1.</translation>
+    </message>
+    <message>
+        <source>Move first, and win.</source>
+        <translation>Mueve primero y gana.</translation>
+    </message>
+    <message>
+        <source>You win by leaving a balanced position at every turn.</source>
+        <translation>Se gana dejando una posición equilibrada en cada turno.</translation>
+    </message>
+    <message>
+        <source>In Nim, the player to move loses just when the heaps XOR to 0.</source>
+        <translation>En el Nim, quien va a mover pierde justo cuando el XOR de los montones es 0.</translation>
+    </message>
+    <message>
+        <source>Back to the cable: a move cuts 1, 4, 9, … metres from either spool. Alone, spools of 1, 3 and 4 are all wins.</source>
+        <translation>Volvemos al cable: una jugada corta 1, 4, 9, … metros de cualquiera de las bobinas. Por separado, las de 1, 3 y 4 son victorias.</translation>
+    </message>
+    <message>
+        <source>Which cuts fit these spools?</source>
+        <translation>¿Qué cortes caben en estas bobinas?</translation>
+    </message>
+    <message>
+        <source>Only cuts of 1 fit, and there are four of them to make.</source>
+        <translation>Solo caben cortes de 1, y hay cuatro por hacer.</translation>
+    </message>
+    <message>
+        <source>Ada wins, by turning the 4 into a 3. So 3 and 4 are different kinds of win, and one letter cannot tell them apart.</source>
+        <translation>Gana Ada, convirtiendo el 4 en un 3. Así que 3 y 4 son victorias de distinto tipo, y una letra no las distingue.</translation>
+    </message>
+    <message>
+        <source>You have just found a pair of spools that loses.</source>
+        <translation>Acabas de encontrar un par de bobinas que pierde.</translation>
+    </message>
+    <message>
+        <source>Ada can cut 1 from the longer spool. What does that leave?</source>
+        <translation>Ada puede cortar 1 de la bobina más larga. ¿Qué queda entonces?</translation>
+    </message>
+    <message>
+        <source>A Nim heap of 3 can move to 0, 1 or 2: it is the first size that it cannot reach. The mex of a set is the least of 0, 1, 2, … that is not in it.</source>
+        <translation>Un montón de Nim de 3 puede pasar a 0, 1 o 2: es el primer tamaño al que no llega. El mex de un conjunto es el menor de 0, 1, 2, … que no está en él.</translation>
+    </message>
+    <message>
+        <source>What is mex{0, 1, 3}?</source>
+        <translation>¿Cuánto vale mex{0, 1, 3}?</translation>
+    </message>
+    <message>
+        <source>It is 2. Now give each length a number: the mex of the numbers one cut away. That is its Grundy value, g.</source>
+        <translation>Vale 2. Ahora da a cada longitud un número: el mex de los números que están a un corte. Ese es su valor de Grundy, g.</translation>
+    </message>
+    <message>
+        <source>Count up from 0, and stop at the first that is missing.</source>
+        <translation>Cuenta desde 0 y para en el primero que falte.</translation>
+    </message>
+    <message>
+        <source>Go through 0, 1, 2, … in order. Which is missing first?</source>
+        <translation>Recorre 0, 1, 2, … en orden. ¿Cuál falta primero?</translation>
+    </message>
+    <message>
+        <source>A new value</source>
+        <translation>Un valor nuevo</translation>
+    </message>
+    <message>
+        <source>The same rule has filled the table up to 24, with only 0, 1 and 2. From 25 there are five cuts.</source>
+        <translation>La misma regla ha rellenado la tabla hasta 24, solo con 0, 1 y 2. Desde 25 hay cinco cortes.</translation>
+    </message>
+    <message>
+        <source>The cuts reach 2, 1, 1, 2 and 0, so g(25) = 3.</source>
+        <translation>Los cortes llegan a 2, 1, 1, 2 y 0, así que g(25) = 3.</translation>
+    </message>
+    <message>
+        <source>A heap of any such game acts as a Nim heap of its Grundy value.</source>
+        <translation>Un montón de cualquier juego así se comporta como un montón de Nim de su valor de Grundy.</translation>
+    </message>
+    <message>
+        <source>Is the number of ones even in every column?</source>
+        <translation>¿Hay un número par de unos en cada columna?</translation>
+    </message>
+    <message>
+        <source>Treat the spools as Nim heaps of their values. In binary, each 1 is a bundle.</source>
+        <translation>Trata las bobinas como montones de Nim de sus valores. En binario, cada 1 es un paquete.</translation>
+    </message>
+    <message>
+        <source>Ada wins, as the XOR is not 0. Her cut from 4 to 3 makes it 0.</source>
+        <translation>Gana Ada, porque el XOR no es 0. Su corte de 4 a 3 lo deja en 0.</translation>
+    </message>
+    <message>
+        <source>Some column is odd, so the player to move can balance it.</source>
+        <translation>Alguna columna es impar, así que quien va a mover puede equilibrarla.</translation>
+    </message>
+    <message>
+        <source>Each of these wins alone. You found their values in the table.</source>
+        <translation>Cada una gana por separado. Encontraste sus valores en la tabla.</translation>
+    </message>
+    <message>
+        <source>Every column is even, so Ada has to spoil the balance.</source>
+        <translation>Todas las columnas son pares, así que Ada tiene que romper el equilibrio.</translation>
+    </message>
+    <message>
+        <source>The values of 0 to 9 metres are 0, 1, 0, 1, 2, 0, 1, 0, 1, 2.</source>
+        <translation>Los valores de 0 a 9 metros son 0, 1, 0, 1, 2, 0, 1, 0, 1, 2.</translation>
+    </message>
+    <message>
+        <source>Play as Ada, and win.</source>
+        <translation>Juega como Ada y gana.</translation>
+    </message>
+    <message>
+        <source>Ada wins, by making the XOR of the values 0 at every turn.</source>
+        <translation>Gana Ada, dejando en 0 el XOR de los valores en cada turno.</translation>
+    </message>
+    <message>
+        <source>Games side by side lose just when their Grundy values XOR to 0.</source>
+        <translation>Varios juegos a la vez pierden justo cuando el XOR de sus valores de Grundy es 0.</translation>
+    </message>
+    <message>
+        <source>Play as errorgorn, to the end of the game.</source>
+        <translation>Juega como errorgorn hasta el final de la partida.</translation>
+    </message>
+    <message>
+        <source>This log is one unit longer.</source>
+        <translation>Este tronco mide una unidad más.</translation>
+    </message>
+    <message>
+        <source>maomao90 wins. Would other chops have changed that?</source>
+        <translation>Gana maomao90. ¿Lo habrían cambiado otros cortes?</translation>
+    </message>
+    <message>
+        <source>errorgorn starts, and both play their best.</source>
+        <translation>Empieza errorgorn, y los dos juegan lo mejor posible.</translation>
+    </message>
+    <message>
+        <source>Play it through in your head: there is only one way.</source>
+        <translation>Juégala mentalmente: solo hay una manera.</translation>
+    </message>
+    <message>
+        <source>errorgorn chops one log, and the other is still there for maomao90.</source>
+        <translation>errorgorn parte un tronco, y el otro sigue ahí para maomao90.</translation>
+    </message>
+    <message>
+        <source>A chop turns one log into two, so a position is a set of logs.</source>
+        <translation>Un corte convierte un tronco en dos, así que una posición es un conjunto de troncos.</translation>
+    </message>
+    <message>
+        <source>The rule is right about that one.</source>
+        <translation>En esa la regla acierta.</translation>
+    </message>
+    <message>
+        <source>A tempting rule</source>
+        <translation>Una regla tentadora</translation>
+    </message>
+    <message>
+        <source>“Count the logs longer than 1. When that is odd, the first player wins.” This rule passes both of the contest’s samples.
+In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
+        <translation>«Cuenta los troncos de más de 1. Si son impares, gana el primero.» Esta regla pasa los dos ejemplos del concurso.
+En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
+    </message>
+    <message>
+        <source>Which position shows that the rule is wrong?</source>
+        <translation>¿Qué posición muestra que la regla es falsa?</translation>
+    </message>
+    <message>
+        <source>[3] has one long log, yet it loses. The rule assumed that one chop uses a log up. Passing the samples proves nothing.</source>
+        <translation>[3] tiene un solo tronco largo, y aun así pierde. La regla suponía que un corte agota un tronco. Pasar los ejemplos no demuestra nada.</translation>
+    </message>
+    <message>
+        <source>The rule calls every single long log a win.</source>
+        <translation>Según la regla, un solo tronco largo siempre gana.</translation>
+    </message>
+    <message>
+        <source>Here is every pair of logs up to length 6.</source>
+        <translation>Estos son todos los pares de troncos de longitud hasta 6.</translation>
+    </message>
+    <message>
+        <source>When one log grows by 1, does the winner change?</source>
+        <translation>Cuando un tronco crece en 1, ¿cambia el ganador?</translation>
+    </message>
+    <message>
+        <source>Go along any row, one cell at a time.</source>
+        <translation>Recorre cualquier fila, casilla a casilla.</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Sometimes</source>
+        <translation>A veces</translation>
+    </message>
+    <message>
+        <source>Look for two equal neighbours: there are none.</source>
+        <translation>Busca dos vecinas iguales: no las hay.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>[2, 2] is a loss, and [2, 3] is a win.</source>
+        <translation>[2, 2] es derrota, y [2, 3] es victoria.</translation>
+    </message>
+    <message>
+        <source>Let count be the number of logs, and total the sum of their lengths.</source>
+        <translation>Llamamos count al número de troncos, y total a la suma de sus longitudes.</translation>
+    </message>
+    <message>
+        <source>Write a rule that is true just when the logs are a win.</source>
+        <translation>Escribe una regla que sea cierta justo cuando los troncos son victoria.</translation>
+    </message>
+    <message>
+        <source>The first player wins when total − count is odd. Now for the reason.</source>
+        <translation>El primero gana cuando total − count es impar. Ahora, el porqué.</translation>
+    </message>
+    <message>
+        <source>One more unit of length changes the winner. One more log of length 1 changes nothing.</source>
+        <translation>Una unidad más de longitud cambia el ganador. Un tronco más de longitud 1 no cambia nada.</translation>
+    </message>
+    <message>
+        <source>So look at total - count. A number x is odd when x % 2 == 1.</source>
+        <translation>Así que mira total - count. Un número x es impar cuando x % 2 == 1.</translation>
+    </message>
+    <message>
+        <source>A rule can pass the samples and still be wrong.</source>
+        <translation>Una regla puede pasar los ejemplos y ser falsa.</translation>
+    </message>
+    <message>
+        <source>The tempting rule counts two long logs, and says maomao90.</source>
+        <translation>La regla tentadora cuenta dos troncos largos, y dice maomao90.</translation>
+    </message>
+    <message>
+        <source>Who really wins?</source>
+        <translation>¿Quién gana de verdad?</translation>
+    </message>
+    <message>
+        <source>Count the gaps of each log, and add them up.</source>
+        <translation>Cuenta las juntas de cada tronco y súmalas.</translation>
+    </message>
+    <message>
+        <source>The logs have 4, 0 and 7 gaps. Who makes the last chop?</source>
+        <translation>Los troncos tienen 4, 0 y 7 juntas. ¿Quién hace el último corte?</translation>
+    </message>
+    <message>
+        <source>Each gap is chopped once, so an odd number of gaps wins.</source>
+        <translation>Cada junta se corta una vez, así que un número impar de juntas gana.</translation>
+    </message>
+    <message>
+        <source>The proof as code</source>
+        <translation>La demostración, en código</translation>
+    </message>
+    <message>
+        <source>For each case, the program counts the chops that are left.</source>
+        <translation>En cada caso, el programa cuenta los cortes que quedan.</translation>
+    </message>
+    <message>
+        <source>A log of length a has a − 1 gaps.</source>
+        <translation>Un tronco de longitud a tiene a − 1 juntas.</translation>
+    </message>
+    <message>
+        <source>How many chops does a log of length 1 take? And one of length 3?</source>
+        <translation>¿Cuántos cortes lleva un tronco de longitud 1? ¿Y uno de longitud 3?</translation>
+    </message>
+    <message>
+        <source>That counts the units, and a chop needs a gap.</source>
+        <translation>Eso cuenta las unidades, y un corte necesita una junta.</translation>
+    </message>
+    <message>
+        <source>That is the tempting rule, which fails on [3].</source>
+        <translation>Esa es la regla tentadora, que falla en [3].</translation>
+    </message>
+    <message>
+        <source>One sum answers each case.</source>
+        <translation>Una suma responde a cada caso.</translation>
+    </message>
+    <message>
+        <source>Wins and losses settle sets of logs too, smallest first.</source>
+        <translation>Las victorias y derrotas también resuelven conjuntos de troncos, de menor a mayor.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, and the other player can win.</source>
+        <translation>Eso deja %1, y el rival puede ganar.</translation>
+    </message>
+    <message>
+        <source>Write a solution, and test it</source>
+        <translation>Escribe una solución y pruébala</translation>
+    </message>
+    <message>
+        <source>Your solution passes.</source>
+        <translation>Tu solución pasa las pruebas.</translation>
+    </message>
+    <message>
+        <source>Choose a language, and start from the stub: it already does what the judge expects of input and output.</source>
+        <translation>Elige un lenguaje y parte de la plantilla: ya trata la entrada y la salida como espera el juez.</translation>
+    </message>
+    <message>
+        <source>Go back one screen: its lines are the heart of a solution.</source>
+        <translation>Vuelve una pantalla atrás: sus líneas son el núcleo de una solución.</translation>
+    </message>
+    <message>
+        <source>The Code tab has model solutions in each language.</source>
+        <translation>La pestaña Código tiene soluciones modelo en cada lenguaje.</translation>
+    </message>
+    <message>
+        <source>Play as Ada, to the end of the game.</source>
+        <translation>Juega como Ada hasta el final de la partida.</translation>
+    </message>
+    <message>
+        <source>From now on both play optimally: nobody ever misses a sure win.</source>
+        <translation>Desde ahora los dos juegan de forma óptima: nadie deja escapar una victoria segura.</translation>
+    </message>
+    <message>
+        <source>Did Ada have to lose from 5 metres?</source>
+        <translation>¿Tenía que perder Ada con 5 metros?</translation>
+    </message>
+    <message>
+        <source>Ada has two cuts. After each, what can Boaz do?</source>
+        <translation>Ada tiene dos cortes. Tras cada uno, ¿qué puede hacer Boaz?</translation>
+    </message>
+    <message>
+        <source>No, cutting 1 wins</source>
+        <translation>No, cortar 1 gana</translation>
+    </message>
+    <message>
+        <source>That leaves 4, and Boaz cuts it all.</source>
+        <translation>Eso deja 4, y Boaz lo corta todo.</translation>
+    </message>
+    <message>
+        <source>No, cutting 4 wins</source>
+        <translation>No, cortar 4 gana</translation>
+    </message>
+    <message>
+        <source>That leaves 1, and Boaz cuts it.</source>
+        <translation>Eso deja 1, y Boaz lo corta.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>In another game from 5 metres, both kept cutting 1 and Ada won. But Boaz had helped her.</source>
+        <translation>En otra partida con 5 metros, los dos cortaron siempre 1 y ganó Ada. Pero Boaz la había ayudado.</translation>
+    </message>
+    <message>
+        <source>What should Boaz have cut at 4 metres?</source>
+        <translation>¿Qué debió cortar Boaz con 4 metros?</translation>
+    </message>
+    <message>
+        <source>Boaz wins by cutting it all. One good game proves nothing: you must beat every reply.</source>
+        <translation>Gana Boaz cortándolo todo. Una buena partida no demuestra nada: hay que vencer todas las respuestas.</translation>
+    </message>
+    <message>
+        <source>Can he end the game at once?</source>
+        <translation>¿Puede terminar la partida de una vez?</translation>
+    </message>
+    <message>
+        <source>Hand over a loss</source>
+        <translation>Entrega una derrota</translation>
+    </message>
+    <message>
+        <source>From 14 metres, Ada once cut 1 and went on to lose. Did she have to? Not if some cut hands Boaz a loss.</source>
+        <translation>Con 14 metros, Ada cortó una vez 1 y acabó perdiendo. ¿Tenía que perder? No, si algún corte le entrega a Boaz una derrota.</translation>
+    </message>
+    <message>
+        <source>Which cut would have won?</source>
+        <translation>¿Qué corte habría ganado?</translation>
+    </message>
+    <message>
+        <source>Ada wins by cutting 9, which leaves Boaz the losing 5. Cutting 4 works too, but one such cut is enough: we call 14 a win (W).</source>
+        <translation>Gana Ada cortando 9, que le deja a Boaz el 5 perdedor. Cortar 4 también sirve, pero basta un corte así: decimos que 14 es victoria (G).</translation>
+    </message>
+    <message>
+        <source>You already know one length that loses. Can you leave it to Boaz?</source>
+        <translation>Ya conoces una longitud que pierde. ¿Puedes dejársela a Boaz?</translation>
+    </message>
+    <message>
+        <source>Boaz plays perfectly, so one slip is enough.</source>
+        <translation>Boaz juega a la perfección, así que basta un desliz.</translation>
+    </message>
+    <message>
+        <source>Ada wins, by leaving Boaz a loss at every turn.</source>
+        <translation>Gana Ada, dejándole a Boaz una derrota en cada turno.</translation>
+    </message>
+    <message>
+        <source>A position is a win if some move leaves a loss, and otherwise a loss.</source>
+        <translation>Una posición es victoria si alguna jugada deja una derrota, y si no, es derrota.</translation>
+    </message>
+    <message>
+        <source>Start from the end</source>
+        <translation>Empieza por el final</translation>
+    </message>
+    <message>
+        <source>The table agrees with your first game: 5 is a loss.</source>
+        <translation>La tabla coincide con tu primera partida: 5 es derrota.</translation>
+    </message>
+    <message>
+        <source>Carry on to 12</source>
+        <translation>Sigue hasta 12</translation>
+    </message>
+    <message>
+        <source>The losses so far are 0, 2, 5, 7, 10 and 12.</source>
+        <translation>Las derrotas hasta ahora son 0, 2, 5, 7, 10 y 12.</translation>
+    </message>
+    <message>
+        <source>A table settles each position once, from those that its moves leave.</source>
+        <translation>Una tabla resuelve cada posición una vez, a partir de las que dejan sus jugadas.</translation>
+    </message>
+    <message>
+        <source>More to go on</source>
+        <translation>Más datos</translation>
+    </message>
+    <message>
+        <source>The same rule has filled in 13 to 19, where 15 and 17 lose. Finish the table up to 24.</source>
+        <translation>La misma regla ha rellenado de 13 a 19, donde pierden 15 y 17. Termina la tabla hasta 24.</translation>
+    </message>
+    <message>
+        <source>That adds two more losses: 20 and 22.</source>
+        <translation>Eso añade dos derrotas más: 20 y 22.</translation>
+    </message>
+    <message>
+        <source>The losses up to 24 are 0, 2, 5, 7, 10, 12, 15, 17, 20, 22.</source>
+        <translation>Las derrotas hasta 24 son 0, 2, 5, 7, 10, 12, 15, 17, 20, 22.</translation>
+    </message>
+    <message>
+        <source>Write a rule that is true just when a spool of n metres is a loss.</source>
+        <translation>Escribe una regla que sea cierta justo cuando una bobina de n metros es derrota.</translation>
+    </message>
+    <message>
+        <source>Up to 24, each loss leaves 0 or 2 when divided by 5. So 25 should be the next loss.</source>
+        <translation>Hasta 24, cada derrota deja resto 0 o 2 al dividirla entre 5. Así que la siguiente debería ser 25.</translation>
+    </message>
+    <message>
+        <source>Look at the last digits of the losses.</source>
+        <translation>Mira la última cifra de las derrotas.</translation>
+    </message>
+    <message>
+        <source>n % 5 is the remainder when n is divided by 5. Which two remainders lose?</source>
+        <translation>n % 5 es el resto de dividir n entre 5. ¿Qué dos restos pierden?</translation>
+    </message>
+    <message>
+        <source>The pattern says that Ada loses from 25 metres.</source>
+        <translation>El patrón dice que Ada pierde con 25 metros.</translation>
+    </message>
+    <message>
+        <source>List the cuts that fit 25 metres.</source>
+        <translation>Enumera los cortes que caben en 25 metros.</translation>
+    </message>
+    <message>
+        <source>The pattern says so, but one cut fits 25 that fitted no shorter spool.</source>
+        <translation>Eso dice el patrón, pero en 25 cabe un corte que no cabía en ninguna bobina más corta.</translation>
+    </message>
+    <message>
+        <source>Here is the table for longer spools, ten to a row.</source>
+        <translation>Esta es la tabla para bobinas más largas, a diez por fila.</translation>
+    </message>
+    <message>
+        <source>Which is the first loss after 22?</source>
+        <translation>¿Cuál es la primera derrota después de 22?</translation>
+    </message>
+    <message>
+        <source>It is 34, and no formula for the losses is known. So we trust the table, and must prove it right.</source>
+        <translation>Es 34, y no se conoce ninguna fórmula para las derrotas. Así que confiamos en la tabla, y hay que demostrar que es correcta.</translation>
+    </message>
+    <message>
+        <source>Find the next L. Add the number of its column to that of its row.</source>
+        <translation>Busca la siguiente P. Suma el número de su columna al de su fila.</translation>
+    </message>
+    <message>
+        <source>That is not the first L after 22 in the table.</source>
+        <translation>Esa no es la primera P después de 22 en la tabla.</translation>
+    </message>
+    <message>
+        <source>A pattern can hold for 25 cells and then fail.</source>
+        <translation>Un patrón puede cumplirse en 25 casillas y luego fallar.</translation>
+    </message>
+    <message>
+        <source>The losses below 30 are 0, 2, 5, 7, 10, 12, 15, 17, 20 and 22.</source>
+        <translation>Las derrotas por debajo de 30 son 0, 2, 5, 7, 10, 12, 15, 17, 20 y 22.</translation>
+    </message>
+    <message>
+        <source>By induction, every cell of the table is right.</source>
+        <translation>Por inducción, todas las casillas de la tabla son correctas.</translation>
+    </message>
+    <message>
+        <source>The table as code</source>
+        <translation>La tabla, en código</translation>
+    </message>
+    <message>
+        <source>Here win[i] says whether i metres are a win. Every cell starts as a loss.</source>
+        <translation>Aquí win[i] dice si i metros son victoria. Cada casilla empieza como derrota.</translation>
+    </message>
+    <message>
+        <source>One cut that leaves a loss makes a win. Add a break after it, and the loop stops at the first.</source>
+        <translation>Un corte que deje una derrota da la victoria. Añade un break después, y el bucle para en el primero.</translation>
+    </message>
+    <message>
+        <source>A cut of k² leaves i − k². What must that be for the other player?</source>
+        <translation>Un corte de k² deja i − k². ¿Qué tiene que ser eso para el rival?</translation>
+    </message>
+    <message>
+        <source>That looks for a cut that leaves the other player a win.</source>
+        <translation>Eso busca un corte que le deje al rival una victoria.</translation>
+    </message>
+    <message>
+        <source>That cuts k metres, and a cut is k².</source>
+        <translation>Eso corta k metros, y un corte es k².</translation>
+    </message>
+    <message>
+        <source>Two loops fill the table, in O(n√n) steps.</source>
+        <translation>Dos bucles rellenan la tabla, en O(n√n) pasos.</translation>
+    </message>
+    <message>
+        <source>What is the least that a position must remember?</source>
+        <translation>¿Qué es lo mínimo que debe recordar una posición?</translation>
+    </message>
+    <message>
+        <source>Imagine taking over in the middle of a game. What must you be told, to know your moves?</source>
+        <translation>Imagina que entras a mitad de partida. ¿Qué tienen que decirte para que sepas tus jugadas?</translation>
+    </message>
+    <message>
+        <source>Write the moves, each kind on a line that starts with “to”.</source>
+        <translation>Escribe las jugadas, cada tipo en una línea que empiece por «to».</translation>
+    </message>
+    <message>
+        <source>A whole number is on a board. A move subtracts one of its divisors from it, other than the number itself. Whoever cannot move loses.</source>
+        <translation>Hay un número entero en una pizarra. Una jugada le resta uno de sus divisores, distinto del propio número. Pierde quien no puede mover.</translation>
+    </message>
+    <message>
+        <source>The number</source>
+        <translation>El número</translation>
+    </message>
+    <message>
+        <source>The number and the player</source>
+        <translation>El número y el jugador</translation>
+    </message>
+    <message>
+        <source>Both players have the same moves, and W and L already speak of whoever is to move.</source>
+        <translation>Los dos tienen las mismas jugadas, y G y P ya hablan de quien va a mover.</translation>
+    </message>
+    <message>
+        <source>The number and the last move</source>
+        <translation>El número y la última jugada</translation>
+    </message>
+    <message>
+        <source>The last move does not change which divisors you may subtract.</source>
+        <translation>La última jugada no cambia qué divisores puedes restar.</translation>
+    </message>
+    <message>
+        <source>The number alone decides the moves, so the table has one row.</source>
+        <translation>El número por sí solo decide las jugadas, así que la tabla tiene una fila.</translation>
+    </message>
+    <message>
+        <source>Call the number n.</source>
+        <translation>Llama n al número.</translation>
+    </message>
+    <message>
+        <source>“to (n - k) for k in 1..3” would subtract 1, 2 or 3. How large may k be here?</source>
+        <translation>«to (n - k) for k in 1..3» restaría 1, 2 o 3. ¿Hasta dónde puede llegar k aquí?</translation>
+    </message>
+    <message>
+        <source>Add an “if” to keep only the divisors: k divides n when n % k == 0.</source>
+        <translation>Añade un «if» para quedarte solo con los divisores: k divide a n cuando n % k == 0.</translation>
+    </message>
+    <message>
+        <source>Say what a position is and where the moves lead, and the table follows.</source>
+        <translation>Di qué es una posición y adónde llevan las jugadas, y la tabla sale sola.</translation>
+    </message>
+    <message>
+        <source>The first move takes some counters from a heap, but not all. After that, a move takes from 1 up to twice what the last move took. The last counter wins.</source>
+        <translation>La primera jugada toma algunas fichas de un montón, pero no todas. Después, cada jugada toma desde 1 hasta el doble de lo que tomó la anterior. La última ficha gana.</translation>
+    </message>
+    <message>
+        <source>The counters</source>
+        <translation>Las fichas</translation>
+    </message>
+    <message>
+        <source>With 3 left, you win if the last move took 2, and lose if it took 1.</source>
+        <translation>Si quedan 3, ganas si la última jugada tomó 2, y pierdes si tomó 1.</translation>
+    </message>
+    <message>
+        <source>The counters and the turn</source>
+        <translation>Las fichas y el turno</translation>
+    </message>
+    <message>
+        <source>On the same turn the limit can differ: it depends on the last move.</source>
+        <translation>En un mismo turno el límite puede variar: depende de la última jugada.</translation>
+    </message>
+    <message>
+        <source>The counters and the limit</source>
+        <translation>Las fichas y el límite</translation>
+    </message>
+    <message>
+        <source>The limit carries all that matters of the past. So a position is a pair, as in the Growing Game.</source>
+        <translation>El límite recoge todo lo que importa del pasado. Así que una posición es un par, como en el juego creciente.</translation>
+    </message>
+    <message>
+        <source>At (n, m) there are n counters, and this move may take up to m.</source>
+        <translation>En (n, m) hay n fichas, y esta jugada puede tomar hasta m.</translation>
+    </message>
+    <message>
+        <source>A move that takes k leads to a new pair. What are its two numbers?</source>
+        <translation>Una jugada que toma k lleva a un par nuevo. ¿Cuáles son sus dos números?</translation>
+    </message>
+    <message>
+        <source>It leaves n - k counters, with the limit 2*k. Now say which k are allowed.</source>
+        <translation>Deja n - k fichas, con el límite 2*k. Ahora di qué valores de k se permiten.</translation>
+    </message>
+    <message>
+        <source>When the past changes the moves, a position remembers just that much of it.</source>
+        <translation>Cuando el pasado cambia las jugadas, la posición recuerda justo esa parte de él.</translation>
+    </message>
+    <message>
+        <source>Coins of given values lie in a row. A move takes the coin at either end. When none is left, the player who has collected more wins.</source>
+        <translation>Hay una fila de monedas de valores dados. Una jugada toma la de uno de los extremos. Cuando no queda ninguna, gana quien ha reunido más.</translation>
+    </message>
+    <message>
+        <source>How many are left</source>
+        <translation>Cuántas quedan</translation>
+    </message>
+    <message>
+        <source>“2 9 3” and “9 3 1” are both three coins, but they offer different moves.</source>
+        <translation>«2 9 3» y «9 3 1» son tres monedas en ambos casos, pero ofrecen jugadas distintas.</translation>
+    </message>
+    <message>
+        <source>The two ends</source>
+        <translation>Los dos extremos</translation>
+    </message>
+    <message>
+        <source>The ends and both totals</source>
+        <translation>Los extremos y los dos totales</translation>
+    </message>
+    <message>
+        <source>The totals so far change neither your moves nor what you can still gain.</source>
+        <translation>Los totales acumulados no cambian tus jugadas ni lo que aún puedes ganar.</translation>
+    </message>
+    <message>
+        <source>What is left is always one stretch of the row, so its two ends describe it.</source>
+        <translation>Lo que queda es siempre un tramo de la fila, así que sus dos extremos lo describen.</translation>
+    </message>
+    <message>
+        <source>The values are a[0], a[1], … At (i, j), those from a[i] to a[j − 1] are left.</source>
+        <translation>Los valores son a[0], a[1], … En (i, j) quedan las que van de a[i] a a[j − 1].</translation>
+    </message>
+    <message>
+        <source>There are two kinds of move, so write two lines. Each needs a “gain”.</source>
+        <translation>Hay dos tipos de jugada, así que escribe dos líneas. Cada una necesita un «gain».</translation>
+    </message>
+    <message>
+        <source>A table of leads</source>
+        <translation>Una tabla de ventajas</translation>
+    </message>
+    <message>
+        <source>The row is 2, 9, 3, 1. A cell holds the lead that the player to move can force: the best of a move’s gain less the cell that it leaves.</source>
+        <translation>La fila es 2, 9, 3, 1. Cada casilla guarda la ventaja que puede forzar quien va a mover: lo mejor de la ganancia de una jugada menos la casilla que deja.</translation>
+    </message>
+    <message>
+        <source>The first player leads by 5, by taking the 1. The greedy 2 would uncover the 9.</source>
+        <translation>El primero saca 5 de ventaja, tomando el 1. El 2, más goloso, destaparía el 9.</translation>
+    </message>
+    <message>
+        <source>With scores, a move is worth its gain less the value that it leaves.</source>
+        <translation>Con puntos, una jugada vale su ganancia menos el valor que deja.</translation>
+    </message>
+    <message>
+        <source>What you have found</source>
+        <translation>Lo que has descubierto</translation>
+    </message>
+    <message>
+        <source>Games you have not seen</source>
+        <translation>Juegos que no has visto</translation>
+    </message>
+    <message>
+        <source>From a statement to a table</source>
+        <translation>Del enunciado a la tabla</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Juega</translation>
+    </message>
+    <message>
+        <source>Guess the rule</source>
+        <translation>Adivina la regla</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practica</translation>
+    </message>
+    <message>
+        <source>Code it</source>
+        <translation>Prográmalo</translation>
+    </message>
+    <message>
+        <source>Solve Nim</source>
+        <translation>Resuelve el Nim</translation>
+    </message>
+    <message>
+        <source>Find the values</source>
+        <translation>Halla los valores</translation>
+    </message>
+    <message>
+        <source>Add games</source>
+        <translation>Suma juegos</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Your rule first fails at %1: it says a loss, but that is a win.</source>
+        <translation>Tu regla falla por primera vez en %1: dice derrota, pero es victoria.</translation>
+    </message>
+    <message>
+        <source>Your rule first fails at %1: it says a win, but that is a loss.</source>
+        <translation>Tu regla falla por primera vez en %1: dice victoria, pero es derrota.</translation>
+    </message>
+    <message>
+        <source>Your rule is true just where it should be false. Turn it round.</source>
+        <translation>Tu regla es cierta justo donde debería ser falsa. Dale la vuelta.</translation>
+    </message>
+    <message>
+        <source>Where the moves from %1 lead</source>
+        <translation>Adónde llevan las jugadas desde %1</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <translation>el juego</translation>
+    </message>
+    <message>
+        <source>your rules</source>
+        <translation>tus reglas</translation>
+    </message>
+    <message>
+        <source>The smallest difference is at %1: the move to %2 gains %3, but in your rules it gains %4.</source>
+        <translation>La diferencia más pequeña está en %1: la jugada a %2 gana %3, pero con tus reglas gana %4.</translation>
+    </message>
+    <message>
+        <source>The smallest difference is at %1: your rules can move to %2, and the game cannot.</source>
+        <translation>La diferencia más pequeña está en %1: tus reglas pueden mover a %2, y el juego no.</translation>
+    </message>
+    <message>
+        <source>The smallest difference is at %1: the game can move to %2, and your rules cannot.</source>
+        <translation>La diferencia más pequeña está en %1: el juego puede mover a %2, y tus reglas no.</translation>
+    </message>
+    <message>
+        <source>The values first differ at %1, which is %2 in the game and %3 by your rules.</source>
+        <translation>Los valores difieren por primera vez en %1, que es %2 en el juego y %3 con tus reglas.</translation>
+    </message>
+    <message>
+        <source>A position of this game is one number, and yours has two.</source>
+        <translation>Una posición de este juego es un número, y la tuya tiene dos.</translation>
+    </message>
+    <message>
+        <source>A position of this game is two numbers, and yours has one.</source>
+        <translation>Una posición de este juego son dos números, y la tuya tiene uno.</translation>
+    </message>
+    <message>
+        <source>No move of this game splits it, so no “to” needs an “and” between targets.</source>
+        <translation>Ninguna jugada divide este juego, así que ningún «to» necesita un «and» entre destinos.</translation>
+    </message>
+    <message>
+        <source>This game has a score, so each move needs a “gain”.</source>
+        <translation>Este juego tiene puntos, así que cada jugada necesita un «gain».</translation>
+    </message>
+    <message>
+        <source>This game has no score, so no move has a “gain”.</source>
+        <translation>Este juego no tiene puntos, así que ninguna jugada lleva «gain».</translation>
+    </message>
+    <message>
+        <source>Play starts with the whole row: keep “given a” and “start (0, len(a))”.</source>
+        <translation>La partida empieza con toda la fila: conserva «given a» y «start (0, len(a))».</translation>
+    </message>
+    <message>
+        <source>Take the row %1.</source>
+        <translation>Toma la fila %1.</translation>
+    </message>
+    <message>
+        <source>Your rules give a small position far more moves than the game has.</source>
+        <translation>Tus reglas dan a una posición pequeña muchas más jugadas de las que tiene el juego.</translation>
+    </message>
+    <message>
+        <source>A Grundy value is one of 0, 1, 2, …</source>
+        <translation>Un valor de Grundy es uno de 0, 1, 2, …</translation>
+    </message>
+    <message>
+        <source>An arrow reaches the value %1, so it is not missing.</source>
+        <translation>Una flecha llega al valor %1, así que no falta.</translation>
+    </message>
+    <message>
+        <source>No arrow reaches %1, but a smaller number is missing too.</source>
+        <translation>Ninguna flecha llega a %1, pero también falta un número menor.</translation>
+    </message>
+    <message>
+        <source>One move is worth that, but another is worth more.</source>
+        <translation>Una jugada vale eso, pero otra vale más.</translation>
+    </message>
+    <message>
+        <source>No move is worth that. For each arrow, take its gain and subtract the cell that it reaches.</source>
+        <translation>Ninguna jugada vale eso. Para cada flecha, toma su ganancia y resta la casilla a la que llega.</translation>
+    </message>
+    <message>
+        <source>%1: a win or a loss for the player about to move?</source>
+        <translation>%1: ¿victoria o derrota para quien va a mover?</translation>
+    </message>
+    <message>
+        <source>Can the player about to move make any move?</source>
+        <translation>¿Tiene alguna jugada quien va a mover?</translation>
+    </message>
+    <message>
+        <source>The cell that a move leaves is the other player’s lead, so it counts against you.</source>
+        <translation>La casilla que deja una jugada es la ventaja del rival, así que cuenta en tu contra.</translation>
+    </message>
+    <message>
+        <source>Your rules have the game’s moves and values at every position that was tried.</source>
+        <translation>Tus reglas dan las jugadas y los valores del juego en todas las posiciones probadas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chip(s)</source>
+        <translation>
+            <numerusform>%1 ficha</numerusform>
+            <numerusform>%1 fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>turns %1 and %2</source>
+        <translation>turnos %1 y %2</translation>
+    </message>
+    <message>
+        <source>Jane took %1 on turn %2. How many should John take?</source>
+        <translation>Jane tomó %1 en el turno %2. ¿Cuántas debe tomar John?</translation>
+    </message>
+    <message>
+        <source>That brings the two turns to %1 chips, not %2.</source>
+        <translation>Así los dos turnos suman %1 fichas, no %2.</translation>
+    </message>
+    <message>
+        <source>Count the empty rings under the bracket.</source>
+        <translation>Cuenta los aros vacíos bajo el corchete.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>band %1</source>
+        <translation>banda %1</translation>
+    </message>
+    <message>
+        <source>There are %1 chips on turn 3. How many should you take?</source>
+        <translation>Hay %1 fichas en el turno 3. ¿Cuántas debes tomar?</translation>
+    </message>
+    <message>
+        <source>That leaves %1, which is in no band of turn 4.</source>
+        <translation>Eso deja %1, que no está en ninguna banda del turno 4.</translation>
+    </message>
+    <message>
+        <source>A take leads to the row below. Aim for an L there.</source>
+        <translation>Cada jugada lleva a la fila de abajo. Apunta a una P de esa fila.</translation>
+    </message>
+    <message>
+        <source>The first pair is used up, and it is Jane’s turn again.</source>
+        <translation>La primera pareja se ha agotado, y vuelve a tocarle a Jane.</translation>
+    </message>
+    <message>
+        <source>Jane took all that she could, and still could not finish the pair.</source>
+        <translation>Jane tomó todo lo que podía, y aun así no pudo terminar la pareja.</translation>
+    </message>
+    <message>
+        <source>John ends every pair, so he takes the last chip. Jane could do nothing about it: 12 is a loss.</source>
+        <translation>John cierra cada pareja, así que toma la última ficha. Jane no podía evitarlo: 12 es derrota.</translation>
+    </message>
+    <message>
+        <source>John controls each pair of turns</source>
+        <translation>John controla cada pareja de turnos</translation>
+    </message>
+    <message>
+        <source>Whatever Jane takes on turn t, John can bring the two turns to t + 1 chips. This pile has 12, which is 2 + 4 + 6.</source>
+        <translation>Tome lo que tome Jane en el turno t, John puede hacer que los dos turnos sumen t + 1 fichas. Este montón tiene 12, que es 2 + 4 + 6.</translation>
+    </message>
+    <message>
+        <source>Pairs build the bands</source>
+        <translation>Las parejas forman las bandas</translation>
+    </message>
+    <message>
+        <source>John can also stretch a pair by one, to t + 2 chips. This pile has 13, which is 2 + 4 + 7.</source>
+        <translation>John también puede estirar una pareja en uno, hasta t + 2 fichas. Este montón tiene 13, que es 2 + 4 + 7.</translation>
+    </message>
+    <message>
+        <source>Even when Jane takes only 1, John needs no more than t + 1, which his turn allows. So each pair is t + 1 or t + 2 chips, as he likes.</source>
+        <translation>Aunque Jane tome solo 1, a John le bastan t + 1, que su turno permite. Así que cada pareja suma t + 1 o t + 2 fichas, como él quiera.</translation>
+    </message>
+    <message>
+        <source>John chooses for each pair whether to stretch it.</source>
+        <translation>John decide en cada pareja si la estira.</translation>
+    </message>
+    <message>
+        <source>What is the largest pile that he can use up in three pairs?</source>
+        <translation>¿Cuál es el mayor montón que puede agotar en tres parejas?</translation>
+    </message>
+    <message>
+        <source>Stretch all three pairs.</source>
+        <translation>Estira las tres parejas.</translation>
+    </message>
+    <message>
+        <source>He can make more: every pair may be stretched.</source>
+        <translation>Puede llegar a más: se pueden estirar todas las parejas.</translation>
+    </message>
+    <message>
+        <source>That is too many: a pair stretches by only one.</source>
+        <translation>Son demasiadas: una pareja solo se estira en uno.</translation>
+    </message>
+    <message>
+        <source>Three pairs make any pile from 12 to 15. That is band 3. In the same way, m pairs make band m.</source>
+        <translation>Tres parejas dan cualquier montón de 12 a 15. Esa es la banda 3. Del mismo modo, m parejas dan la banda m.</translation>
+    </message>
+    <message>
+        <source>The trick works from any turn, for whoever moves second. From turn 2, the pairs are at least 3, 5, 7, … chips, so band 1 starts at 3.</source>
+        <translation>El truco sirve desde cualquier turno, para quien mueva en segundo lugar. Desde el turno 2, las parejas suman al menos 3, 5, 7, … fichas, así que la banda 1 empieza en 3.</translation>
+    </message>
+    <message>
+        <source>Where does band 2 of turn 2 start?</source>
+        <translation>¿Dónde empieza la banda 2 del turno 2?</translation>
+    </message>
+    <message>
+        <source>Add up the first two pairs.</source>
+        <translation>Suma las dos primeras parejas.</translation>
+    </message>
+    <message>
+        <source>Band 2 starts with two pairs, neither stretched.</source>
+        <translation>La banda 2 empieza con dos parejas, ninguna estirada.</translation>
+    </message>
+    <message>
+        <source>On turn t, band m runs from m(t + m) to m(t + m + 1) chips, and all of it loses. Each band starts where the same band of the turn before ends.</source>
+        <translation>En el turno t, la banda m va de m(t + m) a m(t + m + 1) fichas, y toda ella pierde. Cada banda empieza donde acaba la misma banda del turno anterior.</translation>
+    </message>
+    <message>
+        <source>Both ends of the gap can reach the band below.</source>
+        <translation>Los dos extremos del hueco pueden llegar a la banda de abajo.</translation>
+    </message>
+    <message>
+        <source>Is there a pile in this gap that cannot?</source>
+        <translation>¿Hay en este hueco algún montón que no pueda?</translation>
+    </message>
+    <message>
+        <source>From 7, taking 2 leaves 5, which is in the band.</source>
+        <translation>Desde 7, tomar 2 deja 5, que está en la banda.</translation>
+    </message>
+    <message>
+        <source>From 8, taking 3 leaves 5, which is in the band.</source>
+        <translation>Desde 8, tomar 3 deja 5, que está en la banda.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Try taking 1, 2 and 3 from each.</source>
+        <translation>Prueba a tomar 1, 2 y 3 de cada uno.</translation>
+    </message>
+    <message>
+        <source>A pile that is d chips above band m takes d, or t if that is less. The gap is t + m wide, so this lands in band m of the next turn. All that is not a band wins.</source>
+        <translation>De un montón que está d fichas por encima de la banda m se toman d, o t si es menor. El hueco mide t + m, así que se cae en la banda m del turno siguiente. Todo lo que no es banda gana.</translation>
+    </message>
+    <message>
+        <source>Between two bands</source>
+        <translation>Entre dos bandas</translation>
+    </message>
+    <message>
+        <source>The bands lose. It remains to show that every other pile wins. Start just above a band.</source>
+        <translation>Las bandas pierden. Falta ver que todos los demás montones ganan. Empieza justo por encima de una banda.</translation>
+    </message>
+    <message>
+        <source>The band below starts where this one ends, so taking 1 reaches it. Now the pairs work for you.</source>
+        <translation>La banda de abajo empieza donde acaba esta, así que tomar 1 llega a ella. Ahora las parejas juegan a tu favor.</translation>
+    </message>
+    <message>
+        <source>Now the far end of the gap, just below the next band.</source>
+        <translation>Ahora el otro extremo del hueco, justo debajo de la banda siguiente.</translation>
+    </message>
+    <message>
+        <source>The largest take just reaches the end of the band below.</source>
+        <translation>La jugada más grande llega justo al final de la banda de abajo.</translation>
+    </message>
+    <message>
+        <source>Some gap would still be whole, so the player to move could chop it.</source>
+        <translation>Quedaría alguna junta entera, así que quien va a mover podría cortarla.</translation>
+    </message>
+    <message>
+        <source>Every gap is chopped once</source>
+        <translation>Cada junta se corta una vez</translation>
+    </message>
+    <message>
+        <source>Think of a log as units of length 1, stuck together. A chop falls in a gap between two units.</source>
+        <translation>Piensa en un tronco como unidades de longitud 1 pegadas. Un corte cae en una junta entre dos unidades.</translation>
+    </message>
+    <message>
+        <source>How many gaps has a log of length 5?</source>
+        <translation>¿Cuántas juntas tiene un tronco de longitud 5?</translation>
+    </message>
+    <message>
+        <source>The two ends are not gaps.</source>
+        <translation>Los dos extremos no son juntas.</translation>
+    </message>
+    <message>
+        <source>Count the places where two units meet.</source>
+        <translation>Cuenta los sitios donde se tocan dos unidades.</translation>
+    </message>
+    <message>
+        <source>The upper game trimmed the log from the left. In the lower one, errorgorn has begun near the middle.</source>
+        <translation>La partida de arriba fue recortando el tronco por la izquierda. En la de abajo, errorgorn ha empezado cerca del centro.</translation>
+    </message>
+    <message>
+        <source>How many chops will the lower game last in all?</source>
+        <translation>¿Cuántos cortes durará en total la partida de abajo?</translation>
+    </message>
+    <message>
+        <source>A gap cannot be chopped twice.</source>
+        <translation>Una junta no se puede cortar dos veces.</translation>
+    </message>
+    <message>
+        <source>The game ends only when no empty ring is left.</source>
+        <translation>La partida solo acaba cuando no queda ningún aro vacío.</translation>
+    </message>
+    <message>
+        <source>No gap is chopped twice, and the game goes on while one is whole. So each is chopped exactly once: the players choose only the order.</source>
+        <translation>Ninguna junta se corta dos veces, y la partida sigue mientras quede una entera. Así que cada una se corta exactamente una vez: los jugadores solo eligen el orden.</translation>
+    </message>
+    <message>
+        <source>Here is the contest’s sample, [2, 4, 2, 1].</source>
+        <translation>Este es el ejemplo del concurso, [2, 4, 2, 1].</translation>
+    </message>
+    <message>
+        <source>How many chops will this game last?</source>
+        <translation>¿Cuántos cortes durará esta partida?</translation>
+    </message>
+    <message>
+        <source>Every gap inside a log takes one chop, and the spaces between logs take none.</source>
+        <translation>Cada junta dentro de un tronco lleva un corte, y los espacios entre troncos, ninguno.</translation>
+    </message>
+    <message>
+        <source>1 + 3 + 1 + 0 = 5 chops. The first player makes the odd ones, and so makes the last exactly when the number of gaps is odd.</source>
+        <translation>1 + 3 + 1 + 0 = 5 cortes. El primero hace los impares, así que hace el último justo cuando el número de juntas es impar.</translation>
+    </message>
+    <message>
+        <source>a spool of %1</source>
+        <translation>una bobina de %1</translation>
+    </message>
+    <message>
+        <source>a Nim heap of %1</source>
+        <translation>un montón de Nim de %1</translation>
+    </message>
+    <message>
+        <source>That leaves %1, whose value is %2.</source>
+        <translation>Eso deja %1, cuyo valor es %2.</translation>
+    </message>
+    <message>
+        <source>Find a cell that holds 1. Its label is the length left.</source>
+        <translation>Busca una casilla con un 1. Su etiqueta es la longitud que queda.</translation>
+    </message>
+    <message>
+        <source>A spool acts as a Nim heap</source>
+        <translation>Una bobina se comporta como un montón de Nim</translation>
+    </message>
+    <message>
+        <source>A spool of 25 has the Grundy value 3. A Nim heap of 3 can be lowered to 2, 1 or 0.</source>
+        <translation>Una bobina de 25 tiene valor de Grundy 3. Un montón de Nim de 3 se puede bajar a 2, 1 o 0.</translation>
+    </message>
+    <message>
+        <source>Which cut lowers the spool’s value to 1?</source>
+        <translation>¿Qué corte baja a 1 el valor de la bobina?</translation>
+    </message>
+    <message>
+        <source>The value is the least number that no cut reaches, so every smaller one is reached. Whatever the Nim heap can do, the spool can do.</source>
+        <translation>El valor es el menor número al que no llega ningún corte, así que se llega a todos los menores. Todo lo que puede hacer el montón de Nim lo puede hacer la bobina.</translation>
+    </message>
+    <message>
+        <source>A move in Nim always changes the heap. The proof for Nim needed that.</source>
+        <translation>Una jugada de Nim siempre cambia el montón. La demostración del Nim lo necesitaba.</translation>
+    </message>
+    <message>
+        <source>Could a cut from some spool keep its value?</source>
+        <translation>¿Podría algún corte conservar el valor de su bobina?</translation>
+    </message>
+    <message>
+        <source>Then that value would be among those that the cuts reach. Could it be their mex?</source>
+        <translation>Entonces ese valor estaría entre aquellos a los que llegan los cortes. ¿Podría ser su mex?</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>The mex of a set is never in the set.</source>
+        <translation>El mex de un conjunto nunca está en el conjunto.</translation>
+    </message>
+    <message>
+        <source>The value is a number that no cut reaches, so no move keeps it. As in Nim, every move spoils a balance.</source>
+        <translation>El valor es un número al que no llega ningún corte, así que ninguna jugada lo conserva. Como en el Nim, toda jugada rompe un equilibrio.</translation>
+    </message>
+    <message>
+        <source>Unlike a Nim heap, a value can rise. The other player cuts a spool of 8 down to 4, and its value goes from 1 up to 2.</source>
+        <translation>A diferencia de un montón de Nim, un valor puede subir. El rival deja en 4 una bobina de 8, y su valor sube de 1 a 2.</translation>
+    </message>
+    <message>
+        <source>Which cut from 4 puts the value back to 1?</source>
+        <translation>¿Qué corte desde 4 devuelve el valor a 1?</translation>
+    </message>
+    <message>
+        <source>A rise can always be undone, and the spool only gets shorter. So a spool acts as a Nim heap of its value, and several spools lose when their values XOR to 0.</source>
+        <translation>Una subida siempre se puede deshacer, y la bobina solo se acorta. Así que una bobina se comporta como un montón de Nim de su valor, y varias pierden cuando el XOR de sus valores es 0.</translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <translation>impar</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>par</translation>
+    </message>
+    <message>
+        <source>Equal heaps cancel out</source>
+        <translation>Los montones iguales se anulan</translation>
+    </message>
+    <message>
+        <source>In Nim, a move takes any number of counters from one heap. There were two heaps of 5, and the first player has taken 2.</source>
+        <translation>En el Nim, una jugada toma cualquier número de fichas de un montón. Había dos montones de 5, y el primer jugador ha tomado 2.</translation>
+    </message>
+    <message>
+        <source>How many should you take from the lower heap?</source>
+        <translation>¿Cuántas debes tomar del montón de abajo?</translation>
+    </message>
+    <message>
+        <source>That leaves 3 and %1. The other player makes them equal, and copies you from then on.</source>
+        <translation>Eso deja 3 y %1. El rival los iguala, y desde entonces te copia.</translation>
+    </message>
+    <message>
+        <source>Do to one heap what was done to the other.</source>
+        <translation>Haz en un montón lo que se hizo en el otro.</translation>
+    </message>
+    <message>
+        <source>You copy the move, and the heaps are equal again.</source>
+        <translation>Copias la jugada, y los montones vuelven a ser iguales.</translation>
+    </message>
+    <message>
+        <source>You go on copying every move on the other heap.</source>
+        <translation>Sigues copiando cada jugada en el otro montón.</translation>
+    </message>
+    <message>
+        <source>Who takes the last counter?</source>
+        <translation>¿Quién toma la última ficha?</translation>
+    </message>
+    <message>
+        <source>The other player</source>
+        <translation>El rival</translation>
+    </message>
+    <message>
+        <source>They only ever face equal heaps, and one move cannot empty both.</source>
+        <translation>Siempre se encuentra montones iguales, y una jugada no puede vaciar los dos.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>It depends</source>
+        <translation>Depende</translation>
+    </message>
+    <message>
+        <source>Whatever they take, the same is there for you on the other heap.</source>
+        <translation>Tome lo que tome, tienes lo mismo en el otro montón.</translation>
+    </message>
+    <message>
+        <source>Can you ever be left without a reply?</source>
+        <translation>¿Puedes quedarte alguna vez sin respuesta?</translation>
+    </message>
+    <message>
+        <source>You always have a reply, so you move last. Two equal heaps are a loss for the player to move.</source>
+        <translation>Siempre tienes respuesta, así que mueves en último lugar. Dos montones iguales son derrota para quien va a mover.</translation>
+    </message>
+    <message>
+        <source>That column has two bundles, so each has a twin.</source>
+        <translation>Esa columna tiene dos paquetes, así que cada uno tiene su gemelo.</translation>
+    </message>
+    <message>
+        <source>That heap has no bundle of 4 to give up, and a heap cannot grow.</source>
+        <translation>Ese montón no tiene un paquete de 4 que ceder, y un montón no puede crecer.</translation>
+    </message>
+    <message>
+        <source>Copying, bundle by bundle</source>
+        <translation>Copiar, paquete a paquete</translation>
+    </message>
+    <message>
+        <source>Three heaps cannot be copied whole. So tie each into bundles of 4, 2 and 1, at most one of each: that is its size in binary.</source>
+        <translation>Tres montones no se pueden copiar enteros. Así que ata cada uno en paquetes de 4, 2 y 1, como mucho uno de cada: es su tamaño en binario.</translation>
+    </message>
+    <message>
+        <source>Which size of bundle has no twin?</source>
+        <translation>¿Qué tamaño de paquete no tiene gemelo?</translation>
+    </message>
+    <message>
+        <source>Count the bundles in each column.</source>
+        <translation>Cuenta los paquetes de cada columna.</translation>
+    </message>
+    <message>
+        <source>Every column is even, as with two equal heaps. Call such a position balanced.</source>
+        <translation>Todas las columnas son pares, como con dos montones iguales. A una posición así la llamamos equilibrada.</translation>
+    </message>
+    <message>
+        <source>The other player has to move from this balanced position.</source>
+        <translation>El rival tiene que mover desde esta posición equilibrada.</translation>
+    </message>
+    <message>
+        <source>Can a move leave it balanced?</source>
+        <translation>¿Puede una jugada dejarla equilibrada?</translation>
+    </message>
+    <message>
+        <source>Only one row changes, and a new size has other bundles. What happens to their columns?</source>
+        <translation>Solo cambia una fila, y un tamaño nuevo tiene otros paquetes. ¿Qué les pasa a sus columnas?</translation>
+    </message>
+    <message>
+        <source>A move changes exactly one row.</source>
+        <translation>Una jugada cambia exactamente una fila.</translation>
+    </message>
+    <message>
+        <source>A heap that changes gains or loses some bundle, and that column turns odd. Here the 6 has become 1.</source>
+        <translation>Un montón que cambia gana o pierde algún paquete, y esa columna se vuelve impar. Aquí el 6 ha pasado a ser 1.</translation>
+    </message>
+    <message>
+        <source>Now you move, and want to restore the balance. Start with the largest odd column.</source>
+        <translation>Ahora mueves tú, y quieres recuperar el equilibrio. Empieza por la mayor columna impar.</translation>
+    </message>
+    <message>
+        <source>Which heap must you take from?</source>
+        <translation>¿De qué montón tienes que tomar?</translation>
+    </message>
+    <message>
+        <source>Which heap has the bundle of 4?</source>
+        <translation>¿Qué montón tiene el paquete de 4?</translation>
+    </message>
+    <message>
+        <source>Untie that bundle. It holds more than all the smaller ones together, so you can set the other columns as you like.</source>
+        <translation>Desata ese paquete. Tiene más que todos los menores juntos, así que puedes dejar las otras columnas como quieras.</translation>
+    </message>
+    <message>
+        <source>The heaps of 3 and 1 stay as they are.</source>
+        <translation>Los montones de 3 y 1 se quedan como están.</translation>
+    </message>
+    <message>
+        <source>How many counters should you leave of the 5?</source>
+        <translation>¿Cuántas fichas debes dejar de las 5?</translation>
+    </message>
+    <message>
+        <source>Then the column of %1 is odd.</source>
+        <translation>Entonces la columna del %1 es impar.</translation>
+    </message>
+    <message>
+        <source>Which bundles of the other two heaps lack a twin?</source>
+        <translation>¿Qué paquetes de los otros dos montones no tienen gemelo?</translation>
+    </message>
+    <message>
+        <source>You can always restore the balance, and the empty position is balanced, so you move last. The odd columns add up to the XOR (⊕) of the heaps: XOR 0 is a loss.</source>
+        <translation>Siempre puedes recuperar el equilibrio, y la posición vacía está equilibrada, así que mueves en último lugar. Las columnas impares suman el XOR (⊕) de los montones: XOR 0 es derrota.</translation>
+    </message>
+    <message>
+        <source>The cut that you did not check could be the one that reaches an L.</source>
+        <translation>El corte que no comprobaste podría ser el que llega a una P.</translation>
+    </message>
+    <message>
+        <source>Why the table is right</source>
+        <translation>Por qué la tabla es correcta</translation>
+    </message>
+    <message>
+        <source>The rules themselves make 0 a loss. Suppose that every cell up to 7 is right.</source>
+        <translation>Las propias reglas hacen de 0 una derrota. Supón que todas las casillas hasta 7 son correctas.</translation>
+    </message>
+    <message>
+        <source>Which cut proves that 8 is a win?</source>
+        <translation>¿Qué corte demuestra que 8 es victoria?</translation>
+    </message>
+    <message>
+        <source>That leaves 4, a W: the other player would win.</source>
+        <translation>Eso deja 4, una G: ganaría el rival.</translation>
+    </message>
+    <message>
+        <source>The letter under an arrow’s head is about the other player.</source>
+        <translation>La letra bajo la punta de una flecha habla del rival.</translation>
+    </message>
+    <message>
+        <source>One arrow to an L is enough. Make that cut, and the other player stands on a cell that is already known to lose.</source>
+        <translation>Basta una flecha a una P. Haz ese corte, y el rival queda en una casilla que ya sabemos que pierde.</translation>
+    </message>
+    <message>
+        <source>Now every cell up to 9 is right, and 10 is next.</source>
+        <translation>Ahora todas las casillas hasta 9 son correctas, y toca el 10.</translation>
+    </message>
+    <message>
+        <source>How many of its three cuts must reach a W to prove it a loss?</source>
+        <translation>¿Cuántos de sus tres cortes deben llegar a una G para demostrar que es derrota?</translation>
+    </message>
+    <message>
+        <source>The player to move chooses the cut, and will take any way out.</source>
+        <translation>Quien va a mover elige el corte, y aprovechará cualquier salida.</translation>
+    </message>
+    <message>
+        <source>Every arrow must reach a W. Then, whatever is cut, the other player stands on a cell that is already known to win.</source>
+        <translation>Todas las flechas deben llegar a una G. Entonces, se corte lo que se corte, el rival queda en una casilla que ya sabemos que gana.</translation>
+    </message>
+    <message>
+        <source>So there are two cases: some arrow reaches an L, or every arrow a W.</source>
+        <translation>Así que hay dos casos: alguna flecha llega a una P, o todas a una G.</translation>
+    </message>
+    <message>
+        <source>Could a cell fit neither case?</source>
+        <translation>¿Podría una casilla no estar en ninguno de los dos?</translation>
+    </message>
+    <message>
+        <source>Yes, with arrows to both</source>
+        <translation>Sí, con flechas a ambas</translation>
+    </message>
+    <message>
+        <source>Then some arrow reaches an L, which is the first case. Look at 13.</source>
+        <translation>Entonces alguna flecha llega a una P, que es el primer caso. Mira el 13.</translation>
+    </message>
+    <message>
+        <source>Yes, with no arrows</source>
+        <translation>Sí, sin flechas</translation>
+    </message>
+    <message>
+        <source>Then no arrow reaches an L, which is the second case. Look at 0.</source>
+        <translation>Entonces ninguna flecha llega a una P, que es el segundo caso. Mira el 0.</translation>
+    </message>
+    <message>
+        <source>If no arrow reaches an L, what do they all reach?</source>
+        <translation>Si ninguna flecha llega a una P, ¿adónde llegan todas?</translation>
+    </message>
+    <message>
+        <source>Either some arrow reaches an L or none does. So exactly one case fits, and the cell is settled.</source>
+        <translation>O alguna flecha llega a una P, o ninguna. Así que se da exactamente un caso, y la casilla queda resuelta.</translation>
+    </message>
+    <message>
+        <source>Each step relied on the cells at the arrows’ heads being right already.</source>
+        <translation>Cada paso se apoyaba en que las casillas de las puntas ya eran correctas.</translation>
+    </message>
+    <message>
+        <source>Why are they always ready?</source>
+        <translation>¿Por qué están siempre listas?</translation>
+    </message>
+    <message>
+        <source>The cuts are squares</source>
+        <translation>Los cortes son cuadrados</translation>
+    </message>
+    <message>
+        <source>The same table would work for cuts of 1, 2 or 3.</source>
+        <translation>La misma tabla serviría con cortes de 1, 2 o 3.</translation>
+    </message>
+    <message>
+        <source>Every cut shortens the spool</source>
+        <translation>Todo corte acorta la bobina</translation>
+    </message>
+    <message>
+        <source>The pattern repeats</source>
+        <translation>El patrón se repite</translation>
+    </message>
+    <message>
+        <source>It does not: it breaks at 25.</source>
+        <translation>No se repite: se rompe en 25.</translation>
+    </message>
+    <message>
+        <source>Which way do the arrows point?</source>
+        <translation>¿Hacia dónde apuntan las flechas?</translation>
+    </message>
+    <message>
+        <source>Every arrow points left. So 0 settles 1, those two settle 2, and so on to any length. This is a proof by induction.</source>
+        <translation>Todas las flechas apuntan a la izquierda. Así que 0 resuelve 1, esas dos resuelven 2, y así hasta cualquier longitud. Es una demostración por inducción.</translation>
+    </message>
+    <message>
+        <source>A table of small positions</source>
+        <translation>Una tabla de posiciones pequeñas</translation>
+    </message>
+    <message>
+        <source>From %1 a chop leaves %2, which is a loss for the other player.</source>
+        <translation>Desde %1 un corte deja %2, que es derrota para el rival.</translation>
+    </message>
+    <message>
+        <source>From %1 every chop leaves a win for the other player: %2.</source>
+        <translation>Desde %1 todo corte deja una victoria para el rival: %2.</translation>
+    </message>
+    <message>
+        <source>A piece of length 1 cannot be chopped, so we leave it out: chopping 3 into 1 + 2 leaves [2]. With only such pieces, the player to move has lost (L).</source>
+        <translation>Un trozo de longitud 1 no se puede cortar, así que lo omitimos: partir 3 en 1 + 2 deja [2]. Si solo quedan trozos así, quien va a mover ha perdido (P).</translation>
+    </message>
+    <message>
+        <source>Is %1 a win or a loss for the player about to move?</source>
+        <translation>¿Es %1 victoria o derrota para quien va a mover?</translation>
+    </message>
+    <message>
+        <source>The table of the divisor game</source>
+        <translation>La tabla del juego de los divisores</translation>
+    </message>
+    <message>
+        <source>From the rules, the table fills itself. Here it is for 1 to 12.</source>
+        <translation>Con las reglas, la tabla se rellena sola. Aquí está de 1 a 12.</translation>
+    </message>
+    <message>
+        <source>Is 1,001 a win or a loss for the player about to move?</source>
+        <translation>¿Es 1.001 victoria o derrota para quien va a mover?</translation>
+    </message>
+    <message>
+        <source>Look at 1, 3, 5 and 7. What kind of number does a move from an odd number leave?</source>
+        <translation>Mira 1, 3, 5 y 7. ¿Qué clase de número deja una jugada desde un impar?</translation>
+    </message>
+    <message>
+        <source>Every divisor of an odd number is odd.</source>
+        <translation>Todos los divisores de un número impar son impares.</translation>
+    </message>
+    <message>
+        <source>Odd numbers lose. An odd number has only odd divisors, so every move leaves an even one. From an even number, subtract 1 and hand an odd one back.</source>
+        <translation>Los impares pierden. Un impar solo tiene divisores impares, así que toda jugada deja un par. Desde un par, resta 1 y devuelve un impar.</translation>
+    </message>
+    <message>
+        <source>The table of Fibonacci Nim</source>
+        <translation>La tabla del Nim de Fibonacci</translation>
+    </message>
+    <message>
+        <source>A game of n counters starts at the position (n, n − 1). Here are those starts, for n from 2 to 14.</source>
+        <translation>Una partida de n fichas empieza en la posición (n, n − 1). Estos son esos comienzos, para n de 2 a 14.</translation>
+    </message>
+    <message>
+        <source>Which is the next n that loses?</source>
+        <translation>¿Cuál es el siguiente n que pierde?</translation>
+    </message>
+    <message>
+        <source>Add two losses that follow each other.</source>
+        <translation>Suma dos derrotas consecutivas.</translation>
+    </message>
+    <message>
+        <source>The losses so far are 2, 3, 5, 8 and 13. How does each come from the two before it?</source>
+        <translation>Las derrotas hasta ahora son 2, 3, 5, 8 y 13. ¿Cómo sale cada una de las dos anteriores?</translation>
+    </message>
+    <message>
+        <source>The losses are the Fibonacci numbers: 2, 3, 5, 8, 13, 21, … Your table suggests it, and Whinihan proved it in 1963.</source>
+        <translation>Las derrotas son los números de Fibonacci: 2, 3, 5, 8, 13, 21, … Tu tabla lo sugiere, y Whinihan lo demostró en 1963.</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Capítulos</translation>
+    </message>
+    <message>
+        <source>Back to the course</source>
+        <translation>Volver al curso</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Ver la solución</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>That is the whole method. Next, take a game that is not here: write its rules, and every tab will work on it.</source>
+        <translation>Ese es todo el método. Ahora toma un juego que no esté aquí: escribe sus reglas, y todas las pestañas funcionarán con él.</translation>
+    </message>
+    <message>
+        <source>The next course is “%1”.</source>
+        <translation>El siguiente curso es «%1».</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Siguiente: %1</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>To remember: %1</source>
+        <translation>Para recordar: %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>This chapter is still to finish.</source>
+        <translation>Este capítulo está por terminar.</translation>
+    </message>
+    <message>
+        <source>Any moves will do. Watch how the computer answers them.</source>
+        <translation>Vale cualquier jugada. Fíjate en cómo responde el ordenador.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won. Play on to see which move lost it, or start again.</source>
+        <translation>Esta partida ya no se puede ganar. Sigue para ver qué jugada la perdió, o empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>The answer is: %1</source>
+        <translation>La respuesta es: %1</translation>
+    </message>
+    <message>
+        <source>One answer is: %1</source>
+        <translation>Una respuesta es: %1</translation>
+    </message>
+    <message>
+        <source>Write it as in Python, such as “%1”. You may use + - * // % (remainder), == &lt; &gt;=, and, or, not, and isqrt(…).</source>
+        <translation>Escríbela como en Python, por ejemplo «%1». Puedes usar + - * // % (resto), == &lt; &gt;=, and, or, not e isqrt(…).</translation>
+    </message>
+    <message>
+        <source>The courses, as slides. Click one, and press Page Down to go on.</source>
+        <translation>Los cursos, en diapositivas. Haz clic en uno y pulsa Av Pág para avanzar.</translation>
+    </message>
+    <message>
+        <source>Step through: %1</source>
+        <translation>Paso a paso: %1</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Turno %1: %2</translation>
+    </message>
+    <message>
+        <source>New here? Take the course</source>
+        <translation>¿Primera vez? Haz el curso</translation>
+    </message>
+    <message>
+        <source>The left coin is “to (i + 1, j) gain a[i] if i &lt; j”. Now write the other end.</source>
+        <translation>La moneda de la izquierda es «to (i + 1, j) gain a[i] if i &lt; j». Ahora escribe el otro extremo.</translation>
     </message>
 </context>
 </TS>

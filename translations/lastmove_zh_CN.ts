@@ -2679,10 +2679,6 @@
         <translation>%1（未保存）</translation>
     </message>
     <message>
-        <source>About 12 minutes each. Click one, and press Page Down to go on.</source>
-        <translation>每课约 12 分钟。点击一课，再按 Page Down 继续。</translation>
-    </message>
-    <message>
         <source>Title of the lesson</source>
         <translation>课程标题</translation>
     </message>
@@ -3133,10 +3129,6 @@
         <translation>无法打开“%1”。%2</translation>
     </message>
     <message>
-        <source>Play it: the rules</source>
-        <translation>玩一局：规则</translation>
-    </message>
-    <message>
         <source>Jane and John take chips in turn. Turn 1 takes 1 chip, turn 2 takes 1 or 2, turn 3 up to 3, and so on. The last chip wins.</source>
         <translation>Jane 和 John 轮流取筹码。第 1 回合取 1 枚，第 2 回合取 1 或 2 枚，第 3 回合最多 3 枚，依此类推。取到最后一枚的人获胜。</translation>
     </message>
@@ -3149,20 +3141,12 @@
         <translation>两枚筹码</translation>
     </message>
     <message>
-        <source>Jane starts, and both play their best. Who wins?</source>
-        <translation>Jane 先手，双方都采取最优策略。谁会赢？</translation>
-    </message>
-    <message>
         <source>John wins. Jane would like to take both, but turn 1 allows only one.</source>
         <translation>John 获胜。Jane 想把两枚都取走，但第 1 回合只能取一枚。</translation>
     </message>
     <message>
         <source>Five chips</source>
         <translation>五枚筹码</translation>
-    </message>
-    <message>
-        <source>To be sure of a win, you need an answer to everything that the other player can do. Who has one here?</source>
-        <translation>要确保获胜，就得对对方的每种走法都有应对。这里谁做得到？</translation>
     </message>
     <message>
         <source>Jane wins. A position is a win (W) if some move leaves a loss, and a loss (L) if every move leaves a win.</source>
@@ -3173,36 +3157,8 @@
         <translation>三枚筹码，第 2 回合</translation>
     </message>
     <message>
-        <source>The player to move may take 1 or 2. Is this a win or a loss for that player?</source>
-        <translation>行动方可以取 1 或 2 枚。这一方是必胜还是必败？</translation>
-    </message>
-    <message>
-        <source>A loss: the other player takes whatever is left.</source>
-        <translation>必败：无论剩多少，对方都能取完。</translation>
-    </message>
-    <message>
         <source>Three chips, on turn 3</source>
         <translation>三枚筹码，第 3 回合</translation>
-    </message>
-    <message>
-        <source>The same pile, one turn later. Is it still a loss for the player to move?</source>
-        <translation>同一堆筹码，晚了一回合。行动方还是必败吗？</translation>
-    </message>
-    <message>
-        <source>A win: take all three. So a position is a pair, the chips and the turn.</source>
-        <translation>必胜：三枚全取走。所以局面是一个二元组：筹码数和回合。</translation>
-    </message>
-    <message>
-        <source>Tabulate: start from the end</source>
-        <translation>打表：从终局倒推</translation>
-    </message>
-    <message>
-        <source>Each turn has a row, and each pile a column. A take leads to the row below, so fill the last row first.</source>
-        <translation>每回合一行，每种筹码数一列。取一次就到下面一行，所以先填最后一行。</translation>
-    </message>
-    <message>
-        <source>Your turn: vote on each cell</source>
-        <translation>轮到你了：逐格投票</translation>
     </message>
     <message>
         <source>If some arrow reaches an L, the cell is a W. If they all reach a W, it is an L.</source>
@@ -3213,48 +3169,8 @@
         <translation>猜规律</translation>
     </message>
     <message>
-        <source>Here is a larger table. Look along the top row, which is turn 1. Where do the losses lie?</source>
-        <translation>这是一张更大的表。看最上面一行，也就是第 1 回合。必败态在哪里？</translation>
-    </message>
-    <message>
-        <source>In bands, each one longer than the last: 0, then 2–3, 6–8 and 12–15.</source>
-        <translation>呈带状分布，一带比一带长：先是 0，然后是 2–3、6–8 和 12–15。</translation>
-    </message>
-    <message>
         <source>Test the guess</source>
         <translation>验证猜想</translation>
-    </message>
-    <message>
-        <source>The bands so far start at 0, 2, 6 and 12. Where is the next, and who wins with 24 chips?</source>
-        <translation>已有的各带从 0、2、6 和 12 开始。下一带在哪里？24 枚筹码时谁会赢？</translation>
-    </message>
-    <message>
-        <source>John wins. The next band is 20–24. Band m runs from m(m + 1) to m(m + 2).</source>
-        <translation>John 获胜。下一带是 20–24。第 m 带从 m(m + 1) 到 m(m + 2)。</translation>
-    </message>
-    <message>
-        <source>Prove it: John’s trick</source>
-        <translation>证明：John 的诀窍</translation>
-    </message>
-    <message>
-        <source>Watch the turns in pairs. Whatever Jane takes on turn t, John can make the pair add up to t + 1, or to t + 2.</source>
-        <translation>把回合两两配对来看。无论 Jane 在第 t 回合取多少，John 都能把这一对的和凑成 t + 1，或者 t + 2。</translation>
-    </message>
-    <message>
-        <source>John wins. He made the pairs 2, 4 and 6, which is all 12 chips.</source>
-        <translation>John 获胜。他把各对凑成了 2、4 和 6，正好是全部 12 枚筹码。</translation>
-    </message>
-    <message>
-        <source>Prove it: the bands</source>
-        <translation>证明：必败带</translation>
-    </message>
-    <message>
-        <source>In m pairs John can make 2 + 4 + … + 2m, plus up to m more. That is all of band m. What about a pile between the bands?</source>
-        <translation>用 m 对回合，John 能凑出 2 + 4 + … + 2m，还能再多至多 m 枚。这正是整个第 m 带。那两带之间的筹码数呢？</translation>
-    </message>
-    <message>
-        <source>There Jane takes 1, and leaves a pile in a band of turn 2. Now the same trick works for her.</source>
-        <translation>这时 Jane 取 1 枚，剩下的就落在第 2 回合的某一带内。同样的诀窍就轮到她用了。</translation>
     </message>
     <message>
         <source>No table needed</source>
@@ -3265,36 +3181,8 @@
         <translation>在原题 5,000 枚筹码的上限处，表格超过 1200 万格。用必败带只需开一次平方。</translation>
     </message>
     <message>
-        <source>Play it: two spools</source>
-        <translation>玩一局：两卷线缆</translation>
-    </message>
-    <message>
-        <source>Ada and Boaz take turns to cut 1, 4, 9, … metres from either spool. Whoever cannot cut loses. What is Boaz’s plan?</source>
-        <translation>Ada 和 Boaz 轮流从任意一卷上剪下 1, 4, 9, … 米。无法再剪的人输。Boaz 的策略是什么？</translation>
-    </message>
-    <message>
-        <source>Boaz wins by copying Ada on the other spool. Two equal spools cancel out.</source>
-        <translation>Boaz 在另一卷上模仿 Ada，从而获胜。两卷等长的线缆相互抵消。</translation>
-    </message>
-    <message>
-        <source>One spool alone</source>
-        <translation>只看一卷</translation>
-    </message>
-    <message>
-        <source>A length is a win (W) if some cut leaves a loss (L). Otherwise it is a loss.</source>
-        <translation>若有剪法能留下必败态（负），这个长度就是必胜态（胜）；否则是必败态。</translation>
-    </message>
-    <message>
-        <source>Alone, spools of 1, 3 and 4 are all wins. Is that all that we need to know about them?</source>
-        <translation>单独看，1、3 和 4 米都是必胜态。只知道这些就够了吗？</translation>
-    </message>
-    <message>
         <source>A win beside a win</source>
         <translation>必胜加必胜</translation>
-    </message>
-    <message>
-        <source>Spools of 1 and 3, and Ada starts. Who wins?</source>
-        <translation>两卷分别长 1 米和 3 米，Ada 先手。谁会赢？</translation>
     </message>
     <message>
         <source>Boaz wins. Every cut here is 1 metre, and he makes the fourth.</source>
@@ -3309,34 +3197,8 @@
         <translation>两卷分别长 1 米和 4 米。结果还一样吗？</translation>
     </message>
     <message>
-        <source>Ada wins! So 3 and 4 are different kinds of win, and one letter cannot tell them apart.</source>
-        <translation>Ada 获胜！可见 3 和 4 是不同的必胜态，一个“胜”字区分不了它们。</translation>
-    </message>
-    <message>
-        <source>What makes 4 different?</source>
-        <translation>4 有什么不同？</translation>
-    </message>
-    <message>
-        <source>Look for Ada’s winning cut.</source>
-        <translation>找一找 Ada 的必胜剪法。</translation>
-    </message>
-    <message>
-        <source>She turns 4 into 3. From 4 you can leave a loss or a win, as you choose. From 3 you can only leave a loss.</source>
-        <translation>她把 4 剪成 3。从 4 出发，留下必败态还是必胜态由你选；从 3 出发，只能留下必败态。</translation>
-    </message>
-    <message>
         <source>The least missing number</source>
         <translation>未出现的最小数</translation>
-    </message>
-    <message>
-        <source>The mex of a set is the least of 0, 1, 2, … that is not in it. What are
-mex{0, 1, 3}, mex{1, 2} and mex{ }?</source>
-        <translation>集合的 mex 是 0, 1, 2, … 中不在集合里的最小的数。
-mex{0, 1, 3}、mex{1, 2} 和 mex{ } 各是多少？</translation>
-    </message>
-    <message>
-        <source>2, 0 and 0. Now give each length a number: the mex of the numbers one cut away. That is its Grundy value, g.</source>
-        <translation>2、0 和 0。现在给每个长度一个数：剪一次可达的各个数的 mex。这就是它的 SG 值 g。</translation>
     </message>
     <message>
         <source>Tabulate the Grundy values</source>
@@ -3359,32 +3221,8 @@ mex{0, 1, 3}、mex{1, 2} 和 mex{ } 各是多少？</translation>
         <translation>用异或合并</translation>
     </message>
     <message>
-        <source>Write the values in binary. Under each column put 1 if it has an odd number of ones, and 0 if not. That is XOR (⊕).</source>
-        <translation>把各个值写成二进制。某一列有奇数个 1，就在下面写 1，否则写 0。这就是异或（⊕）。</translation>
-    </message>
-    <message>
-        <source>Boaz wins. Equal values cancel to 0, and 0 is a loss, just as with equal spools.</source>
-        <translation>Boaz 获胜。相等的值抵消为 0，而 0 是必败态，就像两卷等长的线缆一样。</translation>
-    </message>
-    <message>
-        <source>And the other pair</source>
-        <translation>再看另一对</translation>
-    </message>
-    <message>
-        <source>What is the XOR this time?</source>
-        <translation>这次的异或是多少？</translation>
-    </message>
-    <message>
-        <source>Ada wins, as it is not 0. Her cut from 4 to 3 makes it 0.</source>
-        <translation>不为 0，所以 Ada 获胜。她把 4 剪成 3，异或就变成了 0。</translation>
-    </message>
-    <message>
         <source>Three spools</source>
         <translation>三卷线缆</translation>
-    </message>
-    <message>
-        <source>Each of these wins alone. Work out the columns, and vote.</source>
-        <translation>每一卷单独看都必胜。逐列算一算，然后投票。</translation>
     </message>
     <message>
         <source>Boaz wins: 2 ⊕ 1 ⊕ 3 = 0. We needed no search, only one small table.</source>
@@ -3393,14 +3231,6 @@ mex{0, 1, 3}、mex{1, 2} 和 mex{ } 各是多少？</translation>
     <message>
         <source>Prove it</source>
         <translation>证明</translation>
-    </message>
-    <message>
-        <source>By the mex rule, a cut always changes a spool’s value, and can make it any smaller one. Why does that make XOR 0 a loss?</source>
-        <translation>由 mex 的定义，剪一次必定改变这一卷的值，而且能把它变成任何更小的值。为什么由此可知异或为 0 就必败？</translation>
-    </message>
-    <message>
-        <source>From 0, every cut spoils the 0. From any other XOR, take a value with a 1 in the first odd column, and lower it to make every column even. The game ends at 0.</source>
-        <translation>异或为 0 时，怎么剪都会使它不为 0。不为 0 时，找到有奇数个 1 的最高列，选一个该列为 1 的值，把它减小，使每列都有偶数个 1。游戏结束时异或为 0。</translation>
     </message>
     <message>
         <source>errorgorn, then maomao90, take turns to chop one log into two of whole length. Whoever cannot chop loses.</source>
@@ -3415,118 +3245,24 @@ mex{0, 1, 3}、mex{1, 2} 和 mex{ } 各是多少？</translation>
         <translation>两根圆木</translation>
     </message>
     <message>
-        <source>errorgorn starts, and both play their best. Who wins?</source>
-        <translation>errorgorn 先手，双方都采取最优策略。谁会赢？</translation>
-    </message>
-    <message>
         <source>maomao90 wins: each player chops one log, and then there is nothing left to chop.</source>
         <translation>maomao90 获胜：两人各砍一根，之后就无木可砍了。</translation>
-    </message>
-    <message>
-        <source>The contest’s sample</source>
-        <translation>原题的样例</translation>
-    </message>
-    <message>
-        <source>Now three of the logs are long enough to chop. Who wins?</source>
-        <translation>现在有三根圆木可以砍。谁会赢？</translation>
-    </message>
-    <message>
-        <source>errorgorn wins. That is three results. Is there a pattern?</source>
-        <translation>errorgorn 获胜。已经有三个结果了，有规律吗？</translation>
-    </message>
-    <message>
-        <source>[4]: the first player wins
-[2, 2]: the second player wins
-[2, 4, 2, 1]: the first player wins
-[1]: the second player wins</source>
-        <translation>[4]：先手获胜
-[2, 2]：后手获胜
-[2, 4, 2, 1]：先手获胜
-[1]：后手获胜</translation>
-    </message>
-    <message>
-        <source>Count the logs longer than 1. When that is odd, the first player wins. It fits all four, and both of the contest’s samples.</source>
-        <translation>数一数长度大于 1 的圆木，根数为奇数则先手获胜。这四个局面和原题的两个样例都符合。</translation>
-    </message>
-    <message>
-        <source>Here is one log longer than 1, so the rule says errorgorn. Hands up if you agree.</source>
-        <translation>这里有一根圆木长度大于 1，按这条规律是 errorgorn 赢。同意的请举手。</translation>
-    </message>
-    <message>
-        <source>maomao90 wins, so the rule is wrong. Passing the samples proves nothing.</source>
-        <translation>maomao90 获胜，所以这条规律是错的。通过样例证明不了什么。</translation>
-    </message>
-    <message>
-        <source>What went wrong?</source>
-        <translation>错在哪里？</translation>
-    </message>
-    <message>
-        <source>Follow the only game that there is. W and L say whether the player about to move wins or loses.</source>
-        <translation>看看这唯一可能的对局。“胜”和“负”表示当前行动方必胜还是必败。</translation>
-    </message>
-    <message>
-        <source>The rule assumed that one chop uses a log up. A log of 3 takes two.</source>
-        <translation>这条规律假定一根圆木一刀就砍完了。可长度为 3 的圆木要砍两刀。</translation>
     </message>
     <message>
         <source>Can a clever chop help?</source>
         <translation>砍得巧有用吗？</translation>
     </message>
     <message>
-        <source>errorgorn starts on a log of 5 by trimming one end. Count the chops.</source>
-        <translation>圆木长度为 5，errorgorn 先从一端砍下一小段。数一数砍了几刀。</translation>
-    </message>
-    <message>
-        <source>maomao90 wins, after 4 chops.</source>
-        <translation>砍了 4 刀，maomao90 获胜。</translation>
-    </message>
-    <message>
-        <source>Try another way</source>
-        <translation>换一种砍法</translation>
-    </message>
-    <message>
-        <source>This time errorgorn chops near the middle. Count again.</source>
-        <translation>这次 errorgorn 从靠近中间的地方砍。再数一次。</translation>
-    </message>
-    <message>
-        <source>maomao90 wins, after 4 chops again. Do the players’ choices matter at all?</source>
-        <translation>还是 4 刀，maomao90 获胜。双方怎么选，究竟有没有影响？</translation>
-    </message>
-    <message>
         <source>Tabulate, and guess again</source>
         <translation>打表，再猜一次</translation>
-    </message>
-    <message>
-        <source>Here is every pair of logs up to length 6. What happens when one log grows by 1?</source>
-        <translation>这是长度不超过 6 的两根圆木的所有组合。一根圆木加长 1 会怎样？</translation>
     </message>
     <message>
         <source>The winner changes every time, as if each unit of length were one more turn.</source>
         <translation>胜者每次都会改变，就好像长度每多 1，就多一个回合。</translation>
     </message>
     <message>
-        <source>A log of length a starts as one piece. How many pieces does it end as, and how many does each chop add?</source>
-        <translation>长度为 a 的圆木起初是一段。最后会变成几段？每刀增加几段？</translation>
-    </message>
-    <message>
-        <source>It ends as a pieces, and each chop adds one. So it takes a − 1 chops, however they fall. The first player wins when the total is odd.</source>
-        <translation>最后是 a 段，每刀增加一段。所以无论怎么砍，都要 a − 1 刀。总刀数为奇数时先手获胜。</translation>
-    </message>
-    <message>
-        <source>Your turn: count the chops</source>
-        <translation>轮到你了：数刀数</translation>
-    </message>
-    <message>
-        <source>For each log, say its chops, and then the total so far.</source>
-        <translation>对每根圆木，先说出它的刀数，再说出目前的总数。</translation>
-    </message>
-    <message>
         <source>One more</source>
         <translation>再来一题</translation>
-    </message>
-    <message>
-        <source>The wrong rule counts two long logs, and says maomao90. What do you say?</source>
-        <translation>错误的规律数出两根长圆木，说是 maomao90 赢。你认为呢？</translation>
     </message>
     <message>
         <source>errorgorn wins: the chops are 4 + 0 + 7 = 11, which is odd.</source>
@@ -3545,60 +3281,12 @@ mex{0, 1, 3}、mex{1, 2} 和 mex{ } 各是多少？</translation>
         <translation>赢下一局就证明必胜吗？</translation>
     </message>
     <message>
-        <source>Here is a game from 5 metres. Watch Boaz closely.</source>
-        <translation>这是从 5 米开始的一局。注意看 Boaz。</translation>
-    </message>
-    <message>
-        <source>Ada wins this game, but only because Boaz helped. What should he have done at 4 metres?</source>
-        <translation>这一局 Ada 赢了，但只是因为 Boaz 帮了忙。剩 4 米时他本该怎么剪？</translation>
-    </message>
-    <message>
-        <source>Both play optimally</source>
-        <translation>双方都采取最优策略</translation>
-    </message>
-    <message>
-        <source>The same start. This time Boaz misses no chance.</source>
-        <translation>同样的开局。这次 Boaz 不会错过任何机会。</translation>
-    </message>
-    <message>
-        <source>Boaz wins. That is what “optimally” means: nobody ever misses a sure win.</source>
-        <translation>Boaz 获胜。这就是“最优策略”的含义：谁都不会错过必胜的机会。</translation>
-    </message>
-    <message>
-        <source>Could Ada have done better from 5 metres?</source>
-        <translation>从 5 米开始，Ada 有更好的走法吗？</translation>
-    </message>
-    <message>
         <source>Boaz wins, as he has an answer to both cuts. We call 5 a loss (L) for the player about to move.</source>
         <translation>Boaz 获胜，因为两种剪法他都有应对。我们称 5 是当前行动方的必败态（负）。</translation>
     </message>
     <message>
-        <source>Now the spool has 6 metres. Who wins?</source>
-        <translation>现在线缆长 6 米。谁会赢？</translation>
-    </message>
-    <message>
-        <source>Ada wins. One cut that hands Boaz a loss is all that she needs. We call 6 a win (W).</source>
-        <translation>Ada 获胜。她只需要一种能把必败态留给 Boaz 的剪法。我们称 6 是必胜态（胜）。</translation>
-    </message>
-    <message>
         <source>Trees grow fast. Instead, settle each length once, shortest first, by looking at what each cut leaves.</source>
         <translation>博弈树增长得很快。不如从短到长，看看每种剪法剩下什么，每个长度只求解一次。</translation>
-    </message>
-    <message>
-        <source>The losses up to 24 are
-0, 2, 5, 7, 10, 12, 15, 17, 20, 22.
-What is the pattern?</source>
-        <translation>不超过 24 的必败态是
-0, 2, 5, 7, 10, 12, 15, 17, 20, 22。
-有什么规律？</translation>
-    </message>
-    <message>
-        <source>Each leaves 0 or 2 when divided by 5. So 25 should be the next loss.</source>
-        <translation>它们除以 5 都余 0 或 2。那么下一个必败态应该是 25。</translation>
-    </message>
-    <message>
-        <source>The rule says that Ada loses from 25 metres. Hands up if you agree.</source>
-        <translation>按这条规律，从 25 米开始 Ada 会输。同意的请举手。</translation>
     </message>
     <message>
         <source>Ada wins: 25 is a square, so she takes it all. A pattern is not a proof.</source>
@@ -3609,28 +3297,8 @@ What is the pattern?</source>
         <translation>规律失灵了</translation>
     </message>
     <message>
-        <source>Here are the lengths up to 119, ten to a row. Can you mend the rule?</source>
-        <translation>这是不超过 119 的所有长度，每行十个。你能修正这条规律吗？</translation>
-    </message>
-    <message>
-        <source>No formula for the losses is known. So we trust the table, and must prove it right.</source>
-        <translation>必败态还没有已知的公式。所以我们依靠表格，也就必须证明它是对的。</translation>
-    </message>
-    <message>
-        <source>The cell for 0 is right. Suppose that every cell below n is right. Why must the cell for n be right too?</source>
-        <translation>0 这一格是对的。假设小于 n 的每一格都对，为什么 n 这一格也一定对？</translation>
-    </message>
-    <message>
-        <source>If a cut leaves an L, make it, and the other player loses. If every cut leaves a W, they win whatever you do. So each cell follows from those before it.</source>
-        <translation>若有剪法留下“负”，就这样剪，对方会输。若每种剪法都留下“胜”，你怎么剪都是对方赢。所以每一格都可由前面的格推出。</translation>
-    </message>
-    <message>
         <source>Play it again, and win</source>
         <translation>再玩一局，这次要赢</translation>
-    </message>
-    <message>
-        <source>The losses below 30 are 0, 2, 5, 7, 10, 12, 15, 17, 20 and 22. Which cut should Ada make?</source>
-        <translation>小于 30 的必败态是 0、2、5、7、10、12、15、17、20 和 22。Ada 该怎么剪？</translation>
     </message>
     <message>
         <source>Ada wins by cutting 25, her only winning cut. Always hand over a loss.</source>
@@ -4472,10 +4140,6 @@ What is the pattern?</source>
     <message>
         <source>Try every cut</source>
         <translation>尝试每种剪法</translation>
-    </message>
-    <message>
-        <source>One more metre</source>
-        <translation>再多一米</translation>
     </message>
     <message>
         <source>Type a move as its card shows it, such as “%1”.</source>
@@ -6547,10 +6211,6 @@ What is the pattern?</source>
         <translation>必胜走法</translation>
     </message>
     <message>
-        <source>New here? Take the lesson</source>
-        <translation>第一次来？上一课吧</translation>
-    </message>
-    <message>
         <source>Not now. It stays on the Learn tab.</source>
         <translation>现在不用。它会留在“学习”页。</translation>
     </message>
@@ -6597,10 +6257,6 @@ What is the pattern?</source>
     <message>
         <source>&amp;Teach</source>
         <translation>教学(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Take the lesson…</source>
-        <translation>上这一课…</translation>
     </message>
     <message>
         <source>Here k starts at 1. No cut fits an empty spool, so 0 is a loss. The losses begin 0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, and no formula for them is known.</source>
@@ -7889,6 +7545,1762 @@ What is the pattern?</source>
     <message>
         <source>%1 brings back the text that was here before.</source>
         <translation>按 %1 可恢复这里原来的文本。</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>你的第一局</translation>
+    </message>
+    <message>
+        <source>Play as Jane, to the end of the game.</source>
+        <translation>扮演 Jane，把这一局下完。</translation>
+    </message>
+    <message>
+        <source>Jane starts, and both play their best.</source>
+        <translation>Jane 先手，双方都走最优。</translation>
+    </message>
+    <message>
+        <source>How many chips may turn 1 take?</source>
+        <translation>第 1 回合可以取几枚筹码？</translation>
+    </message>
+    <message>
+        <source>Jane cannot take both chips on turn 1.</source>
+        <translation>Jane 不能在第 1 回合把两枚都取走。</translation>
+    </message>
+    <message>
+        <source>To be sure of a win, you need an answer to everything that the other player can do.</source>
+        <translation>要确保获胜，对手的每一种走法你都得有应对。</translation>
+    </message>
+    <message>
+        <source>Jane must take 1. Try both of John’s replies.</source>
+        <translation>Jane 只能取 1 枚。试试 John 的两种应对。</translation>
+    </message>
+    <message>
+        <source>John leaves 3 or 2 chips, and turn 3 may take up to 3.</source>
+        <translation>John 会留下 3 枚或 2 枚，而第 3 回合最多可取 3 枚。</translation>
+    </message>
+    <message>
+        <source>Now win it</source>
+        <translation>现在赢下来</translation>
+    </message>
+    <message>
+        <source>John plays perfectly, so one slip is enough.</source>
+        <translation>John 不会出错，所以你错一步就会输。</translation>
+    </message>
+    <message>
+        <source>Play as Jane, and win.</source>
+        <translation>扮演 Jane，赢下这一局。</translation>
+    </message>
+    <message>
+        <source>Jane wins, by leaving more than John can take, but so few that she can take the rest.</source>
+        <translation>Jane 获胜：她留下的筹码 John 取不完，剩下的她又能一次取完。</translation>
+    </message>
+    <message>
+        <source>The limit grows with every turn, whoever takes it.</source>
+        <translation>不论轮到谁，上限每回合都会增加。</translation>
+    </message>
+    <message>
+        <source>John is to move, and may take 1 or 2.</source>
+        <translation>轮到 John，他可以取 1 或 2 枚。</translation>
+    </message>
+    <message>
+        <source>Jane wins: she takes whatever is left. So this is a loss for the player to move.</source>
+        <translation>Jane 获胜：剩下多少她就取多少。所以这是当前行动方的必败态。</translation>
+    </message>
+    <message>
+        <source>How many chips may turn 3 take?</source>
+        <translation>第 3 回合可以取几枚筹码？</translation>
+    </message>
+    <message>
+        <source>John cannot take all three, and Jane can take what he leaves.</source>
+        <translation>John 不能把三枚都取走，而他剩下的 Jane 都能取完。</translation>
+    </message>
+    <message>
+        <source>The same pile, one turn later. Jane is to move.</source>
+        <translation>同样一堆，晚一个回合。轮到 Jane。</translation>
+    </message>
+    <message>
+        <source>Jane wins by taking all three. The same pile is now a win for the player to move, so a table needs the turn too.</source>
+        <translation>Jane 把三枚全取走而获胜。同样一堆现在成了当前行动方的必胜态，所以表格还得记录回合。</translation>
+    </message>
+    <message>
+        <source>Turn 3 may take up to 3 chips.</source>
+        <translation>第 3 回合最多可取 3 枚。</translation>
+    </message>
+    <message>
+        <source>A row for each turn</source>
+        <translation>每个回合一行</translation>
+    </message>
+    <message>
+        <source>A take leads to the row below, so the late turns were filled first. If some arrow reaches an L, the cell is a W.</source>
+        <translation>每走一步就到下一行，所以先填靠后的回合。只要有箭头指向“负”，这一格就是“胜”。</translation>
+    </message>
+    <message>
+        <source>The top row is the game as it starts: 2 and 3 chips lose, and 1 and 4 win.</source>
+        <translation>最上面一行就是开局：2 枚和 3 枚必败，1 枚和 4 枚必胜。</translation>
+    </message>
+    <message>
+        <source>A position is a pair: the chips and the turn.</source>
+        <translation>局面由两个数组成：筹码数和回合。</translation>
+    </message>
+    <message>
+        <source>Losses come in bands</source>
+        <translation>必败态呈带状分布</translation>
+    </message>
+    <message>
+        <source>Here is a larger table. In the top row, which is turn 1, the losses are 0, then 2–3, 6–8 and 12–15.</source>
+        <translation>这是一张更大的表。最上面一行是第 1 回合，必败态先是 0，然后是 2–3、6–8 和 12–15。</translation>
+    </message>
+    <message>
+        <source>Where will the next band start?</source>
+        <translation>下一带从哪里开始？</translation>
+    </message>
+    <message>
+        <source>At 20. The starts 0, 2, 6, 12, 20 go up by 2, 4, 6 and 8.</source>
+        <translation>从 20 开始。起点 0, 2, 6, 12, 20 依次增加 2、4、6 和 8。</translation>
+    </message>
+    <message>
+        <source>How far is it from each start to the next?</source>
+        <translation>每个起点到下一个起点相差多少？</translation>
+    </message>
+    <message>
+        <source>The bands start at 0, 2, 6 and 12, and the steps between grow.</source>
+        <translation>各带从 0、2、6 和 12 开始，间隔越来越大。</translation>
+    </message>
+    <message>
+        <source>The bands so far hold 1, 2, 3 and 4 piles. The next starts at 20.</source>
+        <translation>前面各带分别含 1、2、3 和 4 个数。下一带从 20 开始。</translation>
+    </message>
+    <message>
+        <source>Who wins with 24 chips?</source>
+        <translation>24 枚筹码时谁获胜？</translation>
+    </message>
+    <message>
+        <source>John wins. The band is 20–24, and it ends just before the square 25, as the others end before 1, 4, 9 and 16.</source>
+        <translation>John 获胜。这一带是 20–24，恰好止于平方数 25 之前，正如其他各带止于 1、4、9 和 16 之前。</translation>
+    </message>
+    <message>
+        <source>How many piles will the next band hold?</source>
+        <translation>下一带会含几个数？</translation>
+    </message>
+    <message>
+        <source>A band of five piles that starts at 20 still holds 24.</source>
+        <translation>从 20 开始、含五个数的一带仍然包括 24。</translation>
+    </message>
+    <message>
+        <source>Number the bands from 0. They start at 0, 2, 6, 12 and 20, and band m ends just before the square (m + 1)².</source>
+        <translation>从 0 起给各带编号。它们从 0、2、6、12 和 20 开始，第 m 带恰好止于平方数 (m + 1)² 之前。</translation>
+    </message>
+    <message>
+        <source>Write a rule that is true just when n chips are a loss on turn 1.</source>
+        <translation>写一条规律：当且仅当 n 枚筹码在第 1 回合必败时为真。</translation>
+    </message>
+    <message>
+        <source>With m = ⌊√n⌋, the pile loses when n ≥ m(m + 1). That holds up to 5,000, but only a proof can say that it always does.</source>
+        <translation>令 m = ⌊√n⌋，当 n ≥ m(m + 1) 时必败。这在 5,000 以内都成立，但只有证明才能保证它永远成立。</translation>
+    </message>
+    <message>
+        <source>The starts are 0·1, 1·2, 2·3, 3·4 and 4·5.</source>
+        <translation>起点依次是 0·1、1·2、2·3、3·4 和 4·5。</translation>
+    </message>
+    <message>
+        <source>isqrt(n) is the square root, rounded down. For every pile in band m, it is m.</source>
+        <translation>isqrt(n) 是向下取整的平方根。对第 m 带中的每个数，它都等于 m。</translation>
+    </message>
+    <message>
+        <source>So n is in its band when it is at least m * (m + 1). Write isqrt(n) for m.</source>
+        <translation>所以 n 至少为 m * (m + 1) 时就在带内。把 m 写成 isqrt(n)。</translation>
+    </message>
+    <message>
+        <source>The losses lie in bands, each one longer than the last.</source>
+        <translation>必败态呈带状分布，一带比一带长。</translation>
+    </message>
+    <message>
+        <source>Use the trick</source>
+        <translation>用上这个诀窍</translation>
+    </message>
+    <message>
+        <source>This pile has 14 chips: 2 + 4 + 6, and two more.</source>
+        <translation>这一堆有 14 枚筹码：2 + 4 + 6，再多两枚。</translation>
+    </message>
+    <message>
+        <source>Play as John, and win.</source>
+        <translation>扮演 John，赢下这一局。</translation>
+    </message>
+    <message>
+        <source>John wins, by stretching two of the three pairs.</source>
+        <translation>John 把三对中的两对加长而获胜。</translation>
+    </message>
+    <message>
+        <source>Pairs of turns make every band a loss, and all else can reach a band.</source>
+        <translation>成对的回合使每一带都必败，而其余局面都能走到某一带。</translation>
+    </message>
+    <message>
+        <source>What belongs in the gap?</source>
+        <translation>空白处该填什么？</translation>
+    </message>
+    <message>
+        <source>John wins in band m, which starts at m(m + 1).</source>
+        <translation>John 在第 m 带获胜，这一带从 m(m + 1) 开始。</translation>
+    </message>
+    <message>
+        <source>Try each with 2 chips, where John wins, and with 4, where Jane does.</source>
+        <translation>用 2 枚（John 胜）和 4 枚（Jane 胜）逐个试一试。</translation>
+    </message>
+    <message>
+        <source>That misses the start of each band, such as 2.</source>
+        <translation>这样会漏掉每一带的起点，比如 2。</translation>
+    </message>
+    <message>
+        <source>That gives John 4 chips, which Jane wins.</source>
+        <translation>这样 4 枚会判给 John，其实是 Jane 获胜。</translation>
+    </message>
+    <message>
+        <source>One square root replaces the whole table.</source>
+        <translation>一次开平方就代替了整张表。</translation>
+    </message>
+    <message>
+        <source>Two heaps at once</source>
+        <translation>同时有两堆</translation>
+    </message>
+    <message>
+        <source>In Nim, a move takes any number of counters from one heap. Whoever takes the last counter wins.</source>
+        <translation>在 Nim 中，每步从一堆里取走任意多个棋子。取到最后一个的人获胜。</translation>
+    </message>
+    <message>
+        <source>Play to the end, and watch how the computer answers.</source>
+        <translation>把这一局下完，留意电脑怎样应对。</translation>
+    </message>
+    <message>
+        <source>The second player won. Did you see the plan?</source>
+        <translation>后手获胜。你看出它的办法了吗？</translation>
+    </message>
+    <message>
+        <source>In bundles, these heaps are 2 + 1, then 4, then 4 + 1.</source>
+        <translation>分成捆，这几堆依次是 2 + 1、4 和 4 + 1。</translation>
+    </message>
+    <message>
+        <source>Move first, and win.</source>
+        <translation>你先走，赢下这一局。</translation>
+    </message>
+    <message>
+        <source>You win by leaving a balanced position at every turn.</source>
+        <translation>每一步都留下平衡的局面，就能获胜。</translation>
+    </message>
+    <message>
+        <source>In Nim, the player to move loses just when the heaps XOR to 0.</source>
+        <translation>在 Nim 中，当且仅当各堆的异或为 0 时，当前行动方必败。</translation>
+    </message>
+    <message>
+        <source>Back to the cable: a move cuts 1, 4, 9, … metres from either spool. Alone, spools of 1, 3 and 4 are all wins.</source>
+        <translation>回到线缆：每步从任意一卷剪下 1, 4, 9, … 米。单独来看，1 米、3 米和 4 米都是必胜态。</translation>
+    </message>
+    <message>
+        <source>Which cuts fit these spools?</source>
+        <translation>这两卷能剪哪些长度？</translation>
+    </message>
+    <message>
+        <source>Only cuts of 1 fit, and there are four of them to make.</source>
+        <translation>只能每次剪 1 米，一共要剪四次。</translation>
+    </message>
+    <message>
+        <source>Ada wins, by turning the 4 into a 3. So 3 and 4 are different kinds of win, and one letter cannot tell them apart.</source>
+        <translation>Ada 把 4 剪成 3 而获胜。可见 3 和 4 是两种不同的必胜态，只用胜负分不出来。</translation>
+    </message>
+    <message>
+        <source>You have just found a pair of spools that loses.</source>
+        <translation>你刚刚找到了必败的两卷。</translation>
+    </message>
+    <message>
+        <source>Ada can cut 1 from the longer spool. What does that leave?</source>
+        <translation>Ada 可以从较长的一卷剪下 1 米。那会剩下什么？</translation>
+    </message>
+    <message>
+        <source>A Nim heap of 3 can move to 0, 1 or 2: it is the first size that it cannot reach. The mex of a set is the least of 0, 1, 2, … that is not in it.</source>
+        <translation>大小为 3 的 Nim 堆可以变成 0、1 或 2：3 是它到不了的第一个大小。集合的 mex 是 0, 1, 2, … 中不在集合里的最小的数。</translation>
+    </message>
+    <message>
+        <source>What is mex{0, 1, 3}?</source>
+        <translation>mex{0, 1, 3} 是多少？</translation>
+    </message>
+    <message>
+        <source>It is 2. Now give each length a number: the mex of the numbers one cut away. That is its Grundy value, g.</source>
+        <translation>是 2。现在给每个长度一个数：剪一刀能到达的那些数的 mex。这就是它的 SG 值 g。</translation>
+    </message>
+    <message>
+        <source>Count up from 0, and stop at the first that is missing.</source>
+        <translation>从 0 往上数，遇到第一个缺少的就停。</translation>
+    </message>
+    <message>
+        <source>Go through 0, 1, 2, … in order. Which is missing first?</source>
+        <translation>按顺序看 0, 1, 2, …，最先缺少的是哪个？</translation>
+    </message>
+    <message>
+        <source>A new value</source>
+        <translation>一个新的值</translation>
+    </message>
+    <message>
+        <source>The same rule has filled the table up to 24, with only 0, 1 and 2. From 25 there are five cuts.</source>
+        <translation>用同样的办法已把表填到 24，只出现了 0、1 和 2。从 25 米有五种剪法。</translation>
+    </message>
+    <message>
+        <source>The cuts reach 2, 1, 1, 2 and 0, so g(25) = 3.</source>
+        <translation>各种剪法到达 2、1、1、2 和 0，所以 g(25) = 3。</translation>
+    </message>
+    <message>
+        <source>A heap of any such game acts as a Nim heap of its Grundy value.</source>
+        <translation>这类游戏中的任何一堆，都相当于大小为其 SG 值的 Nim 堆。</translation>
+    </message>
+    <message>
+        <source>Is the number of ones even in every column?</source>
+        <translation>每一列中 1 的个数都是偶数吗？</translation>
+    </message>
+    <message>
+        <source>Treat the spools as Nim heaps of their values. In binary, each 1 is a bundle.</source>
+        <translation>把各卷看成大小为其 SG 值的 Nim 堆。在二进制中，每个 1 就是一捆。</translation>
+    </message>
+    <message>
+        <source>Ada wins, as the XOR is not 0. Her cut from 4 to 3 makes it 0.</source>
+        <translation>异或不为 0，所以 Ada 获胜。她把 4 剪成 3，异或就变成 0。</translation>
+    </message>
+    <message>
+        <source>Some column is odd, so the player to move can balance it.</source>
+        <translation>有一列是奇数，所以当前行动方能使它平衡。</translation>
+    </message>
+    <message>
+        <source>Each of these wins alone. You found their values in the table.</source>
+        <translation>每一卷单独来看都必胜。它们的值你已在表中求出。</translation>
+    </message>
+    <message>
+        <source>Every column is even, so Ada has to spoil the balance.</source>
+        <translation>每一列都是偶数，所以 Ada 只能破坏平衡。</translation>
+    </message>
+    <message>
+        <source>The values of 0 to 9 metres are 0, 1, 0, 1, 2, 0, 1, 0, 1, 2.</source>
+        <translation>0 到 9 米的值依次是 0, 1, 0, 1, 2, 0, 1, 0, 1, 2。</translation>
+    </message>
+    <message>
+        <source>Play as Ada, and win.</source>
+        <translation>扮演 Ada，赢下这一局。</translation>
+    </message>
+    <message>
+        <source>Ada wins, by making the XOR of the values 0 at every turn.</source>
+        <translation>Ada 每一步都让各值的异或为 0，从而获胜。</translation>
+    </message>
+    <message>
+        <source>Games side by side lose just when their Grundy values XOR to 0.</source>
+        <translation>几个游戏并在一起，当且仅当它们 SG 值的异或为 0 时必败。</translation>
+    </message>
+    <message>
+        <source>Play as errorgorn, to the end of the game.</source>
+        <translation>扮演 errorgorn，把这一局下完。</translation>
+    </message>
+    <message>
+        <source>This log is one unit longer.</source>
+        <translation>这根圆木长了一个单位。</translation>
+    </message>
+    <message>
+        <source>maomao90 wins. Would other chops have changed that?</source>
+        <translation>maomao90 获胜。换别的砍法，结果会变吗？</translation>
+    </message>
+    <message>
+        <source>errorgorn starts, and both play their best.</source>
+        <translation>errorgorn 先手，双方都走最优。</translation>
+    </message>
+    <message>
+        <source>Play it through in your head: there is only one way.</source>
+        <translation>在心里走一遍：只有一种走法。</translation>
+    </message>
+    <message>
+        <source>errorgorn chops one log, and the other is still there for maomao90.</source>
+        <translation>errorgorn 砍了一根，另一根还留给 maomao90。</translation>
+    </message>
+    <message>
+        <source>A chop turns one log into two, so a position is a set of logs.</source>
+        <translation>一刀把一根圆木变成两根，所以局面是一组圆木。</translation>
+    </message>
+    <message>
+        <source>The rule is right about that one.</source>
+        <translation>这条规律在这个局面上是对的。</translation>
+    </message>
+    <message>
+        <source>A tempting rule</source>
+        <translation>一条诱人的规律</translation>
+    </message>
+    <message>
+        <source>“Count the logs longer than 1. When that is odd, the first player wins.” This rule passes both of the contest’s samples.
+In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
+        <translation>“数一数长度大于 1 的圆木。根数为奇数时先手获胜。”这条规律能通过比赛的两个样例。
+在你的表中，[2] 和 [4] 必胜，[2, 2] 和 [3] 必败。</translation>
+    </message>
+    <message>
+        <source>Which position shows that the rule is wrong?</source>
+        <translation>哪个局面说明这条规律是错的？</translation>
+    </message>
+    <message>
+        <source>[3] has one long log, yet it loses. The rule assumed that one chop uses a log up. Passing the samples proves nothing.</source>
+        <translation>[3] 只有一根长圆木，却是必败态。这条规律以为一刀就能用完一根圆木。通过样例说明不了什么。</translation>
+    </message>
+    <message>
+        <source>The rule calls every single long log a win.</source>
+        <translation>按这条规律，单独一根长圆木总是必胜。</translation>
+    </message>
+    <message>
+        <source>Here is every pair of logs up to length 6.</source>
+        <translation>这里是长度不超过 6 的每一对圆木。</translation>
+    </message>
+    <message>
+        <source>When one log grows by 1, does the winner change?</source>
+        <translation>一根圆木加长 1 时，胜者会变吗？</translation>
+    </message>
+    <message>
+        <source>Go along any row, one cell at a time.</source>
+        <translation>沿任意一行，一格一格地看。</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>总是会</translation>
+    </message>
+    <message>
+        <source>Sometimes</source>
+        <translation>有时会</translation>
+    </message>
+    <message>
+        <source>Look for two equal neighbours: there are none.</source>
+        <translation>找找相邻而相同的两格：一对也没有。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不会</translation>
+    </message>
+    <message>
+        <source>[2, 2] is a loss, and [2, 3] is a win.</source>
+        <translation>[2, 2] 必败，而 [2, 3] 必胜。</translation>
+    </message>
+    <message>
+        <source>Let count be the number of logs, and total the sum of their lengths.</source>
+        <translation>用 count 表示圆木的根数，用 total 表示它们的长度之和。</translation>
+    </message>
+    <message>
+        <source>Write a rule that is true just when the logs are a win.</source>
+        <translation>写一条规律：当且仅当这组圆木必胜时为真。</translation>
+    </message>
+    <message>
+        <source>The first player wins when total − count is odd. Now for the reason.</source>
+        <translation>total − count 为奇数时先手获胜。接下来看原因。</translation>
+    </message>
+    <message>
+        <source>One more unit of length changes the winner. One more log of length 1 changes nothing.</source>
+        <translation>长度多 1，胜者就变。多一根长度为 1 的圆木，则什么都不变。</translation>
+    </message>
+    <message>
+        <source>So look at total - count. A number x is odd when x % 2 == 1.</source>
+        <translation>所以看 total - count。x % 2 == 1 时，x 是奇数。</translation>
+    </message>
+    <message>
+        <source>A rule can pass the samples and still be wrong.</source>
+        <translation>能通过样例的规律仍可能是错的。</translation>
+    </message>
+    <message>
+        <source>The tempting rule counts two long logs, and says maomao90.</source>
+        <translation>那条诱人的规律数出两根长圆木，判 maomao90 获胜。</translation>
+    </message>
+    <message>
+        <source>Who really wins?</source>
+        <translation>实际上谁获胜？</translation>
+    </message>
+    <message>
+        <source>Count the gaps of each log, and add them up.</source>
+        <translation>数出每根圆木的接缝，再加起来。</translation>
+    </message>
+    <message>
+        <source>The logs have 4, 0 and 7 gaps. Who makes the last chop?</source>
+        <translation>这些圆木分别有 4、0 和 7 条接缝。谁砍最后一刀？</translation>
+    </message>
+    <message>
+        <source>Each gap is chopped once, so an odd number of gaps wins.</source>
+        <translation>每条接缝恰好砍一次，所以接缝数为奇数时必胜。</translation>
+    </message>
+    <message>
+        <source>The proof as code</source>
+        <translation>把证明写成代码</translation>
+    </message>
+    <message>
+        <source>For each case, the program counts the chops that are left.</source>
+        <translation>对每组数据，程序数出还剩几刀。</translation>
+    </message>
+    <message>
+        <source>A log of length a has a − 1 gaps.</source>
+        <translation>长度为 a 的圆木有 a − 1 条接缝。</translation>
+    </message>
+    <message>
+        <source>How many chops does a log of length 1 take? And one of length 3?</source>
+        <translation>长度为 1 的圆木要砍几刀？长度为 3 的呢？</translation>
+    </message>
+    <message>
+        <source>That counts the units, and a chop needs a gap.</source>
+        <translation>那数的是单位长度，而每一刀都要落在接缝上。</translation>
+    </message>
+    <message>
+        <source>That is the tempting rule, which fails on [3].</source>
+        <translation>那就是那条诱人的规律，它在 [3] 上出错。</translation>
+    </message>
+    <message>
+        <source>One sum answers each case.</source>
+        <translation>每组数据只需求一次和。</translation>
+    </message>
+    <message>
+        <source>Wins and losses settle sets of logs too, smallest first.</source>
+        <translation>胜负分析同样适用于一组圆木，从小的局面算起。</translation>
+    </message>
+    <message>
+        <source>That leaves %1, and the other player can win.</source>
+        <translation>这样会剩下 %1，对手就能获胜。</translation>
+    </message>
+    <message>
+        <source>Write a solution, and test it</source>
+        <translation>写一份解答并测试</translation>
+    </message>
+    <message>
+        <source>Your solution passes.</source>
+        <translation>你的解答通过了。</translation>
+    </message>
+    <message>
+        <source>Choose a language, and start from the stub: it already does what the judge expects of input and output.</source>
+        <translation>选一种语言，从模板开始：它已按评测的要求处理输入和输出。</translation>
+    </message>
+    <message>
+        <source>Go back one screen: its lines are the heart of a solution.</source>
+        <translation>回到上一屏：那几行就是解答的核心。</translation>
+    </message>
+    <message>
+        <source>The Code tab has model solutions in each language.</source>
+        <translation>“代码”标签页里有各语言的参考解答。</translation>
+    </message>
+    <message>
+        <source>Play as Ada, to the end of the game.</source>
+        <translation>扮演 Ada，把这一局下完。</translation>
+    </message>
+    <message>
+        <source>From now on both play optimally: nobody ever misses a sure win.</source>
+        <translation>从现在起双方都走最优：谁也不会错过必胜的机会。</translation>
+    </message>
+    <message>
+        <source>Did Ada have to lose from 5 metres?</source>
+        <translation>从 5 米开始，Ada 非输不可吗？</translation>
+    </message>
+    <message>
+        <source>Ada has two cuts. After each, what can Boaz do?</source>
+        <translation>Ada 有两种剪法。每一种之后，Boaz 能怎么做？</translation>
+    </message>
+    <message>
+        <source>No, cutting 1 wins</source>
+        <translation>不，剪 1 米能赢</translation>
+    </message>
+    <message>
+        <source>That leaves 4, and Boaz cuts it all.</source>
+        <translation>那会剩下 4 米，Boaz 一刀剪完。</translation>
+    </message>
+    <message>
+        <source>No, cutting 4 wins</source>
+        <translation>不，剪 4 米能赢</translation>
+    </message>
+    <message>
+        <source>That leaves 1, and Boaz cuts it.</source>
+        <translation>那会剩下 1 米，Boaz 把它剪掉。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>In another game from 5 metres, both kept cutting 1 and Ada won. But Boaz had helped her.</source>
+        <translation>另一局也从 5 米开始，双方每次都剪 1 米，结果 Ada 赢了。但那是 Boaz 帮了她。</translation>
+    </message>
+    <message>
+        <source>What should Boaz have cut at 4 metres?</source>
+        <translation>剩 4 米时，Boaz 本该剪多少？</translation>
+    </message>
+    <message>
+        <source>Boaz wins by cutting it all. One good game proves nothing: you must beat every reply.</source>
+        <translation>Boaz 一刀剪完而获胜。赢一局说明不了什么：你必须胜过每一种应对。</translation>
+    </message>
+    <message>
+        <source>Can he end the game at once?</source>
+        <translation>他能一步结束游戏吗？</translation>
+    </message>
+    <message>
+        <source>Hand over a loss</source>
+        <translation>把必败态留给对手</translation>
+    </message>
+    <message>
+        <source>From 14 metres, Ada once cut 1 and went on to lose. Did she have to? Not if some cut hands Boaz a loss.</source>
+        <translation>有一次从 14 米开始，Ada 剪了 1 米，最后输了。她非输不可吗？只要有一种剪法给 Boaz 留下必败态，就不是。</translation>
+    </message>
+    <message>
+        <source>Which cut would have won?</source>
+        <translation>剪多少米本可以获胜？</translation>
+    </message>
+    <message>
+        <source>Ada wins by cutting 9, which leaves Boaz the losing 5. Cutting 4 works too, but one such cut is enough: we call 14 a win (W).</source>
+        <translation>Ada 剪 9 米，给 Boaz 留下必败的 5 米，从而获胜。剪 4 米也行，不过有一种就够了：我们称 14 是必胜态（胜）。</translation>
+    </message>
+    <message>
+        <source>You already know one length that loses. Can you leave it to Boaz?</source>
+        <translation>你已经知道一个必败的长度。能把它留给 Boaz 吗？</translation>
+    </message>
+    <message>
+        <source>Boaz plays perfectly, so one slip is enough.</source>
+        <translation>Boaz 不会出错，所以你错一步就会输。</translation>
+    </message>
+    <message>
+        <source>Ada wins, by leaving Boaz a loss at every turn.</source>
+        <translation>Ada 每一步都给 Boaz 留下必败态，从而获胜。</translation>
+    </message>
+    <message>
+        <source>A position is a win if some move leaves a loss, and otherwise a loss.</source>
+        <translation>有一步能留下必败态的局面是必胜态，否则就是必败态。</translation>
+    </message>
+    <message>
+        <source>Start from the end</source>
+        <translation>从终点算起</translation>
+    </message>
+    <message>
+        <source>The table agrees with your first game: 5 is a loss.</source>
+        <translation>表格与你的第一局一致：5 是必败态。</translation>
+    </message>
+    <message>
+        <source>Carry on to 12</source>
+        <translation>继续填到 12</translation>
+    </message>
+    <message>
+        <source>The losses so far are 0, 2, 5, 7, 10 and 12.</source>
+        <translation>目前的必败态是 0、2、5、7、10 和 12。</translation>
+    </message>
+    <message>
+        <source>A table settles each position once, from those that its moves leave.</source>
+        <translation>表格根据各步留下的局面，把每个局面只算一次。</translation>
+    </message>
+    <message>
+        <source>More to go on</source>
+        <translation>再多一些线索</translation>
+    </message>
+    <message>
+        <source>The same rule has filled in 13 to 19, where 15 and 17 lose. Finish the table up to 24.</source>
+        <translation>用同样的办法已填好 13 到 19，其中 15 和 17 必败。请把表填到 24。</translation>
+    </message>
+    <message>
+        <source>That adds two more losses: 20 and 22.</source>
+        <translation>又多了两个必败态：20 和 22。</translation>
+    </message>
+    <message>
+        <source>The losses up to 24 are 0, 2, 5, 7, 10, 12, 15, 17, 20, 22.</source>
+        <translation>24 以内的必败态是 0, 2, 5, 7, 10, 12, 15, 17, 20, 22。</translation>
+    </message>
+    <message>
+        <source>Write a rule that is true just when a spool of n metres is a loss.</source>
+        <translation>写一条规律：当且仅当 n 米的线缆必败时为真。</translation>
+    </message>
+    <message>
+        <source>Up to 24, each loss leaves 0 or 2 when divided by 5. So 25 should be the next loss.</source>
+        <translation>在 24 以内，每个必败态除以 5 都余 0 或 2。那么下一个必败态应该是 25。</translation>
+    </message>
+    <message>
+        <source>Look at the last digits of the losses.</source>
+        <translation>看看各必败态的个位数。</translation>
+    </message>
+    <message>
+        <source>n % 5 is the remainder when n is divided by 5. Which two remainders lose?</source>
+        <translation>n % 5 是 n 除以 5 的余数。哪两个余数必败？</translation>
+    </message>
+    <message>
+        <source>The pattern says that Ada loses from 25 metres.</source>
+        <translation>按这个规律，Ada 从 25 米开始会输。</translation>
+    </message>
+    <message>
+        <source>List the cuts that fit 25 metres.</source>
+        <translation>列出 25 米能剪的所有长度。</translation>
+    </message>
+    <message>
+        <source>The pattern says so, but one cut fits 25 that fitted no shorter spool.</source>
+        <translation>规律是这么说的，但 25 米多了一种更短的线缆都没有的剪法。</translation>
+    </message>
+    <message>
+        <source>Here is the table for longer spools, ten to a row.</source>
+        <translation>这是更长线缆的表，每行十个。</translation>
+    </message>
+    <message>
+        <source>Which is the first loss after 22?</source>
+        <translation>22 之后的第一个必败态是多少？</translation>
+    </message>
+    <message>
+        <source>It is 34, and no formula for the losses is known. So we trust the table, and must prove it right.</source>
+        <translation>是 34，而且必败态没有已知的公式。所以我们依靠表格，并且必须证明它是对的。</translation>
+    </message>
+    <message>
+        <source>Find the next L. Add the number of its column to that of its row.</source>
+        <translation>找到下一个“负”，把它的列号与行首的数相加。</translation>
+    </message>
+    <message>
+        <source>That is not the first L after 22 in the table.</source>
+        <translation>那不是表中 22 之后的第一个“负”。</translation>
+    </message>
+    <message>
+        <source>A pattern can hold for 25 cells and then fail.</source>
+        <translation>一条规律可以在 25 格中都成立，然后失效。</translation>
+    </message>
+    <message>
+        <source>The losses below 30 are 0, 2, 5, 7, 10, 12, 15, 17, 20 and 22.</source>
+        <translation>小于 30 的必败态是 0, 2, 5, 7, 10, 12, 15, 17, 20 和 22。</translation>
+    </message>
+    <message>
+        <source>By induction, every cell of the table is right.</source>
+        <translation>由归纳法，表中每一格都是对的。</translation>
+    </message>
+    <message>
+        <source>The table as code</source>
+        <translation>把表格写成代码</translation>
+    </message>
+    <message>
+        <source>Here win[i] says whether i metres are a win. Every cell starts as a loss.</source>
+        <translation>这里 win[i] 表示 i 米是否必胜。每一格起初都记为必败。</translation>
+    </message>
+    <message>
+        <source>One cut that leaves a loss makes a win. Add a break after it, and the loop stops at the first.</source>
+        <translation>有一种剪法留下必败态，就是必胜态。在后面加上 break，循环找到第一种就会停。</translation>
+    </message>
+    <message>
+        <source>A cut of k² leaves i − k². What must that be for the other player?</source>
+        <translation>剪下 k² 会剩 i − k²。它对对手来说必须是什么？</translation>
+    </message>
+    <message>
+        <source>That looks for a cut that leaves the other player a win.</source>
+        <translation>那是在找给对手留下必胜态的剪法。</translation>
+    </message>
+    <message>
+        <source>That cuts k metres, and a cut is k².</source>
+        <translation>那剪的是 k 米，而每刀应是 k² 米。</translation>
+    </message>
+    <message>
+        <source>Two loops fill the table, in O(n√n) steps.</source>
+        <translation>两层循环就能填好表格，共 O(n√n) 步。</translation>
+    </message>
+    <message>
+        <source>What is the least that a position must remember?</source>
+        <translation>一个局面至少要记住什么？</translation>
+    </message>
+    <message>
+        <source>Imagine taking over in the middle of a game. What must you be told, to know your moves?</source>
+        <translation>设想你中途接手一局。别人得告诉你什么，你才知道能怎么走？</translation>
+    </message>
+    <message>
+        <source>Write the moves, each kind on a line that starts with “to”.</source>
+        <translation>写出各种走法，每种一行，以“to”开头。</translation>
+    </message>
+    <message>
+        <source>A whole number is on a board. A move subtracts one of its divisors from it, other than the number itself. Whoever cannot move loses.</source>
+        <translation>黑板上写着一个整数。每步从中减去它的一个因数，但不能是它本身。无法行动的人输。</translation>
+    </message>
+    <message>
+        <source>The number</source>
+        <translation>这个数</translation>
+    </message>
+    <message>
+        <source>The number and the player</source>
+        <translation>这个数和行动方</translation>
+    </message>
+    <message>
+        <source>Both players have the same moves, and W and L already speak of whoever is to move.</source>
+        <translation>双方的走法相同，而“胜”和“负”本来就是对当前行动方而言的。</translation>
+    </message>
+    <message>
+        <source>The number and the last move</source>
+        <translation>这个数和上一步</translation>
+    </message>
+    <message>
+        <source>The last move does not change which divisors you may subtract.</source>
+        <translation>上一步不影响你能减去哪些因数。</translation>
+    </message>
+    <message>
+        <source>The number alone decides the moves, so the table has one row.</source>
+        <translation>走法只由这个数决定，所以表格只有一行。</translation>
+    </message>
+    <message>
+        <source>Call the number n.</source>
+        <translation>把这个数记作 n。</translation>
+    </message>
+    <message>
+        <source>“to (n - k) for k in 1..3” would subtract 1, 2 or 3. How large may k be here?</source>
+        <translation>“to (n - k) for k in 1..3”表示减去 1、2 或 3。这里 k 最大可以是多少？</translation>
+    </message>
+    <message>
+        <source>Add an “if” to keep only the divisors: k divides n when n % k == 0.</source>
+        <translation>加一个“if”只保留因数：n % k == 0 时 k 整除 n。</translation>
+    </message>
+    <message>
+        <source>Say what a position is and where the moves lead, and the table follows.</source>
+        <translation>说清局面是什么、各步通向哪里，表格就随之确定。</translation>
+    </message>
+    <message>
+        <source>The first move takes some counters from a heap, but not all. After that, a move takes from 1 up to twice what the last move took. The last counter wins.</source>
+        <translation>第一步从一堆棋子中取走一些，但不能取完。此后每步至少取 1 个，至多取上一步的两倍。取到最后一个的人获胜。</translation>
+    </message>
+    <message>
+        <source>The counters</source>
+        <translation>棋子数</translation>
+    </message>
+    <message>
+        <source>With 3 left, you win if the last move took 2, and lose if it took 1.</source>
+        <translation>剩 3 个时，上一步取了 2 个你就赢，取了 1 个你就输。</translation>
+    </message>
+    <message>
+        <source>The counters and the turn</source>
+        <translation>棋子数和回合</translation>
+    </message>
+    <message>
+        <source>On the same turn the limit can differ: it depends on the last move.</source>
+        <translation>同一回合的上限可能不同：它取决于上一步。</translation>
+    </message>
+    <message>
+        <source>The counters and the limit</source>
+        <translation>棋子数和上限</translation>
+    </message>
+    <message>
+        <source>The limit carries all that matters of the past. So a position is a pair, as in the Growing Game.</source>
+        <translation>过去的一切影响都体现在上限里。所以局面由两个数组成，和递增游戏一样。</translation>
+    </message>
+    <message>
+        <source>At (n, m) there are n counters, and this move may take up to m.</source>
+        <translation>在 (n, m)，有 n 个棋子，这一步最多可取 m 个。</translation>
+    </message>
+    <message>
+        <source>A move that takes k leads to a new pair. What are its two numbers?</source>
+        <translation>取走 k 个会到达新的一对数。这两个数各是什么？</translation>
+    </message>
+    <message>
+        <source>It leaves n - k counters, with the limit 2*k. Now say which k are allowed.</source>
+        <translation>剩下 n - k 个棋子，上限是 2*k。再说明 k 可以取哪些值。</translation>
+    </message>
+    <message>
+        <source>When the past changes the moves, a position remembers just that much of it.</source>
+        <translation>当过去会影响走法时，局面只需记住起作用的那部分。</translation>
+    </message>
+    <message>
+        <source>Coins of given values lie in a row. A move takes the coin at either end. When none is left, the player who has collected more wins.</source>
+        <translation>面值给定的硬币排成一排。每步取走任一端的一枚。取完后，总值较多的人获胜。</translation>
+    </message>
+    <message>
+        <source>How many are left</source>
+        <translation>还剩几枚</translation>
+    </message>
+    <message>
+        <source>“2 9 3” and “9 3 1” are both three coins, but they offer different moves.</source>
+        <translation>“2 9 3”和“9 3 1”都是三枚，但可走的步不同。</translation>
+    </message>
+    <message>
+        <source>The two ends</source>
+        <translation>两端的位置</translation>
+    </message>
+    <message>
+        <source>The ends and both totals</source>
+        <translation>两端和双方的总分</translation>
+    </message>
+    <message>
+        <source>The totals so far change neither your moves nor what you can still gain.</source>
+        <translation>已得的总分既不影响你的走法，也不影响你还能得多少。</translation>
+    </message>
+    <message>
+        <source>What is left is always one stretch of the row, so its two ends describe it.</source>
+        <translation>剩下的总是连续的一段，所以用两端就能描述。</translation>
+    </message>
+    <message>
+        <source>The values are a[0], a[1], … At (i, j), those from a[i] to a[j − 1] are left.</source>
+        <translation>面值是 a[0], a[1], …。在 (i, j)，剩下 a[i] 到 a[j − 1]。</translation>
+    </message>
+    <message>
+        <source>There are two kinds of move, so write two lines. Each needs a “gain”.</source>
+        <translation>有两种走法，所以写两行。每行都需要一个“gain”。</translation>
+    </message>
+    <message>
+        <source>A table of leads</source>
+        <translation>领先分数表</translation>
+    </message>
+    <message>
+        <source>The row is 2, 9, 3, 1. A cell holds the lead that the player to move can force: the best of a move’s gain less the cell that it leaves.</source>
+        <translation>这一排是 2, 9, 3, 1。每格记录当前行动方能确保的领先分：各步的得分减去它留下的那一格，取最大者。</translation>
+    </message>
+    <message>
+        <source>The first player leads by 5, by taking the 1. The greedy 2 would uncover the 9.</source>
+        <translation>先手取 1，最终领先 5 分。贪心地取 2 会让 9 露出来。</translation>
+    </message>
+    <message>
+        <source>With scores, a move is worth its gain less the value that it leaves.</source>
+        <translation>计分时，一步的价值是它的得分减去它留下的值。</translation>
+    </message>
+    <message>
+        <source>What you have found</source>
+        <translation>你的收获</translation>
+    </message>
+    <message>
+        <source>Games you have not seen</source>
+        <translation>没见过的游戏</translation>
+    </message>
+    <message>
+        <source>From a statement to a table</source>
+        <translation>从题面到表格</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>玩一玩</translation>
+    </message>
+    <message>
+        <source>Guess the rule</source>
+        <translation>猜规律</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>做练习</translation>
+    </message>
+    <message>
+        <source>Code it</source>
+        <translation>写代码</translation>
+    </message>
+    <message>
+        <source>Solve Nim</source>
+        <translation>解决 Nim</translation>
+    </message>
+    <message>
+        <source>Find the values</source>
+        <translation>求出 SG 值</translation>
+    </message>
+    <message>
+        <source>Add games</source>
+        <translation>把游戏相加</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Your rule first fails at %1: it says a loss, but that is a win.</source>
+        <translation>你的规律最先在 %1 出错：它判为必败，其实必胜。</translation>
+    </message>
+    <message>
+        <source>Your rule first fails at %1: it says a win, but that is a loss.</source>
+        <translation>你的规律最先在 %1 出错：它判为必胜，其实必败。</translation>
+    </message>
+    <message>
+        <source>Your rule is true just where it should be false. Turn it round.</source>
+        <translation>你的规律恰好在该为假的地方为真。把它反过来。</translation>
+    </message>
+    <message>
+        <source>Where the moves from %1 lead</source>
+        <translation>从 %1 出发能到哪里</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>your rules</source>
+        <translation>你的规则</translation>
+    </message>
+    <message>
+        <source>The smallest difference is at %1: the move to %2 gains %3, but in your rules it gains %4.</source>
+        <translation>最小的差异在 %1：走到 %2 应得 %3 分，而按你的规则得 %4 分。</translation>
+    </message>
+    <message>
+        <source>The smallest difference is at %1: your rules can move to %2, and the game cannot.</source>
+        <translation>最小的差异在 %1：你的规则能走到 %2，而游戏不能。</translation>
+    </message>
+    <message>
+        <source>The smallest difference is at %1: the game can move to %2, and your rules cannot.</source>
+        <translation>最小的差异在 %1：游戏能走到 %2，而你的规则不能。</translation>
+    </message>
+    <message>
+        <source>The values first differ at %1, which is %2 in the game and %3 by your rules.</source>
+        <translation>值最先在 %1 不同：游戏中是 %2，按你的规则是 %3。</translation>
+    </message>
+    <message>
+        <source>A position of this game is one number, and yours has two.</source>
+        <translation>这个游戏的局面是一个数，而你的有两个。</translation>
+    </message>
+    <message>
+        <source>A position of this game is two numbers, and yours has one.</source>
+        <translation>这个游戏的局面是两个数，而你的只有一个。</translation>
+    </message>
+    <message>
+        <source>No move of this game splits it, so no “to” needs an “and” between targets.</source>
+        <translation>这个游戏不会被拆分，所以“to”的目标之间不需要“and”。</translation>
+    </message>
+    <message>
+        <source>This game has a score, so each move needs a “gain”.</source>
+        <translation>这个游戏要计分，所以每种走法都需要“gain”。</translation>
+    </message>
+    <message>
+        <source>This game has no score, so no move has a “gain”.</source>
+        <translation>这个游戏不计分，所以走法都不带“gain”。</translation>
+    </message>
+    <message>
+        <source>Play starts with the whole row: keep “given a” and “start (0, len(a))”.</source>
+        <translation>游戏从整排开始：请保留“given a”和“start (0, len(a))”。</translation>
+    </message>
+    <message>
+        <source>Take the row %1.</source>
+        <translation>以 %1 这一排为例。</translation>
+    </message>
+    <message>
+        <source>Your rules give a small position far more moves than the game has.</source>
+        <translation>按你的规则，一个很小的局面的走法远多于游戏本身。</translation>
+    </message>
+    <message>
+        <source>A Grundy value is one of 0, 1, 2, …</source>
+        <translation>SG 值是 0, 1, 2, … 中的一个。</translation>
+    </message>
+    <message>
+        <source>An arrow reaches the value %1, so it is not missing.</source>
+        <translation>有箭头指向值 %1，所以它并不缺少。</translation>
+    </message>
+    <message>
+        <source>No arrow reaches %1, but a smaller number is missing too.</source>
+        <translation>没有箭头指向 %1，但还缺少一个更小的数。</translation>
+    </message>
+    <message>
+        <source>One move is worth that, but another is worth more.</source>
+        <translation>有一步的价值是这么多，但另一步更高。</translation>
+    </message>
+    <message>
+        <source>No move is worth that. For each arrow, take its gain and subtract the cell that it reaches.</source>
+        <translation>没有哪一步的价值是这么多。对每个箭头，用它的得分减去它指向的那一格。</translation>
+    </message>
+    <message>
+        <source>%1: a win or a loss for the player about to move?</source>
+        <translation>%1：对当前行动方是必胜还是必败？</translation>
+    </message>
+    <message>
+        <source>Can the player about to move make any move?</source>
+        <translation>当前行动方还有步可走吗？</translation>
+    </message>
+    <message>
+        <source>The cell that a move leaves is the other player’s lead, so it counts against you.</source>
+        <translation>一步留下的那一格是对手的领先分，所以要从你这里扣除。</translation>
+    </message>
+    <message>
+        <source>Your rules have the game’s moves and values at every position that was tried.</source>
+        <translation>在测试过的每个局面上，你的规则的走法和值都与游戏一致。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chip(s)</source>
+        <translation>
+            <numerusform>%1 枚筹码</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>turns %1 and %2</source>
+        <translation>回合 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>Jane took %1 on turn %2. How many should John take?</source>
+        <translation>Jane 在第 %2 回合取了 %1 枚。John 该取几枚？</translation>
+    </message>
+    <message>
+        <source>That brings the two turns to %1 chips, not %2.</source>
+        <translation>这样两回合共取 %1 枚，而不是 %2 枚。</translation>
+    </message>
+    <message>
+        <source>Count the empty rings under the bracket.</source>
+        <translation>数一数括号下的空心圈。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>band %1</source>
+        <translation>第 %1 带</translation>
+    </message>
+    <message>
+        <source>There are %1 chips on turn 3. How many should you take?</source>
+        <translation>第 3 回合有 %1 枚筹码。你该取几枚？</translation>
+    </message>
+    <message>
+        <source>That leaves %1, which is in no band of turn 4.</source>
+        <translation>那会剩下 %1 枚，不在第 4 回合的任何一带里。</translation>
+    </message>
+    <message>
+        <source>A take leads to the row below. Aim for an L there.</source>
+        <translation>每走一步就到下一行。瞄准那一行的“负”。</translation>
+    </message>
+    <message>
+        <source>The first pair is used up, and it is Jane’s turn again.</source>
+        <translation>第一对取完了，又轮到 Jane。</translation>
+    </message>
+    <message>
+        <source>Jane took all that she could, and still could not finish the pair.</source>
+        <translation>Jane 取到了上限，仍然取不完这一对。</translation>
+    </message>
+    <message>
+        <source>John ends every pair, so he takes the last chip. Jane could do nothing about it: 12 is a loss.</source>
+        <translation>每一对都由 John 收尾，所以最后一枚归他。Jane 毫无办法：12 是必败态。</translation>
+    </message>
+    <message>
+        <source>John controls each pair of turns</source>
+        <translation>John 掌控每一对回合</translation>
+    </message>
+    <message>
+        <source>Whatever Jane takes on turn t, John can bring the two turns to t + 1 chips. This pile has 12, which is 2 + 4 + 6.</source>
+        <translation>无论 Jane 在第 t 回合取多少，John 都能把这两回合凑成 t + 1 枚。这一堆有 12 枚，即 2 + 4 + 6。</translation>
+    </message>
+    <message>
+        <source>Pairs build the bands</source>
+        <translation>一对对回合拼成各带</translation>
+    </message>
+    <message>
+        <source>John can also stretch a pair by one, to t + 2 chips. This pile has 13, which is 2 + 4 + 7.</source>
+        <translation>John 也可以把一对加长一枚，凑成 t + 2 枚。这一堆有 13 枚，即 2 + 4 + 7。</translation>
+    </message>
+    <message>
+        <source>Even when Jane takes only 1, John needs no more than t + 1, which his turn allows. So each pair is t + 1 or t + 2 chips, as he likes.</source>
+        <translation>即使 Jane 只取 1 枚，John 也至多需要 t + 1 枚，这正是他的回合所允许的。所以每一对是 t + 1 还是 t + 2 枚，全由他定。</translation>
+    </message>
+    <message>
+        <source>John chooses for each pair whether to stretch it.</source>
+        <translation>每一对是否加长，都由 John 选择。</translation>
+    </message>
+    <message>
+        <source>What is the largest pile that he can use up in three pairs?</source>
+        <translation>用三对回合，他最多能取完多大的一堆？</translation>
+    </message>
+    <message>
+        <source>Stretch all three pairs.</source>
+        <translation>把三对都加长。</translation>
+    </message>
+    <message>
+        <source>He can make more: every pair may be stretched.</source>
+        <translation>他还能凑得更多：每一对都可以加长。</translation>
+    </message>
+    <message>
+        <source>That is too many: a pair stretches by only one.</source>
+        <translation>太多了：每一对只能加长一枚。</translation>
+    </message>
+    <message>
+        <source>Three pairs make any pile from 12 to 15. That is band 3. In the same way, m pairs make band m.</source>
+        <translation>三对能凑出 12 到 15 的任何一堆，这就是第 3 带。同理，m 对凑出第 m 带。</translation>
+    </message>
+    <message>
+        <source>The trick works from any turn, for whoever moves second. From turn 2, the pairs are at least 3, 5, 7, … chips, so band 1 starts at 3.</source>
+        <translation>从任何回合起，后走的一方都能用这个诀窍。从第 2 回合起，各对至少是 3, 5, 7, … 枚，所以第 1 带从 3 开始。</translation>
+    </message>
+    <message>
+        <source>Where does band 2 of turn 2 start?</source>
+        <translation>第 2 回合的第 2 带从哪里开始？</translation>
+    </message>
+    <message>
+        <source>Add up the first two pairs.</source>
+        <translation>把前两对加起来。</translation>
+    </message>
+    <message>
+        <source>Band 2 starts with two pairs, neither stretched.</source>
+        <translation>第 2 带的起点是两对都不加长。</translation>
+    </message>
+    <message>
+        <source>On turn t, band m runs from m(t + m) to m(t + m + 1) chips, and all of it loses. Each band starts where the same band of the turn before ends.</source>
+        <translation>在第 t 回合，第 m 带从 m(t + m) 枚到 m(t + m + 1) 枚，全部必败。每一带的起点正是上一回合同一带的终点。</translation>
+    </message>
+    <message>
+        <source>Both ends of the gap can reach the band below.</source>
+        <translation>空隙的两端都能走到下面的那一带。</translation>
+    </message>
+    <message>
+        <source>Is there a pile in this gap that cannot?</source>
+        <translation>这个空隙里有走不到的吗？</translation>
+    </message>
+    <message>
+        <source>From 7, taking 2 leaves 5, which is in the band.</source>
+        <translation>从 7 取 2 剩下 5，在带内。</translation>
+    </message>
+    <message>
+        <source>From 8, taking 3 leaves 5, which is in the band.</source>
+        <translation>从 8 取 3 剩下 5，在带内。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>没有</translation>
+    </message>
+    <message>
+        <source>Try taking 1, 2 and 3 from each.</source>
+        <translation>对每一堆试试取 1、2 和 3。</translation>
+    </message>
+    <message>
+        <source>A pile that is d chips above band m takes d, or t if that is less. The gap is t + m wide, so this lands in band m of the next turn. All that is not a band wins.</source>
+        <translation>比第 m 带多 d 枚时就取 d 枚；若 t 更小则取 t 枚。空隙宽 t + m，所以总会落在下一回合的第 m 带。不在带内的局面都必胜。</translation>
+    </message>
+    <message>
+        <source>Between two bands</source>
+        <translation>两带之间</translation>
+    </message>
+    <message>
+        <source>The bands lose. It remains to show that every other pile wins. Start just above a band.</source>
+        <translation>各带都必败。还要证明其余的都必胜。先看刚超出一带的那一堆。</translation>
+    </message>
+    <message>
+        <source>The band below starts where this one ends, so taking 1 reaches it. Now the pairs work for you.</source>
+        <translation>下面那一带的起点正是这一带的终点，所以取 1 枚就能走到。现在成对的诀窍归你用了。</translation>
+    </message>
+    <message>
+        <source>Now the far end of the gap, just below the next band.</source>
+        <translation>再看空隙的另一端，紧挨着下一带。</translation>
+    </message>
+    <message>
+        <source>The largest take just reaches the end of the band below.</source>
+        <translation>取到上限，恰好够到下面那一带的终点。</translation>
+    </message>
+    <message>
+        <source>Some gap would still be whole, so the player to move could chop it.</source>
+        <translation>那时还有接缝没砍，当前行动方仍然能砍。</translation>
+    </message>
+    <message>
+        <source>Every gap is chopped once</source>
+        <translation>每条接缝都砍一次</translation>
+    </message>
+    <message>
+        <source>Think of a log as units of length 1, stuck together. A chop falls in a gap between two units.</source>
+        <translation>把圆木看成一节节长度为 1 的小段粘在一起。每一刀都落在两节之间的接缝上。</translation>
+    </message>
+    <message>
+        <source>How many gaps has a log of length 5?</source>
+        <translation>长度为 5 的圆木有几条接缝？</translation>
+    </message>
+    <message>
+        <source>The two ends are not gaps.</source>
+        <translation>两端不算接缝。</translation>
+    </message>
+    <message>
+        <source>Count the places where two units meet.</source>
+        <translation>数一数两节相接的地方。</translation>
+    </message>
+    <message>
+        <source>The upper game trimmed the log from the left. In the lower one, errorgorn has begun near the middle.</source>
+        <translation>上面一局从左端逐节砍下。下面一局里，errorgorn 从靠近中间的地方开始。</translation>
+    </message>
+    <message>
+        <source>How many chops will the lower game last in all?</source>
+        <translation>下面这一局一共会砍几刀？</translation>
+    </message>
+    <message>
+        <source>A gap cannot be chopped twice.</source>
+        <translation>一条接缝不能砍两次。</translation>
+    </message>
+    <message>
+        <source>The game ends only when no empty ring is left.</source>
+        <translation>没有空心圈时，游戏才结束。</translation>
+    </message>
+    <message>
+        <source>No gap is chopped twice, and the game goes on while one is whole. So each is chopped exactly once: the players choose only the order.</source>
+        <translation>接缝不会砍两次，而只要还有一条没砍，游戏就继续。所以每条恰好砍一次：双方能选的只是顺序。</translation>
+    </message>
+    <message>
+        <source>Here is the contest’s sample, [2, 4, 2, 1].</source>
+        <translation>这是比赛的样例 [2, 4, 2, 1]。</translation>
+    </message>
+    <message>
+        <source>How many chops will this game last?</source>
+        <translation>这一局会砍几刀？</translation>
+    </message>
+    <message>
+        <source>Every gap inside a log takes one chop, and the spaces between logs take none.</source>
+        <translation>圆木内部的每条接缝要砍一刀，圆木之间的空当不用砍。</translation>
+    </message>
+    <message>
+        <source>1 + 3 + 1 + 0 = 5 chops. The first player makes the odd ones, and so makes the last exactly when the number of gaps is odd.</source>
+        <translation>1 + 3 + 1 + 0 = 5 刀。先手砍第奇数刀，所以当且仅当接缝数为奇数时，最后一刀归先手。</translation>
+    </message>
+    <message>
+        <source>a spool of %1</source>
+        <translation>%1 米的一卷</translation>
+    </message>
+    <message>
+        <source>a Nim heap of %1</source>
+        <translation>大小为 %1 的 Nim 堆</translation>
+    </message>
+    <message>
+        <source>That leaves %1, whose value is %2.</source>
+        <translation>那会剩下 %1 米，它的值是 %2。</translation>
+    </message>
+    <message>
+        <source>Find a cell that holds 1. Its label is the length left.</source>
+        <translation>找一个写着 1 的格子。它下面标的是剩下的长度。</translation>
+    </message>
+    <message>
+        <source>A spool acts as a Nim heap</source>
+        <translation>一卷线缆相当于一个 Nim 堆</translation>
+    </message>
+    <message>
+        <source>A spool of 25 has the Grundy value 3. A Nim heap of 3 can be lowered to 2, 1 or 0.</source>
+        <translation>25 米的一卷，SG 值是 3。大小为 3 的 Nim 堆可以减到 2、1 或 0。</translation>
+    </message>
+    <message>
+        <source>Which cut lowers the spool’s value to 1?</source>
+        <translation>剪多少米能把这一卷的值降到 1？</translation>
+    </message>
+    <message>
+        <source>The value is the least number that no cut reaches, so every smaller one is reached. Whatever the Nim heap can do, the spool can do.</source>
+        <translation>这个值是任何剪法都到不了的最小的数，所以比它小的都到得了。Nim 堆能做的，这一卷都能做。</translation>
+    </message>
+    <message>
+        <source>A move in Nim always changes the heap. The proof for Nim needed that.</source>
+        <translation>Nim 的每一步都会改变那一堆。Nim 的证明用到了这一点。</translation>
+    </message>
+    <message>
+        <source>Could a cut from some spool keep its value?</source>
+        <translation>会不会有某一刀让一卷的值保持不变？</translation>
+    </message>
+    <message>
+        <source>Then that value would be among those that the cuts reach. Could it be their mex?</source>
+        <translation>那样的话，这个值就在各剪法到达的值之中。它还能是它们的 mex 吗？</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>The mex of a set is never in the set.</source>
+        <translation>集合的 mex 永远不在集合里。</translation>
+    </message>
+    <message>
+        <source>The value is a number that no cut reaches, so no move keeps it. As in Nim, every move spoils a balance.</source>
+        <translation>这个值是任何剪法都到不了的数，所以没有哪一步能保持它。和 Nim 一样，每一步都会破坏平衡。</translation>
+    </message>
+    <message>
+        <source>Unlike a Nim heap, a value can rise. The other player cuts a spool of 8 down to 4, and its value goes from 1 up to 2.</source>
+        <translation>与 Nim 堆不同，值可能变大。对手把 8 米剪成 4 米，值就从 1 升到了 2。</translation>
+    </message>
+    <message>
+        <source>Which cut from 4 puts the value back to 1?</source>
+        <translation>从 4 米剪多少，能让值回到 1？</translation>
+    </message>
+    <message>
+        <source>A rise can always be undone, and the spool only gets shorter. So a spool acts as a Nim heap of its value, and several spools lose when their values XOR to 0.</source>
+        <translation>升高的值总能降回去，而线缆只会越来越短。所以一卷线缆相当于大小为其值的 Nim 堆，几卷的值异或为 0 时必败。</translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <translation>奇</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>偶</translation>
+    </message>
+    <message>
+        <source>Equal heaps cancel out</source>
+        <translation>相等的两堆互相抵消</translation>
+    </message>
+    <message>
+        <source>In Nim, a move takes any number of counters from one heap. There were two heaps of 5, and the first player has taken 2.</source>
+        <translation>在 Nim 中，每步从一堆里取走任意多个棋子。原来有两堆各 5 个，先手已经取走了 2 个。</translation>
+    </message>
+    <message>
+        <source>How many should you take from the lower heap?</source>
+        <translation>你该从下面一堆取几个？</translation>
+    </message>
+    <message>
+        <source>That leaves 3 and %1. The other player makes them equal, and copies you from then on.</source>
+        <translation>那会剩下 3 和 %1。对手把它们变得相等，此后一直模仿你。</translation>
+    </message>
+    <message>
+        <source>Do to one heap what was done to the other.</source>
+        <translation>对手对一堆做了什么，你就对另一堆做什么。</translation>
+    </message>
+    <message>
+        <source>You copy the move, and the heaps are equal again.</source>
+        <translation>你模仿这一步，两堆又相等了。</translation>
+    </message>
+    <message>
+        <source>You go on copying every move on the other heap.</source>
+        <translation>你继续在另一堆上模仿每一步。</translation>
+    </message>
+    <message>
+        <source>Who takes the last counter?</source>
+        <translation>谁取到最后一个棋子？</translation>
+    </message>
+    <message>
+        <source>The other player</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>They only ever face equal heaps, and one move cannot empty both.</source>
+        <translation>对手面对的总是相等的两堆，而一步不能把两堆都取空。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>It depends</source>
+        <translation>不一定</translation>
+    </message>
+    <message>
+        <source>Whatever they take, the same is there for you on the other heap.</source>
+        <translation>不管对手取多少，另一堆里都有同样多留给你。</translation>
+    </message>
+    <message>
+        <source>Can you ever be left without a reply?</source>
+        <translation>你会不会有无法应对的时候？</translation>
+    </message>
+    <message>
+        <source>You always have a reply, so you move last. Two equal heaps are a loss for the player to move.</source>
+        <translation>你总有应对，所以最后一步是你走。相等的两堆是当前行动方的必败态。</translation>
+    </message>
+    <message>
+        <source>That column has two bundles, so each has a twin.</source>
+        <translation>那一列有两捆，正好成对。</translation>
+    </message>
+    <message>
+        <source>That heap has no bundle of 4 to give up, and a heap cannot grow.</source>
+        <translation>那一堆没有 4 个一捆的可拆，而一堆不能变大。</translation>
+    </message>
+    <message>
+        <source>Copying, bundle by bundle</source>
+        <translation>一捆一捆地模仿</translation>
+    </message>
+    <message>
+        <source>Three heaps cannot be copied whole. So tie each into bundles of 4, 2 and 1, at most one of each: that is its size in binary.</source>
+        <translation>三堆没法整堆模仿。那就把每堆扎成 4 个、2 个和 1 个一捆，每种至多一捆：这就是它的二进制表示。</translation>
+    </message>
+    <message>
+        <source>Which size of bundle has no twin?</source>
+        <translation>哪种大小的捆没有成对？</translation>
+    </message>
+    <message>
+        <source>Count the bundles in each column.</source>
+        <translation>数一数每一列有几捆。</translation>
+    </message>
+    <message>
+        <source>Every column is even, as with two equal heaps. Call such a position balanced.</source>
+        <translation>每一列的捆数都是偶数，就像相等的两堆。这样的局面称为平衡的。</translation>
+    </message>
+    <message>
+        <source>The other player has to move from this balanced position.</source>
+        <translation>对手必须从这个平衡的局面走一步。</translation>
+    </message>
+    <message>
+        <source>Can a move leave it balanced?</source>
+        <translation>走一步之后还能保持平衡吗？</translation>
+    </message>
+    <message>
+        <source>Only one row changes, and a new size has other bundles. What happens to their columns?</source>
+        <translation>只有一行会变，而大小变了，捆法就不同。那些列会怎样？</translation>
+    </message>
+    <message>
+        <source>A move changes exactly one row.</source>
+        <translation>一步恰好改变一行。</translation>
+    </message>
+    <message>
+        <source>A heap that changes gains or loses some bundle, and that column turns odd. Here the 6 has become 1.</source>
+        <translation>一堆只要变了，就会多出或少掉某一捆，那一列便成了奇数。这里 6 变成了 1。</translation>
+    </message>
+    <message>
+        <source>Now you move, and want to restore the balance. Start with the largest odd column.</source>
+        <translation>现在轮到你，你想恢复平衡。从最大的奇数列入手。</translation>
+    </message>
+    <message>
+        <source>Which heap must you take from?</source>
+        <translation>你必须从哪一堆取？</translation>
+    </message>
+    <message>
+        <source>Which heap has the bundle of 4?</source>
+        <translation>哪一堆有 4 个一捆的？</translation>
+    </message>
+    <message>
+        <source>Untie that bundle. It holds more than all the smaller ones together, so you can set the other columns as you like.</source>
+        <translation>把那一捆拆开。它比所有更小的捆加起来还多，所以其余各列都可以随你安排。</translation>
+    </message>
+    <message>
+        <source>The heaps of 3 and 1 stay as they are.</source>
+        <translation>3 个和 1 个的两堆保持不变。</translation>
+    </message>
+    <message>
+        <source>How many counters should you leave of the 5?</source>
+        <translation>5 个的那一堆该留下几个？</translation>
+    </message>
+    <message>
+        <source>Then the column of %1 is odd.</source>
+        <translation>那样 %1 的那一列是奇数。</translation>
+    </message>
+    <message>
+        <source>Which bundles of the other two heaps lack a twin?</source>
+        <translation>另外两堆中，哪些捆没有成对？</translation>
+    </message>
+    <message>
+        <source>You can always restore the balance, and the empty position is balanced, so you move last. The odd columns add up to the XOR (⊕) of the heaps: XOR 0 is a loss.</source>
+        <translation>你总能恢复平衡，而空局面是平衡的，所以最后一步是你走。各奇数列之和就是各堆的异或（⊕）：异或为 0 即必败。</translation>
+    </message>
+    <message>
+        <source>The cut that you did not check could be the one that reaches an L.</source>
+        <translation>你没检查的那一种，也许正好指向“负”。</translation>
+    </message>
+    <message>
+        <source>Why the table is right</source>
+        <translation>表格为什么是对的</translation>
+    </message>
+    <message>
+        <source>The rules themselves make 0 a loss. Suppose that every cell up to 7 is right.</source>
+        <translation>按规则本身，0 就是必败态。假设 7 以内的每一格都是对的。</translation>
+    </message>
+    <message>
+        <source>Which cut proves that 8 is a win?</source>
+        <translation>剪多少米能证明 8 是必胜态？</translation>
+    </message>
+    <message>
+        <source>That leaves 4, a W: the other player would win.</source>
+        <translation>那会剩下 4，是“胜”：对手会赢。</translation>
+    </message>
+    <message>
+        <source>The letter under an arrow’s head is about the other player.</source>
+        <translation>箭头所指的胜负是对对手而言的。</translation>
+    </message>
+    <message>
+        <source>One arrow to an L is enough. Make that cut, and the other player stands on a cell that is already known to lose.</source>
+        <translation>有一个箭头指向“负”就够了。照它剪，对手就落在一个已知必败的格子上。</translation>
+    </message>
+    <message>
+        <source>Now every cell up to 9 is right, and 10 is next.</source>
+        <translation>现在 9 以内的每一格都是对的，下一个是 10。</translation>
+    </message>
+    <message>
+        <source>How many of its three cuts must reach a W to prove it a loss?</source>
+        <translation>它的三种剪法中，要有几种指向“胜”才能证明它必败？</translation>
+    </message>
+    <message>
+        <source>The player to move chooses the cut, and will take any way out.</source>
+        <translation>剪法由当前行动方选择，只要有出路就会走。</translation>
+    </message>
+    <message>
+        <source>Every arrow must reach a W. Then, whatever is cut, the other player stands on a cell that is already known to win.</source>
+        <translation>每个箭头都必须指向“胜”。这样无论怎么剪，对手都落在一个已知必胜的格子上。</translation>
+    </message>
+    <message>
+        <source>So there are two cases: some arrow reaches an L, or every arrow a W.</source>
+        <translation>于是有两种情形：有箭头指向“负”，或者全都指向“胜”。</translation>
+    </message>
+    <message>
+        <source>Could a cell fit neither case?</source>
+        <translation>会不会有一格两种情形都不符合？</translation>
+    </message>
+    <message>
+        <source>Yes, with arrows to both</source>
+        <translation>会，胜负都指到时</translation>
+    </message>
+    <message>
+        <source>Then some arrow reaches an L, which is the first case. Look at 13.</source>
+        <translation>那就有箭头指向“负”，属于第一种情形。看看 13。</translation>
+    </message>
+    <message>
+        <source>Yes, with no arrows</source>
+        <translation>会，没有箭头时</translation>
+    </message>
+    <message>
+        <source>Then no arrow reaches an L, which is the second case. Look at 0.</source>
+        <translation>那就没有箭头指向“负”，属于第二种情形。看看 0。</translation>
+    </message>
+    <message>
+        <source>If no arrow reaches an L, what do they all reach?</source>
+        <translation>如果没有箭头指向“负”，那它们都指向什么？</translation>
+    </message>
+    <message>
+        <source>Either some arrow reaches an L or none does. So exactly one case fits, and the cell is settled.</source>
+        <translation>要么有箭头指向“负”，要么一个也没有。所以恰好符合一种情形，这一格就定下来了。</translation>
+    </message>
+    <message>
+        <source>Each step relied on the cells at the arrows’ heads being right already.</source>
+        <translation>每一步都依赖于箭头所指的格子已经是对的。</translation>
+    </message>
+    <message>
+        <source>Why are they always ready?</source>
+        <translation>为什么它们总是已经算好？</translation>
+    </message>
+    <message>
+        <source>The cuts are squares</source>
+        <translation>剪的都是平方数</translation>
+    </message>
+    <message>
+        <source>The same table would work for cuts of 1, 2 or 3.</source>
+        <translation>每次剪 1、2 或 3 米，同样的表也行得通。</translation>
+    </message>
+    <message>
+        <source>Every cut shortens the spool</source>
+        <translation>每一刀都使线缆变短</translation>
+    </message>
+    <message>
+        <source>The pattern repeats</source>
+        <translation>规律不断重复</translation>
+    </message>
+    <message>
+        <source>It does not: it breaks at 25.</source>
+        <translation>并非如此：它在 25 就失效了。</translation>
+    </message>
+    <message>
+        <source>Which way do the arrows point?</source>
+        <translation>箭头都朝哪个方向？</translation>
+    </message>
+    <message>
+        <source>Every arrow points left. So 0 settles 1, those two settle 2, and so on to any length. This is a proof by induction.</source>
+        <translation>每个箭头都指向左边。所以 0 定下 1，这两格定下 2，依此类推到任何长度。这就是归纳证明。</translation>
+    </message>
+    <message>
+        <source>A table of small positions</source>
+        <translation>小局面的表格</translation>
+    </message>
+    <message>
+        <source>From %1 a chop leaves %2, which is a loss for the other player.</source>
+        <translation>从 %1 砍一刀可以留下 %2，那是对手的必败态。</translation>
+    </message>
+    <message>
+        <source>From %1 every chop leaves a win for the other player: %2.</source>
+        <translation>从 %1 无论怎么砍，都给对手留下必胜态：%2。</translation>
+    </message>
+    <message>
+        <source>A piece of length 1 cannot be chopped, so we leave it out: chopping 3 into 1 + 2 leaves [2]. With only such pieces, the player to move has lost (L).</source>
+        <translation>长度为 1 的一段不能再砍，所以略去不写：把 3 砍成 1 + 2 就剩下 [2]。只剩这种小段时，当前行动方就输了（负）。</translation>
+    </message>
+    <message>
+        <source>Is %1 a win or a loss for the player about to move?</source>
+        <translation>%1 对当前行动方是必胜还是必败？</translation>
+    </message>
+    <message>
+        <source>The table of the divisor game</source>
+        <translation>除数博弈的表格</translation>
+    </message>
+    <message>
+        <source>From the rules, the table fills itself. Here it is for 1 to 12.</source>
+        <translation>有了规则，表格就能自动填出。这是 1 到 12。</translation>
+    </message>
+    <message>
+        <source>Is 1,001 a win or a loss for the player about to move?</source>
+        <translation>1,001 对当前行动方是必胜还是必败？</translation>
+    </message>
+    <message>
+        <source>Look at 1, 3, 5 and 7. What kind of number does a move from an odd number leave?</source>
+        <translation>看看 1、3、5 和 7。从奇数走一步，会留下什么样的数？</translation>
+    </message>
+    <message>
+        <source>Every divisor of an odd number is odd.</source>
+        <translation>奇数的因数都是奇数。</translation>
+    </message>
+    <message>
+        <source>Odd numbers lose. An odd number has only odd divisors, so every move leaves an even one. From an even number, subtract 1 and hand an odd one back.</source>
+        <translation>奇数必败。奇数只有奇因数，所以每一步都留下偶数。从偶数减去 1，就把奇数还给了对手。</translation>
+    </message>
+    <message>
+        <source>The table of Fibonacci Nim</source>
+        <translation>斐波那契 Nim 的表格</translation>
+    </message>
+    <message>
+        <source>A game of n counters starts at the position (n, n − 1). Here are those starts, for n from 2 to 14.</source>
+        <translation>n 个棋子的一局从局面 (n, n − 1) 开始。这里是 n 从 2 到 14 的开局。</translation>
+    </message>
+    <message>
+        <source>Which is the next n that loses?</source>
+        <translation>下一个必败的 n 是多少？</translation>
+    </message>
+    <message>
+        <source>Add two losses that follow each other.</source>
+        <translation>把相邻的两个必败态加起来。</translation>
+    </message>
+    <message>
+        <source>The losses so far are 2, 3, 5, 8 and 13. How does each come from the two before it?</source>
+        <translation>目前的必败态是 2、3、5、8 和 13。每一个怎样由前两个得到？</translation>
+    </message>
+    <message>
+        <source>The losses are the Fibonacci numbers: 2, 3, 5, 8, 13, 21, … Your table suggests it, and Whinihan proved it in 1963.</source>
+        <translation>必败态正是斐波那契数：2, 3, 5, 8, 13, 21, …。你的表格提示了这一点，Whinihan 在 1963 年证明了它。</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Back to the course</source>
+        <translation>回到课程</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>查看题解</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>再试一次。</translation>
+    </message>
+    <message>
+        <source>That is the whole method. Next, take a game that is not here: write its rules, and every tab will work on it.</source>
+        <translation>这就是全部方法。接下来找一个这里没有的游戏：写出它的规则，各个标签页就都能用于它。</translation>
+    </message>
+    <message>
+        <source>The next course is “%1”.</source>
+        <translation>下一门课程是“%1”。</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一步：%1</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>To remember: %1</source>
+        <translation>请记住：%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>This chapter is still to finish.</source>
+        <translation>这一章还没有完成。</translation>
+    </message>
+    <message>
+        <source>Any moves will do. Watch how the computer answers them.</source>
+        <translation>怎么走都可以。留意电脑怎样应对。</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won. Play on to see which move lost it, or start again.</source>
+        <translation>这一局已经赢不了了。可以下完看看输在哪一步，或者重新开始。</translation>
+    </message>
+    <message>
+        <source>The answer is: %1</source>
+        <translation>答案是：%1</translation>
+    </message>
+    <message>
+        <source>One answer is: %1</source>
+        <translation>一种答案是：%1</translation>
+    </message>
+    <message>
+        <source>Write it as in Python, such as “%1”. You may use + - * // % (remainder), == &lt; &gt;=, and, or, not, and isqrt(…).</source>
+        <translation>按 Python 的写法来写，例如“%1”。可以用 + - * // %（余数）、== &lt; &gt;=、and、or、not 和 isqrt(…)。</translation>
+    </message>
+    <message>
+        <source>The courses, as slides. Click one, and press Page Down to go on.</source>
+        <translation>各门课程的幻灯片。点击一门，按 Page Down 继续。</translation>
+    </message>
+    <message>
+        <source>Step through: %1</source>
+        <translation>逐步演示：%1</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>回合 %1：%2</translation>
+    </message>
+    <message>
+        <source>New here? Take the course</source>
+        <translation>第一次来？从课程开始</translation>
+    </message>
+    <message>
+        <source>The left coin is “to (i + 1, j) gain a[i] if i &lt; j”. Now write the other end.</source>
+        <translation>取左端的硬币是“to (i + 1, j) gain a[i] if i &lt; j”。再写出另一端。</translation>
     </message>
 </context>
 </TS>

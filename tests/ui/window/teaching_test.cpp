@@ -52,16 +52,17 @@ private slots:
         WindowDriver app;
         for (const QString& code : Language::available()) {
             app.window().setLanguage(code);
-            for (const ShippedLesson& each : shippedLessons()) {
-                const Stage& stage = present(app, each.lesson);
+            for (const QString& id : shippedLessonIds()) {
+                const Lesson lesson = shippedLesson(id);
+                const Stage& stage = present(app, lesson);
                 std::set<std::size_t> slides;
                 for (int presses = 0; !stage.isAtEnd(); ++presses) {
                     QVERIFY2(presses < 200 && fits(stage),
-                             qPrintable(each.lesson.slides[stage.slideIndex()].title));
+                             qPrintable(lesson.slides[stage.slideIndex()].title));
                     slides.insert(stage.slideIndex());
                     app.press(Qt::Key_PageDown);
                 }
-                QCOMPARE(slides.size(), each.lesson.slides.size());
+                QCOMPARE(slides.size(), lesson.slides.size());
                 app.press(Qt::Key_Escape);
                 QVERIFY(app.window().isVisible() && app.window().stage() == nullptr);
                 QCOMPARE(scaled(100), 100);
@@ -103,10 +104,10 @@ private slots:
 
     void aHandoutWithoutAnswersShowsEachSlideAsItStarts() {
         const Catalogue catalogue;
-        for (const ShippedLesson& each : shippedLessons()) {
-            const Handout handout =
-                prepareHandout(each.lesson, Handout::Answers::Hidden, catalogue, {});
-            QCOMPARE(handout.entries.size(), each.lesson.slides.size());
+        for (const QString& id : shippedLessonIds()) {
+            const Lesson lesson = shippedLesson(id);
+            const Handout handout = prepareHandout(lesson, Handout::Answers::Hidden, catalogue, {});
+            QCOMPARE(handout.entries.size(), lesson.slides.size());
             for (const Handout::Entry& entry : handout.entries) {
                 QVERIFY(entry.beat == firstBeat(entry.exhibit));
                 QVERIFY(!entry.tree || entry.tree->tree.nodes().size() == 1);
@@ -166,10 +167,10 @@ private slots:
         QCOMPARE(handout.entries[1].rules, "");
     }
 
-    void theFirstLaunchOffersOneLesson() {
+    void theFirstLaunchOffersTheCourse() {
         WindowDriver app;
         app.click("offer-lesson");
-        QVERIFY(app.window().stage() != nullptr && !app.window().preferences().offerLessons);
+        QVERIFY(app.scene().page == Page::Course && !app.window().preferences().offerLessons);
     }
 
     void f5PresentsTheSceneWithItsAnswerHidden() {

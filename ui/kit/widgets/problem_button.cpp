@@ -24,6 +24,13 @@ void ProblemButton::setTexts(const QString& title, const QString& topics) {
     update();
 }
 
+void ProblemButton::setMarks(const QString& before, const QString& after) {
+    before_ = before;
+    after_ = after;
+    setAccessibleDescription((before + u' ' + topics_ + u' ' + after).simplified());
+    update();
+}
+
 QSize ProblemButton::sizeHint() const {
     return {scaled(200), scaled(topics_.isEmpty() ? 34 : 46)};
 }
@@ -34,7 +41,19 @@ void ProblemButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     drawBox(painter, rect(), 8, isChecked() ? colours.win.soft : idle,
             hasFocus() ? colours.text : QColor(), 2);
-    const QRectF inside = QRectF(rect()).adjusted(10, scaled(5), -6, -scaled(6));
+    QRectF inside = QRectF(rect()).adjusted(10, scaled(5), -6, -scaled(6));
+    const auto drawMark = [&](const QString& mark, Qt::Alignment side) {
+        const QColor usual = isChecked() ? colours.win.ink : colours.muted;
+        drawFitted(painter, inside, mark, fontOf(TextRole::Small),
+                   mark == u"✓" ? colours.series[1] : usual, side | Qt::AlignVCenter);
+    };
+    drawMark(before_, Qt::AlignLeft);
+    drawMark(after_, Qt::AlignRight);
+    inside.adjust(before_.isEmpty() ? 0 : scaled(20), 0,
+                  after_.isEmpty()
+                      ? 0
+                      : -QFontMetricsF(fontOf(TextRole::Small)).horizontalAdvance(after_ + "  "),
+                  0);
     drawFitted(painter, inside, title_, fontOf(TextRole::Strong),
                isChecked() ? colours.win.ink : colours.text,
                Qt::AlignLeft | (topics_.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop));

@@ -11,6 +11,9 @@ public:
 
     void setTexts(const QString& title, const QString& topics = {});
 
+    /// A sign before the title, and a few words at the far end. Either may be empty.
+    void setMarks(const QString& before, const QString& after);
+    const QString& markAfter() const { return after_; }
     QSize sizeHint() const override;
 
 protected:
@@ -19,6 +22,8 @@ protected:
 private:
     QString title_;
     QString topics_;
+    QString before_;
+    QString after_;
 };
 
 } // namespace lastmove

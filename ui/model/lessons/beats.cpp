@@ -97,6 +97,20 @@ bool nudge(Counter& counter, bool forwards, Count least, Count most) {
     return true;
 }
 
+Count lastFrameOf(const Exhibit& exhibit) {
+    return exhibit.figure->frames.size() - 1;
+}
+
+/// The cursor's step counts the frames, each of which is posed and then settled.
+bool stepFigure(const Exhibit& exhibit, Beat& beat, bool forwards) {
+    if (beat.posed != forwards &&
+        !nudge(beat.scene.cursor.step, forwards, 0, lastFrameOf(exhibit))) {
+        return false;
+    }
+    beat.posed = !beat.posed;
+    return true;
+}
+
 bool step(const Exhibit& exhibit, Beat& beat, bool forwards) {
     Scene& scene = beat.scene;
     switch (exhibit.kind) {
@@ -107,6 +121,8 @@ bool step(const Exhibit& exhibit, Beat& beat, bool forwards) {
                      scene.play.moves.size());
     case Kind::Binary:
         return nudge(scene.cursor.step, forwards, 0, lastBinaryStage);
+    case Kind::Figure:
+        return stepFigure(exhibit, beat, forwards);
     case Kind::Tree: {
         // The first press shows who wins, with the first level.
         Count levels = scene.hideAnswers ? 0 : std::max<Count>(scene.why.levels.value_or(0), 1);
@@ -127,6 +143,7 @@ Beat firstBeat(const Exhibit& exhibit) {
     beat.scene.hideAnswers = exhibit.kind == Kind::Tree;
     beat.scene.cursor = {};
     beat.scene.why.levels = 0;
+    beat.posed = exhibit.kind == Kind::Figure;
     if (exhibit.kind == Kind::Run) {
         RunBeats(exhibit).rewind(beat);
     }
@@ -142,6 +159,8 @@ Beat lastBeat(const Exhibit& exhibit) {
     beat.scene.why.levels = exhibit.kind == Kind::Tree ? std::max<Count>(exhibit.levels, 1) : 0;
     if (exhibit.kind == Kind::Board) {
         beat.scene.play.played = beat.scene.play.moves.size();
+    } else if (exhibit.kind == Kind::Figure) {
+        beat.scene.cursor.step = lastFrameOf(exhibit);
     }
     return beat;
 }

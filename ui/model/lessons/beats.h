@@ -9,7 +9,7 @@ struct Exhibit;
 /// What a slide shows between two presses of the clicker.
 struct Beat {
     Scene scene;
-    /// The explainer's next step is put to the class, and not yet shown.
+    /// The explainer's next step, or a figure's frame, is put to the class, and not yet shown.
     bool posed = false;
     /// The slide's answer is on show.
     bool revealed = false;

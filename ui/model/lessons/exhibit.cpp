@@ -20,6 +20,9 @@ Kind kindOf(const Slide& slide, const Game& game) {
     if (slide.view == SlideView::Text) {
         return Kind::Text;
     }
+    if (slide.view == SlideView::Figure) {
+        return Kind::Figure;
+    }
     if (slide.view == SlideView::Binary && game.grundyOfHeap &&
         scene.position.heaps.size() <= mostBinaryRows &&
         largestHeap(scene.position) <=
@@ -82,6 +85,8 @@ Exhibit exhibitOf(const Slide& slide, const SharedProblem& problem, const Contro
         exhibit.levels = levelsOf(slide, game, control);
     } else if (exhibit.kind == Kind::Chart) {
         addCharts(exhibit, control);
+    } else if (exhibit.kind == Kind::Figure) {
+        exhibit.figure = std::make_shared<const course::Figure>(course::figureNamed(slide.figure));
     } else if (exhibit.kind != Kind::Text) {
         exhibit.verdict = game.solver->verdict(position, control);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/figures/figure.h"
 #include "ui/model/games/problem.h"
 #include "ui/model/lessons/lesson.h"
 
@@ -7,7 +8,7 @@ namespace lastmove {
 
 /// A slide, with all that has to be worked out before it can be shown.
 struct Exhibit {
-    enum class Kind { Text, Verdict, Binary, Board, Run, Tree, Chart };
+    enum class Kind { Text, Verdict, Binary, Board, Run, Tree, Chart, Figure };
 
     Slide slide;
     SharedProblem problem;
@@ -21,6 +22,7 @@ struct Exhibit {
     Count levels = 0;
     /// With its answers hidden, and shown.
     std::array<std::shared_ptr<const charts::ChartData>, 2> charts;
+    std::shared_ptr<const course::Figure> figure;
 };
 
 Exhibit exhibitOf(const Slide& slide, const SharedProblem& problem, const Control& control);

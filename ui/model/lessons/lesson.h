@@ -7,7 +7,7 @@ namespace lastmove {
 struct Problem;
 
 /// What a slide shows of its scene.
-enum class SlideView { Tab, Verdict, Binary, Text };
+enum class SlideView { Tab, Verdict, Binary, Text, Figure };
 
 /// How far one press takes the explainer. Vote poses each cell before it fills it.
 enum class StepSize { Step, Cell, Vote, Whole };
@@ -26,6 +26,8 @@ struct Slide {
     StepSize stepSize = StepSize::Cell;
     /// How many cells to fill, or levels to unfold. 0 for all.
     Count range = 0;
+    /// The id of a proof in pictures, for SlideView::Figure.
+    QString figure;
 
     bool operator==(const Slide&) const = default;
 };

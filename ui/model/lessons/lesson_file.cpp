@@ -1,5 +1,6 @@
 #include "ui/model/lessons/lesson_file.h"
 
+#include "ui/model/figures/figure.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/scene/scene_json.h"
 #include "ui/model/text/files.h"
@@ -22,13 +23,13 @@
 namespace lastmove {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr const char* formatName = "lastmove-lesson";
 constexpr qint64 largestMiB = 4;
 constexpr qsizetype mostFormulaGames = 12;
 
 QStringList viewIds() {
-    return {"tab", "verdict", "binary", "text"};
+    return {"tab", "verdict", "binary", "text", "figure"};
 }
 
 QStringList stepSizeIds() {
@@ -88,13 +89,21 @@ Slide slideFrom(const QJsonObject& json, const Catalogue& catalogue, const Contr
     if (range < 0) {
         throw LessonError(Tr::tr("“range” must be a whole number."));
     }
-    return {textOf(json, "title", Slide::longestTitle),
-            textOf(json, "caption", Slide::longestCaption),
-            textOf(json, "answer", Slide::longestCaption),
-            checkedScene(json["scene"].toObject(), catalogue, control),
-            choiceOf(json, "view", viewIds(), SlideView::Tab),
-            choiceOf(json, "step_size", stepSizeIds(), StepSize::Cell),
-            static_cast<Count>(range)};
+    Slide slide{textOf(json, "title", Slide::longestTitle),
+                textOf(json, "caption", Slide::longestCaption),
+                textOf(json, "answer", Slide::longestCaption),
+                checkedScene(json["scene"].toObject(), catalogue, control),
+                choiceOf(json, "view", viewIds(), SlideView::Tab),
+                choiceOf(json, "step_size", stepSizeIds(), StepSize::Cell),
+                static_cast<Count>(range)};
+    if (slide.view == SlideView::Figure) {
+        slide.figure = json["figure"].toString();
+        if (!course::figureIds().contains(slide.figure)) {
+            throw LessonError(
+                Tr::tr("“%1” must be one of: %2.").arg("figure", course::figureIds().join(", ")));
+        }
+    }
+    return slide;
 }
 
 QJsonObject parsed(const QByteArray& bytes) {
@@ -121,17 +130,24 @@ QJsonObject parsed(const QByteArray& bytes) {
 
 QByteArray lessonToJson(const Lesson& lesson) {
     QJsonArray slides;
+    // The oldest that can hold the lesson, so that earlier releases open what they can.
+    int version = 1;
     for (const Slide& slide : lesson.slides) {
-        slides << QJsonObject{{"title", slide.title},
-                              {"caption", slide.caption},
-                              {"answer", slide.answer},
-                              {"scene", toJson(slide.scene)},
-                              {"view", viewIds().at(static_cast<int>(slide.view))},
-                              {"step_size", stepSizeIds().at(static_cast<int>(slide.stepSize))},
-                              {"range", toJson(slide.range)}};
+        QJsonObject json{{"title", slide.title},
+                         {"caption", slide.caption},
+                         {"answer", slide.answer},
+                         {"scene", toJson(slide.scene)},
+                         {"view", viewIds().at(static_cast<int>(slide.view))},
+                         {"step_size", stepSizeIds().at(static_cast<int>(slide.stepSize))},
+                         {"range", toJson(slide.range)}};
+        if (slide.view == SlideView::Figure) {
+            json["figure"] = slide.figure;
+            version = 2;
+        }
+        slides << json;
     }
     return QJsonDocument({{"format", formatName},
-                          {"version", formatVersion},
+                          {"version", version},
                           {"title", lesson.title},
                           {"slides", slides}})
         .toJson();

@@ -1,6 +1,7 @@
 #include "ui/model/scene/pages.h"
 
 #include "ui/model/code/listing.h"
+#include "ui/model/course/course.h"
 #include "ui/model/games/problem.h"
 #include "ui/model/text/tr.h"
 
@@ -15,8 +16,11 @@ struct Listed {
 };
 
 constexpr auto listed = std::to_array<Listed>({
+    {Page::Course, Tab::Learn, "learn"},
     {Page::Solution, Tab::Learn, "guide"},
     {Page::Practice, Tab::Learn, "practice"},
+    {Page::GrundyCourse, Tab::Learn, "grundy-course"},
+    {Page::TransferCourse, Tab::Learn, "transfer-course"},
     {Page::Play, Tab::Play, "play"},
     {Page::Steps, Tab::Explain, "explain"},
     {Page::Proof, Tab::Explain, "why"},
@@ -58,8 +62,14 @@ bool followsPosition(Page page) {
     return tab == Tab::Play || tab == Tab::Explain || tab == Tab::Patterns;
 }
 
+bool standsAlone(Page page) {
+    return page == Page::GrundyCourse || page == Page::TransferCourse;
+}
+
 bool offers(const Problem& problem, Page page) {
     switch (page) {
+    case Page::Course:
+        return course::courseIds().contains(problem.id());
     case Page::Listings:
         return hasListings(problem);
     case Page::Practice:
@@ -116,6 +126,9 @@ QString nameOf(Page page) {
         return Tr::tr("Worksheets");
     case Page::Class:
         return Tr::tr("Mark a class");
+    case Page::Course:
+    case Page::GrundyCourse:
+    case Page::TransferCourse:
     case Page::Rules:
     case Page::Play:
     case Page::Steps:
@@ -130,8 +143,8 @@ PageName storedNameOf(Page page) {
 }
 
 Page pageNamed(const PageName& name) {
-    if (name.tab == u"learn" || name.tab == u"code") {
-        return pagesOf(name.tab == u"learn" ? Tab::Learn : Tab::Code).front();
+    if (name.tab == u"code") {
+        return pagesOf(Tab::Code).front();
     }
     std::optional<Page> first;
     for (const Listed& each : listed) {

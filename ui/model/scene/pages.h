@@ -12,8 +12,11 @@ struct Problem;
 /// What fills the window beside the browser. Each becomes a pane, in a switch that the compiler
 /// keeps complete.
 enum class Page {
+    Course,
     Solution,
     Practice,
+    GrundyCourse,
+    TransferCourse,
     Play,
     Steps,
     Proof,
@@ -41,6 +44,8 @@ std::vector<Page> pagesOf(Tab tab);
 /// Whether the page is about the scene's position, and so has the solver above it.
 bool followsPosition(Page page);
 
+/// Whether the page is a course that belongs to no one problem.
+bool standsAlone(Page page);
 /// Whether the game has what the page needs. Otherwise the page is absent.
 bool offers(const Problem& problem, Page page);
 /// That page if it is on offer, or else the nearest that is.

@@ -17,9 +17,17 @@ void hideAnswersIn(Scene& scene) {
     scene.play.showValues = false;
 }
 
+/// Where choosing a game leads from a page.
+Page pageOfGameFrom(Page page) {
+    if (page == Page::Rules) {
+        return Page::Steps;
+    }
+    return standsAlone(page) ? Page::Course : page;
+}
+
 // Choosing another game keeps the user on the same page.
 void keepViewOf(const Scene& before, Scene& scene) {
-    scene.page = before.page == Page::Rules ? Page::Steps : before.page;
+    scene.page = pageOfGameFrom(before.page);
     scene.hintsFirst = before.hintsFirst;
     scene.askFirst = before.askFirst;
     if (before.askFirst && scene.cursor == steps::Cursor::end()) {
@@ -93,8 +101,8 @@ void SceneStore::explain(Position position, const QString& method) {
 
 void SceneStore::openProblem(const QString& id) {
     if (id == withoutGiven(scene_.game)) {
-        if (scene_.page == Page::Rules) {
-            showPage(Page::Steps);
+        if (const Page page = pageOfGameFrom(scene_.page); page != scene_.page) {
+            showPage(page);
         }
         return;
     }

@@ -7,6 +7,7 @@
 #include "ui/kit/widgets/link.h"
 #include "ui/kit/widgets/problem_button.h"
 #include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/course/course_book.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/games/rules/gallery.h"
 #include "ui/model/games/variants/presenter.h"
@@ -46,13 +47,15 @@ QString detailsOf(const Statement& statement, bool isContest, bool hidesTopics,
 
 } // namespace
 
-BrowserPane::BrowserPane(SceneStore& store)
+BrowserPane::BrowserPane(SceneStore& store, const course::CourseBook& courses)
     : Pane(store),
+      courses_(courses),
       reading_(new JobRunner(this)),
       list_(column(nullptr, 0, 2)),
       more_(new Link(Link::Ink::Muted)),
       menu_(new QMenu(this)),
       misere_(new QCheckBox),
+      statement_(new QWidget),
       notation_(new Label(TextRole::Code)),
       rules_(new Label(TextRole::Lead)),
       edit_(new Link),
@@ -74,10 +77,8 @@ BrowserPane::BrowserPane(SceneStore& store)
     inside->addWidget(details_);
     folded_->hide();
 
-    QBoxLayout* statement = column(nullptr, 0, 8);
-    statement->setContentsMargins(8, 2, 4, 0);
-    statement->addWidget(more_, 0, Qt::AlignLeft);
-    statement->addSpacing(6);
+    QBoxLayout* statement = column(statement_, 0, 8);
+    statement->setContentsMargins(8, 12, 4, 0);
     statement->addWidget(notation_);
     statement->addWidget(rules_);
     statement->addWidget(edit_, 0, Qt::AlignLeft);
@@ -87,8 +88,22 @@ BrowserPane::BrowserPane(SceneStore& store)
     auto* page = new QWidget;
     QBoxLayout* layout = column(page, 8, 2);
     layout->addLayout(list_);
+    for (const QString& id : course::courseIds()) {
+        if (const Page own = course::pageOfCourse(id); standsAlone(own)) {
+            auto* button = new ProblemButton;
+            button->setObjectName("course-" + id);
+            connect(button, &ProblemButton::clicked, this,
+                    [this, own] { this->store().showPage(own); });
+            layout->addWidget(button);
+            furtherCourses_.emplace_back(id, button);
+        }
+    }
     layout->addWidget(new ProgressStrip(*reading_));
-    layout->addLayout(statement);
+    QBoxLayout* more = row(nullptr, 0, 0);
+    more->setContentsMargins(8, 2, 4, 0);
+    more->addWidget(more_, 0, Qt::AlignLeft);
+    layout->addLayout(more);
+    layout->addWidget(statement_);
     layout->addStretch(1);
     column(this, 0, 0)->addWidget(scrolling(page));
 
@@ -104,6 +119,7 @@ BrowserPane::BrowserPane(SceneStore& store)
         this->store().editRules(
             draft.origin == id ? draft : SceneStore::Draft{written::rulesTextOf(id) + u'\n', id});
     });
+    connect(&courses, &course::CourseBook::changed, this, &BrowserPane::showCourses);
     connect(misere_, &QCheckBox::clicked, &store, &SceneStore::setMisere);
 }
 
@@ -134,6 +150,22 @@ void BrowserPane::showScene() {
                                      scene().hideAnswers, store().ownGames()))) {
         retranslate();
     }
+    showCourses();
+}
+
+void BrowserPane::showCourses() {
+    const QString alone = standsAlone(scene().page) ? course::courseIn(scene()) : QString();
+    for (const auto& [id, button] : buttons_) {
+        button->setMarks({}, course::courseIds().contains(id) ? courses_.summary(id) : QString());
+        button->setChecked(alone.isEmpty() && id == usualFormOf(scene().game));
+    }
+    for (const auto& [id, button] : furtherCourses_) {
+        button->setTexts(course::titleOfCourse(id));
+        button->setMarks({}, courses_.summary(id));
+        button->setChecked(id == alone);
+        button->setVisible(tabOf(scene().page) == Tab::Learn);
+    }
+    statement_->setVisible(alone.isEmpty());
 }
 
 // A long formula takes seconds to read, so stored games join the list when they are ready.
@@ -181,12 +213,12 @@ void BrowserPane::retranslate() {
         listProblems();
         readStoredGames();
     }
-    const QString usualForm = usualFormOf(scene().game);
+
     for (const auto& [id, button] : buttons_) {
         const Statement statement = *store().catalogue().headingOf(id);
         button->setTexts(statement.title);
-        button->setChecked(id == usualForm);
     }
+    showCourses();
     more_->setText(Tr::tr("More games…"));
     misere_->setText(Tr::tr("Misère: last move loses"));
     misere_->setChecked(problem().game.rules.misere);

@@ -5,6 +5,10 @@
 class QCheckBox;
 class QMenu;
 
+namespace lastmove::course {
+class CourseBook;
+}
+
 namespace lastmove {
 
 class Link;
@@ -12,10 +16,11 @@ class JobRunner;
 class Label;
 class ProblemButton;
 
-/// The list of problems, and the statement of the one that is open.
+/// The list of problems, with the progress in their courses, and the statement of the one that is
+/// open.
 class BrowserPane : public Pane {
 public:
-    explicit BrowserPane(SceneStore& store);
+    BrowserPane(SceneStore& store, const course::CourseBook& courses);
 
 protected:
     void showScene() override;
@@ -26,15 +31,20 @@ private:
     void listProblems();
     void showSamples();
     void offerMoreGames();
+    void showCourses();
 
+    const course::CourseBook& courses_;
     std::optional<std::tuple<QString, bool, bool, QStringList>> shown_;
     std::optional<QStringList> listed_;
     std::vector<std::pair<QString, ProblemButton*>> buttons_;
+    /// The courses that belong to no one problem.
+    std::vector<std::pair<QString, ProblemButton*>> furtherCourses_;
     JobRunner* reading_;
     QLayout* list_;
     Link* more_;
     QMenu* menu_;
     QCheckBox* misere_;
+    QWidget* statement_;
     Label* notation_;
     Label* rules_;
     Link* edit_;

@@ -11,6 +11,8 @@
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 #include "ui/model/text/typeset.h"
+#include "ui/panes/learn/proof_steps.h"
+#include "ui/views/lessons/diagram_painter.h"
 
 namespace lastmove {
 namespace {
@@ -53,10 +55,13 @@ SolutionPane::SolutionPane(SceneStore& store, const FileChooser& files)
       intro_(new Label(TextRole::Body, Label::Ink::Muted)),
       caption_(new Label(TextRole::Heading)),
       picture_(new Canvas([this](QPainter& painter, const QRectF& area, const Colours& colours) {
-          if (still_) {
+          if (!proof_->isHidden()) {
+              paintDiagram(painter, area, proof_->diagram(), colours);
+          } else if (still_) {
               paintStill(painter, area, *still_, colours);
           }
       })),
+      proof_(new ProofSteps),
       export_(new ExportButton(files, {[this] { return fileNameFor(scene().game); },
                                        [this] {
                                            return picture_->picture(joinTitles(
@@ -92,6 +97,9 @@ SolutionPane::SolutionPane(SceneStore& store, const FileChooser& files)
     inside->addLayout(header);
     inside->addWidget(new ProgressStrip(*jobs_));
     inside->addWidget(picture_, 1);
+    inside->addWidget(proof_);
+    proof_->hide();
+    connect(proof_, &ProofSteps::stepped, this, &SolutionPane::showCaption);
 
     cards_->box().addWidget(text, 1);
     cards_->box().addWidget(figure, 1);
@@ -111,6 +119,14 @@ void SolutionPane::showScene() {
         illustrate();
         retranslate();
     }
+}
+
+bool SolutionPane::stepsProof() const {
+    const auto last = std::ranges::find_if(
+        illustrations.rbegin(), illustrations.rend(),
+        [&](const Illustration& each) { return scene().unfolded.contains(each.section); });
+    return last != illustrations.rend() && last->page == Page::Proof &&
+           !course::figuresProving(scene().game).isEmpty();
 }
 
 void SolutionPane::illustrate() {
@@ -145,6 +161,12 @@ void SolutionPane::illustrate() {
 
 void SolutionPane::showCaption() {
     export_->setEnabled(still_.has_value());
+    if (!proof_->isHidden()) {
+        caption_->setText(proof_->title());
+        picture_->setAccessibleName(proof_->title());
+        picture_->update();
+        return;
+    }
     if (!still_) {
         return;
     }
@@ -173,8 +195,14 @@ void SolutionPane::retranslate() {
          {Tr::tr("Tempting wrong rules"), paragraphs(guide.wrongRules)}}};
     // Five headings alone need little room, which goes to the picture.
     const bool isFolded = scene().unfolded.empty();
-    cards_->setLeast(isFolded ? Reflow::alwaysColumn : 900);
-    cards_->box().setStretch(0, isFolded ? 5 : 7);
+    // The figures of a proof are wide.
+    const bool favoursPicture = isFolded || stepsProof();
+    cards_->setLeast(favoursPicture ? Reflow::alwaysColumn : 900);
+    cards_->box().setStretch(0, favoursPicture ? 5 : 7);
+    proof_->setVisible(stepsProof());
+    if (stepsProof()) {
+        proof_->showProofOf(scene().game);
+    }
     cards_->box().setStretch(1, 6);
     intro_->setText(Tr::tr("Try the problem first. Then open one section at a time, as a hint."));
     for (std::size_t index = 0; const Section& section : sections_) {

@@ -13,10 +13,11 @@ class ExportButton;
 class JobRunner;
 class Label;
 class Link;
+class ProofSteps;
 class Reflow;
 
 /// "How to solve it", in sections that start folded, so that each can be taken as a hint. Beside
-/// them is a picture of the last that is open.
+/// them is a picture of the last that is open, or for a proof, pictures that can be stepped.
 class SolutionPane : public Pane {
 public:
     SolutionPane(SceneStore& store, const FileChooser& files);
@@ -35,6 +36,8 @@ private:
     void toggle(const QString& id);
     void illustrate();
     void showCaption();
+    /// Whether the figures of a proof stand in for the still.
+    bool stepsProof() const;
 
     std::optional<std::tuple<QString, std::set<QString>>> shown_;
     std::optional<Still> still_;
@@ -44,6 +47,7 @@ private:
     std::vector<Section> sections_;
     Label* caption_;
     Canvas* picture_;
+    ProofSteps* proof_;
     ExportButton* export_;
 };
 

@@ -6,6 +6,7 @@
 #include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/problem_button.h"
 #include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/course/course.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/tr.h"
@@ -172,10 +173,10 @@ void LessonPane::showLesson() {
 }
 
 void LessonPane::retranslate() {
-    for (std::size_t index = 0; const ShippedLesson& each : shippedLessons()) {
-        lessons_[index++]->setTexts(each.lesson.title, each.summary);
+    for (std::size_t index = 0; const QString& id : shippedLessonIds()) {
+        lessons_[index++]->setTexts(course::titleOfCourse(id), course::summaryOfCourse(id));
     }
-    intro_->setText(Tr::tr("About 12 minutes each. Click one, and press Page Down to go on."));
+    intro_->setText(Tr::tr("The courses, as slides. Click one, and press Page Down to go on."));
     help_->setText(Tr::tr("Set up any page as you want to show it, and add it as a slide."));
     title_->setPlaceholderText(Tr::tr("Title of the lesson"));
     title_->setAccessibleName(title_->placeholderText());

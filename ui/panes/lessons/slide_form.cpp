@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/label.h"
+#include "ui/model/figures/figure.h"
 #include "ui/model/lessons/lesson_document.h"
 #include "ui/model/text/tr.h"
 
@@ -48,7 +49,10 @@ SlideForm::SlideForm(LessonDocument& document)
         document_.editCurrent([&](Slide& slide) { slide.title = text; });
     });
     connect(view_, &QComboBox::activated, this, [this](int index) {
-        document_.editCurrent([&](Slide& slide) { slide.view = static_cast<SlideView>(index); });
+        document_.editCurrent([&](Slide& slide) {
+            slide.figure = view_->currentData().toString();
+            slide.view = slide.figure.isEmpty() ? static_cast<SlideView>(index) : SlideView::Figure;
+        });
     });
     connect(stepSize_, &QComboBox::activated, this, [this](int index) {
         document_.editCurrent([&](Slide& slide) { slide.stepSize = static_cast<StepSize>(index); });
@@ -96,7 +100,8 @@ void SlideForm::showSlide() {
     }
     const bool steps = slide.view == SlideView::Tab && slide.scene.page == Page::Steps;
     const bool unfolds = slide.view == SlideView::Tab && slide.scene.page == Page::Proof;
-    view_->setCurrentIndex(static_cast<int>(slide.view));
+    view_->setCurrentIndex(slide.view == SlideView::Figure ? view_->findData(slide.figure)
+                                                           : static_cast<int>(slide.view));
     stepSize_->setCurrentIndex(static_cast<int>(slide.stepSize));
     stepSize_->setVisible(steps);
     range_->setVisible(steps || unfolds);
@@ -120,6 +125,9 @@ void SlideForm::retranslate() {
     view_->clear();
     view_->addItems({Tr::tr("Show the tab"), Tr::tr("Ask who wins"),
                      Tr::tr("Show the XOR in binary"), Tr::tr("Show the text alone")});
+    for (const QString& id : course::figureIds()) {
+        view_->addItem(Tr::tr("Step through: %1").arg(course::figureNamed(id).title), id);
+    }
     stepSize_->clear();
     stepSize_->addItems({Tr::tr("Each press: one step"), Tr::tr("Each press: one cell"),
                          Tr::tr("Vote on each cell"), Tr::tr("One press: all cells")});

@@ -16,8 +16,8 @@
 #include "ui/model/text/position_reader.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
-#include "ui/panes/rules/notation_help.h"
 #include "ui/views/charts/chart_view.h"
+#include "ui/views/rules/notation_help.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>

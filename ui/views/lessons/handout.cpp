@@ -6,6 +6,7 @@
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
 #include "ui/views/lessons/caption.h"
+#include "ui/views/lessons/diagram_painter.h"
 #include "ui/views/lessons/slide_text.h"
 
 namespace lastmove {
@@ -32,12 +33,31 @@ double pictureHeightOf(const Exhibit& exhibit) {
         (exhibit.kind == Kind::Board || exhibit.kind == Kind::Verdict)) {
         return scaled(220);
     }
-    const std::map<Kind, int> unusual{{Kind::Text, 0},
-                                      {Kind::Board, 90},
-                                      {Kind::Verdict, 150},
-                                      {Kind::Chart, 250},
-                                      {Kind::Binary, 210}};
+    const std::map<Kind, int> unusual{{Kind::Text, 0},    {Kind::Board, 90},   {Kind::Verdict, 150},
+                                      {Kind::Chart, 250}, {Kind::Binary, 210}, {Kind::Figure, 140}};
     return scaled(unusual.contains(exhibit.kind) ? unusual.at(exhibit.kind) : 200);
+}
+
+/// Paper cannot be stepped, so it has every frame but the last, which the entry shows itself.
+void setEarlierFrames(Paper& paper, const Exhibit& exhibit) {
+    const std::vector<course::Frame>& frames = exhibit.figure->frames;
+    for (const course::Frame& frame : std::span(frames).first(frames.size() - 1)) {
+        const QString text = joinSentences({frame.text(false), frame.text(true)});
+        paper.keepTogether(pictureHeightOf(exhibit) + paper.heightOf(text, TextRole::Small));
+        paintDiagram(paper.painter(), paper.take(pictureHeightOf(exhibit)), frame.settled,
+                     coloursOf(Theme::Light));
+        paper.write(text, TextRole::Small);
+    }
+}
+
+QString wordsUnderPicture(const Handout::Entry& entry, bool shown) {
+    const Exhibit& exhibit = entry.exhibit;
+    if (shown && exhibit.kind == Kind::Figure) {
+        const course::Frame& last = exhibit.figure->frames.back();
+        return joinSentences({last.text(false), last.text(true)});
+    }
+    return exhibit.kind == Kind::Board && shown ? scriptOf(exhibit)
+                                                : commentaryOn(exhibit, entry.beat);
 }
 
 void setEntry(Paper& paper, int place, const Handout::Entry& entry, Handout::Answers answers) {
@@ -45,9 +65,7 @@ void setEntry(Paper& paper, int place, const Handout::Entry& entry, Handout::Ans
     const bool shown = answers == Handout::Answers::Shown;
     const QString title = QStringLiteral("%1. ").arg(place) + exhibit.slide.title;
     const QString caption = withFewBreaks(exhibit.slide.caption);
-    const QString commentary = exhibit.kind == Kind::Board && shown
-                                   ? scriptOf(exhibit)
-                                   : commentaryOn(exhibit, entry.beat);
+    const QString commentary = wordsUnderPicture(entry, shown);
     const QString answer = shown ? withFewBreaks(answerOf(exhibit)) : QString();
     const double gap = scaled(10);
     const double roomToWrite = shown ? 0 : scaled(44);
@@ -62,6 +80,11 @@ void setEntry(Paper& paper, int place, const Handout::Entry& entry, Handout::Ans
     paper.write(title, TextRole::Heading);
     paper.write(entry.rules, TextRole::Small);
     paper.write(caption, TextRole::Body);
+    if (shown && exhibit.kind == Kind::Figure) {
+        setEarlierFrames(paper, exhibit);
+        paper.keepTogether(gap + pictureHeightOf(exhibit) +
+                           paper.heightOf(commentary, TextRole::Small));
+    }
     paintStill(paper.painter(),
                paper.take(pictureHeightOf(exhibit) + gap).adjusted(0, gap / 2, 0, -gap / 2), entry,
                coloursOf(Theme::Light));

@@ -21,6 +21,20 @@ namespace {
 
 using Kind = Exhibit::Kind;
 
+/// Those that are known before the slide is stepped.
+QStringList commentariesOn(const Exhibit& exhibit) {
+    if (exhibit.kind == Kind::Chart) {
+        return {commentaryOn(exhibit, lastBeat(exhibit))};
+    }
+    QStringList texts;
+    if (exhibit.kind == Kind::Figure) {
+        for (const course::Frame& frame : exhibit.figure->frames) {
+            texts << frame.text(false) << frame.text(true);
+        }
+    }
+    return texts;
+}
+
 } // namespace
 
 SlideDisplay::SlideDisplay(SceneStore& store)
@@ -69,17 +83,15 @@ void SlideDisplay::showExhibit(std::shared_ptr<const Exhibit> exhibit, const Bea
     match_->hide();
     tree_->hide();
     tree_->dropTree();
-    match_->setShowsMovesLeft(slide.scene.play.moves.empty());
+    match_->setShowsMovesLeft(slide.scene.play.moves.empty() && slide.answer.isEmpty());
     title_->setVersions({slide.title});
     title_->setText(slide.title, false);
-    commentary_->setVersions(kind == Kind::Chart
-                                 ? QStringList{commentaryOn(*exhibit_, lastBeat(*exhibit_))}
-                                 : QStringList(),
-                             kind == Kind::Run ? 2 : 0);
+    commentary_->setVersions(commentariesOn(*exhibit_), kind == Kind::Run ? 2 : 0);
     caption_->setVersions(kind == Kind::Text ? QStringList()
                                              : QStringList{slide.caption, answerOf(*exhibit_)});
     showBeat(beat);
-    still_->setVisible(kind == Kind::Text || kind == Kind::Verdict || kind == Kind::Binary);
+    still_->setVisible(kind == Kind::Text || kind == Kind::Verdict || kind == Kind::Binary ||
+                       kind == Kind::Figure);
     run_->setVisible(kind == Kind::Run);
     chart_->setVisible(kind == Kind::Chart);
     match_->setVisible(kind == Kind::Board);
@@ -107,9 +119,10 @@ void SlideDisplay::refresh() {
         chart_->setChart(exhibit_->charts.at(revealed_ ? 1 : 0), false);
     }
     const QString answer = revealed_ ? answerOf(*exhibit_) : QString();
-    commentary_->setText(commentaryOn(*exhibit_, beat()), false);
+    commentary_->setText(commentaryOn(*exhibit_, beat()),
+                         exhibit_->kind == Kind::Figure && !posed_);
     caption_->setText(answer.isEmpty() ? exhibit_->slide.caption : answer, !answer.isEmpty());
-    still_->setAccessibleName(caption_->text());
+    still_->setAccessibleName(caption_->text().isEmpty() ? commentary_->text() : caption_->text());
     chart_->setAccessibleName(commentary_->text());
     still_->update();
 }
@@ -121,6 +134,8 @@ void SlideDisplay::paintCanvas(QPainter& painter, const QRectF& area,
         paintVerdict(painter, area, *exhibit_, revealed_, colours);
     } else if (exhibit_->kind == Kind::Binary) {
         paintBinary(painter, area, *exhibit_, beat(), colours);
+    } else if (exhibit_->kind == Kind::Figure) {
+        paintFrame(painter, area, *exhibit_, beat(), colours);
     } else {
         QRectF half(area.topLeft(),
                     QSizeF(area.width(), area.height() / (slide.answer.isEmpty() ? 1 : 2)));

@@ -6,6 +6,7 @@
 #include "ui/model/lessons/exhibit.h"
 #include "ui/model/text/tr.h"
 #include "ui/views/board/board_painter.h"
+#include "ui/views/lessons/diagram_painter.h"
 #include "ui/views/steps/xor_sum.h"
 
 #include <QPainter>
@@ -32,24 +33,34 @@ QRectF lastLineOf(const QRectF& area) {
 
 } // namespace
 
-void paintVerdict(QPainter& painter, const QRectF& area, const Exhibit& exhibit, bool revealed,
-                  const Colours& colours) {
+void paintNamedPosition(QPainter& painter, const QRectF& area, const Exhibit& exhibit,
+                        const Colours& colours) {
     const Position& position = exhibit.slide.scene.position;
     const Words& words = *exhibit.problem->words;
-    const QRectF line = lastLineOf(area);
     const QRectF name(area.topLeft(), QSizeF(area.width(), scaled(24)));
     drawFitted(painter, name,
                Tr::tr("%1, %2 to move").arg(words.title(position), words.mover(position.turn)),
                fontOf(TextRole::Lead), colours.text);
-    paintPosition(
-        painter,
-        {name.bottomLeft() + QPointF(0, scaled(6)), line.topRight() - QPointF(0, scaled(10))},
-        *exhibit.problem, position, colours);
+    paintPosition(painter, {name.bottomLeft() + QPointF(0, scaled(6)), area.bottomRight()},
+                  *exhibit.problem, position, colours);
+}
+
+void paintVerdict(QPainter& painter, const QRectF& area, const Exhibit& exhibit, bool revealed,
+                  const Colours& colours) {
+    const QRectF line = lastLineOf(area);
+    paintNamedPosition(painter, {area.topLeft(), line.topRight() - QPointF(0, scaled(10))}, exhibit,
+                       colours);
     drawHeadline(painter, line, exhibit, revealed, colours);
 }
 
-void paintBinary(QPainter& painter, const QRectF& area, const Exhibit& exhibit, const Beat& beat,
-                 const Colours& colours) {
+void paintFrame(QPainter& painter, const QRectF& area, const Exhibit& exhibit, const Beat& beat,
+                const Colours& colours) {
+    const course::Frame& frame = exhibit.figure->frames.at(beat.scene.cursor.step);
+    paintDiagram(painter, area, beat.posed ? frame.posed : frame.settled, colours);
+}
+
+void paintBinarySum(QPainter& painter, const QRectF& area, const Exhibit& exhibit, const Beat& beat,
+                    const Colours& colours) {
     const auto stage = static_cast<BinaryStage>(beat.scene.cursor.step);
     const std::vector<Count>& values = exhibit.values;
     steps::XorSum sum{.digits =
@@ -62,8 +73,14 @@ void paintBinary(QPainter& painter, const QRectF& area, const Exhibit& exhibit, 
     if (stage == BinaryStage::Columns) {
         sum.total = std::reduce(values.begin(), values.end(), Count{0}, std::bit_xor());
     }
+    paintXorSum(painter, area, sum, colours);
+}
+
+void paintBinary(QPainter& painter, const QRectF& area, const Exhibit& exhibit, const Beat& beat,
+                 const Colours& colours) {
     const QRectF line = lastLineOf(area);
-    paintXorSum(painter, {area.topLeft(), line.topRight() - QPointF(0, scaled(6))}, sum, colours);
+    paintBinarySum(painter, {area.topLeft(), line.topRight() - QPointF(0, scaled(6))}, exhibit,
+                   beat, colours);
     drawHeadline(painter, line, exhibit, beat.revealed, colours);
 }
 

@@ -21,6 +21,9 @@ QString commentaryOn(const Exhibit& exhibit, const Beat& beat) {
     if (exhibit.kind == Exhibit::Kind::Chart && exhibit.slide.caption.isEmpty()) {
         return beat.revealed ? exhibit.charts[1]->text().finding : exhibit.charts[0]->text().title;
     }
+    if (exhibit.kind == Exhibit::Kind::Figure) {
+        return exhibit.figure->frames.at(beat.scene.cursor.step).text(!beat.posed);
+    }
     if (exhibit.kind != Exhibit::Kind::Run) {
         return {};
     }

@@ -9,7 +9,8 @@ namespace lastmove {
 struct Beat;
 struct Exhibit;
 
-/// The explainer's sentence, or its question while a step is posed; a chart's title.
+/// The explainer's sentence, or its question while a step is posed; a chart's title; a frame's
+/// words.
 QString commentaryOn(const Exhibit& exhibit, const Beat& beat);
 
 /// The slide's own answer, or else the reason for its verdict.

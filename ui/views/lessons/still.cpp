@@ -41,15 +41,20 @@ void paintStill(QPainter& painter, const QRectF& area, const Still& still, const
         paintStep(painter, area, stepOf(exhibit, beat), colours);
         break;
     case Exhibit::Kind::Tree:
-        paintTreeWithin(painter,
-                        TreeLayout(drawingOf(tree, exhibit.problem->words, beat.scene.hideAnswers)),
-                        area, colours);
+        paintTreeWithin(
+            painter,
+            TreeLayout(drawingOf(tree, exhibit.problem->words, exhibit.problem->game.turnMatters,
+                                 beat.scene.hideAnswers)),
+            area, colours);
         break;
     case Exhibit::Kind::Chart:
         drawChart(painter, area, exhibit.charts.at(beat.revealed ? 1 : 0), colours);
         break;
     case Exhibit::Kind::Board:
         paintPosition(painter, area, *exhibit.problem, beat.scene.position, colours);
+        break;
+    case Exhibit::Kind::Figure:
+        paintFrame(painter, area, exhibit, beat, colours);
         break;
     case Exhibit::Kind::Text:
         break;

@@ -53,12 +53,16 @@ ProofRows::ProofRows(ProofTree whole) : tree(std::move(whole)) {
 }
 
 TreeDrawing drawingOf(const std::shared_ptr<const ProofRows>& rows,
-                      const std::shared_ptr<const Words>& words, bool hidden) {
+                      const std::shared_ptr<const Words>& words, bool showsTurn, bool hidden) {
     const Count firstTurn = rows->tree.positionOf(0).turn;
     return {
         rows->parents,
         [=](std::size_t item) { return labelOf(rows->tree, rows->items[item], *words, hidden); },
-        [=](Count depth) { return Tr::tr("%1 to move").arg(words->mover(firstTurn + depth)); },
+        [=](Count depth) {
+            const QString mover = words->mover(firstTurn + depth);
+            return showsTurn ? Tr::tr("Turn %1: %2").arg(number(firstTurn + depth), mover)
+                             : Tr::tr("%1 to move").arg(mover);
+        },
         true};
 }
 

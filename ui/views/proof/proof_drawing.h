@@ -23,6 +23,6 @@ struct ProofRows {
 
 /// With `hidden`, outcomes are left out.
 TreeDrawing drawingOf(const std::shared_ptr<const ProofRows>& rows,
-                      const std::shared_ptr<const Words>& words, bool hidden);
+                      const std::shared_ptr<const Words>& words, bool showsTurn, bool hidden);
 
 } // namespace lastmove

@@ -127,7 +127,8 @@ void ProofView::showRows(std::shared_ptr<const ProofRows> rows) {
         focus = firstDeepest(*rows);
     }
     rows_ = std::move(rows);
-    view_->showTree(drawingOf(rows_, words_, scene().hideAnswers), focus);
+    view_->showTree(drawingOf(rows_, words_, problem().game.turnMatters, scene().hideAnswers),
+                    focus);
     emit updated();
 }
 

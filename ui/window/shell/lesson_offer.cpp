@@ -2,7 +2,6 @@
 
 #include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/containers.h"
-#include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/text/tr.h"
 
 #include <QBoxLayout>
@@ -19,15 +18,12 @@ LessonOffer::LessonOffer(SceneStore& store)
     layout->setContentsMargins(0, 3, 16, 0);
     layout->addWidget(lesson_);
     layout->addWidget(decline_);
-    connect(lesson_, &Chip::clicked, this, [this] {
-        const QString id = shippedLessonFor(problem());
-        emit chosen(id.isEmpty() ? shippedLessonIds().front() : id);
-    });
+    connect(lesson_, &Chip::clicked, this, &LessonOffer::chosen);
     connect(decline_, &Chip::clicked, this, &LessonOffer::declined);
 }
 
 void LessonOffer::retranslate() {
-    lesson_->setText(Tr::tr("New here? Take the lesson"));
+    lesson_->setText(Tr::tr("New here? Take the course"));
     decline_->setToolTip(Tr::tr("Not now. It stays on the Learn tab."));
     decline_->setAccessibleName(decline_->toolTip());
 }

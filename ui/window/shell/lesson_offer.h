@@ -6,7 +6,7 @@ namespace lastmove {
 
 class Chip;
 
-/// The one invitation of the first launch: to the lesson on the problem that is open.
+/// The one invitation of the first launch: to the course on the problem that is open.
 class LessonOffer : public Pane {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     explicit LessonOffer(SceneStore& store);
 
 signals:
-    void chosen(const QString& id);
+    void chosen();
     void declined();
 
 protected:

@@ -42,9 +42,10 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     store_.addOwnGames(preferences_.games + QStringList{store_.scene().game});
 
     desk_ = std::make_unique<LessonDesk>(*this, store_, files);
-    sidebar_ = new Sidebar(store_, desk_->pane());
+
     offer_ = new LessonOffer(store_);
     workspace_ = new Workspace(store_, files, workFolder);
+    sidebar_ = new Sidebar(store_, workspace_->courses(), desk_->pane());
     auto* whole = new QWidget;
     QBoxLayout* layout = row(whole, 0, 0);
     layout->addWidget(sidebar_);
@@ -91,7 +92,6 @@ MainWindow::~MainWindow() {
 
 void MainWindow::connectLessons() {
 
-    connect(workspace_, &Workspace::lessonAsked, this, &MainWindow::presentShipped);
     connect(&store_, &SceneStore::jumped, this, [this] {
         if (!sidebar_->showsLessons()) {
             uncoverPage();
@@ -99,7 +99,14 @@ void MainWindow::connectLessons() {
     });
     connect(workspace_, &Workspace::pageWanted, this, &MainWindow::uncoverPage);
     connect(sidebar_, &Sidebar::pageChosen, workspace_, &Workspace::showPage);
-    connect(offer_, &LessonOffer::chosen, this, &MainWindow::presentShipped);
+    connect(offer_, &LessonOffer::chosen, this, [this] {
+        dropOffer();
+        if (!offers(store_.problem(), Page::Course)) {
+            store_.openProblem(course::courseIds().front());
+        }
+        workspace_->showPage(Page::Course);
+    });
+    connect(&workspace_->courses(), &course::CourseBook::changed, this, &MainWindow::dropOffer);
     connect(offer_, &LessonOffer::declined, this, &MainWindow::dropOffer);
     connect(&desk_->pane(), &LessonPane::shippedChosen, this, &MainWindow::presentShipped);
     connect(&desk_->pane(), &LessonPane::presentAsked, this, [this] { presentWhatIsShown(true); });

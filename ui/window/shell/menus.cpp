@@ -1,6 +1,7 @@
 #include "ui/window/shell/menus.h"
 
 #include "ui/kit/widgets/reserved_keys.h"
+#include "ui/model/course/course.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/tr.h"
@@ -223,7 +224,7 @@ void Menus::addLessonMenu() {
 
 void Menus::addShipped(QMenu& menu, const std::function<void(const QString& id)>& act) {
     for (const QString& id : shippedLessonIds()) {
-        add(menu, [id] { return shippedLesson(id).title; }, {}, [act, id] { act(id); });
+        add(menu, [id] { return course::titleOfCourse(id); }, {}, [act, id] { act(id); });
     }
 }
 

@@ -1,10 +1,8 @@
 #include "ui/window/shell/page_bar.h"
 
-#include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/page_choice.h"
-#include "ui/model/lessons/shipped_lessons.h"
-#include "ui/model/text/tr.h"
+#include "ui/model/course/course.h"
 #include "ui/panes/explain/method_choice.h"
 
 namespace lastmove {
@@ -17,8 +15,7 @@ QString idOf(Page page) {
 
 } // namespace
 
-PageBar::PageBar(SceneStore& store)
-    : Pane(store), methods_(new MethodChoice(store)), lesson_(new Chip) {
+PageBar::PageBar(SceneStore& store) : Pane(store), methods_(new MethodChoice(store)) {
     QBoxLayout* layout = row(this, 0, 8);
     for (const Tab tab : {Tab::Learn, Tab::Check, Tab::Code}) {
         QStringList ids;
@@ -33,10 +30,6 @@ PageBar::PageBar(SceneStore& store)
         choices_[tab] = choice;
     }
     layout->addWidget(methods_, 1);
-    layout->addWidget(lesson_);
-    lesson_->setObjectName("take-lesson");
-    connect(lesson_, &Chip::clicked, this,
-            [this] { emit lessonAsked(shippedLessonFor(problem())); });
 }
 
 void PageBar::showScene() {
@@ -50,12 +43,13 @@ void PageBar::showScene() {
     if (choices_.contains(shown)) {
         choices_[shown]->showChosen(idOf(scene().page));
         for (const Page page : pagesOf(shown)) {
-            choices_[shown]->offer(idOf(page), offers(problem(), page));
+            choices_[shown]->offer(idOf(page), offers(problem(), page) && !standsAlone(page));
         }
     }
     methods_->setVisible(shown == Tab::Explain);
-    lesson_->setVisible(shown == Tab::Learn && !shippedLessonFor(problem()).isEmpty());
-    setVisible(shown == Tab::Explain || choices_.contains(shown));
+    // A course has its chapters instead.
+    const bool inCourse = shown == Tab::Learn && !course::courseIn(scene()).isEmpty();
+    setVisible(shown == Tab::Explain || (choices_.contains(shown) && !inCourse));
 }
 
 void PageBar::retranslate() {
@@ -66,7 +60,6 @@ void PageBar::retranslate() {
         }
         choice->setNames(names);
     }
-    lesson_->setText(Tr::tr("Take the lesson…"));
 }
 
 } // namespace lastmove

@@ -7,7 +7,6 @@
 
 namespace lastmove {
 
-class Chip;
 class PageChoice;
 
 /// The pages of the tab on show, where it has several.
@@ -23,7 +22,6 @@ public:
 
 signals:
     void chosen(lastmove::Page page);
-    void lessonAsked(const QString& id);
 
 protected:
     void retranslate() override;
@@ -32,7 +30,6 @@ private:
     std::optional<std::tuple<QString, Page>> shown_;
     std::map<Tab, PageChoice*> choices_;
     QWidget* methods_;
-    Chip* lesson_;
 };
 
 } // namespace lastmove

@@ -13,7 +13,7 @@
 
 namespace lastmove {
 
-Sidebar::Sidebar(SceneStore& store, QWidget& lessons)
+Sidebar::Sidebar(SceneStore& store, const course::CourseBook& courses, QWidget& lessons)
     : Pane(store), tabs_(new QTabBar), lessonsTitle_(new Label(TextRole::Strong)) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -45,7 +45,7 @@ Sidebar::Sidebar(SceneStore& store, QWidget& lessons)
     QBoxLayout* layout = column(this, 0, 0);
     layout->addWidget(tabs_);
     layout->addLayout(pages, 1);
-    for (QWidget* page : std::initializer_list<QWidget*>{new BrowserPane(store), teach}) {
+    for (QWidget* page : std::initializer_list<QWidget*>{new BrowserPane(store, courses), teach}) {
         pages->addWidget(page);
         tabs_->addTab({});
     }

@@ -4,6 +4,10 @@
 
 class QTabBar;
 
+namespace lastmove::course {
+class CourseBook;
+}
+
 namespace lastmove {
 
 class Label;
@@ -14,7 +18,7 @@ class Sidebar : public Pane {
     Q_OBJECT
 
 public:
-    Sidebar(SceneStore& store, QWidget& lessons);
+    Sidebar(SceneStore& store, const course::CourseBook& courses, QWidget& lessons);
 
     void showLessons();
     bool showsLessons() const;

@@ -17,6 +17,8 @@
 #include "ui/panes/explain/cost_pane.h"
 #include "ui/panes/explain/proof_pane.h"
 #include "ui/panes/explain/steps_pane.h"
+#include "ui/panes/learn/chapter_list.h"
+#include "ui/panes/learn/course_pane.h"
 #include "ui/panes/learn/solution_pane.h"
 #include "ui/panes/patterns/patterns_pane.h"
 #include "ui/panes/play/play_pane.h"
@@ -50,10 +52,13 @@ Workspace::Workspace(SceneStore& store, FileChooser files, const QString& workFo
       files_(std::move(files)),
       work_(new check::WorkBook(workFolder, this)),
       practice_(workFolder),
+      courses_(workFolder),
       tabs_(new TabBar(store)),
       solver_(new SolverPane(store)),
       pageBar_(new PageBar(store)),
       notice_(new check::WorkNotice(*work_)),
+      chapters_(new ChapterList(store, courses_)),
+      body_(row(nullptr, 0, 8)),
       pages_(new QStackedLayout) {
     QBoxLayout* layout = column(this, 0, 6);
     layout->setContentsMargins(10, 0, 10, 8);
@@ -61,12 +66,21 @@ Workspace::Workspace(SceneStore& store, FileChooser files, const QString& workFo
     layout->addWidget(solver_);
     layout->addWidget(pageBar_);
     layout->addWidget(notice_);
-    layout->addLayout(pages_, 1);
+    layout->addLayout(body_, 1);
+    body_->addWidget(chapters_);
+    body_->addLayout(pages_, 1);
     setAcceptDrops(true);
 
     connect(tabs_, &TabBar::chosen, this, &Workspace::showPage);
     connect(pageBar_, &PageBar::chosen, this, &Workspace::showPage);
-    connect(pageBar_, &PageBar::lessonAsked, this, &Workspace::lessonAsked);
+    connect(chapters_, &ChapterList::pageChosen, this, &Workspace::showPage);
+    connect(&courses_, &course::CourseBook::changed, this, [this] {
+        const QWidget* before = pages_->currentWidget();
+        showScene();
+        if (pages_->currentWidget() != before) {
+            focusPage();
+        }
+    });
     connect(&solver_->editor(), &PositionEditor::entered, this, &Workspace::focusPage);
     // Even out of sight, or a page would come back into view with a game that does not have it.
     connect(&store, &SceneStore::changed, this, [this] {
@@ -79,6 +93,7 @@ Workspace::Workspace(SceneStore& store, FileChooser files, const QString& workFo
 
 // The panes refer to the books, so they must go before those do.
 Workspace::~Workspace() {
+    delete chapters_;
     for (const auto& [page, area] : panes_) {
         delete area;
     }
@@ -98,10 +113,14 @@ Kind& Workspace::pane(Page page) {
 
 QWidget* Workspace::makePane(Page page) {
     switch (page) {
+    case Page::Course:
+    case Page::GrundyCourse:
+    case Page::TransferCourse:
+        return makeCoursePane();
     case Page::Solution:
         return new SolutionPane(store(), files_);
     case Page::Practice:
-        return new QuestionsPage(store(), practice_, files_);
+        return makePracticePage();
     case Page::Play:
         return new PlayPane(store(), files_);
     case Page::Steps:
@@ -134,6 +153,14 @@ QWidget* Workspace::makePane(Page page) {
     return makeClassPage();
 }
 
+QWidget* Workspace::makeCoursePane() {
+    return new CoursePane(store(), courses_, [] { return nullptr; });
+}
+
+QWidget* Workspace::makePracticePage() {
+    return new QuestionsPage(store(), practice_, files_);
+}
+
 // Each of these two hands the other a sheet that was opened in the wrong place.
 QWidget* Workspace::makeMarkingPage() {
     auto* page = new check::MarkingPage(store(), *work_, files_);
@@ -158,8 +185,28 @@ QWidget* Workspace::makeClassPage() {
     return page;
 }
 
-void Workspace::showScene() {
+Page Workspace::shownPage() const {
     const Page page = scene().page;
+    if (page != Page::Course && !standsAlone(page)) {
+        return page;
+    }
+    return courses_.progress(course::courseIn(scene())).at == course::practiceChapter
+               ? Page::Practice
+               : Page::Course;
+}
+
+void Workspace::fitChapters() {
+    const bool isNarrow = width() < scaled(720);
+    body_->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    chapters_->setCompact(isNarrow);
+}
+
+void Workspace::resizeEvent(QResizeEvent* /*event*/) {
+    fitChapters();
+}
+
+void Workspace::showScene() {
+    const Page page = shownPage();
     if (keepsWork(page)) {
         work_->open(problem());
     }
@@ -167,6 +214,7 @@ void Workspace::showScene() {
     tabs_->setVisible(page != Page::Rules);
     solver_->setVisible(followsPosition(page));
     pageBar_->showScene();
+    chapters_->setVisible(tabOf(page) == Tab::Learn && !course::courseIn(scene()).isEmpty());
     pane(page);
     const bool opensEditor = page == Page::Rules && pages_->currentWidget() != panes_[page];
     pages_->setCurrentWidget(panes_[page]);
@@ -193,7 +241,7 @@ void Workspace::showPage(Page page) {
 }
 
 void Workspace::focusPage() {
-    QWidget& shown = pane(scene().page);
+    QWidget& shown = pane(shownPage());
     if (shown.focusProxy() != nullptr && shown.focusProxy()->isEnabled() &&
         shown.focusProxy()->isVisible()) {
         shown.setFocus();
@@ -286,7 +334,11 @@ QList<QAction*> Workspace::steppingActions() {
 std::optional<QString> Workspace::storeNow() {
     const std::optional<QString> work = work_->storeNow();
     const std::optional<QString> practice = practice_.storeNow();
-    return work ? work : practice;
+    const std::optional<QString> courses = courses_.storeNow();
+    if (work) {
+        return work;
+    }
+    return practice ? practice : courses;
 }
 
 } // namespace lastmove

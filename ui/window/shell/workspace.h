@@ -2,10 +2,12 @@
 
 #include "ui/kit/widgets/file_chooser.h"
 #include "ui/kit/widgets/pane.h"
+#include "ui/model/course/course_book.h"
 #include "ui/model/practice/practice_book.h"
 #include "ui/model/scene/pages.h"
 
 class QAction;
+class QBoxLayout;
 class QScrollArea;
 class QStackedLayout;
 
@@ -16,6 +18,7 @@ class WorkNotice;
 
 namespace lastmove {
 
+class ChapterList;
 class ExportButton;
 class PageBar;
 class SolverPane;
@@ -28,6 +31,8 @@ class Workspace : public Pane {
 public:
     Workspace(SceneStore& store, FileChooser files, const QString& workFolder);
     ~Workspace() override;
+
+    const course::CourseBook& courses() const { return courses_; }
 
     /// At the page where it was left.
     void showTab(Tab tab);
@@ -43,17 +48,18 @@ public:
     bool hasPicture() const { return exportButton() != nullptr; }
     void exportPicture();
     QList<QAction*> steppingActions();
-    /// Returns a message if typed work or practice could not be stored.
+    /// Returns a message if typed work or progress could not be stored.
     std::optional<QString> storeNow();
 
 signals:
-    void lessonAsked(const QString& id);
+
     /// The user has asked for a page, which should now be in sight.
     void pageWanted();
 
 protected:
     void showScene() override;
-    void retranslate() override {}
+    void retranslate() override { fitChapters(); }
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -62,6 +68,11 @@ private:
     template <typename Kind = QWidget>
     Kind& pane(Page page);
     QWidget* makePane(Page page);
+    /// The one whose pane is on show: all courses share a pane, but for their practice.
+    Page shownPage() const;
+    void fitChapters();
+    QWidget* makeCoursePane();
+    QWidget* makePracticePage();
     QWidget* makeMarkingPage();
     QWidget* makeClassPage();
     ExportButton* exportButton() const;
@@ -69,10 +80,13 @@ private:
     FileChooser files_;
     check::WorkBook* work_;
     PracticeBook practice_;
+    course::CourseBook courses_;
     TabBar* tabs_;
     SolverPane* solver_;
     PageBar* pageBar_;
     check::WorkNotice* notice_;
+    ChapterList* chapters_;
+    QBoxLayout* body_;
     QStackedLayout* pages_;
     /// Each in the area that scrolls it.
     std::map<Page, QScrollArea*> panes_;

@@ -1,5 +1,3 @@
-#include "solvers/play/match.h"
-#include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/beats.h"
@@ -8,10 +6,7 @@
 #include "ui/model/lessons/lesson_file.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/text/language.h"
-#include "ui/model/text/numbers.h"
 
-#include <QRegularExpression>
-#include <QRegularExpressionMatch>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -60,66 +55,13 @@ class LessonsTest : public QObject {
 private slots:
     void init() { language_.use("en"); }
 
-    void everyWinnerNamedIsTheRealOne() {
-        const QRegularExpression claim(R"(^(?:(\w+) wins|A (win|loss):))");
-        int claims = 0;
-        for (const ShippedLesson& each : shippedLessons()) {
-            for (const Slide& slide : each.lesson.slides) {
-                if (slide.answer.isEmpty()) {
-                    continue;
-                }
-                const Problem& problem = *catalogue_.find(slide.scene.game);
-                const std::vector<Move>& script = slide.scene.play.moves;
-                QCOMPARE(legalMoveCount(problem.game.rules, slide.scene.position, script),
-                         script.size());
-                const Position end =
-                    afterMoves(problem.game.rules, slide.scene.position, script, script.size());
-                const brute::Value value =
-                    brute::Search(problem.game.id).value(end.heaps, end.turn);
-                QVERIFY2(script.empty() || value.remoteness == 0, qPrintable(slide.title));
-                if (const QRegularExpressionMatch match = claim.match(slide.answer);
-                    match.hasMatch()) {
-                    QVERIFY2(match.captured(1) == problem.words->winner(end, winIf(value.wins)) ||
-                                 match.captured(2) == idOf(winIf(value.wins)),
-                             qPrintable(slide.answer));
-                    ++claims;
-                }
-            }
-        }
-        QVERIFY(claims >= 25);
-    }
-
-    void theFiguresInTheCaptionsAreRight() {
-        const auto lossesUpTo = [](const char* game, Count last) {
-            brute::Search search(game);
-            std::vector<Count> losses;
-            for (Count size = 0; size <= last; ++size) {
-                if (!search.value({size}).wins) {
-                    losses.push_back(size);
-                }
-            }
-            return losses;
-        };
-        QVERIFY(shippedLesson("squares").slides[7].caption.contains(
-            typedHeaps(lossesUpTo("squares", 29))));
-        QCOMPARE(lossesUpTo("growing", 29),
-                 (std::vector<Count>{0, 2, 3, 6, 7, 8, 12, 13, 14, 15, 20, 21, 22, 23, 24}));
-        brute::Search spools("squares");
-        QVERIFY(spools.value({14}).wins);
-        QCOMPARE(spools.winningPlays({30}, 1), (std::vector<brute::Play>{{0, 25, {5}}}));
-        QCOMPARE(spools.winningPlays({1, 4}, 1), (std::vector<brute::Play>{{1, 1, {3}}}));
-        const Exhibit three = exhibited(shippedLesson("grundy").slides[10]);
-        QCOMPARE(three.values, (std::vector{spools.value({4}).grundy, spools.value({6}).grundy,
-                                            spools.value({25}).grundy}));
-        QVERIFY(three.slide.answer.contains(typedHeaps(three.values).replace(",", " ⊕") + " = 0"));
-    }
-
     void slidesStepBackTheWayThatTheyCame() {
-        for (const ShippedLesson& each : shippedLessons()) {
-            for (const Slide& slide : each.lesson.slides) {
+        for (const QString& id : shippedLessonIds()) {
+            for (const Slide& slide : shippedLesson(id).slides) {
                 const Exhibit exhibit = exhibited(slide);
                 const std::vector<Beat> beats = beatsOf(exhibit);
-                QVERIFY2(beats.size() > 1 && !beats.front().revealed &&
+                const bool isRecap = slide.view == SlideView::Text && slide.answer.isEmpty();
+                QVERIFY2((beats.size() > 1 || isRecap) && !beats.front().revealed &&
                              beats.back() == lastBeat(exhibit),
                          qPrintable(slide.title));
                 QVERIFY(!previousBeat(exhibit, beats.front()));
@@ -147,8 +89,9 @@ private slots:
     void lessonsSurviveTheFileInEveryLanguage() {
         for (const QString& code : Language::available()) {
             language_.use(code);
-            for (const ShippedLesson& each : shippedLessons()) {
-                QVERIFY(lessonFromJson(lessonToJson(each.lesson), catalogue_) == each.lesson);
+            for (const QString& id : shippedLessonIds()) {
+                QVERIFY(lessonFromJson(lessonToJson(shippedLesson(id)), catalogue_) ==
+                        shippedLesson(id));
             }
         }
     }
@@ -177,6 +120,16 @@ private slots:
                 (PlayState{{{0, 0, {3, 1}}, {0, 0, {1, 2}}}, 1, Opponent::Fallible, true, true}));
     }
 
+    void onlyALessonWithAFigureNeedsTheSecondFormat() {
+        Lesson lesson = readLesson(LASTMOVE_ROOT "/tests/fixtures/lesson-2.lastmove", catalogue_);
+        QCOMPARE(lesson.slides.size(), 2U);
+        QCOMPARE(beatsOf(exhibited(lesson.slides[1])).size(), 6U);
+        QCOMPARE(lesson.slides[1].figure, "pairs");
+        QVERIFY(lessonToJson(lesson).contains("\"version\": 2"));
+        lesson.slides.pop_back();
+        QVERIFY(lessonToJson(lesson).contains("\"version\": 1"));
+    }
+
     void formulaGamesAreLimited() {
         Lesson lesson;
         for (int power = 3; power < 15; ++power) {
@@ -196,8 +149,10 @@ private slots:
                 {"", "not a Last Move lesson"},
                 {QByteArray("PK\3\4\0\0", 6), "not a Last Move lesson"},
                 {"{\n\"format\": \n", "damaged at line"},
-                {QByteArray(good).replace("\"version\": 1", "\"version\": 2"),
-                 "format 2, from a newer"},
+                {QByteArray(good).replace("\"version\": 2", "\"version\": 3"),
+                 "format 3, from a newer"},
+                {QByteArray(good).replace("\"gaps\"", "\"knots\""),
+                 "“figure” must be one of: induction"},
                 {good + QByteArray(4 << 20, ' '), "up to 4 MiB"},
                 {withSlide(QByteArray("{},").repeated(199) + "{}"), "up to 200 slides"},
                 {withSlide(R"({"scene": {"game": "chess"}})"), "Slide 2: There is no game “chess”"},

@@ -1,4 +1,4 @@
-#include "ui/panes/rules/notation_help.h"
+#include "ui/views/rules/notation_help.h"
 
 #include "ui/kit/theme/theme.h"
 #include "ui/model/games/rules/recurrence.h"
@@ -17,7 +17,7 @@ QString notationHelp(const Colours& colours) {
          {"to (n - 1, m)", Tr::tr("a move, unless it goes below 0")},
          {"… gain a[n]", Tr::tr("the mover scores this")},
          {"… for k in 1..m", Tr::tr("one move for each k")},
-         {"… if n % k == 0", Tr::tr("only then")},
+         {"… if k % 2 == 1", Tr::tr("only then")},
          {"to (k) and (n - k)", Tr::tr("a split into parts")},
          {"given a; start (0, 1)", Tr::tr("a list, and where play begins")},
          {"len(a), sum(a[i:j])", Tr::tr("also min, max, abs, isqrt, xor")}}};

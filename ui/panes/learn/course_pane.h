@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ui/kit/widgets/pane.h"
+#include "ui/model/course/course_book.h"
+#include "ui/model/course/stops.h"
+#include "ui/views/lessons/still.h"
+
+class QBoxLayout;
+
+namespace lastmove {
+
+class Chip;
+class JobRunner;
+class Label;
+class TaskView;
+
+/// One screen of a course: what it says, its task, how the student did, and the way on.
+class CoursePane : public Pane {
+public:
+    /// Makes the view in which a program is written, and which is solved when that passes.
+    using ProgramTaskMaker = std::function<TaskView*()>;
+
+    CoursePane(SceneStore& store, course::CourseBook& book, ProgramTaskMaker makeProgramTask);
+
+protected:
+    void showScene() override;
+    void retranslate() override;
+
+private:
+    struct Prepared {
+        Still still;
+        std::vector<course::Stop> stops;
+    };
+
+    const course::Screen& screen() const { return course_.at(place_); }
+    void layOut();
+    /// Works the screen out again, and then makes its task or rewords the one that is there.
+    void prepare();
+    void showPrepared(Prepared prepared);
+    TaskView* makeTask(const Still& still);
+    void dropContent();
+    void showEnding();
+    void say(const QString& mark, const QString& text, bool isFault);
+    void finishTask();
+    void showFooter();
+    QString nextText() const;
+    void goOn();
+
+    course::CourseBook& book_;
+    ProgramTaskMaker makeProgramTask_;
+    /// The course and its screen.
+    std::optional<std::pair<QString, QString>> shown_;
+    std::optional<QString> language_;
+    course::Course course_;
+    course::Course::Place place_;
+    QString conclusion_;
+    bool isSolved_ = false;
+    qsizetype hintsGiven_ = 0;
+    JobRunner* jobs_;
+    Label* title_;
+    Label* lead_;
+    QBoxLayout* page_ = nullptr;
+    QBoxLayout* content_;
+    /// Null on the last screen, and while one is being worked out.
+    TaskView* task_ = nullptr;
+    Label* feedback_;
+    Label* hint_;
+    Label* recap_;
+    Label* trouble_;
+    Chip* back_;
+    Chip* askHint_;
+    Label* counter_;
+    Chip* next_;
+};
+
+} // namespace lastmove
