@@ -9,8 +9,8 @@ endif()
 # Those that `./run test --quick` leaves out.
 set(slow_tests checking_commands_test commands_test fast_squares_test generated_python_test
     listings_test methods_test own_games_test periods_test playing_test practising_test
-    random_actions_test random_rules_test reading_promises_test sheet_roles_test teaching_test
-    variants_test)
+    random_actions_test random_rules_test reading_promises_test second_series_test sheet_roles_test
+    teaching_test variants_test)
 
 # Each file of tests has a namespace of its own, so that one batch can hold them all.
 function(compile_as_one target)

@@ -10,7 +10,7 @@ inline constexpr std::size_t exerciseLevelCount = 3;
 enum class ExerciseKind { WhoWins, WinningMove, FillTable, Mex, WrongCell };
 inline constexpr std::size_t exerciseKindCount = 5;
 
-/// One heap in a question's table. Values are in the form of Given::value.
+/// One position in a question's table. Values are in the form of Given::value.
 struct ExerciseCell {
     /// A suspect is shown like a given cell, but may be the wrong one.
     enum class Role { Given, Blank, Suspect };

@@ -1,6 +1,24 @@
 #include "solvers/practice/grading.h"
 
+#include <algorithm>
+
 namespace lastmove {
+
+bool fitsExercise(const Exercise& exercise, const ExerciseAnswer& answer) {
+    if (exercise.kind == ExerciseKind::WinningMove) {
+        return answer.size() == 1 && answer[0] < exercise.moves.size();
+    }
+    if (exercise.kind == ExerciseKind::WrongCell) {
+        return answer.size() == 1 && answer[0] < exercise.cells.size();
+    }
+    const auto blanks =
+        std::ranges::count(exercise.cells, ExerciseCell::Role::Blank, &ExerciseCell::role);
+    const auto isValue = [&](Count value) {
+        return exercise.values == check::AnswerKind::Grundy || value <= 1;
+    };
+    return std::ssize(answer) == (exercise.cells.empty() ? 1 : blanks) &&
+           std::ranges::all_of(answer, isValue);
+}
 
 ExerciseGrade gradeExercise(const Game& game, const Exercise& exercise,
                             const ExerciseAnswer& answer) {

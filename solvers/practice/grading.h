@@ -16,6 +16,9 @@ struct ExerciseGrade {
     check::Marking marking;
 };
 
+/// Whether the answer has the form that the exercise asks for. Only such a one can be graded.
+bool fitsExercise(const Exercise& exercise, const ExerciseAnswer& answer);
+
 ExerciseGrade gradeExercise(const Game& game, const Exercise& exercise,
                             const ExerciseAnswer& answer);
 

@@ -1,5 +1,6 @@
 #include "solvers/practice/round.h"
 
+#include "solvers/practice/dealing.h"
 #include "solvers/practice/kinds.h"
 
 namespace lastmove {
@@ -16,10 +17,13 @@ Random randomFor(const ExerciseSeries& series, Count round) {
 
 std::vector<Exercise> exerciseRound(const Game& game, const ExerciseSeries& series, Count round,
                                     const Control& control) {
+    if (series.number == SeriesNumber::Two) {
+        return dealRound(game, series, usualPlan, round, control);
+    }
     ExerciseDraw draw{game, series.level, scopeOf(game, series.level, control), control,
                       randomFor(series, round)};
     // The tables come first, so that the other questions can avoid what they show.
-    std::array<std::optional<Exercise>, exercisesPerRound> slots;
+    std::array<std::optional<Exercise>, ExerciseSeries().roundLength()> slots;
     slots[3] = drawWrongCell(draw);
     slots[5] = drawMex(draw);
     slots[4] = drawFillTable(draw);

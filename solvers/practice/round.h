@@ -4,20 +4,26 @@
 
 namespace lastmove {
 
-inline constexpr Count exercisesPerRound = 8;
 inline constexpr Count largestSeed = 1'000'000'000'000'000'000;
+
+/// Series 1 is that of the printed worksheets. Series 2 is made for practice on screen.
+enum class SeriesNumber { One, Two };
+inline constexpr std::size_t seriesCount = 2;
 
 /// Names an endless series of questions on a game.
 struct ExerciseSeries {
     ExerciseLevel level = ExerciseLevel::Easy;
     Count seed = 1;
+    SeriesNumber number = SeriesNumber::One;
+
+    constexpr Count roundLength() const { return number == SeriesNumber::One ? 8 : 10; }
 
     bool operator==(const ExerciseSeries&) const = default;
 };
 
 /// A stretch of the series, counted from 0, which is also one version of a worksheet. It is the
-/// same on every platform and must stay so in every release. "Who wins" stands in for a kind of
-/// question that the game does not have.
+/// same on every platform and must stay so in every release. Other kinds of question stand in for
+/// those that the game does not have.
 std::vector<Exercise> exerciseRound(const Game& game, const ExerciseSeries& series, Count round,
                                     const Control& control);
 

@@ -51,6 +51,8 @@ void noteShown(ExerciseDraw& draw, const Exercise& table) {
     }
 }
 
+} // namespace
+
 Count slipAt(ExerciseDraw& draw, check::AnswerKind values, const ExerciseCell& cell) {
     if (values == check::AnswerKind::Outcomes) {
         return 1 - cell.truth;
@@ -61,8 +63,6 @@ Count slipAt(ExerciseDraw& draw, check::AnswerKind values, const ExerciseCell& c
     }
     return cell.truth > 0 && draw.random.below(2) == 0 ? cell.truth - 1 : cell.truth + 1;
 }
-
-} // namespace
 
 std::optional<Exercise> drawWrongCell(ExerciseDraw& draw) {
     const Count length = draw.scope.tableLength + draw.random.below(3);
@@ -119,8 +119,14 @@ std::optional<Exercise> drawMex(ExerciseDraw& draw) {
     }
     prefer(candidates, [&](const Position& each) { return game.rules.movesIn(each) > 1; });
     prefer(candidates, [&](const Position& each) { return !draw.wasShown(each); });
-    Exercise table{ExerciseKind::Mex, draw.pick(candidates, check::AnswerKind::Grundy),
-                   check::AnswerKind::Grundy};
+    Exercise table = mexTable(draw, draw.pick(candidates, check::AnswerKind::Grundy));
+    noteShown(draw, table);
+    return table;
+}
+
+Exercise mexTable(ExerciseDraw& draw, const Position& position) {
+    const Game& game = draw.game;
+    Exercise table{ExerciseKind::Mex, position, check::AnswerKind::Grundy};
     std::set<Count> heaps;
     for (const Move& move : game.rules.moves(table.position, mostMovesByHand)) {
         heaps.insert(move.leaves.begin(), move.leaves.end());
@@ -137,7 +143,6 @@ std::optional<Exercise> drawMex(ExerciseDraw& draw) {
         table.cells.push_back(draw.cell(check::AnswerKind::Grundy, {{heap}}));
     }
     table.cells.back().role = Role::Blank;
-    noteShown(draw, table);
     return table;
 }
 

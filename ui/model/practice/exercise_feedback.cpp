@@ -1,117 +1,118 @@
 #include "ui/model/practice/exercise_feedback.h"
 
-#include "ui/model/games/reasons.h"
-#include "ui/model/practice/working.h"
-#include "ui/model/text/numbers.h"
-#include "ui/model/text/sentences.h"
-#include "ui/model/text/tr.h"
+#include "solvers/check/positions.h"
+#include "solvers/practice/decks.h"
+#include "ui/model/practice/reason_text.h"
 
 #include <algorithm>
 
 namespace lastmove {
 namespace {
 
-QString firstSlip(const Problem& problem, check::AnswerKind values, const ExerciseGrade& grade) {
-    const check::Wrong& wrong = grade.marking.wrong.front();
-    const check::Given& claim = grade.claims[wrong.answer];
-    const QString place = problem.words->describe(claim.position);
-    const QString why = whyValue(problem, values, claim.position);
-    if (values == check::AnswerKind::Grundy) {
-        return joinSentences({Tr::tr("You gave %1 the value %2, but it is %3.")
-                                  .arg(place, number(claim.value), number(wrong.correct)),
-                              why});
+/// All the cells before a table's first wrong one are right, so its reason rests on no slip.
+Position positionToExplain(const Exercise& exercise, const ExerciseGrade& grade) {
+    if (exercise.kind == ExerciseKind::FillTable && !grade.marking.wrong.empty()) {
+        const auto first = std::ranges::min(grade.marking.wrong, {}, &check::Wrong::answer);
+        return grade.claims[first.answer].position;
     }
-    const QString slip = claim.value != 0 ? Tr::tr("You marked %1 a win, but that is a loss.")
-                                          : Tr::tr("You marked %1 a loss, but that is a win.");
-    return joinSentences({slip.arg(place), why});
+    return exercise.position;
 }
 
-QStringList laterErrors(const ExerciseGrade& grade) {
-    std::vector<Count> slips;
-    std::vector<Count> carried;
-    for (std::size_t index = 1; index < grade.marking.wrong.size(); ++index) {
-        const check::Wrong& wrong = grade.marking.wrong[index];
-        (wrong.carriedFrom ? carried : slips)
-            .push_back(grade.claims[wrong.answer].position.heaps[0]);
+Count movesUntilTheEnd(const Game& game, Position position) {
+    Count moves = 0;
+    for (; game.rules.movesIn(position) > 0; ++moves) {
+        position = after(position, game.rules.moves(position, 1).front());
     }
-    QStringList lines;
-    if (!carried.empty()) {
-        lines << Tr::tr("Wrong only because of an earlier cell: %1.").arg(typedHeaps(carried));
-    }
-    if (!slips.empty()) {
-        lines << Tr::tr("Other slips: %1.").arg(typedHeaps(slips));
-    }
-    return lines;
+    return moves;
 }
 
-QString likelyIdeas(const ExerciseGrade& grade) {
-    std::vector<std::string> matches = grade.marking.matches;
-    if (grade.claims.size() == 1) {
-        // It fits any one wrong answer, and so says nothing.
-        std::erase(matches, "swapped");
+std::optional<Move> winningMoveAt(const Game& game, const Position& position,
+                                  const std::optional<Move>& chosen) {
+    const auto wins = [&](const Move& move) {
+        return game.solver->outcome(after(position, move), {}) == Outcome::Loss;
+    };
+    if (chosen && wins(*chosen)) {
+        return chosen;
     }
-    if (matches.empty()) {
-        return {};
-    }
-    QStringList ideas;
-    for (const std::string& id : matches) {
-        ideas << Tr::tr("“%1”").arg(misconceptionOf(id).idea);
-    }
-    if (matches.size() > 1) {
-        return Tr::tr("Each of these wrong ideas gives your answer: %1.").arg(ideas.join("; "));
-    }
-    return joinSentences({Tr::tr("This wrong idea gives your answer: %1.").arg(ideas.front()),
-                          misconceptionOf(matches.front()).correction});
+    std::optional<Move> found;
+    game.rules.anyMove(position, [&](const Move& move) {
+        if (wins(move)) {
+            found = move;
+        }
+        return found.has_value();
+    });
+    return found;
 }
 
-QString whyNot(const Problem& problem, const Exercise& exercise, const ExerciseAnswer& answer,
-               const ExerciseGrade& grade) {
-    if (exercise.kind == ExerciseKind::WrongCell) {
-        const Position& picked = exercise.cells[static_cast<std::size_t>(answer[0])].position;
-        return joinSentences(
-            {Tr::tr("The cell for %1 is right.").arg(problem.words->describe(picked)),
-             whyValue(problem, exercise.values, picked)});
+void addMoves(ExerciseReason& reason, const Game& game, const std::optional<Move>& chosen) {
+    game.rules.anyMove(reason.position, [&](const Move& move) {
+        const Position next = check::canonical(game, after(reason.position, move));
+        auto part = std::ranges::find(reason.parts, next, &ExerciseReason::Part::position);
+        if (part == reason.parts.end()) {
+            part =
+                reason.parts.insert(part, {next, check::trueValue(game, reason.values, next, {})});
+        }
+        part->chosen = part->chosen || move == chosen;
+        return false;
+    });
+    std::ranges::sort(reason.parts, {},
+                      [](const ExerciseReason::Part& part) { return part.position.heaps; });
+}
+
+ExerciseReason reasonAt(const Problem& problem, const Position& position, check::AnswerKind values,
+                        bool mayUseGrundy, const std::optional<Move>& chosen) {
+    const Game& game = problem.game;
+    ExerciseReason reason{.position = position,
+                          .values = values,
+                          .value = check::trueValue(game, values, position, {}),
+                          .winning = winningMoveAt(game, position, chosen)};
+    const bool outcomes = values == check::AnswerKind::Outcomes;
+    if (outcomes && problem.words->whyMovesDoNotMatter() && game.rules.movesIn(position) > 0) {
+        reason.shape = ExerciseReason::Shape::Length;
+        for (const Position& part : game.rules.partsOf(position)) {
+            reason.parts.push_back({part, movesUntilTheEnd(game, part)});
+        }
+    } else if (outcomes && mayUseGrundy && isSum(position)) {
+        reason.shape = ExerciseReason::Shape::Xor;
+        for (const Position& part : game.rules.partsOf(position)) {
+            reason.parts.push_back({part, game.grundyOfHeap(part.heaps[0], {})});
+        }
+    } else {
+        addMoves(reason, game, chosen);
     }
-    if (exercise.kind == ExerciseKind::WinningMove) {
-        const Position& left = grade.claims.front().position;
-        return joinSentences(
-            {Tr::tr("Your move leaves %1, a win for %2.")
-                 .arg(problem.words->describe(left), problem.words->mover(left.turn)),
-             whyValue(problem, check::AnswerKind::Outcomes, left)});
+    return reason;
+}
+
+QString methodFor(const Game& game, const ExerciseReason& reason, bool mayUseGrundy) {
+    if (reason.values == check::AnswerKind::Grundy || reason.shape == ExerciseReason::Shape::Xor) {
+        return QStringLiteral("grundy");
     }
-    return {};
+    // A game lists its plainest walkthrough first.
+    const auto found = std::ranges::find_if(game.walkthroughs, [&](const Walkthrough& each) {
+        return (mayUseGrundy || each.method != "grundy") && !each.limits.refusal(reason.position);
+    });
+    return found == game.walkthroughs.end() ? QString() : QString::fromStdString(found->method);
 }
 
 } // namespace
 
-steps::Feedback feedbackOn(const Problem& problem, const Exercise& exercise,
-                           const std::optional<ExerciseAnswer>& answer) {
-    const Working working = workingOf(problem, exercise);
-    QStringList lines = QStringList(working.answer) + working.steps;
-    if (!answer) {
-        // A few cells show how a table goes on, and all of them would not fit the window.
-        constexpr qsizetype mostLines = 5;
-        if (exercise.kind == ExerciseKind::FillTable && lines.size() > mostLines) {
-            lines = lines.first(mostLines - 1) << Tr::tr("The other cells follow in the same way.");
+ExerciseFeedback feedbackOn(const Problem& problem, ExerciseLevel level, const Exercise& exercise,
+                            const std::optional<ExerciseAnswer>& answer) {
+    const Game& game = problem.game;
+    ExerciseGrade grade;
+    std::optional<Move> chosen;
+    if (answer) {
+        grade = gradeExercise(game, exercise, *answer);
+        if (exercise.kind == ExerciseKind::WinningMove) {
+            chosen = exercise.moves.at(answer->front());
         }
-        return {std::nullopt, lines.join(u'\n')};
     }
-    const ExerciseGrade grade = gradeExercise(problem.game, exercise, *answer);
-    if (exercise.kind == ExerciseKind::FillTable) {
-        lines = grade.right
-                    ? QStringList(working.answer)
-                    : QStringList(firstSlip(problem, exercise.values, grade)) + laterErrors(grade);
-    } else if (exercise.kind == ExerciseKind::WinningMove && grade.right) {
-        // The last step names one winning move, which need not be the student's.
-        const Position& left = grade.claims.front().position;
-        lines.back() = Tr::tr("Your move leaves %1, a loss for %2.")
-                           .arg(problem.words->describe(left), problem.words->mover(left.turn));
-    } else if (!grade.right) {
-        lines.prepend(whyNot(problem, exercise, *answer, grade));
-    }
-    lines << likelyIdeas(grade);
-    lines.removeAll(QString());
-    return {grade.right, lines.join(u'\n')};
+    const bool mayUseGrundy = usesGrundyValues(game, level);
+    const ExerciseReason reason = reasonAt(problem, positionToExplain(exercise, grade),
+                                           exercise.values, mayUseGrundy, chosen);
+    return {grade.right, reason,
+            chosen ? sentenceOnMove(problem, reason, *chosen) : sentenceOn(problem, reason),
+            methodFor(game, reason, mayUseGrundy)};
 }
 
 } // namespace lastmove

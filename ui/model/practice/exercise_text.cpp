@@ -5,6 +5,8 @@
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 
+#include <algorithm>
+
 namespace lastmove {
 
 QStringList exerciseLevelIds() {
@@ -67,6 +69,9 @@ QString noteOn(const Problem& problem, const Exercise& exercise) {
     } else if (first.heaps[0] > game.limits.smallestHeap) {
         notes << Tr::tr("There is no move from any size below this table.");
     }
+    if (listsSums(exercise)) {
+        notes << Tr::tr("Each cell is a whole position, without any piece that has no move.");
+    }
     if (game.turnMatters) {
         notes << Tr::tr("The row for turn %1 is right.").arg(number(first.turn));
     }
@@ -75,6 +80,11 @@ QString noteOn(const Problem& problem, const Exercise& exercise) {
         notes << Tr::tr("Two pieces are worth the XOR of their values.");
     }
     return joinSentences(notes);
+}
+
+bool listsSums(const Exercise& exercise) {
+    return std::ranges::any_of(exercise.cells,
+                               [](const ExerciseCell& cell) { return isSum(cell.position); });
 }
 
 QString cellText(check::AnswerKind values, Count value) {

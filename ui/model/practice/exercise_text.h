@@ -18,6 +18,9 @@ QString promptOf(const Problem& problem, const Exercise& exercise);
 /// What else must be known to answer; often empty.
 QString noteOn(const Problem& problem, const Exercise& exercise);
 
+/// Whether its table has cells for several heaps at once.
+bool listsSums(const Exercise& exercise);
+
 /// "W", "L" or a Grundy value.
 QString cellText(check::AnswerKind values, Count value);
 /// "7 → 3" or "7 → 2 + 3": a heap, and what the move leaves of it.

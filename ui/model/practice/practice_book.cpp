@@ -11,8 +11,7 @@ PracticeRecord recordIn(const PracticeRecords& records, const QString& game) {
 }
 
 /// Adds the answers that another window has stored between `before` and `now`.
-void addAnswersSince(PracticeRecord& ours, const PracticeRecord& before,
-                     const PracticeRecord& now) {
+void addAnswersSince(SeriesRecord& ours, const SeriesRecord& before, const SeriesRecord& now) {
     for (std::size_t level = 0; level < ours.levels.size(); ++level) {
         for (std::size_t kind = 0; kind < exerciseKindCount; ++kind) {
             const PracticeScore& old = before.levels[level].scores[kind];
@@ -52,8 +51,12 @@ PracticeRecord PracticeBook::record(const QString& game) const {
 }
 
 void PracticeBook::setRecord(const QString& game, const PracticeRecord& record) {
-    unsaved_[game] = record;
+    setRecordUnsaved(game, record);
     storeNow();
+}
+
+void PracticeBook::setRecordUnsaved(const QString& game, const PracticeRecord& record) {
+    unsaved_[game] = record;
 }
 
 std::optional<QString> PracticeBook::storeNow() {
@@ -67,7 +70,10 @@ std::optional<QString> PracticeBook::storeNow() {
     const PracticeRecords before = std::exchange(stored_, load());
     PracticeRecords all = stored_;
     for (auto& [game, ours] : unsaved_) {
-        addAnswersSince(ours, recordIn(before, game), recordIn(stored_, game));
+        for (const SeriesNumber series : {SeriesNumber::One, SeriesNumber::Two}) {
+            addAnswersSince(ours.of(series), recordIn(before, game).of(series),
+                            recordIn(stored_, game).of(series));
+        }
         all[game] = ours;
     }
     file_.failure = StoredFile::write(file_.path(), storedPractice(all));

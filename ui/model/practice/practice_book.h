@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/practice/practice_record.h"
+#include "ui/model/practice/practice_file.h"
 
 namespace lastmove {
 
@@ -11,6 +11,8 @@ public:
 
     PracticeRecord record(const QString& game) const;
     void setRecord(const QString& game, const PracticeRecord& record);
+    /// For a change at every key. It is stored with the next record that is set, or on closing.
+    void setRecordUnsaved(const QString& game, const PracticeRecord& record);
     /// Stores all that is still unsaved. Returns a message if that failed.
     std::optional<QString> storeNow();
 

@@ -1,73 +1,14 @@
 #include "ui/model/practice/practice_record.h"
 
-#include "ui/model/platform/logging.h"
-#include "ui/model/practice/exercise_text.h"
-#include "ui/model/text/json.h"
-
-#include <QJsonDocument>
-#include <QJsonObject>
-
-#include <exception>
-
 namespace lastmove {
-namespace {
 
-constexpr int storedVersion = 1;
-
-struct DamagedPractice : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-void require(bool sound, const char* fault) {
-    if (!sound) {
-        throw DamagedPractice(fault);
-    }
-}
-
-Count countIn(const QJsonValue& value, Count most = largestSeed) {
-    const qint64 read = value.toInteger(-1);
-    require(read >= 0 && std::cmp_less_equal(read, most), "a count is missing or out of range");
-    return static_cast<Count>(read);
-}
-
-QJsonObject levelJson(const LevelRecord& level) {
-    QJsonObject scores;
-    for (std::size_t kind = 0; const QString& id : exerciseKindIds()) {
-        const PracticeScore& score = level.scores.at(kind++);
-        scores[id] = QJsonObject{{"right", toJson(score.right)}, {"asked", toJson(score.asked)}};
-    }
-    return {{"next", toJson(level.next)}, {"streak", toJson(level.streak)}, {"scores", scores}};
-}
-
-LevelRecord levelIn(const QJsonValue& json) {
-    LevelRecord level{countIn(json["next"]), countIn(json["streak"])};
-    for (std::size_t kind = 0; const QString& id : exerciseKindIds()) {
-        const QJsonValue score = json["scores"][id];
-        const Count asked = countIn(score["asked"]);
-        level.scores.at(kind++) = {countIn(score["right"], asked), asked};
-    }
-    return level;
-}
-
-PracticeRecord recordIn(const QJsonValue& json) {
-    const qsizetype chosen = exerciseLevelIds().indexOf(json["level"].toString());
-    require(chosen >= 0 && json["levels"].isObject(), "the level or its scores are missing");
-    PracticeRecord record{{static_cast<ExerciseLevel>(chosen), countIn(json["seed"])}};
-    for (std::size_t level = 0; const QString& id : exerciseLevelIds()) {
-        const QJsonValue stored = json["levels"][id];
-        record.levels.at(level++) = stored.isUndefined() ? LevelRecord() : levelIn(stored);
-    }
-    return record;
-}
-
-} // namespace
-
-void LevelRecord::add(ExerciseKind kind, bool right) {
+void LevelRecord::add(ExerciseKind kind, bool right, std::optional<ExerciseAnswer> answer) {
     PracticeScore& score = scores.at(static_cast<std::size_t>(kind));
     ++score.asked;
     score.right += right ? 1U : 0U;
     streak = right ? streak + 1 : 0;
     ++next;
+    tries.push_back({right, std::move(answer)});
 }
 
 PracticeScore LevelRecord::total() const {
@@ -79,50 +20,37 @@ PracticeScore LevelRecord::total() const {
     return sum;
 }
 
-void PracticeRecord::setSeed(Count seed) {
-    if (seed != series.seed) {
-        series.seed = seed;
+void SeriesRecord::setSeed(Count wanted) {
+    if (wanted != seed) {
+        seed = wanted;
         for (LevelRecord& level : levels) {
-            level.next = 0;
+            level = {.streak = level.streak, .scores = level.scores};
         }
     }
 }
 
-QByteArray storedPractice(const PracticeRecords& records) {
-    QJsonObject games;
-    for (const auto& [game, record] : records) {
-        QJsonObject levels;
-        for (std::size_t index = 0; const QString& id : exerciseLevelIds()) {
-            if (const LevelRecord& level = record.levels.at(index++); level != LevelRecord()) {
-                levels[id] = levelJson(level);
-            }
-        }
-        games[game] = QJsonObject{
-            {"level", exerciseLevelIds().at(static_cast<qsizetype>(record.series.level))},
-            {"seed", toJson(record.series.seed)},
-            {"levels", levels}};
+std::optional<FirstTry> PracticeRecord::tryAt(Count question) const {
+    const LevelRecord& record = current();
+    const Count place = round() * series().roundLength() + question;
+    if (place < record.firstTried() || place >= record.next) {
+        return std::nullopt;
     }
-    return QJsonDocument(QJsonObject{{"version", storedVersion}, {"games", games}}).toJson();
+    return record.tries[place - record.firstTried()];
 }
 
-std::variant<PracticeRecords, StoreFault> readPractice(const QByteArray& bytes) {
-    const QJsonObject json = QJsonDocument::fromJson(bytes).object();
-    if (json["version"].toDouble() > storedVersion) {
-        return StoreFault::Newer;
+void PracticeRecord::startRound(Count wanted) {
+    LevelRecord& record = current();
+    record.next = wanted * series().roundLength();
+    record.tries.clear();
+    record.scratch.clear();
+}
+
+PracticeRecord PracticeRecord::cleared() const {
+    PracticeRecord fresh = *this;
+    for (SeriesRecord& each : fresh.bySeries) {
+        each.levels = {};
     }
-    try {
-        require(json["version"].toInt() == storedVersion && json["games"].isObject(),
-                "the version or the games are missing");
-        const QJsonObject games = json["games"].toObject();
-        PracticeRecords records;
-        for (const QString& game : games.keys()) {
-            records[game] = recordIn(games[game]);
-        }
-        return records;
-    } catch (const DamagedPractice& error) {
-        qCInfo(logFiles) << "the practice file is damaged:" << error.what();
-        return StoreFault::Damaged;
-    }
+    return fresh;
 }
 
 } // namespace lastmove

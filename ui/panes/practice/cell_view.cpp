@@ -6,6 +6,7 @@
 #include "ui/kit/widgets/canvas.h"
 #include "ui/model/games/words.h"
 #include "ui/model/practice/exercise_text.h"
+#include "ui/views/practice/answer_marks.h"
 
 #include <QKeyEvent>
 
@@ -17,6 +18,7 @@ namespace lastmove {
 using Role = ExerciseCell::Role;
 
 CellView::CellView() {
+    setObjectName("exercise-cells");
     setFocusPolicy(Qt::StrongFocus);
     setTextRole(*this, TextRole::Strong);
     setAccessibleRole(*this, QAccessible::Canvas);
@@ -26,6 +28,7 @@ void CellView::setExercise(Exercise exercise, std::shared_ptr<const Words> words
     exercise_ = std::move(exercise);
     words_ = std::move(words);
     revealed_ = false;
+    picked_.reset();
     entries_.clear();
     for (const ExerciseCell& cell : exercise_.cells) {
         entries_.push_back(cell.role == Role::Blank ? std::nullopt : std::optional(cell.shown));
@@ -146,9 +149,32 @@ std::optional<ExerciseAnswer> CellView::takeAnswer() {
     return answer;
 }
 
-void CellView::reveal() {
+void CellView::reveal(const std::optional<ExerciseAnswer>& answer) {
     revealed_ = true;
+    if (answer && exercise_.kind == ExerciseKind::WrongCell) {
+        picked_ = answer->front();
+    }
+    for (std::size_t index = 0, blank = 0; index < entries_.size(); ++index) {
+        if (exercise_.cells[index].role == Role::Blank) {
+            entries_[index] = answer ? std::optional(answer->at(blank++)) : std::nullopt;
+        }
+    }
     update();
+}
+
+std::optional<bool> CellView::markAt(std::size_t index) const {
+    const ExerciseCell& cell = exercise_.cells[index];
+    if (!revealed_) {
+        return std::nullopt;
+    }
+    if (cell.role == Role::Blank && entries_[index]) {
+        return entries_[index] == cell.truth;
+    }
+    // The right answer to “Which is wrong?” is the wrong cell.
+    if (cell.shown != cell.truth || picked_ == index) {
+        return cell.shown != cell.truth;
+    }
+    return std::nullopt;
 }
 
 void CellView::keyPressEvent(QKeyEvent* event) {
@@ -190,7 +216,6 @@ void CellView::paintCell(QPainter& painter, std::size_t index, const QRectF& box
     drawBox(painter, box, scaled(6), value ? tone.soft : QColor(),
             blank ? colours.muted : QColor());
     if (corrected) {
-        drawBox(painter, box, scaled(6), {}, colours.error, 2);
         QFont struck = fontOf(TextRole::Caption);
         struck.setStrikeOut(true);
         drawFitted(painter, box.adjusted(scaled(3), scaled(1), 0, 0),
@@ -200,6 +225,9 @@ void CellView::paintCell(QPainter& painter, std::size_t index, const QRectF& box
     if (value) {
         drawFitted(painter, corrected ? box.adjusted(scaled(10), scaled(9), 0, 0) : box,
                    cellText(exercise_.values, *value), font(), coloured ? tone.ink : colours.text);
+    }
+    if (const std::optional<bool> right = markAt(index)) {
+        drawAnswerMark(painter, box, *right, colours);
     }
 }
 

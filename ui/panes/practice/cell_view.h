@@ -26,8 +26,10 @@ public:
     Count largestValue() const;
     /// Empty while there is a blank, which then becomes the current cell.
     std::optional<ExerciseAnswer> takeAnswer();
-    /// Shows the true values, and marks the cells where something else stood.
-    void reveal();
+    /// Shows the true values, and marks the answer beside them.
+    void reveal(const std::optional<ExerciseAnswer>& answer);
+    /// Whether the cell has a tick, a cross or neither.
+    std::optional<bool> markAt(std::size_t index) const;
 
     QPoint pointOf(std::size_t cell) const;
     void paintCells(QPainter& painter, const Colours& colours, bool withCursor) const;
@@ -61,6 +63,8 @@ private:
     /// The next digit lengthens the current cell's number.
     bool midNumber_ = false;
     bool revealed_ = false;
+    /// The cell that was given as the wrong one.
+    std::optional<std::size_t> picked_;
 };
 
 } // namespace lastmove

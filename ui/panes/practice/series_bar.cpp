@@ -51,21 +51,21 @@ SeriesBar::SeriesBar(SceneStore& store, PracticeBook& book)
     connect(level_, &QComboBox::activated, this, &SeriesBar::chooseSeries);
     // At each key, since a click on a button does not take the focus and so ends no editing.
     connect(seed_, &QLineEdit::textEdited, this, &SeriesBar::chooseSeries);
-    connect(seed_, &QLineEdit::returnPressed, this, &SeriesBar::entered);
 }
 
 void SeriesBar::chooseSeries() {
     PracticeRecord record = book_.record(scene().game);
-    record.series.level = static_cast<ExerciseLevel>(level_->currentIndex());
-    record.setSeed(seedIn(*seed_).value_or(record.series.seed));
+    record.level = static_cast<ExerciseLevel>(level_->currentIndex());
+    SeriesRecord& printed = record.of(SeriesNumber::One);
+    printed.setSeed(seedIn(*seed_).value_or(printed.seed));
     book_.setRecord(scene().game, record);
-    shown_ = {scene().game, record.series};
+    shown_ = {scene().game, record.series(SeriesNumber::One)};
     showTrouble();
     emit changed();
 }
 
 void SeriesBar::showScene() {
-    const ExerciseSeries series = book_.record(scene().game).series;
+    const ExerciseSeries series = book_.record(scene().game).series(SeriesNumber::One);
     if (refreshes(shown_, std::pair(scene().game, series))) {
         level_->setCurrentIndex(static_cast<int>(series.level));
         seed_->setText(QString::number(series.seed));
@@ -77,7 +77,7 @@ void SeriesBar::showTrouble() {
     const QString badSeed =
         seedIn(*seed_) ? QString()
                        : Tr::tr("A seed is a whole number from 0 to 10¹⁸. Seed %1 is still in use.")
-                             .arg(book_.record(scene().game).series.seed);
+                             .arg(book_.record(scene().game).series(SeriesNumber::One).seed);
     trouble_->say(joinSentences({badSeed, book_.trouble()}));
 }
 

@@ -11,19 +11,15 @@ namespace lastmove {
 class Label;
 class PracticeBook;
 
-/// The level and the seed that choose a game's questions, on screen and on paper.
+/// The level and the seed that choose a game's worksheets.
 class SeriesBar : public Pane {
     Q_OBJECT
 
 public:
     SeriesBar(SceneStore& store, PracticeBook& book);
 
-    /// Says so if the seed cannot be read, or progress cannot be stored.
-    void showTrouble();
-
 signals:
     void changed();
-    void entered();
 
 protected:
     void showScene() override;
@@ -31,6 +27,8 @@ protected:
 
 private:
     void chooseSeries();
+    /// Says so if the seed cannot be read, or progress cannot be stored.
+    void showTrouble();
 
     PracticeBook& book_;
     std::optional<std::pair<QString, ExerciseSeries>> shown_;

@@ -83,7 +83,7 @@ WorksheetsPage::WorksheetsPage(SceneStore& store, PracticeBook& book, FileChoose
 }
 
 void WorksheetsPage::showScene() {
-    const ExerciseSeries series = book_.record(scene().game).series;
+    const ExerciseSeries series = book_.record(scene().game).series(SeriesNumber::One);
     if (!refreshes(shown_, std::pair(scene().game, series))) {
         return;
     }
@@ -112,7 +112,7 @@ void WorksheetsPage::save(WorksheetPart part) {
         versions_->setFocus();
         return;
     }
-    const ExerciseSeries series = book_.record(scene().game).series;
+    const ExerciseSeries series = book_.record(scene().game).series(SeriesNumber::One);
     const QString path = files_.save(
         *this, QStringLiteral("worksheet-%1%2.pdf")
                    .arg(QString::number(series.seed), part == WorksheetPart::Key ? "-key" : ""));

@@ -2,6 +2,7 @@
 
 #include "ui/kit/theme/drawing.h"
 #include "ui/model/games/words.h"
+#include "ui/model/practice/exercise_text.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
 
@@ -23,6 +24,9 @@ CellGrid layOutCells(const Exercise& exercise, const Words& words, double width,
     CellGrid grid;
     if (exercise.cells.empty()) {
         return grid;
+    }
+    if (listsSums(exercise)) {
+        cell.rwidth() *= 1.5;
     }
     const Count topTurn = exercise.cells.front().position.turn;
     const int rows = static_cast<int>(topTurn - exercise.cells.back().position.turn) + 1;
@@ -49,7 +53,7 @@ CellGrid layOutCells(const Exercise& exercise, const Words& words, double width,
                          cell);
         const QRectF above(box.left(), box.top() - header, box.width(), header);
         if (row == 0) {
-            grid.captions.push_back({above, number(each.position.heaps[0])});
+            grid.captions.push_back({above, heapsLabel(each.position)});
         }
         if (row == 0 && column == 0) {
             addName(above, words.unit());

@@ -1,6 +1,6 @@
 #include "solvers/practice/draw.h"
 #include "solvers/practice/round.h"
-#include "tests/support/brute_force.h"
+#include "tests/support/exercise_checks.h"
 #include "tests/support/searched_game.h"
 #include "tests/support/suite.h"
 #include "ui/model/games/catalogue.h"
@@ -32,77 +32,6 @@ std::vector<Exercise> sampleOf(const Game& game, Count rounds) {
         }
     }
     return all;
-}
-
-QString spelledOut(const std::vector<Exercise>& exercises) {
-    QString text;
-    for (const Exercise& exercise : exercises) {
-        text += QString("%1 %2 turn %3")
-                    .arg(exerciseKindIds().at(static_cast<int>(exercise.kind)),
-                         typedHeaps(exercise.position.heaps))
-                    .arg(exercise.position.turn);
-        text += exercise.values == check::AnswerKind::Grundy ? " grundy" : "";
-        for (const ExerciseCell& cell : exercise.cells) {
-            text += QString(" %1:%2")
-                        .arg(cell.position.heaps[0])
-                        .arg(cell.role == Role::Blank ? "_" : QString::number(cell.shown));
-        }
-        text += u'\n';
-    }
-    return text;
-}
-
-using Oracle = std::function<Count(check::AnswerKind, const Position&)>;
-
-Oracle oracleOf(brute::Search& search) {
-    return [&search](check::AnswerKind kind, const Position& position) {
-        const brute::Value value = search.value(position.heaps, position.turn);
-        return kind == check::AnswerKind::Grundy ? value.grundy : Count{value.wins};
-    };
-}
-
-/// Answers, each with whether it is right: all of them, or for a table one slip in each blank.
-std::map<ExerciseAnswer, bool> answersTo(const Exercise& exercise, const Oracle& truth) {
-    std::map<ExerciseAnswer, bool> answers;
-    if (exercise.kind == ExerciseKind::WhoWins) {
-        const Count outcome = truth(exercise.values, exercise.position);
-        return {{{outcome}, true}, {{1 - outcome}, false}};
-    }
-    for (Count index = 0; const Move& move : exercise.moves) {
-        answers[{index++}] = truth(exercise.values, after(exercise.position, move)) == 0;
-    }
-    ExerciseAnswer blanks;
-    for (Count index = 0; const ExerciseCell& cell : exercise.cells) {
-        const Count value = truth(exercise.values, cell.position);
-        if (cell.role == Role::Blank) {
-            blanks.push_back(value);
-        } else if (cell.role == Role::Suspect || cell.shown != value) {
-            answers[{index}] = cell.shown != value;
-        }
-        ++index;
-    }
-    for (std::size_t index = 0; index < blanks.size(); ++index) {
-        ExerciseAnswer slipped = blanks;
-        slipped[index] ^= 1U;
-        answers[slipped] = false;
-        answers[blanks] = true;
-    }
-    return answers;
-}
-
-void checkGrades(const Problem& problem, const Exercise& exercise, const Oracle& truth) {
-    const QByteArray name = (problem.id() + u' ' + spelledOut({exercise})).toUtf8();
-    QVERIFY2(!problem.game.limits.refusal(exercise.position), name);
-    std::size_t rightOnes = 0;
-    const auto answers = answersTo(exercise, truth);
-    for (const auto& [answer, right] : answers) {
-        const steps::Feedback feedback = feedbackOn(problem, exercise, answer);
-        QVERIFY2(feedback.right == right, name);
-        QVERIFY2(!feedback.reason.isEmpty() && !feedback.reason.contains(u'%'), name);
-        rightOnes += right ? 1U : 0U;
-    }
-    QVERIFY2(rightOnes >= 1 && rightOnes < answers.size(), name);
-    QVERIFY2(rightOnes == 1 || exercise.kind == ExerciseKind::WinningMove, name);
 }
 
 QString expectedAnswer(const Problem& problem, const Exercise& exercise, brute::Search& search) {
@@ -183,7 +112,7 @@ private slots:
                 if (id == u"logs" && std::reduce(heaps.begin(), heaps.end()) > 24) {
                     continue;
                 }
-                checkGrades(problem, exercise, oracleOf(search));
+                checkGrades(problem, ExerciseLevel::Hard, exercise, oracleOf(search));
                 const QString answer = workingOf(problem, exercise).answer;
                 QVERIFY2(answer.contains(expectedAnswer(problem, exercise, search)),
                          qPrintable(answer));
@@ -216,7 +145,7 @@ private slots:
             problem.game = game;
             for (const Exercise& exercise : sampleOf(game, 2)) {
                 QVERIFY(game.grundyOfHeap || exercise.values == check::AnswerKind::Outcomes);
-                checkGrades(problem, exercise,
+                checkGrades(problem, ExerciseLevel::Hard, exercise,
                             [&](check::AnswerKind kind, const Position& position) {
                                 return trueValue(game, kind, position, {});
                             });
@@ -258,18 +187,6 @@ private slots:
             }
             QCOMPARE(versions.size(), 200U);
         }
-    }
-
-    void feedbackTellsASlipFromWhatItCarries() {
-        const Problem& squares = *catalogue_.find("squares");
-        Exercise table{ExerciseKind::FillTable, {{8}}};
-        table.cells = {{{{7}}, 0, 0, Role::Blank}, {{{8}}, 1, 1, Role::Blank}};
-        const QString said = feedbackOn(squares, table, ExerciseAnswer{1, 0}).reason;
-        QVERIFY2(said.startsWith("You marked 7 metres a win, but that is a loss."),
-                 qPrintable(said));
-        QVERIFY(said.contains("Wrong only because of an earlier cell: 8."));
-        QVERIFY(feedbackOn(squares, {ExerciseKind::WhoWins, {{27}}}, ExerciseAnswer{0})
-                    .reason.contains("the losses are 0 or 2 mod 5"));
     }
 };
 

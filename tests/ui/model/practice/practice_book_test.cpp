@@ -16,19 +16,57 @@ class PracticeBookTest : public QObject {
         return readFile(LASTMOVE_ROOT "/tests/fixtures/practice-1.json");
     }
 
+    static QByteArray secondFixture() {
+        return readFile(LASTMOVE_ROOT "/tests/fixtures/practice-2.json");
+    }
+
     static PracticeRecord afterOneAnswer() {
-        PracticeRecord record{{ExerciseLevel::Hard, 12}};
+        PracticeRecord record{ExerciseLevel::Hard};
+        record.of(SeriesNumber::Two).setSeed(12);
         record.current().add(ExerciseKind::Mex, true);
         return record;
     }
 
 private slots:
-    void version1StillOpens() {
-        const auto records = std::get<PracticeRecords>(readPractice(fixture()));
-        const PracticeRecord& record = records.at("subtract:k*k/2,3");
-        QVERIFY(record.series == (ExerciseSeries{ExerciseLevel::Medium, largestSeed - 1}));
-        QCOMPARE(record.current().next, 9U);
-        QVERIFY(record.current().total() == (PracticeScore{6, 9}));
+    void version1IsKeptWholeAsSeries1() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("practice.json");
+        QVERIFY(!saveFile(path, [](QIODevice& file) { file.write(fixture()); }));
+        PracticeBook(folder.path()).setRecord("logs", afterOneAnswer());
+        QVERIFY(readFile(path).contains(R"("version": 2)"));
+
+        const PracticeBook book(folder.path());
+        QCOMPARE(book.trouble(), "");
+        PracticeRecord record = book.record("subtract:k*k/2,3");
+        QVERIFY(record.series() == (ExerciseSeries{ExerciseLevel::Medium, 1, SeriesNumber::Two}));
+        QVERIFY(record.of(SeriesNumber::Two) == SeriesRecord());
+        SeriesRecord earlier{largestSeed - 1};
+        earlier.levels[1] = {9, 2, {{{3, 4}, {1, 2}, {0, 1}, {1, 1}, {1, 1}}}};
+        QVERIFY(record.of(SeriesNumber::One) == earlier);
+
+        // It goes on at the second question of version 2, whose first answer is not known.
+        record.chosen = SeriesNumber::One;
+        QCOMPARE(record.round(), 1U);
+        QCOMPARE(record.answered(), 1U);
+        for (int question = 1; question < 8; ++question) {
+            QVERIFY(!record.isRoundOver());
+            record.current().add(ExerciseKind::WhoWins, question == 1);
+        }
+        QVERIFY(record.isRoundOver());
+        QVERIFY(!record.tryAt(0) && record.tryAt(1)->right && !record.tryAt(7)->right);
+    }
+
+    void version2StillOpens() {
+        const auto records = std::get<PracticeRecords>(readPractice(secondFixture()));
+        const PracticeRecord& record = records.at("squares");
+        QVERIFY(record.series() == (ExerciseSeries{ExerciseLevel::Medium, 42, SeriesNumber::Two}));
+        QCOMPARE(record.round(), 1U);
+        QCOMPARE(record.answered(), 2U);
+        QVERIFY(record.tryAt(0) == (FirstTry{true, ExerciseAnswer{1}}));
+        QVERIFY(record.tryAt(1) == FirstTry());
+        QVERIFY(record.current().total() == (PracticeScore{8, 12}));
+        QVERIFY(record.current().scratch == (ScratchNotes{{{false, {5}}, 0}, {{true, {4}}, 2}}));
+        QCOMPARE(record.of(SeriesNumber::One).levels[0].next, 3U);
         QVERIFY(std::get<PracticeRecords>(readPractice(storedPractice(records))) == records);
     }
 
@@ -50,7 +88,11 @@ private slots:
                  {fixture().left(90), "damaged"},
                  {fixture().replace("\"next\": 9", "\"next\": -9"), "damaged"},
                  {fixture().replace("\"right\": 3", "\"right\": 5"), "damaged"},
-                 {R"({"version": 2})", "newer"}}) {
+                 {secondFixture().replace("\"next\": 12", "\"next\": 11"), "damaged"},
+                 {secondFixture().replace("\"series\": 2", "\"series\": 3"), "damaged"},
+                 {secondFixture().replace("\"value\": 0", "\"value\": 2"), "damaged"},
+                 {secondFixture().replace("\"answer\": null", "\"answer\": 7"), "damaged"},
+                 {R"({"version": 3})", "newer"}}) {
             const QTemporaryDir folder;
             const QString path = folder.filePath("practice.json");
             const QByteArray& stored = bytes;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "solvers/practice/decks.h"
+
+namespace lastmove {
+
+/// The question of series 2 that a position from a deck stands for. `lap` counts the times that
+/// the deck has run out, and moves a table's wrong cell on.
+Exercise questionAbout(ExerciseDraw& draw, ExerciseKind kind, check::AnswerKind values,
+                       const Position& card, Count lap);
+
+/// The position that such a question is made from: its own, or its table's last.
+const Position& cardOf(const Exercise& exercise);
+
+} // namespace lastmove

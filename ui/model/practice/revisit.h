@@ -1,0 +1,11 @@
+#pragma once
+
+#include <cstdint>
+
+namespace lastmove {
+
+/// The step that a round's misses point to: choosing a winning move, filling the table, or the
+/// game's pattern and its Grundy values.
+enum class Revisit : std::uint8_t { Moves, Table, Rule };
+
+} // namespace lastmove
