@@ -37,8 +37,17 @@ Exercise likeExercise(const Game& game, ExerciseLevel level, const Exercise& mis
         prefer(deck,
                [&](const Position& each) { return draw.truth(missed.values, each) == wanted; });
     }
-    prefer(deck, [&](const Position& each) { return std::ranges::count(seen, each, cardOf) == 0; });
     const Count size = check::sizeOf(game, cardOf(missed));
+    prefer(deck, [&](const Position& each) {
+        // The miss has just shown a whole table, or else all that is one move away.
+        if (missed.kind == ExerciseKind::FillTable) {
+            return check::sizeOf(game, each) > size || each.turn != missed.position.turn;
+        }
+        return !game.rules.anyMove(missed.position, [&](const Move& move) {
+            return check::canonical(game, after(missed.position, move)) == each;
+        });
+    });
+    prefer(deck, [&](const Position& each) { return std::ranges::count(seen, each, cardOf) == 0; });
     const Position nearest = std::ranges::min(deck, {}, [&](const Position& each) {
         const Count other = check::sizeOf(game, each);
         return std::max(size, other) - std::min(size, other);

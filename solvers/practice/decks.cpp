@@ -2,18 +2,21 @@
 
 #include "solvers/practice/descendants.h"
 
+#include <unordered_set>
+
 namespace lastmove {
 namespace {
 
 /// The distinct positions among a fixed number of draws, as far as they are wanted.
 template <typename DrawOne, typename Wanted>
 Deck deckOf(ExerciseDraw& draw, DrawOne drawOne, Wanted wanted) {
-    constexpr int draws = 400;
+    constexpr int draws = 1'000;
+    std::unordered_set<Position, PositionHash> tried;
     Deck deck;
     for (int attempt = 0; attempt < draws; ++attempt) {
         draw.control.throwIfStopped();
         Position position = drawOne();
-        if (std::ranges::count(deck, position) == 0 && !draw.game.limits.refusal(position) &&
+        if (tried.insert(position).second && !draw.game.limits.refusal(position) &&
             wanted(position)) {
             deck.push_back(std::move(position));
         }
@@ -77,6 +80,22 @@ bool hasLosingMove(const ExerciseDraw& draw, const Position& position) {
     });
 }
 
+/// Shuffles a deck so that the more mistakes a position catches, the sooner it tends to come.
+Deck withMistakesEarly(ExerciseDraw& draw, const Deck& deck) {
+    std::vector<std::pair<Count, std::size_t>> order;
+    order.reserve(deck.size());
+    for (const Position& position : deck) {
+        const Count caught = mistakesCaughtBy(draw.game, position, draw.control);
+        order.emplace_back(draw.random.below(1'000'000) / (1 + caught), order.size());
+    }
+    std::ranges::sort(order);
+    Deck shuffled;
+    for (const auto& [key, index] : order) {
+        shuffled.push_back(deck[index]);
+    }
+    return shuffled;
+}
+
 } // namespace
 
 bool usesGrundyValues(const Game& game, ExerciseLevel level) {
@@ -91,10 +110,7 @@ bool asksAboutSums(const ExerciseDraw& draw) {
 PositionDecks positionDecks(ExerciseDraw& draw, bool sums) {
     constexpr std::size_t enough = 8;
     const auto drawOne = [&] { return anyPosition(draw, sums); };
-    Deck all = deckOf(draw, drawOne, [&](const Position& each) {
-        return isShortWork(draw, each) &&
-               draw.random.below(3) <= mistakesCaughtBy(draw.game, each, draw.control);
-    });
+    Deck all = deckOf(draw, drawOne, [&](const Position& each) { return isShortWork(draw, each); });
     const auto isPlayable = [&](const Position& each) {
         return hasMovesUpTo(draw.game, each, mostMovesByHand);
     };
@@ -109,7 +125,7 @@ PositionDecks positionDecks(ExerciseDraw& draw, bool sums) {
             isPlayable);
     }
     PositionDecks decks;
-    for (const Position& position : all) {
+    for (const Position& position : withMistakesEarly(draw, all)) {
         const bool wins = draw.truth(check::AnswerKind::Outcomes, position) != 0;
         (wins ? decks.wins : decks.losses).push_back(position);
         if (wins && hasLosingMove(draw, position)) {

@@ -106,6 +106,7 @@ void ExerciseView::layOut() {
     layout->addWidget(prompt_);
     layout->addWidget(note_);
     layout->addLayout(body_, 1);
+    layout->addSpacing(4);
     layout->addWidget(buttons);
 }
 
@@ -299,6 +300,7 @@ void ExerciseView::retranslate() {
     check_->setText(Tr::tr("Check"));
     pass_->setText(Tr::tr("Show me"));
     again_->setText(Tr::tr("Try one like it"));
+    explain_->setToolTip(Tr::tr("Alt+← comes back to this question."));
     scratchTitle_->setText(Tr::tr("Scratch table, never marked"));
     scratch_->setAccessibleName(scratchTitle_->text());
     scratchHint_->setText(

@@ -126,8 +126,9 @@ void ScratchTable::cycle(bool forwards) {
     std::vector<std::optional<Count>> ring{std::nullopt, 1, 0};
     if (sheet_.holdsGrundyValues()) {
         ring.resize(1);
-        // No Grundy value of a heap this small can pass the number of cells.
-        for (Count value = 0; value < std::max<Count>(sheet_.cells.size(), 10); ++value) {
+        // Larger values are rare, and can be typed.
+        const Count count = std::clamp<Count>(sheet_.cells.size(), 10, 16);
+        for (Count value = 0; value < count; ++value) {
             ring.emplace_back(value);
         }
     }
@@ -210,7 +211,7 @@ void ScratchTable::paintCell(QPainter& painter, std::size_t cell) const {
     const std::optional<Count> note = noteAt(cell);
     const Tone& tone = note && !about.grundy ? colours.of(winIf(*note != 0)) : colours.neutral;
     QRectF box = boxOf(cell).adjusted(1, 1, -1, -1);
-    drawBox(painter, box, scaled(5), note ? tone.soft : QColor(), note ? QColor() : colours.border);
+    drawBox(painter, box, scaled(5), note ? tone.soft : QColor(), note ? QColor() : colours.faint);
     if (hasFocus() && cell == current_) {
         drawBox(painter, box, scaled(5), {}, colours.text, 2);
     }

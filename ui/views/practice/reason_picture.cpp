@@ -14,7 +14,7 @@ namespace lastmove {
 namespace {
 
 double factorToFit(const QRectF& area, QSizeF size) {
-    return std::min({area.width() / size.width(), area.height() / size.height(), 1.5});
+    return std::min({area.width() / size.width(), area.height() / size.height(), 1.8});
 }
 
 /// Puts the origin at the top of a drawing's middle line, with the drawing centred in the area.
@@ -33,7 +33,7 @@ public:
         : painter_(painter), problem_(problem), reason_(reason), colours_(colours) {
         const QFontMetricsF metrics(fontOf(TextRole::Strong));
         for (const ExerciseReason::Part& part : reason.parts) {
-            for (const QString& text : {heapsLabel(part.position), valueText(part)}) {
+            for (const QString& text : {nameOfNode(part.position), valueText(part)}) {
                 node_.setWidth(
                     std::max(node_.width(), metrics.horizontalAdvance(text) + scaled(22)));
             }
@@ -50,7 +50,7 @@ public:
             }
         }
         centreDrawing(painter_, area, sizeIn(rows_));
-        const QString label = heapsLabel(reason_.position);
+        const QString label = nameOfNode(reason_.position);
         const double width = std::max<double>(
             scaled(46),
             QFontMetricsF(fontOf(TextRole::Strong)).horizontalAdvance(label) + scaled(16));
@@ -74,6 +74,12 @@ private:
         const double below = reason_.parts.empty() ? 0 : drop_ + rows * (node_.height() + gap_);
         return {std::max(least_, columnsIn(rows) * (node_.width() + gap_) + gap_),
                 node_.height() + below + scaled(isGrundy() ? 30 : 20)};
+    }
+
+    /// "g(7)" keeps a size apart from the number below it.
+    QString nameOfNode(const Position& position) const {
+        const bool lone = position.heaps.size() == 1;
+        return isGrundy() && lone ? grundyLabel(position.heaps) : heapsLabel(position);
     }
 
     QString whoMoves(Count turn) const {
@@ -136,7 +142,7 @@ private:
         for (int index = 0; const ExerciseReason::Part& part : reason_.parts) {
             const QRectF box = boxOf(index++);
             all |= box;
-            paintNode(box, heapsLabel(part.position), part.value, valueText(part));
+            paintNode(box, nameOfNode(part.position), part.value, valueText(part));
             if (rows_ == 1) {
                 paintArrow(start, {box.center().x(), box.top()}, colours_.faint, 1.2);
             }
@@ -168,21 +174,32 @@ private:
         }
     }
 
-    /// The values up to the mex, which is the first that is not lit.
+    /// The values one move away are lit, and the first that is not is the mex.
     void paintValuesSeen(const QRectF& strip) const {
-        const double title = scaled(90);
-        const double count = static_cast<double>(reason_.value) + 1;
-        const double pitch = std::min<double>(scaled(26), (strip.width() - title) / count);
-        QRectF box(-(title + count * pitch) / 2, strip.top(), title - scaled(6), strip.height());
-        paintCaption(box, Tr::tr("values seen"), Qt::AlignRight | Qt::AlignVCenter);
-        box = {box.right() + scaled(6), box.top(), pitch - 2, box.height()};
-        for (Count value = 0; value <= reason_.value; ++value, box.translate(pitch, 0)) {
-            const bool seen = value < reason_.value;
-            drawBox(painter_, box, scaled(5), seen ? colours_.neutral.solid : colours_.highlight,
-                    seen ? QColor() : colours_.text, 2);
+        Count highest = reason_.value;
+        for (const ExerciseReason::Part& part : reason_.parts) {
+            highest = std::max(highest, part.value);
+        }
+        const double title = scaled(80);
+        const double count = static_cast<double>(highest) + 1;
+        const double pitch = std::min<double>(scaled(26), (strip.width() - 2 * title) / count);
+        QRectF box(-count * pitch / 2, strip.top(), pitch - 2, strip.height());
+        paintCaption({box.left() - title, box.top(), title - scaled(6), box.height()},
+                     Tr::tr("values seen"), Qt::AlignRight | Qt::AlignVCenter);
+        for (Count value = 0; value <= highest; ++value, box.translate(pitch, 0)) {
+            const bool seen =
+                std::ranges::count(reason_.parts, value, &ExerciseReason::Part::value) > 0;
+            if (value == reason_.value) {
+                drawBox(painter_, box, scaled(5), colours_.highlight, colours_.text, 2);
+            } else {
+                drawBox(painter_, box, scaled(5), seen ? colours_.neutral.solid : QColor(),
+                        colours_.border);
+            }
             drawFitted(painter_, box, number(value), fontOf(TextRole::Caption),
                        seen ? colours_.onSolid : colours_.text);
         }
+        paintCaption({box.left() + scaled(4), box.top(), title - scaled(4), box.height()},
+                     "mex = " + number(reason_.value), Qt::AlignLeft | Qt::AlignVCenter);
     }
 
     QPainter& painter_;
@@ -255,6 +272,8 @@ void paintMovesLeft(QPainter& painter, const QRectF& area, const Problem& proble
     }
     drawBox(painter, last, scaled(6), {}, colours.text, 2);
     QRectF key(name.left() + margin, name.top() + scaled(7), 0.7 * pitch, 0.7 * pitch);
+    drawFitted(painter, {name.left(), key.top(), name.width(), key.height()}, Tr::tr("moves by"),
+               fontOf(TextRole::Small), colours.muted, Qt::AlignRight | Qt::AlignVCenter);
     for (const Count turn : {reason.position.turn, reason.position.turn + 1}) {
         paintMove(key, turn, {});
         drawFitted(painter, {key.right() + 2, key.top(), 2.7 * pitch, key.height()},

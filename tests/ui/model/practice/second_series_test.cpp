@@ -151,15 +151,14 @@ private slots:
             }
             text += spelledOut(roundOf(game, ExerciseLevel::Hard, 499, largestSeed));
         }
-        if (qEnvironmentVariableIsSet("PIN")) { QFile f(LASTMOVE_ROOT "/tests/fixtures/exercises-2.txt"); f.open(QIODevice::WriteOnly); f.write(text.toUtf8()); } // PIN
         QFile pinned(LASTMOVE_ROOT "/tests/fixtures/exercises-2.txt");
         QVERIFY(pinned.open(QIODevice::ReadOnly | QIODevice::Text));
         QCOMPARE(text.split(u'\n'), QString::fromUtf8(pinned.readAll()).split(u'\n'));
     }
 
     void everyGradeAndReasonAgreesWithBruteForce() {
-        eachRound([](const Problem& problem, ExerciseLevel level, const std::vector<Exercise>& round,
-                     const Oracle& truth) {
+        eachRound([](const Problem& problem, ExerciseLevel level,
+                     const std::vector<Exercise>& round, const Oracle& truth) {
             for (const Exercise& exercise : round) {
                 checkGrades(problem, level, exercise, truth);
                 const ExerciseFeedback shown = feedbackOn(problem, level, exercise, {});
@@ -170,8 +169,8 @@ private slots:
     }
 
     void aSlipInATableIsExplainedAtItsOwnCell() {
-        eachRound([](const Problem& problem, ExerciseLevel level, const std::vector<Exercise>& round,
-                     const Oracle& truth) {
+        eachRound([](const Problem& problem, ExerciseLevel level,
+                     const std::vector<Exercise>& round, const Oracle& truth) {
             for (const Exercise& exercise : round) {
                 std::vector<ExerciseCell> blanks = exercise.cells;
                 std::erase_if(blanks, [](const ExerciseCell& cell) {
@@ -197,7 +196,8 @@ private slots:
         const Problem& squares = *catalogue_.find("squares");
         Exercise exercise{ExerciseKind::WinningMove, {{13}}};
         exercise.moves = squares.game.rules.moves(exercise.position, 9);
-        const ExerciseFeedback feedback = feedbackOn(squares, levels[0], exercise, ExerciseAnswer{1});
+        const ExerciseFeedback feedback =
+            feedbackOn(squares, levels[0], exercise, ExerciseAnswer{1});
         QCOMPARE(feedback.sentence, "Your move leaves 9 metres, a win for Boaz, but the move "
                                     "13 → 12 leaves a loss.");
         QVERIFY(feedback.reason.parts.at(1).chosen && !feedback.reason.parts.at(2).chosen);
@@ -205,8 +205,9 @@ private slots:
         const SharedProblem nim = catalogue_.named("nim");
         exercise.position = {{3, 5}};
         exercise.moves = nim->game.rules.moves(exercise.position, 9);
-        QCOMPARE(feedbackOn(*nim, levels[1], exercise, ExerciseAnswer{0}).sentence,
-                 "After your move the Grundy values give 2 ⊕ 5 = 7, but the move 5 → 3 makes that 0.");
+        QCOMPARE(
+            feedbackOn(*nim, levels[1], exercise, ExerciseAnswer{0}).sentence,
+            "After your move the Grundy values give 2 ⊕ 5 = 7, but the move 5 → 3 makes that 0.");
     }
 
     void easyNeedsNoGrundyValue() {
@@ -218,7 +219,8 @@ private slots:
             for (Count seed = 0; seed < 3; ++seed) {
                 for (const Exercise& exercise : roundOf(problem->game, levels[0], seed, seed)) {
                     QVERIFY(exercise.values == outcomes);
-                    QVERIFY(!scratchSheetFor(problem->game, levels[0], exercise).holdsGrundyValues());
+                    QVERIFY(
+                        !scratchSheetFor(problem->game, levels[0], exercise).holdsGrundyValues());
                     QString said = promptOf(*problem, exercise) + noteOn(*problem, exercise);
                     for (const auto& [answer, right] : answersTo(exercise, truth)) {
                         const auto feedback = feedbackOn(*problem, levels[0], exercise, answer);
@@ -242,8 +244,9 @@ private slots:
             for (const Exercise& exercise : round) {
                 // Who wins there, and by which move, count as one question.
                 const Exercise plain{ExerciseKind::WhoWins, exercise.position};
-                QVERIFY2(asked.insert(spelledOut({exercise.cells.empty() ? plain : exercise})).second,
-                         name);
+                QVERIFY2(
+                    asked.insert(spelledOut({exercise.cells.empty() ? plain : exercise})).second,
+                    name);
                 if (exercise.cells.empty() && asked.size() > 1 && asked.size() < 9) {
                     sizes.push_back(check::sizeOf(problem.game, exercise.position));
                 }
@@ -288,6 +291,21 @@ private slots:
         }
     }
 
+    void everySeedAsksAboutBothWinsAndLosses() {
+        for (const QString& id : games_) {
+            const SharedProblem problem = catalogue_.named(id);
+            for (Count seed = 0; seed < 30; ++seed) {
+                std::set<Count> answers;
+                for (const Exercise& exercise : roundOf(problem->game, levels[seed % 3], 0, seed)) {
+                    if (exercise.kind == ExerciseKind::WhoWins) {
+                        answers.insert(trueValue(problem->game, outcomes, exercise.position, {}));
+                    }
+                }
+                QVERIFY2(answers.size() == 2, qPrintable(id + u' ' + QString::number(seed)));
+            }
+        }
+    }
+
     void gamesOfEveryShapeGetSoundRounds() {
         Problem problem = *catalogue_.find("squares");
         for (const Game& game : awkwardGames()) {
@@ -314,7 +332,8 @@ private slots:
                 for (const ExerciseLevel level : {levels[0], levels[2]}) {
                     const auto round = exerciseRound(problem->game, {level, 2, series}, 0, {});
                     for (const Exercise& missed : round) {
-                        const Exercise like = likeExercise(problem->game, level, missed, round, 9, {});
+                        const Exercise like =
+                            likeExercise(problem->game, level, missed, round, 9, {});
                         QVERIFY(like.kind == missed.kind && like.values == missed.values);
                         QVERIFY2(cardOf(like) != cardOf(missed),
                                  qPrintable(id + u' ' + spelledOut({missed})));
@@ -328,8 +347,8 @@ private slots:
 
     void theScratchTableHasRoomForTheWorking() {
         const auto sheetFor = [&](const char* id, ExerciseLevel level, const Position& position) {
-            const ScratchSheet sheet =
-                scratchSheetFor(catalogue_.named(id)->game, level, {ExerciseKind::WhoWins, position});
+            const ScratchSheet sheet = scratchSheetFor(catalogue_.named(id)->game, level,
+                                                       {ExerciseKind::WhoWins, position});
             QStringList cells;
             for (const ScratchCell& cell : sheet.cells) {
                 cells << (cell.grundy ? "g" : "") + heapsLabel({cell.heaps}) +
@@ -373,7 +392,8 @@ private slots:
         PracticeRecord record;
         for (const Exercise& exercise : round) {
             const auto answers = answersTo(exercise, swapped);
-            const auto believed = std::ranges::find_if(answers, [](const auto& each) { return each.second; });
+            const auto believed =
+                std::ranges::find_if(answers, [](const auto& each) { return each.second; });
             record.current().add(exercise.kind, false, believed->first);
         }
         const QString advice = adviceOn(summariseRound(squares.game, record, round), false);
