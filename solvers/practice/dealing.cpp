@@ -103,6 +103,24 @@ private:
         }
     }
 
+    /// The plainest kind of question comes first. Where the smallest position asks for a move, a
+    /// larger one asks for it instead, so that the sizes still rise.
+    void openWithWhoWins(Hand& hand, const Deck& choices) {
+        const auto larger = std::ranges::find_if(hand, [&](const Exercise& each) {
+            return each.kind == ExerciseKind::WhoWins &&
+                   std::ranges::count(choices, each.position) > 0;
+        });
+        if (larger != hand.end() && hand.front().kind == ExerciseKind::WinningMove) {
+            *larger = questionAbout(draw_, ExerciseKind::WinningMove, larger->values,
+                                    larger->position, 0);
+            hand.front() = {ExerciseKind::WhoWins, hand.front().position};
+        }
+        const auto opener = std::ranges::find(hand, ExerciseKind::WhoWins, &Exercise::kind);
+        if (opener != hand.end()) {
+            std::rotate(hand.begin(), opener, opener + 1);
+        }
+    }
+
     Hand positions(const PositionDecks& decks, Count who, Count moves) {
         // Two rounds in a row ask about as many wins as losses. So neither is a good guess, and a
         // round knows where the decks stand without dealing all those before it.
@@ -132,11 +150,7 @@ private:
             hand.push_back({ExerciseKind::WhoWins, hand[again].position});
         }
         sortBySize(hand);
-        // The plainest kind of question opens the round.
-        const auto opener = std::ranges::find(hand, ExerciseKind::WhoWins, &Exercise::kind);
-        if (opener != hand.end()) {
-            std::rotate(hand.begin(), opener, opener + 1);
-        }
+        openWithWhoWins(hand, decks.choices);
         return hand;
     }
 

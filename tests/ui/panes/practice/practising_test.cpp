@@ -1,8 +1,10 @@
+#include "solvers/core/random.h"
 #include "solvers/practice/round.h"
 #include "tests/support/practice_driver.h"
 #include "tests/support/suite.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/practice/exercise_text.h"
+#include "ui/model/practice/practice_book.h"
 #include "ui/model/text/files.h"
 #include "ui/panes/practice/cell_view.h"
 #include "ui/panes/practice/exercise_view.h"
@@ -310,6 +312,44 @@ private slots:
             finishPracticeRound(app);
             QVERIFY(app.text("summary-score").endsWith("10"));
         }
+    }
+
+    void randomWorkLeavesASoundFile() {
+        const QTemporaryDir folder;
+        WindowDriver app({}, folder.path());
+        Random random(1);
+        const QStringList games{"squares", "growing", "logs", "kayles", "misere:nim"};
+        const QStringList levels = exerciseLevelIds();
+        constexpr std::array keys{Qt::Key_Return, Qt::Key_Return, Qt::Key_Right, Qt::Key_W,
+                                  Qt::Key_L,      Qt::Key_1,      Qt::Key_S,     Qt::Key_Escape};
+        for (int action = 0; action < 600; ++action) {
+            app.window().store().showPage(Page::Practice);
+            if (action % 120 == 0) {
+                app.window().store().openProblem(games[action / 120]);
+                app.settle();
+                app.select("practice-level", levels[action / 120 % 3]);
+            }
+            QList<QAbstractButton*> buttons =
+                app.find<QuestionsPage>().findChildren<QAbstractButton*>();
+            buttons.removeIf([](const QAbstractButton* each) {
+                return !each->isVisible() || each->objectName() == u"export";
+            });
+            if (random.below(2) == 0) {
+                const auto index = random.below(static_cast<Count>(buttons.size()));
+                app.clickAt(*buttons[static_cast<qsizetype>(index)], {8, 8});
+            } else {
+                app.press(keys.at(random.below(keys.size())));
+            }
+        }
+        const PracticeBook book(folder.path());
+        QCOMPARE(book.trouble(), "");
+        Count answers = 0;
+        for (const QString& game : games) {
+            const LevelRecord level = book.record(game).current();
+            QVERIFY(level.total().asked >= level.tries.size());
+            answers += level.total().asked;
+        }
+        QVERIFY(answers > 0);
     }
 
     void everyQuestionFitsASmallScreen() {
