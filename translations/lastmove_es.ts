@@ -4419,30 +4419,6 @@
         <translation>Error probable</translation>
     </message>
     <message>
-        <source>Wrong only because of an earlier cell: %1.</source>
-        <translation>Mal solo por culpa de una casilla anterior: %1.</translation>
-    </message>
-    <message>
-        <source>Other slips: %1.</source>
-        <translation>Otros fallos: %1.</translation>
-    </message>
-    <message>
-        <source>Each of these wrong ideas gives your answer: %1.</source>
-        <translation>Cada una de estas ideas equivocadas da tu respuesta: %1.</translation>
-    </message>
-    <message>
-        <source>This wrong idea gives your answer: %1.</source>
-        <translation>Esta idea equivocada da tu respuesta: %1.</translation>
-    </message>
-    <message>
-        <source>The cell for %1 is right.</source>
-        <translation>La casilla de %1 está bien.</translation>
-    </message>
-    <message>
-        <source>Your move leaves %1, a win for %2.</source>
-        <translation>Tu jugada deja %1, una victoria para %2.</translation>
-    </message>
-    <message>
         <source>Your move leaves %1, a loss for %2.</source>
         <translation>Tu jugada deja %1, una derrota para %2.</translation>
     </message>
@@ -4597,10 +4573,6 @@
     <message>
         <source>Next question</source>
         <translation>Siguiente pregunta</translation>
-    </message>
-    <message>
-        <source>Question %1 · %2</source>
-        <translation>Pregunta %1 · %2</translation>
     </message>
     <message>
         <source>A seed is a whole number from 0 to 10¹⁸. Seed %1 is still in use.</source>
@@ -4933,10 +4905,6 @@
     <message>
         <source>Not solved yet</source>
         <translation>Aún sin resolver</translation>
-    </message>
-    <message>
-        <source>The other cells follow in the same way.</source>
-        <translation>Las demás casillas se obtienen del mismo modo.</translation>
     </message>
     <message>
         <source>One take that leaves a loss is enough, so this is a win for %1.</source>
@@ -6272,10 +6240,6 @@
         <translation>Elige un problema a la izquierda y escribe una posición encima de Jugar, Explicación o Patrones. El veredicto aparece mientras escribes, con las jugadas ganadoras, y «Detalles» tiene más. Un clic en una posición, en cualquier sitio, lleva a ella.</translation>
     </message>
     <message>
-        <source>A lesson, the written solution in hints, and endless questions at three levels.</source>
-        <translation>Una lección, la solución escrita en forma de pistas y preguntas sin fin en tres niveles.</translation>
-    </message>
-    <message>
         <source>Step through a table as it fills, or a recursion as it calls itself. Click the chosen one again for other methods. With “Ask me first” you give each value before it is shown. Proof shows why as a tree, and Cost compares the methods.</source>
         <translation>Sigue paso a paso cómo se llena una tabla o cómo se llama una recursión. Vuelve a pulsar la elegida para ver otros métodos. Con «Pregúntame antes» das cada valor antes de verlo. Demostración muestra el porqué en un árbol, y Coste compara los métodos.</translation>
     </message>
@@ -6286,10 +6250,6 @@
     <message>
         <source>Test your own program, read model solutions in C++, Python and Java, or answer a whole contest input.</source>
         <translation>Prueba tu programa, lee soluciones modelo en C++, Python y Java, o responde una entrada de concurso entera.</translation>
-    </message>
-    <message>
-        <source>Beside the problems are worksheets, marking a class, and four lessons that need only Page Down. To make your own, set up a page and add the scene to your lesson. “Hide answers” lets a class vote first.</source>
-        <translation>Junto a los problemas están las hojas de ejercicios, la corrección de una clase y cuatro lecciones que solo necesitan Av Pág. Para hacer la tuya, prepara una página y añade la escena a tu lección. «Ocultar respuestas» deja que la clase vote primero.</translation>
     </message>
     <message>
         <source>Every picture has this button. It copies the picture or saves it, with or without its title.</source>
@@ -9357,6 +9317,230 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>The left coin is “to (i + 1, j) gain a[i] if i &lt; j”. Now write the other end.</source>
         <translation>La moneda de la izquierda es «to (i + 1, j) gain a[i] if i &lt; j». Ahora escribe el otro extremo.</translation>
+    </message>
+    <message>
+        <source>Each cell is a whole position, without any piece that has no move.</source>
+        <translation>Cada casilla es una posición entera, sin las piezas que no tienen jugada.</translation>
+    </message>
+    <message>
+        <source>There is no move from %1, so the value there is 0.</source>
+        <translation>No hay jugada desde %1, así que ahí el valor es 0.</translation>
+    </message>
+    <message>
+        <source>The moves from %1 reach the values {%2}, and the least one missing is %3.</source>
+        <translation>Las jugadas desde %1 llegan a los valores {%2}, y el menor que falta es %3.</translation>
+    </message>
+    <message>
+        <source>From %1 the number of moves is always %2, so %3 makes the last one and loses.</source>
+        <translation>Desde %1 el número de jugadas es siempre %2, así que %3 hace la última y pierde.</translation>
+    </message>
+    <message>
+        <source>From %1 the number of moves is always %2, so %3 makes the last one and wins.</source>
+        <translation>Desde %1 el número de jugadas es siempre %2, así que %3 hace la última y gana.</translation>
+    </message>
+    <message>
+        <source>The Grundy values give %1, which is not 0, so it is a win for %2.</source>
+        <translation>Los valores de Grundy dan %1, que no es 0, así que es una victoria para %2.</translation>
+    </message>
+    <message>
+        <source>The Grundy values give %1, so it is a loss for %2.</source>
+        <translation>Los valores de Grundy dan %1, así que es una derrota para %2.</translation>
+    </message>
+    <message>
+        <source>There is no move from %1, and in this game that is a win for %2.</source>
+        <translation>No hay jugada desde %1, y en este juego eso es una victoria para %2.</translation>
+    </message>
+    <message>
+        <source>There is no move from %1, so it is a loss for %2.</source>
+        <translation>No hay jugada desde %1, así que es una derrota para %2.</translation>
+    </message>
+    <message>
+        <source>From %1, the move %2 leaves a loss for %3, so it is a win for %4.</source>
+        <translation>Desde %1, la jugada %2 deja una derrota a %3, así que es una victoria para %4.</translation>
+    </message>
+    <message>
+        <source>Every move from %1 leaves a win for %2, so it is a loss for %3.</source>
+        <translation>Toda jugada desde %1 deja una victoria a %2, así que es una derrota para %3.</translation>
+    </message>
+    <message>
+        <source>After your move the Grundy values give %1, but the move %2 makes that 0.</source>
+        <translation>Tras tu jugada los valores de Grundy dan %1, pero con la jugada %2 dan 0.</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1, a win for %2, but the move %3 leaves a loss.</source>
+        <translation>Tu jugada deja %1, una victoria para %2, pero la jugada %3 deja una derrota.</translation>
+    </message>
+    <message>
+        <source>The step to work on is choosing a move that leaves a loss.</source>
+        <translation>El paso que conviene repasar es elegir una jugada que deje una derrota.</translation>
+    </message>
+    <message>
+        <source>The step to work on is filling the table from the smallest position up.</source>
+        <translation>El paso que conviene repasar es rellenar la tabla desde la posición más pequeña.</translation>
+    </message>
+    <message>
+        <source>The step to work on is the rule that tells this game’s wins from its losses.</source>
+        <translation>El paso que conviene repasar es la regla que distingue las victorias de las derrotas en este juego.</translation>
+    </message>
+    <message>
+        <source>You are ready for the next level, %1.</source>
+        <translation>Ya puedes pasar al siguiente nivel: %1.</translation>
+    </message>
+    <message>
+        <source>That was the hardest level, so you are ready to write the program.</source>
+        <translation>Ese era el nivel más difícil, así que ya puedes escribir el programa.</translation>
+    </message>
+    <message>
+        <source>Your answers fit this wrong idea: “%1”.</source>
+        <translation>Tus respuestas encajan con esta idea equivocada: «%1».</translation>
+    </message>
+    <message>
+        <source>The chapter “%1” teaches it.</source>
+        <translation>Lo enseña el capítulo «%1».</translation>
+    </message>
+    <message>
+        <source>Revisit: %1</source>
+        <translation>Repasar: %1</translation>
+    </message>
+    <message>
+        <source>Play the game</source>
+        <translation>Jugar una partida</translation>
+    </message>
+    <message>
+        <source>Step through the table</source>
+        <translation>Recorrer la tabla paso a paso</translation>
+    </message>
+    <message>
+        <source>Read how to solve it</source>
+        <translation>Leer cómo resolverlo</translation>
+    </message>
+    <message>
+        <source>See %1 in the explainer</source>
+        <translation>Ver %1 en la explicación</translation>
+    </message>
+    <message>
+        <source>Try one like it</source>
+        <translation>Probar una parecida</translation>
+    </message>
+    <message>
+        <source>Alt+← comes back to this question.</source>
+        <translation>Alt+← vuelve a esta pregunta.</translation>
+    </message>
+    <message>
+        <source>Scratch table, never marked</source>
+        <translation>Tabla de borrador, no se corrige</translation>
+    </message>
+    <message>
+        <source>For Grundy values: click a cell, or press S and type. Esc comes back.</source>
+        <translation>Para valores de Grundy: haz clic en una casilla, o pulsa S y escribe. Esc vuelve.</translation>
+    </message>
+    <message>
+        <source>For W and L: click a cell, or press S and type. Esc comes back.</source>
+        <translation>Para G y P: haz clic en una casilla, o pulsa S y escribe. Esc vuelve.</translation>
+    </message>
+    <message>
+        <source>Another try at question %1, not scored</source>
+        <translation>Otro intento de la pregunta %1, no puntúa</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Pregunta %1 de %2</translation>
+    </message>
+    <message>
+        <source>Back to the round</source>
+        <translation>Volver a la ronda</translation>
+    </message>
+    <message>
+        <source>Scores and seeds</source>
+        <translation>Resultados y semillas</translation>
+    </message>
+    <message>
+        <source>See the summary</source>
+        <translation>Ver el resumen</translation>
+    </message>
+    <message>
+        <source>Series 1 (worksheets)</source>
+        <translation>Serie 1 (hojas de ejercicios)</translation>
+    </message>
+    <message>
+        <source>Series 2</source>
+        <translation>Serie 2</translation>
+    </message>
+    <message>
+        <source>“%1” takes a whole number from 1 to %2.</source>
+        <translation>«%1» admite un número entero de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>Your scores in this game</source>
+        <translation>Tus resultados en este juego</translation>
+    </message>
+    <message>
+        <source>Choose the questions</source>
+        <translation>Elige las preguntas</translation>
+    </message>
+    <message>
+        <source>To replay a printed worksheet, choose its level and series 1, and type the seed and the version from its heading.</source>
+        <translation>Para repetir una hoja impresa, elige su nivel y la serie 1, y escribe la semilla y la versión de su encabezado.</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Go to this round</source>
+        <translation>Ir a esta ronda</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Esta ronda</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>Aciertos al primer intento: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Otra ronda</translation>
+    </message>
+    <message>
+        <source>Next: Code it</source>
+        <translation>Siguiente: Prográmalo</translation>
+    </message>
+    <message>
+        <source>Go on to %1</source>
+        <translation>Pasar a %1</translation>
+    </message>
+    <message>
+        <source>These were missed. Choose one to see it again.</source>
+        <translation>Estas son las que fallaste. Elige una para verla otra vez.</translation>
+    </message>
+    <message>
+        <source>%1 to move, on turn %2</source>
+        <translation>Mueve %1, en el turno %2</translation>
+    </message>
+    <message>
+        <source>moves by</source>
+        <translation>jugadas de</translation>
+    </message>
+    <message>
+        <source>The step to work on is Grundy values, which have a course of their own.</source>
+        <translation>El paso que hay que trabajar son los valores de Grundy, que tienen su propio curso.</translation>
+    </message>
+    <message>
+        <source>A course from your first game to a tested program, with practice and the written solution.</source>
+        <translation>Un curso desde tu primera partida hasta un programa probado, con práctica y la solución escrita.</translation>
+    </message>
+    <message>
+        <source>Beside the problems are worksheets, marking a class, and five lessons that need only Page Down. To make your own, set up a page and add the scene to your lesson. “Hide answers” lets a class vote first.</source>
+        <translation>Junto a los problemas están las hojas de ejercicios, la corrección de una clase y cinco lecciones que solo necesitan Av Pág. Para hacer la tuya, prepara una página y añade la escena a tu lección. «Ocultar respuestas» deja que la clase vote primero.</translation>
     </message>
 </context>
 </TS>

@@ -4376,30 +4376,6 @@
         <translation>可能的误解</translation>
     </message>
     <message>
-        <source>Wrong only because of an earlier cell: %1.</source>
-        <translation>仅因前面的格子而连带出错：%1。</translation>
-    </message>
-    <message>
-        <source>Other slips: %1.</source>
-        <translation>其他失误：%1。</translation>
-    </message>
-    <message>
-        <source>Each of these wrong ideas gives your answer: %1.</source>
-        <translation>这些错误思路都会得出你的答案：%1。</translation>
-    </message>
-    <message>
-        <source>This wrong idea gives your answer: %1.</source>
-        <translation>这种错误思路会得出你的答案：%1。</translation>
-    </message>
-    <message>
-        <source>The cell for %1 is right.</source>
-        <translation>%1 这一格是对的。</translation>
-    </message>
-    <message>
-        <source>Your move leaves %1, a win for %2.</source>
-        <translation>你这一步剩下 %1，%2 必胜。</translation>
-    </message>
-    <message>
         <source>Your move leaves %1, a loss for %2.</source>
         <translation>你这一步剩下 %1，%2 必败。</translation>
     </message>
@@ -4554,10 +4530,6 @@
     <message>
         <source>Next question</source>
         <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Question %1 · %2</source>
-        <translation>第 %1 题 · %2</translation>
     </message>
     <message>
         <source>A seed is a whole number from 0 to 10¹⁸. Seed %1 is still in use.</source>
@@ -4890,10 +4862,6 @@
     <message>
         <source>Not solved yet</source>
         <translation>尚未求解</translation>
-    </message>
-    <message>
-        <source>The other cells follow in the same way.</source>
-        <translation>其余格子依此类推。</translation>
     </message>
     <message>
         <source>One take that leaves a loss is enough, so this is a win for %1.</source>
@@ -6219,10 +6187,6 @@
         <translation>在左边选一道题，在“对弈”“讲解”或“规律”的上方输入局面。胜负和必胜走法会随输入更新，“详情”里还有更多。在任何地方点击一个局面就会转到它。</translation>
     </message>
     <message>
-        <source>A lesson, the written solution in hints, and endless questions at three levels.</source>
-        <translation>一节课、按提示分段的书面题解，以及三个难度的无尽练习题。</translation>
-    </message>
-    <message>
         <source>Step through a table as it fills, or a recursion as it calls itself. Click the chosen one again for other methods. With “Ask me first” you give each value before it is shown. Proof shows why as a tree, and Cost compares the methods.</source>
         <translation>逐步观看表格如何填写，或递归如何调用自己。再点一次已选的按钮可换别的方法。打开“先问我”后，每个值都先由你给出。“证明”用一棵树说明原因，“开销”比较各种方法。</translation>
     </message>
@@ -6233,10 +6197,6 @@
     <message>
         <source>Test your own program, read model solutions in C++, Python and Java, or answer a whole contest input.</source>
         <translation>测试你自己的程序，阅读 C++、Python 和 Java 的参考解答，或回答一整份竞赛输入。</translation>
-    </message>
-    <message>
-        <source>Beside the problems are worksheets, marking a class, and four lessons that need only Page Down. To make your own, set up a page and add the scene to your lesson. “Hide answers” lets a class vote first.</source>
-        <translation>题目旁边有练习卷、全班批改，以及四节只需按 Page Down 的课。要做自己的课，先摆好一个页面，再把场景加入你的课。“隐藏答案”可以让全班先投票。</translation>
     </message>
     <message>
         <source>Every picture has this button. It copies the picture or saves it, with or without its title.</source>
@@ -9301,6 +9261,230 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>The left coin is “to (i + 1, j) gain a[i] if i &lt; j”. Now write the other end.</source>
         <translation>取左端的硬币是“to (i + 1, j) gain a[i] if i &lt; j”。再写出另一端。</translation>
+    </message>
+    <message>
+        <source>Each cell is a whole position, without any piece that has no move.</source>
+        <translation>每格是一个完整局面，无法再走的部分不写出。</translation>
+    </message>
+    <message>
+        <source>There is no move from %1, so the value there is 0.</source>
+        <translation>%1 无法再走，所以它的值是 0。</translation>
+    </message>
+    <message>
+        <source>The moves from %1 reach the values {%2}, and the least one missing is %3.</source>
+        <translation>从 %1 一步可达的值为 {%2}，未出现的最小值是 %3。</translation>
+    </message>
+    <message>
+        <source>From %1 the number of moves is always %2, so %3 makes the last one and loses.</source>
+        <translation>从 %1 出发，总步数一定是 %2，所以 %3 走最后一步而落败。</translation>
+    </message>
+    <message>
+        <source>From %1 the number of moves is always %2, so %3 makes the last one and wins.</source>
+        <translation>从 %1 出发，总步数一定是 %2，所以 %3 走最后一步而获胜。</translation>
+    </message>
+    <message>
+        <source>The Grundy values give %1, which is not 0, so it is a win for %2.</source>
+        <translation>各 SG 值给出 %1，不为 0，所以 %2 必胜。</translation>
+    </message>
+    <message>
+        <source>The Grundy values give %1, so it is a loss for %2.</source>
+        <translation>各 SG 值给出 %1，所以 %2 必败。</translation>
+    </message>
+    <message>
+        <source>There is no move from %1, and in this game that is a win for %2.</source>
+        <translation>%1 无法再走，在这个游戏里这表示 %2 获胜。</translation>
+    </message>
+    <message>
+        <source>There is no move from %1, so it is a loss for %2.</source>
+        <translation>%1 无法再走，所以 %2 必败。</translation>
+    </message>
+    <message>
+        <source>From %1, the move %2 leaves a loss for %3, so it is a win for %4.</source>
+        <translation>从 %1 走 %2，会给 %3 留下必败态，所以 %4 必胜。</translation>
+    </message>
+    <message>
+        <source>Every move from %1 leaves a win for %2, so it is a loss for %3.</source>
+        <translation>从 %1 出发的每种走法都给 %2 留下必胜态，所以 %3 必败。</translation>
+    </message>
+    <message>
+        <source>After your move the Grundy values give %1, but the move %2 makes that 0.</source>
+        <translation>你这一步之后各 SG 值给出 %1，而走 %2 能使它变为 0。</translation>
+    </message>
+    <message>
+        <source>Your move leaves %1, a win for %2, but the move %3 leaves a loss.</source>
+        <translation>你这一步剩下 %1，%2 必胜，而走 %3 会留下必败态。</translation>
+    </message>
+    <message>
+        <source>The step to work on is choosing a move that leaves a loss.</source>
+        <translation>需要加强的一步是：选出能留下必败态的走法。</translation>
+    </message>
+    <message>
+        <source>The step to work on is filling the table from the smallest position up.</source>
+        <translation>需要加强的一步是：从最小的局面开始填表。</translation>
+    </message>
+    <message>
+        <source>The step to work on is the rule that tells this game’s wins from its losses.</source>
+        <translation>需要加强的一步是：区分这个游戏胜负的规律。</translation>
+    </message>
+    <message>
+        <source>You are ready for the next level, %1.</source>
+        <translation>你可以进入下一个难度了：%1。</translation>
+    </message>
+    <message>
+        <source>That was the hardest level, so you are ready to write the program.</source>
+        <translation>这已是最高难度，你可以开始写程序了。</translation>
+    </message>
+    <message>
+        <source>Your answers fit this wrong idea: “%1”.</source>
+        <translation>你的答案符合这个错误想法：“%1”。</translation>
+    </message>
+    <message>
+        <source>The chapter “%1” teaches it.</source>
+        <translation>“%1”一章讲的就是它。</translation>
+    </message>
+    <message>
+        <source>Revisit: %1</source>
+        <translation>复习：%1</translation>
+    </message>
+    <message>
+        <source>Play the game</source>
+        <translation>玩一局</translation>
+    </message>
+    <message>
+        <source>Step through the table</source>
+        <translation>逐步查看表格</translation>
+    </message>
+    <message>
+        <source>Read how to solve it</source>
+        <translation>阅读题解</translation>
+    </message>
+    <message>
+        <source>See %1 in the explainer</source>
+        <translation>在讲解中查看 %1</translation>
+    </message>
+    <message>
+        <source>Try one like it</source>
+        <translation>试一道类似的题</translation>
+    </message>
+    <message>
+        <source>Alt+← comes back to this question.</source>
+        <translation>按 Alt+← 可回到这道题。</translation>
+    </message>
+    <message>
+        <source>Scratch table, never marked</source>
+        <translation>草稿表，不计分</translation>
+    </message>
+    <message>
+        <source>For Grundy values: click a cell, or press S and type. Esc comes back.</source>
+        <translation>记 SG 值：点击格子，或按 S 后输入。按 Esc 返回。</translation>
+    </message>
+    <message>
+        <source>For W and L: click a cell, or press S and type. Esc comes back.</source>
+        <translation>记胜负：点击格子，或按 S 后输入 W 或 L。按 Esc 返回。</translation>
+    </message>
+    <message>
+        <source>Another try at question %1, not scored</source>
+        <translation>第 %1 题再试一次，不计分</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Back to the round</source>
+        <translation>返回本轮</translation>
+    </message>
+    <message>
+        <source>Scores and seeds</source>
+        <translation>成绩与种子</translation>
+    </message>
+    <message>
+        <source>See the summary</source>
+        <translation>查看小结</translation>
+    </message>
+    <message>
+        <source>Series 1 (worksheets)</source>
+        <translation>系列 1（练习卷）</translation>
+    </message>
+    <message>
+        <source>Series 2</source>
+        <translation>系列 2</translation>
+    </message>
+    <message>
+        <source>“%1” takes a whole number from 1 to %2.</source>
+        <translation>“%1”须为 1 到 %2 的整数。</translation>
+    </message>
+    <message>
+        <source>Your scores in this game</source>
+        <translation>你在这个游戏中的成绩</translation>
+    </message>
+    <message>
+        <source>Choose the questions</source>
+        <translation>选择题目</translation>
+    </message>
+    <message>
+        <source>To replay a printed worksheet, choose its level and series 1, and type the seed and the version from its heading.</source>
+        <translation>要重做打印的练习卷，请选择它的难度和系列 1，并输入卷首的种子和套号。</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>系列</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>套号</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Go to this round</source>
+        <translation>前往这一轮</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>本轮</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>首次答对：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>再来一轮</translation>
+    </message>
+    <message>
+        <source>Next: Code it</source>
+        <translation>下一章：写代码</translation>
+    </message>
+    <message>
+        <source>Go on to %1</source>
+        <translation>进入“%1”</translation>
+    </message>
+    <message>
+        <source>These were missed. Choose one to see it again.</source>
+        <translation>这些题没有答对。选一道可以再看一遍。</translation>
+    </message>
+    <message>
+        <source>%1 to move, on turn %2</source>
+        <translation>第 %2 回合，轮到 %1</translation>
+    </message>
+    <message>
+        <source>moves by</source>
+        <translation>行动方</translation>
+    </message>
+    <message>
+        <source>The step to work on is Grundy values, which have a course of their own.</source>
+        <translation>需要加强的是 SG 值，它有一门专门的课程。</translation>
+    </message>
+    <message>
+        <source>A course from your first game to a tested program, with practice and the written solution.</source>
+        <translation>从第一局到通过测试的程序的课程，附有练习和题解。</translation>
+    </message>
+    <message>
+        <source>Beside the problems are worksheets, marking a class, and five lessons that need only Page Down. To make your own, set up a page and add the scene to your lesson. “Hide answers” lets a class vote first.</source>
+        <translation>题目旁边有练习卷、全班批改，以及五节只需按 Page Down 的课。要做自己的课，先摆好一个页面，再把场景加入你的课。“隐藏答案”可以让全班先投票。</translation>
     </message>
 </context>
 </TS>

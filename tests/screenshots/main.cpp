@@ -64,8 +64,18 @@ void takeAll() {
     app.press(Qt::Key_Return, Qt::ControlModifier);
     save(app, "check");
 
+    store.openProblem("growing");
+    app.showPage(Page::Course);
+    app.click("chapter-prove");
+    for (const char* name : {"option-0", "next", "option-0", "next", "option-2"}) {
+        app.click(name);
+    }
+    save(app, "learn");
+
     const Lesson lesson = shippedLesson("squares");
-    const auto vote = std::ranges::find(lesson.slides, StepSize::Vote, &Slide::stepSize);
+    const auto vote = std::ranges::find_if(lesson.slides, [](const Slide& each) {
+        return each.stepSize == StepSize::Vote && each.scene.cursor.cell > 0;
+    });
     app.window().present(lesson, static_cast<std::size_t>(vote - lesson.slides.begin()),
                          QSize(1024, 768));
     app.activate();

@@ -53,7 +53,7 @@ Course courseNamed(const QString& id) {
     course.chapters.back().screens.push_back({"ending",
                                               Task::Ending,
                                               {.title = Tr::tr("What you have found"),
-                                               .caption = recaps.join(u'\n'),
+                                               .caption = "• " + recaps.join("\n• "),
                                                .scene = opening,
                                                .view = SlideView::Text}});
     return course;

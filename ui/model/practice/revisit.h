@@ -4,8 +4,8 @@
 
 namespace lastmove {
 
-/// The step that a round's misses point to: choosing a winning move, filling the table, or the
-/// game's pattern and its Grundy values.
-enum class Revisit : std::uint8_t { Moves, Table, Rule };
+/// The step that a round's misses point to: choosing a winning move, filling the table, the
+/// game's own rule, or Grundy values.
+enum class Revisit : std::uint8_t { Moves, Table, Rule, Values };
 
 } // namespace lastmove

@@ -1,6 +1,7 @@
 #include "ui/model/practice/round_summary.h"
 
 #include "solvers/check/positions.h"
+#include "ui/model/course/course.h"
 #include "ui/model/games/reasons.h"
 #include "ui/model/practice/exercise_text.h"
 #include "ui/model/text/sentences.h"
@@ -11,10 +12,12 @@
 namespace lastmove {
 namespace {
 
-Revisit stepBehind(const Exercise& missed, ExerciseLevel level) {
+Revisit stepBehind(const Game& game, const Exercise& missed, ExerciseLevel level) {
     const bool easy = level == ExerciseLevel::Easy;
-    if (missed.values == check::AnswerKind::Grundy) {
-        return Revisit::Rule;
+    const bool addsByXor = game.grundyOfHeap && game.walkthrough("parity") == nullptr;
+    if (missed.values == check::AnswerKind::Grundy ||
+        (addsByXor && !easy && isSum(missed.position))) {
+        return Revisit::Values;
     }
     if (!missed.cells.empty()) {
         return Revisit::Table;
@@ -68,6 +71,8 @@ QString whyRevisit(Revisit step) {
         return Tr::tr("The step to work on is choosing a move that leaves a loss.");
     case Revisit::Table:
         return Tr::tr("The step to work on is filling the table from the smallest position up.");
+    case Revisit::Values:
+        return Tr::tr("The step to work on is Grundy values, which have a course of their own.");
     case Revisit::Rule:
         break;
     }
@@ -75,8 +80,7 @@ QString whyRevisit(Revisit step) {
 }
 
 QString chapterToRevisit(Revisit step) {
-    return QStringList{Tr::tr("Play it"), Tr::tr("Fill the table"), Tr::tr("Guess the rule")}.at(
-        static_cast<qsizetype>(step));
+    return course::titleOfChapter(chapterOf(step));
 }
 
 } // namespace
@@ -95,7 +99,7 @@ RoundSummary summariseRound(const Game& game, const PracticeRecord& record,
             ++summary.score.right;
         } else {
             summary.missed.push_back(index);
-            missesBehind[stepBehind(round[index], record.level)].push_back(index);
+            missesBehind[stepBehind(game, round[index], record.level)].push_back(index);
         }
     }
     if (5 * summary.score.right < 4 * summary.score.asked) {
@@ -124,13 +128,20 @@ QString adviceOn(const RoundSummary& summary, bool inCourse) {
                   << mistake.correction;
     }
     sentences << whyRevisit(*summary.revisit);
-    if (inCourse) {
+    if (inCourse && summary.revisit != Revisit::Values) {
         sentences << Tr::tr("The chapter “%1” teaches it.").arg(chapterToRevisit(*summary.revisit));
     }
     return joinSentences(sentences);
 }
 
+QString chapterOf(Revisit step) {
+    return QStringList{"play", "table", "rule"}.at(static_cast<qsizetype>(step));
+}
+
 QString revisitLabel(Revisit step, bool inCourse) {
+    if (step == Revisit::Values) {
+        return course::titleOfCourse("grundy");
+    }
     if (inCourse) {
         return Tr::tr("Revisit: %1").arg(chapterToRevisit(step));
     }

@@ -28,6 +28,8 @@ RoundSummary summariseRound(const Game& game, const PracticeRecord& record,
 
 /// What to do next, and why. A course's steps go by the names of its chapters.
 QString adviceOn(const RoundSummary& summary, bool inCourse);
+/// The id of a problem's chapter that teaches the step. Grundy values have none.
+QString chapterOf(Revisit step);
 /// For the button that goes there.
 QString revisitLabel(Revisit step, bool inCourse);
 

@@ -260,6 +260,10 @@ void QuestionsPage::leaveRound(ExerciseLevel level) {
 
 void QuestionsPage::revisit() {
     const Revisit step = summary_.value().revisit.value();
+    if (step == Revisit::Values) {
+        store().showPage(Page::GrundyCourse);
+        return;
+    }
     if (inCourse_) {
         emit revisitAsked(step);
         return;

@@ -43,7 +43,7 @@ public:
     const std::optional<Analysis>& analysis() const { return analysis_; }
     bool awaitsPerson() const;
     void play(const Move& move);
-    /// A lesson asks the class to count the moves for themselves.
+    /// A lesson asks the class to count the moves of a scripted game.
     void setShowsMovesLeft(bool shows) { showsMovesLeft_ = shows; }
 
 signals:

@@ -83,7 +83,7 @@ void SlideDisplay::showExhibit(std::shared_ptr<const Exhibit> exhibit, const Bea
     match_->hide();
     tree_->hide();
     tree_->dropTree();
-    match_->setShowsMovesLeft(slide.scene.play.moves.empty() && slide.answer.isEmpty());
+    match_->setShowsMovesLeft(slide.scene.play.moves.empty());
     title_->setVersions({slide.title});
     title_->setText(slide.title, false);
     commentary_->setVersions(commentariesOn(*exhibit_), kind == Kind::Run ? 2 : 0);

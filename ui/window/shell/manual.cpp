@@ -12,8 +12,8 @@ std::vector<ManualEntry> manualSections() {
          Tr::tr("Pick a problem on the left, and type a position above Play, Explain or Patterns. "
                 "The verdict follows as you type, with the winning moves, and “Details” has more. "
                 "A click on a position anywhere goes there.")},
-        {Tr::tr("Learn"),
-         Tr::tr("A lesson, the written solution in hints, and endless questions at three levels.")},
+        {Tr::tr("Learn"), Tr::tr("A course from your first game to a tested program, with practice "
+                                 "and the written solution.")},
         {Tr::tr("Play"),
          Tr::tr("Play against a perfect computer, a fallible one or another person. Afterwards a "
                 "chart shows the move that lost.")},
@@ -29,7 +29,7 @@ std::vector<ManualEntry> manualSections() {
         {Tr::tr("Code"), Tr::tr("Test your own program, read model solutions in C++, Python and "
                                 "Java, or answer a whole contest input.")},
         {Tr::tr("Teach"),
-         Tr::tr("Beside the problems are worksheets, marking a class, and four lessons that need "
+         Tr::tr("Beside the problems are worksheets, marking a class, and five lessons that need "
                 "only Page Down. To make your own, set up a page and add the scene to your lesson. "
                 "“Hide answers” lets a class vote first.")},
         {Tr::tr("Export"), Tr::tr("Every picture has this button. It copies the picture or saves "

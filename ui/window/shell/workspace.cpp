@@ -6,6 +6,7 @@
 #include "ui/kit/widgets/focus_order.h"
 #include "ui/model/check/one_answer.h"
 #include "ui/model/games/rules/gallery.h"
+#include "ui/model/practice/round_summary.h"
 #include "ui/panes/check/class_page.h"
 #include "ui/panes/check/guess_page.h"
 #include "ui/panes/check/marking_page.h"
@@ -158,7 +159,17 @@ QWidget* Workspace::makeCoursePane() {
 }
 
 QWidget* Workspace::makePracticePage() {
-    return new QuestionsPage(store(), practice_, files_);
+    auto* page = new QuestionsPage(store(), practice_, files_);
+    connect(page, &QuestionsPage::roundFinished, this, [this] {
+        if (offers(problem(), Page::Course)) {
+            courses_.markDone(course::courseNamed(scene().game), course::practiceChapter);
+        }
+    });
+    connect(page, &QuestionsPage::revisitAsked, this,
+            [this](Revisit step) { chapters_->open(chapterOf(step)); });
+    connect(page, &QuestionsPage::nextChapterAsked, this,
+            [this] { chapters_->open(course::chapterIdsOf(scene().game).back()); });
+    return page;
 }
 
 // Each of these two hands the other a sheet that was opened in the wrong place.
@@ -215,7 +226,9 @@ void Workspace::showScene() {
     solver_->setVisible(followsPosition(page));
     pageBar_->showScene();
     chapters_->setVisible(tabOf(page) == Tab::Learn && !course::courseIn(scene()).isEmpty());
-    pane(page);
+    if (auto* practice = dynamic_cast<QuestionsPage*>(&pane(page))) {
+        practice->setInCourse(offers(problem(), Page::Course));
+    }
     const bool opensEditor = page == Page::Rules && pages_->currentWidget() != panes_[page];
     pages_->setCurrentWidget(panes_[page]);
     if (opensEditor) {

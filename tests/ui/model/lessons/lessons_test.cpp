@@ -55,6 +55,24 @@ class LessonsTest : public QObject {
 private slots:
     void init() { language_.use("en"); }
 
+    void aScriptIsAWholeGameThatTheWinnerNeverLetsGo() {
+        int scripts = 0;
+        for (const QString& id : shippedLessonIds()) {
+            for (const Slide& slide : shippedLesson(id).slides) {
+                if (const Scene& scene = slide.scene; scene.page == Page::Play) {
+                    const std::vector<Move>& moves = scene.play.moves;
+                    const Position end = afterMoves(catalogue_.named(scene.game)->game.rules,
+                                                    scene.position, moves, moves.size());
+                    brute::Search search(scene.game.toStdString());
+                    QVERIFY(search.plays(end.heaps, end.turn).empty());
+                    QCOMPARE(moves.size() % 2 == 1, search.value(scene.position.heaps).wins);
+                    ++scripts;
+                }
+            }
+        }
+        QCOMPARE(scripts, 11);
+    }
+
     void slidesStepBackTheWayThatTheyCame() {
         for (const QString& id : shippedLessonIds()) {
             for (const Slide& slide : shippedLesson(id).slides) {
@@ -193,3 +211,5 @@ const Suite<LessonsTest> suite;
 } // namespace lessons_test
 
 #include "lessons_test.moc"
+#include "solvers/play/match.h"
+#include "tests/support/brute_force.h"

@@ -378,8 +378,10 @@ private slots:
         QVERIFY(summaryOf(levels[0], {WinningMove}).revisit == Revisit::Moves);
         QVERIFY(summaryOf(levels[0], {FillTable, WrongCell}).revisit == Revisit::Table);
         const RoundSummary failed = summaryOf(levels[1], {WhoWins, Mex, WinningMove});
-        QVERIFY(failed.revisit == Revisit::Rule && !failed.nextLevel && !failed.mistake);
-        QVERIFY(adviceOn(failed, true).endsWith("The chapter “Guess the rule” teaches it."));
+        QVERIFY(failed.revisit == Revisit::Values && !failed.nextLevel && !failed.mistake);
+        QCOMPARE(revisitLabel(*failed.revisit, true), "Why Grundy values?");
+        QVERIFY(adviceOn({.revisit = Revisit::Rule}, true)
+                    .endsWith("The chapter “Guess the rule” teaches it."));
     }
 
     void aSummaryNamesTheMistakeBehindEveryAnswer() {

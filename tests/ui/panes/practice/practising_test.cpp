@@ -14,7 +14,6 @@
 #include <QAccessible>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QSignalSpy>
 #include <QTemporaryDir>
 
 #include <algorithm>
@@ -229,37 +228,33 @@ private slots:
         QCOMPARE(app.text("summary-score"), score);
     }
 
-    void theSummaryLeadsToAPageOrToAChapter() {
+    void theSummaryLeadsToAChapterOrElseToAPage() {
         WindowDriver app;
-        app.showPage(Page::Practice);
-        auto& page = app.find<QuestionsPage>();
-        const QSignalSpy finished(&page, &QuestionsPage::roundFinished);
-        const QSignalSpy revisits(&page, &QuestionsPage::revisitAsked);
-        const QSignalSpy chapters(&page, &QuestionsPage::nextChapterAsked);
-        while (!app.shows("practice-summary")) {
-            QCOMPARE(finished.size(), 0);
-            if (onShow(app).kind == ExerciseKind::WinningMove) {
-                app.click("exercise-pass");
-            } else {
-                answerByKey(app);
+        const auto missEveryMove = [&] {
+            app.showPage(Page::Practice);
+            while (!app.shows("practice-summary")) {
+                if (onShow(app).kind == ExerciseKind::WinningMove) {
+                    app.click("exercise-pass");
+                } else {
+                    answerByKey(app);
+                }
+                app.click("exercise-next");
             }
-            app.click("exercise-next");
-        }
-        QCOMPARE(finished.size(), 1);
-        page.setInCourse(false);
+        };
+        missEveryMove();
+        QCOMPARE(app.window().workspace().courses().summary("squares"), "1 of 6");
+        QCOMPARE(app.find<QAbstractButton>("summary-revisit").text(), "Revisit: Play it");
+        app.click("summary-revisit");
+        QCOMPARE(app.text("screen-title"), "Your first game");
+        app.click("chapter-practise");
+        app.click("next-chapter");
+        QCOMPARE(app.text("screen-title"), "The table as code");
+
+        app.window().store().openProblem("subtract:1,3,4");
+        missEveryMove();
         QVERIFY(!app.shows("next-chapter"));
         app.click("summary-revisit");
         QCOMPARE(app.scene().page, Page::Play);
-
-        app.showPage(Page::Practice);
-        page.setInCourse(true);
-        QCOMPARE(app.find<QAbstractButton>("summary-revisit").text(), "Revisit: Play it");
-        app.click("summary-revisit");
-        QCOMPARE(revisits.size(), 1);
-        QVERIFY(revisits[0][0].value<Revisit>() == Revisit::Moves);
-        app.showPage(Page::Practice);
-        app.click("next-chapter");
-        QCOMPARE(chapters.size(), 1);
     }
 
     void aPrintedWorksheetIsReplayed() {
