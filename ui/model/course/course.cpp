@@ -46,7 +46,7 @@ Course courseNamed(const QString& id) {
                                                                  {"grundy", grundyChapters},
                                                                  {"transfer", transferChapters}};
     Course course{id, contents.at(id)()};
-    const Scene opening = course.chapters.front().screens.front().slide.scene;
+    const Scene opening = textOn(course.chapters.front().screens.front().slide.scene.game).scene;
     QStringList recaps;
     std::ranges::transform(course.chapters, std::back_inserter(recaps), &Chapter::recap);
     recaps.removeAll(QString());

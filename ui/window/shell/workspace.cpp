@@ -348,10 +348,8 @@ std::optional<QString> Workspace::storeNow() {
     const std::optional<QString> work = work_->storeNow();
     const std::optional<QString> practice = practice_.storeNow();
     const std::optional<QString> courses = courses_.storeNow();
-    if (work) {
-        return work;
-    }
-    return practice ? practice : courses;
+    const std::optional<QString> progress = practice ? practice : courses;
+    return work ? work : progress;
 }
 
 } // namespace lastmove

@@ -4,6 +4,9 @@
 
 #include <QFile>
 #include <QTemporaryDir>
+#include <QTest>
+
+#include <span>
 
 namespace course_book_test {
 

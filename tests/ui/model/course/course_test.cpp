@@ -7,6 +7,9 @@
 #include "ui/model/text/numbers.h"
 
 #include <QRegularExpression>
+#include <QTest>
+
+#include <span>
 
 namespace course_test {
 

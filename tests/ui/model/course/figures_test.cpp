@@ -5,6 +5,10 @@
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/position_reader.h"
 
+#include <QTest>
+
+#include <span>
+
 namespace figures_test {
 
 using namespace lastmove;

@@ -3,6 +3,8 @@
 #include "ui/model/games/catalogue.h"
 #include "ui/model/text/language.h"
 
+#include <QTest>
+
 namespace trials_test {
 
 using namespace lastmove;

@@ -1,3 +1,5 @@
+#include "solvers/play/match.h"
+#include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/beats.h"
@@ -211,5 +213,3 @@ const Suite<LessonsTest> suite;
 } // namespace lessons_test
 
 #include "lessons_test.moc"
-#include "solvers/play/match.h"
-#include "tests/support/brute_force.h"
