@@ -22,7 +22,7 @@ function(lastmove_layer layer)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADERS;OPTIMISE" "USES;BATCHES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
         ${layer}/*.cpp ${layer}/*.h)
-    list(FILTER sources EXCLUDE REGEX "^model/code/listings/")
+    list(FILTER sources EXCLUDE REGEX "^model/code/(listings|runners)/")
     set(target lastmove_${layer})
     add_library(${target} STATIC ${sources})
     target_link_libraries(${target} PUBLIC ${arg_USES})
@@ -52,7 +52,8 @@ foreach(name csv zip)
     target_link_libraries(lastmove_model PRIVATE ${${name}_LIBRARY})
 endforeach()
 
-file(GLOB_RECURSE listings CONFIGURE_DEPENDS model/code/listings/*)
+file(GLOB_RECURSE listings CONFIGURE_DEPENDS
+    model/code/listings/* model/code/runners/* model/code/stubs/*)
 qt_add_resources(lastmove_model listings PREFIX / BASE model/code FILES ${listings})
 file(GLOB gallery CONFIGURE_DEPENDS model/games/rules/gallery/*.game)
 qt_add_resources(lastmove_model gallery PREFIX / BASE model/games/rules FILES ${gallery})

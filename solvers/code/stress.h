@@ -19,6 +19,9 @@ struct StressResult {
     Count runs = 0;
 };
 
+/// The smallest positions, in order: those that are tried first, each in an input of its own.
+std::vector<Position> smallInputs(const Game& game, const Control& control);
+
 /// Inputs from the smallest to the contest's largest. They are the same every time.
 std::vector<Cases> stressInputs(const Game& game, const Control& control);
 

@@ -8,22 +8,25 @@ namespace lastmove {
 namespace {
 
 constexpr Count allUpTo = 64;
+/// Past this a run can take a second, so that testing a right program must need only a few.
+constexpr Count sparseAbove = 5'000;
 
-// Every small size, then sizes a third apart. Losses can be rare, so each of those comes with the
-// nearest place below it where the outcome changes.
+// Every small size, then sizes a third apart, and at last twice apart. Losses can be rare, so each
+// of those comes with the nearest place below it where the outcome changes.
 std::vector<Cases> singleNumbers(const Game& game, const Control& control) {
     const Limits& limits = game.contest.limits;
     const auto outcomeAt = [&](Count heap) { return game.solver->outcome({{heap}}, control); };
     std::set<Count> sizes;
-    for (Count size = limits.smallestHeap; size <= std::min(allUpTo, limits.largestHeap); ++size) {
-        sizes.insert(size);
+    for (const Position& position : smallInputs(game, control)) {
+        sizes.insert(position.heaps.front());
     }
-    for (Count size = limits.largestHeap; size > allUpTo; size -= size / 4) {
+    for (Count size = limits.largestHeap; size > allUpTo;
+         size -= size / (size > sparseAbove ? 2 : 4)) {
         Count edge = size;
         while (edge > limits.smallestHeap && outcomeAt(edge) == outcomeAt(size)) {
             --edge;
         }
-        sizes.insert({edge, edge + 1, size});
+        sizes.insert({edge, size > sparseAbove ? size : edge + 1, size});
     }
     std::vector<Cases> inputs;
     inputs.reserve(sizes.size());
@@ -37,10 +40,9 @@ std::vector<Cases> singleNumbers(const Game& game, const Control& control) {
 std::vector<Cases> countedLists(const Game& game, const Control& control) {
     const Contest& contest = game.contest;
     std::vector<Cases> inputs;
-    check::eachPosition(game, 5, 1, control, [&](const Position& position, Outcome) {
+    for (const Position& position : smallInputs(game, control)) {
         inputs.push_back({position});
-        return true;
-    });
+    }
     inputs.emplace_back();
     check::eachPosition(game, 14, 1, control, [&](const Position& position, Outcome) {
         if (inputs.back().size() == contest.mostCases) {
@@ -68,6 +70,22 @@ std::vector<Cases> countedLists(const Game& game, const Control& control) {
 }
 
 } // namespace
+
+std::vector<Position> smallInputs(const Game& game, const Control& control) {
+    std::vector<Position> positions;
+    if (game.contest.layout == Contest::Layout::CountedLists) {
+        check::eachPosition(game, 5, 1, control, [&](const Position& position, Outcome) {
+            positions.push_back(position);
+            return true;
+        });
+        return positions;
+    }
+    const Limits& limits = game.contest.limits;
+    for (Count size = limits.smallestHeap; size <= std::min(allUpTo, limits.largestHeap); ++size) {
+        positions.push_back({{size}});
+    }
+    return positions;
+}
 
 std::vector<Cases> stressInputs(const Game& game, const Control& control) {
     return game.contest.layout == Contest::Layout::OneNumberEach ? singleNumbers(game, control)

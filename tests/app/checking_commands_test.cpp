@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
+#include <QTemporaryDir>
 #include <QTest>
 
 namespace checking_commands_test {
@@ -147,6 +148,48 @@ private slots:
             return commandLine.open(QIODevice::ReadOnly) && !commandLine.readAll().isEmpty();
         };
         QTRY_VERIFY(!isAlive());
+    }
+
+    void stressNamesTheMistakesThatFit() {
+        QCOMPARE(stressed("logs", "long-logs")["matches"], QJsonArray{"count-long-logs"});
+        QCOMPARE(stressed("logs", "none")["matches"], QJsonArray());
+    }
+
+    void stressTakesASource() {
+        const QTemporaryDir folder;
+        const auto stressSource = [&](const QString& name, const QByteArray& text,
+                                      const QString& more) {
+            if (QFile file(folder.filePath(name)); file.open(QIODevice::WriteOnly)) {
+                file.write(text);
+            }
+            return runProgram(QString("stress squares --timeout 60 --source \"%1\" %2")
+                                  .arg(folder.filePath(name), more));
+        };
+        const Ran odd = stressSource("odd $(x).py",
+                                     "\xef\xbb\xbf"
+                                     "def winner_square_game(n):\r\n\treturn n % 2\r\n",
+                                     "");
+        QVERIFY2(odd.code == 1 && odd.out.contains("Consistent with: odd wins") &&
+                     odd.out.contains(" W  L  W  W  L  W  L  W  W  L") &&
+                     odd.out.contains("\n" + QString(12, u' ') + "^\n"),
+                 qPrintable(odd.out));
+        const QJsonObject digits = stressSource("a.py", "print(1)", "--json").json();
+        QVERIFY(digits["verdict"] == "wrong-answer" && digits["hint"] == "digits");
+        const Ran broken = stressSource("mine.py", "\n\nprint(", "--json");
+        QVERIFY(broken.code == 1 && broken.json()["verdict"] == "compile-error" &&
+                broken.json()["line"] == 3);
+        QVERIFY(broken.json()["errors"].toString().contains("mine.py") &&
+                broken.json()["input"].isNull());
+        QVERIFY(stressSource("a.rb", "puts 1", "").err.contains("a.rb: A source file’s name"));
+        QCOMPARE(stressSource("a.py", "print(1)", "-- python3").code, 2);
+        QCOMPARE(runProgram("stress squares --source missing.py").code, 2);
+
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", QFile::encodeName(folder.path()));
+        const Ran missing = stressSource("A.java", "class A {}", "--json");
+        qputenv("PATH", path);
+        QVERIFY(missing.code == 2 && missing.out.isEmpty() &&
+                missing.err.contains("Install a JDK"));
     }
 
     void stressUsesNoShell() {

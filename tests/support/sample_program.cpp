@@ -64,6 +64,9 @@ int main(int argc, char** argv) {
     if (fault == "hang") {
         QThread::sleep(600);
     }
+    if (fault == "slow-start") {
+        QThread::msleep(300);
+    }
     if (arguments.value(1) == "logs") {
         solveLogs(fault);
         return 0;

@@ -73,7 +73,9 @@ private slots:
                                           {Page::Answers, ">result<"},
                                           {Page::Guess, "metres along the row"}}) {
             app.showPage(page);
-
+            if (page == Page::Program) {
+                app.click("other-way");
+            }
             QVERIFY2(exported(app, "Picture as SVG").contains(words), words);
             QCOMPARE(app.scene().page, page);
         }

@@ -22,6 +22,13 @@ CodeEditor::CodeEditor()
 
 void CodeEditor::setLanguage(const QStringList& keywords, const QString& commentMark) {
     colours_->setLanguage(keywords, commentMark);
+    recolour();
+}
+
+void CodeEditor::recolour() {
+    // Recolouring is no edit, though it signals one.
+    const QSignalBlocker quiet(this);
+    colours_->rehighlight();
 }
 
 void CodeEditor::makeReadOnly() {
@@ -47,6 +54,19 @@ void CodeEditor::markFault(qsizetype offset, qsizetype length) {
     setExtraSelections({fault});
 }
 
+void CodeEditor::markLine(int line) {
+    const QTextBlock block = document()->findBlockByNumber(line - 1);
+    if (!block.isValid()) {
+        return;
+    }
+    const QString words = block.text().trimmed();
+    const int start = block.position() + static_cast<int>(block.text().indexOf(words));
+    markFault(start, words.size());
+    QTextCursor cursor(block);
+    cursor.setPosition(start);
+    setTextCursor(cursor);
+}
+
 void CodeEditor::clearFault() {
     setExtraSelections({});
 }
@@ -57,9 +77,7 @@ bool CodeEditor::event(QEvent* event) {
     if (type == QEvent::Resize || type == QEvent::FontChange || type == QEvent::Show) {
         fitMargin();
     } else if (type == QEvent::PaletteChange) {
-        // Recolouring is no edit, though it signals one.
-        const QSignalBlocker quiet(this);
-        colours_->rehighlight();
+        recolour();
     }
     return result;
 }

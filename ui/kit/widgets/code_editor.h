@@ -11,7 +11,6 @@ class CodeEditor : public QPlainTextEdit {
 public:
     CodeEditor();
 
-    /// It takes effect when the text is next set.
     void setLanguage(const QStringList& keywords, const QString& commentMark);
     /// The text stays open to selecting and copying.
     void makeReadOnly();
@@ -19,12 +18,15 @@ public:
     void replaceText(const QString& text);
     /// Underlines a stretch of the text, or the character before it if it is empty.
     void markFault(qsizetype offset, qsizetype length);
+    /// Underlines a line, counted from 1, and brings the cursor there.
+    void markLine(int line);
     void clearFault();
 
 protected:
     bool event(QEvent* event) override;
 
 private:
+    void recolour();
     void fitMargin();
     void paintLineNumbers(QPainter& painter);
 

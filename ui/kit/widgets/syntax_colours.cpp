@@ -5,20 +5,47 @@
 #include <QPlainTextEdit>
 
 namespace lastmove {
+namespace {
+
+/// A block's state is the index of the one that is still open at its end, or -1.
+const QStringList spanOpeners{"/*", R"(""")", "'''"};
+
+} // namespace
 
 SyntaxColours::SyntaxColours(QPlainTextEdit& editor)
     : QSyntaxHighlighter(editor.document()), editor_(editor) {}
 
 void SyntaxColours::setLanguage(const QStringList& keywords, const QString& commentMark) {
     token_.setPattern(
-        QStringLiteral(R"((?<comment>%1.*)|"(?:\\.|[^"])*"|'(?:\\.|[^'])*'|\b\d[\w']*)"
+        QStringLiteral(R"((?<comment>%1.*)|(?<span>%3)|"(?:\\.|[^"])*"|'(?:\\.|[^'])*'|\b\d[\w']*)"
                        R"(|(?<keyword>(?<!\w)(?:%2)\b))")
-            .arg(QRegularExpression::escape(commentMark), keywords.join(u'|')));
+            .arg(QRegularExpression::escape(commentMark), keywords.join(u'|'),
+                 commentMark == u"//" ? R"(/\*)" : R"("{3}|'{3})"));
+}
+
+qsizetype SyntaxColours::colourSpan(const QString& text, qsizetype start, qsizetype inside,
+                                    int opener) {
+    const bool isComment = opener == 0;
+    const QString closer = isComment ? "*/" : spanOpeners[opener];
+    const qsizetype found = text.indexOf(closer, inside);
+    const qsizetype end = found < 0 ? text.size() : found + closer.size();
+    setCurrentBlockState(found < 0 ? opener : -1);
+    setFormat(static_cast<int>(start), static_cast<int>(end - start),
+              isComment ? coloursOf(editor_).muted : coloursOf(editor_).series[1]);
+    return end;
 }
 
 void SyntaxColours::highlightBlock(const QString& text) {
     const Colours& colours = coloursOf(editor_);
-    for (const QRegularExpressionMatch& match : token_.globalMatch(text)) {
+    setCurrentBlockState(-1);
+    qsizetype next = previousBlockState() < 0 ? 0 : colourSpan(text, 0, 0, previousBlockState());
+    for (QRegularExpressionMatch match; (match = token_.match(text, next)).capturedLength() > 0;) {
+        next = match.capturedEnd();
+        if (match.hasCaptured(u"span")) {
+            next = colourSpan(text, match.capturedStart(), next,
+                              static_cast<int>(spanOpeners.indexOf(match.captured())));
+            continue;
+        }
         QTextCharFormat look;
         if (match.hasCaptured(u"comment")) {
             look.setForeground(colours.muted);

@@ -11,7 +11,7 @@ namespace {
 
 using enum ReadingOptions::Letters;
 
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 
 template <typename Value>
 QJsonValue flagFor(const std::optional<Value>& option, Value whenTrue) {
@@ -121,7 +121,9 @@ QByteArray toStored(const Work& work) {
                                      {"turn", toJson(options.turn)},
                                      {"rule", work.rule},
                                      {"rule_is_for_losses", work.ruleIsForLosses},
-                                     {"command", work.command}})
+                                     {"command", work.command},
+                                     {"source", work.source},
+                                     {"source_language", work.sourceLanguage}})
         .toJson(QJsonDocument::Compact);
 }
 
@@ -141,7 +143,9 @@ std::variant<Work, StoreFault> fromStored(const QByteArray& bytes) {
                 json["rule"].toString(),
                 json["rule_is_for_losses"].toBool(),
                 json["command"].toString(),
-                json["file"].toString()};
+                json["file"].toString(),
+                json["source"].toString(),
+                json["source_language"].toString()};
 }
 
 } // namespace lastmove::check

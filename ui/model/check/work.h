@@ -15,6 +15,9 @@ struct Work {
     QString command;
     /// The path that the sheet was read from, if any, for reading it in another way.
     QString file;
+    /// The solution in the editor, and the id of its language. Both are empty at first.
+    QString source;
+    QString sourceLanguage;
 };
 
 QByteArray toStored(const Work& work);

@@ -2,6 +2,7 @@
 
 #include "solvers/games/rules/rules_solver.h"
 #include "ui/model/code/python_program.h"
+#include "ui/model/code/source_shape.h"
 #include "ui/model/games/problem.h"
 #include "ui/model/games/rules/gallery.h"
 
@@ -20,6 +21,21 @@ QString sourceOf(const QString& game, const QString& name, const CodeLanguage& l
     QFile file(QStringLiteral(":/listings/%1/%2.%3").arg(game, name, language.id));
     return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll())
                                                             : QString();
+}
+
+/// The class through which a judge calls the function. A Java method is in one already.
+QString judgeClassOf(const Problem& problem, const CodeLanguage& language) {
+    const QStringList names = judgeFunctionOf(problem);
+    if (names.isEmpty() || language.id == u"java") {
+        return {};
+    }
+    if (language.id == u"py") {
+        return QStringLiteral(
+                   "class Solution:\n    def %1(self, n: int) -> bool:\n        return %2(n)")
+            .arg(names.front(), names.back());
+    }
+    return QStringLiteral("class Solution {\npublic:\n    bool %1(int n) { return ::%1(n); }\n};")
+        .arg(names.front());
 }
 
 // Java wants its imports first, and they look best there in the others too.
@@ -74,9 +90,8 @@ QString generatedListing(const Problem& problem, const Method& method, bool whol
     const MethodText text = problem.words->method(method.id);
     return (title.isEmpty() ? QString() : QString("# " + title + u'\n')) +
            QStringLiteral("# %1: %2\n\n").arg(asAscii(text.name), asAscii(text.cost)) +
-           withImportsFirst(
-               python::programOf(rules, recursionFor(game), game.rules.misere, wholeProgram),
-               "\n\n\n");
+           withImportsFirst(python::programOf(rules, recursionFor(game), game, wholeProgram),
+                            "\n\n\n");
 }
 
 } // namespace
@@ -86,15 +101,18 @@ std::vector<CodeLanguage> codeLanguages() {
 }
 
 QStringList keywordsOf(const CodeLanguage& language) {
-    const QString shared = "break class continue else for if return while ";
-    const QString curly = "char double false int long new private public static true void ";
+    const QString shared = "break class continue else for if return try while ";
+    const QString curly = "case catch char do double false float int long new private public "
+                          "static switch this true void ";
     if (language.id == u"py") {
-        return (shared + "False None True and def elif from import in is lambda not or raise yield")
+        return (shared + "False None True and as assert def del elif except from global import in "
+                         "is lambda nonlocal not or pass raise with yield")
             .split(u' ');
     }
-    const QString own = language.id == u"cpp"
-                            ? "#include auto bool const constexpr struct unsigned using"
-                            : "boolean byte final import null throws";
+    const QString own =
+        language.id == u"cpp"
+            ? "#define #include auto bool const constexpr namespace struct typedef unsigned using"
+            : "boolean byte extends final implements import null throws var";
     return (shared + curly + own).split(u' ');
 }
 
@@ -131,7 +149,13 @@ QString listingOf(const Problem& problem, const Method& method, const CodeLangua
     if (parts.front().isEmpty()) {
         return {};
     }
-    if (wholeProgram) {
+    if (!wholeProgram) {
+        parts << judgeClassOf(problem, language);
+        parts.removeAll(QString());
+    } else if (language.id == u"java") {
+        // `java FILE` runs the first class.
+        parts.prepend(sourceOf(problem.id(), "main", language));
+    } else {
         parts << sourceOf(problem.id(), "main", language);
     }
     const MethodText text = problem.words->method(method.id);

@@ -1,165 +1,112 @@
 #include "ui/model/code/program_run.h"
 
-#include "ui/model/games/reasons.h"
-#include "ui/model/platform/platform.h"
-#include "ui/model/text/errors.h"
-#include "ui/model/text/judge.h"
-#include "ui/model/text/numbers.h"
-#include "ui/model/text/tr.h"
+#include "ui/model/code/printed_table.h"
+#include "ui/model/code/program_hints.h"
+#include "ui/model/code/program_runner.h"
+#include "ui/model/games/problem.h"
 
 #include <QDeadlineTimer>
-#include <QProcess>
 
 namespace lastmove {
 namespace {
 
 using enum TrialVerdict;
 
-constexpr qsizetype mostOutput = 1 << 20;
-constexpr qsizetype mostShown = 2'000;
-constexpr std::chrono::seconds longestShrink{15};
+/// For shrinking a failure, and as much again for asking about the small inputs.
+constexpr std::chrono::seconds longestSearch{15};
 
-struct NotStarted : WordedError {
-    using WordedError::WordedError;
-};
-
-// Python prints True and False, which no student should lose a mark for.
-bool sameAnswers(const QString& got, const QString& expected) {
-    const bool boolean = expected.startsWith("true") || expected.startsWith("false");
-    return got.simplified().compare(expected.simplified(),
-                                    boolean ? Qt::CaseInsensitive : Qt::CaseSensitive) == 0;
-}
-
-ProgramRun runOnce(const Game& game, const Program& program, const Cases& cases,
-                   const Control& control) {
-    ProgramRun run{.input = contestInput(game.contest, cases)};
-    run.expected = QString::fromLatin1(judge(run.input, game, {control.stop}).output).trimmed();
-    QProcess process;
-    ProcessGroup group(process);
-    process.start(program.command.value(0), program.command.mid(1));
-    if (!process.waitForStarted()) {
-        throw NotStarted(process.errorString().section(": ", -1));
-    }
-    group.adopt();
-    process.write(run.input.toLatin1());
-    process.closeWriteChannel();
-    const QDeadlineTimer deadline(program.timeout);
-    QByteArray output;
-    QByteArray errors;
-    bool ended = false;
-    while (!ended && !run.flooded && !deadline.hasExpired()) {
-        control.throwIfStopped();
-        ended = process.waitForFinished(10) || process.state() == QProcess::NotRunning;
-        output += process.readAllStandardOutput();
-        // The end of a traceback says the most.
-        errors = (errors + process.readAllStandardError()).right(mostShown);
-        run.flooded = output.size() > mostOutput;
-    }
-    const QString got =
-        QString::fromUtf8(output.left(mostOutput)).remove(QChar::ByteOrderMark).trimmed();
-    run.got = got.left(mostShown);
-    run.errors = QString::fromUtf8(errors).trimmed();
-    if (ended && process.exitStatus() == QProcess::NormalExit) {
-        run.exitCode = process.exitCode();
-    }
-    if (!ended) {
-        run.verdict = run.flooded ? WrongAnswer : Timeout;
-    } else if (run.exitCode != 0) {
-        run.verdict = Crash;
-    } else if (run.flooded || !sameAnswers(got, run.expected)) {
-        run.verdict = WrongAnswer;
-    }
-    return run;
-}
-
-// A program's output must not steer the terminal that shows it.
-QString asPlainLines(QString text) {
-    for (QChar& character : text.remove(u'\r')) {
-        if (character.category() == QChar::Other_Control && character != u'\n' &&
-            character != u'\t') {
-            character = QChar::ReplacementCharacter;
-        }
-    }
-    return text;
-}
-
-} // namespace
-
-ProgramReport testProgram(const Game& game, const Program& program, const Control& control) {
-    ProgramReport report;
+/// Returns whether a function printed anything.
+bool findFailure(const Game& game, ProgramRunner& runner, ProgramReport& report,
+                 const Control& control) {
     std::optional<QDeadlineTimer> shrinking;
+    bool prints = false;
     const Trial trial = [&](const Cases& cases) {
-        ProgramRun run = runOnce(game, program, cases, control);
+        ProgramRun run = runner.run(cases, control);
+        prints = prints || !run.printed.isEmpty();
         const TrialVerdict verdict = run.verdict;
         if (verdict != Passed && (!shrinking || verdict == report.failure.verdict)) {
-            shrinking = shrinking.value_or(QDeadlineTimer(longestShrink));
+            shrinking = shrinking.value_or(QDeadlineTimer(longestSearch));
             report.failure = std::move(run);
         }
         return verdict;
     };
+    report.result = stress(game, trial, [&] { return !shrinking->hasExpired(); }, control);
+    return prints;
+}
+
+bool passesAlone(ProgramRunner& runner, const Cases& input, const Control& control) {
+    runner.restart();
+    return runner.run(input, control).verdict == Passed;
+}
+
+std::vector<check::Given> smallAnswersOf(const Game& game, ProgramRunner& runner,
+                                         const Control& control) {
+    const QDeadlineTimer deadline(longestSearch);
+    std::vector<check::Given> answers;
+    for (const Position& position : smallInputs(game, control)) {
+        const ProgramRun run = runner.run({position}, control);
+        if (run.verdict == Timeout || deadline.hasExpired()) {
+            break;
+        }
+        if (const std::optional<bool> wins = answerIn(run.got, game.contest);
+            wins && run.verdict != Crash) {
+            answers.push_back({position, *wins ? 1U : 0U});
+        }
+    }
+    return answers;
+}
+
+QString tablePrintedBy(const Problem& problem, ProgramRunner& runner, const Control& control) {
+    // A memo that was filled by earlier calls would leave it nothing to print.
+    runner.restart();
+    const Count size = std::min<Count>(20, problem.game.contest.limits.largestHeap);
+    const ProgramRun run = runner.run({{{size}}}, control);
+    if (run.isCall) {
+        return tableIn(run.printed, problem, control);
+    }
+    QStringList lines = run.got.split(u'\n');
+    if (answerIn(lines.last(), problem.game.contest)) {
+        lines.removeLast();
+    }
+    return tableIn(lines.join(u'\n'), problem, control);
+}
+
+void diagnose(const Problem& problem, ProgramRunner& runner, ProgramReport& report,
+              const Control& control) {
+    const ProgramRun& failure = report.failure;
+    report.hint = hintFor(failure, problem.game.contest);
+    if (report.hint || failure.verdict == Timeout) {
+        return;
+    }
+    if (failure.isCall && passesAlone(runner, report.result.input, control)) {
+        report.hint = ProgramHint::KeptState;
+    } else if (failure.verdict == WrongAnswer) {
+        report.smallAnswers = smallAnswersOf(problem.game, runner, control);
+        report.marking =
+            check::mark(problem.game, check::AnswerKind::Outcomes, report.smallAnswers, control);
+    }
+}
+
+} // namespace
+
+ProgramReport testProgram(const Problem& problem, const Program& program, const Control& control) {
+    ProgramReport report{.subject = program.command.value(0), .timeout = program.timeout};
     try {
-        report.result = stress(game, trial, [&] { return !shrinking->hasExpired(); }, control);
+        ProgramRunner runner(problem.game, program);
+        const bool prints = findFailure(problem.game, runner, report, control);
+        if (!report.passed()) {
+            diagnose(problem, runner, report, control);
+        } else if (prints) {
+            report.hint = ProgramHint::DebugPrints;
+        }
+        if (prints || report.hint == ProgramHint::DebugPrints) {
+            report.table = tablePrintedBy(problem, runner, control);
+        }
     } catch (const NotStarted& failure) {
-        report.startFailure = failure.message();
+        report.obstacle = ProgramObstacle::NotStarted;
+        report.obstacleText = failure.message();
     }
     return report;
-}
-
-check::Finding findingOf(const ProgramReport& report, const Program& program,
-                         const Problem& problem) {
-    if (report.startFailure) {
-        return {Tr::tr("The program could not be started"),
-                Tr::tr("“%1” did not start: %2. Give the path of an executable, or an interpreter "
-                       "and then your file.")
-                    .arg(program.command.value(0), *report.startFailure)};
-    }
-    const Cases& input = report.result.input;
-    const ProgramRun& run = report.failure;
-    const auto single = input.size() == 1 ? std::optional(input.front()) : std::nullopt;
-    const QString where = single ? problem.words->describe(*single)
-                                 : Tr::tr("an input of %1 cases").arg(number(input.size()));
-    switch (report.result.verdict) {
-    case Passed:
-        break;
-    case WrongAnswer: {
-        QString reason =
-            Tr::tr("Each case alone passes, or there was no time to find one that fails.");
-        if (run.flooded) {
-            reason = Tr::tr("It printed more than the limit of 1 MiB, and was stopped.");
-        } else if (single) {
-            reason = whyOutcome(problem, *single);
-        }
-        return {Tr::tr("Wrong answer at %1").arg(where), reason, single};
-    }
-    case Timeout:
-        return {Tr::tr("Too slow at %1").arg(where),
-                Tr::tr("It was stopped after %L1 s. Smaller inputs that it finished were answered "
-                       "correctly.")
-                    .arg(std::chrono::duration<double>(program.timeout).count())};
-    case Crash:
-        return {Tr::tr("Crash at %1").arg(where),
-                run.exitCode ? Tr::tr("It ended with exit code %1.").arg(*run.exitCode)
-                             : Tr::tr("It was killed by a signal.")};
-    }
-    return {Tr::tr("Passed"), Tr::tr("It answered all %1 inputs correctly and in time, from the "
-                                     "smallest to the contest’s largest.")
-                                  .arg(number(report.result.runs))};
-}
-
-std::vector<std::pair<QString, QString>> transcriptOf(const ProgramReport& report) {
-    if (report.startFailure || report.result.verdict == Passed) {
-        return {};
-    }
-    const ProgramRun& run = report.failure;
-    std::vector<std::pair<QString, QString>> parts{
-        {Tr::tr("Input"), run.input.trimmed()},
-        {Tr::tr("Expected"), run.expected},
-        {Tr::tr("Your program printed"),
-         run.got.isEmpty() ? Tr::tr("(nothing)") : asPlainLines(run.got)}};
-    if (!run.errors.isEmpty()) {
-        parts.emplace_back(Tr::tr("Its error output"), asPlainLines(run.errors));
-    }
-    return parts;
 }
 
 } // namespace lastmove

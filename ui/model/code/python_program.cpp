@@ -133,7 +133,7 @@ const char* recursionPiece(Recursion recursion, bool misere) {
 }
 
 /// The lines that turn `numbers` into `position`.
-QStringList linesToRead(const Ruleset& rules, bool inParts) {
+QStringList linesToRead(const Ruleset& rules, bool inParts, bool hasTurn) {
     const bool isPair = rules.numbers.size() == 2;
     if (!rules.list.empty()) {
         return {"given = Numbers(numbers)",
@@ -144,6 +144,9 @@ QStringList linesToRead(const Ruleset& rules, bool inParts) {
                     ? "position = [(numbers[i], numbers[i + 1]) for i in range(0, len(numbers), 2)]"
                     : "position = numbers"};
     }
+    if (isPair && hasTurn) {
+        return {"# Without a turn, it is the first.", "position = (*numbers, 1)[:2]"};
+    }
     return {isPair ? "position = tuple(numbers)" : "[position] = numbers"};
 }
 
@@ -152,18 +155,19 @@ QStringList linesToPrint(Recursion recursion) {
         return {"print(score({given}position, {}))"};
     }
     if (recursion == Recursion::Grundy) {
-        return {"value = grundy({given}position, {})", R"(print("first" if value else "second"))",
-                R"(print("Grundy value:", value))"};
+        return {"value = grundy({given}position, {})",
+                R"(print("first" if value else "second", flush=True))",
+                R"(print("Grundy value:", value, file=sys.stderr))"};
     }
     return {R"(print("first" if wins({given}position, {}) else "second"))"};
 }
 
-QString mainOf(const Ruleset& rules, Recursion recursion, bool inParts) {
+QString mainOf(const Ruleset& rules, Recursion recursion, bool inParts, bool hasTurn) {
     QString input = "the list";
     if (rules.list.empty()) {
         input = numberNames(rules) + (inParts ? " for each part" : "");
     }
-    const QStringList body = linesToRead(rules, inParts) + linesToPrint(recursion);
+    const QStringList body = linesToRead(rules, inParts, hasTurn) + linesToPrint(recursion);
     return QString(mainPiece)
         .replace("{input}", input + ", with only spaces between the numbers")
         .replace("{body}", "    " + body.join("\n    "));
@@ -171,15 +175,16 @@ QString mainOf(const Ruleset& rules, Recursion recursion, bool inParts) {
 
 } // namespace
 
-QStringList programOf(const Ruleset& rules, Recursion recursion, bool misere, bool wholeProgram) {
+QStringList programOf(const Ruleset& rules, Recursion recursion, const Game& game,
+                      bool wholeProgram) {
     const bool inParts = recursion == Recursion::Grundy || recursion == Recursion::MisereParts;
     QStringList pieces{depthPiece};
-    pieces << movesFunction(rules, inParts) << recursionPiece(recursion, misere);
+    pieces << movesFunction(rules, inParts) << recursionPiece(recursion, game.rules.misere);
     if (!rules.list.empty()) {
         pieces << startFunction(rules) << listPiece;
     }
     if (wholeProgram) {
-        pieces << mainOf(rules, recursion, inParts);
+        pieces << mainOf(rules, recursion, inParts, game.turnMatters);
     }
     if (!pieces.filter("isqrt(").isEmpty()) {
         pieces.front().prepend("from math import isqrt\n");

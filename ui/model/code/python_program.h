@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/core/game.h"
 #include "solvers/games/rules/ruleset.h"
 
 #include <QStringList>
@@ -17,6 +18,7 @@ enum class Recursion {
 
 /// The pieces of a program that solves some rules by recursion with a memo, each with the imports
 /// that it needs. A whole program also reads the position or the list, and prints the result.
-QStringList programOf(const Ruleset& rules, Recursion recursion, bool misere, bool wholeProgram);
+QStringList programOf(const Ruleset& rules, Recursion recursion, const Game& game,
+                      bool wholeProgram);
 
 } // namespace lastmove::python

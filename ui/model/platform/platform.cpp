@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QProcess>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -13,6 +14,7 @@
 #else
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
@@ -47,7 +49,11 @@ bool isRunning(qint64 /*processId*/) {
     return true;
 }
 
-ProcessGroup::ProcessGroup(QProcess& process) : process_(process) {}
+QStringList deepStackLinkOptions() {
+    return {"-Wl,--stack,536870912"};
+}
+
+ProcessGroup::ProcessGroup(QProcess& process, bool /*hasDeepStack*/) : process_(process) {}
 
 void ProcessGroup::adopt() {
     id_ = process_.processId();
@@ -103,8 +109,18 @@ bool isRunning(qint64 processId) {
     return kill(static_cast<pid_t>(processId), 0) == 0 || errno != ESRCH;
 }
 
-ProcessGroup::ProcessGroup(QProcess& process) : process_(process) {
-    process.setChildProcessModifier([] { setsid(); });
+QStringList deepStackLinkOptions() {
+    return {};
+}
+
+ProcessGroup::ProcessGroup(QProcess& process, bool hasDeepStack) : process_(process) {
+    process.setChildProcessModifier([hasDeepStack] {
+        setsid();
+        if (rlimit stack{}; hasDeepStack && getrlimit(RLIMIT_STACK, &stack) == 0) {
+            stack.rlim_cur = std::min<rlim_t>(512 << 20, stack.rlim_max);
+            setrlimit(RLIMIT_STACK, &stack);
+        }
+    });
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         if (std::signal(signal, killGroupAndDie) == SIG_IGN) {
             std::signal(signal, SIG_IGN);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QStringList>
 
 class QFile;
 class QProcess;
@@ -22,12 +22,15 @@ bool awaitBytes(const QFile& file);
 /// Whether a process with this id runs on this machine. True where that cannot be told.
 bool isRunning(qint64 processId);
 
+/// What g++ needs to give a program a deep stack, where ProcessGroup cannot.
+QStringList deepStackLinkOptions();
+
 /// Gives a process a group of its own, and kills all of that group at the end of the scope, or
 /// when a signal ends this program. One at a time.
 class ProcessGroup {
 public:
-    /// Before the process starts.
-    explicit ProcessGroup(QProcess& process);
+    /// Before the process starts. A deep stack is 512 MiB, or as much of that as is allowed.
+    ProcessGroup(QProcess& process, bool hasDeepStack);
     ~ProcessGroup();
     ProcessGroup(const ProcessGroup&) = delete;
     ProcessGroup& operator=(const ProcessGroup&) = delete;

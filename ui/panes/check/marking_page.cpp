@@ -140,6 +140,11 @@ void MarkingPage::connectControls() {
     });
     connect(&sheet_->sheetModel(), &SheetModel::typed, this, &MarkingPage::typeInto);
     connect(&book_, &WorkBook::sheetChanged, this, &MarkingPage::followHistory);
+    connect(&book_, &WorkBook::marksAsked, this, [this] {
+        if (reveal_ == Reveal::Nothing) {
+            revealMore();
+        }
+    });
     connect(findings_, &FindingsView::explainAsked, this, [this](const Position& position) {
         const bool isAboutValues = !problem().game.rules.scores && check_ &&
                                    check_->checked.report &&

@@ -6,6 +6,8 @@
 #include "ui/kit/widgets/flow_layout.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/model/code/listing.h"
+#include "ui/model/code/source_shape.h"
+#include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 
 #include <QBoxLayout>
@@ -34,7 +36,6 @@ ListingsPage::ListingsPage(SceneStore& store)
     note_->setObjectName("note");
     source_->setObjectName("source");
     method_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    whole_->setChecked(true);
     copy_->setSolid(true);
     source_->makeReadOnly();
     auto* choices = new FlowLayout;
@@ -64,6 +65,9 @@ ListingsPage::ListingsPage(SceneStore& store)
 }
 
 void ListingsPage::showScene() {
+    if (!shown_ || std::get<0>(*shown_) != scene().game) {
+        whole_->setChecked(judgeFunctionOf(problem()).isEmpty());
+    }
     if (refreshes(shown_, std::tie(scene().game, scene().codeMethod, scene().codeLanguage,
                                    scene().hideAnswers))) {
         retranslate();
@@ -85,8 +89,18 @@ QString ListingsPage::note() const {
         return Tr::tr("This Python program is made from the game’s rules. It is much slower than "
                       "the solver on large positions.");
     }
-    return Tr::tr("Every listing gives right answers, but a slow method may run out of time at the "
-                  "contest’s limit.");
+    const bool judgeCalls = !judgeFunctionOf(problem()).isEmpty();
+    QString form = Tr::tr("This is the form to submit to the judge.");
+    if (judgeCalls && whole_->isChecked()) {
+        form = Tr::tr("This form runs on your own computer. The judge takes the one without input "
+                      "and output.");
+    } else if (!judgeCalls && !whole_->isChecked()) {
+        form = Tr::tr("The judge needs the form with input and output.");
+    }
+    return joinSentences(
+        {form,
+         Tr::tr("Every listing gives right answers, but a slow method may run out of time at the "
+                "contest’s limit.")});
 }
 
 void ListingsPage::retranslate() {

@@ -2,52 +2,32 @@
 
 #include "ui/kit/widgets/file_chooser.h"
 #include "ui/kit/widgets/pane.h"
-#include "ui/model/code/program_run.h"
-
-class QComboBox;
-class QLineEdit;
 
 namespace lastmove {
-class CasesView;
 class Chip;
-class JobRunner;
-class Label;
-} // namespace lastmove
+}
 
 namespace lastmove::check {
 
-class FindingsView;
 class WorkBook;
 
-/// Runs the student's own program on contest inputs, and only when they ask.
+/// The student's solution: its source in an editor, or else the command of a ready program.
 class ProgramPage : public Pane {
 public:
-    ProgramPage(SceneStore& store, WorkBook& book, FileChooser files);
+    ProgramPage(SceneStore& store, WorkBook& book, const FileChooser& files);
 
 protected:
     void showScene() override;
     void retranslate() override;
 
 private:
-    void chooseProgram();
-    void keepCommand();
-    void run();
-    void showResult();
+    void showCommand(bool wanted);
 
     WorkBook& book_;
-    FileChooser files_;
-    /// The scene may have moved on to another while this page was hidden.
-    SharedProblem shown_;
-    std::optional<bool> hidden_;
-    std::optional<std::pair<Program, ProgramReport>> result_;
-    JobRunner* jobs_;
-    QLineEdit* command_;
-    Chip* choose_;
-    QComboBox* timeout_;
-    Chip* run_;
-    Label* help_;
-    FindingsView* findings_;
-    CasesView* samples_;
+    std::optional<QString> game_;
+    QWidget* bench_;
+    QWidget* command_;
+    Chip* other_;
 };
 
 } // namespace lastmove::check

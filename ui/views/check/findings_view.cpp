@@ -92,6 +92,11 @@ void FindingsView::addFinding(const Finding& finding, QWidget* picture) {
     entry->show();
 }
 
+void FindingsView::addWidget(QWidget* widget) {
+    list_->addWidget(widget);
+    widget->show();
+}
+
 void FindingsView::addButton(const QString& name, const QString& text, std::function<void()> act) {
     auto* button = new Chip(text, Outcome::Win);
     button->setObjectName(name);

@@ -23,6 +23,7 @@ public:
     void addFinding(const Finding& finding, Label::Ink titleInk = Label::Ink::Text);
     /// With a picture to its left.
     void addFinding(const Finding& finding, QWidget* picture);
+    void addWidget(QWidget* widget);
     void addButton(const QString& name, const QString& text, std::function<void()> act);
     /// A large button, whose texts wrap.
     void addChoice(const QString& name, const QString& text, const QString& detail,

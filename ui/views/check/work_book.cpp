@@ -180,6 +180,15 @@ bool WorkBook::setSheet(Sheet sheet, const ReadingOptions& options, const QStrin
     return true;
 }
 
+void WorkBook::setSource(const QString& text, const QString& language) {
+    if (text != work().source || language != work().sourceLanguage) {
+        page_->work.source = text;
+        page_->work.sourceLanguage = language;
+        storeSoon(*page_);
+        emit sourceChanged();
+    }
+}
+
 void WorkBook::storeSoon(Page& page) {
     page.wasEdited = true;
     page.unsaved = !page.file.path().isEmpty();

@@ -49,10 +49,16 @@ public:
         storeSoon(*page_);
     }
 
+    /// Tells every editor of it.
+    void setSource(const QString& text, const QString& language);
+
 signals:
+    void sourceChanged();
     void sheetChanged();
+    /// Another page has put in a sheet that is to be marked at once.
+    void marksAsked();
     void troubleChanged();
-    /// The rule and the command have been replaced by stored ones.
+    /// The rule, the command and the source have been replaced by stored ones.
     void reloaded();
 
 private:

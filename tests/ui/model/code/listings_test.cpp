@@ -1,5 +1,7 @@
 #include "tests/support/suite.h"
 #include "ui/model/code/listing.h"
+#include "ui/model/code/source_run.h"
+#include "ui/model/code/source_shape.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/judge.h"
@@ -72,9 +74,7 @@ class ListingsTest : public QObject {
              {{CXX_COMPILER, "-std=c++17", "-O1", "-Wall", "-o", "main", "Main.cpp"},
               {folder.filePath("main")}}},
             {"py", {{}, {"python3", "Main.py"}}},
-            {"java",
-             {{"javac", "-J-XX:TieredStopAtLevel=1", "-Xlint", "Main.java"},
-              {"java", "-cp", ".", "Main"}}}};
+            {"java", {{}, {"java", "Main.java"}}}};
         const auto& [build, run] = commands.at(language.id);
         QCOMPARE(build.isEmpty() ? QByteArray() : outputOf(folder.path(), build), QByteArray());
         const QString input = contestInput(problem.game.contest, casesFor(problem.game, method));
@@ -96,6 +96,53 @@ private slots:
         }
     }
 
+    void passTheStressTest_data() { agreeWithTheLibrary_data(); }
+
+    // In the form that the judge takes. A method that cannot reach the contest's limit in time
+    // must fail in no other way.
+    void passTheStressTest() {
+        using namespace std::chrono_literals;
+        QFETCH(const QString, game);
+        QFETCH(const QString, method);
+        const Problem& problem = *catalogue_.find(game);
+        const bool isSlow = method == "recursion-no-memo" ||
+                            (game != "squares" && method == "recursion") ||
+                            (game == "growing" && method != "formula");
+        for (const CodeLanguage& language : codeLanguages()) {
+            const QString source = listingOf(problem, *problem.game.method(method.toStdString()),
+                                             language, judgeFunctionOf(problem).isEmpty());
+            const ProgramReport report =
+                testSource(problem, {source, language.id}, isSlow ? 30ms : 120s, {});
+            QVERIFY2(report.passed() || (isSlow && report.result.verdict == TrialVerdict::Timeout),
+                     qPrintable(source + report.obstacleText + report.failure.errors));
+        }
+    }
+
+    void generatedOnesPassTheStressTest() {
+        for (const QString id :
+             {"subtract:1,3,4", "misere:subtract:2,5", "growing:2^t", "misere:squares"}) {
+            const SharedProblem problem = catalogue_.named(id);
+            const QString source = listingOf(*problem, *listedMethodsOf(*problem).at(0),
+                                             languagesOf(*problem).at(0), true);
+            const ProgramReport report =
+                testSource(*problem, {source, "py"}, std::chrono::minutes(2), {});
+            QVERIFY2(report.passed(), qPrintable(id + report.failure.got + report.failure.errors));
+        }
+    }
+
+    // The whole search would never end, so it is stopped at the first position with no move.
+    void pythonReachesTheEndOfTheLongestGameOfLogs() {
+        const Problem& problem = *catalogue_.find("logs");
+        for (const char* method : {"recursion", "recursion-no-memo"}) {
+            const QString source =
+                listingOf(problem, *problem.game.method(method), codeLanguages().at(1), false)
+                    .replace("    return False", "    sys.exit('the end')");
+            QCOMPARE(
+                outputOf({}, {"python3", "-c", source + "first_player_wins([50] * 50)"}).trimmed(),
+                "the end");
+        }
+    }
+
     void agreeWithTheLibrary() {
         QFETCH(const QString, game);
         QFETCH(const QString, method);
@@ -112,7 +159,7 @@ private slots:
                 const QString source = listingOf(problem, method, language, false);
                 QVERIFY(source.contains(language.id == "py" ? "def winner_square_game(n: int)"
                                                             : "winnerSquareGame(int n)") &&
-                        !source.contains("main"));
+                        source.contains("class Solution") && !source.contains("main"));
             }
         }
     }

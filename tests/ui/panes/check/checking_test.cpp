@@ -210,7 +210,7 @@ private slots:
     void aDamagedOrNewerFileIsReportedAndLeftAlone() {
         for (const auto& [stored, message] :
              {std::pair{R"({"version":1,"rows":[["L")", "is damaged"},
-              {R"({"version":3})", "newer"}}) {
+              {R"({"version":4})", "newer"}}) {
             const QTemporaryDir folder;
             QFile file(folder.filePath("work-squares.json"));
             QVERIFY(file.open(QIODevice::WriteOnly) && file.write(stored) > 0 && file.flush());
@@ -233,15 +233,25 @@ private slots:
                 work.command == "python3 a.py");
     }
 
-    void readsAndWritesTheSecondStoredFormat() {
+    void readsTheSecondStoredFormat() {
         const QByteArray stored = contentsOf(LASTMOVE_ROOT "/tests/fixtures/work-2.json").trimmed();
         const Work work = std::get<Work>(fromStored(stored));
         QCOMPARE(work.options.answers().size(), 6);
         QCOMPARE(work.sheet.lineOf(2), 4);
         QCOMPARE(work.sheet.origin.encoding, "Windows-1252");
-        QCOMPARE(toStored(work), stored);
+        const QByteArray rewritten =
+            toStored(work).replace(R"("source":"","source_language":"",)", "");
+        QCOMPARE(rewritten, QByteArray(stored).replace(R"("version":2)", R"("version":3)"));
         const QByteArray unknown = QByteArray(stored).replace("A=ignore", "A=other");
         QVERIFY(std::holds_alternative<StoreFault>(fromStored(unknown)));
+    }
+
+    void readsAndWritesTheThirdStoredFormat() {
+        const QByteArray stored = contentsOf(LASTMOVE_ROOT "/tests/fixtures/work-3.json").trimmed();
+        const Work work = std::get<Work>(fromStored(stored));
+        QCOMPARE(work.source, "class Solution {\n\t// ñ\n}\n");
+        QCOMPARE(work.sourceLanguage, "java");
+        QCOMPARE(toStored(work), stored);
     }
 
     void aGuessIsRefutedAsItIsTyped() {
@@ -258,6 +268,7 @@ private slots:
         Learner app;
         app.click("problem-logs");
         app.showPage(Page::Program);
+        app.click("other-way");
         app.type("command", "\"" SAMPLE_PROGRAM "\" logs long-logs");
         QVERIFY(!app.findings().contains("Wrong answer"));
         app.click("run-program");

@@ -303,7 +303,7 @@ private slots:
         Learner app;
         for (const auto& [id, part] : {std::pair{"answers", "mark"},
                                        {"guess", "rule"},
-                                       {"program", "command"},
+                                       {"program", "test-source"},
                                        {"class", "open-class"},
                                        {"", "mark"}}) {
             app.window().store().edit(
