@@ -69,7 +69,7 @@ QString verdictIdOf(const ProgramReport& report) {
     return report.obstacle ? "compile-error" : ids.at(report.result.verdict);
 }
 
-QJsonValue hintIdOf(const ProgramReport& report) {
+QString hintIdOf(ProgramHint hint) {
     using enum ProgramHint;
     const std::map<ProgramHint, QString> ids{{NoOutput, "no-output"},
                                              {NoReturn, "no-return"},
@@ -78,30 +78,33 @@ QJsonValue hintIdOf(const ProgramReport& report) {
                                              {DebugPrints, "debug-prints"},
                                              {RecursionDepth, "recursion-depth"},
                                              {KeptState, "kept-state"}};
-    return report.hint ? ids.at(*report.hint) : QJsonValue();
+    return ids.at(hint);
 }
 
 QJsonObject jsonOf(const ProgramReport& report, const check::Finding& finding) {
     const bool hasRun = !report.obstacle && !report.passed();
     const auto ofRun = [&](const QString& text) { return hasRun ? text : QJsonValue(); };
-    QJsonValue errors = ofRun(report.failure.errors);
-    if (report.obstacle) {
-        errors = report.obstacleText.isEmpty() ? finding.reason : report.obstacleText;
-    }
     QJsonArray matches;
     for (const std::string& id : report.marking.matches) {
         matches << QString::fromStdString(id);
     }
-    return {{"passed", report.passed()},
-            {"verdict", verdictIdOf(report)},
-            {"input", ofRun(report.failure.input)},
-            {"expected", ofRun(report.failure.expected)},
-            {"got", ofRun(report.failure.got)},
-            {"runs", toJson(report.result.runs)},
-            {"matches", matches},
-            {"hint", hintIdOf(report)},
-            {"line", report.line > 0 ? report.line : QJsonValue()},
-            {"errors", errors}};
+    QJsonObject json{{"passed", report.passed()},
+                     {"verdict", verdictIdOf(report)},
+                     {"input", ofRun(report.failure.input)},
+                     {"expected", ofRun(report.failure.expected)},
+                     {"got", ofRun(report.failure.got)},
+                     {"runs", toJson(report.result.runs)},
+                     {"matches", matches}};
+    if (report.hint) {
+        json["hint"] = hintIdOf(*report.hint);
+    }
+    if (report.line > 0) {
+        json["line"] = report.line;
+    }
+    if (report.obstacle) {
+        json["errors"] = report.obstacleText.isEmpty() ? finding.reason : report.obstacleText;
+    }
+    return json;
 }
 
 /// The first few small answers under the true ones, with a caret under the first slip.

@@ -43,6 +43,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded while it runs, so dpkg-shlibdeps cannot find them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-inter, \
 fonts-dejavu-core, fonts-wqy-microhei | fonts-noto-cjk")
+# Only for testing a student's source.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, g++, default-jdk-headless")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "teaches how two-player games are solved")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Last Move solves three contest problems and games of your own, charts their
 patterns and steps through each method. It also marks work done by hand,

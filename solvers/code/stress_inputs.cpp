@@ -9,7 +9,7 @@ namespace {
 
 constexpr Count allUpTo = 64;
 /// Past this a run can take a second, so that testing a right program must need only a few.
-constexpr Count sparseAbove = 5'000;
+constexpr Count sparseAbove = 1'000;
 
 // Every small size, then sizes a third apart, and at last twice apart. Losses can be rare, so each
 // of those comes with the nearest place below it where the outcome changes.

@@ -120,6 +120,7 @@ private slots:
     void stressPassesRightPrograms() {
         QCOMPARE(stressed("squares", "none")["verdict"], "passed");
         QCOMPARE(stressed("logs", "none")["passed"], true);
+        QCOMPARE(stressed("logs", "none")["matches"], QJsonArray());
     }
 
     void stressShrinksFailures() {
@@ -128,7 +129,8 @@ private slots:
         QCOMPARE(
             editorial,
             parsedJson(
-                R"({"passed": false, "verdict": "wrong-answer", "input": "1\n1\n3\n", "expected": "maomao90", "got": "errorgorn"})"));
+                R"({"passed": false, "verdict": "wrong-answer", "input": "1\n1\n3\n", "expected": "maomao90", "got": "errorgorn",
+                    "matches": ["count-long-logs"]})"));
         QCOMPARE(stressed("logs", "over-20")["input"], "1\n1\n21\n");
         QVERIFY(stressed("logs", "no-reset")["input"].toString().startsWith("2\n1\n2\n1\n"));
         QCOMPARE(stressed("squares", "small-table")["input"], "301\n");
@@ -148,11 +150,6 @@ private slots:
             return commandLine.open(QIODevice::ReadOnly) && !commandLine.readAll().isEmpty();
         };
         QTRY_VERIFY(!isAlive());
-    }
-
-    void stressNamesTheMistakesThatFit() {
-        QCOMPARE(stressed("logs", "long-logs")["matches"], QJsonArray{"count-long-logs"});
-        QCOMPARE(stressed("logs", "none")["matches"], QJsonArray());
     }
 
     void stressTakesASource() {

@@ -69,7 +69,9 @@ ProcessOutput BoundedProcess::await(std::chrono::milliseconds limit, const Contr
     if (result.end == Exited && process_.exitStatus() == QProcess::NormalExit) {
         result.exitCode = process_.exitCode();
     }
-    result.errors = QString::fromUtf8(errors).trimmed();
+    // The first line keeps its indentation, which a caret below it counts on.
+    const QByteArray words = errors.trimmed();
+    result.errors = QString::fromUtf8(errors.left(errors.indexOf(words) + words.size()));
     return result;
 }
 

@@ -6,6 +6,8 @@
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 
+#include <QRegularExpression>
+
 namespace lastmove {
 namespace {
 
@@ -18,6 +20,13 @@ QString asPlainLines(QString text) {
         }
     }
     return text;
+}
+
+/// The words of the first error in a compiler's or a runtime's messages, without its place.
+QString firstErrorIn(const QString& messages) {
+    static const QRegularExpression error(R"(\berror: \K.*|^[\w.]*(Error|Exception)\b.*)",
+                                          QRegularExpression::MultilineOption);
+    return asPlainLines(error.match(messages).captured().left(300));
 }
 
 QString whatToInstall(const QString& language) {
@@ -65,10 +74,9 @@ check::Finding obstacleFinding(const ProgramReport& report, const Problem& probl
         break;
     }
     if (report.line == 0) {
-        return {Tr::tr("It does not compile"), whatTheJudgeRuns(problem)};
+        return {Tr::tr("It does not compile"), firstErrorIn(report.obstacleText)};
     }
-    return {Tr::tr("Compile error on line %1").arg(report.line),
-            Tr::tr("Fix the first error first, as the others often follow from it.")};
+    return {Tr::tr("Compile error on line %1").arg(report.line), firstErrorIn(report.obstacleText)};
 }
 
 QString hintText(const ProgramReport& report, const Problem& problem) {
@@ -180,7 +188,7 @@ check::Finding findingOf(const ProgramReport& report, const Problem& problem) {
         finding.reason =
             joinSentences({report.passed() ? finding.reason : place, hintText(report, problem)});
     } else if (report.line > 0) {
-        finding.reason = place;
+        finding.reason = joinSentences({place, firstErrorIn(report.failure.errors)});
     }
     return finding;
 }
@@ -219,11 +227,14 @@ std::vector<std::pair<QString, QString>> transcriptOf(const ProgramReport& repor
         return {};
     }
     const ProgramRun& run = report.failure;
-    std::vector<std::pair<QString, QString>> parts{
-        {Tr::tr("Input"), run.input.trimmed()},
-        {Tr::tr("Expected"), run.expected},
-        {run.isCall ? Tr::tr("Your function returned") : Tr::tr("Your program printed"),
-         run.got.isEmpty() ? Tr::tr("(nothing)") : asPlainLines(run.got)}};
+    std::vector<std::pair<QString, QString>> parts{{Tr::tr("Input"), run.input.trimmed()},
+                                                   {Tr::tr("Expected"), run.expected}};
+    const QString got = run.got.isEmpty() ? Tr::tr("(nothing)") : asPlainLines(run.got);
+    if (!run.isCall) {
+        parts.emplace_back(Tr::tr("Your program printed"), got);
+    } else if (run.verdict == TrialVerdict::WrongAnswer) {
+        parts.emplace_back(Tr::tr("Your function returned"), got);
+    }
     if (!run.printed.isEmpty()) {
         parts.emplace_back(Tr::tr("Your program printed"), asPlainLines(run.printed));
     }

@@ -48,7 +48,7 @@ struct StripGrid {
     std::size_t columns = 1;
 };
 
-/// `box` is that of the program's answer. A wrong one is solid, and struck through.
+/// `box` is that of the program's answer. A wrong one is solid.
 void paintAnswerPair(QPainter& painter, const QRectF& box, const AnswerCell& cell,
                      const Colours& colours) {
     const bool isWrong = cell.given != cell.truth;
@@ -60,10 +60,6 @@ void paintAnswerPair(QPainter& painter, const QRectF& box, const AnswerCell& cel
     drawFitted(painter, below, letterOf(cell.truth), font, truth.ink);
     drawBox(painter, box.adjusted(1, 1, -1, -1), scaled(4), isWrong ? given.solid : given.soft);
     drawFitted(painter, box, letterOf(cell.given), font, isWrong ? colours.onSolid : given.ink);
-    if (isWrong) {
-        painter.setPen(QPen(colours.onSolid, 1.2));
-        painter.drawLine(box.bottomLeft() + QPointF(4, -4), box.topRight() + QPointF(-4, 4));
-    }
 }
 
 void paintStrip(QPainter& painter, const QRectF& area, const StripGrid& grid, AnswerCells cells,

@@ -56,9 +56,8 @@ void ReportView::addSmallAnswers(const ProgramReport& report) {
     }
     auto* strip = new AnswersStrip(std::move(cells));
     auto* summary = new Label(TextRole::Small, Label::Ink::Muted);
-    summary->setText(
-        joinSentences({smallAnswersSummary(report), Tr::tr("The first slip is ringed.")}));
-    summary->setToolTip(plainToolTip(lettersLegend()));
+    summary->setText(joinSentences(
+        {smallAnswersSummary(report), Tr::tr("The first slip is ringed."), lettersLegend()}));
     auto* caption = new QWidget;
     QBoxLayout* layout = row(caption, 0, 6);
     layout->addWidget(summary, 1);
@@ -68,6 +67,7 @@ void ReportView::addSmallAnswers(const ProgramReport& report) {
                      return strip->picture(
                          joinTitles(store_.problem().statement().title, Tr::tr("My program")));
                  }}));
+    addGap();
     addWidget(strip);
     addWidget(caption);
 }

@@ -53,7 +53,7 @@ void addRightPython() {
         seen: List[int] = [pow(2, 3, 5), int(sqrt(4)), math.isqrt(4)]
         @cache
         def sink(m):
-            return m == 0 or sink(m - 1)
+            return m == 0 or any(sink(k) for k in [m - 1])
         return sink(n) and table(n)[n])" + pythonTable);
     addRight("python: a table and a memo in the class", "py", pythonTable + R"(class Solution:
     win = table(100000)
@@ -220,6 +220,7 @@ private slots:
             const ProgramReport report = tested(language, text);
             QCOMPARE(report.obstacle, ProgramObstacle::CompileError);
             QCOMPARE(report.line, line);
+            QVERIFY(!said(report).reason.isEmpty());
             QVERIFY2(!report.obstacleText.contains("import") &&
                          !report.obstacleText.contains("runner"),
                      qPrintable(report.obstacleText));
@@ -230,7 +231,7 @@ private slots:
         const ProgramReport python =
             tested("py", "def winner_square_game(n):\n    win = [0, 1, 0]\n    return win[n]");
         QCOMPARE(said(python).title, "Crash at 3 metres");
-        QCOMPARE(said(python).reason, "It failed on line 3.");
+        QCOMPARE(said(python).reason, "It failed on line 3. IndexError: list index out of range");
         QVERIFY(python.failure.errors.endsWith("IndexError: list index out of range"));
         const ProgramReport java = tested(
             "java",

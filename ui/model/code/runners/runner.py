@@ -5,6 +5,7 @@
     runner.py whole [supplied]      runs it as a program, with LeetCode's imports and stack or not
 """
 
+import gc
 import io
 import os
 import sys
@@ -22,6 +23,8 @@ SOURCE = "solution.py"
 SUPPLIED_MODULES = """typing string re datetime collections heapq bisect copy math random statistics
 itertools functools operator io sys json builtins""".split()
 SUPPLIED_DEPTH = 550_000
+CACHED_DEPTH = 120_000
+CACHED_DEPTH_IN_THREAD = 400
 
 requests = os.fdopen(os.dup(0), "rb")
 marks = os.dup(1)
@@ -39,7 +42,8 @@ def compiled() -> CodeType:
 
         # A method that was copied without its class is still indented.
         text = textwrap.dedent(text)
-    return compile(text, SOURCE, "exec")
+    code: CodeType = compile(text, SOURCE, "exec")
+    return code
 
 
 def report(
@@ -53,14 +57,77 @@ def report(
         for frame, line in traceback.walk_tb(trace)
         if frame.f_code.co_filename == SOURCE
     ]
-    for name, line in places[-3:]:
-        sys.stderr.writelines(traceback.format_list([(SOURCE, line, name, None)]))
+    for name, line in dict.fromkeys(places[-3:]):
+        sys.stderr.writelines(traceback.format_list([traceback.FrameSummary(SOURCE, line, name)]))
     sys.stderr.writelines(traceback.format_exception_only(kind, error))
     sys.stderr.flush()
 
 
+def in_new_thread(work: "Callable[[], object]") -> object:
+    # A threading.Thread makes its starter and itself take turns, which is far slower.
+    import _thread
+
+    finished = _thread.allocate_lock()
+    finished.acquire()
+    results: "list[object]" = []
+    errors: "list[BaseException]" = []
+
+    def run() -> None:
+        try:
+            results.append(work())
+        except BaseException as error:
+            errors.append(error)
+        finished.release()
+
+    usual = _thread.stack_size(32 * 2**20)
+    _thread.start_new_thread(run, ())
+    _thread.stack_size(usual)
+    finished.acquire()
+    if errors:
+        raise errors[0]
+    return results[0]
+
+
+def deepen_caches() -> None:
+    """Lets a function under @cache or @lru_cache go on in a new thread every so many levels.
+
+    On one thread, Python 3.12 and 3.13 stop it after a few thousand whatever the recursion limit,
+    and 3.11 takes quadratic time if it recurses through a generator, as in any(...).
+    """
+    import functools
+
+    usual_cache: "Any" = functools.lru_cache
+    depth = 0
+
+    def deepened(function: "Any") -> "Any":
+        @functools.wraps(function)
+        def call_deeper(*values: object, **named: object) -> object:
+            nonlocal depth
+            depth += 1
+            try:
+                if depth % CACHED_DEPTH_IN_THREAD:
+                    return function(*values, **named)
+                if depth > CACHED_DEPTH:
+                    raise RecursionError("maximum recursion depth exceeded")
+                return in_new_thread(functools.partial(function, *values, **named))
+            finally:
+                depth -= 1
+
+        return call_deeper
+
+    def lru_cache(maxsize: "Any" = 128, typed: bool = False) -> "Any":
+        if callable(maxsize):
+            return lru_cache()(maxsize)
+        return lambda function: usual_cache(maxsize, typed)(deepened(function))
+
+    functools.lru_cache = lru_cache
+
+
 def supplied_names() -> "dict[str, Any]":
     sys.setrecursionlimit(SUPPLIED_DEPTH)
+    # The collector would otherwise walk a deep stack again and again as it grows.
+    gc.set_threshold(200_000)
+    deepen_caches()
     names: "dict[str, Any]" = {"xrange": range}
     for module in SUPPLIED_MODULES:
         exec(f"from {module} import *", names)
@@ -69,6 +136,8 @@ def supplied_names() -> "dict[str, Any]":
 
 
 def function_in(names: "dict[str, Any]", wanted: "list[str]") -> "Callable[[int], object]":
+    import inspect
+
     for name in wanted:
         if hasattr(names.get("Solution"), name):
             return lambda n: getattr(names["Solution"](), name)(n)
@@ -76,7 +145,7 @@ def function_in(names: "dict[str, Any]", wanted: "list[str]") -> "Callable[[int]
         if name not in names:
             continue
         function: "Callable[[int], object]" = names[name]
-        code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
+        code = getattr(inspect.unwrap(function), "__code__", None)
         if code is None or code.co_varnames[:1] != ("self",):
             return function
         methods = {key: value for key, value in names.items() if not key.startswith("__")}
