@@ -18,7 +18,8 @@ struct StripGrid {
                           metrics.horizontalAdvance(Tr::tr("right"))) +
                  scaled(6);
         double least = scaled(24);
-        for (const AnswerCell& cell : cells) {
+        // Labels grow along the strip. The later ones are set smaller rather than widen every cell.
+        for (const AnswerCell& cell : cells.first((cells.size() + 1) / 2)) {
             least = std::max(least, metrics.horizontalAdvance(cell.label) + scaled(6));
         }
         columns = static_cast<std::size_t>(std::max(1.0, (width - margin - 2) / least));
@@ -31,9 +32,9 @@ struct StripGrid {
         return static_cast<int>((cells.size() + columns - 1) / columns) * rowHeight;
     }
 
-    /// Two rows, or three short ones, of which one has the first slip.
+    /// Two rows, of which one has the first slip.
     AnswerCells aroundSlip(AnswerCells cells) const {
-        const std::size_t rows = columns < 8 ? 3 : 2;
+        constexpr std::size_t rows = 2;
         const auto slip = static_cast<std::size_t>(
             std::ranges::find_if(cells, &AnswerCell::isFirstSlip) - cells.begin());
         const std::size_t first = (std::max(slip / columns + 1, rows) - rows) * columns;

@@ -8,7 +8,7 @@
 namespace lastmove {
 
 /// A program's answers on the small inputs, each over the true one, with the first slip ringed. It
-/// wraps, and shows the few rows up to and around that slip.
+/// wraps, and shows only the two rows nearest that slip.
 class AnswersStrip : public QWidget {
 public:
     explicit AnswersStrip(std::vector<AnswerCell> cells);

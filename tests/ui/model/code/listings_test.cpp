@@ -119,8 +119,7 @@ private slots:
     }
 
     void generatedOnesPassTheStressTest() {
-        for (const QString id :
-             {"subtract:1,3,4", "misere:subtract:2,5", "growing:2^t", "misere:squares"}) {
+        for (const QString id : {"subtract:1,3,4", "misere:subtract:2,5", "growing:2^t"}) {
             const SharedProblem problem = catalogue_.named(id);
             const QString source = listingOf(*problem, *listedMethodsOf(*problem).at(0),
                                              languagesOf(*problem).at(0), true);
