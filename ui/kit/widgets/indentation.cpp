@@ -50,8 +50,8 @@ void indentLines(QTextCursor cursor) {
     }
 }
 
-void unindentLines(QTextCursor cursor) {
-    editEachLine(std::move(cursor), [](QTextCursor line) {
+void unindentLines(const QTextCursor& cursor) {
+    editEachLine(cursor, [](QTextCursor line) {
         const QString indentation = indentationOf(line.block().text());
         const auto size = static_cast<int>(indentation.size());
         const int removed = indentation.endsWith(u'\t') ? 1 : (size - 1) % spacesInLevel + 1;

@@ -11,7 +11,7 @@ namespace lastmove {
 void breakLine(QTextCursor cursor);
 /// Adds a level to the selected lines, or at the cursor.
 void indentLines(QTextCursor cursor);
-void unindentLines(QTextCursor cursor);
+void unindentLines(const QTextCursor& cursor);
 /// Whether there is some indentation before the cursor, and nothing else.
 bool isAfterIndentation(const QTextCursor& cursor);
 

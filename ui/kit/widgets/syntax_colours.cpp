@@ -8,7 +8,9 @@ namespace lastmove {
 namespace {
 
 /// A block's state is the index of the one that is still open at its end, or -1.
-const QStringList spanOpeners{"/*", R"(""")", "'''"};
+QStringList spanOpeners() {
+    return {"/*", R"(""")", "'''"};
+}
 
 } // namespace
 
@@ -26,7 +28,7 @@ void SyntaxColours::setLanguage(const QStringList& keywords, const QString& comm
 qsizetype SyntaxColours::colourSpan(const QString& text, qsizetype start, qsizetype inside,
                                     int opener) {
     const bool isComment = opener == 0;
-    const QString closer = isComment ? "*/" : spanOpeners[opener];
+    const QString closer = isComment ? "*/" : spanOpeners().at(opener);
     const qsizetype found = text.indexOf(closer, inside);
     const qsizetype end = found < 0 ? text.size() : found + closer.size();
     setCurrentBlockState(found < 0 ? opener : -1);
@@ -43,7 +45,7 @@ void SyntaxColours::highlightBlock(const QString& text) {
         next = match.capturedEnd();
         if (match.hasCaptured(u"span")) {
             next = colourSpan(text, match.capturedStart(), next,
-                              static_cast<int>(spanOpeners.indexOf(match.captured())));
+                              static_cast<int>(spanOpeners().indexOf(match.captured())));
             continue;
         }
         QTextCharFormat look;

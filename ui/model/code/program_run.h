@@ -2,6 +2,7 @@
 
 #include "solvers/check/marking.h"
 #include "solvers/code/stress.h"
+#include "ui/model/games/problem.h"
 
 #include <QStringList>
 
@@ -89,8 +90,6 @@ struct ProgramReport {
 
     bool passed() const { return !obstacle && result.verdict == TrialVerdict::Passed; }
 };
-
-struct Problem;
 
 ProgramReport testProgram(const Problem& problem, const Program& program, const Control& control);
 

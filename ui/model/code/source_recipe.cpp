@@ -62,7 +62,8 @@ QString cppJudge(const SourceShape& shape) {
     // Contest code often defines int as a macro, and never signed.
     return judge + "#define main lastmoveUnusedMain\n#include \"solution.cpp\"\n" +
            QStringLiteral("bool lastmoveAnswer(signed n) { return %1%2(n); }\n")
-               .arg(shape.hasSolutionClass ? "Solution()." : "", shape.function);
+               .arg(shape.solutionClass.isEmpty() ? QString() : shape.solutionClass + "().",
+                    shape.function);
 }
 
 SourceRecipe cppRecipe(const QString& text, const SourceShape& shape, const QString& folder) {

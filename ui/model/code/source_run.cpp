@@ -89,8 +89,9 @@ ProgramReport testSource(const Problem& problem, const StudentSource& source,
         throw WordedError(Tr::tr("No temporary folder could be made to compile in: %1.")
                               .arg(folder.errorString()));
     }
-    const SourceShape shape = shapeOf(source.text, source.language, problem);
-    SourceRecipe recipe = recipeFor(source.text, source.language, shape, problem, folder.path());
+    const QString text = submittedPartOf(source.text);
+    const SourceShape shape = shapeOf(text, source.language, problem);
+    SourceRecipe recipe = recipeFor(text, source.language, shape, problem, folder.path());
     writeFiles(recipe, folder);
     const std::optional<ProcessOutput> compiled = compileIn(folder.path(), recipe, control);
     if (!compiled) {

@@ -22,6 +22,15 @@ QStringList judgeFunctionOf(const Problem& problem) {
                : QStringList();
 }
 
+QString submittedPartOf(const QString& text) {
+    static const QRegularExpression marked(R"(@lc code=start.*\n((?s:.*?))[^\n]*@lc code=end)");
+    const QRegularExpressionMatch match = marked.match(text);
+    if (!match.hasMatch()) {
+        return text;
+    }
+    return QString(text.left(match.capturedStart(1)).count(u'\n'), u'\n') + match.captured(1);
+}
+
 QString codeOnly(const QString& text, const QString& language) {
     static const QString quoted = R"re("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')re";
     static const QRegularExpression inPython(R"re(#.*|(?s:""".*?"""|'''.*?''')|)re" + quoted);
@@ -38,7 +47,9 @@ QString codeOnly(const QString& text, const QString& language) {
 
 SourceShape shapeOf(const QString& text, const QString& language, const Problem& problem) {
     const QString code = codeOnly(text, language);
-    SourceShape shape{.hasSolutionClass = hasPattern(code, R"(\b(class|struct)\s+Solution\b)")};
+    static const QRegularExpression solution(
+        R"((?s)^(?:.*\b(?:class|struct)\s+\KSolution\b|.*?\b(?:class|struct)\s+\KSolution\w+))");
+    SourceShape shape{.solutionClass = solution.match(code).captured()};
     for (const QString& name : judgeFunctionOf(problem)) {
         if (shape.function.isEmpty() && hasPattern(code, "\\b" + name + R"(\s*[(=])")) {
             shape.function = name;

@@ -16,7 +16,8 @@ QStringList judgeFunctionOf(const Problem& problem);
 struct SourceShape {
     /// Which of the judge's names it has, if any.
     QString function;
-    bool hasSolutionClass = false;
+    /// Solution, or else a name such as Solution2. Empty if it has no such class.
+    QString solutionClass;
     bool hasMain = false;
     bool readsInput = false;
 
@@ -25,6 +26,10 @@ struct SourceShape {
 };
 
 SourceShape shapeOf(const QString& text, const QString& language, const Problem& problem);
+
+/// LeetCode's editor plug-ins submit only what lies between their two "@lc code" marks. This is
+/// that part, on its own lines, or else the whole text.
+QString submittedPartOf(const QString& text);
 
 /// With its comments and literals blanked out, and all else in its place.
 QString codeOnly(const QString& text, const QString& language);

@@ -1,6 +1,7 @@
 #include "ui/views/code/answers_strip.h"
 
 #include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
 #include "ui/model/text/tr.h"
 
 #include <span>

@@ -182,8 +182,8 @@ void SolutionBench::prepareForPaste(const QString& text) {
         return;
     }
     const SourceShape shape = shapeOf(text, guessed, problem());
-    const bool isWhole =
-        shape.hasSolutionClass || shape.readsInput || (shape.isCalled() && !text.front().isSpace());
+    const bool isWhole = !shape.solutionClass.isEmpty() || shape.readsInput ||
+                         (shape.isCalled() && !text.front().isSpace());
     if (isWhole && isUnwritten(editor_->toPlainText(), problem())) {
         editor_->selectAll();
     }

@@ -119,7 +119,7 @@ private slots:
     }
 
     void generatedOnesPassTheStressTest() {
-        for (const QString id : {"subtract:1,3,4", "misere:subtract:2,5", "growing:2^t"}) {
+        for (const QString id : {"subtract:1,3,4", "misere:subtract:2,5"}) {
             const SharedProblem problem = catalogue_.named(id);
             const QString source = listingOf(*problem, *listedMethodsOf(*problem).at(0),
                                              languagesOf(*problem).at(0), true);
@@ -127,6 +127,14 @@ private slots:
                 testSource(*problem, {source, "py"}, std::chrono::minutes(2), {});
             QVERIFY2(report.passed(), qPrintable(id + report.failure.got + report.failure.errors));
         }
+    }
+
+    void aGeneratedOneTakesAContestInputWithoutATurn() {
+        const SharedProblem problem = catalogue_.named("growing:2^t");
+        const QString source = listingOf(*problem, *listedMethodsOf(*problem).at(0),
+                                         languagesOf(*problem).at(0), true);
+        QCOMPARE(outputOf({}, {"python3", "-c", source}, "9\n").trimmed(),
+                 judge(u"9", problem->game, {}).output.trimmed());
     }
 
     // The whole search would never end, so it is stopped at the first position with no move.

@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-const QString pythonTable = R"(
+constexpr auto pythonTable = R"(
 def table(n):
     win = [False] * (n + 1)
     for i in range(n + 1):
@@ -28,14 +28,14 @@ def table(n):
     return win
 )";
 
-const QString cppMethod = R"(bool winnerSquareGame(int n) {
+constexpr auto cppMethod = R"(bool winnerSquareGame(int n) {
     vector<bool> win(n + 1);
     for (int i = 0; i <= n; i++)
         for (int k = 1; !win[i] && i + k * k <= n; k++) win[i + k * k] = true;
     return win[n];
 })";
 
-const QString javaMethod = R"(public boolean winnerSquareGame(int n) {
+constexpr auto javaMethod = R"(public boolean winnerSquareGame(int n) {
     BitSet win = new BitSet();
     for (int i = 0; i <= n; i++)
         for (int k = 1; !win.get(i) && i + k * k <= n; k++) win.set(i + k * k);
@@ -48,20 +48,24 @@ void addRight(const char* name, const QString& language, const QString& text,
 }
 
 void addRightPython() {
+    addRight("python: a numbered class", "py",
+             QString(pythonTable) +
+                 "class Solution2(object):\n  def winnerSquareGame(_, n): return table(n)[n]");
     addRight("python: a cache 100,000 deep, and no imports", "py", R"(class Solution:
     def winnerSquareGame(self, n: int) -> bool:
         seen: List[int] = [pow(2, 3, 5), int(sqrt(4)), math.isqrt(4)]
         @cache
         def sink(m):
             return m == 0 or any(sink(k) for k in [m - 1])
-        return sink(n) and table(n)[n])" + pythonTable);
-    addRight("python: a table and a memo in the class", "py", pythonTable + R"(class Solution:
+        return sink(n) and table(n)[n])" + QString(pythonTable));
+    addRight("python: a table and a memo in the class", "py",
+             QString(pythonTable) + R"(class Solution:
     win = table(100000)
     @lru_cache(None)
     def winnerSquareGame(self, n):
         return int(self.win[n]))");
     addRight("python: a bare function, and a main that tries it", "py",
-             pythonTable + R"(def winner_square_game(n):  # no input() here
+             QString(pythonTable) + R"(def winner_square_game(n):  # no input() here
 	return table(n)[n]
 if __name__ == "__main__":
 	print(winner_square_game(7)))");
@@ -72,7 +76,7 @@ if __name__ == "__main__":
             if not hot >> m & 1: hot |= moves << m
         return hot >> n & 1)");
     addRight("python: a table made before the input is read", "py",
-             pythonTable +
+             QString(pythonTable) +
                  "input = sys.stdin.readline\nwin = table(100000)\nprint(win[int(input())])");
     addRight("python: the descriptor, read in a thread", "py", R"(import threading
 def main():
@@ -91,6 +95,9 @@ sys.exit(0))",
 }
 
 void addRightCompiled() {
+    addRight("c++: a numbered class, between an editor's marks", "cpp",
+             "#include \"mine.h\"\n// @lc code=start\nstruct Solution2 {" + QString(cppMethod) +
+                 "};\n// @lc code=end\nTEST(a)");
     addRight("c++: a memo 100,000 deep, and no includes", "cpp", R"(class Solution {
     unordered_map<int, bool> memo;
 public:
@@ -103,7 +110,7 @@ public:
     }
 };)");
     addRight("c++: a bare function, macros and a main that tries it", "cpp",
-             "#define int long long\n" + cppMethod +
+             "#define int long long\n" + QString(cppMethod) +
                  "\nsigned main() { cout << winnerSquareGame(7); }");
     addRight("c++: names that the standard library has too", "cpp", R"(#include <cstdio>
 int count, size, read;
@@ -128,11 +135,12 @@ int main() {
     public boolean winnerSquareGame(int n) { return wins(sink(n)); }
 })");
     addRight("java: a public class in a package", "java",
-             "package leetcode.hard;\n// public class Other\npublic class Solution {" + javaMethod +
-                 "}");
-    addRight("java: a method without its class", "java", "import java.util.BitSet;\n" + javaMethod);
+             "package leetcode.hard;\n// public class Other\npublic class Solution {" +
+                 QString(javaMethod) + "}");
+    addRight("java: a method without its class", "java",
+             "import java.util.BitSet;\n" + QString(javaMethod));
     addRight("java: a class, and a main in a class of any name", "java",
-             "class Solution {" + javaMethod + R"(}
+             "class Solution {" + QString(javaMethod) + R"(}
 public class Duel {
     static int runs = 0;
     public static void main(String[] a) {
@@ -214,6 +222,7 @@ private slots:
                          2},
               {"cpp", "class Solution {\npublic:\nbool winnerSquareGame(int n) { return m; }\n};",
                3},
+              {"py", "import mine\n# @lc code=start\ndef winnerSquareGame(n)\n# @lc code=end", 3},
               {"cpp", "class Solution {\nbool winnerSquareGame(int n) { return n; }\n};", 2},
               {"java", "class Solution {\nboolean winnerSquareGame(int n) {\nreturn n;\n}}", 3},
               {"java", "class Solution { boolean winnerSquareGame(int n) { return m; } }", 1}}) {
@@ -303,14 +312,15 @@ private slots:
     }
 
     void aFunctionMayPrintAndItsTableIsFound() {
-        const ProgramReport report = tested("py", pythonTable + R"(def winner_square_game(n):
+        const ProgramReport report =
+            tested("py", QString(pythonTable) + R"(def winner_square_game(n):
     print(table(min(n, 50)))
     return table(n)[n])");
         QVERIFY(report.passed() && report.hint == ProgramHint::DebugPrints);
         QVERIFY2(report.table.startsWith("[False, True, False, True, True"),
                  qPrintable(report.table));
         const QString rows = "for i, w in enumerate(table(int(input()))): print(i, w)\nprint(w)";
-        QVERIFY(tested("py", pythonTable + rows).table.endsWith("20 False"));
+        QVERIFY(tested("py", QString(pythonTable) + rows).table.endsWith("20 False"));
         QCOMPARE(tested("py", "print('n is', input())\nprint(True)").table, "");
     }
 

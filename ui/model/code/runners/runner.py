@@ -138,9 +138,11 @@ def supplied_names() -> "dict[str, Any]":
 def function_in(names: "dict[str, Any]", wanted: "list[str]") -> "Callable[[int], object]":
     import inspect
 
-    for name in wanted:
-        if hasattr(names.get("Solution"), name):
-            return lambda n: getattr(names["Solution"](), name)(n)
+    classes = [each for each in (names.get("Solution"), *names.values()) if isinstance(each, type)]
+    for owner in classes:
+        for name in wanted:
+            if hasattr(owner, name):
+                return lambda n: getattr(owner(), name)(n)
     for name in wanted:
         if name not in names:
             continue
