@@ -1795,10 +1795,6 @@
         <translation>El tiempo permitido para cada ejecución (por defecto, 2).</translation>
     </message>
     <message>
-        <source>The program is missing. Give it after “--”, such as: -- python3 solution.py</source>
-        <translation>Falta el programa. Escríbelo después de «--», por ejemplo: -- python3 solucion.py</translation>
-    </message>
-    <message>
         <source>--timeout cannot be “%1”. Give seconds, from 0.01 to the limit of 600.</source>
         <translation>--timeout no puede ser «%1». Indica los segundos, desde 0,01 hasta el límite de 600.</translation>
     </message>
@@ -9541,6 +9537,202 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>Beside the problems are worksheets, marking a class, and five lessons that need only Page Down. To make your own, set up a page and add the scene to your lesson. “Hide answers” lets a class vote first.</source>
         <translation>Junto a los problemas están las hojas de ejercicios, la corrección de una clase y cinco lecciones que solo necesitan Av Pág. Para hacer la tuya, prepara una página y añade la escena a tu lección. «Ocultar respuestas» deja que la clase vote primero.</translation>
+    </message>
+    <message>
+        <source>Compile and test a .py, .cpp or .java file, as the judge would.</source>
+        <translation>Compila y prueba un archivo .py, .cpp o .java, como lo haría el juez.</translation>
+    </message>
+    <message>
+        <source>Give either --source or a program after “--”, not both.</source>
+        <translation>Indica --source o un programa tras «--», pero no ambos.</translation>
+    </message>
+    <message>
+        <source>The program is missing. Give its source with --source, or its command after “--”, such as: -- python3 solution.py</source>
+        <translation>Falta el programa. Indica su código con --source, o su comando tras «--», por ejemplo: -- python3 solution.py</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>tuya</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>correcta</translation>
+    </message>
+    <message>
+        <source>It prints a table. To have that marked, save it in a file and give the file to “lastmove check”.</source>
+        <translation>Imprime una tabla. Para corregirla, guárdala en un archivo y pásaselo a «lastmove check».</translation>
+    </message>
+    <message>
+        <source>Python 3 was not found. Install it from python.org, or on Debian or Ubuntu with “sudo apt install python3”, and test again.</source>
+        <translation>No se encontró Python 3. Instálalo desde python.org o, en Debian o Ubuntu, con «sudo apt install python3», y vuelve a probar.</translation>
+    </message>
+    <message>
+        <source>No C++ compiler was found. Install g++ or clang++, on Debian or Ubuntu with “sudo apt install g++”, and test again.</source>
+        <translation>No se encontró ningún compilador de C++. Instala g++ o clang++, en Debian o Ubuntu con «sudo apt install g++», y vuelve a probar.</translation>
+    </message>
+    <message>
+        <source>The Java compiler, javac, was not found. Install a JDK, on Debian or Ubuntu with “sudo apt install default-jdk”, and test again.</source>
+        <translation>No se encontró javac, el compilador de Java. Instala un JDK, en Debian o Ubuntu con «sudo apt install default-jdk», y vuelve a probar.</translation>
+    </message>
+    <message>
+        <source>This problem’s judge calls no function: it runs a whole program, which reads the input and prints the answer.</source>
+        <translation>El juez de este problema no llama a ninguna función: ejecuta un programa completo, que lee la entrada e imprime la respuesta.</translation>
+    </message>
+    <message>
+        <source>Write the method %1 in a class Solution, or a whole program that reads the input and prints the answer.</source>
+        <translation>Escribe el método %1 en una clase Solution, o un programa completo que lea la entrada e imprima la respuesta.</translation>
+    </message>
+    <message>
+        <source>There is nothing to run</source>
+        <translation>No hay nada que ejecutar</translation>
+    </message>
+    <message>
+        <source>It does not compile</source>
+        <translation>No compila</translation>
+    </message>
+    <message>
+        <source>The compiler was stopped, as it took too long or printed too much.</source>
+        <translation>Se detuvo el compilador porque tardaba o imprimía demasiado.</translation>
+    </message>
+    <message>
+        <source>Compile error on line %1</source>
+        <translation>Error de compilación en la línea %1</translation>
+    </message>
+    <message>
+        <source>It printed nothing. The judge reads “%1” or “%2” from its output.</source>
+        <translation>No imprimió nada. El juez lee «%1» o «%2» de su salida.</translation>
+    </message>
+    <message>
+        <source>To have a function called instead, name it %1 and test its source.</source>
+        <translation>Para que se llame a una función, ponle el nombre %1 y prueba su código fuente.</translation>
+    </message>
+    <message>
+        <source>The function returned nothing. The judge takes what it returns, not what it prints, so every path through it needs a return.</source>
+        <translation>La función no devolvió nada. El juez toma lo que devuelve, no lo que imprime, así que todos sus caminos necesitan un return.</translation>
+    </message>
+    <message>
+        <source>It answers with a digit, but the judge wants the word: “%1” for 1, and “%2” for 0.</source>
+        <translation>Responde con una cifra, pero el juez quiere la palabra: «%1» en vez de 1 y «%2» en vez de 0.</translation>
+    </message>
+    <message>
+        <source>The judge accepts only “%1” or “%2”, spelt just so.</source>
+        <translation>El juez solo acepta «%1» o «%2», escritos tal cual.</translation>
+    </message>
+    <message>
+        <source>The recursion went too deep. Check that it has a base case which every call moves towards. If it has, fill a table in a loop instead, or in Python raise the limit with sys.setrecursionlimit.</source>
+        <translation>La recursión fue demasiado profunda. Comprueba que tiene un caso base al que se acerca cada llamada. Si lo tiene, rellena una tabla con un bucle o, en Python, sube el límite con sys.setrecursionlimit.</translation>
+    </message>
+    <message>
+        <source>It is right when this is its first call, and fails after other calls. The judge makes all its calls in one process, so look for a global, static or class variable that one call leaves behind.</source>
+        <translation>Acierta cuando esta es su primera llamada, y falla tras otras llamadas. El juez hace todas sus llamadas en un solo proceso, así que busca una variable global, estática o de clase que quede de una llamada anterior.</translation>
+    </message>
+    <message>
+        <source>It also prints. The judge ignores that, but debugging prints slow it down, so remove them before you submit.</source>
+        <translation>También imprime. El juez lo ignora, pero los mensajes de depuración lo hacen más lento, así que quítalos antes de enviarlo.</translation>
+    </message>
+    <message>
+        <source>It prints more than the answer, and the judge reads it all.</source>
+        <translation>Imprime algo más que la respuesta, y el juez lo lee todo.</translation>
+    </message>
+    <message>
+        <source>Remove debugging prints and prompts, or send them to the error output.</source>
+        <translation>Quita los mensajes de depuración y los que piden datos, o envíalos a la salida de errores.</translation>
+    </message>
+    <message>
+        <source>It failed on line %1.</source>
+        <translation>Falló en la línea %1.</translation>
+    </message>
+    <message>
+        <source>It is right on all the small inputs, so look for what changes with size: a table that is too short, an overflow, or a variable that is not reset.</source>
+        <translation>Acierta en todas las entradas pequeñas, así que busca lo que cambia con el tamaño: una tabla demasiado corta, un desbordamiento o una variable que no se reinicia.</translation>
+    </message>
+    <message>
+        <source>It is wrong on %1 of %2 small inputs.</source>
+        <translation>Falla en %1 de %2 entradas pequeñas.</translation>
+    </message>
+    <message>
+        <source>The compiler’s messages</source>
+        <translation>Los mensajes del compilador</translation>
+    </message>
+    <message>
+        <source>Your function returned</source>
+        <translation>Tu función devolvió</translation>
+    </message>
+    <message>
+        <source>A source file’s name must end in .py, .cpp or .java.</source>
+        <translation>El nombre de un archivo de código debe terminar en .py, .cpp o .java.</translation>
+    </message>
+    <message>
+        <source>The source is longer than the limit of 1 MiB.</source>
+        <translation>El código supera el límite de 1 MiB.</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made to compile in: %1.</source>
+        <translation>No se pudo crear una carpeta temporal para compilar: %1.</translation>
+    </message>
+    <message>
+        <source>This is the form to submit to the judge.</source>
+        <translation>Esta es la forma que se envía al juez.</translation>
+    </message>
+    <message>
+        <source>This form runs on your own computer. The judge takes the one without input and output.</source>
+        <translation>Esta forma se ejecuta en tu propio equipo. El juez acepta la que no tiene entrada ni salida.</translation>
+    </message>
+    <message>
+        <source>The judge needs the form with input and output.</source>
+        <translation>El juez necesita la forma con entrada y salida.</translation>
+    </message>
+    <message>
+        <source>Test a ready program, in any language</source>
+        <translation>Probar un programa ya listo, en cualquier lenguaje</translation>
+    </message>
+    <message>
+        <source>Write or paste a solution in the editor</source>
+        <translation>Escribir o pegar una solución en el editor</translation>
+    </message>
+    <message>
+        <source>Your program is wrong at these inputs: %1.</source>
+        <translation>Tu programa falla en estas entradas: %1.</translation>
+    </message>
+    <message>
+        <source>It prints a table. Marking that replaces the sheet on the Check tab, where Undo brings yours back.</source>
+        <translation>Imprime una tabla. Al corregirla se sustituye la hoja de la pestaña Comprobar, donde Deshacer recupera la tuya.</translation>
+    </message>
+    <message>
+        <source>Mark its table</source>
+        <translation>Corregir su tabla</translation>
+    </message>
+    <message>
+        <source>The first slip is ringed.</source>
+        <translation>El primer fallo está rodeado.</translation>
+    </message>
+    <message>
+        <source>Write, paste or open your solution, and press Test.</source>
+        <translation>Escribe, pega o abre tu solución, y pulsa Probar.</translation>
+    </message>
+    <message>
+        <source>The judge calls %1(n), which returns true if the first player wins. The usual imports are supplied. A whole program works too.</source>
+        <translation>El juez llama a %1(n), que devuelve true si gana el primer jugador. Las importaciones habituales ya están hechas. También vale un programa completo.</translation>
+    </message>
+    <message>
+        <source>It runs on this computer with your own rights, so test only code that you trust.</source>
+        <translation>Se ejecuta en este equipo con tus propios permisos, así que prueba solo código en el que confíes.</translation>
+    </message>
+    <message>
+        <source>Allow %1 s a run</source>
+        <translation>Permitir %1 s por ejecución</translation>
+    </message>
+    <message>
+        <source>Your solution</source>
+        <translation>Tu solución</translation>
+    </message>
+    <message>
+        <source>Tab indents. To leave, press Esc and then Tab.</source>
+        <translation>El tabulador sangra. Para salir, pulsa Esc y luego el tabulador.</translation>
+    </message>
+    <message>
+        <source>The code has changed since this test.</source>
+        <translation>El código ha cambiado desde esta prueba.</translation>
     </message>
 </context>
 </TS>

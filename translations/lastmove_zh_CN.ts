@@ -1779,10 +1779,6 @@
         <translation>每次运行允许的时间（默认为 2）。</translation>
     </message>
     <message>
-        <source>The program is missing. Give it after “--”, such as: -- python3 solution.py</source>
-        <translation>缺少程序。请在“--”之后给出，例如：-- python3 solution.py</translation>
-    </message>
-    <message>
         <source>--timeout cannot be “%1”. Give seconds, from 0.01 to the limit of 600.</source>
         <translation>--timeout 不能是“%1”。请给出秒数，从 0.01 到上限 600。</translation>
     </message>
@@ -9485,6 +9481,202 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>Beside the problems are worksheets, marking a class, and five lessons that need only Page Down. To make your own, set up a page and add the scene to your lesson. “Hide answers” lets a class vote first.</source>
         <translation>题目旁边有练习卷、全班批改，以及五节只需按 Page Down 的课。要做自己的课，先摆好一个页面，再把场景加入你的课。“隐藏答案”可以让全班先投票。</translation>
+    </message>
+    <message>
+        <source>Compile and test a .py, .cpp or .java file, as the judge would.</source>
+        <translation>像评测系统那样编译并测试 .py、.cpp 或 .java 文件。</translation>
+    </message>
+    <message>
+        <source>Give either --source or a program after “--”, not both.</source>
+        <translation>请给出 --source 或“--”之后的程序，不要两者都给。</translation>
+    </message>
+    <message>
+        <source>The program is missing. Give its source with --source, or its command after “--”, such as: -- python3 solution.py</source>
+        <translation>缺少程序。请用 --source 给出源代码，或在“--”之后给出命令，例如：-- python3 solution.py</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>你的</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>It prints a table. To have that marked, save it in a file and give the file to “lastmove check”.</source>
+        <translation>它输出了一张表。若要批改，请把表存入文件，再交给“lastmove check”。</translation>
+    </message>
+    <message>
+        <source>Python 3 was not found. Install it from python.org, or on Debian or Ubuntu with “sudo apt install python3”, and test again.</source>
+        <translation>未找到 Python 3。请从 python.org 安装，或在 Debian、Ubuntu 上运行“sudo apt install python3”，然后重新测试。</translation>
+    </message>
+    <message>
+        <source>No C++ compiler was found. Install g++ or clang++, on Debian or Ubuntu with “sudo apt install g++”, and test again.</source>
+        <translation>未找到 C++ 编译器。请安装 g++ 或 clang++（在 Debian、Ubuntu 上运行“sudo apt install g++”），然后重新测试。</translation>
+    </message>
+    <message>
+        <source>The Java compiler, javac, was not found. Install a JDK, on Debian or Ubuntu with “sudo apt install default-jdk”, and test again.</source>
+        <translation>未找到 Java 编译器 javac。请安装 JDK（在 Debian、Ubuntu 上运行“sudo apt install default-jdk”），然后重新测试。</translation>
+    </message>
+    <message>
+        <source>This problem’s judge calls no function: it runs a whole program, which reads the input and prints the answer.</source>
+        <translation>本题的评测系统不调用函数，而是运行完整的程序，由程序读取输入并输出答案。</translation>
+    </message>
+    <message>
+        <source>Write the method %1 in a class Solution, or a whole program that reads the input and prints the answer.</source>
+        <translation>请在 Solution 类中编写方法 %1，或编写读取输入并输出答案的完整程序。</translation>
+    </message>
+    <message>
+        <source>There is nothing to run</source>
+        <translation>没有可运行的内容</translation>
+    </message>
+    <message>
+        <source>It does not compile</source>
+        <translation>无法编译</translation>
+    </message>
+    <message>
+        <source>The compiler was stopped, as it took too long or printed too much.</source>
+        <translation>编译器耗时过长或输出过多，已被终止。</translation>
+    </message>
+    <message>
+        <source>Compile error on line %1</source>
+        <translation>第 %1 行编译错误</translation>
+    </message>
+    <message>
+        <source>It printed nothing. The judge reads “%1” or “%2” from its output.</source>
+        <translation>它没有任何输出。评测系统从输出中读取“%1”或“%2”。</translation>
+    </message>
+    <message>
+        <source>To have a function called instead, name it %1 and test its source.</source>
+        <translation>若要改为调用函数，请将它命名为 %1 并测试其源代码。</translation>
+    </message>
+    <message>
+        <source>The function returned nothing. The judge takes what it returns, not what it prints, so every path through it needs a return.</source>
+        <translation>函数没有返回值。评测系统看的是返回值而不是输出，所以每条路径都需要 return。</translation>
+    </message>
+    <message>
+        <source>It answers with a digit, but the judge wants the word: “%1” for 1, and “%2” for 0.</source>
+        <translation>它用数字作答，但评测系统要的是单词：1 应写作“%1”，0 应写作“%2”。</translation>
+    </message>
+    <message>
+        <source>The judge accepts only “%1” or “%2”, spelt just so.</source>
+        <translation>评测系统只接受“%1”或“%2”，拼写必须一致。</translation>
+    </message>
+    <message>
+        <source>The recursion went too deep. Check that it has a base case which every call moves towards. If it has, fill a table in a loop instead, or in Python raise the limit with sys.setrecursionlimit.</source>
+        <translation>递归太深了。请检查是否有基本情形，且每次调用都在向它靠近。如果有，可改用循环填表，或在 Python 中用 sys.setrecursionlimit 提高上限。</translation>
+    </message>
+    <message>
+        <source>It is right when this is its first call, and fails after other calls. The judge makes all its calls in one process, so look for a global, static or class variable that one call leaves behind.</source>
+        <translation>第一次调用时它是对的，在其他调用之后却出错。评测系统在同一个进程中完成所有调用，请查找上一次调用遗留的全局变量、静态变量或类变量。</translation>
+    </message>
+    <message>
+        <source>It also prints. The judge ignores that, but debugging prints slow it down, so remove them before you submit.</source>
+        <translation>它还有输出。评测系统会忽略这些输出，但调试输出会拖慢程序，提交前请删除。</translation>
+    </message>
+    <message>
+        <source>It prints more than the answer, and the judge reads it all.</source>
+        <translation>它输出了答案以外的内容，而评测系统会读取全部输出。</translation>
+    </message>
+    <message>
+        <source>Remove debugging prints and prompts, or send them to the error output.</source>
+        <translation>请删除调试输出和输入提示，或把它们写到错误输出。</translation>
+    </message>
+    <message>
+        <source>It failed on line %1.</source>
+        <translation>它在第 %1 行出错。</translation>
+    </message>
+    <message>
+        <source>It is right on all the small inputs, so look for what changes with size: a table that is too short, an overflow, or a variable that is not reset.</source>
+        <translation>它在所有小输入上都正确，所以请查找随规模变化的问题：表太短、溢出，或变量没有重置。</translation>
+    </message>
+    <message>
+        <source>It is wrong on %1 of %2 small inputs.</source>
+        <translation>在 %2 个小输入中，它错了 %1 个。</translation>
+    </message>
+    <message>
+        <source>The compiler’s messages</source>
+        <translation>编译器的信息</translation>
+    </message>
+    <message>
+        <source>Your function returned</source>
+        <translation>你的函数返回了</translation>
+    </message>
+    <message>
+        <source>A source file’s name must end in .py, .cpp or .java.</source>
+        <translation>源文件名必须以 .py、.cpp 或 .java 结尾。</translation>
+    </message>
+    <message>
+        <source>The source is longer than the limit of 1 MiB.</source>
+        <translation>源代码超过了 1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made to compile in: %1.</source>
+        <translation>无法创建用于编译的临时文件夹：%1。</translation>
+    </message>
+    <message>
+        <source>This is the form to submit to the judge.</source>
+        <translation>这就是提交给评测系统的形式。</translation>
+    </message>
+    <message>
+        <source>This form runs on your own computer. The judge takes the one without input and output.</source>
+        <translation>这种形式可在你自己的电脑上运行。评测系统要的是不含输入输出的形式。</translation>
+    </message>
+    <message>
+        <source>The judge needs the form with input and output.</source>
+        <translation>评测系统需要含输入输出的形式。</translation>
+    </message>
+    <message>
+        <source>Test a ready program, in any language</source>
+        <translation>测试任何语言的现成程序</translation>
+    </message>
+    <message>
+        <source>Write or paste a solution in the editor</source>
+        <translation>在编辑器中编写或粘贴解答</translation>
+    </message>
+    <message>
+        <source>Your program is wrong at these inputs: %1.</source>
+        <translation>你的程序在这些输入上出错：%1。</translation>
+    </message>
+    <message>
+        <source>It prints a table. Marking that replaces the sheet on the Check tab, where Undo brings yours back.</source>
+        <translation>它输出了一张表。批改它会替换“检查”页中的答题表，在那里撤销即可恢复你原来的表。</translation>
+    </message>
+    <message>
+        <source>Mark its table</source>
+        <translation>批改它的表</translation>
+    </message>
+    <message>
+        <source>The first slip is ringed.</source>
+        <translation>第一处错误已圈出。</translation>
+    </message>
+    <message>
+        <source>Write, paste or open your solution, and press Test.</source>
+        <translation>编写、粘贴或打开你的解答，然后点击“测试”。</translation>
+    </message>
+    <message>
+        <source>The judge calls %1(n), which returns true if the first player wins. The usual imports are supplied. A whole program works too.</source>
+        <translation>评测系统调用 %1(n)，先手获胜时应返回 true。常用的库已自动导入。也可以写完整的程序。</translation>
+    </message>
+    <message>
+        <source>It runs on this computer with your own rights, so test only code that you trust.</source>
+        <translation>它以你的权限在本机运行，所以只测试你信任的代码。</translation>
+    </message>
+    <message>
+        <source>Allow %1 s a run</source>
+        <translation>每次运行允许 %1 秒</translation>
+    </message>
+    <message>
+        <source>Your solution</source>
+        <translation>你的解答</translation>
+    </message>
+    <message>
+        <source>Tab indents. To leave, press Esc and then Tab.</source>
+        <translation>Tab 键用于缩进。若要离开，先按 Esc 再按 Tab。</translation>
+    </message>
+    <message>
+        <source>The code has changed since this test.</source>
+        <translation>代码在这次测试之后已有改动。</translation>
     </message>
 </context>
 </TS>

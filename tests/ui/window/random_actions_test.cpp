@@ -136,7 +136,7 @@ private:
         }
         // The menus hold Quit, and the page that runs a program would run what was typed at random.
         if (target->inherits("QMenuBar") || target->inherits("QMenu") ||
-            app_.scene().page == Page::Program) {
+            app_.shows("test-source") || app_.scene().page == Page::Program) {
             dismissAll();
             app_.window().store().edit([](Scene& scene) { scene.page = Page::Answers; });
         } else if (below(6) == 0) {
@@ -158,7 +158,7 @@ private:
         const std::array withControl{Key_Z, Key_H, Key_R, Key_M,     Key_N, Key_E,
                                      Key_1, Key_2, Key_3, Key_Equal, Key_0};
         QWidget* target = front().focusWidget() != nullptr ? front().focusWidget() : &front();
-        if (app_.scene().page == Page::Program) {
+        if (app_.shows("test-source") || app_.scene().page == Page::Program) {
             return;
         }
         if (below(6) == 0) {

@@ -150,24 +150,39 @@ QStringList linesToRead(const Ruleset& rules, bool inParts, bool hasTurn) {
     return {isPair ? "position = tuple(numbers)" : "[position] = numbers"};
 }
 
-QStringList linesToPrint(Recursion recursion) {
+QStringList linesToPrint(Recursion recursion, const Contest& contest) {
+    const auto named = [&](const QString& line) {
+        return line.arg(
+            QString::fromStdString(contest.answers[0].empty() ? "first" : contest.answers[0]),
+            QString::fromStdString(contest.answers[1].empty() ? "second" : contest.answers[1]));
+    };
     if (recursion == Recursion::Score) {
         return {"print(score({given}position, {}))"};
     }
     if (recursion == Recursion::Grundy) {
         return {"value = grundy({given}position, {})",
-                R"(print("first" if value else "second", flush=True))",
+                named(R"(print("%1" if value else "%2", flush=True))"),
                 R"(print("Grundy value:", value, file=sys.stderr))"};
     }
-    return {R"(print("first" if wins({given}position, {}) else "second"))"};
+    return {named(R"(print("%1" if wins({given}position, {}) else "%2"))")};
 }
 
-QString mainOf(const Ruleset& rules, Recursion recursion, bool inParts, bool hasTurn) {
+/// The misère form of a contest problem keeps its judge's input and output.
+QString mainOf(const Ruleset& rules, Recursion recursion, bool inParts, const Game& game) {
     QString input = "the list";
     if (rules.list.empty()) {
         input = numberNames(rules) + (inParts ? " for each part" : "");
     }
-    const QStringList body = linesToRead(rules, inParts, hasTurn) + linesToPrint(recursion);
+    QStringList body =
+        linesToRead(rules, inParts, game.turnMatters) + linesToPrint(recursion, game.contest);
+    if (game.contest.layout == Contest::Layout::CountedLists) {
+        input = "the number of cases, and then each case's count and lengths";
+        body = QStringList{"stream = iter(numbers)", "for _ in range(next(stream)):",
+                           "    position = [next(stream) for _ in range(next(stream))]"};
+        for (const QString& line : linesToPrint(recursion, game.contest)) {
+            body << "    " + line;
+        }
+    }
     return QString(mainPiece)
         .replace("{input}", input + ", with only spaces between the numbers")
         .replace("{body}", "    " + body.join("\n    "));
@@ -184,7 +199,7 @@ QStringList programOf(const Ruleset& rules, Recursion recursion, const Game& gam
         pieces << startFunction(rules) << listPiece;
     }
     if (wholeProgram) {
-        pieces << mainOf(rules, recursion, inParts, game.turnMatters);
+        pieces << mainOf(rules, recursion, inParts, game);
     }
     if (!pieces.filter("isqrt(").isEmpty()) {
         pieces.front().prepend("from math import isqrt\n");

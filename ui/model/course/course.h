@@ -92,5 +92,7 @@ Page pageOfCourse(const QString& id);
 
 /// The chapter that is a round of practice, and its one screen.
 inline constexpr QLatin1String practiceChapter("practise");
+/// The screen on which a solution is written.
+inline constexpr QLatin1String programScreen("program");
 
 } // namespace lastmove::course

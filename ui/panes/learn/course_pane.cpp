@@ -10,6 +10,7 @@
 #include "ui/model/text/typeset.h"
 #include "ui/panes/learn/ending_view.h"
 #include "ui/panes/learn/game_task.h"
+#include "ui/panes/learn/program_task.h"
 #include "ui/panes/learn/question_task.h"
 #include "ui/panes/learn/typed_task.h"
 
@@ -27,11 +28,12 @@ QString courseAfter(const QString& id) {
 
 } // namespace
 
-CoursePane::CoursePane(SceneStore& store, course::CourseBook& book,
-                       ProgramTaskMaker makeProgramTask)
+CoursePane::CoursePane(SceneStore& store, course::CourseBook& book, check::WorkBook& work,
+                       FileChooser files)
     : Pane(store),
       book_(book),
-      makeProgramTask_(std::move(makeProgramTask)),
+      work_(work),
+      files_(std::move(files)),
       jobs_(new JobRunner(this)),
       title_(new Label(TextRole::Headline)),
       lead_(new Label(TextRole::Lead)),
@@ -221,7 +223,7 @@ TaskView* CoursePane::makeTask(const Still& still) {
         return new GameTask(store().catalogue(), screen());
     }
     if (task == Task::Program) {
-        return makeProgramTask_();
+        return new ProgramTask(store(), work_, files_);
     }
     if (task != Task::Rule && task != Task::Rules) {
         return new QuestionTask(still);

@@ -1,11 +1,16 @@
 #pragma once
 
+#include "ui/kit/widgets/file_chooser.h"
 #include "ui/kit/widgets/pane.h"
 #include "ui/model/course/course_book.h"
 #include "ui/model/course/stops.h"
 #include "ui/views/lessons/still.h"
 
 class QBoxLayout;
+
+namespace lastmove::check {
+class WorkBook;
+}
 
 namespace lastmove {
 
@@ -17,10 +22,8 @@ class TaskView;
 /// One screen of a course: what it says, its task, how the student did, and the way on.
 class CoursePane : public Pane {
 public:
-    /// Makes the view in which a program is written, and which is solved when that passes.
-    using ProgramTaskMaker = std::function<TaskView*()>;
-
-    CoursePane(SceneStore& store, course::CourseBook& book, ProgramTaskMaker makeProgramTask);
+    CoursePane(SceneStore& store, course::CourseBook& book, check::WorkBook& work,
+               FileChooser files);
 
 protected:
     void showScene() override;
@@ -47,7 +50,8 @@ private:
     void goOn();
 
     course::CourseBook& book_;
-    ProgramTaskMaker makeProgramTask_;
+    check::WorkBook& work_;
+    FileChooser files_;
     /// The course and its screen.
     std::optional<std::pair<QString, QString>> shown_;
     std::optional<QString> language_;

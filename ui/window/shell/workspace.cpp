@@ -117,7 +117,7 @@ QWidget* Workspace::makePane(Page page) {
     case Page::Course:
     case Page::GrundyCourse:
     case Page::TransferCourse:
-        return makeCoursePane();
+        return new CoursePane(store(), courses_, *work_, files_);
     case Page::Solution:
         return new SolutionPane(store(), files_);
     case Page::Practice:
@@ -152,10 +152,6 @@ QWidget* Workspace::makePane(Page page) {
         break;
     }
     return makeClassPage();
-}
-
-QWidget* Workspace::makeCoursePane() {
-    return new CoursePane(store(), courses_, [] { return nullptr; });
 }
 
 QWidget* Workspace::makePracticePage() {
@@ -218,10 +214,13 @@ void Workspace::resizeEvent(QResizeEvent* /*event*/) {
 
 void Workspace::showScene() {
     const Page page = shownPage();
-    if (keepsWork(page)) {
+    const bool showsWork =
+        keepsWork(page) || (scene().page == Page::Course &&
+                            courses_.progress(scene().game).at == course::programScreen);
+    if (showsWork) {
         work_->open(problem());
     }
-    notice_->setWanted(keepsWork(page));
+    notice_->setWanted(showsWork);
     tabs_->setVisible(page != Page::Rules);
     solver_->setVisible(followsPosition(page));
     pageBar_->showScene();

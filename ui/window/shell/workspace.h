@@ -71,7 +71,7 @@ private:
     /// The one whose pane is on show: all courses share a pane, but for their practice.
     Page shownPage() const;
     void fitChapters();
-    QWidget* makeCoursePane();
+
     QWidget* makePracticePage();
     QWidget* makeMarkingPage();
     QWidget* makeClassPage();

@@ -37,7 +37,11 @@ QString answerFor(const Problem& problem, const Position& position) {
     if (worth.score) {
         return QString::number(*worth.score) + u'\n';
     }
-    QString answer = worth.outcome == Outcome::Win ? "first\n" : "second\n";
+    const std::array<std::string, 2> words = problem.game.contest.isReal
+                                                 ? problem.game.contest.answers
+                                                 : std::array<std::string, 2>{"first", "second"};
+    QString answer =
+        QString::fromStdString(words.at(worth.outcome == Outcome::Win ? 0 : 1)) + u'\n';
     if (listedMethodsOf(problem).at(0)->id == "grundy") {
         answer += QStringLiteral("Grundy value: %1\n")
                       .arg(problem.game.solver->measure(position, {}).grundy.value());
@@ -60,6 +64,9 @@ class GeneratedPythonTest : public QObject {
         std::vector<Count> numbers = position.heaps;
         if (problem->game.turnMatters) {
             numbers.push_back(position.turn);
+        }
+        if (problem->game.contest.layout == Contest::Layout::CountedLists) {
+            numbers.insert(numbers.begin(), {1, numbers.size()});
         }
         const QString output = outputOf(program, numbers);
         QVERIFY2(output == answerFor(*problem, position), qPrintable(program + output));

@@ -129,6 +129,18 @@ private slots:
         }
     }
 
+    // A plain search need not reach the contest's sizes, but it must speak as the judge does.
+    void thoseOfTheMisereProblemsAnswerTheirJudge() {
+        for (const QString id : {"misere:squares", "misere:growing", "misere:logs"}) {
+            const SharedProblem problem = catalogue_.named(id);
+            const QString source = listingOf(*problem, *listedMethodsOf(*problem).at(0),
+                                             languagesOf(*problem).at(0), true);
+            const QString input = id.endsWith("logs") ? "2\n2\n3 4\n1\n3\n" : "9\n";
+            QCOMPARE(outputOf({}, {"python3", "-c", source}, input.toUtf8()).trimmed(),
+                     judge(input, problem->game, {}).output.trimmed());
+        }
+    }
+
     void aGeneratedOneTakesAContestInputWithoutATurn() {
         const SharedProblem problem = catalogue_.named("growing:2^t");
         const QString source = listingOf(*problem, *listedMethodsOf(*problem).at(0),

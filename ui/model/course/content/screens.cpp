@@ -158,7 +158,7 @@ Chapter codingOf(const QString& game, const Wording& wording, const QString& cod
     line.code = code;
     line.isOnStage = false;
     Screen program = screenOf(
-        "program", Task::Program, textOn(game),
+        programScreen, Task::Program, textOn(game),
         {.title = Tr::tr("Write a solution, and test it"),
          .answer = Tr::tr("Your solution passes."),
          .hints = {Tr::tr("Choose a language, and start from the stub: it already does what the "
