@@ -45,7 +45,13 @@ void ChapterList::setCompact(bool isCompact) {
     inside_->setDirection(isCompact ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     column_->setHidden(isCompact);
     menu_->setVisible(isCompact);
-    setMinimumWidth(isCompact ? 0 : scaled(172));
+    int width = scaled(172);
+    for (const course::Chapter& chapter : course_.chapters) {
+        width = std::max(width, QFontMetrics(fontOf(TextRole::Strong))
+                                        .horizontalAdvance(course::titleOfChapter(chapter.id)) +
+                                    scaled(52));
+    }
+    setMinimumWidth(isCompact ? 0 : width);
     setMaximumWidth(isCompact ? QWIDGETSIZE_MAX : minimumWidth());
 }
 
@@ -93,6 +99,7 @@ void ChapterList::showScene() {
     if (refreshes(listed_, id)) {
         course_ = course::courseNamed(id);
         listChapters();
+        setCompact(isCompact_);
     }
     const QString onShow = chapterOnShow();
     const std::set<QString> done = book_.progress(id).chaptersDone;

@@ -69,15 +69,15 @@ void TypedTask::layOutRules(const QString& text) {
     auto* frame = new Card;
     column(frame, 6, 0)->addWidget(editor_);
     QBoxLayout* typing = row(nullptr, 0, 8);
-    typing->addWidget(frame, 1);
-    typing->addWidget(check_, 0, Qt::AlignBottom);
+    typing->addWidget(prompt_, 1);
+    typing->addWidget(check_);
     auto* below = new Reflow(520);
     help_->setAlignment(Qt::AlignTop);
     below->box().addWidget(help_);
     below->box().addWidget(picture_, 1);
     QBoxLayout* layout = column(this, 0, 8);
-    layout->addWidget(prompt_);
     layout->addLayout(typing);
+    layout->addWidget(frame);
     layout->addWidget(below, 1);
     setFocusProxy(editor_);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
@@ -128,6 +128,7 @@ void TypedTask::dropTrial() {
 
 void TypedTask::showDiagram(std::optional<course::Diagram> diagram) {
     diagram_ = std::move(diagram);
+    picture_->setVisible(diagram_.has_value());
     picture_->update();
 }
 
