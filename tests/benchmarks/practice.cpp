@@ -1,4 +1,5 @@
 #include "solvers/practice/round.h"
+#include "tests/benchmarks/baseline.h"
 #include "ui/model/games/catalogue.h"
 
 #include <benchmark/benchmark.h>
@@ -6,15 +7,16 @@
 namespace lastmove {
 namespace {
 
-// The wait before a round's first question, at the level with the largest decks.
+// The wait before a round's first question, at the level with the largest decks, beside series 1.
 void dealHardRound(benchmark::State& state, const char* id) {
     const Catalogue catalogue;
     const SharedProblem problem = catalogue.named(id);
     Count seed = 0;
-    for ([[maybe_unused]] const auto iteration : state) {
+    const auto deal = [&](SeriesNumber series) {
         benchmark::DoNotOptimize(
-            exerciseRound(problem->game, {ExerciseLevel::Hard, ++seed, SeriesNumber::Two}, 0, {}));
-    }
+            exerciseRound(problem->game, {ExerciseLevel::Hard, ++seed, series}, 0, {}));
+    };
+    measureBeside(state, [&] { deal(SeriesNumber::Two); }, [&] { deal(SeriesNumber::One); });
 }
 
 BENCHMARK_CAPTURE(dealHardRound, squares, "squares")->Unit(benchmark::kMillisecond);

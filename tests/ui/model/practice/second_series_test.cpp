@@ -377,7 +377,7 @@ private slots:
         QVERIFY(!finished.nextLevel && !finished.revisit);
         QVERIFY(summaryOf(levels[0], {WinningMove}).revisit == Revisit::Moves);
         QVERIFY(summaryOf(levels[0], {FillTable, WrongCell}).revisit == Revisit::Table);
-        const RoundSummary failed = summaryOf(levels[2], {WhoWins, Mex, WinningMove});
+        const RoundSummary failed = summaryOf(levels[2], {Mex, FillTable, WrongCell});
         QVERIFY(failed.revisit == Revisit::Values && !failed.nextLevel && !failed.mistake);
         QCOMPARE(revisitLabel(*failed.revisit, true), "Why Grundy values?");
         QVERIFY(adviceOn({.revisit = Revisit::Rule}, true)
