@@ -17,6 +17,7 @@
 #include <QApplication>
 #include <QLocale>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace lastmove {
 namespace {
@@ -102,9 +103,9 @@ void CoursePane::layOut() {
     auto* card = new Card;
     QBoxLayout* inside = column(card, 0, 6);
     inside->setContentsMargins(22, 16, 22, 12);
-    QScrollArea* scroller = scrolling(page);
-    followFocus(*scroller);
-    inside->addWidget(scroller, 1);
+    scroller_ = scrolling(page);
+    followFocus(*scroller_);
+    inside->addWidget(scroller_, 1);
     inside->addWidget(hint_);
     inside->addWidget(recap_);
     inside->addWidget(trouble_);
@@ -123,6 +124,7 @@ void CoursePane::showScene() {
         isSolved_ = false;
         hintsGiven_ = 0;
         feedback_->clear();
+        scroller_->ensureVisible(0, 0);
         prepare();
     }
     showFooter();
@@ -260,6 +262,8 @@ void CoursePane::say(const QString& mark, const QString& text, bool isFault) {
     feedback_->setRichText(
         QStringLiteral("<b style='color:%1'>%2</b> %3")
             .arg((isFault ? colours.error : colours.series[1]).name(), mark, typeset(text)));
+    // Once the page has been laid out for it.
+    QTimer::singleShot(0, this, [this] { scroller_->ensureWidgetVisible(feedback_, 0, 0); });
 }
 
 void CoursePane::finishTask() {

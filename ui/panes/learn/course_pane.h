@@ -7,6 +7,7 @@
 #include "ui/views/lessons/still.h"
 
 class QBoxLayout;
+class QScrollArea;
 
 namespace lastmove::check {
 class WorkBook;
@@ -63,6 +64,7 @@ private:
     JobRunner* jobs_;
     Label* title_;
     Label* lead_;
+    QScrollArea* scroller_ = nullptr;
     QBoxLayout* page_ = nullptr;
     QBoxLayout* content_;
     /// Null on the last screen, and while one is being worked out.

@@ -140,6 +140,16 @@ private slots:
         QCOMPARE(app.text("screen-title"), "Start from the end");
     }
 
+    void aSmallWindowScrollsToTheReason() {
+        WindowDriver app;
+        app.window().resize(640, 480);
+        app.showPage(Page::Course);
+        app.select("chapters", "table");
+        app.click("option-0");
+        const QWidget& feedback = app.find("feedback");
+        QCOMPARE(feedback.visibleRegion().boundingRect().height(), feedback.height());
+    }
+
     void theWrittenProofCanBeStepped() {
         WindowDriver app;
         app.window().store().openProblem("growing");
