@@ -7642,10 +7642,6 @@
         <translation>Una fila por turno</translation>
     </message>
     <message>
-        <source>A take leads to the row below, so the late turns were filled first. If some arrow reaches an L, the cell is a W.</source>
-        <translation>Cada jugada lleva a la fila de abajo, así que los últimos turnos se rellenaron primero. Si alguna flecha llega a una P, la casilla es G.</translation>
-    </message>
-    <message>
         <source>The top row is the game as it starts: 2 and 3 chips lose, and 1 and 4 win.</source>
         <translation>La fila de arriba es el juego tal como empieza: 2 y 3 fichas pierden, y 1 y 4 ganan.</translation>
     </message>
@@ -7696,10 +7692,6 @@
     <message>
         <source>A band of five piles that starts at 20 still holds 24.</source>
         <translation>Una banda de cinco montones que empieza en 20 aún incluye el 24.</translation>
-    </message>
-    <message>
-        <source>Number the bands from 0. They start at 0, 2, 6, 12 and 20, and band m ends just before the square (m + 1)².</source>
-        <translation>Numera las bandas desde 0. Empiezan en 0, 2, 6, 12 y 20, y la banda m acaba justo antes del cuadrado (m + 1)².</translation>
     </message>
     <message>
         <source>Write a rule that is true just when n chips are a loss on turn 1.</source>
@@ -8336,14 +8328,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>El número por sí solo decide las jugadas, así que la tabla tiene una fila.</translation>
     </message>
     <message>
-        <source>Call the number n.</source>
-        <translation>Llama n al número.</translation>
-    </message>
-    <message>
-        <source>“to (n - k) for k in 1..3” would subtract 1, 2 or 3. How large may k be here?</source>
-        <translation>«to (n - k) for k in 1..3» restaría 1, 2 o 3. ¿Hasta dónde puede llegar k aquí?</translation>
-    </message>
-    <message>
         <source>Add an “if” to keep only the divisors: k divides n when n % k == 0.</source>
         <translation>Añade un «if» para quedarte solo con los divisores: k divide a n cuando n % k == 0.</translation>
     </message>
@@ -8434,10 +8418,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>A table of leads</source>
         <translation>Una tabla de ventajas</translation>
-    </message>
-    <message>
-        <source>The row is 2, 9, 3, 1. A cell holds the lead that the player to move can force: the best of a move’s gain less the cell that it leaves.</source>
-        <translation>La fila es 2, 9, 3, 1. Cada casilla guarda la ventaja que puede forzar quien va a mover: lo mejor de la ganancia de una jugada menos la casilla que deja.</translation>
     </message>
     <message>
         <source>The first player leads by 5, by taking the 1. The greedy 2 would uncover the 9.</source>
@@ -8578,10 +8558,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>One move is worth that, but another is worth more.</source>
         <translation>Una jugada vale eso, pero otra vale más.</translation>
-    </message>
-    <message>
-        <source>No move is worth that. For each arrow, take its gain and subtract the cell that it reaches.</source>
-        <translation>Ninguna jugada vale eso. Para cada flecha, toma su ganancia y resta la casilla a la que llega.</translation>
     </message>
     <message>
         <source>%1: a win or a loss for the player about to move?</source>
@@ -8741,10 +8717,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>Try taking 1, 2 and 3 from each.</source>
         <translation>Prueba a tomar 1, 2 y 3 de cada uno.</translation>
-    </message>
-    <message>
-        <source>A pile that is d chips above band m takes d, or t if that is less. The gap is t + m wide, so this lands in band m of the next turn. All that is not a band wins.</source>
-        <translation>De un montón que está d fichas por encima de la banda m se toman d, o t si es menor. El hueco mide t + m, así que se cae en la banda m del turno siguiente. Todo lo que no es banda gana.</translation>
     </message>
     <message>
         <source>Between two bands</source>
@@ -9291,10 +9263,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>Una respuesta es: %1</translation>
     </message>
     <message>
-        <source>Write it as in Python, such as “%1”. You may use + - * // % (remainder), == &lt; &gt;=, and, or, not, and isqrt(…).</source>
-        <translation>Escríbela como en Python, por ejemplo «%1». Puedes usar + - * // % (resto), == &lt; &gt;=, and, or, not e isqrt(…).</translation>
-    </message>
-    <message>
         <source>The courses, as slides. Click one, and press Page Down to go on.</source>
         <translation>Los cursos, en diapositivas. Haz clic en uno y pulsa Av Pág para avanzar.</translation>
     </message>
@@ -9733,6 +9701,106 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>The code has changed since this test.</source>
         <translation>El código ha cambiado desde esta prueba.</translation>
+    </message>
+    <message>
+        <source>If it solves the same position again and again, remember each answer. If it does so already, try a table in place of recursion, and stop at the first winning move.</source>
+        <translation>Si resuelve la misma posición una y otra vez, guarda cada respuesta. Si ya lo hace, prueba con una tabla en lugar de recursión, y para en la primera jugada ganadora.</translation>
+    </message>
+    <message>
+        <source>A take leads to the row below, so the late turns were filled first. Boxed cells can come up in a game of 4 chips. The others belong to smaller games, and follow the same rule.</source>
+        <translation>Cada jugada lleva a la fila de abajo, así que los últimos turnos se rellenaron primero. Las casillas con recuadro pueden darse en una partida de 4 fichas. Las demás son de partidas menores, y siguen la misma regla.</translation>
+    </message>
+    <message>
+        <source>Number the bands from 0. They start at 0, 2, 6, 12 and 20, and band m ends just before the square (m + 1)². Your rule may use only n, so it has to work m out from n.</source>
+        <translation>Numera las bandas desde 0. Empiezan en 0, 2, 6, 12 y 20, y la banda m acaba justo antes del cuadrado (m + 1)². Tu regla solo puede usar n, así que tiene que obtener m a partir de n.</translation>
+    </message>
+    <message>
+        <source>Call the number n. As an example of the notation, “to (n - k) for k in 1..5 if k % 2 == 1” would subtract 1, 3 or 5. The “for” comes before the “if” that uses it.</source>
+        <translation>Llama n al número. Como ejemplo de la notación, «to (n - k) for k in 1..5 if k % 2 == 1» restaría 1, 3 o 5. El «for» va antes del «if» que lo usa.</translation>
+    </message>
+    <message>
+        <source>Start from the example. How large may k be here?</source>
+        <translation>Parte del ejemplo. ¿Hasta dónde puede llegar k aquí?</translation>
+    </message>
+    <message>
+        <source>The row is 2, 9, 3, 1. Let v(i, j) be how far ahead the player to move can finish. After your move the other player is to move, so the v that you leave is their lead: subtract it from your gain. Choose the move that comes out best.</source>
+        <translation>La fila es 2, 9, 3, 1. Llamamos v(i, j) a la ventaja con que puede acabar quien va a mover. Tras tu jugada mueve el rival, así que el v que dejas es su ventaja: réstalo de tu ganancia. Elige la jugada que salga mejor.</translation>
+    </message>
+    <message>
+        <source>% is worked out before + and -, so a sum needs brackets.</source>
+        <translation>% se calcula antes que + y -, así que una suma necesita paréntesis.</translation>
+    </message>
+    <message>
+        <source>Here ^ is a power. In a program it is XOR, so write ** or * there.</source>
+        <translation>Aquí ^ es una potencia. En un programa es XOR, así que allí escribe ** o *.</translation>
+    </message>
+    <message>
+        <source>No move is worth that. For each move, take its gain and subtract the v that it leaves.</source>
+        <translation>Ninguna jugada vale eso. Para cada jugada, toma su ganancia y resta el v que deja.</translation>
+    </message>
+    <message>
+        <source>3 + 5 = 8, and stretching both pairs makes 10. So band 2 of turn 2 is 8 to 10.</source>
+        <translation>3 + 5 = 8, y estirar las dos parejas da 10. Así que la banda 2 del turno 2 va de 8 a 10.</translation>
+    </message>
+    <message>
+        <source>From turn t, m pairs take at least (t + 1) + (t + 3) + … + (t + 2m − 1) chips. The average of those m numbers is the middle of the first and the last.</source>
+        <translation>Desde el turno t, m parejas toman al menos (t + 1) + (t + 3) + … + (t + 2m − 1) fichas. La media de esos m números está a medio camino entre el primero y el último.</translation>
+    </message>
+    <message>
+        <source>Where does band m of turn t start?</source>
+        <translation>¿Dónde empieza la banda m del turno t?</translation>
+    </message>
+    <message>
+        <source>That makes every pair as small as the first. For t = 1 and m = 2 it gives 4, not 6.</source>
+        <translation>Eso hace cada pareja tan pequeña como la primera. Con t = 1 y m = 2 da 4, no 6.</translation>
+    </message>
+    <message>
+        <source>That stretches all m pairs, so it is where the band ends.</source>
+        <translation>Eso estira las m parejas, así que es donde acaba la banda.</translation>
+    </message>
+    <message>
+        <source>Try t = 1 and m = 3, where the band starts at 12.</source>
+        <translation>Prueba con t = 1 y m = 3, donde la banda empieza en 12.</translation>
+    </message>
+    <message>
+        <source>A pile that is d chips above the band takes d, and lands on the start of the band below. If d is more than the turn allows, it takes all that it may.</source>
+        <translation>De un montón que está d fichas por encima de la banda se toman d, y se cae en el comienzo de la banda de abajo. Si d es más de lo que permite el turno, se toma todo lo posible.</translation>
+    </message>
+    <message>
+        <source>On any turn t, the gap above band m is t + m piles wide, and the band below reaches m chips past its start. The hardest pile is the last of the gap, which takes t.</source>
+        <translation>En cualquier turno t, el hueco sobre la banda m abarca t + m montones, y la banda de abajo llega hasta m fichas más allá de su comienzo. El montón más difícil es el último del hueco, del que se toman t.</translation>
+    </message>
+    <message>
+        <source>How far past the start of the band below does it land?</source>
+        <translation>¿A qué distancia del comienzo de la banda de abajo cae?</translation>
+    </message>
+    <message>
+        <source>It was t + m past the start, and t is what it took. Here 9 lands 1 past 5.</source>
+        <translation>Estaba a t + m del comienzo, y t es lo que se tomó. Aquí el 9 cae a 1 del 5.</translation>
+    </message>
+    <message>
+        <source>That is where it stood before the take.</source>
+        <translation>Ahí es donde estaba antes de la jugada.</translation>
+    </message>
+    <message>
+        <source>Subtract the take from the width of the gap.</source>
+        <translation>Resta lo que se toma de la anchura del hueco.</translation>
+    </message>
+    <message>
+        <source>It lands m past the start, which is still in the band. So on every turn, each pile outside the bands can reach one, and wins.</source>
+        <translation>Cae a m del comienzo, todavía dentro de la banda. Así que, en todo turno, cada montón fuera de las bandas puede llegar a una, y gana.</translation>
+    </message>
+    <message>
+        <source>Why Grundy values add by XOR</source>
+        <translation>Por qué los valores de Grundy se suman con XOR</translation>
+    </message>
+    <message>
+        <source>Nim is solved by copying moves, which leads to XOR. A heap of this game acts as a Nim heap of its Grundy value, so the same rule holds here. The pictures prove it on Nim and on the spools of Square Cut Cable Duel.</source>
+        <translation>El Nim se resuelve copiando jugadas, y eso lleva al XOR. Un montón de este juego se comporta como un montón de Nim de su valor de Grundy, así que aquí vale la misma regla. Las imágenes lo demuestran con el Nim y con las bobinas del Duelo de cortes cuadrados.</translation>
+    </message>
+    <message>
+        <source>Write it as in Python, such as “%1”. You may use + - * //, % (remainder), ** (power), == &lt; &gt;=, and, or, not, and isqrt(…), the square root rounded down.</source>
+        <translation>Escríbela como en Python, por ejemplo «%1». Puedes usar + - * //, % (resto), ** (potencia), == &lt; &gt;=, and, or, not e isqrt(…), la raíz cuadrada redondeada hacia abajo.</translation>
     </message>
 </context>
 </TS>

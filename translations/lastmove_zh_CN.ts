@@ -7587,10 +7587,6 @@
         <translation>每个回合一行</translation>
     </message>
     <message>
-        <source>A take leads to the row below, so the late turns were filled first. If some arrow reaches an L, the cell is a W.</source>
-        <translation>每走一步就到下一行，所以先填靠后的回合。只要有箭头指向“负”，这一格就是“胜”。</translation>
-    </message>
-    <message>
         <source>The top row is the game as it starts: 2 and 3 chips lose, and 1 and 4 win.</source>
         <translation>最上面一行就是开局：2 枚和 3 枚必败，1 枚和 4 枚必胜。</translation>
     </message>
@@ -7641,10 +7637,6 @@
     <message>
         <source>A band of five piles that starts at 20 still holds 24.</source>
         <translation>从 20 开始、含五个数的一带仍然包括 24。</translation>
-    </message>
-    <message>
-        <source>Number the bands from 0. They start at 0, 2, 6, 12 and 20, and band m ends just before the square (m + 1)².</source>
-        <translation>从 0 起给各带编号。它们从 0、2、6、12 和 20 开始，第 m 带恰好止于平方数 (m + 1)² 之前。</translation>
     </message>
     <message>
         <source>Write a rule that is true just when n chips are a loss on turn 1.</source>
@@ -8281,14 +8273,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>走法只由这个数决定，所以表格只有一行。</translation>
     </message>
     <message>
-        <source>Call the number n.</source>
-        <translation>把这个数记作 n。</translation>
-    </message>
-    <message>
-        <source>“to (n - k) for k in 1..3” would subtract 1, 2 or 3. How large may k be here?</source>
-        <translation>“to (n - k) for k in 1..3”表示减去 1、2 或 3。这里 k 最大可以是多少？</translation>
-    </message>
-    <message>
         <source>Add an “if” to keep only the divisors: k divides n when n % k == 0.</source>
         <translation>加一个“if”只保留因数：n % k == 0 时 k 整除 n。</translation>
     </message>
@@ -8379,10 +8363,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>A table of leads</source>
         <translation>领先分数表</translation>
-    </message>
-    <message>
-        <source>The row is 2, 9, 3, 1. A cell holds the lead that the player to move can force: the best of a move’s gain less the cell that it leaves.</source>
-        <translation>这一排是 2, 9, 3, 1。每格记录当前行动方能确保的领先分：各步的得分减去它留下的那一格，取最大者。</translation>
     </message>
     <message>
         <source>The first player leads by 5, by taking the 1. The greedy 2 would uncover the 9.</source>
@@ -8523,10 +8503,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>One move is worth that, but another is worth more.</source>
         <translation>有一步的价值是这么多，但另一步更高。</translation>
-    </message>
-    <message>
-        <source>No move is worth that. For each arrow, take its gain and subtract the cell that it reaches.</source>
-        <translation>没有哪一步的价值是这么多。对每个箭头，用它的得分减去它指向的那一格。</translation>
     </message>
     <message>
         <source>%1: a win or a loss for the player about to move?</source>
@@ -8685,10 +8661,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>Try taking 1, 2 and 3 from each.</source>
         <translation>对每一堆试试取 1、2 和 3。</translation>
-    </message>
-    <message>
-        <source>A pile that is d chips above band m takes d, or t if that is less. The gap is t + m wide, so this lands in band m of the next turn. All that is not a band wins.</source>
-        <translation>比第 m 带多 d 枚时就取 d 枚；若 t 更小则取 t 枚。空隙宽 t + m，所以总会落在下一回合的第 m 带。不在带内的局面都必胜。</translation>
     </message>
     <message>
         <source>Between two bands</source>
@@ -9235,10 +9207,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>一种答案是：%1</translation>
     </message>
     <message>
-        <source>Write it as in Python, such as “%1”. You may use + - * // % (remainder), == &lt; &gt;=, and, or, not, and isqrt(…).</source>
-        <translation>按 Python 的写法来写，例如“%1”。可以用 + - * // %（余数）、== &lt; &gt;=、and、or、not 和 isqrt(…)。</translation>
-    </message>
-    <message>
         <source>The courses, as slides. Click one, and press Page Down to go on.</source>
         <translation>各门课程的幻灯片。点击一门，按 Page Down 继续。</translation>
     </message>
@@ -9677,6 +9645,106 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>The code has changed since this test.</source>
         <translation>代码在这次测试之后已有改动。</translation>
+    </message>
+    <message>
+        <source>If it solves the same position again and again, remember each answer. If it does so already, try a table in place of recursion, and stop at the first winning move.</source>
+        <translation>如果它反复求解同一个局面，就把每个答案记下来。如果已经这样做了，试试用表格代替递归，并在找到第一个必胜走法时就停。</translation>
+    </message>
+    <message>
+        <source>A take leads to the row below, so the late turns were filled first. Boxed cells can come up in a game of 4 chips. The others belong to smaller games, and follow the same rule.</source>
+        <translation>每走一步就到下一行，所以先填靠后的回合。带框的格子会出现在 4 枚筹码的一局中。其余的属于更小的对局，填法相同。</translation>
+    </message>
+    <message>
+        <source>Number the bands from 0. They start at 0, 2, 6, 12 and 20, and band m ends just before the square (m + 1)². Your rule may use only n, so it has to work m out from n.</source>
+        <translation>从 0 起给各带编号。它们从 0、2、6、12 和 20 开始，第 m 带恰好止于平方数 (m + 1)² 之前。你的规律只能用 n，所以得由 n 算出 m。</translation>
+    </message>
+    <message>
+        <source>Call the number n. As an example of the notation, “to (n - k) for k in 1..5 if k % 2 == 1” would subtract 1, 3 or 5. The “for” comes before the “if” that uses it.</source>
+        <translation>把这个数记作 n。举个写法的例子：“to (n - k) for k in 1..5 if k % 2 == 1”表示减去 1、3 或 5。“for”要写在用到它的“if”之前。</translation>
+    </message>
+    <message>
+        <source>Start from the example. How large may k be here?</source>
+        <translation>从例子改起。这里 k 最大可以是多少？</translation>
+    </message>
+    <message>
+        <source>The row is 2, 9, 3, 1. Let v(i, j) be how far ahead the player to move can finish. After your move the other player is to move, so the v that you leave is their lead: subtract it from your gain. Choose the move that comes out best.</source>
+        <translation>这一排是 2, 9, 3, 1。用 v(i, j) 表示当前行动方最终能领先多少。你走完就轮到对手，所以你留下的 v 是对手的领先分：要从你的得分里减去。选结果最好的那一步。</translation>
+    </message>
+    <message>
+        <source>% is worked out before + and -, so a sum needs brackets.</source>
+        <translation>% 比 + 和 - 先算，所以和式需要加括号。</translation>
+    </message>
+    <message>
+        <source>Here ^ is a power. In a program it is XOR, so write ** or * there.</source>
+        <translation>这里的 ^ 表示乘方。在程序中它是异或，所以那时要写 ** 或 *。</translation>
+    </message>
+    <message>
+        <source>No move is worth that. For each move, take its gain and subtract the v that it leaves.</source>
+        <translation>没有哪一步的价值是这么多。对每一步，用它的得分减去它留下的 v。</translation>
+    </message>
+    <message>
+        <source>3 + 5 = 8, and stretching both pairs makes 10. So band 2 of turn 2 is 8 to 10.</source>
+        <translation>3 + 5 = 8，两对都加长则是 10。所以第 2 回合的第 2 带是 8 到 10。</translation>
+    </message>
+    <message>
+        <source>From turn t, m pairs take at least (t + 1) + (t + 3) + … + (t + 2m − 1) chips. The average of those m numbers is the middle of the first and the last.</source>
+        <translation>从第 t 回合起，m 对至少取 (t + 1) + (t + 3) + … + (t + 2m − 1) 枚。这 m 个数的平均值恰在首尾两数的正中间。</translation>
+    </message>
+    <message>
+        <source>Where does band m of turn t start?</source>
+        <translation>第 t 回合的第 m 带从哪里开始？</translation>
+    </message>
+    <message>
+        <source>That makes every pair as small as the first. For t = 1 and m = 2 it gives 4, not 6.</source>
+        <translation>那是把每一对都算得和第一对一样小。t = 1、m = 2 时它得 4，而不是 6。</translation>
+    </message>
+    <message>
+        <source>That stretches all m pairs, so it is where the band ends.</source>
+        <translation>那是把 m 对全都加长，是这一带的终点。</translation>
+    </message>
+    <message>
+        <source>Try t = 1 and m = 3, where the band starts at 12.</source>
+        <translation>试试 t = 1、m = 3，这时该带从 12 开始。</translation>
+    </message>
+    <message>
+        <source>A pile that is d chips above the band takes d, and lands on the start of the band below. If d is more than the turn allows, it takes all that it may.</source>
+        <translation>比这一带多 d 枚时就取 d 枚，正好落在下面那一带的起点。若 d 超过本回合的上限，就取到上限。</translation>
+    </message>
+    <message>
+        <source>On any turn t, the gap above band m is t + m piles wide, and the band below reaches m chips past its start. The hardest pile is the last of the gap, which takes t.</source>
+        <translation>在任意的第 t 回合，第 m 带之上的空隙宽 t + m，而下面那一带从起点再延伸 m 枚。最难的是空隙中最后那一堆，它要取 t 枚。</translation>
+    </message>
+    <message>
+        <source>How far past the start of the band below does it land?</source>
+        <translation>它落在下面那一带起点之后多远？</translation>
+    </message>
+    <message>
+        <source>It was t + m past the start, and t is what it took. Here 9 lands 1 past 5.</source>
+        <translation>它原来在起点之后 t + m 处，t 是取走的数量。这里 9 落在 5 之后 1 处。</translation>
+    </message>
+    <message>
+        <source>That is where it stood before the take.</source>
+        <translation>那是取之前的位置。</translation>
+    </message>
+    <message>
+        <source>Subtract the take from the width of the gap.</source>
+        <translation>用空隙的宽度减去取走的数量。</translation>
+    </message>
+    <message>
+        <source>It lands m past the start, which is still in the band. So on every turn, each pile outside the bands can reach one, and wins.</source>
+        <translation>它落在起点之后 m 处，仍在带内。所以在任何回合，带外的每一堆都能走到某一带，因而必胜。</translation>
+    </message>
+    <message>
+        <source>Why Grundy values add by XOR</source>
+        <translation>SG 值为什么按异或相加</translation>
+    </message>
+    <message>
+        <source>Nim is solved by copying moves, which leads to XOR. A heap of this game acts as a Nim heap of its Grundy value, so the same rule holds here. The pictures prove it on Nim and on the spools of Square Cut Cable Duel.</source>
+        <translation>Nim 靠模仿对手来解决，由此得到异或。这个游戏中的一堆相当于大小为其 SG 值的 Nim 堆，所以同样的规律在这里也成立。下面的图以 Nim 和平方剪缆对决的线缆为例加以证明。</translation>
+    </message>
+    <message>
+        <source>Write it as in Python, such as “%1”. You may use + - * //, % (remainder), ** (power), == &lt; &gt;=, and, or, not, and isqrt(…), the square root rounded down.</source>
+        <translation>按 Python 的写法来写，例如“%1”。可以用 + - * //、%（余数）、**（乘方）、== &lt; &gt;=、and、or、not，以及 isqrt(…)（向下取整的平方根）。</translation>
     </message>
 </context>
 </TS>

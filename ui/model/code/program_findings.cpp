@@ -141,10 +141,15 @@ check::Finding verdictFinding(const ProgramReport& report, const Problem& proble
                    : Tr::tr("Each case alone passes, or there was no time to find one that fails."),
             single};
     case TrialVerdict::Timeout:
-        return {Tr::tr("Too slow at %1").arg(where),
-                Tr::tr("It was stopped after %L1 s. Smaller inputs that it finished were answered "
-                       "correctly.")
-                    .arg(std::chrono::duration<double>(report.timeout).count())};
+        return {
+            Tr::tr("Too slow at %1").arg(where),
+            joinSentences(
+                {Tr::tr("It was stopped after %L1 s. Smaller inputs that it finished were answered "
+                        "correctly.")
+                     .arg(std::chrono::duration<double>(report.timeout).count()),
+                 Tr::tr("If it solves the same position again and again, remember each answer. If "
+                        "it does so already, try a table in place of recursion, and stop at the "
+                        "first winning move.")})};
     case TrialVerdict::Crash:
         return {Tr::tr("Crash at %1").arg(where),
                 run.exitCode ? Tr::tr("It ended with exit code %1.").arg(*run.exitCode)

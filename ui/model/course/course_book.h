@@ -17,7 +17,7 @@ struct Progress {
     QString at;
     std::set<QString> screensDone;
     std::set<QString> chaptersDone;
-    /// What was typed on each screen.
+    /// What was typed on each screen, or for a table how many of its cells are answered.
     std::map<QString, QString> typed;
 
     bool operator==(const Progress&) const = default;

@@ -8,6 +8,8 @@
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 
+#include <QRegularExpression>
+
 namespace lastmove::course {
 namespace {
 
@@ -42,6 +44,13 @@ QString faultAt(const Problem& problem, const Position& position) {
         .arg(problem.words->describe(position));
 }
 
+QString noteOnBrackets(const QString& rule) {
+    static const QRegularExpression sumBeforeRemainder(R"([-+]\s*\w+\s*%)");
+    return rule.contains(sumBeforeRemainder)
+               ? Tr::tr("% is worked out before + and -, so a sum needs brackets.")
+               : QString();
+}
+
 } // namespace
 
 Diagram samplesOf(const Problem& problem, const RuleGoal& goal) {
@@ -60,6 +69,9 @@ TrialResult tryRule(const Problem& problem, const RuleGoal& goal, const QString&
                     const Control& control) {
     const std::u16string formula = narrowed(text).toStdU16String();
     TrialResult trial{.diagram = samplesOf(problem, goal)};
+    if (text.contains(u'^')) {
+        trial.remark = Tr::tr("Here ^ is a power. In a program it is XOR, so write ** or * there.");
+    }
     try {
         const check::Guess guess(problem.game, formula, goal.meaning);
         const check::GuessResult result = check::test(problem.game, guess, goal.size, control);
@@ -71,11 +83,12 @@ TrialResult tryRule(const Problem& problem, const RuleGoal& goal, const QString&
             const check::Guess reversed(problem.game, formula, winIf(goal.meaning != Outcome::Win));
             const bool isReversed =
                 !check::test(problem.game, reversed, goal.size, control).stoppedAt;
-            trial.fault = isReversed
-                              ? Tr::tr("Your rule is true just where it should be false. Turn it "
-                                       "round.")
-                              : joinSentences({faultAt(problem, *result.stoppedAt),
-                                               check::noteOn(result, problem.game)});
+            trial.fault =
+                isReversed
+                    ? Tr::tr("Your rule is true just where it should be false. Turn it "
+                             "round.")
+                    : joinSentences({faultAt(problem, *result.stoppedAt),
+                                     check::noteOn(result, problem.game), noteOnBrackets(text)});
         }
         markSamples(*trial.diagram, problem, goal, guess);
     } catch (const FormulaError& error) {

@@ -66,13 +66,13 @@ std::vector<TestBench> benchesFor(const QString& game) {
 }
 
 /// Each move as it is written, under where it leads and what it gains.
-using MoveSet = std::map<std::pair<Numbers, Score>, Move>;
+using MoveSet = std::multimap<std::pair<Numbers, Score>, Move>;
 
 MoveSet movesAt(const Game& game, const TestBench& bench, const Numbers& position) {
     constexpr std::size_t mostCompared = 1'000;
     MoveSet moves;
     for (const Move& move : game.rules.moves({position}, mostCompared)) {
-        moves.try_emplace({bench.plainFormOf(move.leaves), gainOf(move)}, move);
+        moves.emplace(std::pair(bench.plainFormOf(move.leaves), gainOf(move)), move);
     }
     return moves;
 }
@@ -85,8 +85,8 @@ std::optional<Move> firstNotIn(const MoveSet& moves, const MoveSet& others) {
 
 void addMoves(Diagram& diagram, double y, const MoveSet& moves, const MoveSet& others,
               bool scores) {
-    constexpr std::size_t mostDrawn = 4;
-    constexpr double width = 1.9;
+    const std::size_t mostDrawn = scores ? 2 : 4;
+    const double width = scores ? 3.8 : 1.9;
     std::vector<std::pair<bool, Move>> drawn;
     for (const auto& [key, move] : moves) {
         drawn.emplace_back(others.contains(key), move);
@@ -98,15 +98,14 @@ void addMoves(Diagram& diagram, double y, const MoveSet& moves, const MoveSet& o
         const QRectF box(width * real(index), y, width, 1);
         diagram.pieces.push_back({box, Diagram::Shape::Cell,
                                   isShared ? Diagram::Ink::Plain : Diagram::Ink::Error,
-                                  partLabel(move.leaves), !isShared});
-        if (scores) {
-            diagram.addLabelBelow(box, gainLabel(gainOf(move)));
-        }
+                                  scores ? partLabel(move.leaves) + "  " + gainLabel(gainOf(move))
+                                         : partLabel(move.leaves),
+                                  !isShared});
     }
     if (drawn.empty()) {
         diagram.notes.push_back({{0, y, 3, 1}, Tr::tr("no move")});
     } else if (drawn.size() > mostDrawn) {
-        diagram.notes.push_back({{width * mostDrawn, y, 0.6, 1}, "…"});
+        diagram.notes.push_back({{width * real(mostDrawn), y, 0.6, 1}, "…"});
     }
 }
 

@@ -29,8 +29,8 @@ QString faultOfScore(const std::vector<steps::Option>& options, Score given) {
     if (std::ranges::count(options, given, &steps::Option::score) > 0) {
         return Tr::tr("One move is worth that, but another is worth more.");
     }
-    return Tr::tr("No move is worth that. For each arrow, take its gain and subtract the cell that "
-                  "it reaches.");
+    return Tr::tr(
+        "No move is worth that. For each move, take its gain and subtract the v that it leaves.");
 }
 
 Question questionOnCell(const Problem& problem, const steps::Step& step,

@@ -14,6 +14,8 @@ struct TrialResult {
     std::optional<Diagram> diagram;
     /// Where in the text the fault lies, if it has a place.
     std::optional<Place> place;
+    /// Worth knowing about a text that is right.
+    QString remark;
 };
 
 /// The goal's samples with their true outcomes.

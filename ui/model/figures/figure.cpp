@@ -51,12 +51,15 @@ Figure figureNamed(const QString& id) {
     return listedFigures.at(static_cast<std::size_t>(figureIds().indexOf(id))).make();
 }
 
+QStringList figuresProvingXor() {
+    return {"copying", "bundles", "mex"};
+}
+
 QStringList figuresProving(const QString& game) {
-    const std::map<QString, QStringList> proofs{
-        {"squares", {"induction", "copying", "bundles", "mex"}},
-        {"growing", {"pairs", "bands", "between"}},
-        {"logs", {"gaps"}},
-        {"nim", {"copying", "bundles"}}};
+    const std::map<QString, QStringList> proofs{{"squares", {"induction"}},
+                                                {"growing", {"pairs", "bands", "between"}},
+                                                {"logs", {"gaps"}},
+                                                {"nim", {"copying", "bundles"}}};
     return proofs.contains(game) ? proofs.at(game) : QStringList();
 }
 

@@ -30,5 +30,7 @@ QStringList figureIds();
 Figure figureNamed(const QString& id);
 /// Those that prove a game's solution, in order. Most games have none.
 QStringList figuresProving(const QString& game);
+/// Those that prove that Grundy values add by XOR, in any game that has them.
+QStringList figuresProvingXor();
 
 } // namespace lastmove::course

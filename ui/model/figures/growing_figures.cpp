@@ -216,6 +216,17 @@ Figure bandsFigure() {
            .faultOf =
                [](Score) { return Tr::tr("Band 2 starts with two pairs, neither stretched."); }},
           twoTurns(1, lastPileDrawn),
+          Tr::tr("3 + 5 = 8, and stretching both pairs makes 10. So band 2 of turn 2 is 8 to 10.")},
+         {Tr::tr("From turn t, m pairs take at least (t + 1) + (t + 3) + … + (t + 2m − 1) chips. "
+                 "The average of those m numbers is the middle of the first and the last."),
+          twoTurns(1, lastPileDrawn),
+          {Tr::tr("Where does band m of turn t start?"),
+           {{"m(t + 1)", Tr::tr("That makes every pair as small as the first. For t = 1 and m = 2 "
+                                "it gives 4, not 6.")},
+            {"m(t + m)"},
+            {"m(t + m + 1)", Tr::tr("That stretches all m pairs, so it is where the band ends.")}},
+           {Tr::tr("Try t = 1 and m = 3, where the band starts at 12.")}},
+          twoTurns(1, lastPileDrawn),
           Tr::tr("On turn t, band m runs from m(t + m) to m(t + m + 1) chips, and all of it loses. "
                  "Each band starts where the same band of the turn before ends.")}}};
 }
@@ -230,15 +241,28 @@ Figure betweenFigure() {
           {Tr::tr("None")}},
          {Tr::tr("Try taking 1, 2 and 3 from each.")}},
         twoTurns(turnBetween, lastPileDrawn),
-        Tr::tr(
-            "A pile that is d chips above band m takes d, or t if that is less. The gap is t + m "
-            "wide, so this lands in band m of the next turn. All that is not a band wins.")};
+        Tr::tr("A pile that is d chips above the band takes d, and lands on the start of the band "
+               "below. If d is more than the turn allows, it takes all that it may.")};
     constexpr Count endOfBand = 5;
     for (Count above = 1; above <= turnBetween + 1; ++above) {
         whole.posed.addAskedCell(unitAt(real(endOfBand + above), 0), std::nullopt);
         whole.settled.addAskedCell(unitAt(real(endOfBand + above), 0), Outcome::Win);
         addTake(whole.settled, endOfBand + above, std::min(above, turnBetween), Diagram::Ink::Loss);
     }
+    const Frame general{
+        Tr::tr(
+            "On any turn t, the gap above band m is t + m piles wide, and the band below reaches m "
+            "chips past its start. The hardest pile is the last of the gap, which takes t."),
+        whole.settled,
+        {Tr::tr("How far past the start of the band below does it land?"),
+         {{"t",
+           Tr::tr("It was t + m past the start, and t is what it took. Here 9 lands 1 past 5.")},
+          {"t + m", Tr::tr("That is where it stood before the take.")},
+          {"m"}},
+         {Tr::tr("Subtract the take from the width of the gap.")}},
+        whole.settled,
+        Tr::tr("It lands m past the start, which is still in the band. So on every turn, each pile "
+               "outside the bands can reach one, and wins.")};
     return {Tr::tr("Between two bands"),
             {takeFromBetween(6,
                              Tr::tr("The bands lose. It remains to show that every other pile "
@@ -247,7 +271,7 @@ Figure betweenFigure() {
                                     "reaches it. Now the pairs work for you.")),
              takeFromBetween(9, Tr::tr("Now the far end of the gap, just below the next band."),
                              Tr::tr("The largest take just reaches the end of the band below.")),
-             whole}};
+             whole, general}};
 }
 
 } // namespace lastmove::course

@@ -202,8 +202,9 @@ void CoursePane::showPrepared(Prepared prepared) {
     if (isNew) {
         content_->addWidget(task_);
         // Without a picture to fill the room, the feedback follows the answers directly.
-        const bool fills = screen().task != course::Task::Question ||
-                           prepared.still.exhibit.kind != Exhibit::Kind::Text;
+        const bool isText = screen().task == course::Task::Question &&
+                            prepared.still.exhibit.kind == Exhibit::Kind::Text;
+        const bool fills = !isText && screen().task != course::Task::Rules;
         page_->setStretchFactor(content_, fills ? 1 : 0);
         page_->setStretchFactor(feedback_, fills ? 0 : 1);
         task_->show();
@@ -227,16 +228,22 @@ TaskView* CoursePane::makeTask(const Still& still) {
     if (task == Task::Program) {
         return new ProgramTask(store(), work_, files_);
     }
-    if (task != Task::Rule && task != Task::Rules) {
-        return new QuestionTask(still);
+    const QString kept = book_.progress(course_.id).typed[screen().id];
+    const auto keep = [this, course = course_.id, id = screen().id](const QString& text) {
+        book_.setTyped(course, id, text);
+    };
+    if (task == Task::Rule || task == Task::Rules) {
+        auto* typing = new TypedTask(still.exhibit.problem, screen(), kept);
+        connect(typing, &TypedTask::typed, this, keep);
+        return typing;
     }
-    auto* typing = new TypedTask(still.exhibit.problem, screen(),
-                                 book_.progress(course_.id).typed[screen().id]);
-    connect(typing, &TypedTask::typed, this,
-            [this, course = course_.id, id = screen().id](const QString& text) {
-                book_.setTyped(course, id, text);
-            });
-    return typing;
+    auto* questions = new QuestionTask(still, kept.toUInt());
+    if (task == Task::Cells) {
+        const auto keepCell = [=] { keep(QString::number(questions->resumesAt())); };
+        connect(questions, &TaskView::progressed, this, keepCell);
+        connect(questions, &TaskView::solved, this, keepCell);
+    }
+    return questions;
 }
 
 void CoursePane::showEnding() {

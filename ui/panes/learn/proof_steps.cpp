@@ -26,9 +26,9 @@ ProofSteps::ProofSteps()
     connect(next_, &Chip::clicked, this, [this] { showStep(step_ + 1); });
 }
 
-void ProofSteps::showProofOf(const QString& game) {
+void ProofSteps::showFigures(const QStringList& ids) {
     frames_.clear();
-    for (const QString& id : course::figuresProving(game)) {
+    for (const QString& id : ids) {
         const course::Figure figure = course::figureNamed(id);
         for (const course::Frame& frame : figure.frames) {
             frames_.emplace_back(figure.title, frame);
@@ -38,7 +38,7 @@ void ProofSteps::showProofOf(const QString& game) {
     next_->setText(Tr::tr("Next"));
     counter_->setMinimumHeight(next_->sizeHint().height());
     text_->setMinimumHeight(3 * text_->fontMetrics().lineSpacing());
-    showStep(std::exchange(game_, game) == game ? step_ : 0);
+    showStep(std::exchange(ids_, ids) == ids ? step_ : 0);
 }
 
 const course::Diagram& ProofSteps::diagram() const {

@@ -9,7 +9,7 @@ namespace lastmove {
 class Chip;
 class Label;
 
-/// Steps through the figures that prove a game's solution. It holds their words, and its owner
+/// Steps through the figures of a proof. It holds their words, and its owner
 /// shows their picture.
 class ProofSteps : public QWidget {
     Q_OBJECT
@@ -17,8 +17,8 @@ class ProofSteps : public QWidget {
 public:
     ProofSteps();
 
-    /// In the current language. It stays at its step unless the game has changed.
-    void showProofOf(const QString& game);
+    /// In the current language. It stays at its step unless the figures have changed.
+    void showFigures(const QStringList& ids);
     QString title() const { return frames_[step_ / 2].first; }
     const course::Diagram& diagram() const;
 
@@ -28,7 +28,7 @@ signals:
 private:
     void showStep(std::size_t step);
 
-    QString game_;
+    QStringList ids_;
     /// Each under its figure's title.
     std::vector<std::pair<QString, course::Frame>> frames_;
     /// Two for each frame: posed, and settled.

@@ -7,7 +7,6 @@
 #include "ui/model/games/problem.h"
 #include "ui/model/text/east_asian.h"
 #include "ui/model/text/position_reader.h"
-#include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/learn/answer_button.h"
 #include "ui/views/lessons/slide_pictures.h"
@@ -17,8 +16,9 @@
 
 namespace lastmove {
 
-QuestionTask::QuestionTask(Still still)
+QuestionTask::QuestionTask(Still still, std::size_t first)
     : still_(std::move(still)),
+      stop_(first),
       picture_(new Canvas(std::bind_front(&QuestionTask::paintPicture, this))),
       code_(new Label(TextRole::LargeCode)),
       legend_(new Label(TextRole::Small, Label::Ink::Muted)),
@@ -56,6 +56,7 @@ QStringList QuestionTask::hints() const {
 
 void QuestionTask::reword(const course::Screen& screen, const std::vector<course::Stop>& stops) {
     stops_ = stops;
+    stop_ = stop_ < stops.size() ? stop_ : 0;
     // The stops of one screen all offer the same buttons.
     for (std::size_t index = buttons_.size(); index < question().options.size(); ++index) {
         auto* button = new AnswerButton(question().options[index].outcome);
@@ -68,10 +69,7 @@ void QuestionTask::reword(const course::Screen& screen, const std::vector<course
     code_->setHidden(screen.code.isEmpty());
     const bool hasLetters = still_.exhibit.kind == Exhibit::Kind::Chart ||
                             (!buttons_.empty() && question().options.front().outcome);
-    const bool hasUnreachable = still_.exhibit.run && still_.exhibit.problem->game.turnMatters;
-    legend_->say(
-        joinSentences({hasLetters ? lettersLegend() : QString(),
-                       hasUnreachable ? Tr::tr("No box: play cannot reach it") : QString()}));
+    legend_->say(hasLetters ? lettersLegend() : QString());
     picture_->setMinimumHeight(scaled(170));
     number_->setVisible(buttons_.empty());
     number_->setFixedWidth(scaled(120));

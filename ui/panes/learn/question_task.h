@@ -15,8 +15,11 @@ class Label;
 /// A picture, above questions that are answered one after another by a button or a number.
 class QuestionTask : public TaskView {
 public:
-    /// `still` is of the slide's last beat.
-    explicit QuestionTask(Still still);
+    /// `still` is of the slide's last beat. It starts at question `first`, counted from 0.
+    QuestionTask(Still still, std::size_t first);
+
+    /// Where it should start next time: 0 again once it is solved.
+    std::size_t resumesAt() const { return isSolved_ ? 0 : stop_; }
 
     QStringList hints() const override;
     void reword(const course::Screen& screen, const std::vector<course::Stop>& stops) override;
@@ -36,7 +39,7 @@ private:
 
     Still still_;
     std::vector<course::Stop> stops_;
-    std::size_t stop_ = 0;
+    std::size_t stop_;
     bool isSolved_ = false;
     Canvas* picture_;
     Label* code_;

@@ -23,11 +23,17 @@ struct Illustration {
     Page page;
 };
 
-constexpr std::array<Illustration, 5> illustrations{{{"idea", Page::Steps},
+constexpr std::array<Illustration, 6> illustrations{{{"idea", Page::Steps},
                                                      {"recurrence", Page::Steps},
                                                      {"proof", Page::Proof},
                                                      {"cost", Page::Cost},
-                                                     {"wrong-rules", Page::Patterns}}};
+                                                     {"wrong-rules", Page::Patterns},
+                                                     {"xor", Page::Proof}}};
+
+// Nim's own proof is this one.
+bool hasXorSection(const Problem& problem) {
+    return problem.game.hasGrundyValues() && problem.id() != u"nim";
+}
 
 QString paragraphs(const QStringList& texts) {
     QString html;
@@ -121,12 +127,18 @@ void SolutionPane::showScene() {
     }
 }
 
-bool SolutionPane::stepsProof() const {
-    const auto last = std::ranges::find_if(
-        illustrations.rbegin(), illustrations.rend(),
-        [&](const Illustration& each) { return scene().unfolded.contains(each.section); });
-    return last != illustrations.rend() && last->page == Page::Proof &&
-           !course::figuresProving(scene().game).isEmpty();
+QStringList SolutionPane::figuresOnShow() const {
+    QStringList figures;
+    for (const Section& section : sections_) {
+        if (!scene().unfolded.contains(section.id)) {
+            continue;
+        }
+        figures = section.id == u"proof" ? course::figuresProving(scene().game) : QStringList();
+        if (section.id == u"xor" && hasXorSection(problem())) {
+            figures = course::figuresProvingXor();
+        }
+    }
+    return figures;
 }
 
 void SolutionPane::illustrate() {
@@ -192,16 +204,22 @@ void SolutionPane::retranslate() {
          {Tr::tr("The recurrence"), formulas(guide.formulas) + paragraphs(guide.recurrence)},
          {Tr::tr("Why it is right"), paragraphs(guide.proof)},
          {Tr::tr("What it costs"), paragraphs(guide.cost)},
-         {Tr::tr("Tempting wrong rules"), paragraphs(guide.wrongRules)}}};
-    // Five headings alone need little room, which goes to the picture.
+         {Tr::tr("Tempting wrong rules"), paragraphs(guide.wrongRules)},
+         {Tr::tr("Why Grundy values add by XOR"),
+          paragraphs(
+              {Tr::tr("Nim is solved by copying moves, which leads to XOR. A heap of this game "
+                      "acts as a Nim heap of its Grundy value, so the same rule holds here. The "
+                      "pictures prove it on Nim and on the spools of Square Cut Cable Duel.")})}}};
+    // The headings alone need little room, which goes to the picture.
     const bool isFolded = scene().unfolded.empty();
+    const QStringList figures = figuresOnShow();
     // The figures of a proof are wide.
-    const bool favoursPicture = isFolded || stepsProof();
+    const bool favoursPicture = isFolded || !figures.isEmpty();
     cards_->setLeast(favoursPicture ? Reflow::alwaysColumn : 900);
     cards_->box().setStretch(0, favoursPicture ? 5 : 7);
-    proof_->setVisible(stepsProof());
-    if (stepsProof()) {
-        proof_->showProofOf(scene().game);
+    proof_->setVisible(!figures.isEmpty());
+    if (!figures.isEmpty()) {
+        proof_->showFigures(figures);
     }
     cards_->box().setStretch(1, 6);
     intro_->setText(Tr::tr("Try the problem first. Then open one section at a time, as a hint."));
@@ -210,7 +228,9 @@ void SolutionPane::retranslate() {
         const auto& [title, body] = texts.at(index++);
         section.header->setText(foldText(title, open));
         section.body->setRichText(body);
-        section.body->setVisible(open);
+        const bool applies = section.id != u"xor" || hasXorSection(problem());
+        section.header->setVisible(applies);
+        section.body->setVisible(open && applies);
     }
     showCaption();
 }

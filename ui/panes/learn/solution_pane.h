@@ -36,8 +36,8 @@ private:
     void toggle(const QString& id);
     void illustrate();
     void showCaption();
-    /// Whether the figures of a proof stand in for the still.
-    bool stepsProof() const;
+    /// Those that stand in for the still, if the last open section has any.
+    QStringList figuresOnShow() const;
 
     std::optional<std::tuple<QString, std::set<QString>>> shown_;
     std::optional<Still> still_;

@@ -28,6 +28,7 @@ TypedTask::TypedTask(SharedProblem problem, const course::Screen& screen, const 
       })),
       prompt_(new Label(TextRole::Heading)),
       help_(new Label(TextRole::Small, Label::Ink::Muted)),
+      remark_(new Label(TextRole::Small)),
       check_(new Chip) {
     prompt_->setObjectName("prompt");
     check_->setObjectName("check");
@@ -35,6 +36,8 @@ TypedTask::TypedTask(SharedProblem problem, const course::Screen& screen, const 
     setTextRole(*check_, TextRole::Heading);
     screen.task == course::Task::Rules ? layOutRules(text.isEmpty() ? screen.code : text)
                                        : layOutFormula(text);
+    layout()->addWidget(remark_);
+    remark_->hide();
     layout()->addWidget(new ProgressStrip(*jobs_));
     connect(check_, &Chip::clicked, this, &TypedTask::check);
     dropTrial();
@@ -107,17 +110,19 @@ void TypedTask::reword(const course::Screen& screen, const std::vector<course::S
     prompt_->sayTypeset(screen.question.prompt);
     focusProxy()->setAccessibleName(screen.question.prompt);
     picture_->setAccessibleName(screen.slide.caption);
+    picture_->setMinimumHeight(scaled(150));
     check_->setText(Tr::tr("Check"));
     if (takesRules()) {
         editor_->setFixedHeight(6 * editor_->fontMetrics().lineSpacing() + scaled(10));
         help_->setRichText(notationHelp(coloursOf(*this)));
         return;
     }
-    picture_->setMinimumHeight(scaled(140));
-    help_->say(Tr::tr("Write it as in Python, such as “%1”. You may use + - * // % (remainder), "
-                      "== < >=, and, or, not, and isqrt(…).")
-                   .arg(QString::fromStdString(problem_->game.domain.variables.front().name) +
-                        " % 3 == 1"));
+
+    help_->say(
+        Tr::tr("Write it as in Python, such as “%1”. You may use + - * //, % (remainder), ** "
+               "(power), == < >=, and, or, not, and isqrt(…), the square root rounded down.")
+            .arg(QString::fromStdString(problem_->game.domain.variables.front().name) +
+                 " % 3 == 1"));
 }
 
 void TypedTask::dropTrial() {
@@ -144,6 +149,7 @@ void TypedTask::check() {
             if (trial.place && trial.place->line > 0 && takesRules()) {
                 editor_->markFault(trial.place->offset, trial.place->length);
             }
+            remark_->say(trial.remark);
             if (trial.fault.isEmpty()) {
                 emit solved();
             } else {

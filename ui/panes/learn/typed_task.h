@@ -42,6 +42,7 @@ private:
     Canvas* picture_;
     Label* prompt_;
     Label* help_;
+    Label* remark_;
     Chip* check_;
     /// One of these two is null.
     QLineEdit* field_ = nullptr;

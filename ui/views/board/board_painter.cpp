@@ -96,7 +96,11 @@ void drawStrip(QPainter& painter, const Board& board, const BoardLayout& layout,
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(layout.nextTurn.adjusted(1, 1, -1, -1), scaled(8), scaled(8));
         painter.setPen(colours.muted);
-        painter.setFont(fontOf(TextRole::Small));
+        QFont small = fontOf(TextRole::Small);
+        // Three lines have to fit above the amount.
+        small.setPixelSize(std::clamp(
+            static_cast<int>((layout.nextTurn.height() - scaled(26)) / 3.7), 6, small.pixelSize()));
+        painter.setFont(small);
         QRectF label = layout.nextTurn.adjusted(scaled(5), 0, -scaled(5), -scaled(2));
         label.setTop(label.bottom() - scaled(20));
         painter.drawText(QRectF(QPointF(label.left(), layout.nextTurn.top()), label.topRight()),

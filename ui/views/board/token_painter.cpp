@@ -1,5 +1,6 @@
 #include "ui/views/board/token_painter.h"
 
+#include "ui/kit/theme/player_colour.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
 #include "ui/views/board/board_painter.h"
@@ -35,9 +36,7 @@ public:
     }
 
 private:
-    const QColor& colourOf(int player) const {
-        return colours_.series.at(static_cast<std::size_t>(player));
-    }
+    const QColor& colourOf(int player) const { return colourOfPlayer(player, colours_); }
     const TokenBoard::Offer* picked() const {
         return board_.picked ? &board_.offers[*board_.picked] : nullptr;
     }

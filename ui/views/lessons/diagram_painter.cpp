@@ -1,6 +1,7 @@
 #include "ui/views/lessons/diagram_painter.h"
 
 #include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/player_colour.h"
 #include "ui/kit/theme/theme.h"
 
 #include <QPainter>
@@ -119,9 +120,9 @@ private:
         case Diagram::Ink::Loss:
             return colours_.loss;
         case Diagram::Ink::First:
-            return only(colours_.series[1]);
+            return only(colourOfPlayer(0, colours_));
         case Diagram::Ink::Second:
-            return only(colours_.series[0]);
+            return only(colourOfPlayer(1, colours_));
         case Diagram::Ink::Wood:
             return colours_.wood;
         case Diagram::Ink::Error:

@@ -1,6 +1,7 @@
 #include "ui/views/practice/reason_picture.h"
 
 #include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/player_colour.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/model/practice/exercise_text.h"
 #include "ui/model/text/numbers.h"
@@ -244,9 +245,7 @@ void paintMovesLeft(QPainter& painter, const QRectF& area, const Problem& proble
     const QSizeF size(margin + pitch * static_cast<double>(std::max<Count>(longest, 7)),
                       pitch * static_cast<double>(reason.parts.size() + 1));
     centreDrawing(painter, area, size);
-    const auto inkOf = [&](Count turn) {
-        return colours.series.at(static_cast<std::size_t>(moverOn(turn)));
-    };
+    const auto inkOf = [&](Count turn) { return colourOfPlayer(moverOn(turn), colours); };
     // The first player's moves are round and the second's square, so colour is not all.
     const auto paintMove = [&](const QRectF& place, Count turn, const QString& text) {
         const QRectF box = place.adjusted(3, 3, -3, -3);

@@ -288,7 +288,10 @@ void MainWindow::fitSidebar() {
 }
 
 void MainWindow::showTitle() {
-    setWindowTitle(Tr::tr("%1 – Last Move").arg(store_.problem().statement().title));
+    const Scene& scene = store_.scene();
+    setWindowTitle(Tr::tr("%1 – Last Move")
+                       .arg(standsAlone(scene.page) ? course::titleOfCourse(course::courseIn(scene))
+                                                    : store_.problem().statement().title));
 }
 
 void MainWindow::changeEvent(QEvent* event) {

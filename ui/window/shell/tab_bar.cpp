@@ -39,6 +39,10 @@ bool TabBar::hasTabFocus() const {
 }
 
 void TabBar::showScene() {
+    // Choosing another game asks for its own course.
+    if (shown_ && std::get<0>(*shown_) != scene().game && standsAlone(pageIn(Tab::Learn))) {
+        leftAt_.erase(Tab::Learn);
+    }
     if (scene().page == Page::Rules || !refreshes(shown_, std::tie(scene().game, scene().page))) {
         return;
     }

@@ -33,6 +33,7 @@ private slots:
         QTest::newRow("only the samples")
             << "growing" << "n in (0,2,3,6,7,8,12,13,14,15,20,21,22,23,24)" << "at 30 chips";
         QTest::newRow("odd lengths") << "logs" << "even % 2 == 1" << "";
+        QTest::newRow("no brackets") << "logs" << "total - count % 2 == 1" << "needs brackets";
         QTest::newRow("tempting") << "logs" << "(count - ones) % 2 == 1" << "logs [3]";
     }
 
@@ -45,6 +46,19 @@ private slots:
                                           course.at(course.placeOf("write-rule")).goal, rule, {});
         QVERIFY2(fault.isEmpty() ? trial.fault.isEmpty() : trial.fault.contains(fault),
                  qPrintable(trial.fault));
+    }
+
+    void thePictureOfAWrongGainHasTheSameMoveInBothRows() {
+        const TrialResult trial =
+            tryRules("coins",
+                     "given a; position i, j; start (0, len(a)); "
+                     "to (i + 1, j) gain a[i] if i < j; to (i, j - 1) gain a[j] if i < j",
+                     {});
+        QStringList cells;
+        for (const Diagram::Piece& piece : trial.diagram.value().pieces) {
+            cells << piece.text.simplified() + (piece.outlined ? "!" : "");
+        }
+        QCOMPARE(cells, (QStringList{"(1, 1) +2", "(0, 0) +2", "(0, 0) +9!", "(1, 1) +2"}));
     }
 
     void rulesGetTheSmallestPositionWhereTheyDiffer_data() {

@@ -132,6 +132,47 @@ private slots:
         QVERIFY(app.shows("rules"));
     }
 
+    void choosingAProblemLeavesACourseOfNoProblem() {
+        WindowDriver app;
+        app.showPage(Page::GrundyCourse);
+        QCOMPARE(app.window().windowTitle(), "Why Grundy values? – Last Move");
+        app.showPage(Page::Steps);
+        app.click("problem-growing");
+        app.press(Qt::Key_1, Qt::AltModifier);
+        QCOMPARE(app.scene().page, Page::Course);
+    }
+
+    void aTableGoesOnFromItsCell() {
+        WindowDriver app;
+        openChapter(app, "table");
+        pressLetters(app, "LWL");
+        openChapter(app, "prove");
+        openChapter(app, "table");
+        QVERIFY(app.text("prompt").startsWith("3 metres"));
+    }
+
+    void practiceTakesKeysAsSoonAsItOpens() {
+        WindowDriver app;
+        for (const QString game : {"squares", "growing", "logs"}) {
+            app.click("problem-" + game);
+            openChapter(app, "play");
+            app.click("chapter-practise");
+            app.press(Qt::Key_W);
+            QVERIFY2(app.shows("exercise-next"), qPrintable(game));
+        }
+    }
+
+    void theProofOfXorWaitsInASectionOfItsOwn() {
+        WindowDriver app;
+        app.showPage(Page::Solution);
+        app.click("fold-proof");
+        QCOMPARE(app.text("solution-caption"), "Why the table is right");
+        app.click("fold-xor");
+        QCOMPARE(app.text("solution-caption"), "Equal heaps cancel out");
+        app.click("problem-growing");
+        QVERIFY(!app.shows("fold-xor"));
+    }
+
     void aNarrowWindowListsTheChaptersInOneLine() {
         WindowDriver app;
         app.window().resize(800, 600);
@@ -161,7 +202,7 @@ private slots:
             app.click("proof-next");
             texts << app.text("proof-text");
         }
-        QCOMPARE(texts.size(), 18);
+        QCOMPARE(texts.size(), 22);
         QCOMPARE(app.text("solution-caption"), "Between two bands");
     }
 

@@ -61,7 +61,8 @@ Chapter tabulatingGrowing() {
          screenOf("cells", Task::Cells, tableOf(chips, {{4}}, "dp", 3, 0),
                   {.title = Tr::tr("A row for each turn"),
                    .lead = Tr::tr("A take leads to the row below, so the late turns were filled "
-                                  "first. If some arrow reaches an L, the cell is a W."),
+                                  "first. Boxed cells can come up in a game of 4 chips. The others "
+                                  "belong to smaller games, and follow the same rule."),
                    .answer = Tr::tr("The top row is the game as it starts: 2 and 3 chips lose, "
                                     "and 1 and 4 win.")})},
         Tr::tr("A position is a pair: the chips and the turn.")};
@@ -89,7 +90,8 @@ Chapter guessingGrowing() {
          askRule(chips,
                  {Tr::tr("Guess a rule"),
                   Tr::tr("Number the bands from 0. They start at 0, 2, 6, 12 and 20, and band m "
-                         "ends just before the square (m + 1)²."),
+                         "ends just before the square (m + 1)². Your rule may use only n, so it "
+                         "has to work m out from n."),
                   Tr::tr("Write a rule that is true just when n chips are a loss on turn 1."),
                   Tr::tr("With m = ⌊√n⌋, the pile loses when n ≥ m(m + 1). That holds up to 5,000, "
                          "but only a proof can say that it always does."),

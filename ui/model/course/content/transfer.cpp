@@ -62,9 +62,10 @@ Chapter divisorChapter() {
          {Tr::tr("The number and the last move"),
           Tr::tr("The last move does not change which divisors you may subtract.")}},
         Tr::tr("The number alone decides the moves, so the table has one row."),
-        Tr::tr("Call the number n."),
+        Tr::tr("Call the number n. As an example of the notation, “to (n - k) for k in 1..5 if k % "
+               "2 == 1” would subtract 1, 3 or 5. The “for” comes before the “if” that uses it."),
         "position n\nto ",
-        {Tr::tr("“to (n - k) for k in 1..3” would subtract 1, 2 or 3. How large may k be here?"),
+        {Tr::tr("Start from the example. How large may k be here?"),
          Tr::tr("Add an “if” to keep only the divisors: k divides n when n % k == 0.")}};
     return {"divisor", inTurn({describing(unseen), framesOf("divisor-table", "divisor")}),
             Tr::tr("Say what a position is and where the moves lead, and the table follows.")};
@@ -112,8 +113,10 @@ Chapter coinsChapter() {
         "coins-cells", Task::Cells,
         tableOf(withGiven("coins", {2, 9, 3, 1}), {{0, 4}}, "dp", firstAsked, 0),
         {.title = Tr::tr("A table of leads"),
-         .lead = Tr::tr("The row is 2, 9, 3, 1. A cell holds the lead that the player to move can "
-                        "force: the best of a move’s gain less the cell that it leaves."),
+         .lead = Tr::tr(
+             "The row is 2, 9, 3, 1. Let v(i, j) be how far ahead the player to move can finish. "
+             "After your move the other player is to move, so the v that you leave is their lead: "
+             "subtract it from your gain. Choose the move that comes out best."),
          .answer = Tr::tr("The first player leads by 5, by taking the 1. The greedy 2 would "
                           "uncover the 9.")});
     return {"coins", inTurn({describing(unseen), {cells}}),
