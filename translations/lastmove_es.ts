@@ -9802,5 +9802,49 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <source>Write it as in Python, such as “%1”. You may use + - * //, % (remainder), ** (power), == &lt; &gt;=, and, or, not, and isqrt(…), the square root rounded down.</source>
         <translation>Escríbela como en Python, por ejemplo «%1». Puedes usar + - * //, % (resto), ** (potencia), == &lt; &gt;=, and, or, not e isqrt(…), la raíz cuadrada redondeada hacia abajo.</translation>
     </message>
+    <message>
+        <source>Choose your seat</source>
+        <translation>Elige tu sitio</translation>
+    </message>
+    <message>
+        <source>You may play these logs as either player.</source>
+        <translation>Puedes jugar estos troncos como cualquiera de los dos.</translation>
+    </message>
+    <message>
+        <source>Would you rather move first or second?</source>
+        <translation>¿Prefieres mover primero o segundo?</translation>
+    </message>
+    <message>
+        <source>maomao90 wins, by moving second: there are 1 + 2 + 3 = 6 gaps.</source>
+        <translation>Gana maomao90, que mueve segundo: hay 1 + 2 + 3 = 6 juntas.</translation>
+    </message>
+    <message>
+        <source>Move first</source>
+        <translation>Mover primero</translation>
+    </message>
+    <message>
+        <source>The first player makes the odd chops. Is the last one odd?</source>
+        <translation>El primero hace los cortes impares. ¿Es impar el último?</translation>
+    </message>
+    <message>
+        <source>Move second</source>
+        <translation>Mover segundo</translation>
+    </message>
+    <message>
+        <source>Try to lose</source>
+        <translation>Intenta perder</translation>
+    </message>
+    <message>
+        <source>If the proof is right, no chop of yours can change the result.</source>
+        <translation>Si la demostración es correcta, ningún corte tuyo puede cambiar el resultado.</translation>
+    </message>
+    <message>
+        <source>Play as maomao90, as badly as you like.</source>
+        <translation>Juega como maomao90, todo lo mal que quieras.</translation>
+    </message>
+    <message>
+        <source>maomao90 wins, after 6 chops, wherever they fell.</source>
+        <translation>Gana maomao90, tras 6 cortes, cayeran donde cayeran.</translation>
+    </message>
 </context>
 </TS>

@@ -9746,5 +9746,49 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <source>Write it as in Python, such as “%1”. You may use + - * //, % (remainder), ** (power), == &lt; &gt;=, and, or, not, and isqrt(…), the square root rounded down.</source>
         <translation>按 Python 的写法来写，例如“%1”。可以用 + - * //、%（余数）、**（乘方）、== &lt; &gt;=、and、or、not，以及 isqrt(…)（向下取整的平方根）。</translation>
     </message>
+    <message>
+        <source>Choose your seat</source>
+        <translation>选择先后手</translation>
+    </message>
+    <message>
+        <source>You may play these logs as either player.</source>
+        <translation>这组圆木，你可以任选一方来下。</translation>
+    </message>
+    <message>
+        <source>Would you rather move first or second?</source>
+        <translation>你想先走还是后走？</translation>
+    </message>
+    <message>
+        <source>maomao90 wins, by moving second: there are 1 + 2 + 3 = 6 gaps.</source>
+        <translation>后走的 maomao90 获胜：共有 1 + 2 + 3 = 6 条接缝。</translation>
+    </message>
+    <message>
+        <source>Move first</source>
+        <translation>先走</translation>
+    </message>
+    <message>
+        <source>The first player makes the odd chops. Is the last one odd?</source>
+        <translation>先手砍第奇数刀。最后一刀是第奇数刀吗？</translation>
+    </message>
+    <message>
+        <source>Move second</source>
+        <translation>后走</translation>
+    </message>
+    <message>
+        <source>Try to lose</source>
+        <translation>试着输掉</translation>
+    </message>
+    <message>
+        <source>If the proof is right, no chop of yours can change the result.</source>
+        <translation>如果证明是对的，你怎么砍都改变不了结果。</translation>
+    </message>
+    <message>
+        <source>Play as maomao90, as badly as you like.</source>
+        <translation>扮演 maomao90，想下得多差都行。</translation>
+    </message>
+    <message>
+        <source>maomao90 wins, after 6 chops, wherever they fell.</source>
+        <translation>无论砍在哪里，6 刀之后都是 maomao90 获胜。</translation>
+    </message>
 </context>
 </TS>

@@ -76,7 +76,7 @@ void TypedTask::layOutRules(const QString& text) {
     typing->addWidget(check_);
     auto* below = new Reflow(520);
     help_->setAlignment(Qt::AlignTop);
-    below->box().addWidget(help_);
+    below->box().addWidget(help_, 1);
     below->box().addWidget(picture_, 1);
     QBoxLayout* layout = column(this, 0, 8);
     layout->addLayout(typing);

@@ -72,7 +72,13 @@ private slots:
                 }
             }
         }
-        QCOMPARE(scripts, 11);
+        QCOMPARE(scripts, 12);
+    }
+
+    void everySlideNumberThatWasReleasedStillOpens() {
+        for (const QString id : {"squares", "growing", "logs", "grundy"}) {
+            QVERIFY2(shippedLesson(id).slides.size() >= 12, qPrintable(id));
+        }
     }
 
     void slidesStepBackTheWayThatTheyCame() {

@@ -84,15 +84,30 @@ Chapter guessingLogs() {
 Chapter provingLogs() {
     return {
         "prove",
-        inTurn({framesOf("gaps", timber),
-                {askWinner("one-more", verdictOn(timber, {{5, 1, 8}}),
-                           {Tr::tr("One more"),
-                            Tr::tr("The tempting rule counts two long logs, and says maomao90."),
-                            Tr::tr("Who really wins?"),
-                            Tr::tr("errorgorn wins: the chops are 4 + 0 + 7 = 11, which is "
-                                   "odd."),
-                            {Tr::tr("Count the gaps of each log, and add them up.")}},
-                           Tr::tr("The logs have 4, 0 and 7 gaps. Who makes the last chop?"))}}),
+        inTurn(
+            {framesOf("gaps", timber),
+             {askWinner("one-more", verdictOn(timber, {{5, 1, 8}}),
+                        {Tr::tr("One more"),
+                         Tr::tr("The tempting rule counts two long logs, and says maomao90."),
+                         Tr::tr("Who really wins?"),
+                         Tr::tr("errorgorn wins: the chops are 4 + 0 + 7 = 11, which is "
+                                "odd."),
+                         {Tr::tr("Count the gaps of each log, and add them up.")}},
+                        Tr::tr("The logs have 4, 0 and 7 gaps. Who makes the last chop?")),
+              askChoice("choose-a-seat", verdictOn(timber, {{2, 3, 4}}),
+                        {Tr::tr("Choose your seat"),
+                         Tr::tr("You may play these logs as either player."),
+                         Tr::tr("Would you rather move first or second?"),
+                         Tr::tr("maomao90 wins, by moving second: there are 1 + 2 + 3 = 6 gaps."),
+                         {Tr::tr("Count the gaps of each log, and add them up.")}},
+                        {{Tr::tr("Move first"),
+                          Tr::tr("The first player makes the odd chops. Is the last one odd?")},
+                         {Tr::tr("Move second")}}),
+              screenOf("win-second", Task::Win, boardOf(timber, {{2, 3, 4}}, true),
+                       {Tr::tr("Try to lose"),
+                        Tr::tr("If the proof is right, no chop of yours can change the result."),
+                        Tr::tr("Play as maomao90, as badly as you like."),
+                        Tr::tr("maomao90 wins, after 6 chops, wherever they fell.")})}}),
         Tr::tr("Each gap is chopped once, so an odd number of gaps wins.")};
 }
 
