@@ -2,11 +2,9 @@
 
 #include "ui/model/text/tr.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QLockFile>
 
 #include <algorithm>
 #include <variant>
@@ -15,8 +13,6 @@ namespace lastmove::course {
 namespace {
 
 constexpr int progressVersion = 1;
-
-using ProgressByCourse = std::map<QString, Progress>;
 
 QJsonArray idsToJson(const std::set<QString>& ids) {
     return QJsonArray::fromStringList({ids.begin(), ids.end()});
@@ -99,19 +95,8 @@ CourseBook::~CourseBook() {
     storeNow();
 }
 
-CourseBook::Shelf CourseBook::load() {
-    Shelf shelf;
-    file_.choose(folder_, "course", [&](const QString& path) -> std::optional<StoreFault> {
-        if (const std::optional<QByteArray> bytes = StoredFile::read(path)) {
-            auto read = readProgress(*bytes);
-            if (const auto* fault = std::get_if<StoreFault>(&read)) {
-                return *fault;
-            }
-            shelf = std::move(std::get<Shelf>(read));
-        }
-        return std::nullopt;
-    });
-    return shelf;
+ProgressByCourse CourseBook::load() {
+    return file_.load<ProgressByCourse>(folder_, "course", readProgress);
 }
 
 Progress CourseBook::progress(const QString& course) const {
@@ -169,11 +154,8 @@ std::optional<QString> CourseBook::storeNow() {
     if (folder_.isEmpty() || now_ == stored_) {
         return std::nullopt;
     }
-    // Another window may be saving too. If the lock cannot be had, saving is still the lesser risk.
-    QDir().mkpath(folder_);
-    QLockFile lock(QDir(folder_).filePath("course.lock"));
-    lock.tryLock(500);
-    Shelf all = load();
+    const auto lock = StoredFile::lockForSaving(folder_, "course");
+    ProgressByCourse all = load();
     for (const auto& [course, progress] : now_) {
         addChanges(all[course], stored_[course], progress);
     }

@@ -23,6 +23,8 @@ struct Progress {
     bool operator==(const Progress&) const = default;
 };
 
+using ProgressByCourse = std::map<QString, Progress>;
+
 /// Keeps the progress of every course in one file of a folder; with no folder, only in memory.
 class CourseBook : public QObject {
     Q_OBJECT
@@ -52,15 +54,13 @@ signals:
     void changed();
 
 private:
-    using Shelf = std::map<QString, Progress>;
-
-    Shelf load();
+    ProgressByCourse load();
 
     QString folder_;
     StoredFile file_;
-    Shelf now_;
+    ProgressByCourse now_;
     /// As this window last stored or read it.
-    Shelf stored_;
+    ProgressByCourse stored_;
     QTimer storeSoon_;
 };
 

@@ -28,6 +28,8 @@ struct Figure {
 QStringList figureIds();
 /// In the current language. The id must be one of those.
 Figure figureNamed(const QString& id);
+/// Without drawing the figure, or solving its game.
+QString titleOfFigure(const QString& id);
 /// Those that prove a game's solution, in order. Most games have none.
 QStringList figuresProving(const QString& game);
 /// Those that prove that Grundy values add by XOR, in any game that has them.

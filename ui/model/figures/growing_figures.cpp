@@ -163,7 +163,7 @@ Frame takeFromBetween(Count pile, QString lead, QString conclusion) {
 
 } // namespace
 
-Figure pairsFigure() {
+std::vector<Frame> pairsFrames() {
     constexpr std::array<Count, 3> janes{1, 3, 2};
     const QStringList conclusions{
         Tr::tr("The first pair is used up, and it is Jane’s turn again."),
@@ -171,67 +171,66 @@ Figure pairsFigure() {
         Tr::tr("John ends every pair, so he takes the last chip. Jane could do nothing about it: "
                "12 is a loss.")};
     std::vector<PairOfTurns> pairs{{2}, {4}, {6}};
-    Figure figure{Tr::tr("John controls each pair of turns")};
+    std::vector<Frame> frames;
     for (Count index = 0; index < janes.size(); ++index) {
         pairs[index].janes = janes.at(index);
         const Diagram posed = namedPairs(pairs);
         pairs[index].answered = true;
-        figure.frames.push_back(
+        frames.push_back(
             {Tr::tr("Whatever Jane takes on turn t, John can bring the two turns to t + 1 chips. "
                     "This pile has 12, which is 2 + 4 + 6."),
              posed, johnsReply(2 * index + 1, janes.at(index), pairs[index].size),
              namedPairs(pairs), conclusions[static_cast<qsizetype>(index)]});
     }
-    return figure;
+    return frames;
 }
 
-Figure bandsFigure() {
+std::vector<Frame> bandsFrames() {
     return {
-        Tr::tr("Pairs build the bands"),
-        {{Tr::tr("John can also stretch a pair by one, to t + 2 chips. This pile has 13, which is "
-                 "2 + 4 + 7."),
-          namedPairs({{2, 1, true}, {4, 3, true}, {7, 1}}), johnsReply(5, 1, 7),
-          namedPairs({{2, 1, true}, {4, 3, true}, {7, 1, true}}),
-          Tr::tr("Even when Jane takes only 1, John needs no more than t + 1, which his turn "
-                 "allows. So each pair is t + 1 or t + 2 chips, as he likes.")},
-         {Tr::tr("John chooses for each pair whether to stretch it."),
-          stretchedPairs(2),
-          {.prompt = Tr::tr("What is the largest pile that he can use up in three pairs?"),
-           .hints = {Tr::tr("Stretch all three pairs.")},
-           .number = 15,
-           .faultOf =
-               [](Score given) {
-                   return given < 15 ? Tr::tr("He can make more: every pair may be stretched.")
-                                     : Tr::tr("That is too many: a pair stretches by only one.");
-               }},
-          stretchedPairs(4),
-          Tr::tr("Three pairs make any pile from 12 to 15. That is band 3. In the same way, m "
-                 "pairs make band m.")},
-         {Tr::tr("The trick works from any turn, for whoever moves second. From turn 2, the pairs "
-                 "are at least 3, 5, 7, … chips, so band 1 starts at 3."),
-          twoTurns(1, 4),
-          {.prompt = Tr::tr("Where does band 2 of turn 2 start?"),
-           .hints = {Tr::tr("Add up the first two pairs.")},
-           .number = 8,
-           .faultOf =
-               [](Score) { return Tr::tr("Band 2 starts with two pairs, neither stretched."); }},
-          twoTurns(1, lastPileDrawn),
-          Tr::tr("3 + 5 = 8, and stretching both pairs makes 10. So band 2 of turn 2 is 8 to 10.")},
-         {Tr::tr("From turn t, m pairs take at least (t + 1) + (t + 3) + … + (t + 2m − 1) chips. "
-                 "The average of those m numbers is the middle of the first and the last."),
-          twoTurns(1, lastPileDrawn),
-          {Tr::tr("Where does band m of turn t start?"),
-           {{"m(t + 1)", Tr::tr("That makes every pair as small as the first. For t = 1 and m = 2 "
-                                "it gives 4, not 6.")},
-            {"m(t + m)"},
-            {"m(t + m + 1)", Tr::tr("That stretches all m pairs, so it is where the band ends.")}},
-           {Tr::tr("Try t = 1 and m = 3, where the band starts at 12.")}},
-          twoTurns(1, lastPileDrawn),
-          Tr::tr("On turn t, band m runs from m(t + m) to m(t + m + 1) chips, and all of it loses. "
-                 "Each band starts where the same band of the turn before ends.")}}};
+        {Tr::tr("John can also stretch a pair by one, to t + 2 chips. This pile has 13, which is "
+                "2 + 4 + 7."),
+         namedPairs({{2, 1, true}, {4, 3, true}, {7, 1}}), johnsReply(5, 1, 7),
+         namedPairs({{2, 1, true}, {4, 3, true}, {7, 1, true}}),
+         Tr::tr("Even when Jane takes only 1, John needs no more than t + 1, which his turn "
+                "allows. So each pair is t + 1 or t + 2 chips, as he likes.")},
+        {Tr::tr("John chooses for each pair whether to stretch it."),
+         stretchedPairs(2),
+         {.prompt = Tr::tr("What is the largest pile that he can use up in three pairs?"),
+          .hints = {Tr::tr("Stretch all three pairs.")},
+          .number = 15,
+          .faultOf =
+              [](Score given) {
+                  return given < 15 ? Tr::tr("He can make more: every pair may be stretched.")
+                                    : Tr::tr("That is too many: a pair stretches by only one.");
+              }},
+         stretchedPairs(4),
+         Tr::tr("Three pairs make any pile from 12 to 15. That is band 3. In the same way, m "
+                "pairs make band m.")},
+        {Tr::tr("The trick works from any turn, for whoever moves second. From turn 2, the pairs "
+                "are at least 3, 5, 7, … chips, so band 1 starts at 3."),
+         twoTurns(1, 4),
+         {.prompt = Tr::tr("Where does band 2 of turn 2 start?"),
+          .hints = {Tr::tr("Add up the first two pairs.")},
+          .number = 8,
+          .faultOf =
+              [](Score) { return Tr::tr("Band 2 starts with two pairs, neither stretched."); }},
+         twoTurns(1, lastPileDrawn),
+         Tr::tr("3 + 5 = 8, and stretching both pairs makes 10. So band 2 of turn 2 is 8 to 10.")},
+        {Tr::tr("From turn t, m pairs take at least (t + 1) + (t + 3) + … + (t + 2m − 1) chips. "
+                "The average of those m numbers is the middle of the first and the last."),
+         twoTurns(1, lastPileDrawn),
+         {Tr::tr("Where does band m of turn t start?"),
+          {{"m(t + 1)", Tr::tr("That makes every pair as small as the first. For t = 1 and m = 2 "
+                               "it gives 4, not 6.")},
+           {"m(t + m)"},
+           {"m(t + m + 1)", Tr::tr("That stretches all m pairs, so it is where the band ends.")}},
+          {Tr::tr("Try t = 1 and m = 3, where the band starts at 12.")}},
+         twoTurns(1, lastPileDrawn),
+         Tr::tr("On turn t, band m runs from m(t + m) to m(t + m + 1) chips, and all of it loses. "
+                "Each band starts where the same band of the turn before ends.")}};
 }
 
-Figure betweenFigure() {
+std::vector<Frame> betweenFrames() {
     Frame whole{
         Tr::tr("Both ends of the gap can reach the band below."),
         twoTurns(turnBetween, lastPileDrawn),
@@ -263,15 +262,14 @@ Figure betweenFigure() {
         whole.settled,
         Tr::tr("It lands m past the start, which is still in the band. So on every turn, each pile "
                "outside the bands can reach one, and wins.")};
-    return {Tr::tr("Between two bands"),
-            {takeFromBetween(6,
-                             Tr::tr("The bands lose. It remains to show that every other pile "
-                                    "wins. Start just above a band."),
-                             Tr::tr("The band below starts where this one ends, so taking 1 "
-                                    "reaches it. Now the pairs work for you.")),
-             takeFromBetween(9, Tr::tr("Now the far end of the gap, just below the next band."),
-                             Tr::tr("The largest take just reaches the end of the band below.")),
-             whole, general}};
+    return {takeFromBetween(6,
+                            Tr::tr("The bands lose. It remains to show that every other pile "
+                                   "wins. Start just above a band."),
+                            Tr::tr("The band below starts where this one ends, so taking 1 "
+                                   "reaches it. Now the pairs work for you.")),
+            takeFromBetween(9, Tr::tr("Now the far end of the gap, just below the next band."),
+                            Tr::tr("The largest take just reaches the end of the band below.")),
+            whole, general};
 }
 
 } // namespace lastmove::course

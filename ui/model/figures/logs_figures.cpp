@@ -75,43 +75,42 @@ Diagram sampleLogs(bool chopped) {
 
 } // namespace
 
-Figure gapsFigure() {
+std::vector<Frame> gapsFrames() {
     const QString tooFew =
         Tr::tr("Some gap would still be whole, so the player to move could chop it.");
     return {
-        Tr::tr("Every gap is chopped once"),
-        {{Tr::tr("Think of a log as units of length 1, stuck together. A chop falls in a gap "
-                 "between two units."),
-          oneLog(false),
-          {.prompt = Tr::tr("How many gaps has a log of length 5?"),
-           .hints = {Tr::tr("The two ends are not gaps.")},
-           .number = 4,
-           .faultOf = [](Score) { return Tr::tr("Count the places where two units meet."); }},
-          oneLog(true),
-          Tr::tr("A log of length a has a − 1 gaps.")},
-         {Tr::tr("The upper game trimmed the log from the left. In the lower one, errorgorn has "
-                 "begun near the middle."),
-          twoGames({0, 1, 0, 0}),
-          {Tr::tr("How many chops will the lower game last in all?"),
-           {{"2", tooFew}, {"3", tooFew}, {"4"}, {"5", Tr::tr("A gap cannot be chopped twice.")}},
-           {Tr::tr("The game ends only when no empty ring is left.")}},
-          twoGames({3, 1, 4, 2}),
-          Tr::tr("No gap is chopped twice, and the game goes on while one is whole. So each is "
-                 "chopped exactly once: the players choose only the order.")},
-         {Tr::tr("Here is the contest’s sample, [2, 4, 2, 1]."),
-          sampleLogs(false),
-          {.prompt = Tr::tr("How many chops will this game last?"),
-           .hints = {Tr::tr("Count the gaps of each log, and add them up.")},
-           .number = 5,
-           .faultOf =
-               [](Score given) {
-                   return given == 9 ? Tr::tr("That counts the units, and a chop needs a gap.")
-                                     : Tr::tr("Every gap inside a log takes one chop, and the "
-                                              "spaces between logs take none.");
-               }},
-          sampleLogs(true),
-          Tr::tr("1 + 3 + 1 + 0 = 5 chops. The first player makes the odd ones, and so makes the "
-                 "last exactly when the number of gaps is odd.")}}};
+        {Tr::tr("Think of a log as units of length 1, stuck together. A chop falls in a gap "
+                "between two units."),
+         oneLog(false),
+         {.prompt = Tr::tr("How many gaps has a log of length 5?"),
+          .hints = {Tr::tr("The two ends are not gaps.")},
+          .number = 4,
+          .faultOf = [](Score) { return Tr::tr("Count the places where two units meet."); }},
+         oneLog(true),
+         Tr::tr("A log of length a has a − 1 gaps.")},
+        {Tr::tr("The upper game trimmed the log from the left. In the lower one, errorgorn has "
+                "begun near the middle."),
+         twoGames({0, 1, 0, 0}),
+         {Tr::tr("How many chops will the lower game last in all?"),
+          {{"2", tooFew}, {"3", tooFew}, {"4"}, {"5", Tr::tr("A gap cannot be chopped twice.")}},
+          {Tr::tr("The game ends only when no empty ring is left.")}},
+         twoGames({3, 1, 4, 2}),
+         Tr::tr("No gap is chopped twice, and the game goes on while one is whole. So each is "
+                "chopped exactly once: the players choose only the order.")},
+        {Tr::tr("Here is the contest’s sample, [2, 4, 2, 1]."),
+         sampleLogs(false),
+         {.prompt = Tr::tr("How many chops will this game last?"),
+          .hints = {Tr::tr("Count the gaps of each log, and add them up.")},
+          .number = 5,
+          .faultOf =
+              [](Score given) {
+                  return given == 9 ? Tr::tr("That counts the units, and a chop needs a gap.")
+                                    : Tr::tr("Every gap inside a log takes one chop, and the "
+                                             "spaces between logs take none.");
+              }},
+         sampleLogs(true),
+         Tr::tr("1 + 3 + 1 + 0 = 5 chops. The first player makes the odd ones, and so makes the "
+                "last exactly when the number of gaps is odd.")}};
 }
 
 } // namespace lastmove::course

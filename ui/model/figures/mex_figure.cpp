@@ -90,34 +90,33 @@ std::vector<Question::Option> cutsToValue(Count metres, Count wanted) {
 
 } // namespace
 
-Figure mexFigure() {
+std::vector<Frame> mexFrames() {
     const QString findTheCell = Tr::tr("Find a cell that holds 1. Its label is the length left.");
     return {
-        Tr::tr("A spool acts as a Nim heap"),
-        {{Tr::tr("A spool of 25 has the Grundy value 3. A Nim heap of 3 can be lowered to 2, 1 or "
-                 "0."),
-          besideNim(25, std::nullopt),
-          {Tr::tr("Which cut lowers the spool’s value to 1?"), cutsToValue(25, 1), {findTheCell}},
-          besideNim(25, 1),
-          Tr::tr("The value is the least number that no cut reaches, so every smaller one is "
-                 "reached. Whatever the Nim heap can do, the spool can do.")},
-         {Tr::tr("A move in Nim always changes the heap. The proof for Nim needed that."),
-          besideNim(25, std::nullopt),
-          {Tr::tr("Could a cut from some spool keep its value?"),
-           {{Tr::tr("Yes"), Tr::tr("Then that value would be among those that the cuts reach. "
-                                   "Could it be their mex?")},
-            {Tr::tr("No")}},
-           {Tr::tr("The mex of a set is never in the set.")}},
-          besideNim(25, std::nullopt),
-          Tr::tr("The value is a number that no cut reaches, so no move keeps it. As in Nim, every "
-                 "move spoils a balance.")},
-         {Tr::tr("Unlike a Nim heap, a value can rise. The other player cuts a spool of 8 down to "
-                 "4, and its value goes from 1 up to 2."),
-          raisedAndLowered(false),
-          {Tr::tr("Which cut from 4 puts the value back to 1?"), cutsToValue(4, 1), {findTheCell}},
-          raisedAndLowered(true),
-          Tr::tr("A rise can always be undone, and the spool only gets shorter. So a spool acts as "
-                 "a Nim heap of its value, and several spools lose when their values XOR to 0.")}}};
+        {Tr::tr("A spool of 25 has the Grundy value 3. A Nim heap of 3 can be lowered to 2, 1 or "
+                "0."),
+         besideNim(25, std::nullopt),
+         {Tr::tr("Which cut lowers the spool’s value to 1?"), cutsToValue(25, 1), {findTheCell}},
+         besideNim(25, 1),
+         Tr::tr("The value is the least number that no cut reaches, so every smaller one is "
+                "reached. Whatever the Nim heap can do, the spool can do.")},
+        {Tr::tr("A move in Nim always changes the heap. The proof for Nim needed that."),
+         besideNim(25, std::nullopt),
+         {Tr::tr("Could a cut from some spool keep its value?"),
+          {{Tr::tr("Yes"), Tr::tr("Then that value would be among those that the cuts reach. "
+                                  "Could it be their mex?")},
+           {Tr::tr("No")}},
+          {Tr::tr("The mex of a set is never in the set.")}},
+         besideNim(25, std::nullopt),
+         Tr::tr("The value is a number that no cut reaches, so no move keeps it. As in Nim, every "
+                "move spoils a balance.")},
+        {Tr::tr("Unlike a Nim heap, a value can rise. The other player cuts a spool of 8 down to "
+                "4, and its value goes from 1 up to 2."),
+         raisedAndLowered(false),
+         {Tr::tr("Which cut from 4 puts the value back to 1?"), cutsToValue(4, 1), {findTheCell}},
+         raisedAndLowered(true),
+         Tr::tr("A rise can always be undone, and the spool only gets shorter. So a spool acts as "
+                "a Nim heap of its value, and several spools lose when their values XOR to 0.")}};
 }
 
 } // namespace lastmove::course

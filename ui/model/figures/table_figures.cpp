@@ -78,58 +78,56 @@ TableRow rowOfSizes(const QString& game, Count first, Count last) {
 
 } // namespace
 
-Figure inductionFigure() {
+std::vector<Frame> inductionFrames() {
     const TableRow row = rowOfSizes("squares", 0, 14);
     const QString oneIsLeft =
         Tr::tr("The cut that you did not check could be the one that reaches an L.");
-    Figure figure{
-        Tr::tr("Why the table is right"),
-        {row.frameAt(
-             8,
-             Tr::tr("The rules themselves make 0 a loss. Suppose that every cell up to 7 is "
-                    "right."),
-             {Tr::tr("Which cut proves that 8 is a win?"),
-              {{"1"}, {"4", Tr::tr("That leaves 4, a W: the other player would win.")}},
-              {Tr::tr("The letter under an arrow’s head is about the other player.")}},
-             Tr::tr("One arrow to an L is enough. Make that cut, and the other player stands on a "
-                    "cell that is already known to lose.")),
-         row.frameAt(10, Tr::tr("Now every cell up to 9 is right, and 10 is next."),
-                     {Tr::tr("How many of its three cuts must reach a W to prove it a loss?"),
-                      {{"1", oneIsLeft}, {"2", oneIsLeft}, {"3"}},
-                      {Tr::tr("The player to move chooses the cut, and will take any way out.")}},
-                     Tr::tr("Every arrow must reach a W. Then, whatever is cut, the other player "
-                            "stands on a cell that is already known to win.")),
-         row.frameAt(
-             13, Tr::tr("So there are two cases: some arrow reaches an L, or every arrow a W."),
-             {Tr::tr("Could a cell fit neither case?"),
-              {{Tr::tr("Yes, with arrows to both"),
-                Tr::tr("Then some arrow reaches an L, which is the first case. Look at 13.")},
-               {Tr::tr("Yes, with no arrows"),
-                Tr::tr("Then no arrow reaches an L, which is the second case. Look at 0.")},
-               {Tr::tr("No")}},
-              {Tr::tr("If no arrow reaches an L, what do they all reach?")}},
-             Tr::tr("Either some arrow reaches an L or none does. So exactly one case fits, and "
-                    "the cell is settled.")),
-         row.frameAt(
-             14, Tr::tr("Each step relied on the cells at the arrows’ heads being right already."),
-             {Tr::tr("Why are they always ready?"),
-              {{Tr::tr("The cuts are squares"),
-                Tr::tr("The same table would work for cuts of 1, 2 or 3.")},
-               {Tr::tr("Every cut shortens the spool")},
-               {Tr::tr("The pattern repeats"), Tr::tr("It does not: it breaks at 25.")}},
-              {Tr::tr("Which way do the arrows point?")}},
-             Tr::tr("Every arrow points left. So 0 settles 1, those two settle 2, and so on to any "
-                    "length. This is a proof by induction."))}};
-    return figure;
+    return {
+        row.frameAt(
+            8,
+            Tr::tr("The rules themselves make 0 a loss. Suppose that every cell up to 7 is "
+                   "right."),
+            {Tr::tr("Which cut proves that 8 is a win?"),
+             {{"1"}, {"4", Tr::tr("That leaves 4, a W: the other player would win.")}},
+             {Tr::tr("The letter under an arrow’s head is about the other player.")}},
+            Tr::tr("One arrow to an L is enough. Make that cut, and the other player stands on a "
+                   "cell that is already known to lose.")),
+        row.frameAt(10, Tr::tr("Now every cell up to 9 is right, and 10 is next."),
+                    {Tr::tr("How many of its three cuts must reach a W to prove it a loss?"),
+                     {{"1", oneIsLeft}, {"2", oneIsLeft}, {"3"}},
+                     {Tr::tr("The player to move chooses the cut, and will take any way out.")}},
+                    Tr::tr("Every arrow must reach a W. Then, whatever is cut, the other player "
+                           "stands on a cell that is already known to win.")),
+        row.frameAt(
+            13, Tr::tr("So there are two cases: some arrow reaches an L, or every arrow a W."),
+            {Tr::tr("Could a cell fit neither case?"),
+             {{Tr::tr("Yes, with arrows to both"),
+               Tr::tr("Then some arrow reaches an L, which is the first case. Look at 13.")},
+              {Tr::tr("Yes, with no arrows"),
+               Tr::tr("Then no arrow reaches an L, which is the second case. Look at 0.")},
+              {Tr::tr("No")}},
+             {Tr::tr("If no arrow reaches an L, what do they all reach?")}},
+            Tr::tr("Either some arrow reaches an L or none does. So exactly one case fits, and "
+                   "the cell is settled.")),
+        row.frameAt(
+            14, Tr::tr("Each step relied on the cells at the arrows’ heads being right already."),
+            {Tr::tr("Why are they always ready?"),
+             {{Tr::tr("The cuts are squares"),
+               Tr::tr("The same table would work for cuts of 1, 2 or 3.")},
+              {Tr::tr("Every cut shortens the spool")},
+              {Tr::tr("The pattern repeats"), Tr::tr("It does not: it breaks at 25.")}},
+             {Tr::tr("Which way do the arrows point?")}},
+            Tr::tr("Every arrow points left. So 0 settles 1, those two settle 2, and so on to any "
+                   "length. This is a proof by induction."))};
 }
 
-Figure logsTableFigure() {
+std::vector<Frame> logsTableFrames() {
     TableRow row{illustrated("logs"), {{{1}}, {{2}}, {{3}}, {{2, 2}}, {{4}}, {{2, 3}}, {{5}}}};
     row.pitch = 1.6;
     for (const Position& position : row.positions) {
         row.labels << bracketed(position.heaps);
     }
-    Figure figure{Tr::tr("A table of small positions")};
+    std::vector<Frame> frames;
     for (std::size_t cell = 1; cell < row.positions.size(); ++cell) {
         QStringList targets;
         for (const auto& [target, move] : row.targetsOf(cell)) {
@@ -143,7 +141,7 @@ Figure logsTableFigure() {
                        .arg(name, targets.front())
                  : Tr::tr("From %1 every chop leaves a win for the other player: %2.")
                        .arg(name, targets.join(", ")));
-        figure.frames.push_back(row.frameAt(
+        frames.push_back(row.frameAt(
             cell,
             Tr::tr("A piece of length 1 cannot be chopped, so we leave it out: chopping 3 into 1 + "
                    "2 leaves [2]. With only such pieces, the player to move has lost (L)."),
@@ -153,26 +151,25 @@ Figure logsTableFigure() {
                      "L.")}},
             reason));
     }
-    return figure;
+    return frames;
 }
 
-Figure divisorFigure() {
+std::vector<Frame> divisorFrames() {
     const TableRow row = rowOfSizes("divisor", 1, 12);
     const Diagram table = row.drawn(row.positions.size(), true);
-    return {Tr::tr("The table of the divisor game"),
-            {{Tr::tr("From the rules, the table fills itself. Here it is for 1 to 12."),
-              table,
-              {Tr::tr("Is 1,001 a win or a loss for the player about to move?"),
-               winOrLoss(row.problem->game.solver->outcome({{1'001}}, {}),
-                         Tr::tr("Look at 1, 3, 5 and 7. What kind of number does a move from an "
-                                "odd number leave?")),
-               {Tr::tr("Every divisor of an odd number is odd.")}},
-              table,
-              Tr::tr("Odd numbers lose. An odd number has only odd divisors, so every move leaves "
-                     "an even one. From an even number, subtract 1 and hand an odd one back.")}}};
+    return {{Tr::tr("From the rules, the table fills itself. Here it is for 1 to 12."),
+             table,
+             {Tr::tr("Is 1,001 a win or a loss for the player about to move?"),
+              winOrLoss(row.problem->game.solver->outcome({{1'001}}, {}),
+                        Tr::tr("Look at 1, 3, 5 and 7. What kind of number does a move from an "
+                               "odd number leave?")),
+              {Tr::tr("Every divisor of an odd number is odd.")}},
+             table,
+             Tr::tr("Odd numbers lose. An odd number has only odd divisors, so every move leaves "
+                    "an even one. From an even number, subtract 1 and hand an odd one back.")}};
 }
 
-Figure fibonacciFigure() {
+std::vector<Frame> fibonacciFrames() {
     constexpr Count nextLoss = 21;
     const auto startsUpTo = [](Count last) {
         TableRow row = rowOfSizes("fibonacci", 2, last);
@@ -181,21 +178,20 @@ Figure fibonacciFigure() {
         }
         return row.drawn(row.positions.size(), true);
     };
-    return {Tr::tr("The table of Fibonacci Nim"),
-            {{Tr::tr("A game of n counters starts at the position (n, n − 1). Here are those "
-                     "starts, for n from 2 to 14."),
-              startsUpTo(14),
-              {.prompt = Tr::tr("Which is the next n that loses?"),
-               .hints = {Tr::tr("Add two losses that follow each other.")},
-               .number = nextLoss,
-               .faultOf =
-                   [](Score) {
-                       return Tr::tr("The losses so far are 2, 3, 5, 8 and 13. How does each come "
-                                     "from the two before it?");
-                   }},
-              startsUpTo(nextLoss),
-              Tr::tr("The losses are the Fibonacci numbers: 2, 3, 5, 8, 13, 21, … Your table "
-                     "suggests it, and Whinihan proved it in 1963.")}}};
+    return {{Tr::tr("A game of n counters starts at the position (n, n − 1). Here are those "
+                    "starts, for n from 2 to 14."),
+             startsUpTo(14),
+             {.prompt = Tr::tr("Which is the next n that loses?"),
+              .hints = {Tr::tr("Add two losses that follow each other.")},
+              .number = nextLoss,
+              .faultOf =
+                  [](Score) {
+                      return Tr::tr("The losses so far are 2, 3, 5, 8 and 13. How does each come "
+                                    "from the two before it?");
+                  }},
+             startsUpTo(nextLoss),
+             Tr::tr("The losses are the Fibonacci numbers: 2, 3, 5, 8, 13, 21, … Your table "
+                    "suggests it, and Whinihan proved it in 1963.")}};
 }
 
 } // namespace lastmove::course

@@ -1,8 +1,5 @@
 #include "ui/model/practice/practice_book.h"
 
-#include <QDir>
-#include <QLockFile>
-
 namespace lastmove {
 namespace {
 
@@ -32,18 +29,7 @@ PracticeBook::PracticeBook(QString folder) : folder_(std::move(folder)) {
 }
 
 PracticeRecords PracticeBook::load() {
-    PracticeRecords records;
-    file_.choose(folder_, "practice", [&](const QString& path) -> std::optional<StoreFault> {
-        if (const std::optional<QByteArray> bytes = StoredFile::read(path)) {
-            auto stored = readPractice(*bytes);
-            if (const auto* fault = std::get_if<StoreFault>(&stored)) {
-                return *fault;
-            }
-            records = std::move(std::get<PracticeRecords>(stored));
-        }
-        return std::nullopt;
-    });
-    return records;
+    return file_.load<PracticeRecords>(folder_, "practice", readPractice);
 }
 
 PracticeRecord PracticeBook::record(const QString& game) const {
@@ -63,10 +49,7 @@ std::optional<QString> PracticeBook::storeNow() {
     if (folder_.isEmpty() || unsaved_.empty()) {
         return std::nullopt;
     }
-    // Another window may be saving too. If the lock cannot be had, saving is still the lesser risk.
-    QDir().mkpath(folder_);
-    QLockFile lock(QDir(folder_).filePath("practice.lock"));
-    lock.tryLock(500);
+    const auto lock = StoredFile::lockForSaving(folder_, "practice");
     const PracticeRecords before = std::exchange(stored_, load());
     PracticeRecords all = stored_;
     for (auto& [game, ours] : unsaved_) {

@@ -47,6 +47,13 @@ void StoredFile::choose(const QString& folder, const QString& stem, const Adopt&
     }
 }
 
+std::unique_ptr<QLockFile> StoredFile::lockForSaving(const QString& folder, const QString& stem) {
+    QDir().mkpath(folder);
+    auto lock = std::make_unique<QLockFile>(QDir(folder).filePath(stem + ".lock"));
+    lock->tryLock(500);
+    return lock;
+}
+
 QString StoredFile::trouble() const {
     QStringList sentences;
     for (const auto& [path, fault] : passedOver_) {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <QLockFile>
 #include <QStringList>
 
 #include <functional>
+#include <memory>
 #include <optional>
+#include <variant>
 
 namespace lastmove {
 
@@ -18,6 +21,28 @@ public:
 
     /// With an empty folder nothing is stored.
     void choose(const QString& folder, const QString& stem, const Adopt& adopt);
+
+    /// The same for a file that is read whole. `parse` gives a Value or a StoreFault, and with no
+    /// usable file the Value is empty.
+    template <typename Value, typename Parse>
+    Value load(const QString& folder, const QString& stem, const Parse& parse) {
+        Value value;
+        choose(folder, stem, [&](const QString& path) -> std::optional<StoreFault> {
+            if (const std::optional<QByteArray> bytes = read(path)) {
+                auto parsed = parse(*bytes);
+                if (const auto* fault = std::get_if<StoreFault>(&parsed)) {
+                    return *fault;
+                }
+                value = std::move(std::get<Value>(parsed));
+            }
+            return std::nullopt;
+        });
+        return value;
+    }
+    /// Keeps other windows from saving for as long as it is held. If it cannot be had, saving is
+    /// still the lesser risk.
+    [[nodiscard]] static std::unique_ptr<QLockFile> lockForSaving(const QString& folder,
+                                                                  const QString& stem);
 
     const QString& path() const { return path_; }
     /// The files passed over, and any failure to save; empty when all is well.

@@ -150,7 +150,9 @@ void BrowserPane::showScene() {
                                      scene().hideAnswers, store().ownGames()))) {
         retranslate();
     }
-    showCourses();
+    if (refreshes(page_, scene().page)) {
+        showCourses();
+    }
 }
 
 void BrowserPane::showCourses() {

@@ -35,6 +35,7 @@ private:
 
     const course::CourseBook& courses_;
     std::optional<std::tuple<QString, bool, bool, QStringList>> shown_;
+    std::optional<Page> page_;
     std::optional<QStringList> listed_;
     std::vector<std::pair<QString, ProblemButton*>> buttons_;
     /// The courses that belong to no one problem.

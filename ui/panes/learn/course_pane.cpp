@@ -13,6 +13,7 @@
 #include "ui/panes/learn/program_task.h"
 #include "ui/panes/learn/question_task.h"
 #include "ui/panes/learn/typed_task.h"
+#include "ui/views/practice/answer_marks.h"
 
 #include <QApplication>
 #include <QLocale>
@@ -134,10 +135,7 @@ void CoursePane::retranslate() {
     if (!shown_) {
         return;
     }
-    // What was said of an answer cannot be worded again.
-    if (refreshes(language_, QLocale().name())) {
-        feedback_->clear();
-    }
+
     // Two lines, so that the picture stays still when most answers come.
     feedback_->setMinimumHeight(2 * feedback_->fontMetrics().lineSpacing() + scaled(4));
     prepare();
@@ -157,7 +155,11 @@ void CoursePane::dropContent() {
 }
 
 void CoursePane::prepare() {
-    course_ = course::courseNamed(shown_->first);
+    if (refreshes(worded_, std::pair(shown_->first, QLocale().name()))) {
+        course_ = course::courseNamed(shown_->first);
+        // What was said of an answer cannot be worded again.
+        feedback_->clear();
+    }
     place_ = course_.placeOf(shown_->second);
     title_->setText(screen().slide.title);
     if (screen().task == course::Task::Ending || screen().task == course::Task::Practice) {
@@ -265,10 +267,9 @@ void CoursePane::showEnding() {
 }
 
 void CoursePane::say(const QString& mark, const QString& text, bool isFault) {
-    const Colours& colours = coloursOf(*this);
     feedback_->setRichText(
         QStringLiteral("<b style='color:%1'>%2</b> %3")
-            .arg((isFault ? colours.error : colours.series[1]).name(), mark, typeset(text)));
+            .arg(answerInk(!isFault, coloursOf(*this)).name(), mark, typeset(text)));
     // Once the page has been laid out for it.
     QTimer::singleShot(0, this, [this] { scroller_->ensureWidgetVisible(feedback_, 0, 0); });
 }

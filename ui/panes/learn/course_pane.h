@@ -55,7 +55,8 @@ private:
     FileChooser files_;
     /// The course and its screen.
     std::optional<std::pair<QString, QString>> shown_;
-    std::optional<QString> language_;
+    /// The id and the language of `course_`.
+    std::optional<std::pair<QString, QString>> worded_;
     course::Course course_;
     course::Course::Place place_;
     QString conclusion_;

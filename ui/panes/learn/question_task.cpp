@@ -8,8 +8,8 @@
 #include "ui/model/text/east_asian.h"
 #include "ui/model/text/position_reader.h"
 #include "ui/model/text/tr.h"
-#include "ui/panes/learn/answer_button.h"
 #include "ui/views/lessons/slide_pictures.h"
+#include "ui/views/practice/answer_button.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -60,6 +60,8 @@ void QuestionTask::reword(const course::Screen& screen, const std::vector<course
     // The stops of one screen all offer the same buttons.
     for (std::size_t index = buttons_.size(); index < question().options.size(); ++index) {
         auto* button = new AnswerButton(question().options[index].outcome);
+        setTextRole(*button, TextRole::Heading);
+        button->keepRoomForMark();
         button->setObjectName(QStringLiteral("option-%1").arg(index));
         connect(button, &Chip::clicked, this, [this, index] { choose(index); });
         answers_->addWidget(button);
@@ -85,7 +87,7 @@ void QuestionTask::showQuestion() {
     number_->setAccessibleName(question().prompt);
     picture_->setAccessibleName(isSolved_ ? stops_[stop_].conclusion : question().prompt);
     for (std::size_t index = 0; AnswerButton * button : buttons_) {
-        button->setLabel(question().options[index++].label);
+        button->setName(question().options[index++].label);
     }
     picture_->update();
 }
@@ -93,17 +95,15 @@ void QuestionTask::showQuestion() {
 void QuestionTask::paintPicture(QPainter& painter, const QRectF& area,
                                 const Colours& colours) const {
     const Exhibit& exhibit = still_.exhibit;
+    const Beat& beat = isSolved_ ? stops_[stop_].settled : stops_[stop_].posed;
     // A tree holds only the moves that prove its verdict, so it waits for the answer.
     if (exhibit.kind == Exhibit::Kind::Verdict ||
         (exhibit.kind == Exhibit::Kind::Tree && !isSolved_)) {
         paintNamedPosition(painter, area, exhibit, colours);
     } else if (exhibit.kind == Exhibit::Kind::Binary) {
-        paintBinarySum(painter, area, exhibit,
-                       isSolved_ ? stops_[stop_].settled : stops_[stop_].posed, colours);
+        paintBinarySum(painter, area, exhibit, beat, colours);
     } else {
-        paintStill(painter, area,
-                   {exhibit, isSolved_ ? stops_[stop_].settled : stops_[stop_].posed, still_.tree},
-                   colours);
+        paintStill(painter, area, {exhibit, beat, still_.tree}, colours);
     }
 }
 
@@ -112,8 +112,7 @@ void QuestionTask::choose(std::size_t option) {
         return;
     }
     const course::Question::Option& chosen = question().options[option];
-    buttons_[option]->setMark(chosen.isRight() ? AnswerButton::Mark::Right
-                                               : AnswerButton::Mark::Wrong);
+    buttons_[option]->setRight(chosen.isRight());
     if (chosen.isRight()) {
         accept();
     } else {
@@ -150,7 +149,7 @@ void QuestionTask::accept() {
     const QString reason = stops_[stop_++].conclusion;
     number_->clear();
     for (AnswerButton* button : buttons_) {
-        button->setMark(AnswerButton::Mark::None);
+        button->setRight(std::nullopt);
     }
     showQuestion();
     emit movedOn();

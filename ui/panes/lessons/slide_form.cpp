@@ -126,7 +126,7 @@ void SlideForm::retranslate() {
     view_->addItems({Tr::tr("Show the tab"), Tr::tr("Ask who wins"),
                      Tr::tr("Show the XOR in binary"), Tr::tr("Show the text alone")});
     for (const QString& id : course::figureIds()) {
-        view_->addItem(Tr::tr("Step through: %1").arg(course::figureNamed(id).title), id);
+        view_->addItem(Tr::tr("Step through: %1").arg(course::titleOfFigure(id)), id);
     }
     stepSize_->clear();
     stepSize_->addItems({Tr::tr("Each press: one step"), Tr::tr("Each press: one cell"),

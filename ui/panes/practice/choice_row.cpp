@@ -1,49 +1,16 @@
 #include "ui/panes/practice/choice_row.h"
 
-#include "ui/kit/theme/drawing.h"
 #include "ui/kit/theme/theme.h"
-#include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/flow_layout.h"
 #include "ui/model/practice/exercise_text.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
-#include "ui/views/practice/answer_marks.h"
+#include "ui/views/practice/answer_button.h"
 
 #include <algorithm>
 
 namespace lastmove {
-
-/// Once marked, it is outlined, and has a tick or a cross after its name.
-class MarkedChoice : public Chip {
-public:
-    explicit MarkedChoice(std::optional<Outcome> outcome) : Chip({}, outcome) {}
-
-    void setName(const QString& name) {
-        setText(name);
-        if (right_) {
-            setText(name + (*right_ ? " ✓" : " ✗"));
-        }
-    }
-
-    void setRight(bool right) { right_ = right; }
-
-protected:
-    void paintEvent(QPaintEvent* event) override {
-        if (!right_) {
-            Chip::paintEvent(event);
-            return;
-        }
-        const Colours& colours = coloursOf(*this);
-        const QColor ink = answerInk(*right_, colours);
-        QPainter painter(this);
-        drawBox(painter, rect(), scaled(8), colours.card, ink, 2);
-        drawFace(painter, ink);
-    }
-
-private:
-    std::optional<bool> right_;
-};
 
 ChoiceRow::ChoiceRow() : flow_(new FlowLayout(this)) {}
 
@@ -71,7 +38,7 @@ void ChoiceRow::offer(const Exercise& exercise, Count largestValue) {
         }
         names << nameOfChoice(choice);
         auto* button =
-            new MarkedChoice(outcomes ? std::optional(winIf(choice != 0)) : std::nullopt);
+            new AnswerButton(outcomes ? std::optional(winIf(choice != 0)) : std::nullopt);
         const TextRole large = count <= 4 ? TextRole::Field : TextRole::Heading;
         setTextRole(*button, count > 10 ? TextRole::Strong : large);
         button->setObjectName(QStringLiteral("exercise-choice-%1").arg(choice));
@@ -91,7 +58,6 @@ void ChoiceRow::mark(const std::vector<Count>& right, std::optional<Count> chose
         button->setFocusPolicy(Qt::NoFocus);
         button->setAttribute(Qt::WA_TransparentForMouseEvents);
     }
-    retranslate();
 }
 
 void ChoiceRow::moveFocus(int direction) {

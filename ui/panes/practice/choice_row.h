@@ -7,7 +7,7 @@
 namespace lastmove {
 
 class FlowLayout;
-class MarkedChoice;
+class AnswerButton;
 
 /// A question's large buttons: win and loss, its moves, or the values for its table.
 class ChoiceRow : public QWidget {
@@ -34,7 +34,7 @@ private:
 
     Exercise exercise_;
     FlowLayout* flow_;
-    std::vector<std::pair<Count, MarkedChoice*>> buttons_;
+    std::vector<std::pair<Count, AnswerButton*>> buttons_;
 };
 
 } // namespace lastmove

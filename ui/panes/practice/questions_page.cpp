@@ -116,12 +116,6 @@ void QuestionsPage::connectViews() {
     connect(recordView_, &RecordView::resetToggled, this, &QuestionsPage::toggleReset);
 }
 
-void QuestionsPage::setInCourse(bool inCourse) {
-    if (std::exchange(inCourse_, inCourse) != inCourse && isVisible()) {
-        retranslate();
-    }
-}
-
 PracticeRecord QuestionsPage::record() const {
     return book_.record(scene().game);
 }
@@ -264,7 +258,7 @@ void QuestionsPage::revisit() {
         store().showPage(Page::GrundyCourse);
         return;
     }
-    if (inCourse_) {
+    if (isInCourse()) {
         emit revisitAsked(step);
         return;
     }
@@ -333,7 +327,7 @@ void QuestionsPage::retranslate() {
     exercise_->retranslate();
     recordView_->retranslate();
     if (summary_) {
-        summaryView_->showSummary(problem(), round_, *summary_, inCourse_);
+        summaryView_->showSummary(problem(), round_, *summary_, isInCourse());
     }
 }
 

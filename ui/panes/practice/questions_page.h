@@ -27,9 +27,6 @@ class QuestionsPage : public Pane {
 public:
     QuestionsPage(SceneStore& store, PracticeBook& book, const FileChooser& files);
 
-    /// In a course, the summary names chapters and asks for them. Elsewhere it opens pages itself.
-    void setInCourse(bool inCourse);
-
 signals:
     /// A round's summary has come on show, which can happen more than once for a round.
     void roundFinished();
@@ -46,6 +43,8 @@ private:
 
     void layOut();
     void connectViews();
+    /// In a course, the summary names chapters and asks for them. Elsewhere it opens pages itself.
+    bool isInCourse() const { return offers(problem(), Page::Course); }
     PracticeRecord record() const;
     Place place() const;
     void keep(const PracticeRecord& changed);
@@ -76,7 +75,6 @@ private:
     SummaryView* summaryView_;
     RecordView* recordView_;
 
-    bool inCourse_ = false;
     bool showsRecord_ = false;
     std::optional<Place> shown_;
     /// Empty while it is being made.

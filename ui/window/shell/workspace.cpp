@@ -225,9 +225,7 @@ void Workspace::showScene() {
     solver_->setVisible(followsPosition(page));
     pageBar_->showScene();
     chapters_->setVisible(tabOf(page) == Tab::Learn && !course::courseIn(scene()).isEmpty());
-    if (auto* practice = dynamic_cast<QuestionsPage*>(&pane(page))) {
-        practice->setInCourse(offers(problem(), Page::Course));
-    }
+    pane(page);
     const bool opensEditor = page == Page::Rules && pages_->currentWidget() != panes_[page];
     pages_->setCurrentWidget(panes_[page]);
     if (opensEditor) {
