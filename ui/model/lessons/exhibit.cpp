@@ -2,6 +2,7 @@
 
 #include "solvers/core/arithmetic.h"
 #include "solvers/play/match.h"
+#include "ui/model/lessons/tree_levels.h"
 
 #include <algorithm>
 
@@ -12,8 +13,6 @@ using Kind = Exhibit::Kind;
 
 constexpr std::size_t mostBinaryRows = 6;
 constexpr Count largestBinaryHeap = powerOfTen(7);
-// A class would not sit through more.
-constexpr Count mostLevels = 12;
 
 Kind kindOf(const Slide& slide, const Game& game) {
     const Scene& scene = slide.scene;
@@ -42,18 +41,6 @@ Kind kindOf(const Slide& slide, const Game& game) {
         return scene.page == Page::Play ? Kind::Board : Kind::Tree;
     }
     return scene.page == Page::Patterns || scene.page == Page::Cost ? Kind::Chart : Kind::Verdict;
-}
-
-Count levelsOf(const Slide& slide, const Game& game, const Control& control) {
-    const Count most = slide.range > 0 ? std::min(slide.range, mostLevels) : mostLevels;
-    constexpr std::size_t mostNodes = 60;
-    for (Count levels = 0;; ++levels) {
-        const ProofTree tree(game, slide.scene.position, {levels, slide.scene.why.chosen}, control);
-        if (levels == most || tree.isComplete() ||
-            (slide.range == 0 && tree.nodes().size() > mostNodes)) {
-            return levels;
-        }
-    }
 }
 
 void addCharts(Exhibit& exhibit, const Control& control) {
