@@ -26,18 +26,13 @@ QPageLayout pageLayoutOf(QPageSize::PageSizeId size) {
 
 } // namespace
 
-// Written to memory first: Qt's writer only warns on the console when a file fails.
 Paper::Paper(const QString& title, QPageSize::PageSizeId size)
-    : pdf_(&buffer_), footer_(title), width_(scaled(660)) {
-    buffer_.open(QIODevice::WriteOnly);
-    pdf_.setResolution(96);
-    pdf_.setPageLayout(pageLayoutOf(size));
-    pdf_.setTitle(title);
+    : pdf_(title, pageLayoutOf(size)), footer_(title), width_(scaled(660)) {
     begin(pdf_, QRectF(0, 0, pdf_.width(), pdf_.height()));
 }
 
 Paper::Paper(QString title, QPageSize::PageSizeId size, QImage& firstPage)
-    : pdf_(&buffer_), footer_(std::move(title)), width_(scaled(660)) {
+    : pdf_(title, pageLayoutOf(size)), footer_(std::move(title)), width_(scaled(660)) {
     const QPageLayout layout = pageLayoutOf(size);
     const double scale = firstPage.deviceIndependentSize().width() / layout.fullRect().width();
     firstPage.fill(coloursOf(Theme::Light).card);
@@ -119,7 +114,7 @@ void Paper::finish() {
 
 std::optional<QString> Paper::save(const QString& path) {
     finish();
-    return saveFile(path, [&](QIODevice& file) { file.write(buffer_.data()); });
+    return saveFile(path, [&](QIODevice& file) { file.write(pdf_.bytes()); });
 }
 
 } // namespace lastmove

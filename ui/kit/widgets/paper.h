@@ -1,11 +1,10 @@
 #pragma once
 
 #include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/pdf_document.h"
 
-#include <QBuffer>
 #include <QPageSize>
 #include <QPainter>
-#include <QPdfWriter>
 
 namespace lastmove {
 
@@ -42,8 +41,7 @@ private:
     void begin(QPaintDevice& device, const QRectF& printable);
     void drawFooter();
 
-    QBuffer buffer_;
-    QPdfWriter pdf_;
+    PdfDocument pdf_;
     QPainter painter_;
     QString footer_;
     int page_ = 1;

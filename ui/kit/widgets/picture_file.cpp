@@ -1,16 +1,17 @@
 #include "ui/kit/widgets/picture_file.h"
 
 #include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/pdf_document.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/tr.h"
 
 #include <QBuffer>
 #include <QIODevice>
 #include <QImage>
+#include <QPageLayout>
 #include <QPageSize>
 #include <QPaintDevice>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QRgb>
 #include <QSvgGenerator>
 
@@ -19,7 +20,7 @@
 namespace lastmove {
 namespace {
 
-constexpr int dotsPerInch = 96;
+constexpr int dotsPerInch = PdfDocument::dotsPerInch;
 constexpr int rowsOnAPage = 100;
 constexpr int longestPngSide = 16'000;
 constexpr qint64 mostPngPixels = 25'000'000;
@@ -42,11 +43,8 @@ void writePdf(QIODevice& file, const Picture& picture) {
     const QSize page = picture.size.boundedTo(
         {picture.size.width(),
          picture.rowHeight > 0 ? picture.rowHeight * rowsOnAPage : picture.size.height()});
-    QPdfWriter pdf(&file);
-    pdf.setResolution(dotsPerInch);
-    pdf.setPageSize(QPageSize(page * 72 / dotsPerInch, {}, QPageSize::ExactMatch));
-    pdf.setPageMargins({});
-    pdf.setTitle(picture.title);
+    const QPageSize paper(page * 72 / dotsPerInch, {}, QPageSize::ExactMatch);
+    PdfDocument pdf(picture.title, {paper, QPageLayout::Portrait, {}});
     QPainter painter(&pdf);
     for (int top = 0; top < picture.size.height(); top += page.height()) {
         if (top > 0) {
@@ -54,6 +52,8 @@ void writePdf(QIODevice& file, const Picture& picture) {
         }
         drawPart(painter, picture, {QPoint(0, top), page});
     }
+    painter.end();
+    file.write(pdf.bytes());
 }
 
 bool fitsAnImage(QSize size) {
@@ -125,6 +125,27 @@ Picture pictureOf(const QString& title, QSize size,
         title, size, [size, paint = std::move(paint)](QPainter& painter, const QRectF& /*part*/) {
             paint(painter, QRectF(QPointF(), size).adjusted(2, 2, -2, -2), coloursOf(Theme::Light));
         }};
+}
+
+Picture pictureOf(const QString& title, int width, const std::vector<Panel>& panels) {
+    const int gap = scaled(10);
+    double height = 0;
+    for (const Panel& panel : panels) {
+        height += wrappedHeight(panel.heading, TextRole::Body, width) + panel.height + gap;
+    }
+    const auto draw = [=](QPainter& painter, const QRectF& /*part*/) {
+        const Colours& colours = coloursOf(Theme::Light);
+        QRectF line(0, 0, width, 0);
+        for (const Panel& panel : panels) {
+            line.setHeight(wrappedHeight(panel.heading, TextRole::Body, width));
+            painter.setFont(fontOf(TextRole::Body));
+            painter.setPen(colours.muted);
+            painter.drawText(line, Qt::TextWordWrap | Qt::TextDontClip, panel.heading);
+            panel.paint(painter, {line.bottomLeft(), QSizeF(width, panel.height)}, colours);
+            line.moveTop(line.bottom() + panel.height + gap);
+        }
+    };
+    return {title, QSizeF(width, height).toSize(), draw};
 }
 
 Picture framed(const Picture& picture, bool withTitle) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/kit/widgets/panel.h"
+
 #include <QImage>
 #include <QRectF>
 #include <QSize>
@@ -8,6 +10,7 @@
 
 #include <functional>
 #include <optional>
+#include <vector>
 
 class QPainter;
 
@@ -34,6 +37,9 @@ struct Picture {
 /// A drawing that fills any area, in the light theme, which prints well.
 Picture pictureOf(const QString& title, QSize size,
                   std::function<void(QPainter&, const QRectF& area, const Colours&)> paint);
+
+/// Panels that were made for this width, one below the other.
+Picture pictureOf(const QString& title, int width, const std::vector<Panel>& panels);
 
 /// Cropped to what is drawn, with a narrow margin, and under its title if that is wanted.
 Picture framed(const Picture& picture, bool withTitle);
