@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QFontMetricsF>
 #include <QPainter>
+
+#include <algorithm>
 
 namespace lastmove {
 
@@ -16,14 +19,27 @@ inline void drawBox(QPainter& painter, const QRectF& box, double radius, const Q
     painter.restore();
 }
 
-/// One line of text, made smaller where it would not fit the box.
-inline void drawFitted(QPainter& painter, const QRectF& box, const QString& text, QFont font,
-                       const QColor& colour, Qt::Alignment alignment = Qt::AlignCenter) {
-    const double width = QFontMetricsF(font).horizontalAdvance(text);
-    if (width > box.width()) {
-        font.setPixelSize(std::max(6, static_cast<int>(font.pixelSize() * box.width() / width)));
+/// The font, made smaller until the text is no wider than this or could not be read.
+inline QFont fittedFont(QFont font, const QString& text, double width) {
+    constexpr int smallest = 6;
+    // Widths are not quite in proportion to the size, so one step may not be enough.
+    for (double now = QFontMetricsF(font).horizontalAdvance(text);
+         now > std::max(width, 0.0) && font.pixelSize() > smallest;
+         now = QFontMetricsF(font).horizontalAdvance(text)) {
+        font.setPixelSize(std::max(smallest, static_cast<int>(font.pixelSize() * width / now)));
     }
-    painter.setFont(font);
+    return font;
+}
+
+/// One line of text, made smaller where it would not fit the box. Where that is not enough it is
+/// cut short, so that it never runs into its neighbour.
+inline void drawFitted(QPainter& painter, const QRectF& box, QString text, const QFont& font,
+                       const QColor& colour, Qt::Alignment alignment = Qt::AlignCenter) {
+    const QFont fitted = fittedFont(font, text, box.width());
+    if (fitted.pixelSize() < font.pixelSize() && text.size() > 2) {
+        text = QFontMetricsF(fitted).elidedText(text, Qt::ElideRight, box.width() + 1);
+    }
+    painter.setFont(fitted);
     painter.setPen(colour);
     painter.drawText(box, static_cast<int>(alignment) | Qt::TextDontClip, text);
 }

@@ -15,6 +15,9 @@ public:
     /// `wanted` is the room that the picture fills at the usual size, and `leastHeight` what it
     /// cannot do without.
     Magnifier(const QRectF& room, QSizeF wanted, double leastHeight = 0);
+    /// At a factor that the caller has chosen.
+    Magnifier(const QRectF& room, double factor)
+        : corner_(room.topLeft()), area_(QPointF(), room.size() / factor), factor_(factor) {}
 
     QRectF area() const { return area_; }
     double factor() const { return factor_; }

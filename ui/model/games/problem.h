@@ -8,7 +8,12 @@
 namespace lastmove {
 
 /// How the heaps are drawn for play.
-enum class BoardKind { Spools, Chips, Logs };
+enum class BoardKind { Spools, Chips, Logs, Pins, CounterRows };
+
+/// Heaps that can split lie side by side, where others have a line each.
+inline bool liesInLines(BoardKind kind) {
+    return kind == BoardKind::Logs || kind == BoardKind::Pins || kind == BoardKind::CounterRows;
+}
 
 /// A game with its presenter: all that a pane or a command may know about it. Copies are cheap
 /// enough to hand to a worker, and share the game's tables.

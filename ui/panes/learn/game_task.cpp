@@ -60,8 +60,7 @@ void GameTask::reword(const course::Screen& screen, const std::vector<course::St
     prompt_->say(screen.question.prompt);
     again_->setText(Tr::tr("Start again"));
     again_->setEnabled(store_.scene().play.played > 0);
-    how_->say(screen.slide.scene.position.heaps.size() > 1 ||
-                      store_.problem().board == BoardKind::Logs
+    how_->say(screen.slide.scene.position.heaps.size() > 1 || liesInLines(store_.problem().board)
                   ? Tr::tr("Click a move in the outlined part, or choose another with ↑ and ↓.")
                   : Tr::tr("Click a move, or use the arrows and Enter."));
 }

@@ -43,6 +43,10 @@ const BoardArt& artOf(const Board& board) {
         return spoolArt();
     case BoardKind::Logs:
         return logArt();
+    case BoardKind::Pins:
+        return pinArt();
+    case BoardKind::CounterRows:
+        return counterRowArt();
     case BoardKind::Chips:
         break;
     }

@@ -36,6 +36,8 @@ struct Board {
     bool hasStrip = false;
     bool offersMoves = false;
     bool showsValues = false;
+    /// A move at the end of a row is the same at either end, so the pointer says which to draw.
+    bool picksLeftEnd = false;
 
     void setStart(const Position& start);
     void shareScaleWith(const Position& other);
@@ -67,6 +69,8 @@ public:
 const BoardArt& spoolArt();
 const BoardArt& chipArt();
 const BoardArt& logArt();
+const BoardArt& pinArt();
+const BoardArt& counterRowArt();
 const BoardArt& artOf(const Board& board);
 
 /// The legal move on a heap whose take is nearest to an amount.

@@ -17,6 +17,17 @@
 namespace lastmove {
 namespace {
 
+/// From a sample. The last move need not have the longest label, as it may leave one piece.
+double widestMoveLabel(const HeapRules& rules, Count size, Count count) {
+    const QFontMetricsF metrics(fontOf(TextRole::Strong));
+    double widest = 0;
+    for (Count back = 0; back < count; back += 1 + count / 64) {
+        widest = std::max(
+            widest, metrics.horizontalAdvance(moveLabel(rules.moveAt(size, count - 1 - back))));
+    }
+    return widest;
+}
+
 void placeTiles(const Board& board, const QRectF& strip, BoardLayout& layout) {
     const Rules& rules = board.problem->game.rules;
     const Count size = board.position.heaps[board.heap];
@@ -24,10 +35,9 @@ void placeTiles(const Board& board, const QRectF& strip, BoardLayout& layout) {
     if (count == 0) {
         return;
     }
-    const double widest = QFontMetricsF(fontOf(TextRole::Strong))
-                              .horizontalAdvance(moveLabel(rules.heaps->moveAt(size, count - 1)));
+    const double widest = widestMoveLabel(*rules.heaps, size, count);
     const double pitch =
-        std::min(std::max<double>(widest + scaled(18), scaled(66)), strip.width() / 2);
+        std::min(std::max<double>(widest + scaled(22), scaled(66)), strip.width() / 2);
     const double arrow = scaled(30);
     const bool grows = rules.heaps->moveCount(size, board.position.turn + 1) > count;
     const bool paged = real(count + (grows ? 1 : 0)) * pitch > strip.width();
@@ -66,13 +76,13 @@ void drawTile(QPainter& painter, const Board& board, const BoardLayout::Tile& ti
                                               game.rules.indexOf(board.position, tile.move);
     drawBox(painter, tile.box, scaled(8), value ? colours.of(value).soft : colours.window,
             picked ? colours.text : colours.border, picked ? scaled(2) : 1);
-    const QRectF label(tile.box.left() + 3, tile.box.bottom() - scaled(22), tile.box.width() - 6,
-                       scaled(20));
+    const QRectF label(tile.box.left() + scaled(6), tile.box.bottom() - scaled(22),
+                       tile.box.width() - scaled(12), scaled(20));
     const double inset = scaled(7);
-    artOf(board).drawMove(
-        painter,
-        {tile.box.topLeft() + QPointF(inset, inset), label.topRight() - QPointF(inset - 3, 1)},
-        tile.move, share, colours);
+    artOf(board).drawMove(painter,
+                          {tile.box.topLeft() + QPointF(inset, inset),
+                           label.topRight() - QPointF(inset - scaled(6), 1)},
+                          tile.move, share, colours);
     drawFitted(painter, label, moveLabel(tile.move), fontOf(TextRole::Strong), colours.text);
     if (value) {
         const QRectF badge(tile.box.right() - scaled(16), tile.box.top() - scaled(4), scaled(18),
@@ -141,8 +151,7 @@ std::size_t heapsLeftOut(const Board& board, const BoardLayout& layout) {
 /// The room that the start of the game fills at the usual size, with a row of chips or logs broken
 /// into this many lines.
 QSizeF sizeWanted(const Board& board, int lines) {
-    // Logs lie in a line, where other heaps have a row each.
-    const bool inLine = board.problem->board == BoardKind::Logs;
+    const bool inLine = liesInLines(board.problem->board);
     const double share = std::ceil(real(inLine ? board.totalAtStart : board.longest) / lines);
     const double units = inLine ? std::max(share, real(board.longest)) : share;
     const double rows = inLine ? lines : lines * real(board.heapsAtStart);
@@ -154,14 +163,15 @@ QSizeF sizeWanted(const Board& board, int lines) {
                        : 0;
     return scaledSize(
         std::clamp(std::max(100 + units * unit, moves * (inLine ? 96 : 70)), 380.0, 2'000.0),
-        std::min(rows, 20.0) * 60 + (board.hasStrip ? 160 : 50));
+        std::min(rows, 20.0) * (board.problem->board == BoardKind::Pins ? 90 : 60) +
+            (board.hasStrip ? 160 : 50));
 }
 
 /// In a tall room, breaking a long row lets the whole board be drawn larger.
 Magnifier magnifierFor(const Board& board, const QRectF& room) {
     constexpr int mostLines = 4;
     constexpr double gainWorthABreak = 1.2;
-    const bool canBreak = board.problem->board == BoardKind::Logs ||
+    const bool canBreak = liesInLines(board.problem->board) ||
                           (board.problem->board == BoardKind::Chips && board.heapsAtStart == 1);
     Magnifier best(room, sizeWanted(board, 1));
     for (int lines = 2; canBreak && lines <= mostLines; ++lines) {
@@ -228,6 +238,30 @@ void paintBoard(QPainter& painter, const Board& board, const BoardLayout& layout
     painter.setOpacity(board.offersMoves || board.progress > 0 ? 1 : 0.45);
     drawStrip(painter, board, layout, colours);
     painter.restore();
+}
+
+double heightForPosition(const Problem& problem, const Position& position, double width) {
+    constexpr int tallest = 640;
+    if (!problem.game.rules.heaps) {
+        const bool isGrid = problem.game.rules.width == 2 &&
+                            TokenBoard{&problem, {position}}.given().rules.list.empty();
+        const double rows = isGrid ? real(largestHeap(position)) + 1 : 0;
+        return scaled(std::clamp<double>(30 + 18 * rows, 220, tallest));
+    }
+    if (drawable.refusal(position)) {
+        return 0;
+    }
+    Board board{&problem, position};
+    board.setStart(position);
+    // Heaps in lines shrink rather than go missing, so they ask for their room at once.
+    const double lines =
+        liesInLines(problem.board) ? std::ceil(real(position.heaps.size()) / 8) : 1;
+    int height = static_cast<int>(std::clamp<double>(lines * 50, 90, tallest));
+    while (height < tallest &&
+           heapsLeftOut(board, layOutBoard(board, {0, 0, width, scaled(height) * 1.0})) > 0) {
+        height += 30;
+    }
+    return scaled(height);
 }
 
 void paintPosition(QPainter& painter, const QRectF& area, const Problem& problem,

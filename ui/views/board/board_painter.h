@@ -40,6 +40,8 @@ void drawPageArrows(QPainter& painter, const QRectF& earlier, const QRectF& late
 void paintPosition(QPainter& painter, const QRectF& area, const Problem& problem,
                    const Position& position, const Colours& colours,
                    std::span<const Position> beside = {});
+/// The height in which paintPosition() leaves nothing out, as far as a page allows.
+double heightForPosition(const Problem& problem, const Position& position, double width);
 void paintBoard(QPainter& painter, const Board& board, const BoardLayout& layout,
                 const Colours& colours);
 

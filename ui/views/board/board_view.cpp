@@ -124,6 +124,7 @@ void BoardView::stepHeap(bool down) {
 
 void BoardView::pick(const std::optional<Move>& move) {
     board_.picked = move;
+    board_.picksLeftEnd = false;
     announce();
     update();
 }
@@ -209,7 +210,11 @@ std::optional<Move> BoardView::moveAt(const BoardLayout& layout, QPointF point) 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
     if (board_.offersMoves && !isAnimating()) {
         const BoardLayout layout = boardLayout();
-        pick(moveAt(layout, layout.magnifier.fromRoom(event->position())));
+        const QPointF point = layout.magnifier.fromRoom(event->position());
+        pick(moveAt(layout, point));
+        board_.picksLeftEnd = std::ranges::any_of(layout.heaps, [&](const PlacedHeap& each) {
+            return each.box.contains(point) && point.x() < each.box.center().x();
+        });
         setCursor(board_.picked ? Qt::PointingHandCursor : Qt::ArrowCursor);
     }
 }

@@ -3,6 +3,7 @@
 #include "ui/model/games/problem.h"
 #include "ui/model/text/numbers.h"
 #include "ui/views/board/board.h"
+#include "ui/views/board/heap_lines.h"
 
 #include <QPainter>
 
@@ -14,9 +15,6 @@ namespace lastmove {
 // Logs set in lines like words, all to one scale, with a notch wherever a chop can fall.
 
 namespace {
-
-// Past this many pieces, those that cannot be chopped make way for the rest.
-constexpr std::size_t mostPiecesDrawn = 60;
 
 void drawLog(QPainter& painter, const QRectF& box, Count length, const Tone& tone,
              const QColor& outline, bool labelled) {
@@ -57,56 +55,10 @@ void drawPieces(QPainter& painter, const QRectF& box, const Move& move, double g
     }
 }
 
-std::vector<PlacedHeap> flow(const Board& board, double width, double scale) {
-    const std::vector<Count>& logs = board.position.heaps;
-    const double height = std::max<double>(scaled(46) * scale, scaled(12));
-    const double unit =
-        std::min<double>(scaled(46), width / real(std::max<Count>(board.longest, 1))) * scale;
-    const double gap = height * 0.3;
-    std::vector<PlacedHeap> placed;
-    QPointF next;
-    for (std::size_t log = 0; log < logs.size(); ++log) {
-        if (logs[log] == 0 || (logs.size() > mostPiecesDrawn &&
-                               board.problem->game.rules.heaps->moveCount(logs[log], 1) == 0)) {
-            continue;
-        }
-        const double length = std::max(
-            unit * real(logs[log]), std::min(height * 1.3, scaled(46) * scale + scaled(4)) * 0.75);
-        if (next.x() > 0 && next.x() + length > width + 0.5) {
-            next = {0, next.y() + height + gap * 0.8};
-        }
-        placed.push_back({log, {next, QSizeF(length, height)}});
-        next.rx() += length + gap;
-    }
-    return placed;
-}
-
 class LogArt final : public BoardArt {
 public:
     std::vector<PlacedHeap> placeHeaps(const Board& board, const QRectF& area) const override {
-        std::vector<PlacedHeap> placed;
-        QRectF all;
-        // A long strip of moves keeps the board from growing, so short logs grow by themselves.
-        const double grown =
-            std::clamp(area.width() / (real(board.totalAtStart + 2) * scaled(56)), 1.0, 2.0);
-        for (int shrunk = 0; shrunk == 0 || (all.height() > area.height() && shrunk < 20);
-             ++shrunk) {
-            placed = flow(board, area.width(), grown * std::pow(0.88, shrunk));
-            all = {};
-            std::ranges::for_each(placed, [&](const PlacedHeap& each) { all |= each.box; });
-        }
-        QPointF offset = area.center() - all.center();
-        if (const auto own = std::ranges::find(placed, board.heap, &PlacedHeap::heap);
-            all.height() > area.height()) {
-            offset.setY(area.top() - (own == placed.end()
-                                          ? 0
-                                          : std::max(0.0, own->box.bottom() - area.height())));
-        }
-        std::ranges::for_each(placed, [&](PlacedHeap& each) { each.box.translate(offset); });
-        std::erase_if(placed, [&](const PlacedHeap& each) {
-            return !area.adjusted(-1, -1, 1, 1).contains(each.box);
-        });
-        return placed;
+        return placeInLines(board, area, scaledSize(46, 46), 0.3);
     }
 
     void drawHeap(QPainter& painter, const Board& board, const PlacedHeap& placed,

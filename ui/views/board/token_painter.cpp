@@ -182,7 +182,7 @@ private:
         } else if (board_.rules().isSum(board_.position())) {
             above = words_.label(board_.rules().partsOf(board_.position())[offer.move.heap]) + " →";
         }
-        const QRectF inside = tile.box.adjusted(3, scaled(6), -3, -scaled(6));
+        const QRectF inside = tile.box.adjusted(scaled(5), scaled(6), -scaled(5), -scaled(6));
         const QRectF upper(inside.topLeft(), QSizeF(inside.width(), scaled(20)));
         drawFitted(painter_, upper, above, fontOf(TextRole::Small), colours_.muted);
         drawFitted(painter_, {upper.bottomLeft(), inside.bottomRight()}, below,

@@ -19,6 +19,8 @@ inline QStringList galleryIds() {
 }
 
 Problem problemOf(const Variant& variant, const Problem* original);
+/// Rows of pins where a move can take from the middle of a heap, and otherwise counters.
+BoardKind boardOf(const Variant& variant);
 
 /// What a turn may do, in a sentence or several.
 QString moveRuleOf(const Variant& variant);

@@ -4,6 +4,14 @@
 
 namespace lastmove::variants {
 
+BoardKind boardOf(const Variant& variant) {
+    if (!variant.splitsHeaps()) {
+        return BoardKind::Chips;
+    }
+    // The digits after the first are for moves that take something, as in Kayles.
+    return variant.code.digits.size() > 1 ? BoardKind::Pins : BoardKind::CounterRows;
+}
+
 Problem problemOf(const Variant& variant, const Problem* original) {
     Problem problem{gameOf(variant),
                     wordsOf(variant, original != nullptr ? original->words : nullptr),
@@ -12,7 +20,7 @@ Problem problemOf(const Variant& variant, const Problem* original) {
     game.id = withMisere(QString::fromStdU16String(variant.name), variant.misere).toStdString();
     problem.example = {{variant.splitsHeaps() ? 8U : 12U}};
     problem.notation = notationOf(variant);
-    problem.board = variant.splitsHeaps() ? BoardKind::Logs : BoardKind::Chips;
+    problem.board = boardOf(variant);
     if (variant.family == Variant::Family::Nim) {
         problem.example = {{3, 4, 5}};
     }

@@ -72,6 +72,17 @@ QString topicsOf(const Variant& variant) {
     return variant.splitsHeaps() ? Tr::tr("Heaps can be split") : Tr::tr("Heaps are never split");
 }
 
+QString openingOf(const Variant& variant) {
+    if (variant.family == Family::Growing) {
+        return Tr::tr("Two players share one pile of counters.");
+    }
+    if (boardOf(variant) == BoardKind::Pins) {
+        return Tr::tr("Two players take turns with rows of pins. Each unbroken row is a heap, so "
+                      "taking from its middle splits it.");
+    }
+    return Tr::tr("Two players take turns with heaps of counters.");
+}
+
 } // namespace
 
 QString amountsOf(const Variant& variant) {
@@ -133,12 +144,9 @@ Statement statementOf(const Variant& variant, const Limits& limits,
     const QString ending = variant.misere
                                ? Tr::tr("The last move loses: a player with no move has won.")
                                : Tr::tr("Whoever cannot move loses.");
-    const QString opening = variant.family == Family::Growing
-                                ? Tr::tr("Two players share one pile of counters.")
-                                : Tr::tr("Two players take turns with heaps of counters.");
     Statement statement{.title = titleOf(variant),
                         .topics = topicsOf(variant),
-                        .rules = joinSentences({opening, moveRuleOf(variant), ending}),
+                        .rules = joinSentences({openingOf(variant), moveRuleOf(variant), ending}),
                         .question = Tr::tr("Who can force a win?"),
                         .limits =
                             (limits.periodicity != nullptr

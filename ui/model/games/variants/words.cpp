@@ -18,13 +18,16 @@ public:
     explicit VariantWords(Variant variant) : variant_(std::move(variant)) {}
 
     QString fieldLabel() const override { return byTurn() ? Tr::tr("Counters") : Tr::tr("Heaps"); }
-    QString unit() const override { return Tr::tr("counters"); }
+    QString unit() const override { return hasPins() ? Tr::tr("pins") : Tr::tr("counters"); }
 
     QString describe(const Position& position) const override {
         if (position.heaps.size() > 1) {
             return Tr::tr("heaps %1").arg(bracketed(position.heaps));
         }
         const Count size = position.heaps[0];
+        if (hasPins()) {
+            return Tr::tr("%1 pin(s)", nullptr, plural(size)).arg(number(size));
+        }
         return byTurn() ? Tr::tr("%1 counter(s) on turn %2", nullptr, plural(size))
                               .arg(number(size), number(position.turn))
                         : Tr::tr("%1 counter(s)", nullptr, plural(size)).arg(number(size));
@@ -70,6 +73,7 @@ public:
     }
 
 private:
+    bool hasPins() const { return boardOf(variant_) == BoardKind::Pins; }
     bool byTurn() const { return variant_.family == Variant::Family::Growing; }
 
     Variant variant_;
