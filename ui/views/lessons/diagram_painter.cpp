@@ -3,12 +3,14 @@
 #include "ui/kit/theme/drawing.h"
 #include "ui/kit/theme/player_colour.h"
 #include "ui/kit/theme/theme.h"
+#include "ui/views/lessons/label_growth.h"
 
 #include <QPainter>
 #include <QPainterPath>
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 namespace lastmove {
 namespace {
@@ -20,15 +22,17 @@ public:
     DiagramPainter(QPainter& painter, const QRectF& area, const QRectF& bounds,
                    const Colours& colours)
         : painter_(painter),
+          area_(area),
           colours_(colours),
           unit_(std::min({area.width() / bounds.width(), area.height() / bounds.height(),
                           static_cast<double>(scaled(62))})),
           origin_(area.center() - bounds.center() * unit_) {}
 
-    void draw(const Diagram::Piece& piece) const {
+    void draw(const Diagram::Piece& piece) {
         const Tone tone = toneOf(piece.ink);
         const double inset = unit_ * 0.05;
         const QRectF box = placed(piece.box).adjusted(inset, inset, -inset, -inset);
+        obstacles_.push_back(box);
         const double round = box.height() / 2;
         if (piece.shape == Diagram::Shape::Disc) {
             drawBox(painter_, box, round, tone.solid);
@@ -42,29 +46,32 @@ public:
             drawBox(painter_, box, unit_ * 0.14, tone.soft,
                     piece.ink == Diagram::Ink::Wood ? tone.solid : QColor(), lineWidth());
         }
-        drawFitted(painter_, box.adjusted(inset, 0, -inset, 0), piece.text, fontAt(0.44, true),
+        // A small cell gives more of itself to its letter.
+        const double share = std::clamp(scaled(23) / unit_, 0.44, 0.64);
+        drawFitted(painter_, box.adjusted(inset, 0, -inset, 0), piece.text, fontAt(share, true),
                    piece.shape == Diagram::Shape::Disc ? colours_.onSolid : tone.ink);
     }
 
-    void draw(const Diagram::Note& note) const {
+    void draw(const Diagram::Note& note) {
         const bool isFaint = note.ink == Diagram::Ink::Faint;
-        drawFitted(painter_, placed(note.box), note.text, fontAt(isFaint ? 0.3 : 0.34, !isFaint),
-                   toneOf(note.ink).ink, note.alignment);
+        labels_.push_back({note.text, placed(note.box), note.alignment,
+                           fontAt(isFaint ? 0.3 : 0.34, !isFaint), toneOf(note.ink).ink});
     }
 
-    void draw(const Diagram::Bracket& bracket) const {
+    void draw(const Diagram::Bracket& bracket) {
         const QRectF box =
             placed({bracket.left + 0.06, bracket.y, bracket.right - bracket.left - 0.12, 0.2});
         painter_.setPen(QPen(colours_.muted, lineWidth()));
         painter_.drawPolyline(
             QPolygonF{box.bottomLeft(), box.topLeft(), box.topRight(), box.bottomRight()});
-        drawFitted(painter_,
-                   {box.left() - unit_ / 3, box.top() - unit_ * 0.75, box.width() + 2 * unit_ / 3,
-                    unit_ * 0.7},
-                   bracket.text, fontAt(0.34, true), colours_.text);
+        obstacles_.push_back(box);
+        const QRectF above(box.left() - unit_ / 3, box.top() - unit_ * 0.75,
+                           box.width() + 2 * unit_ / 3, unit_ * 0.7);
+        labels_.push_back(
+            {bracket.text, above, Qt::AlignCenter, fontAt(0.34, true), colours_.text});
     }
 
-    void draw(const Diagram::Arrow& arrow) const {
+    void draw(const Diagram::Arrow& arrow) {
         const QRectF from = placed(arrow.from);
         const QRectF to = placed(arrow.to);
         const bool isFaint = arrow.ink == Diagram::Ink::Faint;
@@ -90,9 +97,27 @@ public:
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(colour);
         painter_.drawPolygon(QPolygonF{tip, tip + back + half, tip + back - half});
-        drawFitted(painter_, {tip.x() - unit_ * 1.1, tip.y() - unit_ * 0.8, unit_, unit_ * 0.6},
-                   arrow.label, fontAt(0.32, !isFaint), toneOf(arrow.ink).ink,
-                   Qt::AlignRight | Qt::AlignVCenter);
+        constexpr int samples = 40;
+        for (int sample = 0; sample <= samples; ++sample) {
+            const QPointF point = path.pointAtPercent(1.0 * sample / samples);
+            obstacles_.emplace_back(point - QPointF(width, width) / 2, QSizeF(width, width));
+        }
+        // Short of the next cell's arrow, so that two labels never touch.
+        const QRectF beside(tip.x() - unit_ * 0.92, tip.y() - unit_ * 0.8, unit_ * 0.82,
+                            unit_ * 0.6);
+        labels_.push_back({arrow.label, beside, Qt::AlignRight | Qt::AlignVCenter,
+                           fontAt(0.32, !isFaint), toneOf(arrow.ink).ink});
+    }
+
+    /// Last, when it is known what room they have. They stay smaller than the letters in the cells.
+    void drawLabels() {
+        const int wanted = std::clamp(static_cast<int>(unit_ * 0.52), scaled(14), scaled(20));
+        growLabels(labels_, obstacles_, area_, wanted);
+        for (const FigureLabel& label : labels_) {
+            painter_.setFont(label.font);
+            painter_.setPen(label.colour);
+            painter_.drawText(label.ink(), Qt::AlignCenter | Qt::TextDontClip, label.text);
+        }
     }
 
 private:
@@ -134,9 +159,13 @@ private:
     }
 
     QPainter& painter_;
+    QRectF area_;
     const Colours& colours_;
     double unit_;
     QPointF origin_;
+    std::vector<FigureLabel> labels_;
+    /// All that is drawn so far, which labels must keep off.
+    std::vector<QRectF> obstacles_;
 };
 
 } // namespace
@@ -148,7 +177,7 @@ void paintDiagram(QPainter& painter, const QRectF& area, const Diagram& diagram,
     }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    const DiagramPainter pen(painter, area, diagram.bounds, colours);
+    DiagramPainter pen(painter, area, diagram.bounds, colours);
     const auto drawEach = [&](const auto& items) {
         for (const auto& item : items) {
             pen.draw(item);
@@ -158,6 +187,7 @@ void paintDiagram(QPainter& painter, const QRectF& area, const Diagram& diagram,
     drawEach(diagram.pieces);
     drawEach(diagram.arrows);
     drawEach(diagram.notes);
+    pen.drawLabels();
     painter.restore();
 }
 
