@@ -73,6 +73,11 @@ ProofView::ProofView(SceneStore& store)
     });
 }
 
+void ProofView::followNewLevels() {
+    followsLevels_ = true;
+    view_->preferWholeTree();
+}
+
 void ProofView::toggle(std::size_t item) {
     if (scene().hideAnswers || root_ != std::tie(scene().game, scene().position)) {
         return;

@@ -19,8 +19,9 @@ public:
     explicit ProofView(SceneStore& store);
 
     TreeView& tree() const { return *view_; }
-    /// For a clicker, which cannot pan: each new level is brought into view.
-    void followNewLevels() { followsLevels_ = true; }
+    /// For a clicker, which cannot pan: the tree shrinks to fit, and past that each new level is
+    /// brought into view.
+    void followNewLevels();
     /// Leaves the view blank until it next sees the scene.
     void dropTree();
     /// Null while there is no tree.

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace lastmove {
 
@@ -16,8 +17,14 @@ TreeLayout::TreeLayout(TreeDrawing drawing)
       rowHeight_(scaled(treeRowHeight)),
       rowPitch_(rowHeight_) {
     rows_ = placeRows();
-    const double noteWidth = measureLabels();
-    width_ = columnLeft(columns_ - 1) + nodeWidth_ + noteWidth;
+    noteWidth_ = measureLabels();
+    width_ = columnLeft(columns_ - 1) + nodeWidth_ + noteWidth_;
+    if (drawing_.columnTitle) {
+        const double title = QFontMetricsF(fontOf(TextRole::Caption))
+                                 .horizontalAdvance(drawing_.columnTitle(columns_ - 1));
+        width_ =
+            std::max(width_, columnLeft(columns_ - 1) + std::min(title, nodeWidth_ + edgeWidth_));
+    }
 }
 
 QSizeF TreeLayout::sizeShown() const {
@@ -32,7 +39,33 @@ QSizeF TreeLayout::sizeShown() const {
 }
 
 void TreeLayout::spreadOver(double height) {
-    rowPitch_ = std::clamp(std::floor(height / rows_), rowHeight_, 2.5 * rowHeight_);
+    rowPitch_ = std::clamp(std::floor(height / rows_), rowHeight_, 2.5 * scaled(treeRowHeight));
+}
+
+void TreeLayout::tighten() {
+    rowHeight_ = scaled(23);
+    rowPitch_ = rowHeight_;
+}
+
+void TreeLayout::wrapLastLevel(std::size_t lists) {
+    rows_ = placeRows();
+    // In such a tree the nodes before the last level are one line, so its depth counts them.
+    const std::size_t first = columns_ - 1;
+    if (lists < 2 || first == 0 || first + rowCount() != count() ||
+        std::cmp_not_equal(std::ranges::count(places_, first, &Spot::depth), rowCount())) {
+        return;
+    }
+    const std::size_t length = (rowCount() + lists - 1) / lists;
+    for (std::size_t node = 0; node < count(); ++node) {
+        places_[node].row = node < first ? 0 : static_cast<double>(1 + (node - first) % length);
+        places_[node].list = node < first ? 0 : (node - first) / length;
+    }
+    rows_ = static_cast<double>(1 + length);
+}
+
+std::size_t TreeLayout::firstDeepest() const {
+    return static_cast<std::size_t>(std::ranges::max_element(places_, {}, &Spot::depth) -
+                                    places_.begin());
 }
 
 double TreeLayout::placeRows() {
@@ -63,7 +96,9 @@ double TreeLayout::measureLabels() {
     const QFontMetricsF small(fontOf(TextRole::Small));
     double noteWidth = 0;
     markWidth_ = scaled(20);
-    for (std::size_t node = 0; node < count(); node += 1 + count() / 48) {
+    // An odd stride, as wins and losses take turns and only the losses have long notes.
+    const std::size_t stride = drawing_.measuresEveryLabel ? 1 : (count() / 48) | 1U;
+    for (std::size_t node = 0; node < count(); node += stride) {
         const TreeLabel label = drawing_.label(node);
         nodeWidth_ =
             std::max(nodeWidth_, label.ellipsis ? 0 : strong.horizontalAdvance(label.text));
@@ -72,7 +107,10 @@ double TreeLayout::measureLabels() {
                 std::max(markWidth_, strong.horizontalAdvance(markOf(*label.worth)) + scaled(10));
         }
         edgeWidth_ = std::max(edgeWidth_, small.horizontalAdvance(label.move));
-        noteWidth = std::max(noteWidth, small.horizontalAdvance(label.note));
+        // In a sample, a node that shows no note speaks for the leaves that were missed.
+        if (isLeaf(node) || stride > 1) {
+            noteWidth = std::max(noteWidth, small.horizontalAdvance(label.note));
+        }
         if (label.ellipsis) {
             noteWidth =
                 std::max(noteWidth, small.horizontalAdvance(label.text) - nodeWidth_ - scaled(34));
@@ -84,9 +122,9 @@ double TreeLayout::measureLabels() {
 }
 
 QRectF TreeLayout::boxOf(std::size_t node) const {
-    const double height = rowHeight_ * 0.8;
-    return {columnLeft(places_[node].depth), (places_[node].row + 0.5) * rowPitch_ - height / 2,
-            nodeWidth_, height};
+    const double height = std::min(scaled(treeRowHeight) * 0.8, rowPitch_ * 0.88);
+    return {columnLeft(places_[node].depth) + offsetOf(places_[node]),
+            (places_[node].row + 0.5) * rowPitch_ - height / 2, nodeWidth_, height};
 }
 
 std::optional<std::size_t> TreeLayout::nodeAt(QPointF point) const {

@@ -45,6 +45,8 @@ struct TreeDrawing {
     std::function<QString(Count depth)> columnTitle;
     /// Otherwise a parent is level with its first child, and nothing moves as the tree grows.
     bool centresParents = false;
+    /// Otherwise its size comes from a sample of the labels, and a long one may stick out.
+    bool measuresEveryLabel = false;
     /// For a tree that grows into a known shape: how many of its nodes are there so far.
     std::optional<std::size_t> grown;
 };
@@ -58,11 +60,20 @@ public:
     const TreeDrawing& drawing() const { return drawing_; }
     std::size_t count() const { return places_.size(); }
     std::size_t countShown() const { return drawing_.grown.value_or(count()); }
-    QSizeF size() const { return {width_, rows_ * rowPitch_}; }
+    QSizeF size() const { return {width_ + offsetOf(places_.back()), rows_ * rowPitch_}; }
     /// Of the nodes that are there so far.
     QSizeF sizeShown() const;
     /// Moves the rows apart, so that a wide tree fills more of this height.
     void spreadOver(double height);
+    /// Lets the rows come as close as they can, which saves shrinking their letters.
+    void tighten();
+    /// A tree that branches only at its last level can set that level in several lists, side by
+    /// side below a line from their parent. Any other tree stays as it is.
+    void wrapLastLevel(std::size_t lists);
+    bool isWrapped() const { return places_.back().list > 0; }
+    std::size_t rowCount() const { return static_cast<std::size_t>(rows_); }
+    /// The first of the nodes in the last column.
+    std::size_t firstDeepest() const;
     QRectF boxOf(std::size_t node) const;
     std::optional<std::size_t> nodeAt(QPointF point) const;
     /// The nearest node above or below in the same column, or the node itself.
@@ -85,8 +96,13 @@ private:
     struct Spot {
         Count depth = 0;
         double row = 0;
+        /// Which of the lists of a wrapped level it is in.
+        std::size_t list = 0;
     };
 
+    double offsetOf(const Spot& spot) const {
+        return static_cast<double>(spot.list) * (noteWidth_ + edgeWidth_ + nodeWidth_);
+    }
     double placeRows();
     double measureLabels();
 
@@ -96,6 +112,7 @@ private:
     double nodeWidth_ = 0;
     double markWidth_ = 0;
     double edgeWidth_ = 0;
+    double noteWidth_ = 0;
     double rowHeight_;
     double rowPitch_;
     double rows_ = 0;

@@ -82,6 +82,10 @@ QSizeF TreeView::extent() const {
 
 // A tree that nearly fits is shrunk. A larger one is panned, at a size that is easier to read.
 void TreeView::fitAutomatically() {
+    if (prefersWhole_) {
+        zoom_ = fitWithin(*tree_, roomForTree());
+        return;
+    }
     tree_->spreadOver(0);
     const double whole = fittingZoom(tree_->size());
     isSteady_ = selectable_ || (tree_->drawing().grown && whole >= smallestFit);

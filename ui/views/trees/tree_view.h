@@ -18,6 +18,8 @@ public:
 
     /// Keeps the `focus` node in view.
     void showTree(TreeDrawing drawing, std::size_t focus);
+    /// For a slide: the tree is fitted as paintTreeWithin() fits it.
+    void preferWholeTree() { prefersWhole_ = true; }
     void clear();
     /// Null while the view is blank.
     const TreeLayout* tree() const { return tree_ ? &*tree_ : nullptr; }
@@ -65,6 +67,7 @@ private:
     std::optional<std::size_t> nodeAt(QPointF point) const;
 
     bool selectable_;
+    bool prefersWhole_ = false;
     std::optional<TreeLayout> tree_;
     std::size_t focus_ = 0;
     double zoom_ = 1;
