@@ -395,5 +395,12 @@
             <numerusform>%1 chips</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 pin(s)</source>
+        <translation>
+            <numerusform>%1 pin</numerusform>
+            <numerusform>%1 pins</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -9846,5 +9846,60 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <source>maomao90 wins, after 6 chops, wherever they fell.</source>
         <translation>Gana maomao90, tras 6 cortes, cayeran donde cayeran.</translation>
     </message>
+    <message>
+        <source>Two players take turns with rows of pins. Each unbroken row is a heap, so taking from its middle splits it.</source>
+        <translation>Dos jugadores se turnan con filas de bolos. Cada fila sin huecos es un montón, así que quitar del medio la divide.</translation>
+    </message>
+    <message>
+        <source>pins</source>
+        <translation>bolos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pin(s)</source>
+        <translation>
+            <numerusform>%1 bolo</numerusform>
+            <numerusform>%1 bolos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A closer look at this step:</source>
+        <translation>Este paso, más de cerca:</translation>
+    </message>
+    <message>
+        <source>The search makes more than %1 calls, too many to draw. These are the calls nearest to this step.</source>
+        <translation>La búsqueda hace más de %1 llamadas, demasiadas para dibujarlas. Estas son las más cercanas a este paso.</translation>
+    </message>
+    <message>
+        <source>The table is too large to print whole. This part runs from %1 to %2.</source>
+        <translation>La tabla es demasiado grande para imprimirla entera. Esta parte va de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>The table is too large to print whole. This part has the columns from %1 to %2, and the rows from “%3” to “%4”.</source>
+        <translation>La tabla es demasiado grande para imprimirla entera. Esta parte tiene las columnas de %1 a %2 y las filas de «%3» a «%4».</translation>
+    </message>
+    <message>
+        <source>Only a part of the tree fits here.</source>
+        <translation>Aquí solo cabe una parte del árbol.</translation>
+    </message>
+    <message>
+        <source>see part %1</source>
+        <translation>véase la parte %1</translation>
+    </message>
+    <message>
+        <source>Part %1 of the tree:</source>
+        <translation>Parte %1 del árbol:</translation>
+    </message>
+    <message>
+        <source>The tree is too large to print whole. It is cut off after the first %1 moves from the start.</source>
+        <translation>El árbol es demasiado grande para imprimirlo entero. Se corta tras las primeras %1 jugadas desde el inicio.</translation>
+    </message>
+    <message>
+        <source>The tree is too large to print whole. It is cut off after level %1.</source>
+        <translation>El árbol es demasiado grande para imprimirlo entero. Se corta tras el nivel %1.</translation>
+    </message>
+    <message>
+        <source>The tree goes on:</source>
+        <translation>El árbol continúa:</translation>
+    </message>
 </context>
 </TS>

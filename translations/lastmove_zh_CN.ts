@@ -9790,5 +9790,59 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <source>maomao90 wins, after 6 chops, wherever they fell.</source>
         <translation>无论砍在哪里，6 刀之后都是 maomao90 获胜。</translation>
     </message>
+    <message>
+        <source>Two players take turns with rows of pins. Each unbroken row is a heap, so taking from its middle splits it.</source>
+        <translation>两名玩家轮流操作若干排球瓶。每一段连续的球瓶是一堆，所以从中间取走会把它分成两堆。</translation>
+    </message>
+    <message>
+        <source>pins</source>
+        <translation>球瓶</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pin(s)</source>
+        <translation>
+            <numerusform>%1 个球瓶</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A closer look at this step:</source>
+        <translation>细看这一步：</translation>
+    </message>
+    <message>
+        <source>The search makes more than %1 calls, too many to draw. These are the calls nearest to this step.</source>
+        <translation>这次搜索的调用超过 %1 次，无法全部画出。这里是离这一步最近的调用。</translation>
+    </message>
+    <message>
+        <source>The table is too large to print whole. This part runs from %1 to %2.</source>
+        <translation>表格太大，无法完整打印。这一部分从 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>The table is too large to print whole. This part has the columns from %1 to %2, and the rows from “%3” to “%4”.</source>
+        <translation>表格太大，无法完整打印。这一部分包含从 %1 到 %2 的列，以及从“%3”到“%4”的行。</translation>
+    </message>
+    <message>
+        <source>Only a part of the tree fits here.</source>
+        <translation>这里只能显示树的一部分。</translation>
+    </message>
+    <message>
+        <source>see part %1</source>
+        <translation>见第 %1 部分</translation>
+    </message>
+    <message>
+        <source>Part %1 of the tree:</source>
+        <translation>树的第 %1 部分：</translation>
+    </message>
+    <message>
+        <source>The tree is too large to print whole. It is cut off after the first %1 moves from the start.</source>
+        <translation>树太大，无法完整打印。只画出起始局面的前 %1 种走法。</translation>
+    </message>
+    <message>
+        <source>The tree is too large to print whole. It is cut off after level %1.</source>
+        <translation>树太大，无法完整打印。只画到第 %1 层。</translation>
+    </message>
+    <message>
+        <source>The tree goes on:</source>
+        <translation>树（续）：</translation>
+    </message>
 </context>
 </TS>

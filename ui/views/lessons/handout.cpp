@@ -6,8 +6,8 @@
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
 #include "ui/views/lessons/caption.h"
-#include "ui/views/lessons/diagram_painter.h"
 #include "ui/views/lessons/slide_text.h"
+#include "ui/views/lessons/still_panels.h"
 
 namespace lastmove {
 namespace {
@@ -24,18 +24,17 @@ QString scriptOf(const Exhibit& exhibit) {
     });
 }
 
-double pictureHeightOf(const Exhibit& exhibit) {
-    if (const auto* trace = dynamic_cast<const steps::Trace*>(exhibit.run.get());
-        trace != nullptr && (trace->table().isGrid() || trace->table().isPlane())) {
-        return scaled(std::clamp(40 + 30 * real(trace->table().rowCount()), 180.0, 460.0));
-    }
-    if (!exhibit.problem->game.rules.heaps &&
-        (exhibit.kind == Kind::Board || exhibit.kind == Kind::Verdict)) {
-        return scaled(220);
-    }
-    const std::map<Kind, int> unusual{{Kind::Text, 0},    {Kind::Board, 90},   {Kind::Verdict, 150},
-                                      {Kind::Chart, 250}, {Kind::Binary, 210}, {Kind::Figure, 140}};
-    return scaled(unusual.contains(exhibit.kind) ? unusual.at(exhibit.kind) : 200);
+double heightOf(Paper& paper, const Panel& panel) {
+    return paper.heightOf(panel.heading, TextRole::Small) + panel.height + scaled(10);
+}
+
+/// On one page with the `following` height of words.
+void setPanel(Paper& paper, const Panel& panel, double following) {
+    paper.keepTogether(heightOf(paper, panel) + following);
+    paper.write(panel.heading, TextRole::Small);
+    paper.take(scaled(5));
+    panel.paint(paper.painter(), paper.take(panel.height), coloursOf(Theme::Light));
+    paper.take(scaled(5));
 }
 
 /// Paper cannot be stepped, so it has every frame but the last, which the entry shows itself.
@@ -43,9 +42,8 @@ void setEarlierFrames(Paper& paper, const Exhibit& exhibit) {
     const std::vector<course::Frame>& frames = exhibit.figure->frames;
     for (const course::Frame& frame : std::span(frames).first(frames.size() - 1)) {
         const QString text = joinSentences({frame.text(false), frame.text(true)});
-        paper.keepTogether(pictureHeightOf(exhibit) + paper.heightOf(text, TextRole::Small));
-        paintDiagram(paper.painter(), paper.take(pictureHeightOf(exhibit)), frame.settled,
-                     coloursOf(Theme::Light));
+        setPanel(paper, panelOf(frame.settled, paper.width()),
+                 paper.heightOf(text, TextRole::Small));
         paper.write(text, TextRole::Small);
     }
 }
@@ -69,11 +67,19 @@ void setEntry(Paper& paper, int place, const Handout::Entry& entry, Handout::Ans
     const QString answer = shown ? withFewBreaks(answerOf(exhibit)) : QString();
     const double gap = scaled(10);
     const double roomToWrite = shown ? 0 : scaled(44);
-    paper.keepTogether(
-        3 * gap + pictureHeightOf(exhibit) + paper.heightOf(title, TextRole::Heading) +
-        paper.heightOf(caption, TextRole::Body) + paper.heightOf(entry.rules, TextRole::Small) +
-        paper.heightOf(commentary, TextRole::Small) + paper.heightOf(answer, TextRole::Strong) +
-        roomToWrite);
+    const std::vector<Panel> panels = panelsOf(entry, paper.width());
+    const double above = 2 * gap + paper.heightOf(title, TextRole::Heading) +
+                         paper.heightOf(entry.rules, TextRole::Small) +
+                         paper.heightOf(caption, TextRole::Body);
+    const double below = paper.heightOf(commentary, TextRole::Small) +
+                         paper.heightOf(answer, TextRole::Strong) + roomToWrite;
+    double pictures = 0;
+    for (const Panel& panel : panels) {
+        pictures += heightOf(paper, panel);
+    }
+    // A long picture may start on this page, but then with the words above it.
+    const bool isLong = panels.size() > 1 && pictures > scaled(500);
+    paper.keepTogether(above + (isLong ? heightOf(paper, panels.front()) : pictures + below));
     const QRectF rule = paper.take(2 * gap);
     paper.painter().fillRect(QRectF(rule.left(), rule.center().y(), rule.width(), 0.8),
                              coloursOf(Theme::Light).faint);
@@ -82,12 +88,10 @@ void setEntry(Paper& paper, int place, const Handout::Entry& entry, Handout::Ans
     paper.write(caption, TextRole::Body);
     if (shown && exhibit.kind == Kind::Figure) {
         setEarlierFrames(paper, exhibit);
-        paper.keepTogether(gap + pictureHeightOf(exhibit) +
-                           paper.heightOf(commentary, TextRole::Small));
     }
-    paintStill(paper.painter(),
-               paper.take(pictureHeightOf(exhibit) + gap).adjusted(0, gap / 2, 0, -gap / 2), entry,
-               coloursOf(Theme::Light));
+    for (const Panel& panel : panels) {
+        setPanel(paper, panel, &panel == &panels.back() ? below : 0);
+    }
     paper.write(commentary, TextRole::Small);
     paper.write(answer, TextRole::Strong);
     paper.take(roomToWrite);

@@ -19,8 +19,15 @@ Still stillOf(Exhibit exhibit, const Beat& beat, const Control& control) {
     return still;
 }
 
+TreeDrawing treeOf(const Still& still) {
+    const Problem& problem = *still.exhibit.problem;
+    return drawingOf(still.tree, problem.words, problem.game.turnMatters,
+                     still.beat.scene.hideAnswers);
+}
+
 steps::ShownStep stepOf(const Exhibit& exhibit, const Beat& beat) {
     steps::ShownStep shown{exhibit.run, beat.scene.cursor, exhibit.problem->words};
+    shown.fit = steps::TableFit::Whole;
     if (beat.posed) {
         shown.posed = voteAt(exhibit, beat.scene.cursor).shows;
     }
@@ -28,7 +35,8 @@ steps::ShownStep stepOf(const Exhibit& exhibit, const Beat& beat) {
 }
 
 void paintStill(QPainter& painter, const QRectF& area, const Still& still, const Colours& colours) {
-    const auto& [exhibit, beat, tree] = still;
+    const Exhibit& exhibit = still.exhibit;
+    const Beat& beat = still.beat;
     painter.save();
     switch (exhibit.kind) {
     case Exhibit::Kind::Verdict:
@@ -41,11 +49,7 @@ void paintStill(QPainter& painter, const QRectF& area, const Still& still, const
         paintStep(painter, area, stepOf(exhibit, beat), colours);
         break;
     case Exhibit::Kind::Tree:
-        paintTreeWithin(
-            painter,
-            TreeLayout(drawingOf(tree, exhibit.problem->words, exhibit.problem->game.turnMatters,
-                                 beat.scene.hideAnswers)),
-            area, colours);
+        paintTreeWithin(painter, TreeLayout(treeOf(still)), area, colours);
         break;
     case Exhibit::Kind::Chart:
         drawChart(painter, area, exhibit.charts.at(beat.revealed ? 1 : 0), colours);

@@ -21,6 +21,8 @@ struct Still {
 Still stillOf(Exhibit exhibit, const Beat& beat, const Control& control);
 void paintStill(QPainter& painter, const QRectF& area, const Still& still, const Colours& colours);
 
+/// For a slide of the proof tree.
+TreeDrawing treeOf(const Still& still);
 /// For a slide of the explainer.
 steps::ShownStep stepOf(const Exhibit& exhibit, const Beat& beat);
 

@@ -77,7 +77,7 @@ void RunView::showStep(const ShownStep& shown) {
                            ? nullptr
                            : std::dynamic_pointer_cast<const Trace>(shown.run);
     table_->setAccessibleName(Tr::tr("The table"));
-    table_->showStep(trace, trace ? shown.tableStep() : Step(), shown.words);
+    table_->showStep(trace, trace ? shown.tableStep() : Step(), shown.words, shown.fit);
     showLegend(trace ? legendFor(*trace, colours) : QString());
 }
 

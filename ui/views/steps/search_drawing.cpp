@@ -13,7 +13,6 @@ namespace {
 
 using Call = SearchTrace::Call;
 
-constexpr Count mostCallsUnfolded = 300;
 constexpr std::size_t mostSiblings = 4;
 
 /// How much of a folded tree there is room for.
@@ -165,7 +164,7 @@ TreeLabel labelOf(const SearchTrace& search, const Item& item, bool isFolded, co
 SearchDrawing drawingFrom(std::vector<Item> items, bool isFolded,
                           const std::shared_ptr<const SearchTrace>& search,
                           const std::shared_ptr<const Words>& words) {
-    SearchDrawing drawing;
+    SearchDrawing drawing{.isFolded = isFolded};
     std::vector<Item> inOrder;
     std::vector<std::pair<std::size_t, std::size_t>> pending{{0, 0}};
     while (!pending.empty()) {

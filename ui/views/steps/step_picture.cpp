@@ -5,6 +5,7 @@
 #include "ui/model/text/tr.h"
 #include "ui/views/steps/search_drawing.h"
 #include "ui/views/steps/search_panels.h"
+#include "ui/views/steps/step_panels.h"
 #include "ui/views/steps/table_layout.h"
 #include "ui/views/steps/table_painter.h"
 #include "ui/views/steps/table_plane.h"
@@ -48,6 +49,31 @@ void paintSearch(QPainter& painter, const QRectF& area, const ShownStep& shown,
     panels.paint(painter, colours);
 }
 
+Picture pictureOfSearch(const QString& title, const ShownStep& shown,
+                        const std::shared_ptr<const SearchTrace>& search, QSize size) {
+    TreeDrawing tree = drawingOf(search, shown.searchCursor(), shown.words).tree;
+    // A picture does not grow, so it keeps no room for the calls to come.
+    tree.parents.resize(tree.grown.value_or(tree.parents.size()));
+    return lastmove::pictureOf(
+        title, size.expandedTo((TreeLayout(tree).size() + scaledSize(260, 70)).toSize()),
+        [shown, tree](QPainter& painter, const QRectF& area, const Colours& colours) {
+            paintSearch(painter, area, shown, tree, colours);
+        });
+}
+
+Picture pictureOfTable(const QString& title, const ShownStep& shown, QSize size) {
+    const Step step = shown.tableStep();
+    const QRectF room = QRectF(QPointF(), size).adjusted(2, 2, -2, -2);
+    if (shown.posed != Question::Shows::Nothing &&
+        !layOutTable(step, *shown.words, room, shown.fit).showsAllOf(*step.table)) {
+        return lastmove::pictureOf(title, size.width(), panelsOf(shown, size.width()));
+    }
+    return lastmove::pictureOf(
+        title, size, [shown](QPainter& painter, const QRectF& area, const Colours& colours) {
+            paintStep(painter, area, shown, colours);
+        });
+}
+
 } // namespace
 
 Step ShownStep::tableStep() const {
@@ -70,7 +96,7 @@ void paintStep(QPainter& painter, const QRectF& area, const ShownStep& shown,
         paintSearch(painter, area, shown, std::nullopt, colours);
     } else if (shown.posed != Question::Shows::Nothing) {
         const Step step = shown.tableStep();
-        paintTable(painter, step, layOutTable(step, *shown.words, area), colours);
+        paintTable(painter, step, layOutTable(step, *shown.words, area, shown.fit), colours);
     }
 }
 
@@ -92,28 +118,17 @@ QSize sizeForAll(const Run& run) {
 }
 
 Picture pictureOf(const ShownStep& shown, const Problem& problem, QSize size) {
-    std::optional<TreeDrawing> tree;
-    if (const auto search = std::dynamic_pointer_cast<const SearchTrace>(shown.run)) {
-        tree = drawingOf(search, shown.searchCursor(), shown.words).tree;
-        // A picture does not grow, so it keeps no room for the calls to come.
-        tree->parents.resize(tree->grown.value_or(tree->parents.size()));
-        size = size.expandedTo((TreeLayout(*tree).size() + scaledSize(260, 70)).toSize());
-    }
     const QString title =
         joinTitles(problem.statement().title, shown.words->title(shown.run->position()));
-    Picture picture = lastmove::pictureOf(
-        title, size, [shown, tree](QPainter& painter, const QRectF& area, const Colours& colours) {
-            if (tree) {
-                paintSearch(painter, area, shown, tree, colours);
-            } else {
-                paintStep(painter, area, shown, colours);
-            }
-        });
+    const auto search = std::dynamic_pointer_cast<const SearchTrace>(shown.run);
+    Picture picture =
+        search ? pictureOfSearch(title, shown, search, size) : pictureOfTable(title, shown, size);
     if (!shown.posed) {
         picture.detail =
             problem.narrator->narrate(*shown.run, shown.cursor, *shown.words).sentences.front();
     }
-    picture.detail = joinSentences({picture.detail, keyTo(*shown.run)});
+    picture.detail =
+        joinSentences({picture.detail, keyTo(*shown.run), search ? foldingOf(*search) : QString()});
     return picture;
 }
 

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace lastmove::steps {
 namespace {
@@ -36,8 +37,12 @@ public:
         for (const Arrow& arrow : arrows_) {
             drawArrow(arrow);
         }
-        for (const Arrow& arrow : arrows_) {
-            drawLabel(arrow);
+        // Where two moves lead to one cell, only the one on top has room for a label.
+        std::set<const PlacedCell*> labelled;
+        for (auto arrow = arrows_.rbegin(); arrow != arrows_.rend(); ++arrow) {
+            if (labelled.insert(arrow->target).second) {
+                drawLabel(*arrow);
+            }
         }
     }
 
@@ -136,10 +141,11 @@ private:
         }
         const QFont font = fontOf(TextRole::Caption);
         const QRectF& cell = arrow.target->box;
-        QRectF box(
-            0, 0,
-            std::min(QFontMetricsF(font).horizontalAdvance(arrow.label) + 2, cell.width() + 3),
-            scaled(13));
+        // Narrower than its cell, so that a space is left before the next label.
+        QRectF box(0, 0,
+                   std::min(QFontMetricsF(font).horizontalAdvance(arrow.label) + 2,
+                            cell.width() - scaled(2)),
+                   scaled(13));
         box.moveCenter({cell.center().x(), cell.top() - scaled(table_.isGrid() ? 14 : 19)});
         drawBox(painter_, box, 3, colours_.card);
         drawFitted(painter_, box, arrow.label, font,

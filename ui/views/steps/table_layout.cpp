@@ -53,6 +53,9 @@ std::vector<Count> wantedColumns(const Step& step) {
 
 /// It depends on the table alone, so that nothing changes size from step to step.
 Magnifier magnifierFor(const Table& table, const QRectF& room) {
+    if (table.isPlane()) {
+        return magnifierForPlane(table, room);
+    }
     const Row top = table.row(0);
     const double columns = real(top.lastColumn - top.firstColumn + 1);
     if (table.isGrid()) {
@@ -74,11 +77,11 @@ Magnifier magnifierFor(const Table& table, const QRectF& room) {
 
 class Builder {
 public:
-    Builder(const Step& step, const Words& words, const QRectF& room)
+    Builder(const Step& step, const Words& words, const Magnifier& magnifier)
         : step_(step),
           table_(*step.table),
           words_(words),
-          layout_{magnifierFor(table_, room)},
+          layout_{magnifier},
           area_(layout_.magnifier.area()) {
         layout_.note = {area_.left(), area_.top(), area_.width(), metrics_.height()};
     }
@@ -97,7 +100,8 @@ public:
         reserveGutter(0);
         const Slots columns = slotsOf(wantedColumns(step_));
         const bool hasWorking = inSum || styleOf(row).hasCards;
-        const double tallest = std::min<double>(columns.pitch * 1.1, scaled(hasWorking ? 38 : 54));
+        const double tallest = std::clamp<double>(columns.pitch * 1.1, scaled(hasWorking ? 22 : 38),
+                                                  scaled(hasWorking ? 38 : 54));
         const double height = std::clamp<double>(area_.height() - captionHeight_ - scaled(44),
                                                  scaled(22), std::max<double>(tallest, scaled(22)));
         const double lane = inSum ? 0
@@ -233,7 +237,7 @@ private:
                              scaled(27)),
             area_.width() / 4);
         const double share = area_.width() / real(row.lastColumn - row.firstColumn + 1);
-        const bool wholeRowFits = share >= std::max<double>(snug, isGrid ? 0 : scaled(32));
+        const bool wholeRowFits = share >= snug;
         Slots result{.pitch = std::max<double>(snug, scaled(isGrid ? 32 : 48))};
         if (wholeRowFits) {
             result.pitch = std::min(share, std::max<double>(snug, scaled(isGrid ? 76 : 60)));
@@ -288,6 +292,14 @@ private:
     double gutter_ = 0;
 };
 
+TableLayout layOutAt(const Step& step, const Words& words, const Magnifier& magnifier) {
+    if (step.table->isPlane()) {
+        return layOutPlane(step, magnifier);
+    }
+    Builder builder(step, words, magnifier);
+    return step.table->isGrid() ? builder.grid() : builder.strip();
+}
+
 } // namespace
 
 std::vector<Count> pickColumns(Count first, Count last, const std::vector<Count>& wanted,
@@ -333,12 +345,27 @@ const TableLayout::PlacedCell* TableLayout::at(QPointF point) const {
     return found == cells.end() ? nullptr : &*found;
 }
 
-TableLayout layOutTable(const Step& step, const Words& words, const QRectF& room) {
-    if (step.table->isPlane()) {
-        return layOutPlane(step, room);
+bool TableLayout::showsAllOf(const Table& table) const {
+    return real(cells.size()) == real(columnsOf(table).size()) * real(rowsOf(table).size());
+}
+
+TableLayout layOutTable(const Step& step, const Words& words, const QRectF& room, TableFit fit) {
+    const Table& table = *step.table;
+    TableLayout usual = layOutAt(step, words, magnifierFor(table, room));
+    if (fit == TableFit::UsualSize || usual.showsAllOf(table) ||
+        std::max(columnsOf(table).size(), rowsOf(table).size()) > mostColumnsWhole) {
+        return usual;
     }
-    Builder builder(step, words, room);
-    return step.table->isGrid() ? builder.grid() : builder.strip();
+    // In sixteenths, as a Magnifier goes.
+    constexpr int leastLegible = 11;
+    for (int size = static_cast<int>(usual.magnifier.factor() * 16) - 1; size >= leastLegible;
+         --size) {
+        TableLayout smaller = layOutAt(step, words, Magnifier(room, size / 16.0));
+        if (smaller.showsAllOf(table)) {
+            return smaller;
+        }
+    }
+    return usual;
 }
 
 } // namespace lastmove::steps

@@ -61,8 +61,14 @@ struct TableLayout {
     const PlacedCell* find(Cell cell) const;
     /// The point is in the room that the layout was given.
     const PlacedCell* at(QPointF point) const;
+    bool showsAllOf(const Table& table) const;
 };
 
-TableLayout layOutTable(const Step& step, const Words& words, const QRectF& room);
+/// Where a table is a little too large for its room: show a part of it, or shrink it as far as
+/// stays legible. A class cannot scroll, so a slide does the second.
+enum class TableFit { UsualSize, Whole };
+
+TableLayout layOutTable(const Step& step, const Words& words, const QRectF& room,
+                        TableFit fit = TableFit::UsualSize);
 
 } // namespace lastmove::steps

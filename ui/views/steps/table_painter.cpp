@@ -38,7 +38,7 @@ public:
           colours_(colours),
           arrows_(usesRunningCount(step) ? std::vector<Arrow>() : arrowsOf(step, layout)) {}
 
-    void paint() {
+    void paintCells() {
         painter_.setRenderHint(QPainter::Antialiasing);
         for (const auto& [text, box] : layout_.rowTitles) {
             drawFitted(painter_, box, text, fontOf(TextRole::Small), colours_.muted,
@@ -57,6 +57,10 @@ public:
                 drawCell(painter_, placed);
             }
         }
+    }
+
+    void paint() {
+        paintCells();
         paintArrows(painter_, arrows_, step_, layout_, colours_);
         if (usesRunningCount(step_)) {
             paintRunningCount(painter_, step_, layout_, colours_);
@@ -93,7 +97,7 @@ private:
     }
 
     bool isRead(const PlacedCell& placed) const {
-        if (!layout_.xorSum.isEmpty()) {
+        if (isInSum(step_)) {
             return step_.kind != StepKind::Answer &&
                    placed.cell == table_.cellOf(table_.positionAt(step_.cell).heaps);
         }
@@ -166,9 +170,12 @@ private:
         const double side = std::min(placed.box.height(), placed.box.width());
         const double radius = std::min<double>(side / 5, scaled(7));
         QFont font = fontOf(TextRole::Headline);
-        font.setPixelSize(
-            std::clamp(static_cast<int>(side * (table_.isGrid() || table_.isPlane() ? 0.68 : 0.52)),
-                       scaled(12), scaled(22)));
+        // A narrow cell gives more of itself to its letter.
+        const double letter =
+            table_.isGrid() || table_.isPlane()
+                ? side * 0.68
+                : std::max(side * 0.52, std::min<double>(side * 0.66, scaled(17)));
+        font.setPixelSize(std::clamp(static_cast<int>(letter), scaled(12), scaled(22)));
 
         // A cell that play cannot reach has no box: only a dot, and then a thin letter.
         if (!entry.reachable && !active && !read) {
@@ -214,6 +221,11 @@ void paintTable(QPainter& painter, const Step& step, const TableLayout& layout,
     painter.setTransform(layout.magnifier.transform(), true);
     Painter(painter, step, layout, colours).paint();
     painter.restore();
+}
+
+void paintCells(QPainter& painter, const Step& step, const TableLayout& layout,
+                const Colours& colours) {
+    Painter(painter, step, layout, colours).paintCells();
 }
 
 } // namespace lastmove::steps

@@ -54,10 +54,6 @@ QString nameOfNumber(const RulesTable& table, std::size_t index) {
     return QString::fromStdString(table.given().rules.numbers[index]);
 }
 
-QString rowTitle(const RulesTable& table, Count row) {
-    return nameOfNumber(table, 1) + " = " + number(row);
-}
-
 /// Says where the table goes on past the cells in view.
 void markEndsLeftOut(TableLayout& layout, const RulesTable& table, const QRectF& cells) {
     const Cell first = layout.cells.front().cell;
@@ -156,15 +152,26 @@ QSizeF sizeOfPlane(const Table& table) {
                           (styleOf(table.row(0)).hasMexStrip ? 30 : 0));
 }
 
-TableLayout layOutPlane(const Step& step, const QRectF& room) {
+QString planeColumnTitle(const Table& table) {
+    return nameOfNumber(*writtenTable(table), 0) + " =";
+}
+
+QString planeRowTitle(const Table& table, Count row) {
+    return nameOfNumber(*writtenTable(table), 1) + " = " + number(row);
+}
+
+Magnifier magnifierForPlane(const Table& table, const QRectF& room) {
+    return {room, sizeOfPlane(table).expandedTo(scaledSize(300, 200)), scaled(190) * 1.0};
+}
+
+TableLayout layOutPlane(const Step& step, const Magnifier& magnifier) {
     const RulesTable& table = *writtenTable(*step.table);
-    TableLayout layout{
-        Magnifier(room, sizeOfPlane(table).expandedTo(scaledSize(300, 200)), scaled(190))};
+    TableLayout layout{magnifier};
     QRectF area = placeWorking(layout, step, layout.magnifier.area());
     const double gutter =
         std::min(area.width() / 3,
                  QFontMetricsF(fontOf(TextRole::Small))
-                         .horizontalAdvance("↑ " + rowTitle(table, table.lastCorner().row)) +
+                         .horizontalAdvance("↑ " + planeRowTitle(table, table.lastCorner().row)) +
                      scaled(10));
     const double above = scaled(planeCaptionHeight + (hasList(table) ? listHeight : 0));
     area.adjust(gutter, above, -scaled(endMarkWidth), 0);
@@ -193,10 +200,10 @@ TableLayout layOutPlane(const Step& step, const QRectF& room) {
         layout.rowTitles.push_back({text, {corner.x() - gutter, top, gutter - scaled(6), tall}});
     };
     const double captionTop = corner.y() - scaled(planeCaptionHeight);
-    title(nameOfNumber(table, 0) + " =", captionTop, scaled(planeCaptionHeight));
+    title(planeColumnTitle(table), captionTop, scaled(planeCaptionHeight));
     for (std::size_t down = 0; down < rows.numbers.size(); ++down) {
         const double top = corner.y() + rows.places[down] * height;
-        title(rowTitle(table, rows.numbers[down]), top, height);
+        title(planeRowTitle(table, rows.numbers[down]), top, height);
         if (down > 0 && rows.numbers[down - 1] + 1 != rows.numbers[down]) {
             layout.gaps.emplace_back(corner.x() - gutter, top - height * 0.7, gutter, height / 2);
         }

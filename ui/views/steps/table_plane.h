@@ -25,7 +25,12 @@ QString listTitle(const Table& table);
 /// Puts in a band the item of the list that each of the layout's columns indexes.
 void placeList(TableLayout& layout, const Table& table, const QRectF& band);
 
-TableLayout layOutPlane(const Step& step, const QRectF& room);
+/// "a =" and "b = 3"
+QString planeColumnTitle(const Table& table);
+QString planeRowTitle(const Table& table, Count row);
+
+Magnifier magnifierForPlane(const Table& table, const QRectF& room);
+TableLayout layOutPlane(const Step& step, const Magnifier& magnifier);
 
 /// The room in which a plane shows all its cells, at the usual size.
 QSizeF sizeOfPlane(const Table& table);

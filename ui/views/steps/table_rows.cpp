@@ -6,6 +6,21 @@
 
 namespace lastmove::steps {
 
+Span columnsOf(const Table& table) {
+    if (table.isPlane()) {
+        return {writtenTable(table)->firstCorner().column,
+                writtenTable(table)->lastCorner().column};
+    }
+    return {table.row(0).firstColumn, table.row(0).lastColumn};
+}
+
+Span rowsOf(const Table& table) {
+    if (table.isPlane()) {
+        return {writtenTable(table)->firstCorner().row, writtenTable(table)->lastCorner().row};
+    }
+    return {0, table.isGrid() ? table.rowCount() - 1 : 0};
+}
+
 RowStyle styleOf(const Row& row) {
     switch (row.kind) {
     case RowKind::Grundy:

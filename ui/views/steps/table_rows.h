@@ -28,6 +28,18 @@ struct RowStyle {
     int tallestRow = 100;
 };
 
+/// Columns or rows that follow one another.
+struct Span {
+    Count first = 0;
+    Count last = 0;
+
+    Count size() const { return last - first + 1; }
+};
+
+/// Those that are drawn as cells. The running XOR of a sum is not.
+Span columnsOf(const Table& table);
+Span rowsOf(const Table& table);
+
 RowStyle styleOf(const Row& row);
 
 QString titleOf(const Row& row, const Words& words);

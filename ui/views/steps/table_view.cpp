@@ -26,7 +26,8 @@ QSize TableView::minimumSizeHint() const {
 }
 
 void TableView::showStep(std::shared_ptr<const Trace> trace, Step step,
-                         std::shared_ptr<const Words> words) {
+                         std::shared_ptr<const Words> words, TableFit fit) {
+    fit_ = fit;
     trace_ = std::move(trace);
     step_ = std::move(step);
     words_ = std::move(words);
@@ -45,7 +46,7 @@ void TableView::showNamed(const std::vector<Count>& sizes) {
 }
 
 TableLayout TableView::cellLayout() const {
-    return trace_ ? layOutTable(step_, *words_, QRectF(rect()).adjusted(2, 2, -2, -2))
+    return trace_ ? layOutTable(step_, *words_, QRectF(rect()).adjusted(2, 2, -2, -2), fit_)
                   : TableLayout();
 }
 

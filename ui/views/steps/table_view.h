@@ -15,8 +15,8 @@ public:
     TableView();
 
     /// A null trace leaves the view blank.
-    void showStep(std::shared_ptr<const Trace> trace, Step step,
-                  std::shared_ptr<const Words> words);
+    void showStep(std::shared_ptr<const Trace> trace, Step step, std::shared_ptr<const Words> words,
+                  TableFit fit = TableFit::UsualSize);
     /// Rings the cells of these sizes, which a student says that the step reads.
     void showNamed(const std::vector<Count>& sizes);
     TableLayout cellLayout() const;
@@ -45,6 +45,7 @@ private:
 
     std::shared_ptr<const Trace> trace_;
     Step step_;
+    TableFit fit_ = TableFit::UsualSize;
     std::vector<Count> named_;
     std::shared_ptr<const Words> words_;
     /// A click moves the cells, so the second click of a pair must not look again.

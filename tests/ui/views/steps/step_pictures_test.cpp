@@ -210,7 +210,8 @@ private slots:
             const auto search = std::make_shared<const steps::SearchTrace>(
                 problem->game, *problem->game.walkthrough("recursion"), position, Control());
             for (steps::Cursor cursor; cursor != search->last(); cursor = search->next(cursor)) {
-                const auto [tree, current] = drawingOf(search, cursor, problem->words, room);
+                const auto [tree, current, isFolded] =
+                    drawingOf(search, cursor, problem->words, room);
                 const QSizeF size = TreeLayout(tree).size() * smallestFit;
                 QVERIFY2(size.width() <= room.width() && size.height() <= room.height(), id);
                 // From the current call up, the tree is the stack.
