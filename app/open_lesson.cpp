@@ -7,7 +7,7 @@
 #include "ui/model/lessons/lesson_file.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/text/tr.h"
-#include "ui/views/lessons/handout.h"
+#include "ui/views/lessons/lesson_exports.h"
 #include "ui/window/shell/main_window.h"
 
 #include <QFileInfo>
@@ -45,19 +45,30 @@ LessonRequest lessonRequestOf(const Arguments& arguments, const Catalogue& catal
     return request;
 }
 
-void writeHandout(const Arguments& arguments, const LessonRequest& request,
-                  const Catalogue& catalogue) {
-    if (!request.lesson) {
-        throw Failure(Tr::tr("--handout needs a lesson: name its file, or use --lesson."));
+bool writeLessonPdfs(const Arguments& arguments, const LessonRequest& request,
+                     const Catalogue& catalogue) {
+    bool wroteAny = false;
+    for (const auto& [option, chosen] : {std::pair{"slides-pdf", LessonExport::Slides},
+                                         {"handout", LessonExport::Handout},
+                                         {"questions", LessonExport::Questions}}) {
+        if (!arguments.has(option)) {
+            continue;
+        }
+        if (!request.lesson || (request.lesson->slides.empty() && chosen == LessonExport::Slides)) {
+            throw Failure(Tr::tr("--%1 needs a lesson with slides: name its file, or use --lesson.")
+                              .arg(option));
+        }
+        const QString path = arguments.pdfPath(option);
+        applyAppearance(Theme::Light, 100);
+        const SavePdf save = withProgress([&, form = chosen](const Control& control) {
+            return prepareExport(*request.lesson, form, catalogue, control);
+        });
+        if (const std::optional<QString> failure = save(path)) {
+            throw Failure(*failure, ExitCode::NotWritten);
+        }
+        wroteAny = true;
     }
-    const QString path = arguments.pdfPath("handout");
-    applyAppearance(Theme::Light, 100);
-    const Handout handout = withProgress([&](const Control& control) {
-        return prepareHandout(*request.lesson, Handout::Answers::Shown, catalogue, control);
-    });
-    if (const std::optional<QString> failure = saveHandout(handout, path)) {
-        throw Failure(*failure, ExitCode::NotWritten);
-    }
+    return wroteAny;
 }
 
 void showLesson(MainWindow& window, const LessonRequest& request, std::optional<QSize> size) {

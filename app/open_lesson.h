@@ -24,8 +24,9 @@ struct LessonRequest {
 };
 
 LessonRequest lessonRequestOf(const Arguments& arguments, const Catalogue& catalogue);
-void writeHandout(const Arguments& arguments, const LessonRequest& request,
-                  const Catalogue& catalogue);
+/// Returns whether the arguments asked for any.
+bool writeLessonPdfs(const Arguments& arguments, const LessonRequest& request,
+                     const Catalogue& catalogue);
 /// With a size, the stage is a plain window.
 void showLesson(MainWindow& window, const LessonRequest& request, std::optional<QSize> size);
 

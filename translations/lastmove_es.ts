@@ -2683,20 +2683,12 @@
         <translation>La lección no tiene diapositivas.</translation>
     </message>
     <message>
-        <source>--handout needs a lesson: name its file, or use --lesson.</source>
-        <translation>--handout necesita una lección: indica su archivo o usa --lesson.</translation>
-    </message>
-    <message>
         <source>“%1” must end in .pdf.</source>
         <translation>«%1» debe terminar en .pdf.</translation>
     </message>
     <message>
         <source>A lesson may have up to %1 slides.</source>
         <translation>Una lección puede tener hasta %1 diapositivas.</translation>
-    </message>
-    <message>
-        <source>Your own lesson</source>
-        <translation>Tu propia lección</translation>
     </message>
     <message>
         <source>%1 (not saved)</source>
@@ -2713,14 +2705,6 @@
     <message>
         <source>Add this scene</source>
         <translation>Añadir esta escena</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Sustituir</translation>
-    </message>
-    <message>
-        <source>Give this slide the scene that is now on screen</source>
-        <translation>Dar a esta diapositiva la escena que hay en pantalla</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2767,28 +2751,8 @@
         <translation>Título de la diapositiva</translation>
     </message>
     <message>
-        <source>Caption</source>
-        <translation>Texto</translation>
-    </message>
-    <message>
         <source>Answer, hidden until the last press</source>
         <translation>Respuesta, oculta hasta la última pulsación</translation>
-    </message>
-    <message>
-        <source>Show the tab</source>
-        <translation>Mostrar la pestaña</translation>
-    </message>
-    <message>
-        <source>Ask who wins</source>
-        <translation>Preguntar quién gana</translation>
-    </message>
-    <message>
-        <source>Show the XOR in binary</source>
-        <translation>Mostrar el XOR en binario</translation>
-    </message>
-    <message>
-        <source>Show the text alone</source>
-        <translation>Mostrar solo el texto</translation>
     </message>
     <message>
         <source>Each press: one step</source>
@@ -3470,14 +3434,6 @@
         <translation>Una forma: %1.</translation>
     </message>
     <message>
-        <source>That is the end. Press Esc to leave, or Page Up to go back.</source>
-        <translation>Fin. Pulsa Esc para salir, o RePág para volver.</translation>
-    </message>
-    <message>
-        <source>Backspace: back to the slide · P: play · E: explain · W: why</source>
-        <translation>Retroceso: volver a la diapositiva · P: jugar · E: explicar · W: por qué</translation>
-    </message>
-    <message>
         <source>lesson</source>
         <comment>a file name</comment>
         <translation>leccion</translation>
@@ -3533,10 +3489,6 @@
     <message>
         <source>The one that the window is on</source>
         <translation>La que tiene la ventana</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4963,14 +4915,6 @@
         <translation>La última jugada pierde</translation>
     </message>
     <message>
-        <source>&amp;Handout with answers</source>
-        <translation>Apuntes &amp;con respuestas</translation>
-    </message>
-    <message>
-        <source>Handout &amp;without answers</source>
-        <translation>Apuntes &amp;sin respuestas</translation>
-    </message>
-    <message>
         <source>A position where the player about to move cannot force a win: every move leaves a win for the other player, or there is no move at all. In a misère game, though, having no move is a win.</source>
         <translation>Una posición en la que quien va a jugar no puede forzar la victoria: toda jugada deja una victoria al rival, o no hay ninguna jugada. En un juego misère, en cambio, no tener jugada es una victoria.</translation>
     </message>
@@ -5014,10 +4958,6 @@
     <message>
         <source>from next turn</source>
         <translation>en el próximo turno</translation>
-    </message>
-    <message>
-        <source>Page Down: next · 0–9: position · B: blank · H: contrast · Esc: leave</source>
-        <translation>AvPág: seguir · 0–9: posición · B: negro · H: contraste · Esc: salir</translation>
     </message>
     <message>
         <source>The method “%1” has a limit of %2 moves, and this game may last up to %3.</source>
@@ -6274,10 +6214,6 @@
     <message>
         <source>Student %1</source>
         <translation>Estudiante %1</translation>
-    </message>
-    <message>
-        <source>Set up any page as you want to show it, and add it as a slide.</source>
-        <translation>Prepara cualquier página como quieras mostrarla y añádela como diapositiva.</translation>
     </message>
     <message>
         <source>to scale</source>
@@ -9267,10 +9203,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>Los cursos, en diapositivas. Haz clic en uno y pulsa Av Pág para avanzar.</translation>
     </message>
     <message>
-        <source>Step through: %1</source>
-        <translation>Paso a paso: %1</translation>
-    </message>
-    <message>
         <source>Turn %1: %2</source>
         <translation>Turno %1: %2</translation>
     </message>
@@ -9501,10 +9433,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>A course from your first game to a tested program, with practice and the written solution.</source>
         <translation>Un curso desde tu primera partida hasta un programa probado, con práctica y la solución escrita.</translation>
-    </message>
-    <message>
-        <source>Beside the problems are worksheets, marking a class, and five lessons that need only Page Down. To make your own, set up a page and add the scene to your lesson. “Hide answers” lets a class vote first.</source>
-        <translation>Junto a los problemas están las hojas de ejercicios, la corrección de una clase y cinco lecciones que solo necesitan Av Pág. Para hacer la tuya, prepara una página y añade la escena a tu lección. «Ocultar respuestas» deja que la clase vote primero.</translation>
     </message>
     <message>
         <source>Compile and test a .py, .cpp or .java file, as the judge would.</source>
@@ -9900,6 +9828,262 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>The tree goes on:</source>
         <translation>El árbol continúa:</translation>
+    </message>
+    <message>
+        <source>Save it as a PDF handout without the answers, and exit.</source>
+        <translation>Guardarla como apuntes en PDF sin las respuestas y salir.</translation>
+    </message>
+    <message>
+        <source>Save it as a PDF of slides, and exit.</source>
+        <translation>Guardarla como diapositivas en PDF y salir.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a lesson with slides: name its file, or use --lesson.</source>
+        <translation>--%1 necesita una lección con diapositivas: indica su archivo o usa --lesson.</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pierde</translation>
+    </message>
+    <message>
+        <source>%1 loses</source>
+        <translation>%1 pierde</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>«%1» debe ser true o false.</translation>
+    </message>
+    <message>
+        <source>The method as code</source>
+        <translation>El método como código</translation>
+    </message>
+    <message>
+        <source>A model solution</source>
+        <translation>Una solución modelo</translation>
+    </message>
+    <message>
+        <source>What each method costs</source>
+        <translation>Lo que cuesta cada método</translation>
+    </message>
+    <message>
+        <source>A title</source>
+        <translation>Un título</translation>
+    </message>
+    <message>
+        <source>Text alone</source>
+        <translation>Solo texto</translation>
+    </message>
+    <message>
+        <source>A position: who wins?</source>
+        <translation>Una posición: ¿quién gana?</translation>
+    </message>
+    <message>
+        <source>A game to play</source>
+        <translation>Una partida para jugar</translation>
+    </message>
+    <message>
+        <source>The table, step by step</source>
+        <translation>La tabla, paso a paso</translation>
+    </message>
+    <message>
+        <source>The proof tree</source>
+        <translation>El árbol de la demostración</translation>
+    </message>
+    <message>
+        <source>The XOR in binary</source>
+        <translation>El XOR en binario</translation>
+    </message>
+    <message>
+        <source>A chart of the pattern</source>
+        <translation>Un gráfico del patrón</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>Mi lección</translation>
+    </message>
+    <message>
+        <source>A figure from the courses</source>
+        <translation>Una figura de los cursos</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Aún sin guardar</translation>
+    </message>
+    <message>
+        <source>This position is too large for that picture, so the slide asks who wins.</source>
+        <translation>Esta posición es demasiado grande para esa imagen, así que la diapositiva pregunta quién gana.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Start with “New slide”. Or set any page up as you want to show it, and press %1 to add it.</source>
+        <translation>Empieza con «Nueva diapositiva». O prepara cualquier página como quieras mostrarla y pulsa %1 para añadirla.</translation>
+    </message>
+    <message>
+        <source>As it opens</source>
+        <translation>Al empezar</translation>
+    </message>
+    <message>
+        <source>As it ends</source>
+        <translation>Al terminar</translation>
+    </message>
+    <message>
+        <source>New slide</source>
+        <translation>Nueva diapositiva</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar el aviso</translation>
+    </message>
+    <message>
+        <source>Click the cell at which the slide should start.</source>
+        <translation>Haz clic en la celda en la que debe empezar la diapositiva.</translation>
+    </message>
+    <message>
+        <source>Play the moves that the slide should show, one at each press.</source>
+        <translation>Juega las jugadas que debe mostrar la diapositiva, una por pulsación.</translation>
+    </message>
+    <message>
+        <source>Set the page up as the slide should show it.</source>
+        <translation>Prepara la página como debe mostrarla la diapositiva.</translation>
+    </message>
+    <message>
+        <source>Use for slide %1</source>
+        <translation>Usar en la diapositiva %1</translation>
+    </message>
+    <message>
+        <source>Ready to present</source>
+        <translation>Listas para presentar</translation>
+    </message>
+    <message>
+        <source>Your lessons</source>
+        <translation>Tus lecciones</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Figure: %1</source>
+        <translation>Figura: %1</translation>
+    </message>
+    <message>
+        <source>Choose the first cell…</source>
+        <translation>Elegir la primera celda…</translation>
+    </message>
+    <message>
+        <source>Script the moves…</source>
+        <translation>Preparar las jugadas…</translation>
+    </message>
+    <message>
+        <source>Set the chart up…</source>
+        <translation>Preparar el gráfico…</translation>
+    </message>
+    <message>
+        <source>Vote on who wins</source>
+        <translation>Votar quién gana</translation>
+    </message>
+    <message>
+        <source>Recurrence</source>
+        <translation>Recurrencia</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>*italic*, **bold**, - list, four spaces for code, $a_i + 2^k$</source>
+        <translation>*cursiva*, **negrita**, - lista, cuatro espacios para código, $a_i + 2^k$</translation>
+    </message>
+    <message>
+        <source>The text is shown just as it is typed.</source>
+        <translation>El texto se muestra tal como se escribe.</translation>
+    </message>
+    <message>
+        <source>Text, or a question for the class</source>
+        <translation>Texto, o una pregunta para la clase</translation>
+    </message>
+    <message>
+        <source>Formatting</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>The preview of this slide was cancelled.</source>
+        <translation>Se canceló la vista previa de esta diapositiva.</translation>
+    </message>
+    <message>
+        <source>Type the class’s answer</source>
+        <translation>Escribe la respuesta de la clase</translation>
+    </message>
+    <message>
+        <source>Slides as a PDF</source>
+        <translation>Diapositivas en PDF</translation>
+    </message>
+    <message>
+        <source>Handout with answers</source>
+        <translation>Apuntes con respuestas</translation>
+    </message>
+    <message>
+        <source>Handout without answers</source>
+        <translation>Apuntes sin respuestas</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>“%1” is right.</source>
+        <translation>«%1» es correcto.</translation>
+    </message>
+    <message>
+        <source>“%1” is not right.</source>
+        <translation>«%1» no es correcto.</translation>
+    </message>
+    <message>
+        <source>Your lesson has changes that were never saved. They are back, in Teach ▸ My lesson.</source>
+        <translation>Tu lección tiene cambios que nunca se guardaron. Se han recuperado, en Enseñar ▸ Mi lección.</translation>
+    </message>
+    <message>
+        <source>Beside the problems are worksheets, marking a class, and five lessons that need only Page Down. Write your own in “My lesson”. On a slide, the class votes by key or click, and a digit takes a position that is called out.</source>
+        <translation>Junto a los problemas están las hojas de ejercicios, la corrección de una clase y cinco lecciones que solo necesitan Av Pág. Escribe la tuya en «Mi lección». En una diapositiva, la clase vota con una tecla o un clic, y un dígito permite escribir una posición que alguien proponga.</translation>
+    </message>
+    <message>
+        <source>&amp;Recent lessons</source>
+        <translation>Lecciones &amp;recientes</translation>
+    </message>
+    <message>
+        <source>The class says</source>
+        <translation>La clase dice</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Salir de la lección</translation>
+    </message>
+    <message>
+        <source>That was the last slide. Press Esc to leave.</source>
+        <translation>Esa era la última diapositiva. Pulsa Esc para salir.</translation>
+    </message>
+    <message>
+        <source>Backspace: back to the slide · P: play · E: explain · T: tree</source>
+        <translation>Retroceso: volver · P: jugar · E: explicar · T: árbol</translation>
+    </message>
+    <message>
+        <source>Page Down: next · R: recurrence · C: pseudocode · Esc: leave</source>
+        <translation>Av Pág: seguir · R: recurrencia · C: código · Esc: salir</translation>
+    </message>
+    <message>
+        <source>Page Down: next · 0–9: position · B: blank · Esc: leave</source>
+        <translation>Av Pág: seguir · 0–9: posición · B: en negro · Esc: salir</translation>
     </message>
 </context>
 </TS>

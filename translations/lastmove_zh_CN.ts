@@ -2655,20 +2655,12 @@
         <translation>该课程没有幻灯片。</translation>
     </message>
     <message>
-        <source>--handout needs a lesson: name its file, or use --lesson.</source>
-        <translation>--handout 需要一个课程：请指定课程文件，或使用 --lesson。</translation>
-    </message>
-    <message>
         <source>“%1” must end in .pdf.</source>
         <translation>“%1”必须以 .pdf 结尾。</translation>
     </message>
     <message>
         <source>A lesson may have up to %1 slides.</source>
         <translation>一个课程最多可有 %1 张幻灯片。</translation>
-    </message>
-    <message>
-        <source>Your own lesson</source>
-        <translation>你自己的课程</translation>
     </message>
     <message>
         <source>%1 (not saved)</source>
@@ -2685,14 +2677,6 @@
     <message>
         <source>Add this scene</source>
         <translation>添加此场景</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
-        <source>Give this slide the scene that is now on screen</source>
-        <translation>把这张幻灯片换成屏幕上当前的场景</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2739,28 +2723,8 @@
         <translation>幻灯片标题</translation>
     </message>
     <message>
-        <source>Caption</source>
-        <translation>说明文字</translation>
-    </message>
-    <message>
         <source>Answer, hidden until the last press</source>
         <translation>答案，最后一次按键时才显示</translation>
-    </message>
-    <message>
-        <source>Show the tab</source>
-        <translation>显示标签页</translation>
-    </message>
-    <message>
-        <source>Ask who wins</source>
-        <translation>提问谁会赢</translation>
-    </message>
-    <message>
-        <source>Show the XOR in binary</source>
-        <translation>用二进制显示异或</translation>
-    </message>
-    <message>
-        <source>Show the text alone</source>
-        <translation>只显示文字</translation>
     </message>
     <message>
         <source>Each press: one step</source>
@@ -3441,14 +3405,6 @@
         <translation>一种走法：%1。</translation>
     </message>
     <message>
-        <source>That is the end. Press Esc to leave, or Page Up to go back.</source>
-        <translation>演示结束。按 Esc 退出，或按 Page Up 返回。</translation>
-    </message>
-    <message>
-        <source>Backspace: back to the slide · P: play · E: explain · W: why</source>
-        <translation>Backspace：回到幻灯片 · P：对弈 · E：讲解 · W：为什么</translation>
-    </message>
-    <message>
         <source>lesson</source>
         <comment>a file name</comment>
         <translation>课程</translation>
@@ -3504,10 +3460,6 @@
     <message>
         <source>The one that the window is on</source>
         <translation>窗口所在的显示器</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4920,14 +4872,6 @@
         <translation>走最后一步者输</translation>
     </message>
     <message>
-        <source>&amp;Handout with answers</source>
-        <translation>含答案的讲义(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Handout &amp;without answers</source>
-        <translation>不含答案的讲义(&amp;W)</translation>
-    </message>
-    <message>
         <source>A position where the player about to move cannot force a win: every move leaves a win for the other player, or there is no move at all. In a misère game, though, having no move is a win.</source>
         <translation>当前行动方无法确保获胜的局面，记作“负”：每种走法都给对方留下必胜态，或者根本无法行动。不过按反常规则，无法行动是必胜态。</translation>
     </message>
@@ -4971,10 +4915,6 @@
     <message>
         <source>from next turn</source>
         <translation>下回合起</translation>
-    </message>
-    <message>
-        <source>Page Down: next · 0–9: position · B: blank · H: contrast · Esc: leave</source>
-        <translation>Page Down：继续 · 0–9：局面 · B：黑屏 · H：高对比度 · Esc：退出</translation>
     </message>
     <message>
         <source>The method “%1” has a limit of %2 moves, and this game may last up to %3.</source>
@@ -6221,10 +6161,6 @@
     <message>
         <source>Student %1</source>
         <translation>学生 %1</translation>
-    </message>
-    <message>
-        <source>Set up any page as you want to show it, and add it as a slide.</source>
-        <translation>把任一页面调成想展示的样子，再添加为幻灯片。</translation>
     </message>
     <message>
         <source>to scale</source>
@@ -9211,10 +9147,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>各门课程的幻灯片。点击一门，按 Page Down 继续。</translation>
     </message>
     <message>
-        <source>Step through: %1</source>
-        <translation>逐步演示：%1</translation>
-    </message>
-    <message>
         <source>Turn %1: %2</source>
         <translation>回合 %1：%2</translation>
     </message>
@@ -9445,10 +9377,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>A course from your first game to a tested program, with practice and the written solution.</source>
         <translation>从第一局到通过测试的程序的课程，附有练习和题解。</translation>
-    </message>
-    <message>
-        <source>Beside the problems are worksheets, marking a class, and five lessons that need only Page Down. To make your own, set up a page and add the scene to your lesson. “Hide answers” lets a class vote first.</source>
-        <translation>题目旁边有练习卷、全班批改，以及五节只需按 Page Down 的课。要做自己的课，先摆好一个页面，再把场景加入你的课。“隐藏答案”可以让全班先投票。</translation>
     </message>
     <message>
         <source>Compile and test a .py, .cpp or .java file, as the judge would.</source>
@@ -9843,6 +9771,262 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>The tree goes on:</source>
         <translation>树（续）：</translation>
+    </message>
+    <message>
+        <source>Save it as a PDF handout without the answers, and exit.</source>
+        <translation>保存为不含答案的 PDF 讲义，然后退出。</translation>
+    </message>
+    <message>
+        <source>Save it as a PDF of slides, and exit.</source>
+        <translation>保存为 PDF 幻灯片，然后退出。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a lesson with slides: name its file, or use --lesson.</source>
+        <translation>--%1 需要一个含有幻灯片的课程：请给出文件名，或使用 --lesson。</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>%1 loses</source>
+        <translation>%1 输</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>“%1”必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>The method as code</source>
+        <translation>把方法写成代码</translation>
+    </message>
+    <message>
+        <source>A model solution</source>
+        <translation>参考解答</translation>
+    </message>
+    <message>
+        <source>What each method costs</source>
+        <translation>各方法的开销</translation>
+    </message>
+    <message>
+        <source>A title</source>
+        <translation>标题页</translation>
+    </message>
+    <message>
+        <source>Text alone</source>
+        <translation>纯文字</translation>
+    </message>
+    <message>
+        <source>A position: who wins?</source>
+        <translation>一个局面：谁赢？</translation>
+    </message>
+    <message>
+        <source>A game to play</source>
+        <translation>可以对弈的棋局</translation>
+    </message>
+    <message>
+        <source>The table, step by step</source>
+        <translation>逐步填表</translation>
+    </message>
+    <message>
+        <source>The proof tree</source>
+        <translation>证明树</translation>
+    </message>
+    <message>
+        <source>The XOR in binary</source>
+        <translation>二进制异或</translation>
+    </message>
+    <message>
+        <source>A chart of the pattern</source>
+        <translation>规律图</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>A figure from the courses</source>
+        <translation>课程中的图解</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>This position is too large for that picture, so the slide asks who wins.</source>
+        <translation>这个局面太大，无法这样显示，所以幻灯片改为询问谁赢。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Start with “New slide”. Or set any page up as you want to show it, and press %1 to add it.</source>
+        <translation>从“新幻灯片”开始；或者把任意页面调成想展示的样子，再按 %1 添加。</translation>
+    </message>
+    <message>
+        <source>As it opens</source>
+        <translation>开始时</translation>
+    </message>
+    <message>
+        <source>As it ends</source>
+        <translation>结束时</translation>
+    </message>
+    <message>
+        <source>New slide</source>
+        <translation>新幻灯片</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Click the cell at which the slide should start.</source>
+        <translation>点击幻灯片应从哪一格开始。</translation>
+    </message>
+    <message>
+        <source>Play the moves that the slide should show, one at each press.</source>
+        <translation>走出幻灯片要展示的各步，演示时每按一次走一步。</translation>
+    </message>
+    <message>
+        <source>Set the page up as the slide should show it.</source>
+        <translation>把页面调成幻灯片要展示的样子。</translation>
+    </message>
+    <message>
+        <source>Use for slide %1</source>
+        <translation>用于第 %1 张幻灯片</translation>
+    </message>
+    <message>
+        <source>Ready to present</source>
+        <translation>可直接演示</translation>
+    </message>
+    <message>
+        <source>Your lessons</source>
+        <translation>你的课程</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Figure: %1</source>
+        <translation>图解：%1</translation>
+    </message>
+    <message>
+        <source>Choose the first cell…</source>
+        <translation>选择起始格…</translation>
+    </message>
+    <message>
+        <source>Script the moves…</source>
+        <translation>编排走法…</translation>
+    </message>
+    <message>
+        <source>Set the chart up…</source>
+        <translation>设置图表…</translation>
+    </message>
+    <message>
+        <source>Vote on who wins</source>
+        <translation>投票：谁赢</translation>
+    </message>
+    <message>
+        <source>Recurrence</source>
+        <translation>递推关系</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>*italic*, **bold**, - list, four spaces for code, $a_i + 2^k$</source>
+        <translation>*斜体*、**粗体**、- 列表、四个空格表示代码、$a_i + 2^k$</translation>
+    </message>
+    <message>
+        <source>The text is shown just as it is typed.</source>
+        <translation>文字按输入的原样显示。</translation>
+    </message>
+    <message>
+        <source>Text, or a question for the class</source>
+        <translation>正文，或向全班提出的问题</translation>
+    </message>
+    <message>
+        <source>Formatting</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>The preview of this slide was cancelled.</source>
+        <translation>这张幻灯片的预览已取消。</translation>
+    </message>
+    <message>
+        <source>Type the class’s answer</source>
+        <translation>输入全班的答案</translation>
+    </message>
+    <message>
+        <source>Slides as a PDF</source>
+        <translation>PDF 幻灯片</translation>
+    </message>
+    <message>
+        <source>Handout with answers</source>
+        <translation>含答案的讲义</translation>
+    </message>
+    <message>
+        <source>Handout without answers</source>
+        <translation>不含答案的讲义</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is right.</source>
+        <translation>“%1”是对的。</translation>
+    </message>
+    <message>
+        <source>“%1” is not right.</source>
+        <translation>“%1”不对。</translation>
+    </message>
+    <message>
+        <source>Your lesson has changes that were never saved. They are back, in Teach ▸ My lesson.</source>
+        <translation>你的课程有从未保存的修改，现已恢复，见“教学 ▸ 我的课程”。</translation>
+    </message>
+    <message>
+        <source>Beside the problems are worksheets, marking a class, and five lessons that need only Page Down. Write your own in “My lesson”. On a slide, the class votes by key or click, and a digit takes a position that is called out.</source>
+        <translation>题目旁边有练习卷、全班批改，以及五节只需按 Page Down 的课。可以在“我的课程”里编写自己的课。在幻灯片上，可用按键或点击录入全班的投票；按数字键可输入学生报出的局面。</translation>
+    </message>
+    <message>
+        <source>&amp;Recent lessons</source>
+        <translation>最近的课程(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The class says</source>
+        <translation>全班的答案</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>退出演示</translation>
+    </message>
+    <message>
+        <source>That was the last slide. Press Esc to leave.</source>
+        <translation>这是最后一张幻灯片。按 Esc 退出。</translation>
+    </message>
+    <message>
+        <source>Backspace: back to the slide · P: play · E: explain · T: tree</source>
+        <translation>Backspace：回到幻灯片 · P：对弈 · E：讲解 · T：证明树</translation>
+    </message>
+    <message>
+        <source>Page Down: next · R: recurrence · C: pseudocode · Esc: leave</source>
+        <translation>Page Down：下一步 · R：递推关系 · C：伪代码 · Esc：退出</translation>
+    </message>
+    <message>
+        <source>Page Down: next · 0–9: position · B: blank · Esc: leave</source>
+        <translation>Page Down：下一步 · 0–9：局面 · B：黑屏 · Esc：退出</translation>
     </message>
 </context>
 </TS>

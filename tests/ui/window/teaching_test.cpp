@@ -1,12 +1,18 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/kit/widgets/prose.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/text/files.h"
-#include "ui/views/lessons/caption.h"
+#include "ui/views/lessons/ballot_painter.h"
+#include "ui/views/lessons/handout.h"
+#include "ui/views/lessons/slide_display.h"
+#include "ui/views/lessons/slide_words.h"
+#include "ui/views/lessons/slides_pdf.h"
 #include "ui/views/trees/tree_view.h"
+#include "ui/window/stage/key_hints.h"
 
-#include <QIODevice>
+#include <QCursor>
 #include <QTemporaryDir>
 
 #include <algorithm>
@@ -27,42 +33,55 @@ class TeachingTest : public QObject {
         return *app.window().stage();
     }
 
-    static QString captionOn(WindowDriver& app) {
-        return static_cast<Caption&>(app.find("caption")).text();
+    /// The words above the picture.
+    static QString wordsOn(WindowDriver& app) {
+        return app.find("slide")
+            .accessibleDescription()
+            .replace(QChar::Nbsp, u' ')
+            .replace(QChar::LineSeparator, u'\n');
     }
 
-    static bool fits(const Stage& stage) {
-        return std::ranges::all_of(stage.findChildren<QWidget*>(), [&](const QWidget* child) {
-            const bool cut = dynamic_cast<const Caption*>(child) != nullptr &&
-                             child->height() < child->heightForWidth(child->width());
-            return !child->isVisible() ||
-                   (!cut && child->parentWidget()->rect().contains(child->geometry()));
-        });
+    static void key(WindowDriver& app, char letter) {
+        QTest::keyClick(&app.top(), letter);
+        app.settle();
+    }
+
+    /// Whether the words stand above the picture, near their full size, and leave it room.
+    static bool fits(WindowDriver& app, const Exhibit& exhibit) {
+        const auto& display = app.find<SlideDisplay>();
+        const SlideLayout& places = display.places();
+        const SlideWords words = wordsAt(exhibit, display.beat(), coloursOf(display));
+        const auto isLegible = [](const QString& html, const QRectF& box) {
+            return html.isEmpty() || Prose(html).scaleToFit(box.size()) > 0.8;
+        };
+        return isLegible(richTextOf(exhibit.slide, exhibit.slide.caption), places.caption) &&
+               isLegible(words.question, places.question) &&
+               isLegible(words.answer, insideAnswer(places.answer)) &&
+               (exhibit.kind == Exhibit::Kind::Text ||
+                (places.picture.top() >= places.answer.bottom() &&
+                 places.picture.height() > display.height() / 5.0));
     }
 
 private slots:
-    void typingAfterTheLastSlideHasGoneChangesNothing() {
-        LessonDocument document;
-        document.add({});
-        document.remove();
-        document.editCurrent([](Slide& slide) { slide.title = "Late"; });
-        QVERIFY(!document.isModified());
-    }
     void pageDownAloneGivesEveryLesson() {
+        const Catalogue catalogue;
         WindowDriver app;
         for (const QString& code : Language::available()) {
             app.window().setLanguage(code);
             for (const QString& id : shippedLessonIds()) {
                 const Lesson lesson = shippedLesson(id);
                 const Stage& stage = present(app, lesson);
-                std::set<std::size_t> slides;
-                for (int presses = 0; !stage.isAtEnd(); ++presses) {
-                    QVERIFY2(presses < 200 && fits(stage),
-                             qPrintable(lesson.slides[stage.slideIndex()].title));
-                    slides.insert(stage.slideIndex());
-                    app.press(Qt::Key_PageDown);
+                for (std::size_t index = 0; const Slide& slide : lesson.slides) {
+                    const Exhibit exhibit = exhibitOf(slide, catalogue.named(slide.scene.game), {});
+                    for (std::optional<Beat> beat = firstBeat(exhibit); beat;
+                         beat = nextBeat(exhibit, *beat)) {
+                        QVERIFY2(stage.slideIndex() == index && fits(app, exhibit),
+                                 qPrintable(slide.title));
+                        app.press(Qt::Key_PageDown);
+                    }
+                    ++index;
                 }
-                QCOMPARE(slides.size(), lesson.slides.size());
+                QVERIFY(stage.isAtEnd());
                 app.press(Qt::Key_Escape);
                 QVERIFY(app.window().isVisible() && app.window().stage() == nullptr);
                 QCOMPARE(scaled(100), 100);
@@ -73,15 +92,15 @@ private slots:
     void bodyTextIsAThirtiethOfTheHeight() {
         WindowDriver app;
         for (const QSize size : {QSize(1024, 768), QSize(1920, 1080), QSize(960, 540)}) {
-            const Stage& stage = present(app, shippedLesson("growing"), 6, size);
-            QVERIFY(30 * app.find("caption").font().pixelSize() >= size.height() && fits(stage));
+            present(app, shippedLesson("growing"), 6, size);
+            QVERIFY(30 * fontOf(TextRole::Body).pixelSize() >= size.height());
             app.press(Qt::Key_Escape);
         }
     }
 
     void aCalledOutPositionIsOneKeyFromTheSlide() {
         WindowDriver app;
-        const Stage& stage = present(app, shippedLesson("squares"), 6);
+        const Stage& stage = present(app, shippedLesson("squares"), 2);
         app.press(Qt::Key_Space);
         const Beat left = stage.beat();
         app.press(Qt::Key_3);
@@ -89,9 +108,9 @@ private slots:
         app.press(Qt::Key_Return);
         QVERIFY(!app.text("error").isEmpty());
         app.type("called-out", "39\n");
-        QCOMPARE(captionOn(app), "");
+        QCOMPARE(wordsOn(app), "Who wins?");
         app.press(Qt::Key_Right);
-        QVERIFY(captionOn(app).contains("Boaz has a winning reply"));
+        QVERIFY(wordsOn(app).startsWith("Who wins?\nBoaz wins. "));
         app.press(Qt::Key_Backspace);
         QVERIFY(stage.beat() == left);
         app.press(Qt::Key_B);
@@ -124,8 +143,8 @@ private slots:
             return app.window().stage()->slideIndex();
         };
         QCOMPARE(start(), 0U);
-        QCOMPARE(app.text("last-move"), "");
         app.press(Qt::Key_PageDown, Qt::ShiftModifier);
+        QCOMPARE(app.text("last-move"), "");
         app.press(Qt::Key_Escape);
         QCOMPARE(start(), 1U);
         app.press(Qt::Key_End);
@@ -136,7 +155,8 @@ private slots:
     void aTreeOnTheStageKeepsItsNewestLevelInView() {
         WindowDriver app;
         const Position twelve{{12}};
-        const Slide slide{.scene = {.game = "subtract:1", .position = twelve, .page = Page::Proof}};
+        const Slide slide{.scene = {.game = "subtract:1", .position = twelve, .page = Page::Proof},
+                          .range = 12};
         const Stage& stage = present(app, {"Deep", {slide}});
         for (int level = 0; level < 12; ++level) {
             app.press(Qt::Key_PageDown);
@@ -179,36 +199,127 @@ private slots:
         QCOMPARE(app.window().stage()->beat().scene.cursor, steps::Cursor());
     }
 
-    void aTeacherMakesSavesAndReopensALesson() {
+    void theQuestionStaysWhenTheClassHasVoted() {
         WindowDriver app;
-        app.press(Qt::Key_M, Qt::ControlModifier);
-        app.type("caption-field", "<b>%1</b> & co");
-        app.window().store().openProblem("logs");
-        app.click("add-scene");
-        app.click("slide-up");
-        app.unsaved = FileChooser::Unsaved::Cancel;
-        QVERIFY(!app.window().close());
-        app.unsaved = FileChooser::Unsaved::Save;
-        app.chosenFile = folder_.filePath("missing/week.lastmove");
-        QVERIFY(!app.window().close());
-        QVERIFY(app.text("lesson-message").contains("could not be written"));
-        app.chosenFile = folder_.filePath("week.lastmove");
-        app.click("save");
-        LessonDesk& desk = app.window().desk();
-        const Lesson made = desk.document().lesson();
-        QCOMPARE(made.slides[0].scene.game, "logs");
+        const Position twelve{{12}};
+        const Slide slide{.caption = "Fill it in.",
+                          .scene = {.game = "squares", .position = twelve, .cursor = {4, 0}},
+                          .stepSize = StepSize::Vote};
+        present(app, {"Votes", {slide}});
+        auto& display = app.find<SlideDisplay>();
+        const QRectF picture = display.places().picture;
+        const QString asked =
+            "Fill it in.\n4 metres: a win or a loss for the player about to move?";
+        QCOMPARE(wordsOn(app), asked);
+        key(app, 'w');
+        QVERIFY2(wordsOn(app).startsWith(asked + "\n✓ “Win” is right. Cutting 4 leaves 0"),
+                 qPrintable(wordsOn(app)));
+        app.press(Qt::Key_PageDown);
+        app.clickAt(display, buttonsOf(display.ballot().value(), display.places().answer)
+                                 .front()
+                                 .center()
+                                 .toPoint());
+        QVERIFY(wordsOn(app).contains("5 metres: a win or a loss") &&
+                wordsOn(app).contains("✗ “Win” is not right."));
+        QCOMPARE(display.places().picture, picture);
+        app.press(Qt::Key_PageUp);
+        QVERIFY(display.ballot() && !wordsOn(app).contains("✗"));
+    }
 
-        QVERIFY(!saveFile(folder_.filePath("bad.lastmove"),
-                          [](QIODevice& file) { file.write("{\"format\""); }));
-        desk.open(folder_.filePath("bad.lastmove"));
-        app.settle();
-        QVERIFY(app.text("lesson-message").contains("damaged") && desk.document().lesson() == made);
-        desk.startFrom({});
-        desk.open(app.chosenFile);
-        app.settle();
-        QVERIFY(desk.document().lesson() == made);
-        present(app, made, 1);
-        QCOMPARE(captionOn(app), "<b>%1</b> & co");
+    void aNumberIsVotedByItsKeyOrTyped() {
+        WindowDriver app;
+        const Position spool{{200}};
+        Slide slide{
+            .scene = {.game = "squares", .position = spool, .method = "grundy", .cursor = {4, 0}},
+            .stepSize = StepSize::Vote};
+        Slide later = slide;
+        later.scene.cursor = {121, 0};
+        present(app, {"Values", {slide, later}});
+        key(app, '2');
+        QVERIFY(wordsOn(app).startsWith("What is g(4)?\n✓ “2” is right."));
+        app.press(Qt::Key_PageDown, Qt::ShiftModifier);
+        key(app, '1');
+        app.type("called-out", "x\n");
+        QVERIFY(!app.text("error").isEmpty());
+        app.type("called-out", "77\n");
+        QVERIFY(wordsOn(app).startsWith("What is g(121)?\n✗ “77” is not right."));
+    }
+
+    void aPositionCalledOutAtATableOpensAtItsOwnCell() {
+        WindowDriver app;
+        const Position start{{4, 3}};
+        const Slide table{.scene = {.game = "wythoff", .position = start}};
+        present(app, {"Wythoff", {table}});
+        key(app, '5');
+        app.type("called-out", "5 3\n");
+        QVERIFY2(wordsOn(app).contains("3") && wordsOn(app).contains("5") &&
+                     wordsOn(app).endsWith("about to move?"),
+                 qPrintable(wordsOn(app)));
+        key(app, 'l');
+        QVERIFY(wordsOn(app).contains("✓"));
+    }
+
+    void theRecurrenceAndPseudocodeAreOneKeyAway() {
+        WindowDriver app;
+        app.press(Qt::Key_F5);
+        app.activate();
+        const auto& display = app.find<SlideDisplay>();
+        QVERIFY(display.places().pseudocode.isEmpty() && !wordsOn(app).contains("exactly when"));
+        key(app, 'r');
+        key(app, 'c');
+        QVERIFY(wordsOn(app).endsWith(
+            "n metres win exactly when n − k² metres lose, for some cut k²."));
+        QVERIFY(!display.places().pseudocode.isEmpty() &&
+                !display.places().pseudocode.intersects(display.places().picture));
+    }
+
+    void theHintsFadeAndNothingIsALink() {
+        WindowDriver app;
+        app.window().presentShipped("squares");
+        app.activate();
+        QCursor::setPos(app.top().geometry().center());
+        const auto& hints = app.find<KeyHints>();
+        QCOMPARE(hints.opacity(), 1.0);
+        QTRY_COMPARE_WITH_TIMEOUT(hints.opacity(), 0.0, 60'000);
+        for (std::size_t slide = 0; slide < shippedLesson("squares").slides.size(); ++slide) {
+            for (const QLabel* label : app.top().findChildren<QLabel*>()) {
+                QVERIFY(!label->isVisible() || !label->text().contains("href"));
+            }
+            app.press(Qt::Key_PageDown, Qt::ShiftModifier);
+        }
+        app.press(Qt::Key_F1);
+        QCOMPARE(hints.opacity(), 1.0);
+    }
+
+    void aReleasedCaptionIsShownAsItWasTyped() {
+        WindowDriver app;
+        const Position three{{3}};
+        const QString caption = "<b>%1</b> & *a_i* $2^k$\n- co";
+        present(app, {"Old",
+                      {{.caption = caption,
+                        .scene = {.game = "logs", .position = three},
+                        .view = SlideView::Text}}});
+        QCOMPARE(wordsOn(app), caption);
+    }
+
+    void aPdfOfSlidesHasEachQuestionBeforeItsAnswer() {
+        const Catalogue catalogue;
+        const SlidePages slides = prepareSlidePages(shippedLesson("squares"), catalogue, {});
+        const auto pagesOf = [&](const QString& counter) {
+            std::vector<bool> revealed;
+            for (const SlidePages::Page& page : slides.pages) {
+                if (page.counter.startsWith(counter + " /")) {
+                    revealed.push_back(page.still.beat.revealed);
+                }
+            }
+            return revealed;
+        };
+        QCOMPARE(pagesOf("1"), std::vector{false});
+        QCOMPARE(pagesOf("5"), (std::vector{false, true}));
+        const QString path = folder_.filePath("slides.pdf");
+        QVERIFY(!saveSlidePages(slides, path));
+        QCOMPARE(readFile(path).count("/Type /Page\n"), std::ssize(slides.pages));
+        QVERIFY(saveSlidePages(slides, folder_.filePath("missing/slides.pdf")));
     }
 };
 

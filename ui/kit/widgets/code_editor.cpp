@@ -9,7 +9,8 @@
 namespace lastmove {
 
 CodeEditor::CodeEditor()
-    : colours_(new SyntaxColours(*this)),
+    : colours_(
+          new SyntaxColours(*document(), [this]() -> const Colours& { return coloursOf(*this); })),
       margin_(new Canvas([this](QPainter& painter, const QRectF& /*area*/,
                                 const Colours& /*colours*/) { paintLineNumbers(painter); })) {
     margin_->setParent(this);

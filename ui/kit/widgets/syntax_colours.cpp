@@ -2,7 +2,7 @@
 
 #include "ui/kit/theme/theme.h"
 
-#include <QPlainTextEdit>
+#include <QTextDocument>
 
 namespace lastmove {
 namespace {
@@ -14,8 +14,8 @@ QStringList spanOpeners() {
 
 } // namespace
 
-SyntaxColours::SyntaxColours(QPlainTextEdit& editor)
-    : QSyntaxHighlighter(editor.document()), editor_(editor) {}
+SyntaxColours::SyntaxColours(QTextDocument& document, std::function<const Colours&()> colours)
+    : QSyntaxHighlighter(&document), colours_(std::move(colours)) {}
 
 void SyntaxColours::setLanguage(const QStringList& keywords, const QString& commentMark) {
     token_.setPattern(
@@ -33,12 +33,12 @@ qsizetype SyntaxColours::colourSpan(const QString& text, qsizetype start, qsizet
     const qsizetype end = found < 0 ? text.size() : found + closer.size();
     setCurrentBlockState(found < 0 ? opener : -1);
     setFormat(static_cast<int>(start), static_cast<int>(end - start),
-              isComment ? coloursOf(editor_).muted : coloursOf(editor_).series[1]);
+              isComment ? colours_().muted : colours_().series[1]);
     return end;
 }
 
 void SyntaxColours::highlightBlock(const QString& text) {
-    const Colours& colours = coloursOf(editor_);
+    const Colours& colours = colours_();
     setCurrentBlockState(-1);
     qsizetype next = previousBlockState() < 0 ? 0 : colourSpan(text, 0, 0, previousBlockState());
     for (QRegularExpressionMatch match; (match = token_.match(text, next)).capturedLength() > 0;) {

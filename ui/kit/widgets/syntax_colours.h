@@ -3,17 +3,21 @@
 #include <QRegularExpression>
 #include <QSyntaxHighlighter>
 
-class QPlainTextEdit;
+#include <functional>
+
+class QTextDocument;
 
 namespace lastmove {
 
-/// Colours an editor's keywords, literals and comments. Only block comments and triple quotes span
+struct Colours;
+
+/// Colours a program's keywords, literals and comments. Only block comments and triple quotes span
 /// lines.
 class SyntaxColours : public QSyntaxHighlighter {
 public:
-    explicit SyntaxColours(QPlainTextEdit& editor);
+    SyntaxColours(QTextDocument& document, std::function<const Colours&()> colours);
 
-    /// It takes effect when the editor's text is next set, or at rehighlight().
+    /// It takes effect when the text is next set, or at rehighlight().
     void setLanguage(const QStringList& keywords, const QString& commentMark);
 
 protected:
@@ -23,7 +27,7 @@ private:
     /// Colours a stretch that `opener` has opened, and returns where it ends.
     qsizetype colourSpan(const QString& text, qsizetype start, qsizetype inside, int opener);
 
-    const QPlainTextEdit& editor_;
+    std::function<const Colours&()> colours_;
     QRegularExpression token_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/model/lessons/beats.h"
 
 #include "solvers/play/match.h"
+#include "solvers/steps/trace.h"
 #include "ui/model/games/steps/quiz.h"
 #include "ui/model/lessons/exhibit.h"
 
@@ -69,6 +70,8 @@ public:
         return true;
     }
 
+    void skipToLastCell(Beat& beat) const { arrive(beat, {last_.cell, 0}); }
+
 private:
     bool isVote(steps::Cursor cursor) const {
         return size_ == StepSize::Vote &&
@@ -101,6 +104,10 @@ Count lastFrameOf(const Exhibit& exhibit) {
     return exhibit.figure->frames.size() - 1;
 }
 
+Count lastPageOf(const Exhibit& exhibit) {
+    return static_cast<Count>(exhibit.listing->pages.size()) - 1;
+}
+
 /// The cursor's step counts the frames, each of which is posed and then settled.
 bool stepFigure(const Exhibit& exhibit, Beat& beat, bool forwards) {
     if (beat.posed != forwards &&
@@ -121,6 +128,8 @@ bool step(const Exhibit& exhibit, Beat& beat, bool forwards) {
                      scene.play.moves.size());
     case Kind::Binary:
         return nudge(scene.cursor.step, forwards, 0, lastBinaryStage);
+    case Kind::Code:
+        return nudge(scene.cursor.step, forwards, 0, lastPageOf(exhibit));
     case Kind::Figure:
         return stepFigure(exhibit, beat, forwards);
     case Kind::Tree: {
@@ -161,11 +170,22 @@ Beat lastBeat(const Exhibit& exhibit) {
         beat.scene.play.played = beat.scene.play.moves.size();
     } else if (exhibit.kind == Kind::Figure) {
         beat.scene.cursor.step = lastFrameOf(exhibit);
+    } else if (exhibit.kind == Kind::Code) {
+        beat.scene.cursor.step = lastPageOf(exhibit);
+    }
+    return beat;
+}
+
+Beat beatAtOwnCell(const Exhibit& exhibit) {
+    Beat beat = firstBeat(exhibit);
+    if (dynamic_cast<const steps::Trace*>(exhibit.run.get()) != nullptr) {
+        RunBeats(exhibit).skipToLastCell(beat);
     }
     return beat;
 }
 
 std::optional<Beat> nextBeat(const Exhibit& exhibit, Beat beat) {
+    beat.vote.reset();
     if (beat.revealed) {
         return std::nullopt;
     }
@@ -192,6 +212,7 @@ std::optional<Beat> nextBeat(const Exhibit& exhibit, Beat beat) {
 }
 
 std::optional<Beat> previousBeat(const Exhibit& exhibit, Beat beat) {
+    beat.vote.reset();
     return std::exchange(beat.revealed, false) || step(exhibit, beat, false) ? std::optional(beat)
                                                                              : std::nullopt;
 }

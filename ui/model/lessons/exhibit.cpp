@@ -14,10 +14,14 @@ using Kind = Exhibit::Kind;
 constexpr std::size_t mostBinaryRows = 6;
 constexpr Count largestBinaryHeap = powerOfTen(7);
 
-Kind kindOf(const Slide& slide, const Game& game) {
+Kind kindOf(const Slide& slide, const Problem& problem) {
+    const Game& game = problem.game;
     const Scene& scene = slide.scene;
     if (slide.view == SlideView::Text) {
         return Kind::Text;
+    }
+    if (slide.view == SlideView::Title) {
+        return Kind::Title;
     }
     if (slide.view == SlideView::Figure) {
         return Kind::Figure;
@@ -30,6 +34,9 @@ Kind kindOf(const Slide& slide, const Game& game) {
     }
     if (slide.view != SlideView::Tab) {
         return Kind::Verdict;
+    }
+    if (scene.page == Page::Listings && hasListings(problem)) {
+        return Kind::Code;
     }
     if (scene.page == Page::Steps &&
         !game.walkthroughFor(scene.position, scene.method.toStdString())
@@ -63,7 +70,7 @@ void addCharts(Exhibit& exhibit, const Control& control) {
 Exhibit exhibitOf(const Slide& slide, const SharedProblem& problem, const Control& control) {
     const Game& game = problem->game;
     const Position& position = slide.scene.position;
-    Exhibit exhibit{slide, problem, kindOf(slide, game)};
+    Exhibit exhibit{slide, problem, kindOf(slide, *problem)};
     if (exhibit.kind == Kind::Run) {
         exhibit.run =
             steps::startRun(game, game.walkthroughFor(position, slide.scene.method.toStdString()),
@@ -74,7 +81,9 @@ Exhibit exhibitOf(const Slide& slide, const SharedProblem& problem, const Contro
         addCharts(exhibit, control);
     } else if (exhibit.kind == Kind::Figure) {
         exhibit.figure = std::make_shared<const course::Figure>(course::figureNamed(slide.figure));
-    } else if (exhibit.kind != Kind::Text) {
+    } else if (exhibit.kind == Kind::Code) {
+        exhibit.listing = listingForSlide(*problem, slide.scene);
+    } else if (exhibit.kind != Kind::Text && exhibit.kind != Kind::Title) {
         exhibit.verdict = game.solver->verdict(position, control);
     }
     for (const Count heap : exhibit.kind == Kind::Binary ? position.heaps : std::vector<Count>()) {

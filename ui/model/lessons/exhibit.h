@@ -3,12 +3,13 @@
 #include "ui/model/figures/figure.h"
 #include "ui/model/games/problem.h"
 #include "ui/model/lessons/lesson.h"
+#include "ui/model/lessons/slide_listing.h"
 
 namespace lastmove {
 
 /// A slide, with all that has to be worked out before it can be shown.
 struct Exhibit {
-    enum class Kind { Text, Verdict, Binary, Board, Run, Tree, Chart, Figure };
+    enum class Kind { Text, Verdict, Binary, Board, Run, Tree, Chart, Figure, Title, Code };
 
     Slide slide;
     SharedProblem problem;
@@ -23,6 +24,7 @@ struct Exhibit {
     /// With its answers hidden, and shown.
     std::array<std::shared_ptr<const charts::ChartData>, 2> charts;
     std::shared_ptr<const course::Figure> figure;
+    std::optional<SlideListing> listing;
 };
 
 Exhibit exhibitOf(const Slide& slide, const SharedProblem& problem, const Control& control);

@@ -5,16 +5,23 @@
 
 namespace lastmove {
 
+bool canBeASlide(Page page) {
+    return followsPosition(page) || page == Page::Listings;
+}
+
 Slide slideOf(const Scene& scene, const Problem& problem) {
-    Slide slide{.title = problem.words->title(scene.position), .scene = scene};
+    Slide slide{.title = problem.words->title(scene.position), .scene = scene, .isMarkdown = true};
     if (scene.page == Page::Patterns) {
         const charts::ChartKind* chart = problem.chart(scene.chart);
         slide.title = (chart != nullptr ? *chart : problem.charts.front()).name();
+    } else if (scene.page == Page::Cost || scene.page == Page::Listings) {
+        slide.title = nameOf(scene.page);
     }
     slide.title = joinTitles(problem.statement().title, slide.title).left(Slide::longestTitle);
-    slide.view = followsPosition(scene.page) ? SlideView::Tab : SlideView::Verdict;
-    // A slide is about its game, and must not open the editor of another.
-    slide.scene.page = scene.page == Page::Rules ? Page::Steps : scene.page;
+    if (!canBeASlide(scene.page)) {
+        slide.view = SlideView::Verdict;
+        slide.scene.page = Page::Steps;
+    }
     PlayState& play = slide.scene.play;
     play.played = play.played == play.moves.size() ? 0 : play.played;
     slide.stepSize = scene.askFirst ? StepSize::Vote : StepSize::Cell;

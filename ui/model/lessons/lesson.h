@@ -7,16 +7,16 @@ namespace lastmove {
 struct Problem;
 
 /// What a slide shows of its scene.
-enum class SlideView { Tab, Verdict, Binary, Text, Figure };
+enum class SlideView { Tab, Verdict, Binary, Text, Figure, Title };
 
 /// How far one press takes the explainer. Vote poses each cell before it fills it.
 enum class StepSize { Step, Cell, Vote, Whole };
 
 struct Slide {
     static constexpr qsizetype longestTitle = 100;
-    static constexpr qsizetype longestCaption = 500;
+    static constexpr qsizetype longestCaption = 800;
 
-    // All three are plain text. The answer takes the caption's place at the slide's last press.
+    // The caption stands above the picture, and the answer joins it at the slide's last press.
     QString title;
     QString caption;
     QString answer;
@@ -28,6 +28,13 @@ struct Slide {
     Count range = 0;
     /// The id of a proof in pictures, for SlideView::Figure.
     QString figure;
+    /// Whether the caption and the answer are Markdown. Otherwise they are shown as they are.
+    bool isMarkdown = false;
+    /// For Verdict and Binary: whether the class is asked who wins.
+    bool asksWinner = true;
+    // For the explainer.
+    bool showsRecurrence = false;
+    bool showsPseudocode = false;
 
     bool operator==(const Slide&) const = default;
 };
@@ -41,6 +48,8 @@ struct Lesson {
     bool operator==(const Lesson&) const = default;
 };
 
+/// Whether a slide can show the page as it is.
+bool canBeASlide(Page page);
 /// A slide of what is on screen. A game that has been played becomes its script.
 Slide slideOf(const Scene& scene, const Problem& problem);
 /// A lesson of that one slide, for presenting what is on screen.

@@ -19,17 +19,18 @@
 #include <QSet>
 
 #include <algorithm>
+#include <array>
 
 namespace lastmove {
 namespace {
 
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 constexpr const char* formatName = "lastmove-lesson";
 constexpr qint64 largestMiB = 4;
 constexpr qsizetype mostFormulaGames = 12;
 
 QStringList viewIds() {
-    return {"tab", "verdict", "binary", "text", "figure"};
+    return {"tab", "verdict", "binary", "text", "figure", "title"};
 }
 
 QStringList stepSizeIds() {
@@ -67,6 +68,34 @@ Choice choiceOf(const QJsonObject& json, const QString& key, const QStringList& 
     return index < 0 ? usual : static_cast<Choice>(index);
 }
 
+bool switchOf(const QJsonObject& json, const QString& key, bool usual) {
+    if (json.contains(key) && !json[key].isBool()) {
+        throw LessonError(Tr::tr("“%1” must be true or false.").arg(key));
+    }
+    return json[key].toBool(usual);
+}
+
+/// The switches that version 3 added. Each is written only where it is not as usual.
+constexpr auto slideSwitches =
+    std::to_array<std::pair<const char*, bool Slide::*>>({{"markdown", &Slide::isMarkdown},
+                                                          {"asks_winner", &Slide::asksWinner},
+                                                          {"recurrence", &Slide::showsRecurrence},
+                                                          {"pseudocode", &Slide::showsPseudocode}});
+
+/// The oldest that can hold the slide, so that earlier releases open what they can.
+int versionFor(const Slide& slide) {
+    constexpr qsizetype longestAtFirst = 500;
+    const bool switched = std::ranges::any_of(slideSwitches, [&](const auto& each) {
+        return slide.*each.second != Slide().*each.second;
+    });
+    if (switched || slide.view == SlideView::Title ||
+        (slide.view == SlideView::Tab && slide.scene.page == Page::Listings) ||
+        std::max(slide.caption.size(), slide.answer.size()) > longestAtFirst) {
+        return 3;
+    }
+    return slide.view == SlideView::Figure ? 2 : 1;
+}
+
 Scene checkedScene(const QJsonObject& json, const Catalogue& catalogue, const Control& control) {
     try {
         catalogue.named(json["game"].toString(), control);
@@ -84,7 +113,8 @@ Scene checkedScene(const QJsonObject& json, const Catalogue& catalogue, const Co
     return *scene;
 }
 
-Slide slideFrom(const QJsonObject& json, const Catalogue& catalogue, const Control& control) {
+Slide slideFrom(const QJsonObject& json, qint64 version, const Catalogue& catalogue,
+                const Control& control) {
     const qint64 range = json.contains("range") ? json["range"].toInteger(-1) : 0;
     if (range < 0) {
         throw LessonError(Tr::tr("“range” must be a whole number."));
@@ -96,6 +126,11 @@ Slide slideFrom(const QJsonObject& json, const Catalogue& catalogue, const Contr
                 choiceOf(json, "view", viewIds(), SlideView::Tab),
                 choiceOf(json, "step_size", stepSizeIds(), StepSize::Cell),
                 static_cast<Count>(range)};
+    if (version >= 3) {
+        for (const auto& [key, member] : slideSwitches) {
+            slide.*member = switchOf(json, key, slide.*member);
+        }
+    }
     if (slide.view == SlideView::Figure) {
         slide.figure = json["figure"].toString();
         if (!course::figureIds().contains(slide.figure)) {
@@ -128,9 +163,8 @@ QJsonObject parsed(const QByteArray& bytes) {
 
 } // namespace
 
-QByteArray lessonToJson(const Lesson& lesson) {
+QJsonObject toJson(const Lesson& lesson) {
     QJsonArray slides;
-    // The oldest that can hold the lesson, so that earlier releases open what they can.
     int version = 1;
     for (const Slide& slide : lesson.slides) {
         QJsonObject json{{"title", slide.title},
@@ -142,29 +176,29 @@ QByteArray lessonToJson(const Lesson& lesson) {
                          {"range", toJson(slide.range)}};
         if (slide.view == SlideView::Figure) {
             json["figure"] = slide.figure;
-            version = 2;
         }
+        for (const auto& [key, member] : slideSwitches) {
+            if (slide.*member != Slide().*member) {
+                json[key] = slide.*member;
+            }
+        }
+        version = std::max(version, versionFor(slide));
         slides << json;
     }
-    return QJsonDocument({{"format", formatName},
-                          {"version", version},
-                          {"title", lesson.title},
-                          {"slides", slides}})
-        .toJson();
+    return {
+        {"format", formatName}, {"version", version}, {"title", lesson.title}, {"slides", slides}};
 }
 
-Lesson lessonFromJson(const QByteArray& bytes, const Catalogue& catalogue, const Control& control) {
-    if (bytes.size() > largestMiB << 20) {
-        throw LessonError(tooLarge());
-    }
-    const QJsonObject json = parsed(bytes);
+QByteArray lessonToJson(const Lesson& lesson) {
+    return QJsonDocument(toJson(lesson)).toJson();
+}
+
+bool isNewerLesson(const QJsonObject& json) {
+    return json["version"].toInteger() > formatVersion;
+}
+
+Lesson lessonIn(const QJsonObject& json, const Catalogue& catalogue, const Control& control) {
     const qint64 version = json["version"].toInteger();
-    if (version > formatVersion) {
-        throw LessonError(Tr::tr("This lesson is in format %1, from a newer Last Move. This one "
-                                 "reads up to format %2.")
-                              .arg(version)
-                              .arg(formatVersion));
-    }
     const QJsonArray slides = json["slides"].toArray();
     if (version < 1 || !json["slides"].isArray()) {
         throw LessonError(
@@ -173,23 +207,37 @@ Lesson lessonFromJson(const QByteArray& bytes, const Catalogue& catalogue, const
     if (std::cmp_greater(slides.size(), Lesson::mostSlides)) {
         throw LessonError(Tr::tr("A lesson may have up to %1 slides.").arg(Lesson::mostSlides));
     }
-    QSet<QString> games;
-    for (const QJsonValue slide : slides) {
-        games << slide["scene"]["game"].toString();
-    }
-    if (const std::optional<QString> message = tooManyFormulas(games)) {
-        throw LessonError(*message);
-    }
     Lesson lesson{textOf(json, "title", Slide::longestTitle)};
     for (const QJsonValueConstRef slide : slides) {
         try {
-            lesson.slides.push_back(slideFrom(slide.toObject(), catalogue, control));
+            lesson.slides.push_back(slideFrom(slide.toObject(), version, catalogue, control));
         } catch (const LessonError& error) {
             throw LessonError(
                 Tr::tr("Slide %1: %2").arg(lesson.slides.size() + 1).arg(error.message()));
         }
     }
     return lesson;
+}
+
+Lesson lessonFromJson(const QByteArray& bytes, const Catalogue& catalogue, const Control& control) {
+    if (bytes.size() > largestMiB << 20) {
+        throw LessonError(tooLarge());
+    }
+    const QJsonObject json = parsed(bytes);
+    if (isNewerLesson(json)) {
+        throw LessonError(Tr::tr("This lesson is in format %1, from a newer Last Move. This one "
+                                 "reads up to format %2.")
+                              .arg(json["version"].toInteger())
+                              .arg(formatVersion));
+    }
+    QSet<QString> games;
+    for (const QJsonValue slide : json["slides"].toArray()) {
+        games << slide["scene"]["game"].toString();
+    }
+    if (const std::optional<QString> message = tooManyFormulas(games)) {
+        throw LessonError(*message);
+    }
+    return lessonIn(json, catalogue, control);
 }
 
 Lesson readLesson(const QString& path, const Catalogue& catalogue, const Control& control) {

@@ -8,6 +8,7 @@
 #include "ui/model/text/errors.h"
 
 #include <QByteArray>
+#include <QJsonObject>
 
 namespace lastmove {
 
@@ -22,6 +23,12 @@ QByteArray lessonToJson(const Lesson& lesson);
 /// Throws LessonError.
 Lesson lessonFromJson(const QByteArray& bytes, const Catalogue& catalogue,
                       const Control& control = {});
+
+// The same as part of another file of ours, without the limits on a file from elsewhere.
+QJsonObject toJson(const Lesson& lesson);
+bool isNewerLesson(const QJsonObject& json);
+/// Throws LessonError.
+Lesson lessonIn(const QJsonObject& json, const Catalogue& catalogue, const Control& control = {});
 
 /// Throws LessonError, whose message names the file.
 Lesson readLesson(const QString& path, const Catalogue& catalogue, const Control& control = {});

@@ -2,29 +2,76 @@
 
 #include "ui/model/course/course.h"
 #include "ui/model/figures/figures.h"
-#include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
 
 namespace lastmove {
 namespace {
 
+/// A course's plain text as Markdown that reads the same, with its bullets as a list.
+QString asMarkdown(QString text) {
+    static const QRegularExpression markup(R"([\\*_`$^])");
+    return text.replace(markup, R"(\\0)").replace("• ", "- ");
+}
+
 Slide slideForAClass(const course::Screen& screen) {
     Slide slide = screen.slide;
-    // A class has no buttons, so the question joins the caption, unless the picture asks it.
-    const QString& prompt = screen.question.prompt;
-    if (slide.view == SlideView::Text) {
-        slide.caption = (slide.caption + u'\n' + prompt).trimmed();
-    } else if (slide.view == SlideView::Tab || prompt != Tr::tr("Who wins?")) {
-        slide.caption = joinSentences({slide.caption, prompt});
+    const SharedProblem problem = course::illustrated(slide.scene.game);
+    const course::Question& question = screen.question;
+    slide.isMarkdown = true;
+    slide.answer = asMarkdown(slide.answer);
+    slide.caption = asMarkdown(slide.caption);
+    if (!question.prompt.isEmpty()) {
+        const QString gap = slide.view == SlideView::Text ? "\n\n" : "\n";
+        slide.caption = (slide.caption + gap + "**" + asMarkdown(question.prompt) + "**").trimmed();
+    }
+    if (slide.view == SlideView::Verdict || slide.view == SlideView::Binary) {
+        slide.asksWinner =
+            !question.options.empty() && question.options[0].label == problem->words->player(0);
     }
     // A game becomes a script of best play, which is the game that its answer speaks of.
     if (slide.scene.page == Page::Play) {
         constexpr std::size_t longestGame = 100;
-        slide.scene.play.moves = bestLine(course::illustrated(slide.scene.game)->game,
-                                          slide.scene.position, longestGame, {})
-                                     .moves;
+        slide.scene.play.moves =
+            bestLine(problem->game, slide.scene.position, longestGame, {}).moves;
     }
     return slide;
+}
+
+/// A class watches the code that a student alone would write.
+std::vector<Slide> slidesOnCode(const QString& game) {
+    struct Shown {
+        const char* method;
+        Position position;
+    };
+    const std::map<QString, Shown> shown{
+        {"squares", {"dp", {{10}}}}, {"growing", {"dp", {{4}}}}, {"logs", {"parity", {{2, 3, 4}}}}};
+    if (!shown.contains(game)) {
+        return {};
+    }
+    const auto& [method, position] = shown.at(game);
+    const auto slideOn = [&](Page page, const QString& title, const QString& caption) {
+        return Slide{.title = title,
+                     .caption = caption,
+                     .scene = {.game = game, .position = position, .page = page},
+                     .isMarkdown = true};
+    };
+    Slide steps = slideOn(Page::Steps, Tr::tr("The method as code"), {});
+    steps.scene.method = method;
+    steps.scene.cursor = {game == u"logs" ? 0U : 6U, 0};
+    steps.range = 2;
+    steps.stepSize = StepSize::Step;
+    steps.showsRecurrence = steps.showsPseudocode = true;
+    Slide listing = slideOn(Page::Listings, Tr::tr("A model solution"), {});
+    listing.scene.codeMethod = method;
+    listing.scene.codeLanguage = "py";
+    Slide cost = slideOn(Page::Cost, Tr::tr("What each method costs"), {});
+    cost.scene.position = course::illustrated(game)->example;
+    return {steps, listing, cost};
 }
 
 } // namespace
@@ -34,9 +81,19 @@ QStringList shippedLessonIds() {
 }
 
 Lesson shippedLesson(const QString& id) {
+    const course::Course course = course::courseNamed(id);
+    const Scene& opening = course.at({}).slide.scene;
     Lesson lesson{course::titleOfCourse(id)};
-    for (const course::Chapter& chapter : course::courseNamed(id).chapters) {
+    lesson.slides.push_back({.title = lesson.title,
+                             .caption = asMarkdown(course::summaryOfCourse(id)),
+                             .scene = {.game = opening.game, .position = opening.position},
+                             .view = SlideView::Title,
+                             .isMarkdown = true});
+    for (const course::Chapter& chapter : course.chapters) {
         for (const course::Screen& screen : chapter.screens) {
+            if (screen.task == course::Task::Ending) {
+                std::ranges::copy(slidesOnCode(id), std::back_inserter(lesson.slides));
+            }
             if (screen.isOnStage) {
                 lesson.slides.push_back(slideForAClass(screen));
             }

@@ -32,6 +32,7 @@ constexpr auto listed = std::to_array<Listed>({
     {Page::Program, Tab::Code, "check", "program"},
     {Page::Listings, Tab::Code, "methods", "code"},
     {Page::Contest, Tab::Code, "contest"},
+    {Page::Lesson, Tab::Teach, "lesson"},
     {Page::Worksheets, Tab::Teach, "worksheets"},
     {Page::Class, Tab::Teach, "check", "class"},
     {Page::Rules, Tab::Rules, "rules"},
@@ -122,6 +123,8 @@ QString nameOf(Page page) {
         return Tr::tr("Model solutions");
     case Page::Contest:
         return Tr::tr("A contest input");
+    case Page::Lesson:
+        return Tr::tr("My lesson");
     case Page::Worksheets:
         return Tr::tr("Worksheets");
     case Page::Class:
@@ -142,6 +145,11 @@ PageName storedNameOf(Page page) {
     return {entryOf(page).name, entryOf(page).part};
 }
 
+QString idOf(Page page) {
+    const PageName name = storedNameOf(page);
+    return name.part.isEmpty() ? name.tab : name.part;
+}
+
 Page pageNamed(const PageName& name) {
     if (name.tab == u"code") {
         return pagesOf(Tab::Code).front();
@@ -156,8 +164,8 @@ Page pageNamed(const PageName& name) {
 }
 
 QStringList tabNames() {
-    return {"learn", "play",     "explain", "patterns", "check", "code",
-            "why",   "practice", "methods", "contest",  "guide", "rules"};
+    return {"learn",    "play",    "explain", "patterns", "check", "code",  "why",
+            "practice", "methods", "contest", "guide",    "rules", "lesson"};
 }
 
 } // namespace lastmove

@@ -28,6 +28,7 @@ enum class Page {
     Program,
     Listings,
     Contest,
+    Lesson,
     Worksheets,
     Class,
     Rules
@@ -62,6 +63,8 @@ struct PageName {
 };
 
 PageName storedNameOf(Page page);
+/// The last word of that, which names the page's button.
+QString idOf(Page page);
 /// An unknown part stands for its tab's first, and an unknown tab for the explainer.
 Page pageNamed(const PageName& name);
 /// What `--tab` takes.

@@ -19,7 +19,7 @@ void hideAnswersIn(Scene& scene) {
 
 /// Where choosing a game leads from a page.
 Page pageOfGameFrom(Page page) {
-    if (page == Page::Rules) {
+    if (page == Page::Rules || page == Page::Lesson) {
         return Page::Steps;
     }
     return standsAlone(page) ? Page::Course : page;

@@ -9,7 +9,6 @@
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 #include "ui/views/board/board_painter.h"
-#include "ui/views/lessons/caption.h"
 
 namespace lastmove {
 

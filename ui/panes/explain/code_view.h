@@ -5,8 +5,7 @@
 
 namespace lastmove {
 
-/// The method's pseudocode, with the current line marked. Short of room, it shows the lines round
-/// that one.
+/// The method's pseudocode, with the current line marked.
 class CodeView : public Card {
 public:
     CodeView();

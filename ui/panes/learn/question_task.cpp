@@ -97,11 +97,9 @@ void QuestionTask::paintPicture(QPainter& painter, const QRectF& area,
     const Exhibit& exhibit = still_.exhibit;
     const Beat& beat = isSolved_ ? stops_[stop_].settled : stops_[stop_].posed;
     // A tree holds only the moves that prove its verdict, so it waits for the answer.
-    if (exhibit.kind == Exhibit::Kind::Verdict ||
-        (exhibit.kind == Exhibit::Kind::Tree && !isSolved_)) {
+    if (exhibit.kind == Exhibit::Kind::Tree && !isSolved_) {
         paintNamedPosition(painter, area, exhibit, colours);
-    } else if (exhibit.kind == Exhibit::Kind::Binary) {
-        paintBinarySum(painter, area, exhibit, beat, colours);
+
     } else {
         paintStill(painter, area, {exhibit, beat, still_.tree}, colours);
     }

@@ -2,19 +2,16 @@
 
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/label.h"
-#include "ui/model/figures/figure.h"
 #include "ui/model/lessons/lesson_document.h"
 #include "ui/model/text/tr.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
-#include <QSpinBox>
 
 #include <algorithm>
-#include <utility>
 
 namespace lastmove {
 
@@ -24,116 +21,109 @@ SlideForm::SlideForm(LessonDocument& document)
       caption_(new QPlainTextEdit),
       answer_(new QPlainTextEdit),
       tooLong_(new Label(TextRole::Small, Label::Ink::Error)),
-      view_(new QComboBox),
-      stepSize_(new QComboBox),
-      range_(new QSpinBox) {
+      markdown_(new QCheckBox),
+      syntax_(new Label(TextRole::Small, Label::Ink::Muted)) {
     title_->setObjectName("title-field");
     caption_->setObjectName("caption-field");
     answer_->setObjectName("answer-field");
-    view_->setObjectName("slide-view");
-    stepSize_->setObjectName("step-size");
-    range_->setObjectName("range");
+    tooLong_->setObjectName("too-long");
+    markdown_->setObjectName("markdown");
     title_->setMaxLength(Slide::longestTitle);
-    range_->setRange(0, 1'000'000);
+    setTextRole(*title_, TextRole::Strong);
+    setTextRole(*markdown_, TextRole::Small);
+
+    QBoxLayout* texts = row(nullptr, 0, 6);
+    texts->addWidget(caption_, 3);
+    texts->addWidget(answer_, 2);
+    QBoxLayout* formatting = row(nullptr, 0, 8);
+    formatting->addWidget(markdown_);
+    formatting->addWidget(syntax_, 1);
     QBoxLayout* layout = column(this, 0, 5);
-    for (QWidget* each : std::initializer_list<QWidget*>{title_, caption_, answer_, tooLong_, view_,
-                                                         stepSize_, range_}) {
-        setTextRole(*each, TextRole::Small);
-        each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        layout->addWidget(each);
-    }
+    layout->addWidget(title_);
+    layout->addLayout(texts, 1);
+    layout->addWidget(tooLong_);
+    layout->addLayout(formatting);
     tooLong_->hide();
+
     bind(*caption_, &Slide::caption);
     bind(*answer_, &Slide::answer);
-    connect(title_, &QLineEdit::textEdited, this, [this](const QString& text) {
-        document_.editCurrent([&](Slide& slide) { slide.title = text; });
-    });
-    connect(view_, &QComboBox::activated, this, [this](int index) {
-        document_.editCurrent([&](Slide& slide) {
-            slide.figure = view_->currentData().toString();
-            slide.view = slide.figure.isEmpty() ? static_cast<SlideView>(index) : SlideView::Figure;
-        });
-    });
-    connect(stepSize_, &QComboBox::activated, this, [this](int index) {
-        document_.editCurrent([&](Slide& slide) { slide.stepSize = static_cast<StepSize>(index); });
-    });
-    connect(range_, &QSpinBox::valueChanged, this, [this](int range) {
-        if (!filling_) {
-            document_.editCurrent([&](Slide& slide) { slide.range = static_cast<Count>(range); });
-        }
+    connect(title_, &QLineEdit::textEdited, this,
+            [this](const QString& text) { type(*title_, &Slide::title, text); });
+    connect(markdown_, &QCheckBox::clicked, this, [this](bool on) {
+        document_.editCurrent([&](Slide& slide) { slide.isMarkdown = on; });
     });
 }
 
 // Text past the limit stays in the field, to be shortened, but not in the slide.
 void SlideForm::bind(QPlainTextEdit& field, QString Slide::* text) {
     field.setTabChangesFocus(true);
+    field.setUndoRedoEnabled(false);
+    field.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(&field, &QPlainTextEdit::textChanged, this, [this, &field, text] {
-        const QString typed = field.toPlainText();
-        tooLong_->say(typed.size() > Slide::longestCaption
-                          ? Tr::tr("A slide keeps the first %1 characters, and this has %2.")
-                                .arg(Slide::longestCaption)
-                                .arg(typed.size())
-                          : QString());
-        if (!filling_) {
-            document_.editCurrent(
-                [&](Slide& slide) { slide.*text = typed.left(Slide::longestCaption); });
+        showLength();
+        if (filling_) {
+            return;
+        }
+        type(field, text, field.toPlainText().left(Slide::longestCaption));
+        if (&field == answer_) {
+            emit answerTyped();
         }
     });
 }
 
+// Undo takes typing back a word at a time.
+void SlideForm::type(const QWidget& field, QString Slide::* text, const QString& typed) {
+    document_.editCurrent([&](Slide& slide) { slide.*text = typed; },
+                          field.objectName() + QString::number(typed.simplified().count(u' ')));
+}
+
+void SlideForm::showLength() {
+    const qsizetype length =
+        std::max(caption_->toPlainText().size(), answer_->toPlainText().size());
+    tooLong_->say(length > Slide::longestCaption
+                      ? Tr::tr("A slide keeps the first %1 characters, and this has %2.")
+                            .arg(Slide::longestCaption)
+                            .arg(length)
+                      : QString());
+}
+
 void SlideForm::showSlide() {
-    setHidden(document_.lesson().slides.empty());
-    if (isHidden()) {
+    const Slide* slide = document_.currentSlide();
+    if (slide == nullptr) {
         return;
     }
     const QScopedValueRollback<bool> filling(filling_, true);
-    const Slide& slide = document_.lesson().slides[document_.current()];
-    if (title_->text() != slide.title) {
-        title_->setText(slide.title);
-        title_->setCursorPosition(0);
+    if (title_->text() != slide->title) {
+        title_->setText(slide->title);
     }
     for (const auto& [field, text] :
-         {std::pair{caption_, slide.caption}, {answer_, slide.answer}}) {
+         {std::pair{caption_, slide->caption}, {answer_, slide->answer}}) {
         if (field->toPlainText().left(Slide::longestCaption) != text) {
             field->setPlainText(text);
+            field->moveCursor(QTextCursor::End);
         }
     }
-    const bool steps = slide.view == SlideView::Tab && slide.scene.page == Page::Steps;
-    const bool unfolds = slide.view == SlideView::Tab && slide.scene.page == Page::Proof;
-    view_->setCurrentIndex(slide.view == SlideView::Figure ? view_->findData(slide.figure)
-                                                           : static_cast<int>(slide.view));
-    stepSize_->setCurrentIndex(static_cast<int>(slide.stepSize));
-    stepSize_->setVisible(steps);
-    range_->setVisible(steps || unfolds);
-    if (const int range = static_cast<int>(std::min<Count>(slide.range, 1'000'000));
-        !range_->hasFocus() || range != range_->value()) {
-        range_->setPrefix((steps ? Tr::tr("Cells to fill:") : Tr::tr("Levels to unfold:")) + u' ');
-        range_->setSpecialValueText(steps ? Tr::tr("Fill every cell") : Tr::tr("Unfold what fits"));
-        range_->setValue(range);
-    }
+    markdown_->setChecked(slide->isMarkdown);
+    syntax_->setText(slide->isMarkdown
+                         ? Tr::tr("*italic*, **bold**, - list, four spaces for code, $a_i + 2^k$")
+                         : Tr::tr("The text is shown just as it is typed."));
+}
+
+void SlideForm::startTyping() {
+    title_->setFocus();
+    title_->selectAll();
 }
 
 void SlideForm::retranslate() {
     title_->setPlaceholderText(Tr::tr("Title of the slide"));
-    caption_->setPlaceholderText(Tr::tr("Caption"));
+    caption_->setPlaceholderText(Tr::tr("Text, or a question for the class"));
     answer_->setPlaceholderText(Tr::tr("Answer, hidden until the last press"));
     title_->setAccessibleName(title_->placeholderText());
     for (QPlainTextEdit* field : {caption_, answer_}) {
         field->setAccessibleName(field->placeholderText());
-        field->setFixedHeight(scaled(64));
+        field->setMinimumHeight(scaled(84));
     }
-    view_->clear();
-    view_->addItems({Tr::tr("Show the tab"), Tr::tr("Ask who wins"),
-                     Tr::tr("Show the XOR in binary"), Tr::tr("Show the text alone")});
-    for (const QString& id : course::figureIds()) {
-        view_->addItem(Tr::tr("Step through: %1").arg(course::titleOfFigure(id)), id);
-    }
-    stepSize_->clear();
-    stepSize_->addItems({Tr::tr("Each press: one step"), Tr::tr("Each press: one cell"),
-                         Tr::tr("Vote on each cell"), Tr::tr("One press: all cells")});
-    view_->setAccessibleName(Tr::tr("What the slide shows"));
-    stepSize_->setAccessibleName(Tr::tr("Step size"));
-    range_->setAccessibleName(Tr::tr("Range"));
+    markdown_->setText(Tr::tr("Formatting"));
     showSlide();
 }
 

@@ -4,26 +4,33 @@
 
 #include <QWidget>
 
-class QComboBox;
+class QCheckBox;
 class QLineEdit;
 class QPlainTextEdit;
-class QSpinBox;
 
 namespace lastmove {
 
 class Label;
 class LessonDocument;
 
-/// The fields of the lesson's current slide.
+/// The words of the lesson's current slide.
 class SlideForm : public QWidget {
+    Q_OBJECT
+
 public:
     explicit SlideForm(LessonDocument& document);
 
     void showSlide();
     void retranslate();
+    void startTyping();
+
+signals:
+    void answerTyped();
 
 private:
     void bind(QPlainTextEdit& field, QString Slide::* text);
+    void type(const QWidget& field, QString Slide::* text, const QString& typed);
+    void showLength();
 
     LessonDocument& document_;
     bool filling_ = false;
@@ -31,9 +38,8 @@ private:
     QPlainTextEdit* caption_;
     QPlainTextEdit* answer_;
     Label* tooLong_;
-    QComboBox* view_;
-    QComboBox* stepSize_;
-    QSpinBox* range_;
+    QCheckBox* markdown_;
+    Label* syntax_;
 };
 
 } // namespace lastmove

@@ -5,9 +5,9 @@
 #include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/scene/job_runner.h"
-#include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
 #include "ui/views/board/board_view.h"
+#include "ui/views/board/match_text.h"
 #include "ui/views/board/token_view.h"
 
 #include <QBoxLayout>
@@ -77,11 +77,6 @@ Picture MatchView::picture(const QString& title) const {
     return hasHeaps() ? board_->picture(title) : tokens_->picture(title);
 }
 
-std::vector<Move> MatchView::movesPlayed() const {
-    const PlayState& state = scene().play;
-    return {state.moves.begin(), state.moves.begin() + static_cast<std::ptrdiff_t>(state.played)};
-}
-
 // Written rules can be at fault or slow, so only a job asks them for moves.
 bool MatchView::isOver() const {
     return hasHeaps() ? problem().game.rules.movesIn(position_) == 0
@@ -116,10 +111,10 @@ void MatchView::showScene() {
         return;
     }
     const PlayState& state = scene().play;
-    position_ = afterMoves(problem().game.rules, scene().position, state.moves, state.played);
-    const auto way = hasHeaps()
-                         ? std::tuple(scene().game, position_, Position(), std::vector<Move>())
-                         : std::tuple(scene().game, position_, scene().position, movesPlayed());
+    position_ = positionPlayedTo(problem(), scene());
+    const auto way =
+        hasHeaps() ? std::tuple(scene().game, position_, Position(), std::vector<Move>())
+                   : std::tuple(scene().game, position_, scene().position, movesPlayedIn(scene()));
     if (refreshes(shown_, way)) {
         thinking_.stop();
         showOneBoard();
@@ -137,7 +132,7 @@ void MatchView::showScene() {
 void MatchView::analyse() {
     analysis_.reset();
     jobs_->start(
-        [asked = sharedProblem(), start = scene().position, moves = movesPlayed(),
+        [asked = sharedProblem(), start = scene().position, moves = movesPlayedIn(scene()),
          position = position_, seed = random_.next()](const Control& control) {
             const Game& game = asked->game;
             std::optional<TokenBoard> tokens;
@@ -173,64 +168,19 @@ void MatchView::hideEvent(QHideEvent* /*event*/) {
     thinking_.stop();
 }
 
-QString MatchView::status() const {
-    const Words& words = *problem().words;
-    if (isOver() && problem().game.rules.scores) {
-        const auto [first, second] = totalsAfter(scene().position, movesPlayed());
-        return words.headline({}, Worth::ofScore(leadOf(first, second)));
-    }
-    if (isOver()) {
-        return words.headline(position_, winIf(problem().game.rules.misere));
-    }
-    const QString mover = words.mover(position_.turn);
-    if (awaitsComputer()) {
-        return Tr::tr("%1 is thinking…").arg(mover);
-    }
-    return problem().game.turnMatters
-               ? Tr::tr("Turn %1: %2 to move").arg(number(position_.turn), mover)
-               : Tr::tr("%1 to move").arg(mover);
-}
-
-QString MatchView::detail() const {
-    const Words& words = *problem().words;
-    const PlayState& state = scene().play;
-    QStringList details{showsMovesLeft_ && !scene().hideAnswers ? words.movesLeft(position_)
-                                                                : QString()};
-    if (state.played > 0) {
-        const Move& move = state.moves[state.played - 1];
-        details.prepend(
-            hasHeaps()
-                ? words.played(words.mover(position_.turn - 1), move, isSum(scene().position))
-                : words.playedFrom(afterMoves(problem().game.rules, scene().position, state.moves,
-                                              state.played - 1),
-                                   move));
-    }
-    details.removeAll(QString());
-    return details.join(" · ");
-}
-
-QString MatchView::trail() const {
-    const PlayState& state = scene().play;
-    const std::size_t inOneLine = position_.heaps.size() > 1 ? 5 : 9;
-    // An empty board leaves room for several lines.
-    return joined(state.played + 1, largestHeap(position_) == 0 ? 24 : inOneLine, " → ",
-                  [&](std::size_t played) {
-                      return heapsLabel(
-                          afterMoves(problem().game.rules, scene().position, state.moves, played));
-                  });
-}
-
 void MatchView::retranslate() {
     if (drawable.refusal(scene().position)) {
         return;
     }
-    status_->setText(status());
-    detail_->setText(detail());
+    status_->setText(awaitsComputer()
+                         ? Tr::tr("%1 is thinking…").arg(problem().words->mover(position_.turn))
+                         : matchStatus(problem(), scene(), isOver()));
+    detail_->setText(matchDetail(problem(), scene(), showsMovesLeft_));
     board_->setAccessibleName(Tr::tr("The board"));
     tokens_->setAccessibleName(board_->accessibleName());
     if (hasHeaps()) {
         board_->offerMoves(awaitsPerson(), scene().play.showValues && analysis_,
-                           isOver() ? trail() : QString());
+                           isOver() ? matchTrail(problem(), scene()) : QString());
     } else {
         tokens_->offerMoves(awaitsPerson(), scene().play.showValues);
     }

@@ -58,16 +58,12 @@ protected:
 
 private:
     bool hasHeaps() const { return problem().game.rules.heaps.has_value(); }
-    std::vector<Move> movesPlayed() const;
+
     void showOneBoard();
     bool isOver() const;
     bool awaitsComputer() const;
     void analyse();
     void reply();
-    QString status() const;
-    QString detail() const;
-    /// The positions so far, from the first.
-    QString trail() const;
 
     /// Without heaps, the way to a position shows on the board too.
     std::optional<std::tuple<QString, Position, Position, std::vector<Move>>> shown_;

@@ -1,18 +1,27 @@
 #include "ui/views/lessons/handout.h"
 
+#include "ui/kit/theme/drawing.h"
 #include "ui/kit/widgets/paper.h"
+#include "ui/kit/widgets/prose.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/games/words.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
-#include "ui/views/lessons/caption.h"
-#include "ui/views/lessons/slide_text.h"
+#include "ui/views/lessons/slide_pictures.h"
+#include "ui/views/lessons/slide_words.h"
 #include "ui/views/lessons/still_panels.h"
+#include "ui/views/steps/pseudocode.h"
+
+#include <QSet>
+
+#include <utility>
 
 namespace lastmove {
 namespace {
 
 using Kind = Exhibit::Kind;
+
+constexpr double smallText = 0.9;
 
 // Paper cannot play a game, so it shows the start and lists the moves.
 QString scriptOf(const Exhibit& exhibit) {
@@ -24,77 +33,129 @@ QString scriptOf(const Exhibit& exhibit) {
     });
 }
 
+Panel proseOnPaper(const QString& html, double width, double scale = 1) {
+    const double height = Prose(html).heightAt(width, scale);
+    return {
+        {}, height, [html, scale](QPainter& painter, const QRectF& area, const Colours& colours) {
+            Prose(html).draw(painter, area, colours.text, scale);
+        }};
+}
+
+/// In a box, so that it can be told from the question and covered up.
+Panel answerOnPaper(const QString& html, double width) {
+    const double inset = scaled(6);
+    Panel text = proseOnPaper(html, width - 2 * inset);
+    return {{},
+            text.height + inset,
+            [text, inset](QPainter& painter, const QRectF& area, const Colours& colours) {
+                drawBox(painter, area, inset, colours.highlight);
+                text.paint(painter, area.adjusted(inset, inset / 2, -inset, -inset / 2), colours);
+            }};
+}
+
+/// One beat's question, picture and answer.
+std::vector<Panel> panelsOfBeat(const Still& still, double width) {
+    const Exhibit& exhibit = still.exhibit;
+    const SlideWords words = wordsAt(exhibit, still.beat, coloursOf(Theme::Light));
+    std::vector<Panel> panels{proseOnPaper(words.question, width),
+                              proseOnPaper(words.recurrence, width)};
+    if (exhibit.kind == Kind::Run && exhibit.slide.showsPseudocode) {
+        panels.push_back({{},
+                          heightOfPseudocode(exhibit.problem->narrator->pseudocode(*exhibit.run)) +
+                              1.0 * scaled(12),
+                          [still](QPainter& painter, const QRectF& area, const Colours& colours) {
+                              paintMethodAsCode(painter, area, still.exhibit, still.beat, colours);
+                          }});
+    }
+    std::ranges::copy(panelsOf(still, width), std::back_inserter(panels));
+    if (exhibit.kind == Kind::Board && still.beat != firstBeat(exhibit)) {
+        panels.push_back(proseOnPaper(scriptOf(exhibit).toHtmlEscaped(), width, smallText));
+    }
+    if (!words.answer.isEmpty()) {
+        panels.push_back(words.isReply ? answerOnPaper(words.answer, width)
+                                       : proseOnPaper(words.answer, width, smallText));
+    }
+    return panels;
+}
+
+/// Paper cannot be stepped, so it has every page of a listing, and every answered frame of a
+/// figure.
+std::vector<Beat> beatsOnPaper(const Handout::Entry& entry) {
+    const Exhibit& exhibit = entry.exhibit;
+    if (exhibit.kind != Kind::Code && (exhibit.kind != Kind::Figure || entry.beat.posed)) {
+        return {entry.beat};
+    }
+    std::vector<Beat> beats;
+    for (std::optional<Beat> beat = firstBeat(exhibit); beat; beat = nextBeat(exhibit, *beat)) {
+        if (!beat->posed && !beat->revealed) {
+            beats.push_back(*beat);
+        }
+    }
+    return beats;
+}
+
 double heightOf(Paper& paper, const Panel& panel) {
-    return paper.heightOf(panel.heading, TextRole::Small) + panel.height + scaled(10);
+    return panel.height > 0
+               ? paper.heightOf(panel.heading, TextRole::Small) + panel.height + scaled(6)
+               : 0;
 }
 
-/// On one page with the `following` height of words.
-void setPanel(Paper& paper, const Panel& panel, double following) {
-    paper.keepTogether(heightOf(paper, panel) + following);
-    paper.write(panel.heading, TextRole::Small);
-    paper.take(scaled(5));
-    panel.paint(paper.painter(), paper.take(panel.height), coloursOf(Theme::Light));
-    paper.take(scaled(5));
-}
-
-/// Paper cannot be stepped, so it has every frame but the last, which the entry shows itself.
-void setEarlierFrames(Paper& paper, const Exhibit& exhibit) {
-    const std::vector<course::Frame>& frames = exhibit.figure->frames;
-    for (const course::Frame& frame : std::span(frames).first(frames.size() - 1)) {
-        const QString text = joinSentences({frame.text(false), frame.text(true)});
-        setPanel(paper, panelOf(frame.settled, paper.width()),
-                 paper.heightOf(text, TextRole::Small));
-        paper.write(text, TextRole::Small);
-    }
-}
-
-QString wordsUnderPicture(const Handout::Entry& entry, bool shown) {
-    const Exhibit& exhibit = entry.exhibit;
-    if (shown && exhibit.kind == Kind::Figure) {
-        const course::Frame& last = exhibit.figure->frames.back();
-        return joinSentences({last.text(false), last.text(true)});
-    }
-    return exhibit.kind == Kind::Board && shown ? scriptOf(exhibit)
-                                                : commentaryOn(exhibit, entry.beat);
-}
-
-void setEntry(Paper& paper, int place, const Handout::Entry& entry, Handout::Answers answers) {
-    const Exhibit& exhibit = entry.exhibit;
-    const bool shown = answers == Handout::Answers::Shown;
-    const QString title = QStringLiteral("%1. ").arg(place) + exhibit.slide.title;
-    const QString caption = withFewBreaks(exhibit.slide.caption);
-    const QString commentary = wordsUnderPicture(entry, shown);
-    const QString answer = shown ? withFewBreaks(answerOf(exhibit)) : QString();
-    const double gap = scaled(10);
-    const double roomToWrite = shown ? 0 : scaled(44);
-    const std::vector<Panel> panels = panelsOf(entry, paper.width());
-    const double above = 2 * gap + paper.heightOf(title, TextRole::Heading) +
-                         paper.heightOf(entry.rules, TextRole::Small) +
-                         paper.heightOf(caption, TextRole::Body);
-    const double below = paper.heightOf(commentary, TextRole::Small) +
-                         paper.heightOf(answer, TextRole::Strong) + roomToWrite;
-    double pictures = 0;
+/// On one page if they are short. Otherwise the words are at least with the picture's first part.
+void setPanels(Paper& paper, const std::vector<Panel>& panels) {
+    double together = 0;
     for (const Panel& panel : panels) {
-        pictures += heightOf(paper, panel);
+        if (together > scaled(200) && together + heightOf(paper, panel) > scaled(620)) {
+            break;
+        }
+        together += heightOf(paper, panel);
     }
-    // A long picture may start on this page, but then with the words above it.
-    const bool isLong = panels.size() > 1 && pictures > scaled(500);
-    paper.keepTogether(above + (isLong ? heightOf(paper, panels.front()) : pictures + below));
-    const QRectF rule = paper.take(2 * gap);
-    paper.painter().fillRect(QRectF(rule.left(), rule.center().y(), rule.width(), 0.8),
-                             coloursOf(Theme::Light).faint);
-    paper.write(title, TextRole::Heading);
-    paper.write(entry.rules, TextRole::Small);
-    paper.write(caption, TextRole::Body);
-    if (shown && exhibit.kind == Kind::Figure) {
-        setEarlierFrames(paper, exhibit);
-    }
+    paper.keepTogether(together);
     for (const Panel& panel : panels) {
-        setPanel(paper, panel, &panel == &panels.back() ? below : 0);
+        if (panel.height > 0) {
+            paper.keepTogether(heightOf(paper, panel));
+            paper.write(panel.heading, TextRole::Small);
+            panel.paint(paper.painter(), paper.take(panel.height), coloursOf(Theme::Light));
+            paper.take(scaled(6));
+        }
     }
-    paper.write(commentary, TextRole::Small);
-    paper.write(answer, TextRole::Strong);
-    paper.take(roomToWrite);
+}
+
+Panel dividingLine() {
+    return {
+        {}, 1.0 * scaled(10), [](QPainter& painter, const QRectF& area, const Colours& colours) {
+            painter.fillRect(QRectF(area.left(), area.center().y(), area.width(), 0.8),
+                             colours.faint);
+        }};
+}
+
+void setEntry(Paper& paper, int place, const Handout::Entry& entry, const Handout& handout) {
+    const Exhibit& exhibit = entry.exhibit;
+    const Slide& slide = exhibit.slide;
+    const double width = paper.width();
+    const bool shown = handout.answers == Handout::Answers::Shown;
+    std::vector<Panel> panels;
+    // The handout's own heading is that of its title slide.
+    if (place > 1 || exhibit.kind != Kind::Title || slide.title != handout.title) {
+        panels = {dividingLine(),
+                  proseOnPaper(QStringLiteral("<b>%1. %2</b>")
+                                   .arg(QString::number(place), slide.title.toHtmlEscaped()),
+                               width, 1.2)};
+    }
+    panels.push_back(proseOnPaper(richTextOf(slide, slide.caption), width));
+    panels.push_back(proseOnPaper(entry.rules.toHtmlEscaped(), width, smallText));
+    const std::vector<Beat> beats = beatsOnPaper(entry);
+    for (const Beat& beat : beats) {
+        std::ranges::copy(panelsOfBeat({exhibit, beat, entry.tree}, width),
+                          std::back_inserter(panels));
+        if (!shown && lastBeat(exhibit) != beat && exhibit.kind != Kind::Code) {
+            panels.push_back(
+                {{}, 1.0 * scaled(40), [](QPainter&, const QRectF&, const Colours&) {}});
+        }
+        setPanels(paper, std::exchange(panels, {}));
+    }
+    if (shown && !beats.back().revealed && !slide.answer.isEmpty()) {
+        setPanels(paper, {answerOnPaper(richTextOf(slide, slide.answer), width)});
+    }
 }
 
 } // namespace
@@ -102,6 +163,7 @@ void setEntry(Paper& paper, int place, const Handout::Entry& entry, Handout::Ans
 Handout prepareHandout(const Lesson& lesson, Handout::Answers answers, const Catalogue& catalogue,
                        const Control& control) {
     Handout handout{lesson.title, answers};
+    QSet<QString> told;
     for (const Slide& slide : lesson.slides) {
         control.report(real(handout.entries.size()) / real(lesson.slides.size()));
         const Exhibit exhibit =
@@ -111,11 +173,13 @@ Handout prepareHandout(const Lesson& lesson, Handout::Answers answers, const Cat
             exhibit, answers == Handout::Answers::Shown ? lastBeat(exhibit) : firstBeat(exhibit),
             control)};
         // A lesson on one of the three problems tells its rules itself.
-        const bool isKnown =
-            handout.entries.empty()
-                ? std::ranges::count(catalogue.problems(), problem.id(), &Problem::id) > 0
-                : handout.entries.back().exhibit.problem == entry.exhibit.problem;
-        if (!isKnown) {
+        if (handout.entries.empty() &&
+            std::ranges::count(catalogue.problems(), problem.id(), &Problem::id) > 0) {
+            told << problem.id();
+        }
+        if (exhibit.kind != Kind::Text && exhibit.kind != Kind::Figure &&
+            !told.contains(withoutGiven(problem.id()))) {
+            told << withoutGiven(problem.id());
             const Statement statement = problem.statement();
             entry.rules = joinTitles(
                 statement.title,
@@ -133,7 +197,7 @@ std::optional<QString> saveHandout(const Handout& handout, const QString& path) 
     paper.write(handout.title, TextRole::Headline);
     paper.write(lettersLegend(), TextRole::Small);
     for (int place = 1; const Handout::Entry& entry : handout.entries) {
-        setEntry(paper, place++, entry, handout.answers);
+        setEntry(paper, place++, entry, handout);
     }
     return paper.save(path);
 }

@@ -1,56 +1,66 @@
 #pragma once
 
-#include "ui/model/lessons/beats.h"
+#include "ui/model/lessons/ballot.h"
 #include "ui/model/lessons/exhibit.h"
-#include "ui/model/scene/scene_store.h"
+#include "ui/views/lessons/slide_layout.h"
 
 #include <QWidget>
 
-class QPainter;
+#include <memory>
 
 namespace lastmove::charts {
 class ChartView;
 }
-
 namespace lastmove::steps {
 class RunView;
 }
 
 namespace lastmove {
 
-struct Colours;
-class Caption;
 class MatchView;
 class ProofView;
+class SceneStore;
 
-/// One slide, live: its title, picture and caption. Its scene is the store's.
+/// One slide, with a picture that takes clicks. Its scene is the store's.
 class SlideDisplay : public QWidget {
     Q_OBJECT
 
 public:
     explicit SlideDisplay(SceneStore& store);
 
-    void showExhibit(std::shared_ptr<const Exhibit> exhibit, const Beat& beat);
+    void showExhibit(std::shared_ptr<const Exhibit> exhibit, const Beat& beat,
+                     const QString& counter);
     void showBeat(const Beat& beat);
     /// With whatever clicks have done to the scene.
-    Beat beat() const { return {store_.scene(), posed_, revealed_}; }
+    Beat beat() const;
+    /// Empty unless a vote is open.
+    std::optional<Ballot> ballot() const;
+    void takeVote(const Vote& vote);
+    const SlideLayout& places() const { return places_; }
     /// After a change of theme or size.
     void refresh();
 
 signals:
     void positionChosen(const lastmove::Position& position);
+    /// A click on a ballot whose answer has to be typed.
+    void typingWanted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    void paintCanvas(QPainter& painter, const QRectF& area, const Colours& colours) const;
+    void showPicture();
+    /// The view that draws this kind of picture, or null where the slide draws it itself.
+    QWidget* liveView() const;
 
     SceneStore& store_;
     std::shared_ptr<const Exhibit> exhibit_;
-    bool posed_ = false;
-    bool revealed_ = false;
-    Caption* title_;
-    Caption* commentary_;
-    Caption* caption_;
-    QWidget* still_;
+    /// Its scene is out of date after a click.
+    Beat beat_;
+    QString counter_;
+    SlideLayout places_;
     steps::RunView* run_;
     charts::ChartView* chart_;
     MatchView* match_;

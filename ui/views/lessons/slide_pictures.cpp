@@ -7,6 +7,7 @@
 #include "ui/model/text/tr.h"
 #include "ui/views/board/board_painter.h"
 #include "ui/views/lessons/diagram_painter.h"
+#include "ui/views/steps/pseudocode.h"
 #include "ui/views/steps/xor_sum.h"
 
 #include <QPainter>
@@ -16,22 +17,6 @@
 #include <numeric>
 
 namespace lastmove {
-namespace {
-
-// No letter stands beside the winner's name: an L there would read as the winner's own loss.
-void drawHeadline(QPainter& painter, const QRectF& line, const Exhibit& exhibit, bool revealed,
-                  const Colours& colours) {
-    const QString text = revealed ? exhibit.problem->words->headline(exhibit.slide.scene.position,
-                                                                     exhibit.verdict.worth())
-                                  : Tr::tr("Who wins?");
-    drawFitted(painter, line, text, fontOf(TextRole::Headline), colours.text);
-}
-
-QRectF lastLineOf(const QRectF& area) {
-    return {area.left(), area.bottom() - scaled(38), area.width(), scaled(36) * 1.0};
-}
-
-} // namespace
 
 void paintNamedPosition(QPainter& painter, const QRectF& area, const Exhibit& exhibit,
                         const Colours& colours) {
@@ -45,12 +30,16 @@ void paintNamedPosition(QPainter& painter, const QRectF& area, const Exhibit& ex
                   *exhibit.problem, position, colours);
 }
 
-void paintVerdict(QPainter& painter, const QRectF& area, const Exhibit& exhibit, bool revealed,
-                  const Colours& colours) {
-    const QRectF line = lastLineOf(area);
-    paintNamedPosition(painter, {area.topLeft(), line.topRight() - QPointF(0, scaled(10))}, exhibit,
-                       colours);
-    drawHeadline(painter, line, exhibit, revealed, colours);
+void paintMethodAsCode(QPainter& painter, const QRectF& box, const Exhibit& exhibit,
+                       const Beat& beat, const Colours& colours) {
+    const std::vector<steps::CodeLine> code = exhibit.problem->narrator->pseudocode(*exhibit.run);
+    // The line that is about to run would give a posed step away.
+    const std::optional<steps::StepKind> step =
+        beat.posed ? std::nullopt : std::optional(exhibit.run->kindAt(beat.scene.cursor));
+    const double inset = scaled(4);
+    drawBox(painter, box, scaled(8), colours.window, colours.border);
+    paintPseudocode(painter, box.adjusted(inset, inset, -inset, -inset), code,
+                    lineCarryingOut(code, step), colours);
 }
 
 void paintFrame(QPainter& painter, const QRectF& area, const Exhibit& exhibit, const Beat& beat,
@@ -74,14 +63,6 @@ void paintBinarySum(QPainter& painter, const QRectF& area, const Exhibit& exhibi
         sum.total = std::reduce(values.begin(), values.end(), Count{0}, std::bit_xor());
     }
     paintXorSum(painter, area, sum, colours);
-}
-
-void paintBinary(QPainter& painter, const QRectF& area, const Exhibit& exhibit, const Beat& beat,
-                 const Colours& colours) {
-    const QRectF line = lastLineOf(area);
-    paintBinarySum(painter, {area.topLeft(), line.topRight() - QPointF(0, scaled(6))}, exhibit,
-                   beat, colours);
-    drawHeadline(painter, line, exhibit, beat.revealed, colours);
 }
 
 } // namespace lastmove

@@ -18,16 +18,11 @@ void paintNamedPosition(QPainter& painter, const QRectF& area, const Exhibit& ex
 /// The heaps' Grundy values in binary columns, and their XOR.
 void paintBinarySum(QPainter& painter, const QRectF& area, const Exhibit& exhibit, const Beat& beat,
                     const Colours& colours);
+/// The pseudocode of a run, with the line of the beat's step marked.
+void paintMethodAsCode(QPainter& painter, const QRectF& box, const Exhibit& exhibit,
+                       const Beat& beat, const Colours& colours);
 /// The frame of a figure that the beat is at.
 void paintFrame(QPainter& painter, const QRectF& area, const Exhibit& exhibit, const Beat& beat,
                 const Colours& colours);
-
-/// The position drawn, above "Who wins?" or, once revealed, the verdict.
-void paintVerdict(QPainter& painter, const QRectF& area, const Exhibit& exhibit, bool revealed,
-                  const Colours& colours);
-
-/// The binary sum, above the same.
-void paintBinary(QPainter& painter, const QRectF& area, const Exhibit& exhibit, const Beat& beat,
-                 const Colours& colours);
 
 } // namespace lastmove

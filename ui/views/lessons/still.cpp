@@ -1,11 +1,13 @@
 #include "ui/views/lessons/still.h"
 
 #include "ui/kit/theme/theme.h"
+#include "ui/model/lessons/ballot.h"
 #include "ui/views/board/board.h"
 #include "ui/views/board/board_painter.h"
+#include "ui/views/board/match_still.h"
 #include "ui/views/charts/chart_export.h"
+#include "ui/views/lessons/listing_painter.h"
 #include "ui/views/lessons/slide_pictures.h"
-#include "ui/views/lessons/slide_text.h"
 #include "ui/views/trees/tree_painter.h"
 
 namespace lastmove {
@@ -15,6 +17,9 @@ Still stillOf(Exhibit exhibit, const Beat& beat, const Control& control) {
     if (still.exhibit.kind == Exhibit::Kind::Tree) {
         still.tree = std::make_shared<const ProofRows>(
             ProofTree(still.exhibit.problem->game, beat.scene.position, beat.scene.why, control));
+    } else if (still.exhibit.kind == Exhibit::Kind::Board) {
+        still.match = std::make_shared<const MatchStill>(
+            matchStillOf(*still.exhibit.problem, beat.scene, control));
     }
     return still;
 }
@@ -29,7 +34,7 @@ steps::ShownStep stepOf(const Exhibit& exhibit, const Beat& beat) {
     steps::ShownStep shown{exhibit.run, beat.scene.cursor, exhibit.problem->words};
     shown.fit = steps::TableFit::Whole;
     if (beat.posed) {
-        shown.posed = voteAt(exhibit, beat.scene.cursor).shows;
+        shown.posed = voteAt(exhibit, beat.scene.cursor).value().shows;
     }
     return shown;
 }
@@ -40,10 +45,10 @@ void paintStill(QPainter& painter, const QRectF& area, const Still& still, const
     painter.save();
     switch (exhibit.kind) {
     case Exhibit::Kind::Verdict:
-        paintVerdict(painter, area, exhibit, beat.revealed, colours);
+        paintNamedPosition(painter, area, exhibit, colours);
         break;
     case Exhibit::Kind::Binary:
-        paintBinary(painter, area, exhibit, beat, colours);
+        paintBinarySum(painter, area, exhibit, beat, colours);
         break;
     case Exhibit::Kind::Run:
         paintStep(painter, area, stepOf(exhibit, beat), colours);
@@ -54,6 +59,11 @@ void paintStill(QPainter& painter, const QRectF& area, const Still& still, const
     case Exhibit::Kind::Chart:
         drawChart(painter, area, exhibit.charts.at(beat.revealed ? 1 : 0), colours);
         break;
+    case Exhibit::Kind::Code:
+        paintListing(painter, area, *exhibit.listing,
+                     static_cast<qsizetype>(beat.scene.cursor.step), colours);
+        break;
+    case Exhibit::Kind::Title:
     case Exhibit::Kind::Board:
         paintPosition(painter, area, *exhibit.problem, beat.scene.position, colours);
         break;

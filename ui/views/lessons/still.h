@@ -10,15 +10,18 @@ class QPainter;
 namespace lastmove {
 
 struct Colours;
+struct MatchStill;
 
 /// One beat of a slide, worked out so that it can be drawn without a window.
 struct Still {
     Exhibit exhibit;
     Beat beat;
     std::shared_ptr<const ProofRows> tree;
+    std::shared_ptr<const MatchStill> match;
 };
 
 Still stillOf(Exhibit exhibit, const Beat& beat, const Control& control);
+/// Of a game it draws the start alone.
 void paintStill(QPainter& painter, const QRectF& area, const Still& still, const Colours& colours);
 
 /// For a slide of the proof tree.

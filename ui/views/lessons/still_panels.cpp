@@ -4,7 +4,6 @@
 #include "ui/kit/theme/theme.h"
 #include "ui/model/figures/figure.h"
 #include "ui/views/board/board_painter.h"
-#include "ui/views/lessons/diagram_painter.h"
 #include "ui/views/steps/step_panels.h"
 #include "ui/views/trees/tree_panels.h"
 
@@ -26,10 +25,16 @@ double heightOnPaper(const Still& still, double width) {
     case Exhibit::Kind::Board:
         return heightForPosition(*exhibit.problem, position, width);
     case Exhibit::Kind::Verdict:
-        // A line names the position, and another the winner.
-        return heightForPosition(*exhibit.problem, position, width) + scaled(78);
+        // A line names the position.
+        return heightForPosition(*exhibit.problem, position, width) + scaled(30);
     case Exhibit::Kind::Binary:
-        return scaled(std::max(210.0, 110 + 28 * real(exhibit.values.size())));
+        return scaled(std::max(170.0, 66 + 28 * real(exhibit.values.size())));
+    case Exhibit::Kind::Code:
+        return scaled(36 + 15 * real(static_cast<Count>(exhibit.listing->pages
+                                                            .at(static_cast<qsizetype>(
+                                                                still.beat.scene.cursor.step))
+                                                            .count(u'\n')) +
+                                     1));
     case Exhibit::Kind::Figure:
         return heightOnPaper(exhibit.figure->frames.at(still.beat.scene.cursor.step).settled,
                              width);
@@ -43,6 +48,7 @@ double heightOnPaper(const Still& still, double width) {
 std::vector<Panel> panelsOf(const Still& still, double width) {
     switch (still.exhibit.kind) {
     case Exhibit::Kind::Text:
+    case Exhibit::Kind::Title:
         return {};
     case Exhibit::Kind::Run:
         return steps::panelsOf(stepOf(still.exhibit, still.beat), width);
@@ -55,14 +61,6 @@ std::vector<Panel> panelsOf(const Still& still, double width) {
                      paintStill(painter, area, still, colours);
                  }}};
     }
-}
-
-Panel panelOf(const course::Diagram& diagram, double width) {
-    return {{},
-            heightOnPaper(diagram, width),
-            [diagram](QPainter& painter, const QRectF& area, const Colours& colours) {
-                paintDiagram(painter, area, diagram, colours);
-            }};
 }
 
 } // namespace lastmove

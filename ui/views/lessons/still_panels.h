@@ -11,7 +11,5 @@ namespace lastmove {
 
 /// Most stills are one panel, and a slide of text has none.
 std::vector<Panel> panelsOf(const Still& still, double width);
-/// For one frame of a figure.
-Panel panelOf(const course::Diagram& diagram, double width);
 
 } // namespace lastmove

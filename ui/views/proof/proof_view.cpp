@@ -78,6 +78,10 @@ void ProofView::followNewLevels() {
     view_->preferWholeTree();
 }
 
+void ProofView::hideLegend() {
+    legend_->hide();
+}
+
 void ProofView::toggle(std::size_t item) {
     if (scene().hideAnswers || root_ != std::tie(scene().game, scene().position)) {
         return;

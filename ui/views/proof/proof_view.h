@@ -22,6 +22,7 @@ public:
     /// For a clicker, which cannot pan: the tree shrinks to fit, and past that each new level is
     /// brought into view.
     void followNewLevels();
+    void hideLegend();
     /// Leaves the view blank until it next sees the scene.
     void dropTree();
     /// Null while there is no tree.

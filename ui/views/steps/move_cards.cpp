@@ -5,7 +5,6 @@
 #include "ui/model/games/steps/narrator.h"
 #include "ui/model/games/words.h"
 #include "ui/model/text/numbers.h"
-#include "ui/views/lessons/caption.h"
 #include "ui/views/steps/table_arrows.h"
 #include "ui/views/steps/table_rows.h"
 

@@ -47,6 +47,16 @@ QString legendFor(const Trace& trace, const Colours& colours) {
 
 } // namespace
 
+QString keyToRun(const Run& run, const Colours& colours) {
+    const auto* search = dynamic_cast<const SearchTrace*>(&run);
+    if (search == nullptr) {
+        return keyToCells(dynamic_cast<const Trace&>(run), colours);
+    }
+    return marksLegend(colours, search->rules()) +
+           unbroken(search->usesMemo() ? Tr::tr("Dashed: answered by the memo")
+                                       : Tr::tr("Dashed: solved before"));
+}
+
 RunView::RunView()
     : table_(new TableView),
       search_(new SearchView),
@@ -68,9 +78,7 @@ void RunView::showStep(const ShownStep& shown) {
     search_->setVisible(search != nullptr);
     if (search) {
         search_->showStep(search, shown.searchCursor(), shown.words);
-        showLegend(marksLegend(colours, search->rules()) +
-                   unbroken(search->usesMemo() ? Tr::tr("Dashed: answered by the memo")
-                                               : Tr::tr("Dashed: solved before")));
+        showLegend(keyToRun(*search, colours));
         return;
     }
     const auto trace = shown.posed == Question::Shows::Nothing
@@ -79,6 +87,10 @@ void RunView::showStep(const ShownStep& shown) {
     table_->setAccessibleName(Tr::tr("The table"));
     table_->showStep(trace, trace ? shown.tableStep() : Step(), shown.words, shown.fit);
     showLegend(trace ? legendFor(*trace, colours) : QString());
+}
+
+void RunView::hideLegend() {
+    legend_->hide();
 }
 
 void RunView::addBesideLegend(QWidget& widget) {

@@ -17,6 +17,9 @@ namespace lastmove::steps {
 class SearchView;
 class TableView;
 
+/// What the marks of a run's picture mean, in rich text.
+QString keyToRun(const Run& run, const Colours& colours);
+
 /// The picture of a step, whichever kind of run it is in: a table or a search, above its legend.
 class RunView : public QWidget {
 public:
@@ -27,6 +30,7 @@ public:
     /// There must be a run.
     Picture picture(const Problem& problem) const;
     void addBesideLegend(QWidget& widget);
+    void hideLegend();
     TableView& table() const { return *table_; }
 
 private:

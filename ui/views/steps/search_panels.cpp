@@ -5,7 +5,6 @@
 #include "ui/model/games/steps/search_narration.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
-#include "ui/views/lessons/caption.h"
 
 namespace lastmove::steps {
 namespace {

@@ -1,28 +1,39 @@
 #pragma once
 
 #include "ui/kit/widgets/file_chooser.h"
+#include "ui/model/lessons/kept_lesson.h"
 #include "ui/model/lessons/lesson_document.h"
-#include "ui/views/lessons/handout.h"
+#include "ui/views/lessons/lesson_exports.h"
+
+#include <QObject>
+#include <QTimer>
 
 class QWidget;
 
 namespace lastmove {
 
 class JobRunner;
-class LessonPane;
+class LessonEditor;
+class LessonNotice;
+class LessonShelf;
 class SceneStore;
 
-/// Opens, saves and exports the teacher's lesson, and asks before any change to it is lost.
+/// Opens, saves and exports the teacher's lesson, and sees to it that no change to it is lost.
 class LessonDesk : public QObject {
     Q_OBJECT
 
 public:
-    /// `window` owns the dialogs.
-    LessonDesk(QWidget& window, SceneStore& store, FileChooser files);
+    /// `window` owns the dialogs. The lesson that was last open comes back from `workFolder`.
+    LessonDesk(QWidget& window, SceneStore& store, FileChooser files, const QString& workFolder,
+               QStringList recentPaths);
 
     LessonDocument& document() { return document_; }
-    /// For the window to take over.
-    LessonPane& pane() { return *pane_; }
+    // All three are for the window to take over.
+    LessonShelf& shelf() { return *shelf_; }
+    LessonNotice& notice() { return *notice_; }
+    LessonEditor* makeEditor(std::function<QSize()> screenSize);
+    /// The latest first.
+    const QStringList& recentPaths() const { return recent_; }
 
     void startFrom(Lesson lesson, const QString& path = {});
     /// Reads the file in a job.
@@ -32,27 +43,41 @@ public:
     bool save();
     bool saveAs();
     void addScene();
-    void exportHandout(const Lesson& lesson, const QString& name, Handout::Answers answers);
-    /// The name of its file, or a stand-in, without the suffix.
-    QString baseName() const;
-    /// Whether the lesson may be dropped: it is saved, or the teacher says so.
-    bool mayDiscard();
+    void exportLesson(const Lesson& lesson, const QString& name, LessonExport form);
+    void exportOwn(LessonExport form);
+    /// Whether the window may close: the lesson is saved, or the teacher lets its changes go.
+    bool mayClose();
 
 signals:
-    /// Something happened that the pane should be on show for.
-    void paneWanted();
+    void editorWanted();
+    void presentAsked();
+    void recentChanged();
 
 private:
+    void comeBack();
+    void keepNow();
+    /// `take` gets the lesson, unless it cannot be read.
+    void read(const QString& path, const std::function<void(Lesson)>& take);
+    void add(const Slide& slide);
+    void setUpSlide();
+    void endSetUp(bool taken);
     bool saveTo(const QString& path);
-    void report(const QString& message, bool failed);
+    /// The name of its file, or a stand-in, without the suffix.
+    QString baseName() const;
+    bool mayDiscard();
+    void setRecent(const QString& path, bool isUsable);
 
     QWidget& window_;
     SceneStore& store_;
     FileChooser files_;
     LessonDocument document_;
+    KeptLesson kept_;
+    QTimer keepSoon_;
+    QStringList recent_;
     JobRunner* opening_;
     JobRunner* exports_;
-    LessonPane* pane_;
+    LessonShelf* shelf_;
+    LessonNotice* notice_;
 };
 
 } // namespace lastmove

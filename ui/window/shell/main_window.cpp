@@ -7,7 +7,9 @@
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/tr.h"
-#include "ui/panes/lessons/lesson_pane.h"
+#include "ui/panes/lessons/lesson_editor.h"
+#include "ui/panes/lessons/lesson_notice.h"
+#include "ui/panes/lessons/lesson_shelf.h"
 #include "ui/window/shell/lesson_desk.h"
 #include "ui/window/shell/lesson_offer.h"
 #include "ui/window/shell/menus.h"
@@ -41,15 +43,21 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     store_.setDraft(preferences_.draft);
     store_.addOwnGames(preferences_.games + QStringList{store_.scene().game});
 
-    desk_ = std::make_unique<LessonDesk>(*this, store_, files);
+    desk_ =
+        std::make_unique<LessonDesk>(*this, store_, files, workFolder, preferences_.recentLessons);
 
     offer_ = new LessonOffer(store_);
-    workspace_ = new Workspace(store_, files, workFolder);
-    sidebar_ = new Sidebar(store_, workspace_->courses(), desk_->pane());
+    workspace_ = new Workspace(store_, files, workFolder, [this] {
+        return desk_->makeEditor([this] { return chosenDisplay().size(); });
+    });
+    sidebar_ = new Sidebar(store_, workspace_->courses(), desk_->shelf());
     auto* whole = new QWidget;
     QBoxLayout* layout = row(whole, 0, 0);
     layout->addWidget(sidebar_);
-    page_ = scrolling(workspace_);
+    page_ = new QWidget;
+    QBoxLayout* page = column(page_, 0, 0);
+    page->addWidget(scrolling(workspace_), 1);
+    page->addWidget(&desk_->notice());
     layout->addWidget(page_, 1);
     setCentralWidget(whole);
     viewBar_ = new ViewBar(store_);
@@ -108,14 +116,11 @@ void MainWindow::connectLessons() {
     });
     connect(&workspace_->courses(), &course::CourseBook::changed, this, &MainWindow::dropOffer);
     connect(offer_, &LessonOffer::declined, this, &MainWindow::dropOffer);
-    connect(&desk_->pane(), &LessonPane::shippedChosen, this, &MainWindow::presentShipped);
-    connect(&desk_->pane(), &LessonPane::presentAsked, this, [this] { presentWhatIsShown(true); });
-    connect(desk_.get(), &LessonDesk::paneWanted, this, [this] {
-        sidebar_->showLessons();
-        if (!isBrowserShown()) {
-            toggleBrowser();
-        }
-    });
+    connect(&desk_->shelf(), &LessonShelf::shippedChosen, this, &MainWindow::presentShipped);
+    connect(desk_.get(), &LessonDesk::presentAsked, this, [this] { presentWhatIsShown(true); });
+    connect(desk_.get(), &LessonDesk::editorWanted, this,
+            [this] { workspace_->showPage(Page::Lesson); });
+    connect(desk_.get(), &LessonDesk::recentChanged, &saveSoon_, qOverload<>(&QTimer::start));
 }
 
 void MainWindow::uncoverPage() {
@@ -140,9 +145,11 @@ void MainWindow::presentShipped(const QString& id) {
 }
 
 void MainWindow::presentWhatIsShown(bool fromStart) {
-    const LessonDocument& document = desk_->document();
-    if (sidebar_->showsLessons() && !document.lesson().slides.empty()) {
+    LessonDocument& document = desk_->document();
+    if (store_.scene().page == Page::Lesson && !document.lesson().slides.empty()) {
         present(document.lesson(), fromStart ? 0 : document.current());
+        connect(stage_.get(), &Stage::finished, this,
+                [&document, stage = stage_.get()] { document.select(stage->slideIndex()); });
         return;
     }
     present(lessonOf(store_.scene(), store_.problem()));
@@ -158,9 +165,7 @@ void MainWindow::present(Lesson lesson, std::size_t slide, std::optional<QSize> 
     connect(stage_.get(), &Stage::displayChosen, this, &MainWindow::setDisplay);
     connect(stage_.get(), &Stage::themeChosen, this,
             [this](Theme chosen) { preferences_.presentInContrast = chosen == Theme::Contrast; });
-    const QList<QScreen*> displays = QGuiApplication::screens();
-    const auto chosen = std::ranges::find(displays, preferences_.display, &QScreen::name);
-    QScreen& display = chosen == displays.end() ? *screen() : **chosen;
+    QScreen& display = chosenDisplay();
     hide();
     if (size) {
         stage_->resize(*size);
@@ -168,6 +173,12 @@ void MainWindow::present(Lesson lesson, std::size_t slide, std::optional<QSize> 
     } else {
         stage_->showOn(display);
     }
+}
+
+QScreen& MainWindow::chosenDisplay() const {
+    const QList<QScreen*> displays = QGuiApplication::screens();
+    const auto chosen = std::ranges::find(displays, preferences_.display, &QScreen::name);
+    return chosen == displays.end() ? *screen() : **chosen;
 }
 
 // Before the stage has closed, or the application would see its last window go.
@@ -190,6 +201,7 @@ Preferences MainWindow::preferences() const {
     now.leftScenes = store_.leftScenes();
     now.games = store_.ownGames();
     now.draft = store_.draft();
+    now.recentLessons = desk_->recentPaths();
     now.geometry = saveGeometry();
     return now;
 }
@@ -318,7 +330,7 @@ bool MainWindow::focusNextPrevChild(bool forwards) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(desk_->mayDiscard() && storesWorkOrMayLoseIt());
+    event->setAccepted(storesWorkOrMayLoseIt() && desk_->mayClose());
     emit worthSaving();
 }
 

@@ -78,6 +78,7 @@ private:
     void connectLessons();
     void dropOffer();
     void leaveStage();
+    QScreen& chosenDisplay() const;
 
     Language& language_;
     Preferences preferences_;

@@ -30,8 +30,8 @@ std::vector<ManualEntry> manualSections() {
                                 "Java, or answer a whole contest input.")},
         {Tr::tr("Teach"),
          Tr::tr("Beside the problems are worksheets, marking a class, and five lessons that need "
-                "only Page Down. To make your own, set up a page and add the scene to your lesson. "
-                "“Hide answers” lets a class vote first.")},
+                "only Page Down. Write your own in “My lesson”. On a slide, the class votes by key "
+                "or click, and a digit takes a position that is called out.")},
         {Tr::tr("Export"), Tr::tr("Every picture has this button. It copies the picture or saves "
                                   "it, with or without its title.")},
         {Tr::tr("New game"), Tr::tr("The File menu makes a subtraction or an octal game from a "

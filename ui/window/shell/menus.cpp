@@ -13,6 +13,7 @@
 #include "ui/window/shell/workspace.h"
 
 #include <QEvent>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QScreen>
 
@@ -209,6 +210,7 @@ void Menus::addLessonMenu() {
     addShipped(addTitled(&menu, [] { return Tr::tr("&Edit a copy of"); }),
                [&desk](const QString& id) { desk.startFrom(shippedLesson(id)); });
     add(menu, [] { return Tr::tr("&Open a lesson…"); }, {}, [&desk] { desk.chooseAndOpen(); });
+    addRecentMenu(menu);
     QAction* save = add(
         menu, [] { return Tr::tr("&Save my lesson"); }, {QKeySequence::Save},
         [&desk] { desk.save(); });
@@ -216,10 +218,9 @@ void Menus::addLessonMenu() {
         add(menu, [] { return Tr::tr("Save my lesson as…"); }, {}, [&desk] { desk.saveAs(); });
     enableWithSlides(*save);
     enableWithSlides(*saveAs);
-    addHandouts(addTitled(&menu, [] { return Tr::tr("&Handout with answers"); }),
-                Handout::Answers::Shown);
-    addHandouts(addTitled(&menu, [] { return Tr::tr("Handout &without answers"); }),
-                Handout::Answers::Hidden);
+    for (const LessonExport form : lessonExports) {
+        addExport(menu, form);
+    }
 }
 
 void Menus::addShipped(QMenu& menu, const std::function<void(const QString& id)>& act) {
@@ -228,15 +229,25 @@ void Menus::addShipped(QMenu& menu, const std::function<void(const QString& id)>
     }
 }
 
-void Menus::addHandouts(QMenu& menu, Handout::Answers answers) {
+void Menus::addExport(QMenu& parent, LessonExport form) {
     LessonDesk& desk = window_.desk();
+    QMenu& menu = addTitled(&parent, [form] { return nameOf(form); });
     enableWithSlides(*add(
-        menu, [] { return Tr::tr("Your own lesson"); }, {},
-        [&desk, answers] {
-            desk.exportHandout(desk.document().lesson(), desk.baseName(), answers);
-        }));
-    addShipped(menu, [&desk, answers](const QString& id) {
-        desk.exportHandout(shippedLesson(id), id, answers);
+        menu, [] { return nameOf(Page::Lesson); }, {}, [&desk, form] { desk.exportOwn(form); }));
+    addShipped(
+        menu, [&desk, form](const QString& id) { desk.exportLesson(shippedLesson(id), id, form); });
+}
+
+void Menus::addRecentMenu(QMenu& parent) {
+    LessonDesk& desk = window_.desk();
+    QMenu& menu = addTitled(&parent, [] { return Tr::tr("&Recent lessons"); });
+    connect(&parent, &QMenu::aboutToShow, this, [this, &menu, &desk] {
+        menu.clear();
+        for (const QString& path : desk.recentPaths()) {
+            menu.addAction(QFileInfo(path).fileName().replace(u'&', "&&"), this,
+                           [&desk, path] { desk.open(path); });
+        }
+        menu.setEnabled(!menu.isEmpty());
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/model/scene/pages.h"
-#include "ui/views/lessons/handout.h"
+#include "ui/views/lessons/lesson_exports.h"
 
 #include <QMenuBar>
 
@@ -36,7 +36,8 @@ private:
     void addGoMenu();
     void addLessonMenu();
     void addShipped(QMenu& menu, const std::function<void(const QString& id)>& act);
-    void addHandouts(QMenu& menu, Handout::Answers answers);
+    void addExport(QMenu& parent, LessonExport form);
+    void addRecentMenu(QMenu& parent);
     void enableWithPage(Page page, QAction& action);
     void enableWithSlides(QAction& action);
     void addDisplayMenu(QMenu& parent);

@@ -6,14 +6,6 @@
 #include "ui/panes/explain/method_choice.h"
 
 namespace lastmove {
-namespace {
-
-QString idOf(Page page) {
-    const PageName name = storedNameOf(page);
-    return name.part.isEmpty() ? name.tab : name.part;
-}
-
-} // namespace
 
 PageBar::PageBar(SceneStore& store) : Pane(store), methods_(new MethodChoice(store)) {
     QBoxLayout* layout = row(this, 0, 8);

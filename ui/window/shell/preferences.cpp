@@ -99,7 +99,8 @@ Preferences Preferences::load(const QSettings& settings, const Catalogue& catalo
             .display = settings.value("display").toString(),
             .presentInContrast = settings.value("present_in_contrast").toBool(),
             .games = gamesIn(settings),
-            .draft = {draft["text"].toString(), draft["origin"].toString()}};
+            .draft = {draft["text"].toString(), draft["origin"].toString()},
+            .recentLessons = jsonIn(settings, "recent_lessons").toVariant().toStringList()};
 }
 
 void Preferences::save(QSettings& settings, const QStringList& gamesSeen) const {
@@ -126,6 +127,8 @@ void Preferences::save(QSettings& settings, const QStringList& gamesSeen) const 
     settings.setValue("offer_lessons", offerLessons);
     settings.setValue("display", display);
     settings.setValue("present_in_contrast", presentInContrast);
+    settings.setValue("recent_lessons",
+                      textOf(QJsonDocument(QJsonArray::fromStringList(recentLessons))));
     QStringList all = gamesIn(settings);
     all.removeIf([&](const QString& id) { return gamesSeen.contains(id) || games.contains(id); });
     saveGames(settings, games + all);

@@ -34,6 +34,8 @@ struct Preferences {
     /// The user's own games, whose ids spell out their rules.
     QStringList games;
     SceneStore::Draft draft;
+    /// The paths of lesson files, the latest first.
+    QStringList recentLessons;
 
     /// Whatever is missing or damaged keeps its default.
     static Preferences load(const QSettings& settings, const Catalogue& catalogue);

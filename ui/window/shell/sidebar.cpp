@@ -2,7 +2,6 @@
 
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/containers.h"
-#include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/problem_button.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/browser/browser_pane.h"
@@ -14,7 +13,7 @@
 namespace lastmove {
 
 Sidebar::Sidebar(SceneStore& store, const course::CourseBook& courses, QWidget& lessons)
-    : Pane(store), tabs_(new QTabBar), lessonsTitle_(new Label(TextRole::Strong)) {
+    : Pane(store), tabs_(new QTabBar) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     tabs_->setObjectName("sidebar-tabs");
@@ -25,7 +24,7 @@ Sidebar::Sidebar(SceneStore& store, const course::CourseBook& courses, QWidget& 
     QBoxLayout* tools = column(nullptr, 8, 2);
     for (const Page page : pagesOf(Tab::Teach)) {
         auto* button = new ProblemButton;
-        button->setObjectName(page == Page::Class ? "page-class" : "page-worksheets");
+        button->setObjectName("page-" + idOf(page));
         button->setAutoExclusive(false);
         connect(button, &ProblemButton::clicked, this, [this, page] {
             emit pageChosen(page);
@@ -35,10 +34,10 @@ Sidebar::Sidebar(SceneStore& store, const course::CourseBook& courses, QWidget& 
         tools_[page] = button;
     }
     tools->setContentsMargins(8, 8, 8, 6);
-    lessonsTitle_->setContentsMargins(18, 0, 0, 0);
+
     QBoxLayout* teaching = column(teach, 0, 0);
     teaching->addLayout(tools);
-    teaching->addWidget(lessonsTitle_);
+
     teaching->addWidget(&lessons, 1);
 
     auto* pages = new QStackedLayout;
@@ -50,10 +49,6 @@ Sidebar::Sidebar(SceneStore& store, const course::CourseBook& courses, QWidget& 
         tabs_->addTab({});
     }
     connect(tabs_, &QTabBar::currentChanged, pages, &QStackedLayout::setCurrentIndex);
-}
-
-void Sidebar::showLessons() {
-    tabs_->setCurrentIndex(1);
 }
 
 bool Sidebar::showsLessons() const {
@@ -82,7 +77,6 @@ void Sidebar::retranslate() {
     for (const auto& [page, button] : tools_) {
         button->setTexts(nameOf(page));
     }
-    lessonsTitle_->setText(Tr::tr("Lessons"));
 
     tabs_->setTabText(0, Tr::tr("Problems"));
     tabs_->setTabText(1, nameOf(Tab::Teach));

@@ -10,7 +10,6 @@ class CourseBook;
 
 namespace lastmove {
 
-class Label;
 class ProblemButton;
 
 /// The problems, or a teacher's tools.
@@ -20,7 +19,6 @@ class Sidebar : public Pane {
 public:
     Sidebar(SceneStore& store, const course::CourseBook& courses, QWidget& lessons);
 
-    void showLessons();
     bool showsLessons() const;
 
 signals:
@@ -36,7 +34,6 @@ private:
     QTabBar* tabs_;
     std::optional<Page> page_;
     std::map<Page, ProblemButton*> tools_;
-    Label* lessonsTitle_;
 };
 
 } // namespace lastmove

@@ -65,7 +65,10 @@ void TabBar::retranslate() {
     }
     setMinimumHeight(tabs_->sizeHint().height());
     back_->setText("‹ " + nameOf(tabOf(beforeTeach_)));
-    title_->setText(joinTitles(nameOf(scene().page), problem().statement().title));
+    // A lesson's slides have games of their own.
+    title_->setText(scene().page == Page::Lesson
+                        ? nameOf(Page::Lesson)
+                        : joinTitles(nameOf(scene().page), problem().statement().title));
 }
 
 } // namespace lastmove

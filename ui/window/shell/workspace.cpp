@@ -48,9 +48,11 @@ bool keepsWork(Page page) {
 
 } // namespace
 
-Workspace::Workspace(SceneStore& store, FileChooser files, const QString& workFolder)
+Workspace::Workspace(SceneStore& store, FileChooser files, const QString& workFolder,
+                     std::function<QWidget*()> makeLessonEditor)
     : Pane(store),
       files_(std::move(files)),
+      makeLessonEditor_(std::move(makeLessonEditor)),
       work_(new check::WorkBook(workFolder, this)),
       practice_(workFolder),
       courses_(workFolder),
@@ -144,6 +146,8 @@ QWidget* Workspace::makePane(Page page) {
         return new ListingsPage(store());
     case Page::Contest:
         return new ContestPane(store(), files_);
+    case Page::Lesson:
+        return makeLessonEditor_();
     case Page::Worksheets:
         return new WorksheetsPage(store(), practice_, files_);
     case Page::Rules:

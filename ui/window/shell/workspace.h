@@ -29,7 +29,8 @@ class Workspace : public Pane {
     Q_OBJECT
 
 public:
-    Workspace(SceneStore& store, FileChooser files, const QString& workFolder);
+    Workspace(SceneStore& store, FileChooser files, const QString& workFolder,
+              std::function<QWidget*()> makeLessonEditor);
     ~Workspace() override;
 
     const course::CourseBook& courses() const { return courses_; }
@@ -78,6 +79,7 @@ private:
     ExportButton* exportButton() const;
 
     FileChooser files_;
+    std::function<QWidget*()> makeLessonEditor_;
     check::WorkBook* work_;
     PracticeBook practice_;
     course::CourseBook courses_;

@@ -1,8 +1,10 @@
 #include "ui/window/stage/call_out_field.h"
 
+#include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/lessons/typed_position.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/scene/period_wait.h"
 #include "ui/model/text/position_reader.h"
@@ -14,27 +16,14 @@
 #include <QLineEdit>
 
 namespace lastmove {
-namespace {
-
-// Where the turn matters, it may follow the pile as a second number.
-Position positionIn(const QString& text, const Game& game) {
-    if (game.turnMatters) {
-        if (const std::vector<Count> numbers = readHeaps(text, {.mostHeaps = 2});
-            numbers.size() == 2) {
-            return {readHeaps(QString::number(numbers[0]), game.limits),
-                    readTurn(QString::number(numbers[1]), game.limits)};
-        }
-    }
-    return {readHeaps(text, game.limits)};
-}
-
-} // namespace
 
 CallOutField::CallOutField()
     : search_(new JobRunner(this)),
       name_(oneLineLabel()),
       field_(new QLineEdit),
       error_(new Label(TextRole::Body, Label::Ink::Error)) {
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Window);
     field_->setObjectName("called-out");
     error_->setObjectName("error");
     setTextRole(*field_, TextRole::Heading);
@@ -49,28 +38,44 @@ CallOutField::CallOutField()
     hide();
 }
 
-void CallOutField::open(const SharedProblem& problem, const QString& firstKeys) {
+void CallOutField::askForPosition(const SharedProblem& problem, const QString& firstKeys) {
     problem_ = problem;
-    name_->setText(problem->game.turnMatters ? Tr::tr("Chips, or chips and turn")
-                                             : problem->words->fieldLabel());
-    field_->setAccessibleName(name_->text());
+    open(labelForTypedPosition(*problem), firstKeys);
+}
+
+void CallOutField::askForAnswer(const QString& firstKeys) {
+    problem_.reset();
+    open(Tr::tr("The class says"), firstKeys);
+}
+
+void CallOutField::open(const QString& name, const QString& firstKeys) {
+    name_->setText(name);
+    field_->setAccessibleName(name);
     field_->setText(firstKeys);
     error_->hide();
+    layout()->setContentsMargins(scaled(18), scaled(6), scaled(18), scaled(6));
     show();
     field_->setFocus();
 }
 
 void CallOutField::read() {
-    if (waitsForPeriod(*search_, problem_->game, field_->text(), [this] { read(); })) {
+    const QString text = field_->text();
+    if (problem_ && waitsForPeriod(*search_, problem_->game, text, [this] { read(); })) {
         return;
     }
-    const auto position = attempt([&] { return positionIn(field_->text(), problem_->game); });
-    if (const auto* error = std::get_if<InputError>(&position)) {
-        error_->say(describe(*error));
-        return;
+    try {
+        if (problem_) {
+            const Position position = readTypedPosition(text, problem_->game);
+            finish();
+            emit positionEntered(position);
+        } else {
+            const std::vector<Score> numbers = readList(text);
+            finish();
+            emit answerEntered(numbers);
+        }
+    } catch (const InputError& error) {
+        error_->say(describe(error));
     }
-    finish();
-    emit entered(std::get<Position>(position));
 }
 
 void CallOutField::finish() {

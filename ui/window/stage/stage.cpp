@@ -1,36 +1,25 @@
 #include "ui/window/stage/stage.h"
 
-#include "ui/kit/widgets/containers.h"
-#include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/scene/job_runner.h"
+#include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 #include "ui/views/lessons/slide_display.h"
+#include "ui/views/lessons/slide_painter.h"
 #include "ui/window/stage/call_out_field.h"
+#include "ui/window/stage/key_hints.h"
 
-#include <QBoxLayout>
 #include <QCloseEvent>
+#include <QGridLayout>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScreen>
 
 #include <algorithm>
+#include <utility>
 
 namespace lastmove {
-namespace {
-
-// The back row can read body text that is this share of the screen's height.
-constexpr double bodyTextShare = 1.0 / 30;
-
-Slide closingSlide(const Lesson& lesson) {
-    return {.title = lesson.title,
-            .caption = Tr::tr("That is the end. Press Esc to leave, or Page Up to go back."),
-            .scene = lesson.slides.back().scene,
-            .view = SlideView::Text};
-}
-
-} // namespace
 
 Stage::Stage(const Catalogue& catalogue, Lesson lesson, std::size_t slide, Theme theme)
     : lesson_(std::move(lesson)),
@@ -40,50 +29,45 @@ Stage::Stage(const Catalogue& catalogue, Lesson lesson, std::size_t slide, Theme
       jobs_(new JobRunner(this)),
       display_(new SlideDisplay(store_)),
       callOut_(new CallOutField),
-      footer_(new QWidget),
-      keys_(oneLineLabel(TextRole::Small, Label::Ink::Muted)),
-      counter_(oneLineLabel(TextRole::Small, Label::Ink::Muted)),
+      hints_(new KeyHints),
       blank_(new QWidget(this)) {
     setWindowTitle(Tr::tr("%1 – Last Move").arg(lesson_.title));
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    counter_->setObjectName("counter");
     blank_->setObjectName("blank");
     blank_->setPalette(QPalette(Qt::black));
     blank_->setAutoFillBackground(true);
     blank_->hide();
-    keys_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QBoxLayout* footer = row(footer_, 0, 16);
-    footer->addWidget(keys_, 1);
-    footer->addWidget(counter_);
-    counter_->setTextInteractionFlags(Qt::LinksAccessibleByMouse);
-    counter_->disconnect(counter_);
-    connect(
-        counter_, &Label::linkActivated, this,
-        [this](const QString& link) { link == u"next" ? advance() : retreat(); },
-        Qt::QueuedConnection);
-    QBoxLayout* layout = column(this, 0, 4);
-    layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->addWidget(new ProgressStrip(*jobs_));
-    layout->addWidget(display_, 1);
-    layout->addWidget(callOut_);
-    layout->addWidget(footer_);
-    // The clicker's keys must reach the stage, whatever was last clicked.
-    for (QWidget* child : display_->findChildren<QWidget*>()) {
-        child->setFocusPolicy(Qt::NoFocus);
-    }
+
+    // All else lies over the slide, so that it never moves.
+    auto* layers = new QGridLayout(this);
+    layers->setContentsMargins({});
+    layers->setSizeConstraint(QLayout::SetNoConstraint);
+    auto* progress = new ProgressStrip(*jobs_);
+    progress->setAutoFillBackground(true);
+    layers->addWidget(display_, 0, 0);
+    layers->addWidget(progress, 0, 0, Qt::AlignVCenter);
+    layers->addWidget(hints_, 0, 0, Qt::AlignBottom);
+    layers->addWidget(callOut_, 0, 0, Qt::AlignBottom);
     setFocusPolicy(Qt::StrongFocus);
     setFocus();
 
+    connect(display_, &SlideDisplay::positionChosen, this, &Stage::callOut, Qt::QueuedConnection);
+    connect(display_, &SlideDisplay::typingWanted, this, [this] { callOut_->askForAnswer({}); });
+    connect(callOut_, &CallOutField::positionEntered, this, &Stage::callOut);
     connect(
-        display_, &SlideDisplay::positionChosen, this,
-        [this](const Position& position) { detour(position, std::nullopt); }, Qt::QueuedConnection);
-    connect(callOut_, &CallOutField::entered, this,
-            [this](const Position& position) { detour(position, std::nullopt); });
-    connect(callOut_, &CallOutField::closed, this, [this] {
-        footer_->show();
-        setFocus();
-    });
+        callOut_, &CallOutField::answerEntered, this, [this](const std::vector<Score>& numbers) {
+            // A click may have moved the slide on since the field opened.
+            if (const std::optional<Ballot> ballot = display_->ballot(); ballot && ballot->judge) {
+                display_->takeVote(ballot->judge(numbers));
+            }
+        });
+    connect(callOut_, &CallOutField::closed, this, qOverload<>(&Stage::setFocus));
+    connect(hints_, &KeyHints::nextAsked, this, &Stage::advance);
+    connect(hints_, &KeyHints::backAsked, this, &Stage::retreat);
+    connect(
+        hints_, &KeyHints::leaveAsked, this, [this] { pressCommand(Qt::Key_Escape); },
+        Qt::QueuedConnection);
     goTo(slide, firstBeat);
 }
 
@@ -100,29 +84,39 @@ void Stage::showOn(QScreen& display) {
     setGeometry(display.geometry());
     showFullScreen();
     activateWindow();
+    showHints();
 }
 
 Beat Stage::beat() const {
     return display_->beat();
 }
 
+bool Stage::isAtEnd() const {
+    return index_ + 1 == lesson_.slides.size() && !bookmark_ && exhibit_ &&
+           !nextBeat(*exhibit_, beat());
+}
+
 void Stage::goTo(std::size_t index, const Arrival& arrival) {
     index_ = index;
     bookmark_.reset();
-    prepare(isAtEnd() ? closingSlide(lesson_) : lesson_.slides[index], arrival);
+    prepare(lesson_.slides[index], arrival);
+}
+
+void Stage::showExhibit(std::shared_ptr<const Exhibit> exhibit, const Beat& beat) {
+    exhibit_ = std::move(exhibit);
+    display_->showExhibit(exhibit_, beat,
+                          bookmark_ ? QString() : counterOf(index_, lesson_.slides.size()));
 }
 
 void Stage::prepare(const Slide& slide, const Arrival& arrival) {
     exhibit_.reset();
-    showFooter();
     jobs_->start(
         [slide, catalogue = &store_.catalogue()](const Control& control) {
             return std::make_shared<const Exhibit>(
                 exhibitOf(slide, catalogue->named(slide.scene.game, control), control));
         },
-        [this, arrival](std::shared_ptr<const Exhibit> exhibit) {
-            exhibit_ = std::move(exhibit);
-            display_->showExhibit(exhibit_, arrival(*exhibit_));
+        [this, arrival](const std::shared_ptr<const Exhibit>& exhibit) {
+            showExhibit(exhibit, arrival(*exhibit));
             while (exhibit_ && pendingPresses_ != 0) {
                 const bool forwards = pendingPresses_ > 0;
                 pendingPresses_ += forwards ? -1 : 1;
@@ -140,8 +134,10 @@ void Stage::advance() {
         display_->showBeat(*next);
     } else if (bookmark_) {
         returnToSlide();
-    } else if (!isAtEnd()) {
+    } else if (index_ + 1 < lesson_.slides.size()) {
         goTo(index_ + 1, firstBeat);
+    } else {
+        hints_->flash(Tr::tr("That was the last slide. Press Esc to leave."));
     }
 }
 
@@ -158,41 +154,57 @@ void Stage::retreat() {
     }
 }
 
+void Stage::callOut(const Position& position) {
+    const bool inTable = exhibit_ && exhibit_->kind == Exhibit::Kind::Run;
+    detour(position, inTable ? std::optional(Page::Steps) : std::nullopt);
+}
+
 void Stage::detour(const Position& position, std::optional<Page> page) {
-    if (store_.problem().game.limits.refusal(position) || (!bookmark_ && !exhibit_)) {
+    const Problem& problem = store_.problem();
+    if (problem.game.limits.refusal(position) || (!bookmark_ && !exhibit_)) {
         return;
     }
     if (!bookmark_) {
         bookmark_ = {exhibit_, beat()};
     }
-    Scene scene{
-        .game = store_.scene().game, .position = position, .page = page.value_or(Page::Steps)};
-    prepare({.title = store_.problem().statement().title,
-             .scene = std::move(scene),
-             .view = page ? SlideView::Tab : SlideView::Verdict},
-            firstBeat);
+    // The class goes on with the method that it has been watching.
+    const Slide& left = bookmark_->exhibit->slide;
+    prepare({.title = joinTitles(problem.statement().title, problem.words->title(position)),
+             .scene = {.game = store_.scene().game,
+                       .position = position,
+                       .page = page.value_or(Page::Steps),
+                       .method = left.scene.method},
+             .view = page ? SlideView::Tab : SlideView::Verdict,
+             .stepSize = StepSize::Vote,
+             .showsRecurrence = left.showsRecurrence,
+             .showsPseudocode = left.showsPseudocode},
+            beatAtOwnCell);
+    showHints();
 }
 
 void Stage::returnToSlide() {
     jobs_->drop();
     pendingPresses_ = 0;
-    exhibit_ = bookmark_->exhibit;
-    display_->showExhibit(exhibit_, bookmark_->beat);
-    bookmark_.reset();
-    showFooter();
+    const Bookmark left = *std::exchange(bookmark_, std::nullopt);
+    showExhibit(left.exhibit, left.beat);
 }
 
-void Stage::showFooter() {
-    keys_->setText(
-        bookmark_
-            ? Tr::tr("Backspace: back to the slide · P: play · E: explain · W: why")
-            : Tr::tr("Page Down: next · 0–9: position · B: blank · H: contrast · Esc: leave"));
-    const std::size_t count = lesson_.slides.size();
-    const QString link = "<a href='%1' style='text-decoration:none'>&nbsp;&nbsp;%2&nbsp;&nbsp;</a>";
-    counter_->setText(link.arg("back", "◀") +
-                      QStringLiteral("%1 / %2").arg(std::min(index_ + 1, count)).arg(count) +
-                      link.arg("next", "▶"));
-    counter_->setTextFormat(Qt::RichText);
+void Stage::toggleOnSlide(bool Slide::* part) {
+    if (exhibit_ && exhibit_->kind == Exhibit::Kind::Run) {
+        Exhibit changed = *exhibit_;
+        changed.slide.*part = !(changed.slide.*part);
+        showExhibit(std::make_shared<const Exhibit>(std::move(changed)), beat());
+    }
+}
+
+void Stage::showHints() {
+    if (bookmark_) {
+        hints_->flash(Tr::tr("Backspace: back to the slide · P: play · E: explain · T: tree"));
+    } else if (exhibit_ && exhibit_->kind == Exhibit::Kind::Run) {
+        hints_->flash(Tr::tr("Page Down: next · R: recurrence · C: pseudocode · Esc: leave"));
+    } else {
+        hints_->flash(Tr::tr("Page Down: next · 0–9: position · B: blank · Esc: leave"));
+    }
 }
 
 void Stage::setBlank(bool blank) {
@@ -202,8 +214,10 @@ void Stage::setBlank(bool blank) {
 }
 
 bool Stage::pressCommand(int key) {
-    const std::map<int, Page> pages{
-        {Qt::Key_P, Page::Play}, {Qt::Key_E, Page::Steps}, {Qt::Key_W, Page::Proof}};
+    const std::map<int, Page> pages{{Qt::Key_P, Page::Play},
+                                    {Qt::Key_E, Page::Steps},
+                                    {Qt::Key_T, Page::Proof},
+                                    {Qt::Key_W, Page::Proof}};
     if (key == Qt::Key_B || key == Qt::Key_Period) {
         setBlank(true);
     } else if (key == Qt::Key_H) {
@@ -215,6 +229,8 @@ bool Stage::pressCommand(int key) {
         QScreen* next = displays.at((displays.indexOf(screen()) + 1) % displays.size());
         showOn(*next);
         emit displayChosen(next->name());
+    } else if (key == Qt::Key_R || key == Qt::Key_C) {
+        toggleOnSlide(key == Qt::Key_R ? &Slide::showsRecurrence : &Slide::showsPseudocode);
     } else if (pages.contains(key)) {
         detour(Position(store_.scene().position), pages.at(key));
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
@@ -223,6 +239,21 @@ bool Stage::pressCommand(int key) {
         returnToSlide();
     } else if (key == Qt::Key_Escape) {
         close();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool Stage::pressVote(const QString& key) {
+    const std::optional<Ballot> ballot = exhibit_ ? display_->ballot() : std::nullopt;
+    if (!ballot || key.isEmpty()) {
+        return false;
+    }
+    if (const Ballot::Option* option = ballot->chosenBy(key)) {
+        display_->takeVote(option->vote);
+    } else if (ballot->judge && (key.front().isDigit() || key == u"-")) {
+        callOut_->askForAnswer(key);
     } else {
         return false;
     }
@@ -238,13 +269,15 @@ void Stage::keyPressEvent(QKeyEvent* event) {
     if (blank_->isVisible()) {
         setBlank(false);
     } else if (onwards.contains(key)) {
-        bySlide ? goTo(std::min(index_ + 1, lesson_.slides.size()), firstBeat) : advance();
+        bySlide ? goTo(std::min(index_ + 1, lesson_.slides.size() - 1), firstBeat) : advance();
     } else if (backwards.contains(key)) {
         bySlide ? goTo(index_ - std::min<std::size_t>(index_, 1), firstBeat) : retreat();
-    } else if (!pressCommand(key) &&
-               ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_BracketLeft)) {
-        footer_->hide();
-        callOut_->open(store_.sharedProblem(), event->text());
+    } else if (pressVote(event->text()) || pressCommand(key)) {
+        return;
+    } else if ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_BracketLeft) {
+        callOut_->askForPosition(store_.sharedProblem(), event->text());
+    } else if (key == Qt::Key_F1 || !event->text().isEmpty()) {
+        showHints();
     }
 }
 
@@ -254,7 +287,8 @@ bool Stage::focusNextPrevChild(bool /*next*/) {
 
 void Stage::applyLook() {
     applyAppearance(theme_, zoomForBodyText(height() * bodyTextShare));
-    layout()->setContentsMargins(scaled(14), scaled(6), scaled(14), scaled(4));
+
+    hints_->setFixedHeight(heightOfFoot());
     // Once the new palette has reached the views.
     QTimer::singleShot(0, display_, &SlideDisplay::refresh);
 }

@@ -13,7 +13,7 @@ namespace lastmove {
 
 class CallOutField;
 class JobRunner;
-class Label;
+class KeyHints;
 class SlideDisplay;
 
 /// The window that a lesson is given in. It has a scene of its own, and sets the text size of the
@@ -28,7 +28,8 @@ public:
 
     void showOn(QScreen& display);
     std::size_t slideIndex() const { return index_; }
-    bool isAtEnd() const { return index_ == lesson_.slides.size(); }
+    /// Whether the last slide has nothing more to show.
+    bool isAtEnd() const;
     Beat beat() const;
     void advance();
     void retreat();
@@ -55,13 +56,18 @@ private:
 
     void goTo(std::size_t index, const Arrival& arrival);
     void prepare(const Slide& slide, const Arrival& arrival);
+    void showExhibit(std::shared_ptr<const Exhibit> exhibit, const Beat& beat);
+    /// In a table it opens the position's own cell, and anywhere else it asks who wins.
+    void callOut(const Position& position);
     /// Without a page, it asks who wins.
     void detour(const Position& position, std::optional<Page> page);
+    void toggleOnSlide(bool Slide::* part);
+    bool pressVote(const QString& key);
     void returnToSlide();
     void setBlank(bool blank);
     bool pressCommand(int key);
     void applyLook();
-    void showFooter();
+    void showHints();
 
     Lesson lesson_;
     std::size_t index_ = 0;
@@ -76,9 +82,7 @@ private:
     JobRunner* jobs_;
     SlideDisplay* display_;
     CallOutField* callOut_;
-    QWidget* footer_;
-    Label* keys_;
-    Label* counter_;
+    KeyHints* hints_;
     QWidget* blank_;
 };
 

@@ -4,11 +4,11 @@
 #include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/beats.h"
 #include "ui/model/lessons/exhibit.h"
-#include "ui/model/lessons/lesson_document.h"
 #include "ui/model/lessons/lesson_file.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/text/language.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -86,8 +86,9 @@ private slots:
             for (const Slide& slide : shippedLesson(id).slides) {
                 const Exhibit exhibit = exhibited(slide);
                 const std::vector<Beat> beats = beatsOf(exhibit);
-                const bool isRecap = slide.view == SlideView::Text && slide.answer.isEmpty();
-                QVERIFY2((beats.size() > 1 || isRecap) && !beats.front().revealed &&
+                const bool isStill = slide.view == SlideView::Title || exhibit.listing ||
+                                     (slide.view == SlideView::Text && slide.answer.isEmpty());
+                QVERIFY2((beats.size() > 1 || isStill) && !beats.front().revealed &&
                              beats.back() == lastBeat(exhibit),
                          qPrintable(slide.title));
                 QVERIFY(!previousBeat(exhibit, beats.front()));
@@ -156,6 +157,64 @@ private slots:
         QVERIFY(lessonToJson(lesson).contains("\"version\": 1"));
     }
 
+    void readsTheThirdFormat() {
+        const Lesson lesson =
+            readLesson(LASTMOVE_ROOT "/tests/fixtures/lesson-3.lastmove", catalogue_);
+        QCOMPARE(lesson.slides.size(), 4U);
+        QVERIFY(lesson.slides[0].view == SlideView::Title && lesson.slides[0].isMarkdown);
+        QVERIFY(lesson.slides[1].showsRecurrence && lesson.slides[1].showsPseudocode);
+        QVERIFY(!lesson.slides[2].asksWinner && !lesson.slides[2].isMarkdown);
+        QVERIFY(exhibited(lesson.slides[3]).listing->heading.endsWith("Java"));
+        for (const Slide& slide : lesson.slides) {
+            QVERIFY(lessonToJson({{}, {slide}}).contains("\"version\": 3"));
+        }
+    }
+
+    void anOlderFileStaysLiteralWhenItIsSavedAgain() {
+        Lesson lesson = lessonFromJson(
+            withSlide(
+                R"({"caption": "*a*", "markdown": true, "scene": {"game": "logs", "position": [3]}})"),
+            catalogue_);
+        QVERIFY(!lesson.slides[1].isMarkdown);
+        lesson.slides[0].isMarkdown = true;
+        QVERIFY(!lessonFromJson(lessonToJson(lesson), catalogue_).slides[1].isMarkdown);
+    }
+
+    void eachLessonOpensWithATitleAndEndsWithARecap() {
+        for (const QString& id : shippedLessonIds()) {
+            const Lesson lesson = shippedLesson(id);
+            QVERIFY(lesson.slides.front().view == SlideView::Title);
+            QCOMPARE(lesson.slides.front().title, lesson.title);
+            QCOMPARE(lesson.slides.back().title, "What you have found");
+            QVERIFY(lesson.slides.back().caption.count("\n- ") >= 2);
+        }
+    }
+
+    void aListingsPagesHoldAllOfItsCode() {
+        const auto lettersOf = [](QString code) {
+            return code.remove(QRegularExpression(R"(\s)"));
+        };
+        int longOnes = 0;
+        for (const QString game : {"squares", "growing", "logs", "wythoff", "coins"}) {
+            const SharedProblem problem = catalogue_.named(game);
+            for (const Method* method : listedMethodsOf(*problem)) {
+                for (const CodeLanguage& language : languagesOf(*problem)) {
+                    const QStringList pages =
+                        listingForSlide(*problem, {.codeMethod = QString::fromStdString(method->id),
+                                                   .codeLanguage = language.id})
+                            .pages;
+                    const QString whole = listingOf(*problem, *method, language, false);
+                    QCOMPARE(lettersOf(pages.join(u'\n')), lettersOf(whole.section("\n\n", 1)));
+                    QVERIFY(std::ranges::all_of(pages, [](const QString& page) {
+                        return page.count(u'\n') < SlideListing::mostLines;
+                    }));
+                    longOnes += static_cast<int>(pages.size() > 1);
+                }
+            }
+        }
+        QVERIFY(longOnes > 0);
+    }
+
     void formulaGamesAreLimited() {
         Lesson lesson;
         for (int power = 3; power < 15; ++power) {
@@ -175,8 +234,10 @@ private slots:
                 {"", "not a Last Move lesson"},
                 {QByteArray("PK\3\4\0\0", 6), "not a Last Move lesson"},
                 {"{\n\"format\": \n", "damaged at line"},
-                {QByteArray(good).replace("\"version\": 2", "\"version\": 3"),
-                 "format 3, from a newer"},
+                {QByteArray(good).replace("\"version\": 3", "\"version\": 4"),
+                 "format 4, from a newer"},
+                {QByteArray(good).replace("\"markdown\": true", "\"markdown\": 1"),
+                 "Slide 1: “markdown” must be true or false"},
                 {QByteArray(good).replace("\"gaps\"", "\"knots\""),
                  "“figure” must be one of: induction"},
                 {good + QByteArray(4 << 20, ' '), "up to 4 MiB"},
@@ -193,24 +254,6 @@ private slots:
         for (qsizetype length = 0; length < good.size() - 2; length += 97) {
             QVERIFY(faultIn(good.left(length)) != "no fault");
         }
-    }
-
-    void editsCanBeUndoneWithoutLosingText() {
-        LessonDocument document;
-        const Lesson original = shippedLesson("logs");
-        document.reset(original, {});
-        document.moveBy(1);
-        document.remove();
-        document.add({.title = "new"});
-        document.replaceScene({.game = "growing"});
-        document.select(5);
-        document.editCurrent([](Slide& slide) { slide.caption = "typed"; });
-        while (document.canUndo()) {
-            document.undo();
-        }
-        Lesson expected = original;
-        expected.slides[5].caption = "typed";
-        QVERIFY(document.lesson() == expected && document.isModified());
     }
 };
 

@@ -1,0 +1,164 @@
+#include "ui/views/lessons/slide_words.h"
+
+#include "solvers/steps/trace.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/markdown.h"
+#include "ui/model/lessons/ballot.h"
+#include "ui/model/lessons/exhibit.h"
+#include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
+#include "ui/model/text/typeset.h"
+
+#include <QRegularExpression>
+
+namespace lastmove {
+namespace {
+
+QString inBold(const QString& text) {
+    return text.isEmpty() ? QString() : "<b>" + typeset(text) + "</b>";
+}
+
+/// Puts some words at the start of a rich text's first paragraph.
+QString startedWith(const QString& opening, const QString& html) {
+    const qsizetype start = html.startsWith("<p") ? html.indexOf(u'>') + 1 : 0;
+    return opening.isEmpty() ? html : QString(html).insert(start, opening + u' ');
+}
+
+QString reasonForVerdict(const Exhibit& exhibit) {
+    const Words& words = *exhibit.problem->words;
+    const Position& position = exhibit.slide.scene.position;
+    QString reason = words.reason(position, exhibit.verdict);
+    if (!exhibit.verdict.moves.empty() && !words.whyMovesDoNotMatter()) {
+        return joinSentences(
+            {reason, Tr::tr("One way: %1.")
+                         .arg(words.advice(exhibit.verdict.moves.front(),
+                                           exhibit.problem->game.rules.isSum(position)))});
+    }
+    return reason;
+}
+
+// The solver names the winner, whatever the slide's own answer goes on to say.
+SlideWords wordsOnVerdict(const Exhibit& exhibit, const Beat& beat) {
+    static const QRegularExpression questionMark("[?？]");
+    const Slide& slide = exhibit.slide;
+    SlideWords words{.isReply = true};
+    if (slide.asksWinner && !slide.caption.contains(questionMark)) {
+        words.question = inBold(Tr::tr("Who wins?"));
+    }
+    if (beat.revealed) {
+        const QString headline =
+            exhibit.problem->words->headline(slide.scene.position, exhibit.verdict.worth());
+        words.answer = startedWith(
+            slide.answer.startsWith(headline) ? QString() : inBold(Tr::tr("%1.").arg(headline)),
+            slide.answer.isEmpty() ? typeset(reasonForVerdict(exhibit))
+                                   : richTextOf(slide, slide.answer));
+    }
+    return words;
+}
+
+/// It names its cell, as it is still on show once that is filled.
+QString promptOf(const Exhibit& exhibit, const steps::Question& question, steps::Cursor cursor) {
+    const auto* trace = dynamic_cast<const steps::Trace*>(exhibit.run.get());
+    if (trace == nullptr || question.asks != steps::Question::Asks::Outcome) {
+        return question.prompt;
+    }
+    const steps::Table& table = trace->table();
+    return Tr::tr("%1: a win or a loss for the player about to move?")
+        .arg(exhibit.problem->words->title(table.positionAt(table.cellAt(cursor.cell))));
+}
+
+SlideWords wordsOnRun(const Exhibit& exhibit, const Beat& beat) {
+    const Problem& problem = *exhibit.problem;
+    const steps::Cursor cursor = beat.scene.cursor;
+    SlideWords words;
+    if (exhibit.slide.showsRecurrence) {
+        words.recurrence = typeset(problem.narrator->ruleAt(*exhibit.run, cursor));
+    }
+    const std::optional<steps::Question> question =
+        exhibit.slide.stepSize == StepSize::Vote ? voteAt(exhibit, cursor) : std::nullopt;
+    if (!question) {
+        words.answer = typeset(
+            problem.narrator->narrate(*exhibit.run, cursor, *problem.words).sentences.front());
+        return words;
+    }
+    words.question = inBold(promptOf(exhibit, *question, cursor));
+    words.answer = beat.posed ? QString() : typeset(question->judge(question->expected).reason);
+    words.isReply = true;
+    return words;
+}
+
+SlideWords wordsOnFrame(const course::Frame& frame, const Beat& beat) {
+    SlideWords words{(typeset(frame.lead) + u' ' + inBold(frame.question.prompt)).trimmed()};
+    const QString fault = beat.vote ? beat.vote->fault : QString();
+    words.answer = beat.posed ? QString() : typeset(joinSentences({fault, frame.conclusion}));
+    words.isReply = true;
+    return words;
+}
+
+SlideWords wordsOfPicture(const Exhibit& exhibit, const Beat& beat) {
+    switch (exhibit.kind) {
+    case Exhibit::Kind::Verdict:
+    case Exhibit::Kind::Binary:
+        return wordsOnVerdict(exhibit, beat);
+    case Exhibit::Kind::Run:
+        return wordsOnRun(exhibit, beat);
+    case Exhibit::Kind::Figure:
+        return wordsOnFrame(exhibit.figure->frames.at(beat.scene.cursor.step), beat);
+    case Exhibit::Kind::Chart:
+        if (!exhibit.slide.caption.isEmpty()) {
+            return {};
+        }
+        return {inBold(exhibit.charts[0]->text().title),
+                beat.revealed ? typeset(exhibit.charts[1]->text().finding) : QString(), true};
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+QString richTextOf(const Slide& slide, const QString& text) {
+    return slide.isMarkdown ? richFromMarkdown(text) : richFromLiteral(text);
+}
+
+SlideWords wordsAt(const Exhibit& exhibit, const Beat& beat, const Colours& colours) {
+    SlideWords words = wordsOfPicture(exhibit, beat);
+    const bool isVerdict =
+        exhibit.kind == Exhibit::Kind::Verdict || exhibit.kind == Exhibit::Kind::Binary;
+    if (beat.revealed && !isVerdict && !exhibit.slide.answer.isEmpty()) {
+        words.answer = richTextOf(exhibit.slide, exhibit.slide.answer);
+        words.isReply = true;
+        // The slide's answer is to its caption, and not to the question on the last cell.
+        words.question.clear();
+    }
+    if (const std::optional<Vote>& vote = beat.vote) {
+        const QString mark =
+            vote->isRight ? "✓ " + Tr::tr("“%1” is right.") : "✗ " + Tr::tr("“%1” is not right.");
+        words.answer =
+            startedWith(QStringLiteral("<b style='color:%1'>%2</b>")
+                            .arg((vote->isRight ? colours.series[1] : colours.error).name(),
+                                 mark.arg(vote->said).toHtmlEscaped()),
+                        words.answer);
+    }
+    return words;
+}
+
+std::vector<SlideWords> wordsToFit(const Exhibit& exhibit) {
+    constexpr std::size_t mostBeats = 40;
+    const Colours& colours = coloursOf(Theme::Light);
+    std::vector<SlideWords> all{wordsAt(exhibit, lastBeat(exhibit), colours)};
+    if (exhibit.kind != Exhibit::Kind::Run && exhibit.kind != Exhibit::Kind::Figure &&
+        !ballotAt(exhibit, firstBeat(exhibit))) {
+        return all;
+    }
+    for (std::optional<Beat> beat = firstBeat(exhibit); beat && all.size() < mostBeats;
+         beat = nextBeat(exhibit, *beat)) {
+        const bool isOpen = ballotAt(exhibit, *beat).has_value();
+        all.push_back(wordsAt(
+            exhibit, isOpen ? beatAfterVote(exhibit, *beat, {Tr::tr("Loss"), false}) : *beat,
+            colours));
+    }
+    return all;
+}
+
+} // namespace lastmove

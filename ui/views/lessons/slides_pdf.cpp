@@ -1,0 +1,62 @@
+#include "ui/views/lessons/slides_pdf.h"
+
+#include "solvers/core/arithmetic.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/pdf_document.h"
+#include "ui/model/games/catalogue.h"
+#include "ui/model/text/files.h"
+#include "ui/views/lessons/slide_painter.h"
+
+#include <QPainter>
+
+namespace lastmove {
+namespace {
+
+std::vector<Beat> beatsOnPages(const Exhibit& exhibit) {
+    std::vector<Beat> beats{firstBeat(exhibit)};
+    if (exhibit.kind == Exhibit::Kind::Figure || exhibit.kind == Exhibit::Kind::Code) {
+        while (const std::optional<Beat> next = nextBeat(exhibit, beats.back())) {
+            beats.push_back(*next);
+        }
+    } else if (lastBeat(exhibit) != beats.front()) {
+        beats.push_back(lastBeat(exhibit));
+    }
+    return beats;
+}
+
+} // namespace
+
+SlidePages prepareSlidePages(const Lesson& lesson, const Catalogue& catalogue,
+                             const Control& control) {
+    SlidePages slides{lesson.title};
+    for (std::size_t index = 0; index < lesson.slides.size(); ++index) {
+        control.report(real(index) / real(lesson.slides.size()));
+        const Slide& slide = lesson.slides[index];
+        const Exhibit exhibit =
+            exhibitOf(slide, catalogue.named(slide.scene.game, control), control);
+        for (const Beat& beat : beatsOnPages(exhibit)) {
+            slides.pages.push_back(
+                {stillOf(exhibit, beat, control), counterOf(index, lesson.slides.size())});
+        }
+    }
+    return slides;
+}
+
+std::optional<QString> saveSlidePages(const SlidePages& slides, const QString& path) {
+    PdfDocument pdf(slides.title,
+                    {QPageSize(QSizeF(960, 540), QPageSize::Point, {}, QPageSize::ExactMatch),
+                     QPageLayout::Portrait,
+                     {}});
+    QPainter painter(&pdf);
+    for (const SlidePages::Page& page : slides.pages) {
+        if (&page != &slides.pages.front()) {
+            pdf.newPage();
+        }
+        paintSlide(painter, QRectF(0, 0, pdf.width(), pdf.height()), page.still, page.counter,
+                   coloursOf(Theme::Light));
+    }
+    painter.end();
+    return saveFile(path, [&](QIODevice& file) { file.write(pdf.bytes()); });
+}
+
+} // namespace lastmove

@@ -1,0 +1,69 @@
+#include "ui/window/stage/key_hints.h"
+
+#include "ui/kit/theme/motion.h"
+#include "ui/kit/widgets/chip.h"
+#include "ui/kit/widgets/containers.h"
+#include "ui/kit/widgets/label.h"
+#include "ui/model/text/tr.h"
+
+#include <QBoxLayout>
+#include <QGraphicsOpacityEffect>
+#include <QPropertyAnimation>
+
+namespace lastmove {
+
+KeyHints::KeyHints()
+    : text_(oneLineLabel(TextRole::Caption, Label::Ink::Muted)),
+      veil_(new QGraphicsOpacityEffect(this)),
+      fading_(new QPropertyAnimation(veil_, "opacity", this)) {
+    setObjectName("key-hints");
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Window);
+    setGraphicsEffect(veil_);
+    veil_->setOpacity(0);
+    text_->setObjectName("keys");
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QBoxLayout* layout = row(this, 0, 6);
+    layout->setContentsMargins(16, 0, 6, 0);
+    layout->addWidget(text_, 1);
+    const auto addButton = [&](const char* name, const QString& sign, const QString& spoken,
+                               void (KeyHints::*asked)()) {
+        auto* button = new Chip(sign);
+        button->setObjectName(name);
+        button->setAccessibleName(spoken);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+        connect(button, &Chip::clicked, this, asked);
+        layout->addWidget(button);
+    };
+    addButton("stage-back", "◀", Tr::tr("Back"), &KeyHints::backAsked);
+    addButton("stage-next", "▶", Tr::tr("Next"), &KeyHints::nextAsked);
+    addButton("stage-leave", "✕", Tr::tr("Leave the lesson"), &KeyHints::leaveAsked);
+
+    fading_->setEndValue(0.0);
+    pause_.setInterval(3'000);
+    connect(&pause_, &QTimer::timeout, this, [this] {
+        if (!underMouse()) {
+            pause_.stop();
+            fading_->setDuration(animationsOn() ? 600 : 0);
+            fading_->start();
+        }
+    });
+}
+
+void KeyHints::flash(const QString& text) {
+    text_->setText(text);
+    fading_->stop();
+    veil_->setOpacity(1);
+    pause_.start();
+}
+
+double KeyHints::opacity() const {
+    return veil_->opacity();
+}
+
+void KeyHints::enterEvent(QEnterEvent* /*event*/) {
+    flash(text_->text());
+}
+
+} // namespace lastmove
