@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/kit/widgets/prose.h"
+#include "ui/model/course/course.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/text/files.h"
@@ -13,7 +14,9 @@
 #include "ui/window/stage/key_hints.h"
 
 #include <QCursor>
+#include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QTextDocumentFragment>
 
 #include <algorithm>
 
@@ -85,6 +88,34 @@ private slots:
                 app.press(Qt::Key_Escape);
                 QVERIFY(app.window().isVisible() && app.window().stage() == nullptr);
                 QCOMPARE(scaled(100), 100);
+            }
+        }
+    }
+
+    void aShippedSlideSaysWhatItsCourseSays() {
+        WindowDriver app;
+        const auto lettersOf = [](QString text) {
+            return text.remove(QRegularExpression(R"([\s\x{a0}\x{2060}\x{2028}])"));
+        };
+        const auto shown = [&](const Slide& slide, const QString& text) {
+            return lettersOf(
+                QTextDocumentFragment::fromHtml(richTextOf(slide, text)).toPlainText());
+        };
+        for (const QString& code : Language::available()) {
+            app.window().setLanguage(code);
+            for (const QString& id : shippedLessonIds()) {
+                QStringList said;
+                for (const Slide& slide : shippedLesson(id).slides) {
+                    said << shown(slide, slide.caption) + shown(slide, slide.answer);
+                }
+                for (const course::Chapter& chapter : course::courseNamed(id).chapters) {
+                    for (const course::Screen& screen : chapter.screens) {
+                        const QString text =
+                            screen.slide.caption + screen.question.prompt + screen.slide.answer;
+                        QVERIFY2(!screen.isOnStage || said.contains(lettersOf(text)),
+                                 qPrintable(text));
+                    }
+                }
             }
         }
     }

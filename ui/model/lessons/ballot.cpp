@@ -78,15 +78,18 @@ Ballot ballotOnFrame(const course::Question& question) {
         return ballotOnOutcome(
             *std::ranges::find_if(question.options, &course::Question::Option::isRight)->outcome);
     }
-    const bool areNumbers = std::ranges::all_of(question.options, [](const auto& option) {
+    const auto isNumber = [](const course::Question::Option& option) {
         return std::ranges::all_of(option.label, [](QChar each) { return each.isDigit(); });
-    });
+    };
+    const bool hasNumbers = std::ranges::any_of(question.options, isNumber);
     Ballot ballot;
-    for (const course::Question::Option& option : question.options) {
-        ballot.options.push_back({.key = areNumbers ? QString() : number(ballot.options.size() + 1),
+    // Beside numbers, which are their own keys, “None” is 0.
+    for (Count key = hasNumbers ? 0 : 1;
+         const course::Question::Option& option : question.options) {
+        ballot.options.push_back({.key = isNumber(option) ? QString() : number(key++),
                                   .vote = {option.label, option.isRight(), option.fault}});
     }
-    if (areNumbers) {
+    if (hasNumbers) {
         ballot.judge = [options = ballot.options](const std::vector<Score>& numbers) {
             const QString said = typedList(numbers);
             const auto found = std::ranges::find_if(
@@ -102,8 +105,9 @@ Ballot ballotOnFrame(const course::Question& question) {
 const Ballot::Option* Ballot::chosenBy(const QString& key) const {
     const std::optional<Outcome> outcome = outcomeTyped(key);
     // With an option of two digits, the first of them must not vote.
-    const bool takesDigits =
-        std::ranges::all_of(options, [](const Option& each) { return each.vote.said.size() == 1; });
+    const bool takesDigits = std::ranges::all_of(options, [](const Option& each) {
+        return !each.key.isEmpty() || each.vote.said.size() == 1;
+    });
     const auto found = std::ranges::find_if(options, [&](const Option& each) {
         if (each.outcome) {
             return each.outcome == outcome;
@@ -118,6 +122,9 @@ std::optional<Ballot> ballotAt(const Exhibit& exhibit, const Beat& beat) {
         return exhibit.slide.asksWinner && !beat.revealed ? std::optional(ballotOnWinner(exhibit))
                                                           : std::nullopt;
     }
+    if (exhibit.kind == Exhibit::Kind::Tree && exhibit.slide.asksWinner && beat.scene.hideAnswers) {
+        return ballotOnWinner(exhibit);
+    }
     if (!beat.posed) {
         return std::nullopt;
     }
@@ -127,7 +134,9 @@ std::optional<Ballot> ballotAt(const Exhibit& exhibit, const Beat& beat) {
 }
 
 Beat beatAfterVote(const Exhibit& exhibit, const Beat& beat, const Vote& vote) {
-    Beat answered = beat.posed ? nextBeat(exhibit, beat).value() : lastBeat(exhibit);
+    Beat answered = beat.posed || exhibit.kind == Exhibit::Kind::Tree
+                        ? nextBeat(exhibit, beat).value()
+                        : lastBeat(exhibit);
     answered.vote = vote;
     return answered;
 }

@@ -56,13 +56,13 @@ void addCharts(Exhibit& exhibit, const Control& control) {
         exhibit.problem->chart(scene.page == Page::Cost ? "work" : scene.chart);
     const charts::ChartKind& kind = named != nullptr ? *named : exhibit.problem->charts.front();
     charts::ChartRequest request = chartRequestIn(scene, kind);
-    for (const bool shown : {false, true}) {
-        request.hideAnswers = !shown;
-        exhibit.charts.at(shown ? 1 : 0) =
-            shown && kind.aboutMethods
-                ? exhibit.charts[0]
-                : std::make_shared<const charts::ChartData>(kind.build(request, control));
-    }
+    const auto build = [&](bool hideAnswers) {
+        request.hideAnswers = hideAnswers;
+        return std::make_shared<const charts::ChartData>(kind.build(request, control));
+    };
+    // A chart of the methods has no answer to uncover, and is slow to build twice.
+    exhibit.charts[0] = build(!kind.aboutMethods || scene.hideAnswers);
+    exhibit.charts[1] = kind.aboutMethods ? exhibit.charts[0] : build(false);
 }
 
 } // namespace
@@ -77,6 +77,7 @@ Exhibit exhibitOf(const Slide& slide, const SharedProblem& problem, const Contro
                             position, control);
     } else if (exhibit.kind == Kind::Tree) {
         exhibit.levels = levelsOf(slide, game, control);
+        exhibit.verdict = game.solver->verdict(position, control);
     } else if (exhibit.kind == Kind::Chart) {
         addCharts(exhibit, control);
     } else if (exhibit.kind == Kind::Figure) {

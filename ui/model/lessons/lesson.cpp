@@ -5,6 +5,11 @@
 
 namespace lastmove {
 
+bool canAskWinner(const Slide& slide) {
+    return slide.view == SlideView::Verdict || slide.view == SlideView::Binary ||
+           (slide.view == SlideView::Tab && slide.scene.page == Page::Proof);
+}
+
 bool canBeASlide(Page page) {
     return followsPosition(page) || page == Page::Listings;
 }

@@ -30,7 +30,7 @@ struct Slide {
     QString figure;
     /// Whether the caption and the answer are Markdown. Otherwise they are shown as they are.
     bool isMarkdown = false;
-    /// For Verdict and Binary: whether the class is asked who wins.
+    /// Whether the class votes on who wins, where it can.
     bool asksWinner = true;
     // For the explainer.
     bool showsRecurrence = false;
@@ -48,6 +48,8 @@ struct Lesson {
     bool operator==(const Lesson&) const = default;
 };
 
+/// Whether the slide opens on a position whose winner it has yet to show.
+bool canAskWinner(const Slide& slide);
 /// Whether a slide can show the page as it is.
 bool canBeASlide(Page page);
 /// A slide of what is on screen. A game that has been played becomes its script.

@@ -14,8 +14,8 @@ namespace {
 
 /// A course's plain text as Markdown that reads the same, with its bullets as a list.
 QString asMarkdown(QString text) {
-    static const QRegularExpression markup(R"([\\*_`$^])");
-    return text.replace(markup, R"(\\0)").replace("• ", "- ");
+    static const QRegularExpression markup(R"(([\\*_`$^]))");
+    return text.replace(markup, R"(\\1)").replace("• ", "- ");
 }
 
 Slide slideForAClass(const course::Screen& screen) {
@@ -23,13 +23,15 @@ Slide slideForAClass(const course::Screen& screen) {
     const SharedProblem problem = course::illustrated(slide.scene.game);
     const course::Question& question = screen.question;
     slide.isMarkdown = true;
-    slide.answer = asMarkdown(slide.answer);
+    slide.answer = screen.task == course::Task::Rules
+                       ? "    " + slide.answer.replace(u'\n', "\n    ")
+                       : asMarkdown(slide.answer);
     slide.caption = asMarkdown(slide.caption);
     if (!question.prompt.isEmpty()) {
         const QString gap = slide.view == SlideView::Text ? "\n\n" : "\n";
         slide.caption = (slide.caption + gap + "**" + asMarkdown(question.prompt) + "**").trimmed();
     }
-    if (slide.view == SlideView::Verdict || slide.view == SlideView::Binary) {
+    if (canAskWinner(slide)) {
         slide.asksWinner =
             !question.options.empty() && question.options[0].label == problem->words->player(0);
     }
@@ -47,29 +49,32 @@ std::vector<Slide> slidesOnCode(const QString& game) {
     struct Shown {
         const char* method;
         Position position;
+        Count firstCell;
+        Count cells;
     };
-    const std::map<QString, Shown> shown{
-        {"squares", {"dp", {{10}}}}, {"growing", {"dp", {{4}}}}, {"logs", {"parity", {{2, 3, 4}}}}};
+    const std::map<QString, Shown> shown{{"squares", {"dp", {{10}}, 6, 2}},
+                                         {"growing", {"dp", {{4}}, 7, 2}},
+                                         {"logs", {"parity", {{2, 3, 4}}, 0, 0}}};
     if (!shown.contains(game)) {
         return {};
     }
-    const auto& [method, position] = shown.at(game);
-    const auto slideOn = [&](Page page, const QString& title, const QString& caption) {
+    const auto& [method, position, firstCell, cells] = shown.at(game);
+    const auto slideOn = [&, &at = position](Page page, const QString& title) {
         return Slide{.title = title,
-                     .caption = caption,
-                     .scene = {.game = game, .position = position, .page = page},
+
+                     .scene = {.game = game, .position = at, .page = page},
                      .isMarkdown = true};
     };
-    Slide steps = slideOn(Page::Steps, Tr::tr("The method as code"), {});
+    Slide steps = slideOn(Page::Steps, Tr::tr("The method as code"));
     steps.scene.method = method;
-    steps.scene.cursor = {game == u"logs" ? 0U : 6U, 0};
-    steps.range = 2;
+    steps.scene.cursor = {firstCell, 0};
+    steps.range = cells;
     steps.stepSize = StepSize::Step;
     steps.showsRecurrence = steps.showsPseudocode = true;
-    Slide listing = slideOn(Page::Listings, Tr::tr("A model solution"), {});
+    Slide listing = slideOn(Page::Listings, Tr::tr("A model solution"));
     listing.scene.codeMethod = method;
     listing.scene.codeLanguage = "py";
-    Slide cost = slideOn(Page::Cost, Tr::tr("What each method costs"), {});
+    Slide cost = slideOn(Page::Cost, Tr::tr("What each method costs"));
     cost.scene.position = course::illustrated(game)->example;
     return {steps, listing, cost};
 }

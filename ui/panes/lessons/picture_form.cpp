@@ -260,8 +260,8 @@ void PictureForm::showSlide() {
     stepSize_->setVisible(steps);
     stepSize_->setCurrentIndex(static_cast<int>(slide.stepSize));
     for (const auto& [box, member] : switches_) {
-        const bool isVerdict = slide.view == SlideView::Verdict || slide.view == SlideView::Binary;
-        box->setVisible(member == &Slide::asksWinner ? isVerdict : steps);
+
+        box->setVisible(member == &Slide::asksWinner ? canAskWinner(slide) : steps);
         box->setChecked(slide.*member);
     }
     setUp_->setVisible(steps || showsPage(slide, Page::Play) || showsPage(slide, Page::Patterns));

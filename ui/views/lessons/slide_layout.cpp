@@ -71,7 +71,7 @@ void layOutText(SlideLayout& layout, Strips& strips, const Exhibit& exhibit) {
         return caption.heightAt(room.width(), scale) + 2 * gap +
                heightOfAnswers(words, room, scale);
     };
-    layout.textScale = caption.scaleToFit(room.size(), 1.4);
+    layout.textScale = caption.scaleToFit(room.size(), 1.25);
     while (layout.textScale > Prose::leastScale && heightAt(layout.textScale) > room.height()) {
         layout.textScale *= 0.95;
     }
@@ -79,14 +79,19 @@ void layOutText(SlideLayout& layout, Strips& strips, const Exhibit& exhibit) {
     layout.answer = strips.take(heightOfAnswers(words, room, layout.textScale));
 }
 
-/// A table of one or two rows is wide, so the code stands above it. Any other has it at its side.
-void layOutPseudocode(SlideLayout& layout, const Exhibit& exhibit) {
+bool isOneRow(const Exhibit& exhibit) {
     const auto* trace = dynamic_cast<const steps::Trace*>(exhibit.run.get());
+    return trace != nullptr && !trace->table().isPlane() && trace->table().rowCount() == 1;
+}
+
+/// A table of one row is wide, so the code stands above it. Any other has it at its side.
+void layOutPseudocode(SlideLayout& layout, const Exhibit& exhibit) {
     const QRectF room = layout.picture;
     const double gap = scaled(6);
     layout.pseudocode = room;
-    if (trace != nullptr && !trace->table().isGrid() && !trace->table().isPlane()) {
-        const double wanted = heightOfPseudocode(exhibit.problem->narrator->pseudocode(*trace));
+    if (isOneRow(exhibit)) {
+        const double wanted =
+            heightOfPseudocode(exhibit.problem->narrator->pseudocode(*exhibit.run));
         layout.pseudocode.setHeight(std::min(wanted + 2 * gap, room.height() * 0.55));
         layout.picture.setTop(layout.pseudocode.bottom() + gap);
     } else {
@@ -122,6 +127,9 @@ void layOutPicture(SlideLayout& layout, Strips& strips, const Exhibit& exhibit) 
     layout.picture = strips.rest();
     if (exhibit.kind == Exhibit::Kind::Run && exhibit.slide.showsPseudocode) {
         layOutPseudocode(layout, exhibit);
+    } else if (isOneRow(exhibit)) {
+        // Its cells stand at the foot of their picture, which must be above the front row's heads.
+        layout.picture.setHeight(std::min<double>(layout.picture.height(), scaled(215)));
     }
 }
 

@@ -45,15 +45,22 @@ SlideWords wordsOnVerdict(const Exhibit& exhibit, const Beat& beat) {
     if (slide.asksWinner && !slide.caption.contains(questionMark)) {
         words.question = inBold(Tr::tr("Who wins?"));
     }
+    const QString headline =
+        exhibit.problem->words->headline(slide.scene.position, exhibit.verdict.worth());
+    const QString winner = inBold(Tr::tr("%1.").arg(headline));
     if (beat.revealed) {
-        const QString headline =
-            exhibit.problem->words->headline(slide.scene.position, exhibit.verdict.worth());
-        words.answer = startedWith(
-            slide.answer.startsWith(headline) ? QString() : inBold(Tr::tr("%1.").arg(headline)),
-            slide.answer.isEmpty() ? typeset(reasonForVerdict(exhibit))
-                                   : richTextOf(slide, slide.answer));
+        words.answer = startedWith(slide.answer.startsWith(headline) ? QString() : winner,
+                                   slide.answer.isEmpty() ? typeset(reasonForVerdict(exhibit))
+                                                          : richTextOf(slide, slide.answer));
+    } else if (exhibit.kind == Exhibit::Kind::Tree && !beat.scene.hideAnswers) {
+        words.answer = winner;
     }
     return words;
+}
+
+bool namesTheWinner(const Exhibit& exhibit) {
+    return exhibit.kind == Exhibit::Kind::Verdict || exhibit.kind == Exhibit::Kind::Binary ||
+           (exhibit.kind == Exhibit::Kind::Tree && exhibit.slide.asksWinner);
 }
 
 /// It names its cell, as it is still on show once that is filled.
@@ -97,9 +104,7 @@ SlideWords wordsOnFrame(const course::Frame& frame, const Beat& beat) {
 
 SlideWords wordsOfPicture(const Exhibit& exhibit, const Beat& beat) {
     switch (exhibit.kind) {
-    case Exhibit::Kind::Verdict:
-    case Exhibit::Kind::Binary:
-        return wordsOnVerdict(exhibit, beat);
+
     case Exhibit::Kind::Run:
         return wordsOnRun(exhibit, beat);
     case Exhibit::Kind::Figure:
@@ -122,14 +127,15 @@ QString richTextOf(const Slide& slide, const QString& text) {
 }
 
 SlideWords wordsAt(const Exhibit& exhibit, const Beat& beat, const Colours& colours) {
-    SlideWords words = wordsOfPicture(exhibit, beat);
-    const bool isVerdict =
-        exhibit.kind == Exhibit::Kind::Verdict || exhibit.kind == Exhibit::Kind::Binary;
+    const bool isVerdict = namesTheWinner(exhibit);
+    SlideWords words = isVerdict ? wordsOnVerdict(exhibit, beat) : wordsOfPicture(exhibit, beat);
     if (beat.revealed && !isVerdict && !exhibit.slide.answer.isEmpty()) {
         words.answer = richTextOf(exhibit.slide, exhibit.slide.answer);
         words.isReply = true;
-        // The slide's answer is to its caption, and not to the question on the last cell.
-        words.question.clear();
+        // After several questions, the slide's answer is to its caption and not to the last.
+        if (exhibit.kind != Exhibit::Kind::Run || exhibit.slide.range != 1) {
+            words.question.clear();
+        }
     }
     if (const std::optional<Vote>& vote = beat.vote) {
         const QString mark =

@@ -23,10 +23,7 @@ QString keyToCells(const Trace& trace, const Colours& colours) {
     const Table& table = trace.table();
     const Row row = table.row(0);
     if (row.kind == RowKind::Grundy) {
-        const bool usesXor =
-            table.row(table.rowCount() - 1).kind == RowKind::RunningXor || row.splits;
-        return outcomeLegend(colours, "1, 2, …", "0") + termLink("mex", "mex") +
-               (usesXor ? " · " + termLink("xor", "XOR\u00a0(⊕)") : QString());
+        return outcomeLegend(colours, "1, 2, …", "0");
     }
     if (row.kind == RowKind::Chops) {
         return outcomeLegend(colours, Tr::tr("odd total"), Tr::tr("even total"));
@@ -40,9 +37,19 @@ QString keyToCells(const Trace& trace, const Colours& colours) {
     return legend;
 }
 
+QString termsOf(const Table& table) {
+    const Row row = table.row(0);
+    if (row.kind != RowKind::Grundy) {
+        return {};
+    }
+    const bool usesXor = table.row(table.rowCount() - 1).kind == RowKind::RunningXor || row.splits;
+    return termLink("mex", "mex") + (usesXor ? " · " + termLink("xor", "XOR\u00a0(⊕)") : QString());
+}
+
 QString legendFor(const Trace& trace, const Colours& colours) {
     const QString order = written::fillOrderOf(trace.table());
-    return keyToCells(trace, colours) + (order.isEmpty() ? QString() : "<br>" + typeset(order));
+    return keyToCells(trace, colours) + termsOf(trace.table()) +
+           (order.isEmpty() ? QString() : "<br>" + typeset(order));
 }
 
 } // namespace

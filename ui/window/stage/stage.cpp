@@ -21,12 +21,24 @@
 
 namespace lastmove {
 
+namespace {
+
+auto workOn(const Slide& slide, const Catalogue& catalogue) {
+    return [slide, catalogue = &catalogue](const Control& control) {
+        return std::make_shared<const Exhibit>(
+            exhibitOf(slide, catalogue->named(slide.scene.game, control), control));
+    };
+}
+
+} // namespace
+
 Stage::Stage(const Catalogue& catalogue, Lesson lesson, std::size_t slide, Theme theme)
     : lesson_(std::move(lesson)),
       theme_(theme),
       usualTheme_(theme == Theme::Contrast ? Theme::Light : theme),
       store_(catalogue, lesson_.slides.at(slide).scene),
       jobs_(new JobRunner(this)),
+      ahead_(new JobRunner(this)),
       display_(new SlideDisplay(store_)),
       callOut_(new CallOutField),
       hints_(new KeyHints),
@@ -45,9 +57,10 @@ Stage::Stage(const Catalogue& catalogue, Lesson lesson, std::size_t slide, Theme
     layers->setSizeConstraint(QLayout::SetNoConstraint);
     auto* progress = new ProgressStrip(*jobs_);
     progress->setAutoFillBackground(true);
+    progress->setContentsMargins(16, 4, 6, 4);
     layers->addWidget(display_, 0, 0);
-    layers->addWidget(progress, 0, 0, Qt::AlignVCenter);
     layers->addWidget(hints_, 0, 0, Qt::AlignBottom);
+    layers->addWidget(progress, 0, 0, Qt::AlignBottom);
     layers->addWidget(callOut_, 0, 0, Qt::AlignBottom);
     setFocusPolicy(Qt::StrongFocus);
     setFocus();
@@ -99,7 +112,22 @@ bool Stage::isAtEnd() const {
 void Stage::goTo(std::size_t index, const Arrival& arrival) {
     index_ = index;
     bookmark_.reset();
-    prepare(lesson_.slides[index], arrival);
+    if (next_ && next_->slide == lesson_.slides[index] && pendingPresses_ == 0) {
+        jobs_->drop();
+        showExhibit(next_, arrival(*next_));
+        prepareAhead();
+    } else {
+        prepare(lesson_.slides[index], arrival);
+    }
+}
+
+void Stage::prepareAhead() {
+    next_.reset();
+    if (!bookmark_ && index_ + 1 < lesson_.slides.size()) {
+        ahead_->start(
+            workOn(lesson_.slides[index_ + 1], store_.catalogue()),
+            [this](std::shared_ptr<const Exhibit> exhibit) { next_ = std::move(exhibit); });
+    }
 }
 
 void Stage::showExhibit(std::shared_ptr<const Exhibit> exhibit, const Beat& beat) {
@@ -110,19 +138,17 @@ void Stage::showExhibit(std::shared_ptr<const Exhibit> exhibit, const Beat& beat
 
 void Stage::prepare(const Slide& slide, const Arrival& arrival) {
     exhibit_.reset();
-    jobs_->start(
-        [slide, catalogue = &store_.catalogue()](const Control& control) {
-            return std::make_shared<const Exhibit>(
-                exhibitOf(slide, catalogue->named(slide.scene.game, control), control));
-        },
-        [this, arrival](const std::shared_ptr<const Exhibit>& exhibit) {
-            showExhibit(exhibit, arrival(*exhibit));
-            while (exhibit_ && pendingPresses_ != 0) {
-                const bool forwards = pendingPresses_ > 0;
-                pendingPresses_ += forwards ? -1 : 1;
-                forwards ? advance() : retreat();
-            }
-        });
+    ahead_->drop();
+    jobs_->start(workOn(slide, store_.catalogue()),
+                 [this, arrival](const std::shared_ptr<const Exhibit>& exhibit) {
+                     showExhibit(exhibit, arrival(*exhibit));
+                     prepareAhead();
+                     while (exhibit_ && pendingPresses_ != 0) {
+                         const bool forwards = pendingPresses_ > 0;
+                         pendingPresses_ += forwards ? -1 : 1;
+                         forwards ? advance() : retreat();
+                     }
+                 });
 }
 
 // A slide that is slow to work out can be passed over.

@@ -56,6 +56,7 @@ private:
 
     void goTo(std::size_t index, const Arrival& arrival);
     void prepare(const Slide& slide, const Arrival& arrival);
+    void prepareAhead();
     void showExhibit(std::shared_ptr<const Exhibit> exhibit, const Beat& beat);
     /// In a table it opens the position's own cell, and anywhere else it asks who wins.
     void callOut(const Position& position);
@@ -80,6 +81,9 @@ private:
     /// Presses that came while it was, forwards less backwards.
     int pendingPresses_ = 0;
     JobRunner* jobs_;
+    /// Works out the next slide while the class looks at this one.
+    JobRunner* ahead_;
+    std::shared_ptr<const Exhibit> next_;
     SlideDisplay* display_;
     CallOutField* callOut_;
     KeyHints* hints_;
