@@ -10085,5 +10085,9 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <source>Page Down: next · 0–9: position · B: blank · Esc: leave</source>
         <translation>Av Pág: seguir · 0–9: posición · B: en negro · Esc: salir</translation>
     </message>
+    <message>
+        <source>Answer: %1.</source>
+        <translation>Respuesta: %1.</translation>
+    </message>
 </context>
 </TS>

@@ -10028,5 +10028,9 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <source>Page Down: next · 0–9: position · B: blank · Esc: leave</source>
         <translation>Page Down：下一步 · 0–9：局面 · B：黑屏 · Esc：退出</translation>
     </message>
+    <message>
+        <source>Answer: %1.</source>
+        <translation>答案：%1。</translation>
+    </message>
 </context>
 </TS>

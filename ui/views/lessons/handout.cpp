@@ -120,6 +120,10 @@ void setPanels(Paper& paper, const std::vector<Panel>& panels) {
     }
 }
 
+Panel roomToWrite(int height) {
+    return {{}, 1.0 * scaled(height), [](QPainter&, const QRectF&, const Colours&) {}};
+}
+
 Panel dividingLine() {
     return {
         {}, 1.0 * scaled(10), [](QPainter& painter, const QRectF& area, const Colours& colours) {
@@ -143,13 +147,17 @@ void setEntry(Paper& paper, int place, const Handout::Entry& entry, const Handou
     }
     panels.push_back(proseOnPaper(richTextOf(slide, slide.caption), width));
     panels.push_back(proseOnPaper(entry.rules.toHtmlEscaped(), width, smallText));
+    if (!shown && exhibit.kind == Kind::Code) {
+        panels.push_back(roomToWrite(160));
+        setPanels(paper, panels);
+        return;
+    }
     const std::vector<Beat> beats = beatsOnPaper(entry);
     for (const Beat& beat : beats) {
         std::ranges::copy(panelsOfBeat({exhibit, beat, entry.tree}, width),
                           std::back_inserter(panels));
-        if (!shown && lastBeat(exhibit) != beat && exhibit.kind != Kind::Code) {
-            panels.push_back(
-                {{}, 1.0 * scaled(40), [](QPainter&, const QRectF&, const Colours&) {}});
+        if (!shown && lastBeat(exhibit) != beat) {
+            panels.push_back(roomToWrite(40));
         }
         setPanels(paper, std::exchange(panels, {}));
     }

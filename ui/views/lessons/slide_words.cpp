@@ -83,23 +83,43 @@ SlideWords wordsOnRun(const Exhibit& exhibit, const Beat& beat) {
     }
     const std::optional<steps::Question> question =
         exhibit.slide.stepSize == StepSize::Vote ? voteAt(exhibit, cursor) : std::nullopt;
+    const QString step =
+        problem.narrator->narrate(*exhibit.run, cursor, *problem.words).sentences.front();
     if (!question) {
-        words.answer = typeset(
-            problem.narrator->narrate(*exhibit.run, cursor, *problem.words).sentences.front());
+        words.answer = typeset(step);
         return words;
     }
     words.question = inBold(promptOf(exhibit, *question, cursor));
-    words.answer = beat.posed ? QString() : typeset(question->judge(question->expected).reason);
+    if (!beat.posed) {
+        // A reason of more than two lines would take the table's room.
+        constexpr qsizetype longestReason = 120;
+        const QString reason = question->judge(question->expected).reason;
+        words.answer = typeset(reason.size() <= longestReason ? reason : step);
+    }
     words.isReply = true;
     return words;
 }
 
 SlideWords wordsOnFrame(const course::Frame& frame, const Beat& beat) {
     SlideWords words{(typeset(frame.lead) + u' ' + inBold(frame.question.prompt)).trimmed()};
-    const QString fault = beat.vote ? beat.vote->fault : QString();
-    words.answer = beat.posed ? QString() : typeset(joinSentences({fault, frame.conclusion}));
+    if (!beat.posed) {
+        // A conclusion takes the answer as known, which it is only after a right vote.
+        const QString answer = beat.vote && beat.vote->isRight
+                                   ? QString()
+                                   : Tr::tr("Answer: %1.").arg(frame.question.answer());
+        words.answer = typeset(
+            joinSentences({beat.vote ? beat.vote->fault : QString(), answer, frame.conclusion}));
+    }
     words.isReply = true;
     return words;
+}
+
+SlideWords wordsOnChart(const Exhibit& exhibit, const Beat& beat) {
+    const charts::ChartText text = exhibit.charts[1]->text();
+    // A chart with nothing to find out says how to read it.
+    const QString finding = text.finding == text.title ? text.detail : text.finding;
+    return {inBold(exhibit.charts[0]->text().title), beat.revealed ? typeset(finding) : QString(),
+            true};
 }
 
 SlideWords wordsOfPicture(const Exhibit& exhibit, const Beat& beat) {
@@ -110,11 +130,7 @@ SlideWords wordsOfPicture(const Exhibit& exhibit, const Beat& beat) {
     case Exhibit::Kind::Figure:
         return wordsOnFrame(exhibit.figure->frames.at(beat.scene.cursor.step), beat);
     case Exhibit::Kind::Chart:
-        if (!exhibit.slide.caption.isEmpty()) {
-            return {};
-        }
-        return {inBold(exhibit.charts[0]->text().title),
-                beat.revealed ? typeset(exhibit.charts[1]->text().finding) : QString(), true};
+        return exhibit.slide.caption.isEmpty() ? wordsOnChart(exhibit, beat) : SlideWords();
     default:
         return {};
     }

@@ -39,7 +39,7 @@ double heightOnPaper(const Still& still, double width) {
         return heightOnPaper(exhibit.figure->frames.at(still.beat.scene.cursor.step).settled,
                              width);
     default:
-        return scaled(250);
+        return scaled(320);
     }
 }
 

@@ -120,6 +120,10 @@ void MainWindow::connectLessons() {
     connect(desk_.get(), &LessonDesk::presentAsked, this, [this] { presentWhatIsShown(true); });
     connect(desk_.get(), &LessonDesk::editorWanted, this,
             [this] { workspace_->showPage(Page::Lesson); });
+    connect(&desk_->document(), &LessonDocument::changed, this, [this] {
+        showTitle();
+        saveSoon_.start();
+    });
     connect(desk_.get(), &LessonDesk::recentChanged, &saveSoon_, qOverload<>(&QTimer::start));
 }
 
@@ -301,9 +305,14 @@ void MainWindow::fitSidebar() {
 
 void MainWindow::showTitle() {
     const Scene& scene = store_.scene();
-    setWindowTitle(Tr::tr("%1 – Last Move")
-                       .arg(standsAlone(scene.page) ? course::titleOfCourse(course::courseIn(scene))
-                                                    : store_.problem().statement().title));
+    QString subject = store_.problem().statement().title;
+    if (standsAlone(scene.page)) {
+        subject = course::titleOfCourse(course::courseIn(scene));
+    } else if (scene.page == Page::Lesson) {
+        const QString& own = desk_->document().lesson().title;
+        subject = own.isEmpty() ? nameOf(Page::Lesson) : own;
+    }
+    setWindowTitle(Tr::tr("%1 – Last Move").arg(subject));
 }
 
 void MainWindow::changeEvent(QEvent* event) {

@@ -51,11 +51,14 @@ KeyHints::KeyHints()
     });
 }
 
-void KeyHints::flash(const QString& text) {
-    text_->setText(text);
+void KeyHints::flash() {
     fading_->stop();
     veil_->setOpacity(1);
     pause_.start();
+}
+
+void KeyHints::setText(const QString& text) {
+    text_->setText(text);
 }
 
 double KeyHints::opacity() const {
@@ -63,7 +66,7 @@ double KeyHints::opacity() const {
 }
 
 void KeyHints::enterEvent(QEnterEvent* /*event*/) {
-    flash(text_->text());
+    flash();
 }
 
 } // namespace lastmove

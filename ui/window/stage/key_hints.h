@@ -18,7 +18,9 @@ class KeyHints : public QWidget {
 public:
     KeyHints();
 
-    void flash(const QString& text);
+    void setText(const QString& text);
+    /// Shows it for a moment.
+    void flash();
     double opacity() const;
 
 signals:

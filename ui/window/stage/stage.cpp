@@ -97,7 +97,7 @@ void Stage::showOn(QScreen& display) {
     setGeometry(display.geometry());
     showFullScreen();
     activateWindow();
-    showHints();
+    hints_->flash();
 }
 
 Beat Stage::beat() const {
@@ -132,6 +132,7 @@ void Stage::prepareAhead() {
 
 void Stage::showExhibit(std::shared_ptr<const Exhibit> exhibit, const Beat& beat) {
     exhibit_ = std::move(exhibit);
+    hints_->setText(keysToHint());
     display_->showExhibit(exhibit_, beat,
                           bookmark_ ? QString() : counterOf(index_, lesson_.slides.size()));
 }
@@ -163,7 +164,8 @@ void Stage::advance() {
     } else if (index_ + 1 < lesson_.slides.size()) {
         goTo(index_ + 1, firstBeat);
     } else {
-        hints_->flash(Tr::tr("That was the last slide. Press Esc to leave."));
+        hints_->setText(Tr::tr("That was the last slide. Press Esc to leave."));
+        hints_->flash();
     }
 }
 
@@ -205,7 +207,7 @@ void Stage::detour(const Position& position, std::optional<Page> page) {
              .showsRecurrence = left.showsRecurrence,
              .showsPseudocode = left.showsPseudocode},
             beatAtOwnCell);
-    showHints();
+    hints_->flash();
 }
 
 void Stage::returnToSlide() {
@@ -223,14 +225,13 @@ void Stage::toggleOnSlide(bool Slide::* part) {
     }
 }
 
-void Stage::showHints() {
+QString Stage::keysToHint() const {
     if (bookmark_) {
-        hints_->flash(Tr::tr("Backspace: back to the slide · P: play · E: explain · T: tree"));
-    } else if (exhibit_ && exhibit_->kind == Exhibit::Kind::Run) {
-        hints_->flash(Tr::tr("Page Down: next · R: recurrence · C: pseudocode · Esc: leave"));
-    } else {
-        hints_->flash(Tr::tr("Page Down: next · 0–9: position · B: blank · Esc: leave"));
+        return Tr::tr("Backspace: back to the slide · P: play · E: explain · T: tree");
     }
+    return exhibit_->kind == Exhibit::Kind::Run
+               ? Tr::tr("Page Down: next · R: recurrence · C: pseudocode · Esc: leave")
+               : Tr::tr("Page Down: next · 0–9: position · B: blank · Esc: leave");
 }
 
 void Stage::setBlank(bool blank) {
@@ -303,7 +304,7 @@ void Stage::keyPressEvent(QKeyEvent* event) {
     } else if ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_BracketLeft) {
         callOut_->askForPosition(store_.sharedProblem(), event->text());
     } else if (key == Qt::Key_F1 || !event->text().isEmpty()) {
-        showHints();
+        hints_->flash();
     }
 }
 

@@ -68,7 +68,7 @@ private:
     void setBlank(bool blank);
     bool pressCommand(int key);
     void applyLook();
-    void showHints();
+    QString keysToHint() const;
 
     Lesson lesson_;
     std::size_t index_ = 0;
