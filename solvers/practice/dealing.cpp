@@ -20,10 +20,8 @@ public:
         const bool sums = asksAboutSums(draw_);
         const bool grundy = usesGrundyValues(game, series.level);
         const bool hard = series.level == ExerciseLevel::Hard;
-        if (grundy && (sums || draw_.scope.splits)) {
-            fillValues_ = check::AnswerKind::Grundy;
-        }
-        wrongValues_ = grundy && hard ? check::AnswerKind::Grundy : fillValues_;
+        fillValues_ = tableValues(draw_, ExerciseKind::FillTable);
+        wrongValues_ = tableValues(draw_, ExerciseKind::WrongCell);
         usual_ = positionDecks(draw_, sums);
         toFill_ = tableDeck(draw_, fillValues_);
         toSpoil_ = tableDeck(draw_, wrongValues_);

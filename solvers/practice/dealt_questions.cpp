@@ -7,26 +7,20 @@
 namespace lastmove {
 namespace {
 
-/// A true table that ends at `last`. Where turns matter, the next turn's row comes first.
-std::vector<ExerciseCell> cellsUpTo(const ExerciseDraw& draw, check::AnswerKind values,
+/// The cells of a table that ends at `last`. Where turns matter, the next turn's row comes first.
+std::vector<Position> positionsUpTo(const ExerciseDraw& draw, check::AnswerKind values,
                                     const Position& last) {
-    std::vector<Position> positions;
     if (listsWholePositions(draw, values)) {
-        positions = descendantsOf(draw.game, last, mostMovesByHand);
-    } else {
-        const Count top = draw.game.turnMatters ? last.turn + 1 : last.turn;
-        for (Count turn = top; turn >= last.turn; --turn) {
-            for (Count heap = draw.scope.tableStart; heap <= last.heaps[0]; ++heap) {
-                positions.push_back({{heap}, turn});
-            }
+        return descendantsOf(draw.game, last, mostMovesByHand);
+    }
+    std::vector<Position> positions;
+    const Count top = draw.game.turnMatters ? last.turn + 1 : last.turn;
+    for (Count turn = top; turn >= last.turn; --turn) {
+        for (Count heap = draw.scope.tableStart; heap <= last.heaps[0]; ++heap) {
+            positions.push_back({{heap}, turn});
         }
     }
-    std::vector<ExerciseCell> cells;
-    cells.reserve(positions.size());
-    for (const Position& position : positions) {
-        cells.push_back(draw.cell(values, position));
-    }
-    return cells;
+    return positions;
 }
 
 void leaveBlanks(ExerciseDraw& draw, Exercise& table) {
@@ -58,6 +52,20 @@ void spoilOneCell(ExerciseDraw& draw, Exercise& table, Count lap) {
 
 } // namespace
 
+Exercise questionOnTable(ExerciseDraw& draw, ExerciseKind kind, check::AnswerKind values,
+                         const std::vector<Position>& positions, Count lap) {
+    Exercise table{kind, positions.back(), values};
+    for (const Position& position : positions) {
+        table.cells.push_back(draw.cell(values, position));
+    }
+    if (kind == ExerciseKind::FillTable) {
+        leaveBlanks(draw, table);
+    } else {
+        spoilOneCell(draw, table, lap);
+    }
+    return table;
+}
+
 Exercise questionAbout(ExerciseDraw& draw, ExerciseKind kind, check::AnswerKind values,
                        const Position& card, Count lap) {
     Exercise exercise{kind, card, values};
@@ -70,13 +78,8 @@ Exercise questionAbout(ExerciseDraw& draw, ExerciseKind kind, check::AnswerKind 
     case ExerciseKind::Mex:
         return mexTable(draw, card);
     case ExerciseKind::FillTable:
-        exercise.cells = cellsUpTo(draw, values, card);
-        leaveBlanks(draw, exercise);
-        break;
     case ExerciseKind::WrongCell:
-        exercise.cells = cellsUpTo(draw, values, card);
-        spoilOneCell(draw, exercise, lap);
-        break;
+        return questionOnTable(draw, kind, values, positionsUpTo(draw, values, card), lap);
     }
     return exercise;
 }

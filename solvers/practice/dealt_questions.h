@@ -9,6 +9,10 @@ namespace lastmove {
 Exercise questionAbout(ExerciseDraw& draw, ExerciseKind kind, check::AnswerKind values,
                        const Position& card, Count lap);
 
+/// A table to fill, or with a wrong cell, of these positions. The last must have a move.
+Exercise questionOnTable(ExerciseDraw& draw, ExerciseKind kind, check::AnswerKind values,
+                         const std::vector<Position>& positions, Count lap);
+
 /// The position that such a question is made from: its own, or its table's last.
 const Position& cardOf(const Exercise& exercise);
 

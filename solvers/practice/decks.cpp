@@ -64,14 +64,14 @@ bool hasMovesUpTo(const Game& game, const Position& position, Count most) {
     });
 }
 
-bool isShortWork(const ExerciseDraw& draw, const Position& position) {
+bool isShortWork(const ExerciseDraw& draw, const Position& position, Count effort) {
     if (!hasMovesUpTo(draw.game, position, byLevel(draw.level, {12, 18, 24}))) {
         return false;
     }
     const bool needsSearch =
         !usesGrundyValues(draw.game, draw.level) && (isSum(position) || draw.scope.splits);
     return !needsSearch ||
-           !descendantsOf(draw.game, position, byLevel(draw.level, {28, 40, 56})).empty();
+           !descendantsOf(draw.game, position, effort * byLevel(draw.level, {28, 40, 56})).empty();
 }
 
 bool hasLosingMove(const ExerciseDraw& draw, const Position& position) {
@@ -107,10 +107,11 @@ bool asksAboutSums(const ExerciseDraw& draw) {
            (draw.scope.lopsided || draw.game.domain.shape == Domain::Shape::SetsOfHeaps);
 }
 
-PositionDecks positionDecks(ExerciseDraw& draw, bool sums) {
+PositionDecks positionDecks(ExerciseDraw& draw, bool sums, Count effort) {
     constexpr std::size_t enough = 8;
     const auto drawOne = [&] { return anyPosition(draw, sums); };
-    Deck all = deckOf(draw, drawOne, [&](const Position& each) { return isShortWork(draw, each); });
+    Deck all = deckOf(draw, drawOne,
+                      [&](const Position& each) { return isShortWork(draw, each, effort); });
     const auto isPlayable = [&](const Position& each) {
         return hasMovesUpTo(draw.game, each, mostMovesByHand);
     };
@@ -133,6 +134,15 @@ PositionDecks positionDecks(ExerciseDraw& draw, bool sums) {
         }
     }
     return decks;
+}
+
+check::AnswerKind tableValues(const ExerciseDraw& draw, ExerciseKind kind) {
+    const bool outcomesSayLittle = asksAboutSums(draw) || draw.scope.splits;
+    const bool isHardest = kind == ExerciseKind::WrongCell && draw.level == ExerciseLevel::Hard;
+    if (usesGrundyValues(draw.game, draw.level) && (outcomesSayLittle || isHardest)) {
+        return check::AnswerKind::Grundy;
+    }
+    return check::AnswerKind::Outcomes;
 }
 
 bool listsWholePositions(const ExerciseDraw& draw, check::AnswerKind values) {

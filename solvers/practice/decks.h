@@ -22,9 +22,12 @@ struct PositionDecks {
     Deck choices;
 };
 
-/// Positions that can be worked by hand. Those that catch mistakes tend to come first.
-PositionDecks positionDecks(ExerciseDraw& draw, bool sums);
+/// Positions that can be worked by hand. Those that catch mistakes tend to come first. Where
+/// one has to be searched, the search may be `effort` times as long as usual.
+PositionDecks positionDecks(ExerciseDraw& draw, bool sums, Count effort = 1);
 
+/// What the cells hold in a table of this kind: one to fill, or one with a wrong cell.
+check::AnswerKind tableValues(const ExerciseDraw& draw, ExerciseKind kind);
 /// Whether a table with these values has to list whole positions, and not just lone heaps.
 bool listsWholePositions(const ExerciseDraw& draw, check::AnswerKind values);
 

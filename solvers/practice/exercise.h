@@ -33,6 +33,8 @@ struct Exercise {
     std::vector<ExerciseCell> cells;
     /// To find a winning move: every legal move.
     std::vector<Move> moves;
+    /// Whether its cells need values that it leaves out, as those would answer another question.
+    bool omitsEarlier = false;
 
     bool operator==(const Exercise&) const = default;
 };

@@ -2,6 +2,8 @@
 
 #include "solvers/practice/draw.h"
 
+#include <set>
+
 namespace lastmove {
 
 // Series 1 has a maker for each kind of question. Each tries a bounded number of positions, and
@@ -14,8 +16,10 @@ std::optional<Exercise> drawMex(ExerciseDraw& draw);
 std::optional<Exercise> drawWrongCell(ExerciseDraw& draw);
 std::optional<Exercise> drawFillTable(ExerciseDraw& draw);
 
-// Both series use these two.
+// Both series use these.
 
+/// The heaps whose Grundy values the mex of a lone heap is taken from.
+std::set<Count> heapsOneMoveAway(const Game& game, const Position& position);
 /// Asks for one heap's Grundy value, and gives those of the heaps that it needs.
 Exercise mexTable(ExerciseDraw& draw, const Position& position);
 /// A wrong value that a student might write in the cell.

@@ -6,7 +6,7 @@ namespace lastmove {
 
 inline constexpr Count largestSeed = 1'000'000'000'000'000'000;
 
-/// Series 1 is that of the printed worksheets. Series 2 is made for practice on screen.
+/// Series 1 is that of the first release. Series 2 deals from decks, and so repeats less.
 enum class SeriesNumber { One, Two };
 inline constexpr std::size_t seriesCount = 2;
 
@@ -21,9 +21,9 @@ struct ExerciseSeries {
     bool operator==(const ExerciseSeries&) const = default;
 };
 
-/// A stretch of the series, counted from 0, which is also one version of a worksheet. It is the
-/// same on every platform and must stay so in every release. Other kinds of question stand in for
-/// those that the game does not have.
+/// A stretch of the series, counted from 0, which in series 1 is also a version of a worksheet. It
+/// is the same on every platform and must stay so in every release. Other kinds of question stand
+/// in for those that the game does not have.
 std::vector<Exercise> exerciseRound(const Game& game, const ExerciseSeries& series, Count round,
                                     const Control& control);
 

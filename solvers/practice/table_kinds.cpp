@@ -124,16 +124,21 @@ std::optional<Exercise> drawMex(ExerciseDraw& draw) {
     return table;
 }
 
-Exercise mexTable(ExerciseDraw& draw, const Position& position) {
-    const Game& game = draw.game;
-    Exercise table{ExerciseKind::Mex, position, check::AnswerKind::Grundy};
+std::set<Count> heapsOneMoveAway(const Game& game, const Position& position) {
     std::set<Count> heaps;
-    for (const Move& move : game.rules.moves(table.position, mostMovesByHand)) {
+    for (const Move& move : game.rules.moves(position, mostMovesByHand)) {
         heaps.insert(move.leaves.begin(), move.leaves.end());
         if (move.leaves.empty() && game.limits.smallestHeap == 0) {
             heaps.insert(0);
         }
     }
+    return heaps;
+}
+
+Exercise mexTable(ExerciseDraw& draw, const Position& position) {
+    const Game& game = draw.game;
+    Exercise table{ExerciseKind::Mex, position, check::AnswerKind::Grundy};
+    std::set<Count> heaps = heapsOneMoveAway(game, position);
     // Some heaps that no move need reach, so that finding the moves is part of the question.
     for (int decoy = 0; decoy < 4; ++decoy) {
         heaps.insert(draw.between(game.limits.smallestHeap, table.position.heaps[0]));
