@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 
 #include "solvers/games/rules/rules_game.h"
+#include "ui/kit/widgets/paper.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/games/rules/presenter.h"
 #include "ui/model/text/east_asian.h"
@@ -214,6 +215,19 @@ QString Arguments::pdfPath(const QString& option) const {
         throw Failure(Tr::tr("“%1” must end in .pdf.").arg(value(option)));
     }
     return value(option);
+}
+
+QPageSize::PageSizeId Arguments::paperSize() const {
+    const QString paper = choice("paper", {"a4", "letter"});
+    if (paper.isEmpty()) {
+        return Paper::usualSize();
+    }
+    return paper == u"a4" ? QPageSize::A4 : QPageSize::Letter;
+}
+
+QCommandLineOption Arguments::paperOption() {
+    return {"paper", Tr::tr("The paper: a4 or letter (default: as is usual where you are)."),
+            "SIZE"};
 }
 
 QCommandLineOption Arguments::turnOption() {

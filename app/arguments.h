@@ -4,6 +4,7 @@
 #include "ui/model/text/input_error.h"
 
 #include <QCommandLineParser>
+#include <QPageSize>
 
 namespace lastmove {
 
@@ -36,7 +37,9 @@ public:
     QString choice(const QString& option, const QStringList& choices) const;
     /// The value of an option, which must name a PDF.
     QString pdfPath(const QString& option) const;
+    QPageSize::PageSizeId paperSize() const;
 
+    static QCommandLineOption paperOption();
     static QCommandLineOption turnOption();
     static QCommandLineOption fileOption();
     static QCommandLineOption givenOption();

@@ -31,8 +31,9 @@ struct Session {
 
 /// What a command is called, and what it needs before its words can be translated.
 struct Command {
-    /// PaintingForOutput is Painting with -o, and Console without.
-    enum class Needs { Console, PaintingForOutput, Painting, Window };
+    /// PaintingForOutput is Painting with -o, and Console without. PaintingForFeedback is the same
+    /// with --feedback.
+    enum class Needs { Console, PaintingForOutput, PaintingForFeedback, Painting, Window };
 
     struct Manual {
         QString usage;

@@ -26,6 +26,7 @@ struct Preview {
     bool version = false;
     bool screenshot = false;
     bool output = false;
+    bool feedback = false;
 };
 
 Preview preview(const QStringList& words) {
@@ -50,6 +51,7 @@ Preview preview(const QStringList& words) {
             seen.screenshot =
                 seen.screenshot || word.startsWith("--screenshot") || word.startsWith("--handout");
             seen.output = seen.output || word.startsWith("-o") || word.startsWith("--o");
+            seen.feedback = seen.feedback || word.startsWith("--feedback");
             seen.rest << word;
         }
     }
@@ -108,6 +110,9 @@ Command::Needs needsOf(const Command* command, const Preview& seen) {
     }
     if (command->needs == PaintingForOutput) {
         return seen.output ? Painting : Console;
+    }
+    if (command->needs == PaintingForFeedback) {
+        return seen.feedback ? Painting : Console;
     }
     return command->needs == Window && seen.screenshot ? Painting : command->needs;
 }

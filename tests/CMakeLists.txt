@@ -10,7 +10,7 @@ endif()
 set(slow_tests checking_commands_test commands_test fast_squares_test generated_python_test
     listings_test methods_test own_games_test periods_test playing_test practising_test
     random_actions_test random_rules_test reading_promises_test second_series_test sheet_roles_test
-    source_run_test teaching_test variants_test whole_course_test)
+    source_run_test teaching_test variants_test whole_course_test worksheet_dealing_test)
 
 # Each file of tests has a namespace of its own, so that one batch can hold them all.
 function(compile_as_one target)

@@ -36,7 +36,7 @@ endfunction()
 # The loops behind a frame or a large file are all in the model and the views. The other layers
 # only arrange Qt's widgets, so optimising them would cost build time and gain nothing.
 lastmove_layer(model USES lastmove_solvers_private Qt6::Core HEADERS core_headers OPTIMISE 2
-    BATCHES games games/rules check check/files check/grammar check/proposals)
+    BATCHES games games/rules check check/files check/grammar check/proposals check/worksheets)
 lastmove_layer(kit USES lastmove_model Qt6::Widgets HEADERS widget_headers OPTIMISE g)
 lastmove_layer(views USES lastmove_kit HEADERS widget_headers OPTIMISE 2)
 lastmove_layer(panes USES lastmove_views HEADERS widget_headers OPTIMISE g BATCHES check)

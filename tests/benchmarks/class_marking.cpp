@@ -1,9 +1,14 @@
 #include "ui/model/check/class_marking.h"
 
 #include "tests/benchmarks/baseline.h"
+#include "tests/support/filled_answer_sheets.h"
+#include "ui/kit/widgets/paper.h"
 #include "ui/model/check/class_csv.h"
 #include "ui/model/check/files/sheet_file.h"
 #include "ui/model/games/catalogue.h"
+#include "ui/views/check/feedback_pdf.h"
+
+#include <QTemporaryDir>
 
 namespace lastmove {
 namespace {
@@ -52,6 +57,43 @@ void markClassOf(benchmark::State& state) {
 }
 
 BENCHMARK(markClassOf)->Arg(1'000);
+
+// From text to the saved PDF of feedback, beside a PDF of as many pages with one line on each.
+void measureFeedback(benchmark::State& state, const QString& game, const QString& text) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("feedback.pdf");
+    measureBeside(
+        state,
+        [&] {
+            const Catalogue fresh;
+            const SharedProblem problem = fresh.named(game);
+            const check::Sheet sheet = sheetFromText(text, *problem, check::SheetOf::Class);
+            benchmark::DoNotOptimize(saveFeedback(markClass(*problem, sheet, {}, {}).report.value(),
+                                                  *problem, QPageSize::A4, path, {}, {}));
+        },
+        [&] {
+            Paper paper("Names", QPageSize::A4);
+            for (std::int64_t page = 1; page < state.range(); ++page) {
+                paper.write(QString("Student %1").arg(page), TextRole::Headline);
+                paper.newPage();
+            }
+            benchmark::DoNotOptimize(paper.save(path));
+        });
+}
+
+void feedbackOnWorksheets(benchmark::State& state) {
+    const Catalogue catalogue;
+    const Worksheet worksheet = prepareWorksheet(
+        *catalogue.named("squares"), seriesTwoOrder(ExerciseLevel::Hard, 1, 30, 10), {});
+    measureFeedback(state, "squares",
+                    filledAnswerSheet(worksheet, static_cast<Count>(state.range())));
+}
+BENCHMARK(feedbackOnWorksheets)->Arg(300);
+
+void feedbackOnAForm(benchmark::State& state) {
+    measureFeedback(state, "squares", responsesOf(static_cast<Count>(state.range())));
+}
+BENCHMARK(feedbackOnAForm)->Arg(300);
 
 } // namespace
 } // namespace lastmove

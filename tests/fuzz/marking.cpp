@@ -7,11 +7,13 @@
 #include "ui/model/check/findings.h"
 #include "ui/model/check/reading_text.h"
 #include "ui/model/check/report_text.h"
+#include "ui/model/check/student_feedback.h"
 
 #include <QRegularExpression>
 #include <QTemporaryFile>
 
 #include <algorithm>
+#include <ranges>
 
 namespace lastmove::fuzz {
 
@@ -132,12 +134,22 @@ void checkClass(const Problem& problem, const Sheet& sheet, const ReadingOptions
     const ClassReport& report = *marked.report;
     for (const StudentMarks& student : report.students) {
         require(student.right + student.carried <= student.checked &&
-                    student.checked <= student.asked && student.asked <= report.questions.size(),
+                    student.checked <= student.asked && student.answers.size() <= student.asked,
                 "a student's marks add up");
+    }
+    FeedbackWriter writer(report, problem);
+    for (const StudentMarks& student : report.students | std::views::take(3)) {
+        const StudentFeedback feedback = writer.feedbackFor(student, 10);
+        require(feedback.firstSlip.has_value() == (student.right < student.checked),
+                "feedback names a slip where there is one");
+        requireShowable(feedback.name + feedback.details + feedback.score);
+        for (const StudentFeedback::Line& line : feedback.lines) {
+            requireShowable(line.question + line.given + line.correct + line.reason);
+        }
     }
     require(!report.questions.empty(), "a class that is marked was asked something");
     requireShowable(scoreOf(report) +
-                    (readingOf(report, sheet, problem) + unreadableOf(report, 10)).join(u' '));
+                    (readingOf(report, problem) + unreadableOf(report, 10)).join(u' '));
     require(!classCsv(report).isEmpty(), "the marks can be saved");
 }
 

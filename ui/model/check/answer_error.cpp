@@ -88,6 +88,39 @@ QString causeOf(const AnswerError& error, const QString& position) {
         }
         return Tr::tr("%1 cannot be marked, because the rules fail there. %2")
             .arg(position, explanationOf(error.fault));
+    case DamagedHead:
+        return Tr::tr("The first row of this answer sheet is damaged: its “%1=” is missing or "
+                      "cannot be read. Copy that row from a new blank answer sheet for the same "
+                      "worksheets.")
+            .arg(found);
+    case AlteredHead:
+        return Tr::tr("The first row of this answer sheet has been changed, so it may name other "
+                      "questions than the class had. Copy that row from a new blank answer sheet "
+                      "for the same worksheets.");
+    case NewerSeries:
+        return Tr::tr("This answer sheet is for series %1, which only a newer Last Move can mark.")
+            .arg(found);
+    case SheetOfOtherGame:
+        return Tr::tr("This answer sheet is for another game: “%1”.").arg(found);
+    case DamagedHeadings:
+        return Tr::tr("The heading “%1” is missing, or is one too many. An answer sheet has "
+                      "“version”, and one of “Q1”, “Q2”, … for each question.")
+            .arg(found);
+    case UnknownVersion:
+        if (found.isEmpty()) {
+            return Tr::tr("This student has answers but no version. Type the one that is on their "
+                          "worksheet, from 1 to %1.")
+                .arg(number(error.count));
+        }
+        return Tr::tr("There is no version “%1”. Type the one that is on this student’s "
+                      "worksheet, from 1 to %2.")
+            .arg(found, number(error.count));
+    case NothingFilledIn:
+        return Tr::tr("This answer sheet is still blank. Give each student a row, with their name, "
+                      "their version and what they wrote for each question.");
+    case NeedsNoOptions:
+        return Tr::tr("An answer sheet says what its questions are. Options can only leave out a "
+                      "line, or name the columns of names, IDs and emails.");
     }
     return {};
 }

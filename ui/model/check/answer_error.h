@@ -42,6 +42,15 @@ struct AnswerError : std::exception {
         NoPlay,
         /// The position cannot be solved: see `fault`.
         RulesFault,
+        // On a worksheet's answer sheet. The head is its first row.
+        DamagedHead,
+        AlteredHead,
+        NewerSeries,
+        SheetOfOtherGame,
+        DamagedHeadings,
+        UnknownVersion,
+        NothingFilledIn,
+        NeedsNoOptions,
     };
 
     explicit AnswerError(Cause why, QString text = {}) : cause(why), found(std::move(text)) {}
@@ -69,6 +78,8 @@ struct AnswerError : std::exception {
     /// Contradiction: the position, and the line of its other answer.
     Position position;
     int otherLine = 0;
+    /// UnknownVersion: how many versions there are.
+    Count count = 0;
     /// RulesFault: what the solver threw.
     std::exception_ptr fault;
     /// Keeps the text that what() returns.

@@ -4,7 +4,7 @@
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/tr.h"
 
-#include <QFileInfo>
+#include <QIODevice>
 
 #include <algorithm>
 
@@ -62,7 +62,7 @@ QByteArray classCsv(const ClassReport& report) {
 
 std::optional<QString> saveClassCsv(const ClassReport& report, const QString& path,
                                     const QString& source) {
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(source)) {
+    if (isSameFile(path, source)) {
         return Tr::tr("The marks would replace the class’s answers. Choose another file.");
     }
     return saveFile(path, [&](QIODevice& file) { file.write("\xEF\xBB\xBF" + classCsv(report)); });

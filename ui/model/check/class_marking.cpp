@@ -2,6 +2,8 @@
 
 #include "solvers/check/positions.h"
 #include "ui/model/check/examples.h"
+#include "ui/model/check/worksheets/answer_sheet.h"
+#include "ui/model/check/worksheets/worksheet_marking.h"
 #include "ui/model/games/problem.h"
 
 #include <algorithm>
@@ -11,27 +13,13 @@
 namespace lastmove::check {
 namespace {
 
-struct QuestionOrder {
-    const Game* game;
-
-    bool operator()(const ClassQuestion& a, const ClassQuestion& b) const {
-        return a.position == b.position ? a.kind < b.kind
-                                        : comesBefore(*game, a.position, b.position);
-    }
-};
-
-AnswerKind kindOf(CellRole role) {
-    return role == CellRole::Grundy ? AnswerKind::Grundy : AnswerKind::Outcomes;
-}
-
 class Marker {
 public:
     Marker(const Game& game, const Sheet& sheet, ClassReading reading, const Control& control)
         : game_(game),
-          sheet_(sheet),
           control_(control),
           answers_(std::move(reading.answers)),
-          report_{std::move(reading)} {}
+          report_{std::move(reading), sheet} {}
 
     ClassReport markAll() {
         listQuestions();
@@ -45,10 +33,7 @@ public:
                 report_.firstAnswer = answers_[index];
             }
         }
-        for (const ClaimedMove& each : report_.reading.moves) {
-            const bool isBad = markMove(game_, each.claim, {control_.stop}).mark != MoveMark::Ok;
-            badMoves_[each.cell] |= isBad;
-        }
+        markMoves();
         for (std::size_t student = 0; student < answersOf.size(); ++student) {
             control_.report(static_cast<double>(student) / static_cast<double>(answersOf.size()));
             markStudent(report_.students[student], answersOf[student]);
@@ -84,106 +69,134 @@ private:
         }
         // Solving the largest first builds any table once.
         for (ClassQuestion& each : std::views::reverse(report_.questions)) {
-            each.correct = trueValue(game_, kindOf(each.kind), each.position, control_);
+            each.correct = trueValue(game_, each.answerKind(), each.position, control_);
         }
     }
 
-    /// A move is 1 if it wins. Nothing for a cell that claims nothing.
-    std::optional<Count> valueOf(const reader::Slot& answer) const {
-        if (answer.kind != CellRole::None) {
-            return answer.value;
+    void markMoves() {
+        const std::vector<ClaimedMove>& moves = report_.reading.moves;
+        for (std::size_t index = 0; index < moves.size(); ++index) {
+            const bool isBad =
+                markMove(game_, moves[index].claim, {control_.stop}).mark != MoveMark::Ok;
+            const CellMove move{index, isBad};
+            CellMove& known = moveIn_.try_emplace(moves[index].cell, move).first->second;
+            if (isBad && !known.isBad) {
+                known = move;
+            }
         }
-        const auto move = badMoves_.find(answer.cell);
-        if (answer.asked != CellRole::Move || move == badMoves_.end()) {
-            return std::nullopt;
-        }
-        return move->second ? 0 : 1;
     }
 
-    /// One value for each question that the student answers. Two that differ give none.
-    std::vector<std::pair<std::size_t, Count>> valuesOf(StudentMarks& student,
-                                                        std::vector<std::size_t>& indexes) {
+    /// A value passes for right until it is checked with the student's others.
+    StudentAnswer answerIn(std::size_t index) const {
+        const reader::Slot& slot = answers_[index];
+        StudentAnswer answer{slot.cell, questionOf_[index]};
+        if (slot.kind != CellRole::None) {
+            answer.mark = AnswerMark::Right;
+            answer.value = slot.value;
+        } else if (slot.isUnreadable) {
+            answer.mark = AnswerMark::Unread;
+        } else if (const auto move = moveIn_.find(slot.cell);
+                   slot.asked == CellRole::Move && move != moveIn_.end()) {
+            answer.mark = move->second.isBad ? AnswerMark::Wrong : AnswerMark::Right;
+            answer.value = move->second.index;
+        }
+        return answer;
+    }
+
+    bool agree(const StudentAnswer& a, const StudentAnswer& b) const {
+        const bool areMoves = report_.questions[a.question].kind == CellRole::Move;
+        return areMoves ? a.mark == b.mark : a.value == b.value;
+    }
+
+    /// One answer for each question that the student was asked. Two that differ give none.
+    void gatherAnswers(StudentMarks& student, std::vector<std::size_t>& indexes) {
         std::ranges::stable_sort(indexes, {},
                                  [&](std::size_t index) { return questionOf_[index]; });
-        std::vector<std::pair<std::size_t, Count>> values;
-        std::optional<std::size_t> last;
+        student.answers.reserve(indexes.size());
         std::optional<std::size_t> contradicted;
         for (const std::size_t index : indexes) {
-            const std::size_t question = questionOf_[index];
-            const std::optional<Count> value = valueOf(answers_[index]);
-            student.asked += std::exchange(last, question) != question ? 1U : 0U;
-            if (!value || contradicted == question) {
+            const StudentAnswer answer = answerIn(index);
+            if (student.answers.empty() || student.answers.back().question != answer.question) {
+                student.answers.push_back(answer);
                 continue;
             }
-            if (values.empty() || values.back().first != question) {
-                values.emplace_back(question, *value);
-            } else if (values.back().second != *value) {
-                const CellRef cell = answers_[index].cell;
+            StudentAnswer& earlier = student.answers.back();
+            if (answer.mark == AnswerMark::Blank || contradicted == answer.question) {
+                continue;
+            }
+            if (!earlier.value) {
+                earlier = answer;
+            } else if (answer.value && !agree(earlier, answer)) {
                 report_.reading.unreadable.add(
-                    {Unreadable::Cause::Contradiction, cell, sheet_.at(cell)});
+                    {Unreadable::Cause::Contradiction, answer.cell, report_.sheet.at(answer.cell)});
                 ++student.unreadable;
-                contradicted = question;
-                values.pop_back();
+                contradicted = answer.question;
+                earlier = {answer.cell, answer.question, AnswerMark::Unread};
             }
         }
-        return values;
     }
 
-    void miss(StudentMarks& student, std::size_t question) {
-        --student.right;
-        ++report_.questions[question].missed;
-        student.firstSlip = std::min(student.firstSlip.value_or(question), question);
+    void markValues(StudentMarks& student, AnswerKind kind) {
+        std::vector<StudentAnswer*> answers;
+        for (StudentAnswer& answer : student.answers) {
+            if (answer.value && report_.questions[answer.question].kind == roleOfKind(kind)) {
+                answers.push_back(&answer);
+            }
+        }
+        // Each student's positions are written over the last one's, which saves making them.
+        std::vector<Given>& given = given_[kind];
+        given.resize(answers.size());
+        for (std::size_t index = 0; index < answers.size(); ++index) {
+            given[index].position = report_.questions[answers[index]->question].position;
+            given[index].value = *answers[index]->value;
+        }
+        // Progress is by students, so that of each one is not passed on.
+        Marking marking = mark(game_, kind, given, {control_.stop});
+        for (const Wrong& wrong : marking.wrong) {
+            answers[wrong.answer]->mark =
+                wrong.carriedFrom ? AnswerMark::Carried : AnswerMark::Wrong;
+        }
+        if (kind == AnswerKind::Outcomes) {
+            student.matches = std::move(marking.matches);
+            student.diagnosis = std::move(marking.diagnosis);
+        }
     }
 
     void markStudent(StudentMarks& student, std::vector<std::size_t>& indexes) {
-        const std::vector<std::pair<std::size_t, Count>> values = valuesOf(student, indexes);
-        student.checked = values.size();
-        student.right = values.size();
-        for (const auto& [question, value] : values) {
-            ++report_.questions[question].answered;
-            if (report_.questions[question].kind == CellRole::Move && value == 0) {
-                miss(student, question);
+        gatherAnswers(student, indexes);
+        markValues(student, AnswerKind::Outcomes);
+        markValues(student, AnswerKind::Grundy);
+        student.asked = student.answers.size();
+        for (const StudentAnswer& answer : student.answers) {
+            if (!answer.value) {
+                continue;
             }
-        }
-        for (const CellRole kind : {CellRole::Outcome, CellRole::Grundy}) {
-            std::vector<std::size_t> asked;
-            for (const auto& [question, value] : values) {
-                if (report_.questions[question].kind == kind) {
-                    asked.push_back(question);
-                }
+            ++student.checked;
+            ++report_.questions[answer.question].answered;
+            if (!answer.isWrong()) {
+                ++student.right;
+                continue;
             }
-            // Each student's positions are written over the last one's, which saves making them.
-            std::vector<Given>& given = given_[kind];
-            given.resize(asked.size());
-            auto next = given.begin();
-            for (const auto& [question, value] : values) {
-                if (report_.questions[question].kind == kind) {
-                    next->position = report_.questions[question].position;
-                    next++->value = value;
-                }
-            }
-            // Progress is by students, so that of each one is not passed on.
-            Marking marking = mark(game_, kindOf(kind), given, {control_.stop});
-            for (const Wrong& wrong : marking.wrong) {
-                miss(student, asked[wrong.answer]);
-                student.carried += wrong.carriedFrom ? 1U : 0U;
-            }
-            if (kind == CellRole::Outcome) {
-                student.matches = std::move(marking.matches);
-                student.diagnosis = std::move(marking.diagnosis);
-            }
+            ++report_.questions[answer.question].missed;
+            student.carried += answer.mark == AnswerMark::Carried ? 1U : 0U;
+            student.firstSlip = student.firstSlip.value_or(answer.question);
         }
     }
 
+    /// Of the moves that one cell claims, the first that is bad, or else the first.
+    struct CellMove {
+        /// Into the reading's moves.
+        std::size_t index = 0;
+        bool isBad = false;
+    };
+
     const Game& game_;
-    const Sheet& sheet_;
     const Control& control_;
     std::vector<reader::Slot> answers_;
     /// For each of the answers, an index into the questions.
     std::vector<std::size_t> questionOf_;
-    /// For each cell that claims moves, whether any of them is bad.
-    std::map<CellRef, bool> badMoves_;
-    std::map<CellRole, std::vector<Given>> given_;
+    std::map<CellRef, CellMove> moveIn_;
+    std::map<AnswerKind, std::vector<Given>> given_;
     ClassReport report_;
 };
 
@@ -197,6 +210,13 @@ bool ClassReport::isAllRight() const {
 
 MarkedClass markClass(const Problem& problem, const Sheet& sheet, const ReadingOptions& options,
                       const Control& control) {
+    if (isAnswerSheet(sheet)) {
+        try {
+            return {.report = markAnswerSheet(problem, sheet, options, control)};
+        } catch (const AnswerError& error) {
+            return {.error = error};
+        }
+    }
     ReadClass read = readClass(problem, sheet, options, control);
     MarkedClass marked{.questions = std::move(read.questions),
                        .error = std::move(read.error),

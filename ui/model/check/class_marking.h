@@ -1,10 +1,12 @@
 #pragma once
 
 #include "ui/model/check/class_reading.h"
+#include "ui/model/practice/worksheet.h"
 
 namespace lastmove::check {
 
-/// Something that the class was asked, in one column or in several.
+/// Something that the class was asked, in one column or in several. Each blank of a worksheet's
+/// table is one.
 struct ClassQuestion {
     /// Canonical.
     Position position;
@@ -14,6 +16,35 @@ struct ClassQuestion {
     Count correct = 0;
     Count answered = 0;
     Count missed = 0;
+
+    AnswerKind answerKind() const {
+        return kind == CellRole::Grundy ? AnswerKind::Grundy : AnswerKind::Outcomes;
+    }
+};
+
+/// By comesBefore(), and then by kind.
+struct QuestionOrder {
+    const Game* game;
+
+    bool operator()(const ClassQuestion& a, const ClassQuestion& b) const {
+        return a.position == b.position ? a.kind < b.kind
+                                        : comesBefore(*game, a.position, b.position);
+    }
+};
+
+/// Carried is wrong, but only follows from the student's earlier answers.
+enum class AnswerMark { Blank, Right, Wrong, Carried, Unread };
+
+struct StudentAnswer {
+    CellRef cell;
+    /// An index into the questions. For a table that is wrong, it is that of its first slip.
+    std::size_t question = 0;
+    AnswerMark mark = AnswerMark::Blank;
+    /// In the form of Given::value. A move is an index into the moves of the reading, or of the
+    /// worksheet's exercise, where an illegal one has none.
+    std::optional<Count> value;
+
+    bool isWrong() const { return mark == AnswerMark::Wrong || mark == AnswerMark::Carried; }
 };
 
 struct StudentMarks : Student {
@@ -28,11 +59,18 @@ struct StudentMarks : Student {
     std::vector<std::string> matches;
     /// The one of those that the answers single out.
     std::optional<std::string> diagnosis;
+    /// In the order of their worksheet, or else of the questions.
+    std::vector<StudentAnswer> answers;
+
+    Count blank() const { return asked - std::min(asked, checked + unreadable); }
 };
 
 struct ClassReport {
     /// Without its answers and students, which are in what follows.
     ClassReading reading;
+    Sheet sheet;
+    /// Where the sheet is its answer sheet.
+    std::optional<Worksheet> worksheet;
     /// In the order of comesBefore().
     std::vector<ClassQuestion> questions;
     std::vector<StudentMarks> students;

@@ -15,6 +15,8 @@ struct Student {
     int row = 0;
     /// How many of their cells are left out.
     Count unreadable = 0;
+    /// Of a worksheet, from 1.
+    std::optional<Count> version;
 };
 
 /// The name, or else the email or the ID, on one line.

@@ -2,7 +2,9 @@
 
 #include "ui/model/check/quoting.h"
 #include "ui/model/check/reading_text.h"
+#include "ui/model/check/worksheets/answer_sheet.h"
 #include "ui/model/games/reasons.h"
+#include "ui/model/practice/exercise_text.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/refusals.h"
 #include "ui/model/text/sentences.h"
@@ -77,6 +79,27 @@ QString causeOf(const Unreadable& cell) {
     case NoGrundyValues:
         return Tr::tr("The heading “%1” asks for a Grundy value, and this game has none.")
             .arg(found);
+    case UnclearMove:
+        return Tr::tr("“%1” could be a move that wins or one that does not. Write the size before "
+                      "it and what is left, such as “7 → 3”.")
+            .arg(found);
+    case NotACell:
+        return Tr::tr("“%1” names no cell of this table. Write what is printed above the cell.")
+            .arg(found);
+    case NotTheEntries:
+        return Tr::tr("“%1” does not give this table’s %2 missing cells. Write them in order, "
+                      "with ? for one that was left open.")
+            .arg(found, number(cell.wanted));
+    case TurnedIntoDate:
+        return Tr::tr("A spreadsheet has turned this answer into the date “%1”. Type it again "
+                      "with spaces or an arrow.")
+            .arg(found);
+    case TooLong:
+        return Tr::tr("“%1” is too long to be an answer.").arg(found);
+    case ShiftedRow:
+        return Tr::tr("This row has more cells than there are headings, so “%1” may be under the "
+                      "wrong one. Put spaces between a table’s entries, not commas.")
+            .arg(found);
     case PastLimit:
         break;
     }
@@ -89,8 +112,10 @@ QString placed(const Unreadable& cell) {
         .arg(QString::number(cell.cell.row + 1), letterOfColumn(cell.cell.column), causeOf(cell));
 }
 
-QStringList columnsOf(const ClassReading& reading, const Sheet& sheet) {
+QStringList columnsOf(const ClassReport& report) {
     using enum CellRole;
+    const ClassReading& reading = report.reading;
+    const Sheet& sheet = report.sheet;
     QStringList sentences;
     const auto add = [&](std::initializer_list<CellRole> roles, const auto& sentenceFor) {
         Count count = 0;
@@ -103,9 +128,12 @@ QStringList columnsOf(const ClassReading& reading, const Sheet& sheet) {
     add({Heap, Turn}, [](int form) {
         return Tr::tr("Each row’s question is read from column(s) %1.", nullptr, form);
     });
-    add({Outcome, Losing}, [](int form) {
-        return Tr::tr("Wins and losses are read from column(s) %1.", nullptr, form);
-    });
+    // What a worksheet's column holds depends on the student's version.
+    if (!report.worksheet) {
+        add({Outcome, Losing}, [](int form) {
+            return Tr::tr("Wins and losses are read from column(s) %1.", nullptr, form);
+        });
+    }
     add({Grundy}, [](int form) {
         return Tr::tr("Grundy values are read from column(s) %1.", nullptr, form);
     });
@@ -127,6 +155,16 @@ QStringList columnsOf(const ClassReading& reading, const Sheet& sheet) {
     return sentences;
 }
 
+QStringList worksheetOf(const Worksheet& worksheet) {
+    const ExerciseSeries& series = worksheet.order.series;
+    return {Tr::tr("This is the answer sheet for %1: %2, series %3, seed %4.")
+                .arg(worksheet.problem.statement().title, nameOf(series.level),
+                     QString::number(static_cast<int>(series.number) + 1),
+                     QString::number(series.seed)),
+            Tr::tr("Each student is marked on their own version. A table counts as one question, "
+                   "and a move that is a bare number is how much it takes.")};
+}
+
 QStringList repeatedNames(const ClassReport& report) {
     QHash<QString, int> rows;
     QStringList repeated;
@@ -141,10 +179,9 @@ QStringList repeatedNames(const ClassReport& report) {
 } // namespace
 
 QString scoreOf(const StudentMarks& student) {
-    const Count blank =
-        student.asked - std::min(student.asked, student.checked + student.unreadable);
+    const Count blank = student.blank();
     const QString score =
-        QStringLiteral("%1 / %2").arg(number(student.right), number(student.checked));
+        QStringLiteral("%1 / %2").arg(number(student.right), number(student.asked));
     if (blank == 0) {
         return student.unreadable == 0
                    ? score
@@ -158,19 +195,31 @@ QString scoreOf(const StudentMarks& student) {
 QString scoreOf(const ClassReport& report) {
     Count right = 0;
     Count checked = 0;
+    Count asked = 0;
     for (const StudentMarks& each : report.students) {
         right += each.right;
         checked += each.checked;
+        asked += each.asked;
     }
-    return Tr::tr("%1 student(s) got %2 of %3 right.", nullptr, plural(report.students.size()))
-        .arg(number(report.students.size()), number(right), number(checked));
+    QStringList sentences{
+        Tr::tr("%1 student(s) got %2 of %3 right.", nullptr, plural(report.students.size()))
+            .arg(number(report.students.size()), number(right), number(checked))};
+    if (asked > checked) {
+        sentences << Tr::tr("Blank or unread: %1 of the %2 asked.")
+                         .arg(number(asked - checked), number(asked));
+    }
+    return joinSentences(sentences);
 }
 
-QStringList readingOf(const ClassReport& report, const Sheet& sheet, const Problem& problem) {
+QStringList readingOf(const ClassReport& report, const Problem& problem) {
+    const Sheet& sheet = report.sheet;
     const ClassReading& reading = report.reading;
     QStringList sentences = originOf(sheet);
+    if (report.worksheet) {
+        sentences << worksheetOf(*report.worksheet);
+    }
     sentences << Tr::tr("The headings are in row %1.").arg(reading.headingRow + 1)
-              << columnsOf(reading, sheet) << unmarkedRowsOf(reading.unmarkedRows, sheet);
+              << columnsOf(report) << unmarkedRowsOf(reading.unmarkedRows, sheet);
     if (!reading.passedOverRows.isEmpty()) {
         sentences << Tr::tr("Rows of totals and keys are passed over: %1.")
                          .arg(quotedList(reading.passedOverRows));
@@ -212,6 +261,14 @@ QString failureOf(const MarkedClass& marked, const Words& words) {
         return placed(*marked.badHeading);
     }
     return marked.error ? describe(*marked.error, words) : QString();
+}
+
+QString adviceOnFirstRow(const Sheet& sheet) {
+    if (!lacksFirstRow(sheet)) {
+        return {};
+    }
+    return Tr::tr("This looks like an answer sheet that has lost its first row. Copy that row from "
+                  "a new blank answer sheet for the same worksheets.");
 }
 
 QString nameOf(const StudentMarks& student) {

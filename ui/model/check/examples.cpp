@@ -3,6 +3,7 @@
 #include "ui/model/check/class_reading.h"
 #include "ui/model/check/files/sheet_file.h"
 #include "ui/model/check/reading_text.h"
+#include "ui/model/check/worksheets/answer_sheet.h"
 #include "ui/model/games/problem.h"
 #include "ui/model/text/sentences.h"
 
@@ -124,6 +125,9 @@ bool readsAsClass(const Problem& problem, const Sheet& sheet, const Control& con
     const Sheet top = sheet.head(rowsBelow);
     if (!problem.game.rules.heaps || top.cellCount() > mostCellsReread) {
         return false;
+    }
+    if (isAnswerSheet(top)) {
+        return true;
     }
     const ReadClass read = readClass(problem, top, {}, control);
     const auto isNamed = [](const Student& each) {

@@ -116,50 +116,47 @@ bool isMiscounted(const MoveClaim& claim) {
            *claim.take <= claim.from.heaps[0] && claim.left[0] != claim.from.heaps[0] - *claim.take;
 }
 
-Finding moveFinding(std::size_t index, const Report& report, const Problem& problem) {
-    const MarkedMove& each = report.moves[index];
-    const MoveClaim& claim = report.reading.moves[index].claim;
+} // namespace
+
+Finding findingOn(const MoveClaim& claim, const MarkedMove& move, const Problem& problem,
+                  bool followsBlunder) {
     const Words& words = *problem.words;
-    const QString mover = words.mover(each.from.turn);
-    const QString other = words.mover(each.from.turn + 1);
-    const QString step = heapsLabel(each.from) + " → " + heapsLabel(each.to);
-    if (each.mark == MoveMark::Illegal && isMiscounted(claim)) {
+    const QString mover = words.mover(move.from.turn);
+    const QString other = words.mover(move.from.turn + 1);
+    const QString step = heapsLabel(move.from) + " → " + heapsLabel(move.to);
+    if (move.mark == MoveMark::Illegal && isMiscounted(claim)) {
         const Count heap = claim.from.heaps.front();
         return {Tr::tr("Taking %1 from %2 does not leave %3")
-                    .arg(number(*claim.take), number(heap), heapsLabel(each.to)),
-                Tr::tr("It leaves %1.").arg(number(heap - *claim.take)), each.from};
+                    .arg(number(*claim.take), number(heap), heapsLabel(move.to)),
+                Tr::tr("It leaves %1.").arg(number(heap - *claim.take)), move.from};
     }
-    if (each.mark == MoveMark::Illegal) {
+    if (move.mark == MoveMark::Illegal) {
         return {claim.take ? Tr::tr("Taking %1 from %2 is illegal")
-                                 .arg(number(*claim.take), heapsLabel(each.from))
+                                 .arg(number(*claim.take), heapsLabel(move.from))
                            : Tr::tr("%1 is illegal").arg(step),
-                joinSentences({Tr::tr("%1 has no such move.").arg(mover), words.moveRule(each.from),
+                joinSentences({Tr::tr("%1 has no such move.").arg(mover), words.moveRule(move.from),
                                otherFormOf(claim, problem.game)}),
-                each.from};
+                move.from};
     }
-    if (each.mark == MoveMark::Blunder && each.before == Outcome::Loss) {
+    if (move.mark == MoveMark::Blunder && move.before == Outcome::Loss) {
         return {Tr::tr("%1 does not win").arg(step),
                 Tr::tr("It leaves a win for %1, as every move from there does.").arg(other),
-                each.from};
+                move.from};
     }
-    if (each.mark == MoveMark::Blunder) {
+    if (move.mark == MoveMark::Blunder) {
         return {Tr::tr("%1 throws away the win").arg(step),
                 joinSentences(
                     {Tr::tr("%1 was winning, but this leaves a win for %2.").arg(mover, other),
-                     whyOutcome(problem, each.from)}),
-                each.from};
+                     whyOutcome(problem, move.from)}),
+                move.from};
     }
-    if (each.before == Outcome::Loss) {
+    if (move.before == Outcome::Loss) {
         return {Tr::tr("%1 is legal").arg(step),
-                Tr::tr("%1 is losing, so no move is better.").arg(mover), each.from};
+                Tr::tr("%1 is losing, so no move is better.").arg(mover), move.from};
     }
-    const bool given =
-        report.isPlay() && index > 0 && report.moves[index - 1].mark == MoveMark::Blunder;
-    return {(given ? Tr::tr("%1 takes the win") : Tr::tr("%1 keeps the win")).arg(step),
-            Tr::tr("It leaves a loss for %1.").arg(other), each.from};
+    return {(followsBlunder ? Tr::tr("%1 takes the win") : Tr::tr("%1 keeps the win")).arg(step),
+            Tr::tr("It leaves a loss for %1.").arg(other), move.from};
 }
-
-} // namespace
 
 std::vector<Judged> judgedIn(const Report& report, std::size_t most) {
     const bool listsAll = report.isPlay() || isOneAnswer(report);
@@ -196,8 +193,14 @@ std::size_t countJudgedIn(const Report& report) {
 }
 
 Finding findingOf(const Judged& judged, const Report& report, const Problem& problem) {
-    return judged.kind == CellRole::Move ? moveFinding(judged.index, report, problem)
-                                         : answerFinding(judged, report, problem);
+    if (judged.kind != CellRole::Move) {
+        return answerFinding(judged, report, problem);
+    }
+    const std::size_t index = judged.index;
+    const bool followsBlunder =
+        report.isPlay() && index > 0 && report.moves[index - 1].mark == MoveMark::Blunder;
+    return findingOn(report.reading.moves[index].claim, report.moves[index], problem,
+                     followsBlunder);
 }
 
 QString placeOf(const Finding& finding, const Problem& problem) {
@@ -208,8 +211,11 @@ std::optional<Finding> lessonOf(const Report& report, const Problem& problem) {
     if (!report.outcomes.diagnosis) {
         return std::nullopt;
     }
-    const Mistake& mistake =
-        *std::ranges::find(problem.game.mistakes, *report.outcomes.diagnosis, &Mistake::id);
+    return lessonOn(*report.outcomes.diagnosis, problem);
+}
+
+Finding lessonOn(const std::string& mistakeId, const Problem& problem) {
+    const Mistake& mistake = *std::ranges::find(problem.game.mistakes, mistakeId, &Mistake::id);
     const Misconception mistaken = misconceptionOf(mistake.id);
     const Position position = counterexampleTo(problem.game, mistake);
     const QString failure =

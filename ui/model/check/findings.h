@@ -25,10 +25,13 @@ std::vector<Judged> judgedIn(const Report& report, std::size_t most);
 std::size_t countJudgedIn(const Report& report);
 
 Finding findingOf(const Judged& judged, const Report& report, const Problem& problem);
+Finding findingOn(const MoveClaim& claim, const MarkedMove& move, const Problem& problem,
+                  bool followsBlunder = false);
 /// Names a finding's place without giving its answer away.
 QString placeOf(const Finding& finding, const Problem& problem);
 
 /// The lesson for the mistake that the answers single out, if they do.
 std::optional<Finding> lessonOf(const Report& report, const Problem& problem);
+Finding lessonOn(const std::string& mistakeId, const Problem& problem);
 
 } // namespace lastmove::check

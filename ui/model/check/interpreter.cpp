@@ -33,7 +33,10 @@ public:
         survey();
         for (std::size_t index = 0; index < mapping_.places.size(); ++index) {
             cells_.control.tick(index, mapping_.places.size());
-            read(mapping_.places[index]);
+            Slot& slot = mapping_.places[index];
+            const Count unreadableBefore = found_.unreadable.count;
+            read(slot);
+            slot.isUnreadable = found_.unreadable.count > unreadableBefore;
         }
         for (const Title& title : mapping_.titles) {
             if (isDoubted(title)) {

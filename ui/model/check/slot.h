@@ -20,6 +20,7 @@ struct Slot {
     CellRole asked = CellRole::None;
     /// Outcome, Grundy or Scores; None for a cell that is blank or unreadable.
     CellRole kind = CellRole::None;
+    bool isUnreadable = false;
 
     AnswerKind answerKind() const {
         return kind == CellRole::Grundy ? AnswerKind::Grundy : AnswerKind::Outcomes;

@@ -23,12 +23,21 @@ struct Unreadable {
         AboutMisere,
         PastLimit,
         NoGrundyValues,
+        // On a worksheet's answer sheet.
+        UnclearMove,
+        NotACell,
+        NotTheEntries,
+        TurnedIntoDate,
+        TooLong,
+        ShiftedRow,
     };
 
     Cause cause = Cause::NotAnAnswer;
     CellRef cell;
     QString found;
     Refusal refusal;
+    /// NotTheEntries: how many blanks the table has.
+    Count wanted = 0;
 };
 
 struct UnreadableCells {

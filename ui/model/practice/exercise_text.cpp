@@ -66,8 +66,11 @@ QString noteOn(const Problem& problem, const Exercise& exercise) {
     if (exercise.kind == ExerciseKind::Mex) {
         notes << Tr::tr(
             "It is the mex: the least of 0, 1, 2, … that is not a value one move away.");
-    } else if (first.heaps[0] > game.limits.smallestHeap) {
+    } else if (first.heaps[0] > game.limits.smallestHeap && !exercise.omitsEarlier) {
         notes << Tr::tr("There is no move from any size below this table.");
+    }
+    if (exercise.omitsEarlier) {
+        notes << Tr::tr("Work out any smaller position that you need and that is not shown.");
     }
     if (listsSums(exercise)) {
         notes << Tr::tr("Each cell is a whole position, without any piece that has no move.");

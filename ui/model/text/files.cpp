@@ -106,6 +106,16 @@ std::optional<QString> saveFile(const QString& path, const std::function<void(QI
     return Tr::tr("“%1” could not be written: %2.").arg(path, file.errorString());
 }
 
+bool isSameFile(const QString& path, const QString& other) {
+    if (path.isEmpty() || other.isEmpty()) {
+        return false;
+    }
+    const QFileInfo first(path);
+    const QFileInfo second(other);
+    // Qt takes any two files that do not exist to be equal.
+    return first.exists() ? first == second : first.absoluteFilePath() == second.absoluteFilePath();
+}
+
 QString fileNameFor(const QString& id) {
     static const QRegularExpression plain("\\A[a-z]+\\z");
     static const QRegularExpression unsafe("[^a-z0-9]+");

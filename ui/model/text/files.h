@@ -33,6 +33,9 @@ inline QString readTextFile(const QString& path, const Control& control = {}) {
 /// Returns a message if that failed.
 std::optional<QString> saveFile(const QString& path, const std::function<void(QIODevice&)>& write);
 
+/// Whether two paths name one file, which need not exist yet. An empty path names none.
+bool isSameFile(const QString& path, const QString& other);
+
 /// A game's id as part of a file's name: itself if it is all lower-case letters, and otherwise
 /// its letters and digits with a hash, so that no two games share a name.
 QString fileNameFor(const QString& id);

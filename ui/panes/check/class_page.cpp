@@ -5,10 +5,12 @@
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/flow_layout.h"
 #include "ui/kit/widgets/legend.h"
+#include "ui/kit/widgets/paper.h"
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/check/class_chart.h"
 #include "ui/model/check/class_csv.h"
 #include "ui/model/check/class_text.h"
+#include "ui/model/check/worksheets/answer_sheet.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
@@ -16,8 +18,10 @@
 #include "ui/panes/check/class_sheet_panel.h"
 #include "ui/panes/check/class_table.h"
 #include "ui/panes/check/sheet_sketch.h"
+#include "ui/panes/check/student_panel.h"
 #include "ui/views/charts/chart_export.h"
 #include "ui/views/charts/chart_view.h"
+#include "ui/views/check/feedback_pdf.h"
 #include "ui/views/check/findings_view.h"
 
 #include <QEvent>
@@ -37,8 +41,10 @@ ClassPage::ClassPage(SceneStore& store, FileChooser files)
     : Pane(store),
       files_(std::move(files)),
       jobs_(new JobRunner(this)),
+      saving_(new JobRunner(this)),
       open_(new Chip),
       export_(new Chip),
+      feedback_(new Chip),
       showSheet_(new Chip),
       otherSource_(new Chip),
       menu_(new QMenu(this)),
@@ -49,7 +55,9 @@ ClassPage::ClassPage(SceneStore& store, FileChooser files)
       sketch_(new Canvas([this](QPainter& painter, const QRectF& area, const Colours& colours) {
           paintClassSketch(painter, area, problem(), colours);
       })),
+      students_(new Reflow(560)),
       table_(new ClassTable),
+      student_(new StudentPanel),
       details_(new Reflow(560)),
       finding_(new Label(TextRole::Strong)),
       chart_(new charts::ChartView),
@@ -59,6 +67,13 @@ ClassPage::ClassPage(SceneStore& store, FileChooser files)
     buildLayout();
     connect(open_, &Chip::clicked, this, &ClassPage::chooseFile);
     connect(export_, &Chip::clicked, this, &ClassPage::exportCsv);
+    connect(feedback_, &Chip::clicked, this, &ClassPage::exportFeedback);
+    connect(table_, &ClassTable::choiceChanged, this, &ClassPage::showChosenStudent);
+    connect(student_, &StudentPanel::explainAsked, this, &ClassPage::explain);
+    connect(student_, &StudentPanel::closeAsked, this, [this] {
+        table_->setFocus();
+        table_->clearSelection();
+    });
     connect(showSheet_, &Chip::clicked, this, &ClassPage::showResult);
     connect(otherSource_, &Chip::clicked, this, &ClassPage::openSourceMenu);
     connect(sheetPanel_, &ClassSheetPanel::rereadAsked, this, &ClassPage::markSheet);
@@ -76,6 +91,7 @@ void ClassPage::buildLayout() {
     open_->setObjectName("open-class");
     open_->setSolid(true);
     export_->setObjectName("export-class");
+    feedback_->setObjectName("export-feedback");
     showSheet_->setObjectName("show-sheet");
     showSheet_->setCheckable(true);
     otherSource_->setObjectName("class-source");
@@ -87,17 +103,20 @@ void ClassPage::buildLayout() {
     finding_->setObjectName("most-missed");
     chart_->setObjectName("missed");
     auto* tools = new FlowLayout;
-    for (Chip* button : {open_, export_, showSheet_, otherSource_}) {
+    for (Chip* button : {open_, export_, feedback_, showSheet_, otherSource_}) {
         tools->addWidget(button);
     }
     QBoxLayout* top = column(tableCard_, 10, 6);
     top->addLayout(tools);
     top->addWidget(summary_);
     top->addWidget(new ProgressStrip(*jobs_));
+    top->addWidget(new ProgressStrip(*saving_));
     top->addWidget(status_);
     top->addWidget(help_, 1);
     top->addWidget(sketch_, 100);
-    top->addWidget(table_, 1);
+    top->addWidget(students_, 1);
+    students_->box().addWidget(table_, 1);
+    students_->box().addWidget(student_, 2);
 
     auto* chartCard = new Card;
     QBoxLayout* left = column(chartCard, 10, 2);
@@ -117,15 +136,27 @@ void ClassPage::buildLayout() {
     layout->addWidget(details_, 1);
     layout->addWidget(sheetPanel_, 1);
 
-    table_->hide();
+    students_->hide();
+    student_->hide();
     details_->hide();
     sheetPanel_->hide();
     setFocusProxy(open_);
 }
 
 void ClassPage::showScene() {
-    if (refreshes(game_, scene().game)) {
+    // An answer sheet is for its own game, whichever is open.
+    if (refreshes(game_, scene().game) && !holdsAnswerSheet()) {
         readSource();
+    }
+}
+
+bool ClassPage::holdsAnswerSheet() const {
+    return sheet_ && isAnswerSheet(*sheet_);
+}
+
+void ClassPage::openMarkedGame() {
+    if (problem_->id() != scene().game) {
+        store().openProblem(problem_->id());
     }
 }
 
@@ -168,16 +199,16 @@ void ClassPage::readSource() {
         return;
     }
     jobs_->start(
-        [asked = problem(), source = source_](const Control& control) {
-            return sheetFrom(source, asked, SheetOf::Class, control);
-        },
-        [this](const std::variant<Sheet, AnswerError>& result) {
-            if (const auto* error = std::get_if<AnswerError>(&result)) {
+        [source = source_, open = problem_, catalogue = &store().catalogue()](
+            const Control& control) { return classFrom(source, open, *catalogue, control); },
+        [this](const ClassSource& read) {
+            if (const auto* error = std::get_if<AnswerError>(&read.sheet)) {
                 readError_ = *error;
                 showResult();
                 return;
             }
-            sheet_ = std::get<Sheet>(result);
+            problem_ = read.problem;
+            sheet_ = std::get<Sheet>(read.sheet);
             origin_ = sheet_->origin;
             markSheet({});
         });
@@ -189,6 +220,7 @@ void ClassPage::markSheet(const ReadingOptions& options) {
     status_->say({});
     // The marks on show are those of another reading.
     export_->setEnabled(false);
+    feedback_->setEnabled(false);
     jobs_->start(
         [asked = *problem_, sheet = *sheet_, options](const Control& control) {
             ShownClass shown{options, markClass(asked, sheet, options, control)};
@@ -197,7 +229,15 @@ void ClassPage::markSheet(const ReadingOptions& options) {
         },
         [this](std::shared_ptr<const ShownClass> shown) {
             const bool hadFocus = sheetPanel_->isAncestorOf(window()->focusWidget());
-            shown_ = std::move(shown);
+            // No choice of roles could mend an answer sheet, so its fault is all that is shown.
+            if (holdsAnswerSheet() && shown->marked.error) {
+                readError_ = shown->marked.error;
+            } else {
+                shown_ = std::move(shown);
+            }
+            if (holdsAnswerSheet() && shown_ && isVisible()) {
+                openMarkedGame();
+            }
             showResult();
             if (hadFocus && table_->isVisible()) {
                 table_->setFocus();
@@ -212,10 +252,31 @@ std::shared_ptr<const ClassReport> ClassPage::report() const {
     return {shown_, &*shown_->marked.report};
 }
 
+QString ClassPage::pathFor(const QString& ending) {
+    const QString stem = QFileInfo(source_.path).completeBaseName();
+    return files_.save(*this, stem.isEmpty() ? ending : stem + u'-' + ending);
+}
+
+void ClassPage::exportFeedback() {
+    const std::shared_ptr<const ClassReport> shown = report();
+    const Problem marked = *problem_;
+    const QString path = pathFor("feedback.pdf");
+    if (path.isEmpty()) {
+        return;
+    }
+    status_->say({});
+    saving_->start(
+        [shown, marked, path, source = source_.path](const Control& control) {
+            return saveFeedback(*shown, marked, Paper::usualSize(), path, source, control);
+        },
+        [this](const std::optional<QString>& failure) {
+            status_->report(failure.value_or(Tr::tr("Exported.")), failure.has_value());
+        });
+}
+
 void ClassPage::exportCsv() {
     const std::shared_ptr<const ClassReport> shown = report();
-    const QString stem = QFileInfo(source_.path).completeBaseName();
-    const QString path = files_.save(*this, stem.isEmpty() ? "marks.csv" : stem + "-marks.csv");
+    const QString path = pathFor("marks.csv");
     if (path.isEmpty()) {
         return;
     }
@@ -227,13 +288,15 @@ void ClassPage::explain(const Position& position) {
     const bool asksOutcome = std::ranges::any_of(report()->questions, [&](const auto& each) {
         return each.position == position && each.kind != CellRole::Grundy;
     });
+    openMarkedGame();
     store().explain(position, asksOutcome ? "" : "grundy");
 }
 
 void ClassPage::showTools() {
     const std::shared_ptr<const ClassReport> shown = report();
     export_->setEnabled(shown != nullptr && !jobs_->isBusy());
-    showSheet_->setVisible(shown != nullptr);
+    feedback_->setEnabled(export_->isEnabled());
+    showSheet_->setVisible(shown && !shown->worksheet);
     otherSource_->setText(otherReadingsOf(origin_));
     otherSource_->setVisible(!otherSource_->text().isEmpty());
     summary_->say(shown ? scoreOf(*shown) : fileNameOf(source_.path));
@@ -243,10 +306,10 @@ void ClassPage::showTools() {
     if (readError_) {
         help_->setText(describe(*readError_, *problem_->words));
     } else if (source_.isEmpty()) {
-        help_->setText(
-            Tr::tr("Open or drop your class’s answers, as CSV or .xlsx: a row for each "
-                   "student, and a column for each position, headed “7” or “Who wins with "
-                   "12?”. A form’s own export will do, with its timestamps and scores."));
+        help_->setText(Tr::tr(
+            "Open or drop your class’s answers, as CSV or .xlsx: a worksheet’s answer "
+            "sheet, or a row for each student and a column for each position, headed “7” or “Who "
+            "wins with 12?”. A form’s own export will do, with its timestamps and scores."));
     }
     // Even while empty, it holds the buttons at the top.
     help_->setVisible(shown_ == nullptr);
@@ -258,8 +321,7 @@ void ClassPage::showResult() {
     const std::shared_ptr<const ClassReport> shown = report();
     const bool showsSheet = shown_ && (!shown || showSheet_->isChecked());
     showTools();
-    table_->setVisible(shown && !showsSheet);
-    details_->setVisible(shown && !showsSheet);
+    students_->setVisible(shown && !showsSheet);
     sheetPanel_->setVisible(showsSheet);
     static_cast<QBoxLayout*>(layout())->setStretchFactor(tableCard_, showsSheet ? 0 : 1);
     if (showsSheet) {
@@ -268,6 +330,7 @@ void ClassPage::showResult() {
         sheetPanel_->showClass(shown_, problem_);
     }
     table_->showClass(shown, problem_->words);
+    showChosenStudent();
     notes_->clear();
     const auto chart =
         shown ? std::make_shared<const charts::ChartData>(missedChart(shown, problem_->words))
@@ -276,6 +339,15 @@ void ClassPage::showResult() {
     if (shown) {
         finding_->setText(chart->text().finding);
         showNotes(*shown);
+    }
+}
+
+void ClassPage::showChosenStudent() {
+    const std::optional<std::size_t> chosen = table_->chosenStudent();
+    student_->setVisible(chosen.has_value());
+    details_->setVisible(!students_->isHidden() && !chosen);
+    if (chosen) {
+        student_->showStudent(report(), *problem_, *chosen);
     }
 }
 
@@ -290,12 +362,13 @@ void ClassPage::showNotes(const ClassReport& report) {
         notes_->addText(Tr::tr("How “%1” was read").arg(fileNameOf(source_.path)),
                         TextRole::Strong);
     }
-    notes_->addText(joinSentences(readingOf(report, *sheet_, *problem_)), TextRole::Small);
+    notes_->addText(joinSentences(readingOf(report, *problem_)), TextRole::Small);
 }
 
 void ClassPage::retranslate() {
     open_->setText(Tr::tr("Open…"));
     export_->setText(Tr::tr("Export CSV…"));
+    feedback_->setText(Tr::tr("Export feedback…"));
     showSheet_->setText(Tr::tr("Show the sheet"));
     table_->setAccessibleName(Tr::tr("Each student’s result"));
     chart_->setAccessibleName(Tr::tr("The positions that the class missed"));

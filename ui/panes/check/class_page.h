@@ -24,9 +24,11 @@ namespace lastmove::check {
 class ClassSheetPanel;
 class ClassTable;
 class FindingsView;
+class StudentPanel;
 struct ShownClass;
 
-/// Marks a whole class's sheet: each student's result, and the positions that they missed.
+/// Marks a whole class's sheet: each student's result and answers, and the positions that they
+/// missed.
 class ClassPage : public Pane {
     Q_OBJECT
 
@@ -51,9 +53,15 @@ private:
     void readSource();
     void markSheet(const ReadingOptions& options);
     void exportCsv();
+    void exportFeedback();
+    /// Asks where to save a file whose name ends so. Empty if the user cancels.
+    QString pathFor(const QString& ending);
+    void openMarkedGame();
+    bool holdsAnswerSheet() const;
     void explain(const Position& position);
     void showTools();
     void showResult();
+    void showChosenStudent();
     void showNotes(const ClassReport& report);
     /// Null unless a sheet has been marked.
     std::shared_ptr<const ClassReport> report() const;
@@ -67,13 +75,15 @@ private:
     std::optional<AnswerError> readError_;
     ReadingOptions options_;
     std::shared_ptr<const ShownClass> shown_;
-    /// The one that was marked, which a hidden page may lag behind.
+    /// The one that was marked: that which an answer sheet names, or else the one that was open.
     SharedProblem problem_;
     /// The examples of a question are worded by the marking itself.
     bool languageChanged_ = false;
     JobRunner* jobs_;
+    JobRunner* saving_;
     Chip* open_;
     Chip* export_;
+    Chip* feedback_;
     Chip* showSheet_;
     Chip* otherSource_;
     QMenu* menu_;
@@ -82,7 +92,9 @@ private:
     Label* status_;
     Label* help_;
     QWidget* sketch_;
+    Reflow* students_;
     ClassTable* table_;
+    StudentPanel* student_;
     Reflow* details_;
     Label* finding_;
     charts::ChartView* chart_;

@@ -113,6 +113,7 @@ void ClassSheetPanel::showSide() {
         showForm({*editing_});
         return;
     }
+    side_->addText(adviceOnFirstRow(shown_->roles.sheet), TextRole::Strong, Label::Ink::Error);
     if (marked.looksLikeStudent) {
         side_->addText(Tr::tr("This looks like one student’s sheet."), TextRole::Heading);
         side_->addChoice("open-as-student", Tr::tr("Open it in “Mark my answers”"), {},
@@ -153,7 +154,7 @@ void ClassSheetPanel::showReading() {
         return;
     }
     side_->addText(Tr::tr("The button over a column changes what it holds."), TextRole::Strong);
-    side_->addText(joinSentences(readingOf(*marked.report, sheet, *problem_)), TextRole::Small);
+    side_->addText(joinSentences(readingOf(*marked.report, *problem_)), TextRole::Small);
 }
 
 void ClassSheetPanel::showForm(const std::vector<ColumnForm::Column>& columns) {

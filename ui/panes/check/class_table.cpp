@@ -7,6 +7,7 @@
 #include "ui/model/text/tr.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QSortFilterProxyModel>
 
 #include <algorithm>
@@ -25,6 +26,8 @@ public:
         words_ = std::move(words);
         endResetModel();
     }
+
+    const ClassReport* report() const { return report_.get(); }
 
     int rowCount(const QModelIndex& parent) const override {
         return report_ && !parent.isValid() ? static_cast<int>(report_->students.size()) : 0;
@@ -117,7 +120,13 @@ ClassTable::ClassTable()
 
 void ClassTable::showClass(std::shared_ptr<const ClassReport> report,
                            std::shared_ptr<const Words> words) {
+    const bool isSameClass = report.get() == students_->report();
+    const std::optional<std::size_t> chosen = isSameClass ? chosenStudent() : std::nullopt;
     students_->setClass(std::move(report), std::move(words));
+    if (chosen) {
+        const QSignalBlocker quiet(this);
+        selectRow(sorted_->mapFromSource(students_->index(static_cast<int>(*chosen), 0)).row());
+    }
     verticalHeader()->setDefaultSectionSize(QFontMetrics(fontOf(TextRole::Small)).height() + 6);
     setMinimumHeight(4 * verticalHeader()->defaultSectionSize());
     fitColumns();
@@ -127,16 +136,44 @@ std::size_t ClassTable::studentAt(const QModelIndex& index) const {
     return static_cast<std::size_t>(sorted_->mapToSource(index).row());
 }
 
+std::optional<std::size_t> ClassTable::chosenStudent() const {
+    const QModelIndexList chosen = selectionModel()->selectedIndexes();
+    return chosen.isEmpty() ? std::nullopt : std::optional(studentAt(chosen.front()));
+}
+
+void ClassTable::selectionChanged(const QItemSelection& selected, const QItemSelection& dropped) {
+    QTableView::selectionChanged(selected, dropped);
+    emit choiceChanged();
+}
+
+void ClassTable::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && chosenStudent()) {
+        clearSelection();
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
 void ClassTable::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     fitColumns();
 }
 
 void ClassTable::fitColumns() {
+    // Beside a student's answers there is room for only two columns.
+    const bool isNarrow = width() < scaled(420);
+    setColumnHidden(FirstSlip, isNarrow);
+    setColumnHidden(Mistake, isNarrow);
+    const int widest = isNarrow ? width() * 11 / 20 : width() * 3 / 10;
     for (const int column : {Name, Score, FirstSlip}) {
+        if (isNarrow && column != Name) {
+            // The last that is on show takes the rest.
+            setColumnWidth(Score, 1);
+            break;
+        }
         const int wanted =
             std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
-        setColumnWidth(column, std::min(wanted + scaled(14), width() * 3 / 10));
+        setColumnWidth(column, std::min(wanted + scaled(14), widest));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/panes/check/sheet_source.h"
 
+#include "ui/model/check/worksheets/answer_sheet.h"
 #include "ui/model/text/tr.h"
 
 #include <QFileInfo>
@@ -20,6 +21,21 @@ std::variant<Sheet, AnswerError> sheetFrom(const SheetSource& source, const Prob
     } catch (const AnswerError& error) {
         return error;
     }
+}
+
+ClassSource classFrom(const SheetSource& source, const SharedProblem& open,
+                      const Catalogue& catalogue, const Control& control) {
+    ClassSource read{sheetFrom(source, *open, SheetOf::Class, control), open};
+    const auto* sheet = std::get_if<Sheet>(&read.sheet);
+    const QString game = sheet != nullptr ? gameOfAnswerSheet(*sheet) : QString();
+    if (!game.isEmpty()) {
+        const SharedProblem named = catalogue.find(game, control);
+        // The marking says what is wrong with any other name.
+        if (named && named->game.rules.heaps) {
+            read.problem = named;
+        }
+    }
+    return read;
 }
 
 QString fileNameOf(const QString& path) {

@@ -2,6 +2,7 @@
 
 #include "ui/model/check/answer_error.h"
 #include "ui/model/check/files/sheet_file.h"
+#include "ui/model/games/catalogue.h"
 
 #include <functional>
 #include <variant>
@@ -22,6 +23,16 @@ struct SheetSource {
 /// It can take seconds, so call it off the window's thread.
 std::variant<Sheet, AnswerError> sheetFrom(const SheetSource& source, const Problem& problem,
                                            SheetOf whose, const Control& control);
+
+/// A class's sheet, and the game to mark it for: the one that an answer sheet names.
+struct ClassSource {
+    std::variant<Sheet, AnswerError> sheet;
+    SharedProblem problem;
+};
+
+/// Call it off the window's thread too.
+ClassSource classFrom(const SheetSource& source, const SharedProblem& open,
+                      const Catalogue& catalogue, const Control& control);
 
 /// The file's name, safe to show; empty for pasted text.
 QString fileNameOf(const QString& path);

@@ -5,10 +5,9 @@
 #include "ui/kit/widgets/flow_layout.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/model/practice/exercise_text.h"
-#include "ui/model/text/input_error.h"
 #include "ui/model/text/numbers.h"
-#include "ui/model/text/position_reader.h"
 #include "ui/model/text/tr.h"
+#include "ui/panes/practice/typed_number.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -18,14 +17,8 @@ namespace {
 
 constexpr Count lastRoundOnOffer = 1'000'000;
 
-std::optional<Count> numberTypedIn(const QLineEdit& field, Count least, Count most) {
-    const auto read = attempt([&] { return readNumber(field.text(), least, most); });
-    const auto* value = std::get_if<Count>(&read);
-    return value != nullptr ? std::optional(*value) : std::nullopt;
-}
-
 QString nameOfSeries(SeriesNumber series) {
-    return series == SeriesNumber::One ? Tr::tr("Series 1 (worksheets)") : Tr::tr("Series 2");
+    return series == SeriesNumber::One ? Tr::tr("Series 1") : Tr::tr("Series 2");
 }
 
 QString levelScoresHtml(const QString& name, const LevelRecord& level) {
@@ -149,8 +142,8 @@ void RecordView::retranslate() {
     reset_->setToolTip(Tr::tr("A reset clears this game’s scores at every level."));
     reset_->setEnabled(canUndoReset_ || record_ != record_.cleared());
     formTitle_->setText(Tr::tr("Choose the questions"));
-    formNote_->setText(Tr::tr("To replay a printed worksheet, choose its level and series 1, and "
-                              "type the seed and the version from its heading."));
+    formNote_->setText(Tr::tr("To replay a worksheet of series 1, choose its level and that "
+                              "series, and type the seed and the version from its heading."));
     for (int index = 0; index < series_->count(); ++index) {
         series_->setItemText(index, nameOfSeries(static_cast<SeriesNumber>(index)));
     }

@@ -33,8 +33,8 @@ void SheetPreview::showSheet(const Worksheet& worksheet, QPageSize::PageSizeId s
     worksheet_ = worksheet;
     size_ = size;
     QStringList prompts;
-    for (const Worksheet::Item& item : worksheet.versions.front()) {
-        prompts << promptOf(worksheet.problem, item.exercise);
+    for (const Exercise& exercise : worksheet.versions.front()) {
+        prompts << promptOf(worksheet.problem, exercise);
     }
     setAccessibleName(Tr::tr("The first page of version 1"));
     widget()->setAccessibleName(accessibleName());

@@ -4,129 +4,159 @@
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/flow_layout.h"
 #include "ui/kit/widgets/label.h"
-#include "ui/kit/widgets/paper.h"
 #include "ui/kit/widgets/progress_strip.h"
-#include "ui/model/practice/practice_book.h"
+#include "ui/model/check/worksheets/answer_sheet.h"
 #include "ui/model/scene/job_runner.h"
-#include "ui/model/text/input_error.h"
-#include "ui/model/text/numbers.h"
-#include "ui/model/text/position_reader.h"
+#include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
-#include "ui/panes/practice/series_bar.h"
 #include "ui/panes/practice/sheet_preview.h"
+#include "ui/panes/practice/worksheet_form.h"
 
-#include <QComboBox>
+#include <QBoxLayout>
 #include <QDir>
-#include <QLineEdit>
 
 namespace lastmove {
 
 WorksheetsPage::WorksheetsPage(SceneStore& store, PracticeBook& book, FileChooser files)
     : Pane(store),
-      book_(book),
       files_(std::move(files)),
       saving_(new JobRunner(this)),
       previewing_(new JobRunner(this)),
-      intro_(new Label),
-      versionsName_(oneLineLabel()),
-      versions_(new QLineEdit("1")),
-      paperName_(oneLineLabel()),
-      paper_(new QComboBox),
+      form_(new WorksheetForm(store, book)),
+      shortfall_(new Label(TextRole::Small, Label::Ink::Error)),
       saveSheets_(new Chip),
       saveKey_(new Chip),
+      saveAnswers_(new Chip),
       status_(new Label(TextRole::Small)),
+      hint_(new Label(TextRole::Small, Label::Ink::Muted)),
       previewHeading_(new Label(TextRole::Caption, Label::Ink::Muted)),
       preview_(new SheetPreview) {
-    versions_->setObjectName("worksheet-versions");
-    paper_->setObjectName("worksheet-paper");
-    saveSheets_->setObjectName("save-worksheets");
-    saveKey_->setObjectName("save-key");
-    status_->setObjectName("worksheet-status");
-    paper_->addItem("A4", QPageSize::A4);
-    paper_->addItem(QString(), QPageSize::Letter);
-    paper_->setCurrentIndex(paper_->findData(Paper::usualSize()));
-    paper_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    versions_->setTextMargins(6, 0, 6, 0);
-    saveSheets_->setSolid(true);
-    status_->hide();
-
-    auto* form = new Card;
-    QBoxLayout* top = column(form, 14, 10);
-    auto* series = new SeriesBar(store, book);
-    top->addWidget(intro_);
-    top->addWidget(series);
-    for (const auto& line : {QWidgetList{versionsName_, versions_, paperName_, paper_},
-                             QWidgetList{saveSheets_, saveKey_}}) {
-        auto* holder = new QWidget;
-        auto* flow = new FlowLayout(holder);
-        for (QWidget* widget : line) {
-            flow->addWidget(widget);
+    buildLayout();
+    connect(form_, &WorksheetForm::orderChanged, this, &WorksheetsPage::deal);
+    connect(form_, &WorksheetForm::lookChanged, this, &WorksheetsPage::showWorksheet);
+    connect(saveSheets_, &Chip::clicked, this, [this] { savePart(WorksheetPart::Questions); });
+    connect(saveKey_, &Chip::clicked, this, [this] { savePart(WorksheetPart::Key); });
+    connect(saveAnswers_, &Chip::clicked, this, [this] {
+        save("-answers.csv", true,
+             [](const Worksheet& worksheet, const QString& path, const Control& /*control*/) {
+                 return check::saveAnswerSheet(worksheet, path);
+             });
+    });
+    // A second file would otherwise stop the first without a word.
+    connect(saving_, &JobRunner::stateChanged, this, [this] {
+        if (saving_->state() != JobRunner::State::Slow) {
+            showWorksheet();
         }
-        top->addWidget(holder);
-    }
-    top->addWidget(new ProgressStrip(*saving_));
-    top->addWidget(new ProgressStrip(*previewing_, ProgressStrip::Shows::OnlyFailure));
-    top->addWidget(status_);
-    auto* sample = new Card;
-    QBoxLayout* bottom = column(sample, 14, 6);
-    bottom->addWidget(previewHeading_);
-    bottom->addWidget(preview_, 1);
-    QBoxLayout* layout = column(this, 0, 8);
-    layout->addWidget(form);
-    layout->addWidget(sample, 1);
-    setFocusProxy(versions_);
-    connect(series, &SeriesBar::changed, this, &WorksheetsPage::showScene);
-    connect(paper_, &QComboBox::activated, this, &WorksheetsPage::retranslate);
-
-    connect(saveSheets_, &Chip::clicked, this, [this] { save(WorksheetPart::Questions); });
-    connect(saveKey_, &Chip::clicked, this, [this] { save(WorksheetPart::Key); });
+    });
 }
 
-void WorksheetsPage::showScene() {
-    const ExerciseSeries series = book_.record(scene().game).series(SeriesNumber::One);
-    if (!refreshes(shown_, std::pair(scene().game, series))) {
+void WorksheetsPage::buildLayout() {
+    shortfall_->setObjectName("worksheet-shortfall");
+    saveSheets_->setObjectName("save-worksheets");
+    saveKey_->setObjectName("save-key");
+    saveAnswers_->setObjectName("save-answer-sheet");
+    status_->setObjectName("worksheet-status");
+    saveSheets_->setSolid(true);
+    status_->setMinimumWidth(1);
+    status_->hide();
+
+    auto* choices = new Card;
+    QBoxLayout* left = column(choices, 14, 8);
+    left->addWidget(form_);
+    left->addWidget(shortfall_);
+    auto* buttons = new FlowLayout;
+    for (Chip* button : {saveSheets_, saveKey_, saveAnswers_}) {
+        buttons->addWidget(button);
+    }
+    left->addLayout(buttons);
+    left->addWidget(new ProgressStrip(*saving_));
+    left->addWidget(status_);
+    left->addWidget(hint_);
+    left->addStretch(1);
+
+    auto* sample = new Card;
+    QBoxLayout* right = column(sample, 14, 6);
+    right->addWidget(previewHeading_);
+    right->addWidget(new ProgressStrip(*previewing_));
+    right->addWidget(preview_, 1);
+
+    auto* both = new Reflow(560);
+    both->box().addWidget(choices, 1);
+    both->box().addWidget(sample, 2);
+    column(this, 0, 0)->addWidget(both);
+    setFocusProxy(form_);
+}
+
+void WorksheetsPage::deal() {
+    status_->hide();
+    std::optional<WorksheetOrder> order = form_->order();
+    if (!order) {
+        previewing_->drop();
+        showWorksheet();
         return;
     }
-    status_->hide();
+    // Series 2 is dealt whole, to learn where its versions start to repeat.
+    if (!order->isPlanned()) {
+        order->versions = 1;
+    }
     previewing_->start(
-        [asked = problem(), series](const Control& control) {
-            return prepareWorksheet(asked, series, 1, control);
+        [asked = problem(), order = *order](const Control& control) {
+            return prepareWorksheet(asked, order, control);
         },
         [this](Worksheet worksheet) {
-            firstVersion_ = std::move(worksheet);
-            retranslate();
+            worksheet_ = std::move(worksheet);
+            showWorksheet();
         });
 }
 
-QPageSize::PageSizeId WorksheetsPage::paperSize() const {
-    return static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
-}
-
-void WorksheetsPage::save(WorksheetPart part) {
-    const auto read =
-        attempt([&] { return readNumber(versions_->text(), 1, mostWorksheetVersions); });
-    if (std::holds_alternative<InputError>(read)) {
-        status_->report(Tr::tr("The number of versions must be from 1 to %1.")
-                            .arg(number(mostWorksheetVersions)),
-                        true);
-        versions_->setFocus();
+void WorksheetsPage::showWorksheet() {
+    const bool isOrdered = worksheet_ && form_->order();
+    for (Chip* button : {saveSheets_, saveKey_, saveAnswers_}) {
+        button->setEnabled(isOrdered && worksheet_->length() > 0 && !saving_->isBusy());
+    }
+    shortfall_->say(isOrdered ? joinSentences(shortfallsOf(*worksheet_)) : QString());
+    if (!worksheet_) {
         return;
     }
-    const ExerciseSeries series = book_.record(scene().game).series(SeriesNumber::One);
-    const QString path = files_.save(
-        *this, QStringLiteral("worksheet-%1%2.pdf")
-                   .arg(QString::number(series.seed), part == WorksheetPart::Key ? "-key" : ""));
+    if (worksheet_->order.isPlanned()) {
+        form_->offer(worksheet_->offered);
+    }
+    worksheet_->heading = form_->heading();
+    preview_->showSheet(*worksheet_, form_->paperSize());
+}
+
+void WorksheetsPage::savePart(WorksheetPart part) {
+    const bool isKey = part == WorksheetPart::Key;
+    save(isKey ? "-key.pdf" : ".pdf", isKey,
+         [part, size = form_->paperSize()](const Worksheet& worksheet, const QString& path,
+                                           const Control& control) {
+             return saveWorksheet(worksheet, part, size, path, control);
+         });
+}
+
+void WorksheetsPage::save(const QString& suffix, bool mayShowSeed, Writer write) {
+    const WorksheetOrder order = form_->order().value();
+    QString name = "worksheet";
+    if (mayShowSeed || !order.isPlanned()) {
+        name += u'-' + QString::number(order.series.seed);
+    }
+    const QString path = files_.save(*this, name + suffix);
     if (path.isEmpty()) {
         return;
     }
     status_->hide();
-    const QPageSize::PageSizeId size = paperSize();
     saving_->start(
-        [asked = problem(), series, versions = std::get<Count>(read)](const Control& control) {
-            return prepareWorksheet(asked, series, versions, control);
+        [asked = problem(), order, heading = form_->heading(), path,
+         write = std::move(write)](const Control& control) -> std::optional<QString> {
+            Worksheet worksheet = prepareWorksheet(asked, order, {control.stop});
+            // The click may have come before the preview could say so.
+            if (worksheet.length() == 0) {
+                return joinSentences(shortfallsOf(worksheet));
+            }
+            worksheet.heading = heading;
+            return write(worksheet, path, control);
         },
-        [this, part, size, path](const Worksheet& worksheet) {
-            const std::optional<QString> failure = saveWorksheet(worksheet, part, size, path);
+        [this, path](const std::optional<QString>& failure) {
             status_->report(
                 failure.value_or(Tr::tr("Saved as “%1”.").arg(QDir::toNativeSeparators(path))),
                 failure.has_value());
@@ -134,21 +164,13 @@ void WorksheetsPage::save(WorksheetPart part) {
 }
 
 void WorksheetsPage::retranslate() {
-    intro_->say(Tr::tr("Print these questions for a class. Each version has its own, and the key "
-                       "shows the working. The same game, level and seed always give the same "
-                       "sheets."));
-    versionsName_->setText(Tr::tr("Versions"));
-    versions_->setAccessibleName(versionsName_->text());
-    versions_->setFixedWidth(scaled(64));
-    paperName_->setText(Tr::tr("Paper"));
-    paper_->setAccessibleName(paperName_->text());
-    paper_->setItemText(1, Tr::tr("US Letter"));
     saveSheets_->setText(Tr::tr("Save the worksheets…"));
     saveKey_->setText(Tr::tr("Save the answer key…"));
+    saveAnswers_->setText(Tr::tr("Save a blank answer sheet…"));
+    hint_->say(Tr::tr("Type what each student wrote into the answer sheet, and open it in “Mark a "
+                      "class”."));
     previewHeading_->say(Tr::tr("The first page of version 1"));
-    if (firstVersion_) {
-        preview_->showSheet(*firstVersion_, paperSize());
-    }
+    showWorksheet();
 }
 
 } // namespace lastmove

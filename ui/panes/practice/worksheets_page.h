@@ -4,9 +4,6 @@
 #include "ui/kit/widgets/pane.h"
 #include "ui/views/practice/worksheet_pdf.h"
 
-class QComboBox;
-class QLineEdit;
-
 namespace lastmove {
 
 class Chip;
@@ -14,35 +11,42 @@ class JobRunner;
 class Label;
 class PracticeBook;
 class SheetPreview;
+class WorksheetForm;
 
-/// Saves the game's series as worksheets, and their key.
+/// Previews a game's worksheets, and saves them with their key and their answer sheet.
 class WorksheetsPage : public Pane {
 public:
     WorksheetsPage(SceneStore& store, PracticeBook& book, FileChooser files);
 
 protected:
-    void showScene() override;
+    /// The form follows the scene, and says when the worksheets change.
+    void showScene() override {}
     void retranslate() override;
 
 private:
-    QPageSize::PageSizeId paperSize() const;
-    void save(WorksheetPart part);
+    /// Writes a file, and returns a message if that failed.
+    using Writer =
+        std::function<std::optional<QString>(const Worksheet&, const QString&, const Control&)>;
 
-    const PracticeBook& book_;
+    void buildLayout();
+    void deal();
+    void showWorksheet();
+    void savePart(WorksheetPart part);
+    void save(const QString& suffix, bool mayShowSeed, Writer write);
+
     FileChooser files_;
     JobRunner* saving_;
     JobRunner* previewing_;
-    std::optional<std::pair<QString, ExerciseSeries>> shown_;
-    std::optional<Worksheet> firstVersion_;
+    /// The last that was dealt.
+    std::optional<Worksheet> worksheet_;
 
-    Label* intro_;
-    Label* versionsName_;
-    QLineEdit* versions_;
-    Label* paperName_;
-    QComboBox* paper_;
+    WorksheetForm* form_;
+    Label* shortfall_;
     Chip* saveSheets_;
     Chip* saveKey_;
+    Chip* saveAnswers_;
     Label* status_;
+    Label* hint_;
     Label* previewHeading_;
     SheetPreview* preview_;
 };

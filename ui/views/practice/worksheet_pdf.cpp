@@ -4,6 +4,7 @@
 #include "ui/kit/widgets/paper.h"
 #include "ui/model/games/words.h"
 #include "ui/model/practice/exercise_text.h"
+#include "ui/model/practice/working.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
@@ -11,16 +12,22 @@
 
 #include <QFontMetricsF>
 
+#include <algorithm>
+
 namespace lastmove {
 namespace {
 
 /// Sets the versions of one part. Nothing depends on colour, as worksheets get photocopied.
 class WorksheetSetter {
 public:
-    WorksheetSetter(Paper& paper, const Problem& problem, bool isKey)
-        : paper_(paper), problem_(problem), isKey_(isKey) {}
+    WorksheetSetter(Paper& paper, const Worksheet& worksheet, bool isKey)
+        : paper_(paper),
+          problem_(worksheet.problem),
+          isKey_(isKey),
+          guidesAnswers_(worksheet.order.isPlanned() && !isKey) {}
 
-    void setHead(const QString& title, const QString& edition) {
+    void setHead(const QString& title, const QString& edition,
+                 const std::vector<Exercise>& questions) {
         paper_.write(title, TextRole::Headline);
         paper_.write(edition, TextRole::Small);
         if (!isKey_) {
@@ -33,19 +40,27 @@ public:
                                         Tr::tr("Both play as well as they can.")}),
                          TextRole::Small);
         }
-        paper_.write(lettersLegend(), TextRole::Small);
+        QStringList legend{lettersLegend()};
+        // A move in this form has only one reading on the answer sheet.
+        if (guidesAnswers_ &&
+            std::ranges::count(questions, ExerciseKind::WinningMove, &Exercise::kind) > 0) {
+            legend << Tr::tr("Write a move as “size before → what is left”.");
+        }
+        paper_.write(joinSentences(legend), TextRole::Small);
         const QRectF rule = paper_.take(scaled(4));
         paper_.painter().fillRect(QRectF(0, rule.center().y(), rule.width(), 1), ink_);
     }
 
-    void setItem(Count place, const Worksheet::Item& item) {
-        const Exercise& exercise = item.exercise;
+    void setItem(Count place, const Exercise& exercise) {
+        const Working working = isKey_ ? workingOf(problem_, exercise) : Working();
         const QString prompt = promptOf(problem_, exercise);
-        const QString note = isKey_ ? QString() : noteOn(problem_, exercise);
-        const QString answer = isKey_ ? item.working.answer : QString();
-        const QString steps = isKey_ ? item.working.steps.join(u'\n') : QString();
+        const QString note = isKey_ ? QString() : notesOn(exercise);
+        const QString& answer = working.answer;
+        const QString steps = working.steps.join(u'\n');
+        // Labels such as [1, 2, 2] must not run together.
+        const double cellWidth = scaled(listsSums(exercise) ? 33 : 26);
         const CellGrid grid = layOutCells(exercise, *problem_.words, paper_.width() - indent_,
-                                          QSizeF(scaled(26), scaled(isKey_ ? 21 : 25)));
+                                          QSizeF(cellWidth, scaled(isKey_ ? 21 : 25)));
         const double gap = scaled(9);
         const double room = !isKey_ && exercise.cells.empty() ? scaled(37) : 0;
         paper_.keepTogether(gap + room + grid.height +
@@ -67,6 +82,12 @@ public:
     }
 
 private:
+    QString notesOn(const Exercise& exercise) const {
+        const bool isCircled = guidesAnswers_ && exercise.kind == ExerciseKind::WrongCell;
+        return joinSentences(
+            {isCircled ? Tr::tr("Circle the wrong cell.") : QString(), noteOn(problem_, exercise)});
+    }
+
     void setBlank(const QRectF& box, const QString& label) {
         const QFont font = fontOf(TextRole::Small);
         drawFitted(paper_.painter(), box, label, font, ink_, Qt::AlignLeft | Qt::AlignBottom);
@@ -108,46 +129,76 @@ private:
     Paper& paper_;
     const Problem& problem_;
     bool isKey_;
+    bool guidesAnswers_;
     double indent_ = scaled(22);
     QColor ink_ = coloursOf(Theme::Light).text;
 };
 
 QString titleOfPart(const Worksheet& worksheet, WorksheetPart part) {
-    const QString game = worksheet.problem.statement().title;
-    return part == WorksheetPart::Key ? Tr::tr("Answer key: %1").arg(game) : game;
+    const QString title =
+        worksheet.heading.isEmpty() ? worksheet.problem.statement().title : worksheet.heading;
+    return part == WorksheetPart::Key ? Tr::tr("Answer key: %1").arg(title) : title;
 }
 
-void setWorksheet(Paper& paper, const Worksheet& worksheet, WorksheetPart part) {
+/// In series 2 the seed is on the key alone, since a student could deal the key from it.
+QString editionOf(const Worksheet& worksheet, WorksheetPart part, Count version) {
+    const ExerciseSeries& series = worksheet.order.series;
+    const QString level = nameOf(series.level);
+    const QString seed = QString::number(series.seed);
+    if (!worksheet.order.isPlanned()) {
+        return Tr::tr("Version %1 · %2 · seed %3").arg(number(version), level, seed);
+    }
+    QString edition = Tr::tr("Version %1 · %2").arg(number(version), level);
+    if (part == WorksheetPart::Key) {
+        edition = Tr::tr("Version %1 · %2 · series 2 · seed %3").arg(number(version), level, seed);
+    }
+    if (!worksheet.heading.isEmpty()) {
+        edition.prepend(worksheet.problem.statement().title + " · ");
+    }
+    return edition;
+}
+
+/// `version` counts from 1.
+void setVersion(Paper& paper, const Worksheet& worksheet, WorksheetPart part, Count version) {
     const bool isKey = part == WorksheetPart::Key;
     const QString title = titleOfPart(worksheet, part);
-    WorksheetSetter setter(paper, worksheet.problem, isKey);
-    for (Count version = 1; const auto& items : worksheet.versions) {
-        if (version > 1) {
-            paper.newPage();
-        }
-        const QString edition = Tr::tr("Version %1 · %2 · seed %3")
-                                    .arg(number(version++), nameOf(worksheet.series.level),
-                                         QString::number(worksheet.series.seed));
-        paper.setFooter(title + " · " + edition);
-        setter.setHead(title, edition);
-        for (Count place = 1; const Worksheet::Item& item : items) {
-            setter.setItem(place++, item);
-        }
+    const QString edition = editionOf(worksheet, part, version);
+    WorksheetSetter setter(paper, worksheet, isKey);
+    paper.setFooter(worksheet.heading.isEmpty() ? title + " · " + edition : edition);
+    const std::vector<Exercise>& questions = worksheet.versions.at(version - 1);
+    setter.setHead(title, edition, questions);
+    for (Count place = 1; const Exercise& exercise : questions) {
+        setter.setItem(place++, exercise);
+    }
+    // The rest of what it takes to deal these sheets again.
+    if (const WorksheetPlan& plan = worksheet.order.plan; isKey && worksheet.order.isPlanned()) {
+        paper.take(scaled(9));
+        paper.write(Tr::tr("Questions chosen: %1, of the kinds %2.")
+                        .arg(number(plan.questions), namesOf(plan.kinds)),
+                    TextRole::Small);
     }
 }
 
 } // namespace
 
 std::optional<QString> saveWorksheet(const Worksheet& worksheet, WorksheetPart part,
-                                     QPageSize::PageSizeId size, const QString& path) {
+                                     QPageSize::PageSizeId size, const QString& path,
+                                     const Control& control) {
     Paper paper(titleOfPart(worksheet, part), size);
-    setWorksheet(paper, worksheet, part);
+    const Count versions = worksheet.versions.size();
+    for (Count done = 0; done < versions; ++done) {
+        control.report(static_cast<double>(done) / static_cast<double>(versions));
+        if (done > 0) {
+            paper.newPage();
+        }
+        setVersion(paper, worksheet, part, done + 1);
+    }
     return paper.save(path);
 }
 
 void paintFirstPage(QImage& page, const Worksheet& worksheet, QPageSize::PageSizeId size) {
     Paper paper(titleOfPart(worksheet, WorksheetPart::Questions), size, page);
-    setWorksheet(paper, worksheet, WorksheetPart::Questions);
+    setVersion(paper, worksheet, WorksheetPart::Questions, 1);
     paper.finish();
 }
 

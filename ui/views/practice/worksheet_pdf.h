@@ -10,9 +10,11 @@ namespace lastmove {
 
 enum class WorksheetPart { Questions, Key };
 
-/// Each version starts a page. Returns a message if the file could not be written.
+/// Each version starts a page. Returns a message if the file could not be written. It can
+/// run off the window's thread.
 std::optional<QString> saveWorksheet(const Worksheet& worksheet, WorksheetPart part,
-                                     QPageSize::PageSizeId size, const QString& path);
+                                     QPageSize::PageSizeId size, const QString& path,
+                                     const Control& control);
 /// The image must have the shape of the paper.
 void paintFirstPage(QImage& page, const Worksheet& worksheet, QPageSize::PageSizeId size);
 

@@ -124,8 +124,7 @@ private slots:
         QCOMPARE(likelyMistakeOf(report->students[3]), "win and loss are swapped");
         QCOMPARE(unreadableOf(*report, 9),
                  QStringList{"Row 6, column G: “maybe” is not a win, a loss or a player’s name."});
-        const QString reading =
-            readingOf(*report, sheet, problem).join(u' ').replace(QChar::Nbsp, u' ');
+        const QString reading = readingOf(*report, problem).join(u' ').replace(QChar::Nbsp, u' ');
         QVERIFY2(reading.contains("D “Your name”") && reading.contains("E (2), F (5)") &&
                      reading.contains("A “Timestamp”, C “Score”, M “Any"),
                  qPrintable(reading));
@@ -141,8 +140,8 @@ private slots:
         for (const StudentMarks& student : report->students) {
             shown << scoreOf(student);
         }
-        QCOMPARE(shown, QStringList({"1 / 3", "2 / 2, 1 blank", "1 / 1, 1 blank, 1 unread",
-                                     "2 / 2, 1 unread"}));
+        QCOMPARE(shown, QStringList({"1 / 3", "2 / 3, 1 blank", "1 / 3, 1 blank, 1 unread",
+                                     "2 / 3, 1 unread"}));
         QCOMPARE(missedChart(report, catalogue_.find("squares")->words).text().finding,
                  "2 questions tie for the most misses.");
     }

@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/model/text/files.h"
 #include "ui/panes/check/class_table.h"
 #include "ui/panes/check/sheet_view.h"
 #include "ui/views/charts/chart_view.h"
@@ -19,6 +20,7 @@ namespace {
 
 constexpr const char* responses = LASTMOVE_ROOT "/tests/fixtures/classes/squares-google.csv";
 
+constexpr const char* answerSheet = LASTMOVE_ROOT "/tests/fixtures/classes/answer-sheet.csv";
 // Moodle's export without the text of its questions.
 constexpr const char* bare = "Last name,First name,Grade/3.00,Response 1,Response 2,Response 3\n"
                              "Lee,Ann,3.00,Boaz,Ada,Boaz\nRoy,Bob,0.00,Ada,Boaz,Ada\n";
@@ -68,7 +70,7 @@ private slots:
         Teacher app;
         QVERIFY(!app.find("export-class").isEnabled());
         app.open(responses);
-        QVERIFY(app.text("class-summary").endsWith("got 33 of their 45 answers right."));
+        QVERIFY(app.text("class-summary").contains("got 33 of their 45 answers right."));
         QCOMPARE(app.cell(1, ClassTable::Name), "Núñez, José");
         QCOMPARE(app.cell(1, ClassTable::Score), "6 / 8");
         QCOMPARE(app.cell(1, ClassTable::FirstSlip), "7 metres");
@@ -85,6 +87,54 @@ private slots:
         QFile file(app.chosenFile);
         QVERIFY(file.open(QIODevice::ReadOnly));
         QVERIFY(file.readAll().contains("\n'=Sam,0,8,"));
+    }
+
+    void aChosenStudentsAnswersAreShown() {
+        Teacher app;
+        app.openText("Name,5,7,8,9\n<b>Ann</b>,L,W,L,\nBob,L,L,W,<i>W\n");
+        QCOMPARE(app.cell(0, ClassTable::Score), "1 / 4, 1 blank");
+        app.table().setFocus();
+        app.clickAt(*app.table().viewport(), {20, 8});
+        QCOMPARE(app.text("student-name"), "<b>Ann</b>");
+        QVERIFY(app.findings().contains("First slip: 7 metres"));
+        QVERIFY(app.findings().contains("leave 6, 3: all wins for Boaz."));
+        QVERIFY(app.text("student-answers").contains("no answer") && !app.shows("missed"));
+        app.press(Qt::Key_Down);
+        QVERIFY(app.text("student-answers").contains("<i>W") && !app.shows("explain"));
+        app.press(Qt::Key_Up);
+        app.click("explain");
+        QVERIFY(app.scene().page == Page::Steps && app.scene().position == Position{{7}});
+        app.showPage(Page::Class);
+        app.window().setLanguage("es");
+        app.settle();
+        QVERIFY(app.findings().contains("Primer fallo"));
+        app.click("whole-class");
+        QVERIFY(app.shows("missed") && !app.shows("student"));
+    }
+
+    void anAnswerSheetOpensItsOwnGameAndGivesFeedback() {
+        Teacher app;
+        app.open(answerSheet);
+        QCOMPARE(app.scene().game, "subtract:1,3,4");
+        QCOMPARE(app.cell(1, ClassTable::Score), "5 / 8");
+        app.window().store().openProblem("logs");
+        app.settle();
+        QCOMPARE(app.cell(1, ClassTable::Score), "5 / 8");
+
+        const QTemporaryDir folder;
+        app.chosenFile = folder.filePath("feedback.pdf");
+        app.click("export-feedback");
+        QCOMPARE(app.text("class-status"), "Exported.");
+        QCOMPARE(readFile(app.chosenFile).count("/MediaBox"), 4);
+        app.table().selectRow(1);
+        app.settle();
+        app.click("explain");
+        QVERIFY(app.scene().game == "subtract:1,3,4" && app.scene().page == Page::Steps);
+
+        app.showPage(Page::Class);
+        app.openText(readFile(answerSheet).replace("series=2", "series=7"));
+        QVERIFY(app.text("class-help").contains("only a newer"));
+        QVERIFY(!app.find("export-feedback").isEnabled() && !app.shows("student"));
     }
 
     void aBarOrAStudentLeadsToTheExplainer() {
@@ -127,7 +177,7 @@ private slots:
         app.chosenFile = responses;
         app.click("open");
         app.click("open-as-class");
-        QVERIFY(app.text("class-summary").endsWith("got 33 of their 45 answers right."));
+        QVERIFY(app.text("class-summary").contains("got 33 of their 45 answers right."));
     }
 
     void aFileThatCannotBeReadSaysSo() {
@@ -215,6 +265,7 @@ private slots:
             }
         }
         app.window().setZoom(200);
+        app.table().selectRow(1);
         app.settle();
         for (const auto* area : app.window().findChildren<QScrollArea*>()) {
             QVERIFY(!area->horizontalScrollBar()->isVisible());

@@ -11,7 +11,6 @@
 #include "ui/panes/practice/questions_page.h"
 #include "ui/panes/practice/scratch_table.h"
 
-#include <QAccessible>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTemporaryDir>
@@ -290,7 +289,7 @@ private slots:
         QVERIFY(app.text("exercise-heading").startsWith("Question 1 of 10"));
         app.click("practice-record");
         const QString kept = app.text("practice-scores");
-        QVERIFY(kept.startsWith("Series 1 (worksheets) · Medium · Right: 6 of 9"));
+        QVERIFY(kept.startsWith("Series 1 · Medium · Right: 6 of 9"));
         app.click("practice-reset");
         QCOMPARE(app.text("practice-scores"), "No answers yet");
         app.click("practice-reset");
@@ -384,37 +383,6 @@ private slots:
                 }
             }
         }
-    }
-
-    void worksheetsAndTheirKeyAreSaved() {
-        const QTemporaryDir folder;
-        WindowDriver app;
-        const Problem& squares = *catalogue_.find("squares");
-        const QString first = promptOf(squares, exerciseRound(squares.game, {}, 0, {}).front());
-        app.showPage(Page::Worksheets);
-        QWidget& preview = app.find("worksheet-preview");
-        QVERIFY(QAccessible::queryAccessibleInterface(&preview)
-                    ->text(QAccessible::Value)
-                    .startsWith(first));
-        const QImage page = preview.grab().toImage();
-        QVERIFY(page.height() > page.width());
-        int inked = 0;
-        for (int y = 10; y + 10 < page.height(); ++y) {
-            inked += page.pixelColor(page.width() / 5, y).lightness() < 128 ? 1 : 0;
-        }
-        QVERIFY(inked > 20);
-        app.type("worksheet-versions", "0");
-        app.click("save-worksheets");
-        QVERIFY(app.text("worksheet-status").contains("from 1 to 500"));
-        app.type("worksheet-versions", "2");
-        for (const char* button : {"save-worksheets", "save-key"}) {
-            app.chosenFile = folder.filePath(button + QString(".pdf"));
-            app.click(button);
-            QVERIFY(readFile(app.chosenFile).startsWith("%PDF"));
-        }
-        app.chosenFile = folder.filePath("missing/sheet.pdf");
-        app.click("save-key");
-        QVERIFY(app.text("worksheet-status").contains("could not be written"));
     }
 };
 

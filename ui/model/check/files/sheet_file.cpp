@@ -8,6 +8,7 @@
 #include "ui/model/check/files/latex.h"
 #include "ui/model/check/files/workbook.h"
 #include "ui/model/check/grammar/line_cutter.h"
+#include "ui/model/check/worksheets/answer_sheet.h"
 #include "ui/model/text/files.h"
 
 #include <QRegularExpression>
@@ -141,6 +142,9 @@ Sheet sheetFromText(const QString& text, const Problem& problem, SheetOf whose,
                     const Control& control) {
     refuseIfTooLong(text);
     control.throwIfStopped();
+    if (const std::optional<char> delimiter = delimiterOfAnswerSheet(text)) {
+        return readDelimited(text, *delimiter, false, control);
+    }
     const bool isTex = isLatex(text);
     const QString plain = isTex ? withoutLatex(text) : withoutDeclarations(text);
     const std::optional<char> delimiter =
