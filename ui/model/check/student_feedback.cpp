@@ -1,5 +1,6 @@
 #include "ui/model/check/student_feedback.h"
 
+#include "solvers/practice/grading.h"
 #include "ui/model/check/class_text.h"
 #include "ui/model/check/findings.h"
 #include "ui/model/games/reasons.h"
@@ -150,12 +151,17 @@ StudentFeedback::Line FeedbackWriter::lineOn(const StudentMarks& student, std::s
     } else if (kind == ExerciseKind::WrongCell) {
         line.question = nameOf(kind);
         line.correct = heapsLabel(exercise->position);
+    } else if (kind == ExerciseKind::WinningMove) {
+        // It is the one that the reason names.
+        line.correct =
+            choiceText(exercise->position, winningMovesOf(problem_.game, *exercise).front());
     } else if (answer.value && question.kind != CellRole::Move) {
         // A bare “yes” would mean nothing without the form's own heading.
         line.given = valueInWords(question, *answer.value, *problem_.words);
     }
     if (exercise != nullptr) {
-        line.question.prepend(number(place + 1) + ". ");
+        line.question = Tr::tr("Q%1 · %2", "the number of a question, and what it asks")
+                            .arg(number(place + 1), line.question);
     }
     if (answer.mark == AnswerMark::Blank) {
         line.given = nameOf(answer.mark);

@@ -68,6 +68,7 @@ ClassPage::ClassPage(SceneStore& store, FileChooser files)
     connect(open_, &Chip::clicked, this, &ClassPage::chooseFile);
     connect(export_, &Chip::clicked, this, &ClassPage::exportCsv);
     connect(feedback_, &Chip::clicked, this, &ClassPage::exportFeedback);
+    connect(saving_, &JobRunner::stateChanged, this, &ClassPage::showTools);
     connect(table_, &ClassTable::choiceChanged, this, &ClassPage::showChosenStudent);
     connect(student_, &StudentPanel::explainAsked, this, &ClassPage::explain);
     connect(student_, &StudentPanel::closeAsked, this, [this] {
@@ -115,6 +116,7 @@ void ClassPage::buildLayout() {
     top->addWidget(help_, 1);
     top->addWidget(sketch_, 100);
     top->addWidget(students_, 1);
+    students_->box().setSpacing(16);
     students_->box().addWidget(table_, 1);
     students_->box().addWidget(student_, 2);
 
@@ -295,7 +297,7 @@ void ClassPage::explain(const Position& position) {
 void ClassPage::showTools() {
     const std::shared_ptr<const ClassReport> shown = report();
     export_->setEnabled(shown != nullptr && !jobs_->isBusy());
-    feedback_->setEnabled(export_->isEnabled());
+    feedback_->setEnabled(export_->isEnabled() && !saving_->isBusy());
     showSheet_->setVisible(shown && !shown->worksheet);
     otherSource_->setText(otherReadingsOf(origin_));
     otherSource_->setVisible(!otherSource_->text().isEmpty());

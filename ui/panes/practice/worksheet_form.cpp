@@ -122,14 +122,14 @@ ExerciseLevel WorksheetForm::level() const {
     return static_cast<ExerciseLevel>(level_->currentIndex());
 }
 
-ExerciseKinds WorksheetForm::tickedKinds() const {
-    ExerciseKinds ticked;
+ExerciseKinds WorksheetForm::chosenKinds() const {
+    ExerciseKinds chosen;
     for (const auto& [kind, box] : kinds_) {
         if (box->isChecked()) {
-            ticked.insert(kind);
+            chosen.insert(kind);
         }
     }
-    return ticked;
+    return chosen;
 }
 
 QString WorksheetForm::fault() const {
@@ -144,8 +144,8 @@ QString WorksheetForm::fault() const {
         return Tr::tr("The number of questions must be from 1 to %1.")
             .arg(number(mostWorksheetQuestions));
     }
-    if (isPlanned() && tickedKinds().empty()) {
-        return Tr::tr("Tick at least one kind of question.");
+    if (isPlanned() && chosenKinds().empty()) {
+        return Tr::tr("Choose at least one kind of question.");
     }
     return {};
 }
@@ -158,7 +158,7 @@ std::optional<WorksheetOrder> WorksheetForm::order() const {
                          numberTypedIn(*versions_, 1, mostWorksheetVersions).value()};
     if (isPlanned()) {
         order.series.number = SeriesNumber::Two;
-        order.plan = {tickedKinds(), numberTypedIn(*questions_, 1, mostWorksheetQuestions).value()};
+        order.plan = {chosenKinds(), numberTypedIn(*questions_, 1, mostWorksheetQuestions).value()};
     }
     return order;
 }

@@ -50,14 +50,14 @@ private:
     void buildLayout();
     bool isPlanned() const;
     ExerciseLevel level() const;
-    ExerciseKinds tickedKinds() const;
+    ExerciseKinds chosenKinds() const;
     void storeSeries();
     void showChoices();
     QString fault() const;
 
     PracticeBook& book_;
     std::optional<std::pair<QString, ExerciseSeries>> shown_;
-    /// Until the teacher ticks a kind, those that suit the level are ticked.
+    /// Until the teacher switches a kind on or off, those that suit the level are on.
     bool hasChosenKinds_ = false;
 
     QLineEdit* heading_;

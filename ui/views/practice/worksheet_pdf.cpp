@@ -24,7 +24,8 @@ public:
         : paper_(paper),
           problem_(worksheet.problem),
           isKey_(isKey),
-          guidesAnswers_(worksheet.order.isPlanned() && !isKey) {}
+          guidesAnswers_(worksheet.order.isPlanned() && !isKey),
+          indent_(scaled(worksheet.length() < 10 ? 22 : 30)) {}
 
     void setHead(const QString& title, const QString& edition,
                  const std::vector<Exercise>& questions) {
@@ -130,7 +131,7 @@ private:
     const Problem& problem_;
     bool isKey_;
     bool guidesAnswers_;
-    double indent_ = scaled(22);
+    double indent_;
     QColor ink_ = coloursOf(Theme::Light).text;
 };
 

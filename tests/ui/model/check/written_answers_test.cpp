@@ -141,11 +141,14 @@ private slots:
                 {"1 0 2", {"102", "1，0，2", "1.0.2"}},
                 {"unread",
                  {"91011", "10 2", "1/2/2003", "2003-01-02", "01.02.03", "1.02E+02", "W L W"}}});
+        // A spreadsheet makes 1201 of the whole row 01201.
+        expect("nim", tableOf(ExerciseKind::FillTable, AnswerKind::Grundy, 0, "_1___"),
+               {{"0 2 0 1", {"01201", "0201"}}, {"unread", {"1201"}}});
     }
 
     void aMex() {
         expect("squares", tableOf(ExerciseKind::Mex, AnswerKind::Grundy, 0, "0101_"),
-               {{"2", {"2", "g = 2", "g(4) = 2", "mex{0, 1} = 2", "２"}},
+               {{"2", {"2", "2.0", "g = 2", "g(4) = 2", "mex{0, 1} = 2", "２"}},
                 {"0", {"0"}},
                 {"unread", {"g(3) = 2", "W", "2 or 3", "-1", "2.5", "0 1"}}});
     }

@@ -46,7 +46,7 @@ public:
     WrittenAnswer table(const QString& cell) const {
         const std::optional<Entries> entries = entriesIn(cell);
         const std::optional<Entries> blanks = entries ? blanksAmong(*entries) : std::nullopt;
-        if (!blanks) {
+        if (!blanks || mayHaveLostZeros(cell, *blanks)) {
             return Unreadable::Cause::NotTheEntries;
         }
         const bool isBlank = std::ranges::none_of(*blanks, &std::optional<Count>::has_value);
@@ -158,6 +158,17 @@ private:
         return entry == entries.end() ? std::optional(blanks) : std::nullopt;
     }
 
+    /// A spreadsheet stores "0120" as 120, which may leave a whole row as long as its blanks.
+    bool mayHaveLostZeros(const QString& cell, const Entries& blanks) const {
+        if (!isPlainNumber(cell)) {
+            return false;
+        }
+        return std::ranges::any_of(QStringList{"0", "00"}, [&](const QString& zeros) {
+            const std::optional<Entries> other = blanksAmong(runIn(zeros + cell).value());
+            return other && *other != blanks;
+        });
+    }
+
     const Exercise& question_;
     const Lexicon& lexicon_;
     const Letters& letters_;
@@ -197,6 +208,11 @@ WrittenAnswer readWrittenAnswer(const QString& cell, const Exercise& question, c
     // Chinese keyboards give wide digits and signs. An apostrophe keeps a spreadsheet's hands off.
     QString text = cell.normalized(QString::NormalizationForm_KC).simplified();
     text.remove(0, text.startsWith(u'\'') ? 1 : 0);
+    // Some programs save a whole number as "2.0".
+    static const QRegularExpression noFraction(R"(\A(\d+)\.0+\z)");
+    if (question.kind != ExerciseKind::FillTable) {
+        text.replace(noFraction, "\\1");
+    }
     const Item item = classify(text, lexicon);
     if (item.is(Item::Kind::Blank)) {
         return Entries();
