@@ -402,5 +402,19 @@
             <numerusform>%1 pins</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 question(s) had no answer.</source>
+        <translation>
+            <numerusform>%1 question had no answer.</numerusform>
+            <numerusform>%1 questions had no answer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 answer(s) could not be read, and had no mark.</source>
+        <translation>
+            <numerusform>%1 answer could not be read, and was not marked.</numerusform>
+            <numerusform>%1 answers could not be read, and were not marked.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
