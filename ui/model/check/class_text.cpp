@@ -83,6 +83,10 @@ QString causeOf(const Unreadable& cell) {
         return Tr::tr("“%1” could be a move that wins or one that does not. Write the size before "
                       "it and what is left, such as “7 → 3”.")
             .arg(found);
+    case MoveFromElsewhere:
+        return Tr::tr("“%1” starts from a size that this question does not have. Check this "
+                      "student’s version.")
+            .arg(found);
     case NotACell:
         return Tr::tr("“%1” names no cell of this table. Write what is printed above the cell.")
             .arg(found);

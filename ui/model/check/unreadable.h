@@ -25,6 +25,7 @@ struct Unreadable {
         NoGrundyValues,
         // On a worksheet's answer sheet.
         UnclearMove,
+        MoveFromElsewhere,
         NotACell,
         NotTheEntries,
         TurnedIntoDate,

@@ -1,6 +1,7 @@
 #include "tests/support/exercise_checks.h"
 #include "tests/support/filled_answer_sheets.h"
 #include "tests/support/suite.h"
+#include "tests/ui/model/check/zip_file.h"
 #include "ui/model/check/class_csv.h"
 #include "ui/model/check/class_text.h"
 #include "ui/model/check/files/sheet_file.h"
@@ -10,6 +11,7 @@
 #include "ui/model/text/language.h"
 
 #include <QRegularExpression>
+#include <QTemporaryDir>
 
 namespace answer_sheet_test {
 
@@ -156,6 +158,32 @@ private slots:
                  marks);
     }
 
+    void itSurvivesAsAWorkbook() {
+        const Worksheet worksheet = usual();
+        const QString text = filledAnswerSheet(worksheet, 4);
+        const Sheet typed = sheetFromText(text, worksheet.problem, SheetOf::Class);
+        QString cells;
+        for (int row = 0; row < typed.rowCount(); ++row) {
+            cells += "<row>";
+            for (const QString& cell : typed.row(row)) {
+                const bool isNumber = cell.toInt() > 0;
+                cells +=
+                    QString(isNumber ? "<c><v>%1</v></c>" : "<c><is><t>%1</t></is></c>").arg(cell);
+            }
+            cells += "</row>";
+        }
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("answers.xlsx");
+        writeZip(path,
+                 {{"_rels/.rels", R"(<R><r Id="w" Type="x/officeDocument" Target="/b.xml"/></R>)"},
+                  {"b.xml", R"(<w xmlns:r="r"><sheet name="7B" r:id="a"/></w>)"},
+                  {"_rels/b.xml.rels", R"(<R><r Id="a" Target="cells.xml"/></R>)"},
+                  {"cells.xml", "<s>" + cells.toUtf8() + "</s>"}});
+        const Sheet saved = sheetFromFile(path, worksheet.problem, SheetOf::Class);
+        QCOMPARE(classCsv(markClass(worksheet.problem, saved, {}, {}).report.value()),
+                 resultOf(worksheet.problem, text).toUtf8());
+    }
+
     void idsAndEmailsAreKept() {
         const Worksheet worksheet = usual();
         const QStringList lines = filledAnswerSheet(worksheet, 1).split(u'\n');
@@ -217,8 +245,8 @@ private slots:
             squares(), "Name,ID,Is 5 a losing position?,7,8,g(4),Winning move from 14,10,12\n"
                        "Ana,17,yes,Ada,L,1,cut 1,,hm\nBob,18,no,L,W,2,4,L,L");
         for (const char* part :
-             {"Ana\nSquare Cut Cable Duel · 17\n1 of 7 right. 1 question had no answer. 1 answer "
-              "could not be read",
+             {"Ana\nSquare Cut Cable Duel · 17\n1 of 7 right.", "1 question had no answer.",
+              "1 answer could not be read",
               "First slip: Grundy value of 4 metres\nThe values one move away are {0, 1}",
               "✓|5 metres|L (Boaz wins)||", "✗|7 metres|W (Ada wins)|L (Boaz wins)|The",
               "built on an earlier slip", "–|10 metres|no answer|L (Boaz wins)", "?|12 metres|hm|",

@@ -135,6 +135,10 @@ WrittenAnswer readWrittenMove(const QString& cell, const Exercise& question, con
     if (!written || written->takes.size() > 1) {
         return Unreadable::Cause::NotAMove;
     }
+    // It is more likely the answer to another version's question than a slip.
+    if (written->from && std::ranges::count(question.position.heaps, *written->from) == 0) {
+        return Unreadable::Cause::MoveFromElsewhere;
+    }
     const FittingMoves fitting = movesFitting(*written, question, game);
     if (fitting.winning && fitting.losing) {
         return Unreadable::Cause::UnclearMove;
