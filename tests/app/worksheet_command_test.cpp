@@ -64,24 +64,24 @@ private slots:
         }
     }
 
-    // Text is drawn by glyph, so two sheets that print the same words have the same streams.
     void seriesTwoPrintsItsSeedOnTheKeyAlone() {
+        // Qt writes a PDF's fonts in the order of a hash table.
+        qputenv("QT_HASH_SEED", "0");
         const QTemporaryDir folder;
-        const auto streamsOf = [&](const QString& options, const QString& name) {
-            runProgram(QString(R"(worksheet logs %1 -o "%2/s.pdf" --key "%2/k.pdf")")
-                           .arg(options, folder.path()));
-            const QByteArray pdf = contentsOf(folder.filePath(name));
-            return pdf.mid(pdf.indexOf("stream"),
-                           pdf.lastIndexOf("endstream") - pdf.indexOf("stream"));
+        const auto undated = [&](const QString& name) {
+            QByteArray pdf = contentsOf(folder.filePath(name));
+            const qsizetype date = pdf.indexOf("/CreationDate");
+            return pdf.remove(date, pdf.indexOf('\n', date) - date);
         };
         // There are so few such questions that some two seeds deal the same one.
         QSet<QByteArray> sheets;
         QSet<QByteArray> keys;
         for (int seed = 0; seed < 12; ++seed) {
-            const QString options =
-                QString("--series 2 --kinds mex --questions 1 --seed %1").arg(seed);
-            sheets << streamsOf(options, "s.pdf");
-            keys << streamsOf(options, "k.pdf");
+            runProgram(QString("worksheet logs --series 2 --kinds mex --questions 1 --seed %1 "
+                               R"(-o "%2/s.pdf" --key "%2/k.pdf")")
+                           .arg(QString::number(seed), folder.path()));
+            sheets << undated("s.pdf");
+            keys << undated("k.pdf");
         }
         QCOMPARE(keys.size(), 12);
         QVERIFY(sheets.size() < 12);
