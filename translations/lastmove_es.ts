@@ -4152,10 +4152,6 @@
         <translation>El método «%1» tiene un límite de %2 posiciones, y estos montones llevan a más.</translation>
     </message>
     <message>
-        <source>Mark a class’s sheet, with a row for each student and a column for each position.</source>
-        <translation>Corrige la hoja de una clase, con una fila por estudiante y una columna por posición.</translation>
-    </message>
-    <message>
         <source>Save the marks as a file that Excel can open.</source>
         <translation>Guarda las notas en un archivo que Excel puede abrir.</translation>
     </message>
@@ -4326,10 +4322,6 @@
     <message>
         <source>Mark a class</source>
         <translation>Corregir una clase</translation>
-    </message>
-    <message>
-        <source>Open or drop your class’s answers, as CSV or .xlsx: a row for each student, and a column for each position, headed “7” or “Who wins with 12?”. A form’s own export will do, with its timestamps and scores.</source>
-        <translation>Abre o suelta aquí las respuestas de tu clase, en CSV o .xlsx: una fila por estudiante y una columna por posición, con encabezados como «7» o «¿Quién gana con 12?». Sirve la exportación de un formulario, con sus horas y puntuaciones.</translation>
     </message>
     <message numerus="yes">
         <source>%1 cell(s) could not be read.</source>
@@ -4601,10 +4593,6 @@
     <message>
         <source>Saved as “%1”.</source>
         <translation>Guardado como «%1».</translation>
-    </message>
-    <message>
-        <source>Print these questions for a class. Each version has its own, and the key shows the working. The same game, level and seed always give the same sheets.</source>
-        <translation>Imprime estas preguntas para una clase. Cada versión tiene las suyas, y el solucionario muestra el desarrollo. El mismo juego, nivel y semilla dan siempre las mismas hojas.</translation>
     </message>
     <message>
         <source>Versions</source>
@@ -9355,10 +9343,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>Ver el resumen</translation>
     </message>
     <message>
-        <source>Series 1 (worksheets)</source>
-        <translation>Serie 1 (hojas de ejercicios)</translation>
-    </message>
-    <message>
         <source>Series 2</source>
         <translation>Serie 2</translation>
     </message>
@@ -9373,10 +9357,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>Choose the questions</source>
         <translation>Elige las preguntas</translation>
-    </message>
-    <message>
-        <source>To replay a printed worksheet, choose its level and series 1, and type the seed and the version from its heading.</source>
-        <translation>Para repetir una hoja impresa, elige su nivel y la serie 1, y escribe la semilla y la versión de su encabezado.</translation>
     </message>
     <message>
         <source>Series</source>
@@ -10088,6 +10068,326 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>Answer: %1.</source>
         <translation>Respuesta: %1.</translation>
+    </message>
+    <message>
+        <source>Mark a class’s answers: a worksheet’s answer sheet, or any sheet with a row for each student and a column for each position.</source>
+        <translation>Corrige las respuestas de una clase: la hoja de respuestas de unos ejercicios, o cualquier hoja con una fila por estudiante y una columna por posición.</translation>
+    </message>
+    <message>
+        <source>The PDF to write a page of feedback for each student to.</source>
+        <translation>El PDF en el que escribir una página de comentarios para cada estudiante.</translation>
+    </message>
+    <message>
+        <source>The feedback would replace the marks. Give it another file.</source>
+        <translation>Los comentarios sustituirían a las notas. Dales otro archivo.</translation>
+    </message>
+    <message>
+        <source>1 (the default) has the questions of earlier releases. In 2 the versions differ, no question gives another away, and the seed is on the key alone.</source>
+        <translation>La 1 (por defecto) tiene las preguntas de las ediciones anteriores. En la 2 las versiones son distintas, ninguna pregunta revela otra y la semilla solo aparece en el solucionario.</translation>
+    </message>
+    <message>
+        <source>In series 2, the kinds of question, with commas between them: %1.</source>
+        <translation>En la serie 2, los tipos de pregunta, separados por comas: %1.</translation>
+    </message>
+    <message>
+        <source>In series 2, how many questions each version has (default 8).</source>
+        <translation>En la serie 2, cuántas preguntas tiene cada versión (por defecto, 8).</translation>
+    </message>
+    <message>
+        <source>In series 2, a title for the sheets.</source>
+        <translation>En la serie 2, un título para las hojas.</translation>
+    </message>
+    <message>
+        <source>A blank sheet to type the students’ answers into, which “lastmove mark” reads.</source>
+        <translation>Una hoja en blanco donde escribir las respuestas de los estudiantes, que lee «lastmove mark».</translation>
+    </message>
+    <message>
+        <source>--kinds cannot be “%1”. Choose from: %2.</source>
+        <translation>--kinds no puede ser «%1». Elige entre: %2.</translation>
+    </message>
+    <message>
+        <source>--%1 needs --series 2.</source>
+        <translation>--%1 necesita --series 2.</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .csv.</source>
+        <translation>«%1» debe terminar en .csv.</translation>
+    </message>
+    <message>
+        <source>A heading may have %1 characters.</source>
+        <translation>Un título puede tener %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>This game has no questions of these kinds at this level, so the others stand in: %1.</source>
+        <translation>Este juego no tiene preguntas de estos tipos en este nivel, así que las sustituyen las demás: %1.</translation>
+    </message>
+    <message>
+        <source>The first row of this answer sheet is damaged: its “%1=” is missing or cannot be read. Copy that row from a new blank answer sheet for the same worksheets.</source>
+        <translation>La primera fila de esta hoja de respuestas está dañada: su «%1=» falta o no se puede leer. Copia esa fila de una nueva hoja de respuestas en blanco para los mismos ejercicios.</translation>
+    </message>
+    <message>
+        <source>The first row of this answer sheet has been changed, so it may name other questions than the class had. Copy that row from a new blank answer sheet for the same worksheets.</source>
+        <translation>La primera fila de esta hoja de respuestas se ha modificado, así que puede indicar otras preguntas que las que tuvo la clase. Copia esa fila de una nueva hoja de respuestas en blanco para los mismos ejercicios.</translation>
+    </message>
+    <message>
+        <source>This answer sheet is for series %1, which only a newer Last Move can mark.</source>
+        <translation>Esta hoja de respuestas es de la serie %1, que solo puede corregir un Last Move más reciente.</translation>
+    </message>
+    <message>
+        <source>This answer sheet is for another game: “%1”.</source>
+        <translation>Esta hoja de respuestas es de otro juego: «%1».</translation>
+    </message>
+    <message>
+        <source>The heading “%1” is missing, or is one too many. An answer sheet has “version”, and one of “Q1”, “Q2”, … for each question.</source>
+        <translation>El encabezado «%1» falta o sobra. Una hoja de respuestas tiene «version» y uno de «Q1», «Q2», … por cada pregunta.</translation>
+    </message>
+    <message>
+        <source>This student has answers but no version. Type the one that is on their worksheet, from 1 to %1.</source>
+        <translation>Este estudiante tiene respuestas, pero no versión. Escribe la que figura en su hoja, de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>There is no version “%1”. Type the one that is on this student’s worksheet, from 1 to %2.</source>
+        <translation>No existe la versión «%1». Escribe la que figura en la hoja de este estudiante, de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>This answer sheet is still blank. Give each student a row, with their name, their version and what they wrote for each question.</source>
+        <translation>Esta hoja de respuestas sigue en blanco. Dale a cada estudiante una fila, con su nombre, su versión y lo que escribió en cada pregunta.</translation>
+    </message>
+    <message>
+        <source>An answer sheet says what its questions are. Options can only leave out a line, or name the columns of names, IDs and emails.</source>
+        <translation>Una hoja de respuestas ya dice cuáles son sus preguntas. Las opciones solo pueden omitir una línea o indicar las columnas de nombres, identificadores y correos.</translation>
+    </message>
+    <message>
+        <source>“%1” could be a move that wins or one that does not. Write the size before it and what is left, such as “7 → 3”.</source>
+        <translation>«%1» podría ser una jugada que gana o una que no. Escribe el tamaño anterior y lo que queda, como «7 → 3».</translation>
+    </message>
+    <message>
+        <source>“%1” starts from a size that this question does not have. Check this student’s version.</source>
+        <translation>«%1» parte de un tamaño que esta pregunta no tiene. Comprueba la versión de este estudiante.</translation>
+    </message>
+    <message>
+        <source>“%1” names no cell of this table. Write what is printed above the cell.</source>
+        <translation>«%1» no nombra ninguna casilla de esta tabla. Escribe lo que está impreso sobre la casilla.</translation>
+    </message>
+    <message>
+        <source>“%1” does not give this table’s %2 missing cells. Write them in order, with ? for one that was left open.</source>
+        <translation>«%1» no da las %2 casillas que faltan en esta tabla. Escríbelas en orden, con ? para la que quedó vacía.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has turned this answer into the date “%1”. Type it again with spaces or an arrow.</source>
+        <translation>Una hoja de cálculo ha convertido esta respuesta en la fecha «%1». Escríbela de nuevo con espacios o con una flecha.</translation>
+    </message>
+    <message>
+        <source>“%1” is too long to be an answer.</source>
+        <translation>«%1» es demasiado largo para ser una respuesta.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than there are headings, so “%1” may be under the wrong one. Put spaces between a table’s entries, not commas.</source>
+        <translation>Esta fila tiene más celdas que encabezados, así que «%1» puede estar bajo el que no es. Separa los valores de una tabla con espacios, no con comas.</translation>
+    </message>
+    <message>
+        <source>This is the answer sheet for %1: %2, series %3, seed %4.</source>
+        <translation>Esta es la hoja de respuestas de %1: %2, serie %3, semilla %4.</translation>
+    </message>
+    <message>
+        <source>Each student is marked on their own version. A table counts as one question, and a move that is a bare number is how much it takes.</source>
+        <translation>Cada estudiante se corrige con su propia versión. Una tabla cuenta como una pregunta, y una jugada que es solo un número indica cuánto se quita.</translation>
+    </message>
+    <message>
+        <source>Blank or unread: %1 of the %2 asked.</source>
+        <translation>En blanco o sin leer: %1 de las %2 preguntadas.</translation>
+    </message>
+    <message>
+        <source>This looks like an answer sheet that has lost its first row. Copy that row from a new blank answer sheet for the same worksheets.</source>
+        <translation>Esto parece una hoja de respuestas que ha perdido su primera fila. Copia esa fila de una nueva hoja de respuestas en blanco para los mismos ejercicios.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a letter for a win or a loss, and who wins</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Version %1 · %2</source>
+        <translation>Versión %1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 question(s) had no answer.</source>
+        <translation>
+            <numerusform>%1 pregunta quedó sin respuesta.</numerusform>
+            <numerusform>%1 preguntas quedaron sin respuesta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 answer(s) could not be read, and had no mark.</source>
+        <translation>
+            <numerusform>%1 respuesta no se pudo leer y quedó sin corregir.</numerusform>
+            <numerusform>%1 respuestas no se pudieron leer y quedaron sin corregir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>the mark of an answer</comment>
+        <translation>correcta</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <comment>the mark of an answer</comment>
+        <translation>incorrecta</translation>
+    </message>
+    <message>
+        <source>follows from an earlier slip</source>
+        <translation>se sigue de un fallo anterior</translation>
+    </message>
+    <message>
+        <source>could not be read</source>
+        <translation>no se pudo leer</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>sin respuesta</translation>
+    </message>
+    <message>
+        <source>no move wins</source>
+        <translation>ninguna jugada gana</translation>
+    </message>
+    <message>
+        <source>Q%1 · %2</source>
+        <comment>the number of a question, and what it asks</comment>
+        <translation>P%1 · %2</translation>
+    </message>
+    <message>
+        <source>Your table first goes wrong at %1.</source>
+        <translation>El primer error de tu tabla está en %1.</translation>
+    </message>
+    <message>
+        <source>Your step was sound, but it built on an earlier slip.</source>
+        <translation>Tu paso era correcto, pero se apoyaba en un fallo anterior.</translation>
+    </message>
+    <message>
+        <source>Only answers that are not right are listed: %1 of %2.</source>
+        <translation>Solo se muestran respuestas que no son correctas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>“%1” already has students in it. Choose another file for the blank answer sheet.</source>
+        <translation>«%1» ya tiene estudiantes. Elige otro archivo para la hoja de respuestas en blanco.</translation>
+    </message>
+    <message>
+        <source>Work out any smaller position that you need and that is not shown.</source>
+        <translation>Calcula cualquier posición menor que necesites y que no aparezca.</translation>
+    </message>
+    <message>
+        <source>This game has no questions of the chosen kinds at this level.</source>
+        <translation>Este juego no tiene preguntas de los tipos elegidos en este nivel.</translation>
+    </message>
+    <message>
+        <source>Each version has only %1 of the %2 questions: this game has no more of these kinds at this level that do not give each other away.</source>
+        <translation>Cada versión tiene solo %1 de las %2 preguntas: en este nivel, el juego no tiene más de estos tipos que no se revelen unas a otras.</translation>
+    </message>
+    <message>
+        <source>From version %1 on, some questions repeat those of earlier versions: this game has too few at this level.</source>
+        <translation>Desde la versión %1, algunas preguntas repiten las de versiones anteriores: este juego tiene muy pocas en este nivel.</translation>
+    </message>
+    <message>
+        <source>Open or drop your class’s answers, as CSV or .xlsx: a worksheet’s answer sheet, or a row for each student and a column for each position, headed “7” or “Who wins with 12?”. A form’s own export will do, with its timestamps and scores.</source>
+        <translation>Abre o arrastra las respuestas de tu clase, en CSV o .xlsx: la hoja de respuestas de unos ejercicios, o una fila por estudiante y una columna por posición, con encabezados como «7» o «¿Quién gana con 12?». Sirve la exportación de un formulario, con sus marcas temporales y puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Export feedback…</source>
+        <translation>Exportar comentarios…</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>Toda la clase</translation>
+    </message>
+    <message>
+        <source>Series 1</source>
+        <translation>Serie 1</translation>
+    </message>
+    <message>
+        <source>To replay a worksheet of series 1, choose its level and that series, and type the seed and the version from its heading.</source>
+        <translation>Para repetir una hoja de la serie 1, elige su nivel y esa serie, y escribe la semilla y la versión de su encabezado.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to 10¹⁸.</source>
+        <translation>Una semilla es un número entero de 0 a 10¹⁸.</translation>
+    </message>
+    <message>
+        <source>The number of questions must be from 1 to %1.</source>
+        <translation>El número de preguntas debe estar entre 1 y %1.</translation>
+    </message>
+    <message>
+        <source>Choose at least one kind of question.</source>
+        <translation>Elige al menos un tipo de pregunta.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <comment>of a worksheet</comment>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <comment>how many a worksheet has</comment>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Kinds of question</source>
+        <translation>Tipos de pregunta</translation>
+    </message>
+    <message>
+        <source>The same choices and seed always give the same sheets, and the same key. Choose a seed that students will not guess.</source>
+        <translation>Las mismas opciones y la misma semilla dan siempre las mismas hojas y el mismo solucionario. Elige una semilla que los estudiantes no adivinen.</translation>
+    </message>
+    <message>
+        <source>Series 1 has the eight questions of earlier releases.</source>
+        <translation>La serie 1 tiene las ocho preguntas de las ediciones anteriores.</translation>
+    </message>
+    <message>
+        <source>Save a blank answer sheet…</source>
+        <translation>Guardar la hoja de respuestas…</translation>
+    </message>
+    <message>
+        <source>Type what each student wrote into the answer sheet, and open it in “Mark a class”.</source>
+        <translation>Escribe en la hoja de respuestas lo que puso cada estudiante, y ábrela en «Corregir una clase».</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>The feedback would replace the class’s answers. Choose another file.</source>
+        <translation>Los comentarios sustituirían a las respuestas de la clase. Elige otro archivo.</translation>
+    </message>
+    <message>
+        <source>Feedback: %1</source>
+        <translation>Comentarios: %1</translation>
+    </message>
+    <message>
+        <source>Write a move as “size before → what is left”.</source>
+        <translation>Escribe cada jugada como «tamaño anterior → lo que queda».</translation>
+    </message>
+    <message>
+        <source>Circle the wrong cell.</source>
+        <translation>Rodea la casilla errónea.</translation>
+    </message>
+    <message>
+        <source>Version %1 · %2 · series 2 · seed %3</source>
+        <translation>Versión %1 · %2 · serie 2 · semilla %3</translation>
+    </message>
+    <message>
+        <source>Questions chosen: %1, of the kinds %2.</source>
+        <translation>Preguntas elegidas: %1, de los tipos %2.</translation>
     </message>
 </context>
 </TS>

@@ -4118,10 +4118,6 @@
         <translation>方法“%1”的上限是 %2 个局面，而这些堆会产生更多局面。</translation>
     </message>
     <message>
-        <source>Mark a class’s sheet, with a row for each student and a column for each position.</source>
-        <translation>批改全班的答题表：每名学生一行，每个局面一列。</translation>
-    </message>
-    <message>
         <source>Save the marks as a file that Excel can open.</source>
         <translation>把成绩保存为 Excel 能打开的文件。</translation>
     </message>
@@ -4284,10 +4280,6 @@
     <message>
         <source>Mark a class</source>
         <translation>批改全班</translation>
-    </message>
-    <message>
-        <source>Open or drop your class’s answers, as CSV or .xlsx: a row for each student, and a column for each position, headed “7” or “Who wins with 12?”. A form’s own export will do, with its timestamps and scores.</source>
-        <translation>打开或拖入全班的答案（CSV 或 .xlsx）：每名学生一行，每个局面一列，标题如“7”或“12 谁赢？”。也可以直接用问卷导出的文件，带有提交时间和得分也没关系。</translation>
     </message>
     <message numerus="yes">
         <source>%1 cell(s) could not be read.</source>
@@ -4558,10 +4550,6 @@
     <message>
         <source>Saved as “%1”.</source>
         <translation>已保存为“%1”。</translation>
-    </message>
-    <message>
-        <source>Print these questions for a class. Each version has its own, and the key shows the working. The same game, level and seed always give the same sheets.</source>
-        <translation>把这些题目打印给全班。每套的题目各不相同，参考答案附有解题过程。游戏、难度和种子相同，生成的练习卷就总是相同。</translation>
     </message>
     <message>
         <source>Versions</source>
@@ -9299,10 +9287,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>查看小结</translation>
     </message>
     <message>
-        <source>Series 1 (worksheets)</source>
-        <translation>系列 1（练习卷）</translation>
-    </message>
-    <message>
         <source>Series 2</source>
         <translation>系列 2</translation>
     </message>
@@ -9317,10 +9301,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>Choose the questions</source>
         <translation>选择题目</translation>
-    </message>
-    <message>
-        <source>To replay a printed worksheet, choose its level and series 1, and type the seed and the version from its heading.</source>
-        <translation>要重做打印的练习卷，请选择它的难度和系列 1，并输入卷首的种子和套号。</translation>
     </message>
     <message>
         <source>Series</source>
@@ -10031,6 +10011,324 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>Answer: %1.</source>
         <translation>答案：%1。</translation>
+    </message>
+    <message>
+        <source>Mark a class’s answers: a worksheet’s answer sheet, or any sheet with a row for each student and a column for each position.</source>
+        <translation>批改全班的答案：练习卷的答题表，或每名学生一行、每个局面一列的任何表格。</translation>
+    </message>
+    <message>
+        <source>The PDF to write a page of feedback for each student to.</source>
+        <translation>用来写入每名学生一页反馈的 PDF。</translation>
+    </message>
+    <message>
+        <source>The feedback would replace the marks. Give it another file.</source>
+        <translation>反馈会覆盖成绩。请为它另选一个文件。</translation>
+    </message>
+    <message>
+        <source>1 (the default) has the questions of earlier releases. In 2 the versions differ, no question gives another away, and the seed is on the key alone.</source>
+        <translation>1（默认）是早期版本的题目。2 的各套题互不相同，没有题目会泄露另一题的答案，种子只印在参考答案上。</translation>
+    </message>
+    <message>
+        <source>In series 2, the kinds of question, with commas between them: %1.</source>
+        <translation>系列 2 的题型，用逗号分隔：%1。</translation>
+    </message>
+    <message>
+        <source>In series 2, how many questions each version has (default 8).</source>
+        <translation>系列 2 每套的题数（默认为 8）。</translation>
+    </message>
+    <message>
+        <source>In series 2, a title for the sheets.</source>
+        <translation>系列 2 练习卷的标题。</translation>
+    </message>
+    <message>
+        <source>A blank sheet to type the students’ answers into, which “lastmove mark” reads.</source>
+        <translation>用来录入学生答案的空白表格，可由“lastmove mark”读取。</translation>
+    </message>
+    <message>
+        <source>--kinds cannot be “%1”. Choose from: %2.</source>
+        <translation>--kinds 不能是“%1”。请从这些中选择：%2。</translation>
+    </message>
+    <message>
+        <source>--%1 needs --series 2.</source>
+        <translation>--%1 需要 --series 2。</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .csv.</source>
+        <translation>“%1”必须以 .csv 结尾。</translation>
+    </message>
+    <message>
+        <source>A heading may have %1 characters.</source>
+        <translation>标题最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>This game has no questions of these kinds at this level, so the others stand in: %1.</source>
+        <translation>这个游戏在此难度下没有这些题型，因此由其他题型代替：%1。</translation>
+    </message>
+    <message>
+        <source>The first row of this answer sheet is damaged: its “%1=” is missing or cannot be read. Copy that row from a new blank answer sheet for the same worksheets.</source>
+        <translation>这份答题表的第一行已损坏：其中的“%1=”缺失或无法读取。请为同一练习卷新建空白答题表，并从中复制这一行。</translation>
+    </message>
+    <message>
+        <source>The first row of this answer sheet has been changed, so it may name other questions than the class had. Copy that row from a new blank answer sheet for the same worksheets.</source>
+        <translation>这份答题表的第一行被改动过，它指的可能不是全班做的题目。请为同一练习卷新建空白答题表，并从中复制这一行。</translation>
+    </message>
+    <message>
+        <source>This answer sheet is for series %1, which only a newer Last Move can mark.</source>
+        <translation>这份答题表属于系列 %1，只有更新版本的 Last Move 才能批改。</translation>
+    </message>
+    <message>
+        <source>This answer sheet is for another game: “%1”.</source>
+        <translation>这份答题表属于另一个游戏：“%1”。</translation>
+    </message>
+    <message>
+        <source>The heading “%1” is missing, or is one too many. An answer sheet has “version”, and one of “Q1”, “Q2”, … for each question.</source>
+        <translation>表头“%1”缺失或多余。答题表应有“version”，并且每道题各有“Q1”“Q2”…中的一个。</translation>
+    </message>
+    <message>
+        <source>This student has answers but no version. Type the one that is on their worksheet, from 1 to %1.</source>
+        <translation>这名学生有答案，却没有填第几套。请填写其练习卷上的套号，从 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>There is no version “%1”. Type the one that is on this student’s worksheet, from 1 to %2.</source>
+        <translation>没有第“%1”套。请填写这名学生练习卷上的套号，从 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>This answer sheet is still blank. Give each student a row, with their name, their version and what they wrote for each question.</source>
+        <translation>这份答题表还是空的。请为每名学生填一行：姓名、套号，以及每道题所写的答案。</translation>
+    </message>
+    <message>
+        <source>An answer sheet says what its questions are. Options can only leave out a line, or name the columns of names, IDs and emails.</source>
+        <translation>答题表已经说明了它的题目。选项只能略过某一行，或指定姓名、学号和邮箱所在的列。</translation>
+    </message>
+    <message>
+        <source>“%1” could be a move that wins or one that does not. Write the size before it and what is left, such as “7 → 3”.</source>
+        <translation>“%1”可能是必胜的走法，也可能不是。请写出走之前的大小和剩下的部分，例如“7 → 3”。</translation>
+    </message>
+    <message>
+        <source>“%1” starts from a size that this question does not have. Check this student’s version.</source>
+        <translation>“%1”的起点不是这道题中的大小。请核对这名学生的套号。</translation>
+    </message>
+    <message>
+        <source>“%1” names no cell of this table. Write what is printed above the cell.</source>
+        <translation>“%1”不是这张表中的格子。请填写印在格子上方的内容。</translation>
+    </message>
+    <message>
+        <source>“%1” does not give this table’s %2 missing cells. Write them in order, with ? for one that was left open.</source>
+        <translation>“%1”没有给出这张表所缺的 %2 个格子。请按顺序填写，未填的格子写 ?。</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has turned this answer into the date “%1”. Type it again with spaces or an arrow.</source>
+        <translation>电子表格把这个答案变成了日期“%1”。请用空格或箭头重新输入。</translation>
+    </message>
+    <message>
+        <source>“%1” is too long to be an answer.</source>
+        <translation>“%1”太长，不会是一个答案。</translation>
+    </message>
+    <message>
+        <source>This row has more cells than there are headings, so “%1” may be under the wrong one. Put spaces between a table’s entries, not commas.</source>
+        <translation>这一行的单元格比表头多，所以“%1”可能错了列。表格的各项之间请用空格，不要用逗号。</translation>
+    </message>
+    <message>
+        <source>This is the answer sheet for %1: %2, series %3, seed %4.</source>
+        <translation>这是%1的答题表：%2，系列 %3，种子 %4。</translation>
+    </message>
+    <message>
+        <source>Each student is marked on their own version. A table counts as one question, and a move that is a bare number is how much it takes.</source>
+        <translation>每名学生按自己的那一套批改。一张表算一道题；走法若只是一个数，就表示取走多少。</translation>
+    </message>
+    <message>
+        <source>Blank or unread: %1 of the %2 asked.</source>
+        <translation>共问 %2 题，其中 %1 题空白或无法读取。</translation>
+    </message>
+    <message>
+        <source>This looks like an answer sheet that has lost its first row. Copy that row from a new blank answer sheet for the same worksheets.</source>
+        <translation>这像是一份丢了第一行的答题表。请为同一练习卷新建空白答题表，并从中复制这一行。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a letter for a win or a loss, and who wins</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Version %1 · %2</source>
+        <translation>第 %1 套 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 question(s) had no answer.</source>
+        <translation>
+            <numerusform>%1 道题没有作答。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 answer(s) could not be read, and had no mark.</source>
+        <translation>
+            <numerusform>%1 个答案无法读取，未予批改。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>the mark of an answer</comment>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <comment>the mark of an answer</comment>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>follows from an earlier slip</source>
+        <translation>由先前的失误导致</translation>
+    </message>
+    <message>
+        <source>could not be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>no move wins</source>
+        <translation>没有必胜走法</translation>
+    </message>
+    <message>
+        <source>Q%1 · %2</source>
+        <comment>the number of a question, and what it asks</comment>
+        <translation>第 %1 题 · %2</translation>
+    </message>
+    <message>
+        <source>Your table first goes wrong at %1.</source>
+        <translation>你的表最先在 %1 处出错。</translation>
+    </message>
+    <message>
+        <source>Your step was sound, but it built on an earlier slip.</source>
+        <translation>你这一步的推理没错，但它依据的是先前的失误。</translation>
+    </message>
+    <message>
+        <source>Only answers that are not right are listed: %1 of %2.</source>
+        <translation>只列出未答对的题：%2 道中的 %1 道。</translation>
+    </message>
+    <message>
+        <source>“%1” already has students in it. Choose another file for the blank answer sheet.</source>
+        <translation>“%1”里已经有学生了。请为空白答题表另选一个文件。</translation>
+    </message>
+    <message>
+        <source>Work out any smaller position that you need and that is not shown.</source>
+        <translation>需要用到而未列出的较小局面，请自己算出。</translation>
+    </message>
+    <message>
+        <source>This game has no questions of the chosen kinds at this level.</source>
+        <translation>这个游戏在此难度下没有所选题型的题目。</translation>
+    </message>
+    <message>
+        <source>Each version has only %1 of the %2 questions: this game has no more of these kinds at this level that do not give each other away.</source>
+        <translation>每套只有 %2 道题中的 %1 道：这个游戏在此难度下，这些题型中没有更多互不泄露答案的题目。</translation>
+    </message>
+    <message>
+        <source>From version %1 on, some questions repeat those of earlier versions: this game has too few at this level.</source>
+        <translation>从第 %1 套起，有些题目与前面各套重复：这个游戏在此难度下的题目不够多。</translation>
+    </message>
+    <message>
+        <source>Open or drop your class’s answers, as CSV or .xlsx: a worksheet’s answer sheet, or a row for each student and a column for each position, headed “7” or “Who wins with 12?”. A form’s own export will do, with its timestamps and scores.</source>
+        <translation>打开或拖入全班的答案（CSV 或 .xlsx）：练习卷的答题表，或者每名学生一行、每个局面一列，表头如“7”或“12 时谁赢？”。表单直接导出的文件也可以，带时间戳和分数也无妨。</translation>
+    </message>
+    <message>
+        <source>Export feedback…</source>
+        <translation>导出反馈…</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>全班</translation>
+    </message>
+    <message>
+        <source>Series 1</source>
+        <translation>系列 1</translation>
+    </message>
+    <message>
+        <source>To replay a worksheet of series 1, choose its level and that series, and type the seed and the version from its heading.</source>
+        <translation>要重做系列 1 的练习卷，请选择它的难度和该系列，再输入卷首的种子和套号。</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to 10¹⁸.</source>
+        <translation>种子是 0 到 10¹⁸ 之间的整数。</translation>
+    </message>
+    <message>
+        <source>The number of questions must be from 1 to %1.</source>
+        <translation>题数必须在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>Choose at least one kind of question.</source>
+        <translation>请至少选择一种题型。</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <comment>of a worksheet</comment>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <comment>how many a worksheet has</comment>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>Kinds of question</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>The same choices and seed always give the same sheets, and the same key. Choose a seed that students will not guess.</source>
+        <translation>相同的选择和种子总会得到相同的练习卷和参考答案。请选一个学生猜不到的种子。</translation>
+    </message>
+    <message>
+        <source>Series 1 has the eight questions of earlier releases.</source>
+        <translation>系列 1 是早期版本的八道题。</translation>
+    </message>
+    <message>
+        <source>Save a blank answer sheet…</source>
+        <translation>保存空白答题表…</translation>
+    </message>
+    <message>
+        <source>Type what each student wrote into the answer sheet, and open it in “Mark a class”.</source>
+        <translation>把每名学生所写的答案录入答题表，再在“批改全班”中打开它。</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>The feedback would replace the class’s answers. Choose another file.</source>
+        <translation>反馈会覆盖全班的答案。请另选一个文件。</translation>
+    </message>
+    <message>
+        <source>Feedback: %1</source>
+        <translation>反馈：%1</translation>
+    </message>
+    <message>
+        <source>Write a move as “size before → what is left”.</source>
+        <translation>走法请写成“原来的大小 → 剩下的部分”。</translation>
+    </message>
+    <message>
+        <source>Circle the wrong cell.</source>
+        <translation>圈出错误的格子。</translation>
+    </message>
+    <message>
+        <source>Version %1 · %2 · series 2 · seed %3</source>
+        <translation>第 %1 套 · %2 · 系列 2 · 种子 %3</translation>
+    </message>
+    <message>
+        <source>Questions chosen: %1, of the kinds %2.</source>
+        <translation>所选题数：%1；题型：%2。</translation>
     </message>
 </context>
 </TS>
