@@ -21,29 +21,29 @@ namespace lastmove {
 namespace {
 
 Command::Manual openManual() {
-    return {
-        "[GAME [POSITION…] | FILE.lastmove] [--tab NAME] [--method M] [--step K] [--present]",
-        Tr::tr("Open the window at a position or a lesson, or save a picture of it."),
-        {{"tab", Tr::tr("The tab to show: %1.").arg(tabNames().join(", ")), "NAME"},
-         {"method", Tr::tr("The method to explain."), "M"},
-         {"step", Tr::tr("Put the explainer at its K-th cell or call, counting from 0."), "K"},
-         Arguments::turnOption(),
-         {"present", Tr::tr("Present the lesson, or else the scene, full screen.")},
-         {"lesson",
-          Tr::tr("Present a lesson that comes with the program: %1.")
-              .arg(shippedLessonIds().join(", ")),
-          "ID"},
-         {"slide", Tr::tr("The slide to start presenting from, counting from 1."), "N"},
-         {"handout", Tr::tr("Save the lesson as a PDF handout, and exit."), "FILE"},
-         {"questions", Tr::tr("Save it as a PDF handout without the answers, and exit."), "FILE"},
-         {"slides-pdf", Tr::tr("Save it as a PDF of slides, and exit."), "FILE"},
-         {"keep-open", Tr::tr("If the lesson or the game’s file is faulty, say so in the "
-                              "window instead of exiting.")},
-         {"theme", Tr::tr("The colours: %1.").arg(themeNames().join(", ")), "NAME"},
-         {"screenshot", Tr::tr("Save the window as a PNG file, and exit."), "FILE"},
-         {"size", Tr::tr("The size of the window, such as 1280x720."), "WxH"}},
-        {"open squares 30 --step 14", "open growing 20 --tab patterns", "open --lesson grundy",
-         "open week-3.lastmove --present", "open logs 3 --screenshot logs.png --size 1024x768"}};
+    return {"[GAME [POSITION…] | FILE.lastmove] [--tab NAME] [--method M] [--step K] [--present]",
+            Tr::tr("Open the window at a position or a lesson, or save a picture of it."),
+            {{"tab", Tr::tr("The tab to show: %1.").arg(tabNames().join(", ")), "NAME"},
+             {"method", Tr::tr("The method to explain."), "M"},
+             {"step", Tr::tr("Put the explainer at its K-th cell or call, counting from 0."), "K"},
+             Arguments::turnOption(),
+             {"present", Tr::tr("Present the lesson, or else the scene, full screen.")},
+             {"lesson",
+              Tr::tr("Present a lesson that comes with the program: %1.")
+                  .arg(shippedLessonIds().join(", ")),
+              "ID"},
+             {"slide", Tr::tr("The slide to start presenting from, counting from 1."), "N"},
+             {"handout", Tr::tr("Save the lesson as a PDF handout, and exit."), "FILE"},
+
+             {"slides-pdf", Tr::tr("Save the lesson as a PDF of slides, and exit."), "FILE"},
+             {"keep-open", Tr::tr("If the lesson or the game’s file is faulty, say so in the "
+                                  "window instead of exiting.")},
+             {"theme", Tr::tr("The colours: %1.").arg(themeNames().join(", ")), "NAME"},
+             {"screenshot", Tr::tr("Save the window as a PNG file, and exit."), "FILE"},
+             {"size", Tr::tr("The size of the window, such as 1280x720."), "WxH"}},
+            {"open squares 30 --step 14", "open growing 20 --tab patterns", "open --lesson grundy",
+             "open week-3.lastmove --present",
+             "open logs 3 --screenshot logs.png --size 1024x768"}};
 }
 
 steps::Cursor cursorAt(const Arguments& arguments, const Game& game, const Scene& scene) {

@@ -48,9 +48,8 @@ LessonRequest lessonRequestOf(const Arguments& arguments, const Catalogue& catal
 bool writeLessonPdfs(const Arguments& arguments, const LessonRequest& request,
                      const Catalogue& catalogue) {
     bool wroteAny = false;
-    for (const auto& [option, chosen] : {std::pair{"slides-pdf", LessonExport::Slides},
-                                         {"handout", LessonExport::Handout},
-                                         {"questions", LessonExport::Questions}}) {
+    for (const auto& [option, chosen] :
+         {std::pair{"slides-pdf", LessonExport::Slides}, {"handout", LessonExport::Handout}}) {
         if (!arguments.has(option)) {
             continue;
         }

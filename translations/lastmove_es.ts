@@ -9810,14 +9810,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>El árbol continúa:</translation>
     </message>
     <message>
-        <source>Save it as a PDF handout without the answers, and exit.</source>
-        <translation>Guardarla como apuntes en PDF sin las respuestas y salir.</translation>
-    </message>
-    <message>
-        <source>Save it as a PDF of slides, and exit.</source>
-        <translation>Guardarla como diapositivas en PDF y salir.</translation>
-    </message>
-    <message>
         <source>--%1 needs a lesson with slides: name its file, or use --lesson.</source>
         <translation>--%1 necesita una lección con diapositivas: indica su archivo o usa --lesson.</translation>
     </message>
@@ -10388,6 +10380,10 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>Questions chosen: %1, of the kinds %2.</source>
         <translation>Preguntas elegidas: %1, de los tipos %2.</translation>
+    </message>
+    <message>
+        <source>Save the lesson as a PDF of slides, and exit.</source>
+        <translation>Guardar la lección como diapositivas en PDF y salir.</translation>
     </message>
 </context>
 </TS>

@@ -9753,14 +9753,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>树（续）：</translation>
     </message>
     <message>
-        <source>Save it as a PDF handout without the answers, and exit.</source>
-        <translation>保存为不含答案的 PDF 讲义，然后退出。</translation>
-    </message>
-    <message>
-        <source>Save it as a PDF of slides, and exit.</source>
-        <translation>保存为 PDF 幻灯片，然后退出。</translation>
-    </message>
-    <message>
         <source>--%1 needs a lesson with slides: name its file, or use --lesson.</source>
         <translation>--%1 需要一个含有幻灯片的课程：请给出文件名，或使用 --lesson。</translation>
     </message>
@@ -10329,6 +10321,10 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>Questions chosen: %1, of the kinds %2.</source>
         <translation>所选题数：%1；题型：%2。</translation>
+    </message>
+    <message>
+        <source>Save the lesson as a PDF of slides, and exit.</source>
+        <translation>把课程保存为 PDF 幻灯片，然后退出。</translation>
     </message>
 </context>
 </TS>

@@ -115,6 +115,9 @@ private slots:
         QCOMPARE(runProgram(lesson + " --present --screenshot " + quotedPath("slide.png")).code, 0);
         QCOMPARE(runProgram(lesson + " --handout " + quotedPath("handout.pdf")).code, 0);
         QVERIFY(contents("handout.pdf").startsWith("%PDF"));
+        QCOMPARE(runProgram(lesson + " --slides-pdf " + quotedPath("slides.pdf")).code, 0);
+        QVERIFY(contents("slides.pdf").contains("/MediaBox [0 0 960"));
+        QCOMPARE(runProgram("open squares --slides-pdf " + quotedPath("slides.pdf")).code, 2);
         QCOMPARE(runProgram("open --lesson logs --handout " + quotedPath("no/handout.pdf")).code,
                  3);
         const Ran missing = runProgram("missing.lastmove");

@@ -2,6 +2,9 @@
 #include "tests/fuzz/targets.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/lesson_file.h"
+#include "ui/model/text/maths.h"
+
+#include <QRegularExpression>
 
 namespace lastmove::fuzz {
 
@@ -19,6 +22,9 @@ void lessons(const QByteArray& input) {
         const Scene& scene = slide.scene;
         require(!catalogue.named(scene.game)->game.limits.refusal(scene.position),
                 "a slide's position is within the limits");
+        const QString maths = typesetMaths(slide.caption);
+        require(maths.count(u'<') == maths.count(QRegularExpression("</?(i|b|sub|sup)>")),
+                "mathematics has no tags but its own");
         require(scene.play.played <= scene.play.moves.size(), "the moves played exist");
     }
     require(lessonFromJson(lessonToJson(lesson), catalogue) == lesson,

@@ -76,9 +76,17 @@ void takeAll() {
     const auto vote = std::ranges::find_if(lesson.slides, [](const Slide& each) {
         return each.stepSize == StepSize::Vote && each.scene.cursor.cell > 0;
     });
+    app.window().desk().startFrom(lesson);
+    app.window().desk().document().select(static_cast<std::size_t>(vote - lesson.slides.begin()));
+    // Painting asks for the thumbnails.
+    app.window().grab();
+    app.settle();
+    save(app, "editor");
+
     app.window().present(lesson, static_cast<std::size_t>(vote - lesson.slides.begin()),
                          QSize(1024, 768));
     app.activate();
+    QTest::keyClick(&app.top(), 'w');
     save(app, "slide");
 }
 

@@ -23,9 +23,11 @@ inline void drawBox(QPainter& painter, const QRectF& box, double radius, const Q
 inline QFont fittedFont(QFont font, const QString& text, double width) {
     constexpr int smallest = 6;
     // Widths are not quite in proportion to the size, so one step may not be enough.
-    for (double now = QFontMetricsF(font).horizontalAdvance(text);
-         now > std::max(width, 0.0) && font.pixelSize() > smallest;
-         now = QFontMetricsF(font).horizontalAdvance(text)) {
+    while (font.pixelSize() > smallest) {
+        const double now = QFontMetricsF(font).horizontalAdvance(text);
+        if (now <= std::max(width, 0.0)) {
+            break;
+        }
         font.setPixelSize(std::max(smallest, static_cast<int>(font.pixelSize() * width / now)));
     }
     return font;

@@ -34,7 +34,8 @@ QString scriptOf(const Exhibit& exhibit) {
 }
 
 Panel proseOnPaper(const QString& html, double width, double scale = 1) {
-    const double height = Prose(html).heightAt(width, scale);
+    // A text of very many lines shrinks to stay on its page.
+    const double height = std::min<double>(Prose(html).heightAt(width, scale), scaled(760));
     return {
         {}, height, [html, scale](QPainter& painter, const QRectF& area, const Colours& colours) {
             Prose(html).draw(painter, area, colours.text, scale);

@@ -2,6 +2,7 @@
 
 #include "ui/model/lessons/lesson_file.h"
 #include "ui/model/scene/job_runner.h"
+#include "ui/model/text/files.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/lessons/lesson_editor.h"
 #include "ui/panes/lessons/lesson_notice.h"
@@ -107,7 +108,7 @@ void LessonDesk::startFrom(Lesson lesson, const QString& path) {
     opening_->drop();
     // Opening the file of the open lesson, as after a crash, must not cost its changes.
     const bool isOpen =
-        !path.isEmpty() && document_.isModified() && QFileInfo(path) == QFileInfo(document_.path());
+        !path.isEmpty() && document_.isModified() && isSameFile(path, document_.path());
     if (!isOpen) {
         if (!mayDiscard()) {
             return;
@@ -143,7 +144,7 @@ void LessonDesk::read(const QString& path, const std::function<void(Lesson)>& ta
 
 void LessonDesk::open(const QString& path) {
     // Saving first may replace the very file that is being opened, so that question comes first.
-    const bool reopens = document_.isModified() && QFileInfo(path) == QFileInfo(document_.path());
+    const bool reopens = document_.isModified() && isSameFile(path, document_.path());
     if (reopens && !mayDiscard()) {
         return;
     }
