@@ -10050,14 +10050,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>Retroceso: volver · P: jugar · E: explicar · T: árbol</translation>
     </message>
     <message>
-        <source>Page Down: next · R: recurrence · C: pseudocode · Esc: leave</source>
-        <translation>Av Pág: seguir · R: recurrencia · C: código · Esc: salir</translation>
-    </message>
-    <message>
-        <source>Page Down: next · 0–9: position · B: blank · Esc: leave</source>
-        <translation>Av Pág: seguir · 0–9: posición · B: en negro · Esc: salir</translation>
-    </message>
-    <message>
         <source>Answer: %1.</source>
         <translation>Respuesta: %1.</translation>
     </message>
@@ -10350,10 +10342,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>Guardar la hoja de respuestas…</translation>
     </message>
     <message>
-        <source>Type what each student wrote into the answer sheet, and open it in “Mark a class”.</source>
-        <translation>Escribe en la hoja de respuestas lo que puso cada estudiante, y ábrela en «Corregir una clase».</translation>
-    </message>
-    <message>
         <source>Your answer</source>
         <translation>Tu respuesta</translation>
     </message>
@@ -10384,6 +10372,50 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>Save the lesson as a PDF of slides, and exit.</source>
         <translation>Guardar la lección como diapositivas en PDF y salir.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move. Write the size before it and what is left, such as “7 -&gt; 3”, or “7 -&gt; 2 + 4” for two pieces.</source>
+        <translation>«%1» no es una jugada. Escribe el tamaño de antes y lo que queda, como «7 -&gt; 3», o «7 -&gt; 2 + 4» si quedan dos trozos.</translation>
+    </message>
+    <message>
+        <source>No move takes %1, but one that wins leaves it. If that is meant, write “to %1”.</source>
+        <translation>Ninguna jugada quita %1, pero una ganadora deja esa cantidad. Si se quería decir eso, escribe «-&gt; %1».</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 (%3, %4): %5</source>
+        <translation>Fila %1, columna %2 (%3, %4): %5</translation>
+    </message>
+    <message>
+        <source>The answers of %1 fit version %2 far better. Check which they had.</source>
+        <translation>Las respuestas de %1 encajan mucho mejor con la versión %2. Comprueba cuál tenía.</translation>
+    </message>
+    <message>
+        <source>Is this version %1?</source>
+        <translation>¿Es la versión %1?</translation>
+    </message>
+    <message>
+        <source>In the answer sheet, type W or L; a move as “7 -&gt; 3” or “7 -&gt; 2 + 4”; a table’s blanks as “W L W”; and a wrong cell by its label. Reasons are not marked. Then open it in “Mark a class”.</source>
+        <translation>En la hoja de respuestas, escribe G o P; una jugada como «7 -&gt; 3» o «7 -&gt; 2 + 4»; los huecos de una tabla como «G P G»; y una celda errónea por su rótulo. Los motivos no se corrigen. Luego ábrela en «Corregir una clase».</translation>
+    </message>
+    <message>
+        <source>A student could guess this seed, and print the key.</source>
+        <translation>Un estudiante podría adivinar esta semilla e imprimir las soluciones.</translation>
+    </message>
+    <message>
+        <source>Go on filling the table, from the outlined cell.</source>
+        <translation>Sigue rellenando la tabla desde la celda recuadrada.</translation>
+    </message>
+    <message>
+        <source>Skip the rest of a slide.</source>
+        <translation>Saltar el resto de una diapositiva.</translation>
+    </message>
+    <message>
+        <source>Page Down: next · Shift+Page Down: skip · R: recurrence · C: code</source>
+        <translation>Av Pág: seguir · Mayús+Av Pág: saltar · R: recurrencia · C: código</translation>
+    </message>
+    <message>
+        <source>Page Down: next · Shift+Page Down: skip · 0–9: position · Esc: leave</source>
+        <translation>Av Pág: seguir · Mayús+Av Pág: saltar · 0–9: posición · Esc: salir</translation>
     </message>
 </context>
 </TS>

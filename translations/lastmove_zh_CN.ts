@@ -9993,14 +9993,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>Backspace：回到幻灯片 · P：对弈 · E：讲解 · T：证明树</translation>
     </message>
     <message>
-        <source>Page Down: next · R: recurrence · C: pseudocode · Esc: leave</source>
-        <translation>Page Down：下一步 · R：递推关系 · C：伪代码 · Esc：退出</translation>
-    </message>
-    <message>
-        <source>Page Down: next · 0–9: position · B: blank · Esc: leave</source>
-        <translation>Page Down：下一步 · 0–9：局面 · B：黑屏 · Esc：退出</translation>
-    </message>
-    <message>
         <source>Answer: %1.</source>
         <translation>答案：%1。</translation>
     </message>
@@ -10291,10 +10283,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>保存空白答题表…</translation>
     </message>
     <message>
-        <source>Type what each student wrote into the answer sheet, and open it in “Mark a class”.</source>
-        <translation>把每名学生所写的答案录入答题表，再在“批改全班”中打开它。</translation>
-    </message>
-    <message>
         <source>Your answer</source>
         <translation>你的答案</translation>
     </message>
@@ -10325,6 +10313,50 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>Save the lesson as a PDF of slides, and exit.</source>
         <translation>把课程保存为 PDF 幻灯片，然后退出。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move. Write the size before it and what is left, such as “7 -&gt; 3”, or “7 -&gt; 2 + 4” for two pieces.</source>
+        <translation>“%1”不是一步走法。请写出走之前的大小和剩下的部分，如“7 -&gt; 3”；分成两段时写“7 -&gt; 2 + 4”。</translation>
+    </message>
+    <message>
+        <source>No move takes %1, but one that wins leaves it. If that is meant, write “to %1”.</source>
+        <translation>没有哪一步能取走 %1，但有一步必胜走法会剩下这么多。如果是这个意思，请写“-&gt; %1”。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 (%3, %4): %5</source>
+        <translation>第 %1 行，%2 列（%3，%4）：%5</translation>
+    </message>
+    <message>
+        <source>The answers of %1 fit version %2 far better. Check which they had.</source>
+        <translation>%1 的答案与第 %2 版吻合得多。请核对这位学生拿到的是哪一版。</translation>
+    </message>
+    <message>
+        <source>Is this version %1?</source>
+        <translation>是第 %1 版吗？</translation>
+    </message>
+    <message>
+        <source>In the answer sheet, type W or L; a move as “7 -&gt; 3” or “7 -&gt; 2 + 4”; a table’s blanks as “W L W”; and a wrong cell by its label. Reasons are not marked. Then open it in “Mark a class”.</source>
+        <translation>在答题表中，填“胜”或“负”；走法写成“7 -&gt; 3”或“7 -&gt; 2 + 4”；表格的空格写成“胜 负 胜”；错误的格子写它的标签。理由不评分。然后在“批改全班”中打开。</translation>
+    </message>
+    <message>
+        <source>A student could guess this seed, and print the key.</source>
+        <translation>学生可能猜出这个种子并打印出答案。</translation>
+    </message>
+    <message>
+        <source>Go on filling the table, from the outlined cell.</source>
+        <translation>从加框的格子起，继续填表。</translation>
+    </message>
+    <message>
+        <source>Skip the rest of a slide.</source>
+        <translation>跳过当前幻灯片的其余部分。</translation>
+    </message>
+    <message>
+        <source>Page Down: next · Shift+Page Down: skip · R: recurrence · C: code</source>
+        <translation>Page Down：下一步 · Shift+Page Down：跳过 · R：递推 · C：代码</translation>
+    </message>
+    <message>
+        <source>Page Down: next · Shift+Page Down: skip · 0–9: position · Esc: leave</source>
+        <translation>Page Down：下一步 · Shift+Page Down：跳过 · 0–9：局面 · Esc：退出</translation>
     </message>
 </context>
 </TS>

@@ -38,6 +38,8 @@ private slots:
                  {R"(\lfloor k\varphi \rfloor)", "⌊<i>k</i><i>φ</i>⌋"},
                  {R"(\frac{1+\sqrt 5}{2})", "(1 + √5)/2"},
                  {R"(\frac{1}{2}n)", "(1/2)<i>n</i>"},
+                 {R"(\sqrt{5} n)", "(√5) <i>n</i>"},
+                 {R"(\frac{1}{2}\le 1)", "1/2 ≤ 1"},
                  {R"(\frac{1}{2n})", "1/(2<i>n</i>)"},
                  {R"(\sqrt{n+1})", "√(<i>n</i> + 1)"},
                  {R"(1 \text{ if a-b } 2)", "1  if a-b  2"},

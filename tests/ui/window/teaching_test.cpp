@@ -243,6 +243,8 @@ private slots:
             "Fill it in.\n4 metres: a win or a loss for the player about to move?";
         QCOMPARE(wordsOn(app), asked);
         key(app, 'w');
+        // A second press must not lead anywhere.
+        key(app, 'w');
         QVERIFY2(wordsOn(app).startsWith(asked + "\n✓ “Win” is right. Cutting 4 leaves 0"),
                  qPrintable(wordsOn(app)));
         app.press(Qt::Key_PageDown);

@@ -152,6 +152,12 @@ QString richFromMarkdown(const QString& markdown) {
     return html;
 }
 
+QString richFromHeading(const QString& line) {
+    Stash stash;
+    const QString hidden = stash.hide(line.simplified());
+    return stash.prose(hidden);
+}
+
 QString richFromLiteral(const QString& text) {
     if (text.trimmed().isEmpty()) {
         return {};

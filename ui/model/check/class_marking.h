@@ -59,6 +59,8 @@ struct StudentMarks : Student {
     std::vector<std::string> matches;
     /// The one of those that the answers single out.
     std::optional<std::string> diagnosis;
+    /// Another version, on which nearly all of their answers would be right.
+    std::optional<Count> likelierVersion;
     /// In the order of their worksheet, or else of the questions.
     std::vector<StudentAnswer> answers;
 

@@ -83,6 +83,14 @@ QString causeOf(const Unreadable& cell) {
         return Tr::tr("“%1” could be a move that wins or one that does not. Write the size before "
                       "it and what is left, such as “7 → 3”.")
             .arg(found);
+    case NotBeforeAndAfter:
+        return Tr::tr("“%1” is not a move. Write the size before it and what is left, such as “7 "
+                      "-> 3”, or “7 -> 2 + 4” for two pieces.")
+            .arg(found);
+    case TakenOrLeft:
+        return Tr::
+            tr("No move takes %1, but one that wins leaves it. If that is meant, write “to %1”.")
+                .arg(found);
     case MoveFromElsewhere:
         return Tr::tr("“%1” starts from a size that this question does not have. Check this "
                       "student’s version.")
@@ -114,6 +122,19 @@ QString causeOf(const Unreadable& cell) {
 QString placed(const Unreadable& cell) {
     return Tr::tr("Row %1, column %2: %3")
         .arg(QString::number(cell.cell.row + 1), letterOfColumn(cell.cell.column), causeOf(cell));
+}
+
+/// On a worksheet, with the student and the question.
+QString placed(const Unreadable& cell, const ClassReport& report) {
+    const auto student = std::ranges::find(report.students, cell.cell.row, &Student::row);
+    if (!report.worksheet || student == report.students.end()) {
+        return placed(cell);
+    }
+    return Tr::tr("Row %1, column %2 (%3, %4): %5")
+        .arg(QString::number(cell.cell.row + 1), letterOfColumn(cell.cell.column),
+             printable(nameOf(*student)),
+             printable(report.sheet.at({report.reading.headingRow, cell.cell.column})),
+             causeOf(cell));
 }
 
 QStringList columnsOf(const ClassReport& report) {
@@ -219,6 +240,13 @@ QStringList readingOf(const ClassReport& report, const Problem& problem) {
     const Sheet& sheet = report.sheet;
     const ClassReading& reading = report.reading;
     QStringList sentences = originOf(sheet);
+    for (const StudentMarks& each : report.students) {
+        if (each.likelierVersion) {
+            sentences << Tr::tr(
+                             "The answers of %1 fit version %2 far better. Check which they had.")
+                             .arg(printable(nameOf(each)), number(*each.likelierVersion));
+        }
+    }
     if (report.worksheet) {
         sentences << worksheetOf(*report.worksheet);
     }
@@ -251,7 +279,7 @@ QStringList unreadableOf(const ClassReport& report, std::size_t most) {
     const std::size_t shown = std::min(most, report.reading.unreadable.first.size());
     QStringList sentences;
     for (std::size_t index = 0; index < shown; ++index) {
-        sentences << placed(report.reading.unreadable.first[index]);
+        sentences << placed(report.reading.unreadable.first[index], report);
     }
     if (const Count more = report.reading.unreadable.count - shown; more > 0) {
         sentences << Tr::tr("%1 more cell(s) could not be read.", nullptr, plural(more))
@@ -290,6 +318,9 @@ QString nameOf(const ClassQuestion& question, const Words& words) {
 }
 
 QString likelyMistakeOf(const StudentMarks& student) {
+    if (student.likelierVersion) {
+        return Tr::tr("Is this version %1?").arg(number(*student.likelierVersion));
+    }
     return student.diagnosis ? misconceptionOf(*student.diagnosis).idea : QString();
 }
 

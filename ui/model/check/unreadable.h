@@ -24,7 +24,9 @@ struct Unreadable {
         PastLimit,
         NoGrundyValues,
         // On a worksheet's answer sheet.
+        NotBeforeAndAfter,
         UnclearMove,
+        TakenOrLeft,
         MoveFromElsewhere,
         NotACell,
         NotTheEntries,

@@ -14,15 +14,34 @@ bool canBeASlide(Page page) {
     return followsPosition(page) || page == Page::Listings;
 }
 
-Slide slideOf(const Scene& scene, const Problem& problem) {
-    Slide slide{.title = problem.words->title(scene.position), .scene = scene, .isMarkdown = true};
-    if (scene.page == Page::Patterns) {
-        const charts::ChartKind* chart = problem.chart(scene.chart);
-        slide.title = (chart != nullptr ? *chart : problem.charts.front()).name();
-    } else if (scene.page == Page::Cost || scene.page == Page::Listings) {
-        slide.title = nameOf(scene.page);
+QString automaticTitleOf(const Slide& slide, const Problem& problem) {
+    const Scene& scene = slide.scene;
+    const QString game = problem.statement().title;
+    if (slide.view == SlideView::Text || slide.view == SlideView::Figure) {
+        return {};
     }
-    slide.title = joinTitles(problem.statement().title, slide.title).left(Slide::longestTitle);
+    if (slide.view == SlideView::Title) {
+        return game;
+    }
+    QString subject = problem.words->title(scene.position);
+    if (slide.view == SlideView::Tab && scene.page == Page::Patterns) {
+        const charts::ChartKind* chart = problem.chart(scene.chart);
+        subject = (chart != nullptr ? *chart : problem.charts.front()).name();
+    } else if (slide.view == SlideView::Tab &&
+               (scene.page == Page::Cost || scene.page == Page::Listings)) {
+        subject = nameOf(scene.page);
+    }
+    return joinTitles(game, subject).left(Slide::longestTitle);
+}
+
+void forgetAutomaticTitle(Slide& slide, const Problem& problem) {
+    if (slide.title == automaticTitleOf(slide, problem)) {
+        slide.title.clear();
+    }
+}
+
+Slide slideOf(const Scene& scene) {
+    Slide slide{.scene = scene, .isMarkdown = true};
     if (!canBeASlide(scene.page)) {
         slide.view = SlideView::Verdict;
         slide.scene.page = Page::Steps;
@@ -34,9 +53,9 @@ Slide slideOf(const Scene& scene, const Problem& problem) {
 }
 
 Lesson lessonOf(const Scene& scene, const Problem& problem) {
-    Slide slide = slideOf(scene, problem);
+    Slide slide = slideOf(scene);
     slide.stepSize = scene.askFirst ? StepSize::Vote : StepSize::Step;
-    return {slide.title, {slide}};
+    return {automaticTitleOf(slide, problem), {slide}};
 }
 
 } // namespace lastmove

@@ -50,10 +50,14 @@ struct Lesson {
 
 /// Whether the slide opens on a position whose winner it has yet to show.
 bool canAskWinner(const Slide& slide);
+/// What a slide with no title is headed by: its game, and its position or chart.
+QString automaticTitleOf(const Slide& slide, const Problem& problem);
+/// Before its picture is changed. Released lessons hold that title as text, which would go stale.
+void forgetAutomaticTitle(Slide& slide, const Problem& problem);
 /// Whether a slide can show the page as it is.
 bool canBeASlide(Page page);
 /// A slide of what is on screen. A game that has been played becomes its script.
-Slide slideOf(const Scene& scene, const Problem& problem);
+Slide slideOf(const Scene& scene);
 /// A lesson of that one slide, for presenting what is on screen.
 Lesson lessonOf(const Scene& scene, const Problem& problem);
 

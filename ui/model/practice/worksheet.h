@@ -35,6 +35,9 @@ struct Worksheet : DealtVersions {
 Worksheet prepareWorksheet(const Problem& problem, const WorksheetOrder& order,
                            const Control& control);
 
+/// How to type a student's answers into the answer sheet.
+QString adviceOnTyping();
+
 /// Where the game has too few questions for the order, sentences that say so.
 QStringList shortfallsOf(const Worksheet& worksheet);
 

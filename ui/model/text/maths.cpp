@@ -217,6 +217,17 @@ private:
             .arg(argument());
     }
 
+    /// In brackets if a factor follows, as √5n would read as the root of 5n.
+    QString beforeNext(const QString& term) const {
+        const QString next = tokens_.value(tokens_.value(0).trimmed().isEmpty() ? 1 : 0);
+        const auto symbol = mathsSymbols().find(next);
+        const QString shown = symbol == mathsSymbols().end() ? next : symbol->second;
+        const bool isFactor = !shown.isEmpty() && !standsBetweenTerms(shown) &&
+                              !next.startsWith("\\text") &&
+                              (shown.back().isLetterOrNumber() || shown == u"(" || shown == u"^");
+        return isFactor ? u'(' + term + u')' : term;
+    }
+
     QString command(const QString& name) {
         if (QStringList{"\\mathrm", "\\text", "\\operatorname"}.contains(name)) {
             const QScopedValueRollback<bool> upright(isWords_, true);
@@ -228,14 +239,10 @@ private:
         }
         if (name == u"\\frac") {
             const QString above = asOneTerm(argument());
-            const QString fraction = above + u'/' + asOneTerm(argument());
-            const bool isFactor =
-                !tokens_.isEmpty() && (tokens_.front().back().isLetterOrNumber() ||
-                                       QStringList{"(", "^"}.contains(tokens_.front()));
-            return isFactor ? u'(' + fraction + u')' : fraction;
+            return beforeNext(above + u'/' + asOneTerm(argument()));
         }
         if (name == u"\\sqrt") {
-            return u'√' + asOneTerm(argument());
+            return beforeNext(u'√' + asOneTerm(argument()));
         }
         if (name == u"\\pmod") {
             return "(mod\u00a0" + argument() + u')';

@@ -146,8 +146,13 @@ void ClassPage::buildLayout() {
 }
 
 void ClassPage::showScene() {
-    // An answer sheet is for its own game, whichever is open.
-    if (refreshes(game_, scene().game) && !holdsAnswerSheet()) {
+    if (!refreshes(game_, scene().game)) {
+        return;
+    }
+    // An answer sheet is for its own game, and must not stand under the title of another.
+    if (holdsAnswerSheet() && problem_->id() != scene().game) {
+        open({});
+    } else if (!holdsAnswerSheet()) {
         readSource();
     }
 }

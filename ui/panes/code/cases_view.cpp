@@ -1,6 +1,7 @@
 #include "ui/panes/code/cases_view.h"
 
 #include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/canvas.h"
 #include "ui/kit/widgets/export_button.h"
 #include "ui/kit/widgets/label.h"

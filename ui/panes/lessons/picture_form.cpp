@@ -114,7 +114,10 @@ QComboBox* PictureForm::addChoice(const char* name, const Choose& choose) {
     setTextRole(*box, TextRole::Small);
     fields_->addWidget(box);
     connect(box, &QComboBox::activated, this, [this, box, choose] {
-        document_.editCurrent([&](Slide& slide) { choose(slide, box->currentData().toString()); });
+        document_.editCurrent([&](Slide& slide) {
+            forgetAutomaticTitle(slide, *problem_);
+            choose(slide, box->currentData().toString());
+        });
     });
     return box;
 }
@@ -140,6 +143,7 @@ void PictureForm::readPosition() {
         document_.editCurrent(
             [&](Slide& slide) {
                 if (slide.scene.position != position) {
+                    forgetAutomaticTitle(slide, *problem_);
                     slide.scene.moveTo(position);
                 }
             },

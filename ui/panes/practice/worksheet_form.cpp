@@ -205,7 +205,12 @@ void WorksheetForm::showChoices() {
             box->setChecked(usualKinds(level()).contains(kind));
         }
     }
-    trouble_->say(joinSentences({fault(), book_.trouble()}));
+    const bool isGuessable = isPlanned() && numberTypedIn(*seed_, 0, 99).has_value();
+    const QString trouble = joinSentences({fault(), book_.trouble()});
+    trouble_->report(trouble.isEmpty() && isGuessable
+                         ? Tr::tr("A student could guess this seed, and print the key.")
+                         : trouble,
+                     !trouble.isEmpty());
 }
 
 void WorksheetForm::retranslate() {

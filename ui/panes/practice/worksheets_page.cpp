@@ -167,8 +167,7 @@ void WorksheetsPage::retranslate() {
     saveSheets_->setText(Tr::tr("Save the worksheets…"));
     saveKey_->setText(Tr::tr("Save the answer key…"));
     saveAnswers_->setText(Tr::tr("Save a blank answer sheet…"));
-    hint_->say(Tr::tr("Type what each student wrote into the answer sheet, and open it in “Mark a "
-                      "class”."));
+    hint_->say(adviceOnTyping());
     previewHeading_->say(Tr::tr("The first page of version 1"));
     showWorksheet();
 }

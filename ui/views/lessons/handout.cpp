@@ -1,5 +1,6 @@
 #include "ui/views/lessons/handout.h"
 
+#include "solvers/steps/trace.h"
 #include "ui/kit/theme/drawing.h"
 #include "ui/kit/widgets/paper.h"
 #include "ui/kit/widgets/prose.h"
@@ -7,6 +8,7 @@
 #include "ui/model/games/words.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
+#include "ui/model/text/tr.h"
 #include "ui/views/lessons/slide_pictures.h"
 #include "ui/views/lessons/slide_words.h"
 #include "ui/views/lessons/still_panels.h"
@@ -57,7 +59,13 @@ Panel answerOnPaper(const QString& html, double width) {
 /// One beat's question, picture and answer.
 std::vector<Panel> panelsOfBeat(const Still& still, double width) {
     const Exhibit& exhibit = still.exhibit;
-    const SlideWords words = wordsAt(exhibit, still.beat, coloursOf(Theme::Light));
+    SlideWords words = wordsAt(exhibit, still.beat, coloursOf(Theme::Light));
+    // A reader fills every cell, where a class is asked about one at a time.
+    if (still.beat.posed && exhibit.slide.range != 1 &&
+        dynamic_cast<const steps::Trace*>(exhibit.run.get()) != nullptr) {
+        words.question =
+            "<b>" + Tr::tr("Go on filling the table, from the outlined cell.") + "</b>";
+    }
     std::vector<Panel> panels{proseOnPaper(words.question, width),
                               proseOnPaper(words.recurrence, width)};
     if (exhibit.kind == Kind::Run && exhibit.slide.showsPseudocode) {
@@ -141,10 +149,11 @@ void setEntry(Paper& paper, int place, const Handout::Entry& entry, const Handou
     std::vector<Panel> panels;
     // The handout's own heading is that of its title slide.
     if (place > 1 || exhibit.kind != Kind::Title || slide.title != handout.title) {
-        panels = {dividingLine(),
-                  proseOnPaper(QStringLiteral("<b>%1. %2</b>")
-                                   .arg(QString::number(place), slide.title.toHtmlEscaped()),
-                               width, 1.2)};
+        panels = {
+            dividingLine(),
+            proseOnPaper(
+                QStringLiteral("<b>%1. %2</b>").arg(QString::number(place), richTitleOf(exhibit)),
+                width, 1.2)};
     }
     panels.push_back(proseOnPaper(richTextOf(slide, slide.caption), width));
     panels.push_back(proseOnPaper(entry.rules.toHtmlEscaped(), width, smallText));

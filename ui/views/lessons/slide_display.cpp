@@ -62,7 +62,7 @@ void SlideDisplay::showExhibit(std::shared_ptr<const Exhibit> exhibit, const Bea
     }
     tree_->dropTree();
     match_->setShowsMovesLeft(exhibit_->slide.scene.play.moves.empty());
-    setAccessibleName(exhibit_->slide.title);
+    setAccessibleName(QTextDocumentFragment::fromHtml(richTitleOf(*exhibit_)).toPlainText());
     places_ = layOutSlide(*exhibit_, size());
     showBeat(beat);
 }

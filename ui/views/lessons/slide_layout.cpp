@@ -158,7 +158,7 @@ SlideLayout layOutSlide(const Exhibit& exhibit, QSizeF size) {
         layOutTitle(layout, strips, exhibit);
         return layout;
     }
-    layout.title = strips.take(exhibit.slide.title.isEmpty() ? 0 : scaled(26));
+    layout.title = strips.take(richTitleOf(exhibit).isEmpty() ? 0 : scaled(26));
     if (exhibit.kind == Exhibit::Kind::Text) {
         layOutText(layout, strips, exhibit);
     } else {

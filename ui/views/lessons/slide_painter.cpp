@@ -37,7 +37,7 @@ void paintAroundPicture(QPainter& painter, const SlideLayout& layout, const Exhi
     const bool isTitle = exhibit.kind == Exhibit::Kind::Title;
     const Qt::Alignment across = isTitle ? Qt::AlignHCenter : Qt::AlignLeft;
     const SlideWords words = wordsAt(exhibit, beat, colours);
-    Prose("<b>" + slide.title.toHtmlEscaped() + "</b>", across)
+    Prose("<b>" + richTitleOf(exhibit) + "</b>", across)
         .draw(painter, layout.title, colours.text, isTitle ? 2.6 : 1.45, Qt::AlignVCenter);
     Prose(richTextOf(slide, slide.caption), across)
         .draw(painter, layout.caption, isTitle ? colours.muted : colours.text, layout.textScale);

@@ -47,7 +47,8 @@ SlideWords wordsOnVerdict(const Exhibit& exhibit, const Beat& beat) {
     }
     const QString headline =
         exhibit.problem->words->headline(slide.scene.position, exhibit.verdict.worth());
-    const QString winner = inBold(Tr::tr("%1.").arg(headline));
+    const QString winner =
+        beat.vote && beat.vote->said == headline ? QString() : inBold(Tr::tr("%1.").arg(headline));
     if (beat.revealed) {
         words.answer = startedWith(slide.answer.startsWith(headline) ? QString() : winner,
                                    slide.answer.isEmpty() ? typeset(reasonForVerdict(exhibit))
@@ -137,6 +138,14 @@ SlideWords wordsOfPicture(const Exhibit& exhibit, const Beat& beat) {
 }
 
 } // namespace
+
+QString richTitleOf(const Exhibit& exhibit) {
+    const Slide& slide = exhibit.slide;
+    if (slide.title.isEmpty() && exhibit.problem) {
+        return automaticTitleOf(slide, *exhibit.problem).toHtmlEscaped();
+    }
+    return slide.isMarkdown ? richFromHeading(slide.title) : slide.title.toHtmlEscaped();
+}
 
 QString richTextOf(const Slide& slide, const QString& text) {
     return slide.isMarkdown ? richFromMarkdown(text) : richFromLiteral(text);

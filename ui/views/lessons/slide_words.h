@@ -21,6 +21,7 @@ struct SlideWords {
     QString recurrence;
 };
 
+QString richTitleOf(const Exhibit& exhibit);
 /// The slide's caption or answer.
 QString richTextOf(const Slide& slide, const QString& text);
 SlideWords wordsAt(const Exhibit& exhibit, const Beat& beat, const Colours& colours);

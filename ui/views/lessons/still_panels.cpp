@@ -18,6 +18,15 @@ double heightOnPaper(const course::Diagram& diagram, double width) {
     return std::max<double>(unit * diagram.bounds.height(), scaled(140));
 }
 
+/// That of its longest page, so that all have one size of type.
+double heightOnPaper(const SlideListing& listing) {
+    qsizetype lines = 0;
+    for (const QString& page : listing.pages) {
+        lines = std::max(lines, page.count(u'\n') + 1);
+    }
+    return scaled(36 + 15 * static_cast<double>(lines));
+}
+
 double heightOnPaper(const Still& still, double width) {
     const Exhibit& exhibit = still.exhibit;
     const Position& position = still.beat.scene.position;
@@ -30,11 +39,7 @@ double heightOnPaper(const Still& still, double width) {
     case Exhibit::Kind::Binary:
         return scaled(std::max(170.0, 66 + 28 * real(exhibit.values.size())));
     case Exhibit::Kind::Code:
-        return scaled(36 + 15 * real(static_cast<Count>(exhibit.listing->pages
-                                                            .at(static_cast<qsizetype>(
-                                                                still.beat.scene.cursor.step))
-                                                            .count(u'\n')) +
-                                     1));
+        return heightOnPaper(*exhibit.listing);
     case Exhibit::Kind::Figure:
         return heightOnPaper(exhibit.figure->frames.at(still.beat.scene.cursor.step).settled,
                              width);

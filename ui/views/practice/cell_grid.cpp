@@ -27,6 +27,13 @@ CellGrid layOutCells(const Exercise& exercise, const Words& words, double width,
     }
     if (listsSums(exercise)) {
         cell.rwidth() *= 1.5;
+        // Labels such as [1, 2, 2] must not run together.
+        const QFontMetricsF metrics(fontOf(TextRole::Small));
+        for (const ExerciseCell& each : exercise.cells) {
+            cell.setWidth(
+                std::max(cell.width(),
+                         0.85 * metrics.horizontalAdvance(heapsLabel(each.position)) + scaled(6)));
+        }
     }
     const Count topTurn = exercise.cells.front().position.turn;
     const int rows = static_cast<int>(topTurn - exercise.cells.back().position.turn) + 1;
@@ -70,8 +77,8 @@ CellGrid layOutCells(const Exercise& exercise, const Words& words, double width,
 
 void paintCaptions(QPainter& painter, const CellGrid& grid, const QColor& ink) {
     for (const CellGrid::Caption& caption : grid.captions) {
-        drawFitted(painter, caption.box, caption.text, fontOf(TextRole::Small), ink,
-                   caption.alignment);
+        drawFitted(painter, caption.box.adjusted(scaled(2), 0, -scaled(2), 0), caption.text,
+                   fontOf(TextRole::Small), ink, caption.alignment);
     }
 }
 

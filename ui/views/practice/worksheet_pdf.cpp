@@ -58,10 +58,9 @@ public:
         const QString note = isKey_ ? QString() : notesOn(exercise);
         const QString& answer = working.answer;
         const QString steps = working.steps.join(u'\n');
-        // Labels such as [1, 2, 2] must not run together.
-        const double cellWidth = scaled(listsSums(exercise) ? 33 : 26);
+
         const CellGrid grid = layOutCells(exercise, *problem_.words, paper_.width() - indent_,
-                                          QSizeF(cellWidth, scaled(isKey_ ? 21 : 25)));
+                                          QSizeF(scaled(26), scaled(isKey_ ? 21 : 25)));
         const double gap = scaled(9);
         const double room = !isKey_ && exercise.cells.empty() ? scaled(37) : 0;
         paper_.keepTogether(gap + room + grid.height +
@@ -173,9 +172,12 @@ void setVersion(Paper& paper, const Worksheet& worksheet, WorksheetPart part, Co
     }
     // The rest of what it takes to deal these sheets again.
     if (const WorksheetPlan& plan = worksheet.order.plan; isKey && worksheet.order.isPlanned()) {
+        ExerciseKinds kinds = plan.kinds;
+        std::erase_if(kinds, [&](ExerciseKind each) { return !worksheet.offered.contains(each); });
         paper.take(scaled(9));
+        paper.write(adviceOnTyping(), TextRole::Small);
         paper.write(Tr::tr("Questions chosen: %1, of the kinds %2.")
-                        .arg(number(plan.questions), namesOf(plan.kinds)),
+                        .arg(number(plan.questions), namesOf(kinds)),
                     TextRole::Small);
     }
 }

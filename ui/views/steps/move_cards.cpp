@@ -2,6 +2,7 @@
 
 #include "solvers/core/arithmetic.h"
 #include "ui/kit/theme/drawing.h"
+#include "ui/kit/theme/theme.h"
 #include "ui/model/games/steps/narrator.h"
 #include "ui/model/games/words.h"
 #include "ui/model/text/numbers.h"

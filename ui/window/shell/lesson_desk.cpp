@@ -1,5 +1,6 @@
 #include "ui/window/shell/lesson_desk.h"
 
+#include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/lesson_file.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/files.h"
@@ -8,6 +9,7 @@
 #include "ui/panes/lessons/lesson_notice.h"
 #include "ui/panes/lessons/lesson_shelf.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMenu>
@@ -163,8 +165,9 @@ void LessonDesk::chooseAndOpen() {
 }
 
 QString LessonDesk::baseName() const {
+    const QFileInfo file(document_.path());
     return document_.path().isEmpty() ? Tr::tr("lesson", "a file name")
-                                      : QFileInfo(document_.path()).completeBaseName();
+                                      : file.dir().filePath(file.completeBaseName());
 }
 
 bool LessonDesk::save() {
@@ -203,7 +206,7 @@ void LessonDesk::add(const Slide& slide) {
 void LessonDesk::addScene() {
     const std::size_t before = document_.lesson().slides.size();
     const bool isShownAsItIs = canBeASlide(store_.scene().page);
-    add(slideOf(store_.scene(), store_.problem()));
+    add(slideOf(store_.scene()));
     emit editorWanted();
     if (!isShownAsItIs && document_.lesson().slides.size() > before) {
         notice_->report(
@@ -221,8 +224,10 @@ void LessonDesk::setUpSlide() {
 
 void LessonDesk::endSetUp(bool taken) {
     if (taken) {
-        document_.editCurrent(
-            [&](Slide& slide) { slide.scene = slideOf(store_.scene(), store_.problem()).scene; });
+        document_.editCurrent([&](Slide& slide) {
+            forgetAutomaticTitle(slide, *store_.catalogue().named(slide.scene.game));
+            slide.scene = slideOf(store_.scene()).scene;
+        });
     }
     emit editorWanted();
 }

@@ -62,7 +62,7 @@ private:
     void setUpSlide();
     void endSetUp(bool taken);
     bool saveTo(const QString& path);
-    /// The name of its file, or a stand-in, without the suffix.
+    /// The path of its file, or a stand-in, without the suffix.
     QString baseName() const;
     bool mayDiscard();
     void setRecent(const QString& path, bool isUsable);

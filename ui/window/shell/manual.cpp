@@ -57,6 +57,7 @@ std::vector<ManualEntry> manualKeys() {
         {keys("Ctrl+E"), Tr::tr("Export the picture on screen.")},
         {keys("Alt+Left; Alt+Right"), Tr::tr("Go back or forward through positions.")},
         {keys("PgDown; PgUp"), Tr::tr("Take the next or the previous step, or slide.")},
+        {keys("Shift+PgDown"), Tr::tr("Skip the rest of a slide.")},
         {"← ↑ → ↓; " + keys("Enter"),
          Tr::tr("On a board, a tree or a chart: pick something, and choose it.")},
         {"+; −; " + keys("Home"),

@@ -1,9 +1,11 @@
 #include "ui/window/stage/key_hints.h"
 
+#include "ui/kit/theme/drawing.h"
 #include "ui/kit/theme/motion.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/canvas.h"
 #include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/containers.h"
-#include "ui/kit/widgets/label.h"
 #include "ui/model/text/tr.h"
 
 #include <QBoxLayout>
@@ -13,7 +15,10 @@
 namespace lastmove {
 
 KeyHints::KeyHints()
-    : text_(oneLineLabel(TextRole::Caption, Label::Ink::Muted)),
+    : text_(new Canvas([this](QPainter& painter, const QRectF& area, const Colours& colours) {
+          drawFitted(painter, area, text_->accessibleName(), fontOf(TextRole::Caption),
+                     colours.muted, Qt::AlignLeft | Qt::AlignVCenter);
+      })),
       veil_(new QGraphicsOpacityEffect(this)),
       fading_(new QPropertyAnimation(veil_, "opacity", this)) {
     setObjectName("key-hints");
@@ -22,7 +27,7 @@ KeyHints::KeyHints()
     setGraphicsEffect(veil_);
     veil_->setOpacity(0);
     text_->setObjectName("keys");
-    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QBoxLayout* layout = row(this, 0, 6);
     layout->setContentsMargins(16, 0, 6, 0);
     layout->addWidget(text_, 1);
@@ -58,7 +63,8 @@ void KeyHints::flash() {
 }
 
 void KeyHints::setText(const QString& text) {
-    text_->setText(text);
+    text_->setAccessibleName(text);
+    text_->update();
 }
 
 double KeyHints::opacity() const {

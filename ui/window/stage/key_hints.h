@@ -8,8 +8,6 @@ class QPropertyAnimation;
 
 namespace lastmove {
 
-class Label;
-
 /// The strip at the foot of the stage that names the keys, and has buttons for a touch screen. It
 /// fades after a moment, and comes back under the pointer.
 class KeyHints : public QWidget {
@@ -32,7 +30,7 @@ protected:
     void enterEvent(QEnterEvent* event) override;
 
 private:
-    Label* text_;
+    QWidget* text_;
     QGraphicsOpacityEffect* veil_;
     QPropertyAnimation* fading_;
     QTimer pause_;

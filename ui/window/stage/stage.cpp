@@ -3,7 +3,6 @@
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/scene/job_runner.h"
-#include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 #include "ui/views/lessons/slide_display.h"
 #include "ui/views/lessons/slide_painter.h"
@@ -197,8 +196,7 @@ void Stage::detour(const Position& position, std::optional<Page> page) {
     }
     // The class goes on with the method that it has been watching.
     const Slide& left = bookmark_->exhibit->slide;
-    prepare({.title = joinTitles(problem.statement().title, problem.words->title(position)),
-             .scene = {.game = store_.scene().game,
+    prepare({.scene = {.game = store_.scene().game,
                        .position = position,
                        .page = page.value_or(Page::Steps),
                        .method = left.scene.method},
@@ -230,8 +228,8 @@ QString Stage::keysToHint() const {
         return Tr::tr("Backspace: back to the slide · P: play · E: explain · T: tree");
     }
     return exhibit_->kind == Exhibit::Kind::Run
-               ? Tr::tr("Page Down: next · R: recurrence · C: pseudocode · Esc: leave")
-               : Tr::tr("Page Down: next · 0–9: position · B: blank · Esc: leave");
+               ? Tr::tr("Page Down: next · Shift+Page Down: skip · R: recurrence · C: code")
+               : Tr::tr("Page Down: next · Shift+Page Down: skip · 0–9: position · Esc: leave");
 }
 
 void Stage::setBlank(bool blank) {
@@ -241,10 +239,8 @@ void Stage::setBlank(bool blank) {
 }
 
 bool Stage::pressCommand(int key) {
-    const std::map<int, Page> pages{{Qt::Key_P, Page::Play},
-                                    {Qt::Key_E, Page::Steps},
-                                    {Qt::Key_T, Page::Proof},
-                                    {Qt::Key_W, Page::Proof}};
+    const std::map<int, Page> pages{
+        {Qt::Key_P, Page::Play}, {Qt::Key_E, Page::Steps}, {Qt::Key_T, Page::Proof}};
     if (key == Qt::Key_B || key == Qt::Key_Period) {
         setBlank(true);
     } else if (key == Qt::Key_H) {

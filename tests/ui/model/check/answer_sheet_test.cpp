@@ -134,6 +134,34 @@ private slots:
                  QStringList({"8 / 8", "5 / 8", "2 / 8, 5 blank, 1 unread", "0 / 8, 8 blank"}));
     }
 
+    void sortingWithTheHeadingsLosesNoStudent() {
+        const Worksheet worksheet = usual();
+        const QStringList rows = filledAnswerSheet(worksheet, 4).trimmed().split(u'\n');
+        for (const QList<int>& order :
+             {QList{0, 2, 3, 1, 4, 5}, QList{2, 0, 3, 4, 5, 1}, QList{2, 1, 3, 0, 4, 5}}) {
+            QString text;
+            for (const int row : order) {
+                text += rows[row] + u'\n';
+            }
+            const ClassReport report = markText(worksheet.problem, text).report.value();
+            QCOMPARE(report.students.size(), 4U);
+            QCOMPARE(scoreOf(report.students.front()), "8 / 8");
+        }
+    }
+
+    void aMistypedVersionIsPointedOut() {
+        const Worksheet worksheet = usual();
+        const QString text =
+            filledAnswerSheet(worksheet, 4).replace(R"("Student 1","1")", R"("Student 1","3")");
+        const ClassReport report = markText(worksheet.problem, text).report.value();
+        QCOMPARE(likelyMistakeOf(report.students.front()), "Is this version 1?");
+        QVERIFY(
+            readingOf(report, worksheet.problem).join(u' ').contains("Student 1 fit version 1"));
+        QCOMPARE(std::ranges::count(report.students, std::optional<Count>(),
+                                    &StudentMarks::likelierVersion),
+                 3);
+    }
+
     void itSurvivesASpreadsheet() {
         const Worksheet worksheet = usual();
         const QString text = filledAnswerSheet(worksheet, 4);
@@ -237,7 +265,8 @@ private slots:
         const ClassReport report =
             markText(worksheet.problem, blankAnswerSheet(worksheet) + row).report.value();
         QCOMPARE(scoreOf(report.students.at(0)), "0 / 8, 8 unread");
-        QVERIFY(unreadableOf(report, 1).at(0).startsWith("Row 3, column C: This row has more"));
+        QVERIFY(unreadableOf(report, 1).at(0).startsWith(
+            "Row 3, column C (Student 1, Q1): This row has more"));
     }
 
     void feedbackOnAFormIsInWords() {

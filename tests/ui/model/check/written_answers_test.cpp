@@ -95,18 +95,19 @@ private slots:
     }
 
     void aMoveOnOneHeap() {
-        expect(
-            "squares", {ExerciseKind::WinningMove, {{14}}},
-            {{"14 → 10", {"14 → 10",  "14->10", "14 => 10",  "14 > 10",        "14 to 10",
-                          "14 a 10",  "4",      "-4",        "cut 4",          "take 4",
-                          "to 10",    "→ 10",   "leave 10",  "14 - 4 = 10",    "cut 4, leaving 10",
-                          "cortar 4", "剪4",    "１４→１０", "take 4 from 14", "'-4"}},
-             {"14 → 13", {"1", "14 → 13"}},
-             {"illegal", {"3", "take 10", "14 → 11", "cut 4, leaving 9", "13"}},
-             {"blank", {"0", "-", "none"}},
-             // Nobody can cut 10, but to leave 10 would win.
-             {"unread",
-              {"10", "15 → 11", "W", "cut 1 or 4", "14-10", "14-Oct", "4, 9", "14 → 10 → 9"}}});
+        expect("squares", {ExerciseKind::WinningMove, {{14}}},
+               {{"14 → 10", {"14 → 10",  "14->10",   "14 => 10",    "14 > 10",
+                             "14 to 10", "14 a 10",  "4",           "-4",
+                             "cut 4",    "take 4",   "to 10",       "→ 10",
+                             "-> 10",    "leave 10", "14 - 4 = 10", "cut 4, leaving 10",
+                             "cortar 4", "剪4",      "１４→１０",   "take 4 from 14",
+                             "'-4"}},
+                {"14 → 13", {"1", "14 → 13"}},
+                {"illegal", {"3", "take 10", "14 → 11", "cut 4, leaving 9", "13"}},
+                {"blank", {"0", "-", "none"}},
+                // Nobody can cut 10, but to leave 10 would win.
+                {"unread",
+                 {"10", "15 → 11", "W", "cut 1 or 4", "14-10", "14-Oct", "4, 9", "14 → 10 → 9"}}});
     }
 
     void aMoveAmongHeaps() {
@@ -120,11 +121,18 @@ private slots:
         expect("nim", {ExerciseKind::WinningMove, {{3, 4}}},
                {{"4 → 3", {"4 → 3", "[3, 3]"}},
                 {"4 → 0", {"4 → 0", "[3, 4] → [3]"}},
-                {"illegal", {"[3, 4] → [1]", "3 → 4"}}});
-        expect("kayles", {ExerciseKind::WinningMove, {{7}}},
-               {{"7 → 3 + 3", {"7 → 3 + 3", "7->3+3", "3+3", "[3, 3]", "7 → 3, 3"}},
-                {"7 → 1 + 5", {"7 → 5 + 1"}},
-                {"unread", {"take 1", "1"}}});
+                {"illegal", {"[3, 4] → [1]", "3 → 5"}}});
+        expect(
+            "kayles", {ExerciseKind::WinningMove, {{7}}},
+            {{"7 → 3 + 3",
+              {"7 → 3 + 3", "take 1 from 7, leaving 3 + 3", "7->3+3", "3+3", "[3, 3]", "7 → 3, 3"}},
+             {"7 → 1 + 5", {"7 → 5 + 1"}},
+             {"unread", {"take 1", "1"}}});
+        // What is left may be every heap.
+        expect("kayles", {ExerciseKind::WinningMove, {{1, 2}}}, {{"2 → 1", {"2 → 1, 1", "2 → 1"}}});
+        expect("kayles", {ExerciseKind::WinningMove, {{1, 1, 3}}},
+               {{"3 → 1 + 1", {"3 → 1, 1, 1, 1"}}});
+        expect("kayles", {ExerciseKind::WinningMove, {{1, 9}}}, {{"9 → 8", {"9 → 1, 8"}}});
     }
 
     void aTable() {
@@ -132,11 +140,13 @@ private slots:
                {{"0 1 0 1",
                  {"L W L W", "LWLW", "l,w,l,w", "L; W; L; W", "L-W-L-W", "L/W/L/W", "LW LW", "PGPG",
                   "负胜负胜", "负、胜、负、胜", "loss win loss win", "0 1 0 1", "LWLWWLW",
-                  "[L, W, L, W]"}},
+                  "[L, W, L, W]", "2=L 4=W 5=L 6=W", "2: L, 4: W, 5: L, 6: W"}},
                 {"1 1 0 0", {"WW LL", "WW L L"}},
                 {"0 ? 0 1", {"L ? L W", "L_LW"}},
                 {"blank", {"? ? ? ?"}},
-                {"unread", {"LWL", "LWLWW", "WWLWWLW", "L W X W", "101", "L - L W", "2 1 0 1"}}});
+                {"unread",
+                 {"4=W 2=L 5=L 6=W", "LWL", "LWLWW", "WWLWWLW", "L W X W", "101", "L - L W",
+                  "2 1 0 1"}}});
         expect("nim", tableOf(ExerciseKind::FillTable, AnswerKind::Grundy, 8, "8___"),
                {{"9 10 11", {"9 10 11", "9,10,11", "8 9 10 11"}},
                 {"1 0 2", {"102", "1，0，2", "1.0.2"}},
@@ -156,9 +166,14 @@ private slots:
 
     void aWrongCell() {
         expect("squares", tableOf(ExerciseKind::WrongCell, AnswerKind::Outcomes, 7, "01101"),
-               {{"9", {"9", "n = 9", "9 metres", "cell 9", "casilla 9", "9米"}},
+               {{"9",
+                 {"9", "n = 9", "9 metres", "cell 9", "casilla 9", "9米", "9 should be W", "9 (L)",
+                  "9应为胜"}},
                 // The cells are not counted from 1.
                 {"unread", {"3", "12", "8 and 9", "8-9", "W"}}});
+        Exercise turns{ExerciseKind::WrongCell, {{4}, 1}};
+        turns.cells = {{{{2}, 4}, 1, 1, Role::Suspect}, {{{4}, 2}, 1, 1, Role::Suspect}};
+        expect("growing", turns, {{"4", {"4, 2", "4 turn 2", "turn 2, 4 chips"}}});
         Exercise sums{ExerciseKind::WrongCell, {{1, 2}}};
         for (const Position& each : {Position{{2}}, {{1, 2}}, {{3}}}) {
             sums.cells.push_back({each, 1, 1, Role::Suspect});

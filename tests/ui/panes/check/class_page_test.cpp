@@ -117,9 +117,6 @@ private slots:
         app.open(answerSheet);
         QCOMPARE(app.scene().game, "subtract:1,3,4");
         QCOMPARE(app.cell(1, ClassTable::Score), "5 / 8");
-        app.window().store().openProblem("logs");
-        app.settle();
-        QCOMPARE(app.cell(1, ClassTable::Score), "5 / 8");
 
         const QTemporaryDir folder;
         app.chosenFile = folder.filePath("feedback.pdf");
@@ -153,6 +150,14 @@ private slots:
         app.table().selectRow(0);
         app.press(Qt::Key_Return);
         QVERIFY(app.scene().page == Page::Steps && app.scene().position == Position{{2}});
+    }
+
+    void anAnswerSheetIsNotShownUnderAnotherGame() {
+        Teacher app;
+        app.open(answerSheet);
+        app.window().store().openProblem("logs");
+        app.settle();
+        QVERIFY(!app.shows("students") && app.shows("class-help"));
     }
 
     void aDroppedFileIsMarkedForWhicheverGameIsOpen() {

@@ -80,6 +80,26 @@ private slots:
         QVERIFY(previewIn(app) != seen.back());
     }
 
+    void aTitleThatWasNotTypedFollowsThePosition() {
+        WindowDriver app;
+        // As a release that stored the title wrote it.
+        app.window().desk().startFrom(
+            {{}, {{.title = "Square Cut Cable Duel: 30 metres", .scene = app.scene()}}});
+        app.settle();
+        app.type("slide-position", "14");
+        app.press(Qt::Key_F5);
+        app.activate();
+        QCOMPARE(app.find("slide").accessibleName(), "Square Cut Cable Duel: 14 metres");
+        app.press(Qt::Key_Escape);
+        app.activate();
+        app.click("markdown");
+        app.type("title-field", "1. <Cost> $2^k$");
+        app.type("slide-position", "15");
+        app.press(Qt::Key_F5);
+        app.activate();
+        QCOMPARE(app.find("slide").accessibleName(), "1. <Cost> 2k");
+    }
+
     void thePreviewSaysWhenAPictureCannotBeShown() {
         WindowDriver app;
         app.press(Qt::Key_M, Qt::ControlModifier);

@@ -38,7 +38,11 @@ public:
         findHeadings();
         findColumns();
         applyOptions();
-        for (int row = reading().headingRow + 1; row < sheet_.rowCount(); ++row) {
+        for (int row = 0; row < sheet_.rowCount(); ++row) {
+            if (row == head_.row || row == reading().headingRow ||
+                (row < reading().headingRow && !isSortedUp(row))) {
+                continue;
+            }
             if (options_.ignoredLines.contains(sheet_.lineOf(row))) {
                 reading().unmarkedRows.push_back(row);
             } else {
@@ -62,9 +66,8 @@ private:
     }
 
     void findHeadings() {
-        const int last = std::min(sheet_.rowCount(), head_.row + mostRowsOfHeadings);
-        for (int row = head_.row + 1; row < last; ++row) {
-            if (std::ranges::any_of(sheet_.row(row), [](const QString& cell) {
+        for (int row = 0; row < sheet_.rowCount(); ++row) {
+            if (row != head_.row && std::ranges::any_of(sheet_.row(row), [](const QString& cell) {
                     return questionNumberIn(cell).has_value();
                 })) {
                 reading().headingRow = row;
@@ -152,13 +155,29 @@ private:
         return role == CellRole::Name ? parts.join(u' ') : parts.value(0);
     }
 
+    bool hasAnswers(int row) const {
+        return std::ranges::any_of(rows_.questionColumns, [&](int column) {
+            return !sheet_.view({row, column}).isEmpty();
+        });
+    }
+
+    /// Whether a row above the headings is a student's, as it is when the sheet was sorted with
+    /// them. There a title cannot be told from a student with no answers, so both get a note.
+    bool isSortedUp(int row) {
+        if (hasAnswers(row) &&
+            (!versionColumn_ || versionNumberIn(sheet_.at({row, *versionColumn_})))) {
+            return true;
+        }
+        if (!sheet_.row(row).join(QString()).isEmpty()) {
+            reading().unmarkedRows.push_back(row);
+        }
+        return false;
+    }
+
     void readRow(int row) {
         Student student{textOf(row, CellRole::Name), textOf(row, CellRole::Id),
                         textOf(row, CellRole::Email), row};
-        const bool hasAnswers = std::ranges::any_of(rows_.questionColumns, [&](int column) {
-            return !sheet_.view({row, column}).isEmpty();
-        });
-        if (!hasAnswers && identityOf(student).isEmpty()) {
+        if (!hasAnswers(row) && identityOf(student).isEmpty()) {
             return;
         }
         const CellRef cell{row, versionColumn_.value_or(-1)};
@@ -175,7 +194,7 @@ private:
         const bool isKnown =
             student.version && *student.version >= 1 && *student.version <= head_.order.versions;
         // A student who handed nothing in needs no version.
-        if (!isKnown && !hasAnswers) {
+        if (!isKnown && !hasAnswers(row)) {
             student.version.reset();
         } else if (!isKnown) {
             AnswerError error = AnswerError(AnswerError::Cause::UnknownVersion).at(sheet_, cell);

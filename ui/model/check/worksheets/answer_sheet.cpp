@@ -148,8 +148,9 @@ std::optional<QString> refusalToReplace(const QString& path, const Problem& prob
         return std::nullopt;
     }
     const std::optional<int> head = headRowOf(sheet);
-    for (int row = head ? *head + 2 : sheet.rowCount(); row < sheet.rowCount(); ++row) {
-        if (!sheet.row(row).join(QString()).isEmpty()) {
+    // A blank one has two rows, which sorting may have put anywhere.
+    for (int row = 0, filled = 0; head && row < sheet.rowCount(); ++row) {
+        if (!sheet.row(row).join(QString()).isEmpty() && ++filled > 2) {
             return Tr::tr("“%1” already has students in it. Choose another file for the blank "
                           "answer sheet.")
                 .arg(path);

@@ -34,6 +34,8 @@ bool givesValues(const Exercise& exercise) {
     return exercise.kind != ExerciseKind::WinningMove && exercise.kind != ExerciseKind::WrongCell;
 }
 
+constexpr Count mostVersionsCompared = 10;
+
 class AnswerSheetMarker {
 public:
     AnswerSheetMarker(const Problem& problem, const Sheet& sheet, const Control& control)
@@ -73,8 +75,10 @@ private:
     }
 
     void deal(WorksheetOrder order) {
-        // Versions after the last one that is used would change nothing.
-        order.versions = *std::ranges::max(report_.students, {}, &Student::version).version;
+        // Versions after the last one that is used only serve to spot a mistyped one.
+        order.versions =
+            std::max(*std::ranges::max(report_.students, {}, &Student::version).version,
+                     std::min(order.versions, mostVersionsCompared));
         const Count length =
             report_.worksheet.emplace(prepareWorksheet(problem_, order, {control_.stop})).length();
         if (length != columns_.size()) {
@@ -229,6 +233,38 @@ private:
         return carried;
     }
 
+    Count rightOnVersion(Student student, Count version) const {
+        student.version = version;
+        Count right = 0;
+        for (std::size_t place = 0; const reader::WrittenAnswer& written : readRow(student)) {
+            const Exercise& exercise = exercisesOf(student)[place++];
+            const auto* entries = std::get_if<reader::Entries>(&written);
+            if (entries != nullptr &&
+                std::ranges::all_of(*entries, &std::optional<Count>::has_value)) {
+                ExerciseAnswer answer;
+                std::ranges::transform(*entries, std::back_inserter(answer),
+                                       [](const auto& each) { return *each; });
+                right += static_cast<Count>(fitsExercise(exercise, answer) &&
+                                            gradeExercise(problem_.game, exercise, answer).right);
+            }
+        }
+        return right;
+    }
+
+    /// With only a few questions, chance alone would often find one.
+    std::optional<Count> likelierVersionOf(const StudentMarks& student) const {
+        const Count versions =
+            std::min<Count>(report_.worksheet->versions.size(), mostVersionsCompared);
+        const bool isPoor = student.asked >= 6 && 2 * student.right <= student.asked;
+        for (Count version = 1; isPoor && version <= versions; ++version) {
+            if (version != student.version &&
+                5 * rightOnVersion(student, version) >= 4 * student.asked) {
+                return version;
+            }
+        }
+        return std::nullopt;
+    }
+
     void markStudent(StudentMarks& student) {
         student.asked = columns_.size();
         if (!student.version) {
@@ -242,6 +278,11 @@ private:
         }
         std::set<std::size_t> carried = diagnose(student, work, AnswerKind::Outcomes);
         carried.merge(diagnose(student, work, AnswerKind::Grundy));
+        student.likelierVersion = likelierVersionOf(student);
+        if (student.likelierVersion) {
+            student.matches.clear();
+            student.diagnosis.reset();
+        }
         const auto isCarried = [&](std::size_t index) { return carried.contains(index); };
         for (std::size_t place = 0; place < exercises.size(); ++place) {
             const std::vector<std::size_t>& wrong = work.wrongParts[place];

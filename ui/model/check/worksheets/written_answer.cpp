@@ -4,6 +4,7 @@
 #include "ui/model/check/grammar/item.h"
 #include "ui/model/check/reading.h"
 #include "ui/model/check/worksheets/written_move.h"
+#include "ui/model/games/words.h"
 
 #include <QRegularExpression>
 
@@ -44,7 +45,7 @@ public:
     }
 
     WrittenAnswer table(const QString& cell) const {
-        const std::optional<Entries> entries = entriesIn(cell);
+        const std::optional<Entries> entries = entriesIn(withoutLabels(cell));
         const std::optional<Entries> blanks = entries ? blanksAmong(*entries) : std::nullopt;
         if (!blanks || mayHaveLostZeros(cell, *blanks)) {
             return Unreadable::Cause::NotTheEntries;
@@ -54,6 +55,22 @@ public:
     }
 
 private:
+    /// "16=L 17=W" as "L W", if those are just the blanks, in order.
+    QString withoutLabels(const QString& cell) const {
+        static const QRegularExpression label(R"((\d+) *[=:] *)");
+        QStringList typed;
+        for (const QRegularExpressionMatch& match : label.globalMatch(cell)) {
+            typed << match.captured(1);
+        }
+        QStringList blanks;
+        for (const ExerciseCell& each : question_.cells) {
+            if (each.role == ExerciseCell::Role::Blank) {
+                blanks << heapsLabel(each.position);
+            }
+        }
+        return typed == blanks ? QString(cell).remove(label) : cell;
+    }
+
     std::optional<bool> winsBy(const Saying& saying) const {
         // Worksheets print these letters, so they need no others to settle them.
         const bool isPrinted = saying.letter != 0 && QStringView(u"wglp").contains(saying.letter);
@@ -179,7 +196,14 @@ WrittenAnswer readWrongCell(QString text, const Exercise& table, const Game& gam
                             const Lexicon& lexicon) {
     static const QRegularExpression lead(R"(\A(cell|celda|casilla|单元格) *)",
                                          QRegularExpression::CaseInsensitiveOption);
-    if (!classify(text.remove(lead), lexicon).is(Item::Kind::Position)) {
+    // "6 should be W", "6 (L)"
+    static const QRegularExpression correction(
+        R"((?<=[\d\]]) *((should be|must be|debe ser|debería ser|应为|应该是) *\w+|\([WLGP胜负]\))\z)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression turnFirst(R"(\A(turno? \d+),? (\d.*)\z)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    text.remove(lead).remove(correction).replace(turnFirst, "\\2 \\1");
+    if (!classify(text, lexicon).is(Item::Kind::Position)) {
         return Unreadable::Cause::NotACell;
     }
     Written written = positionIn(text, lexicon);

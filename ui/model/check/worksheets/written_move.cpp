@@ -12,6 +12,8 @@ using Heaps = std::vector<Count>;
 struct SaidMove : WrittenMove {
     /// What is left is the whole position, and cannot be just the pieces of one heap.
     bool leavesWhole = false;
+    /// What is left may take in the other heaps, even though the size before is that of one.
+    bool mayLeaveWhole = false;
 };
 
 Heaps risingWithoutEmpty(Heaps heaps) {
@@ -54,6 +56,14 @@ std::optional<WrittenMove> withItsHeap(Cursor at) {
         at.skip(Sense::Filler);
         from = at.takeNumber();
         at.skip(Sense::Unit);
+        // "take 1 from 9, leaving 2 + 6"
+        at.takeSign(u",");
+        if (const std::optional<WrittenMove> rest = at.isDone() ? std::nullopt : takeMove(at)) {
+            if (!rest->takes.empty() || !move->left.empty()) {
+                return std::nullopt;
+            }
+            move->left = rest->left;
+        }
     }
     if (!move || !from || move->from || !at.isDone()) {
         return std::nullopt;
@@ -105,7 +115,7 @@ bool describesMove(const SaidMove& written, const Position& position, const Move
         return true;
     }
     // From [3, 4], "4 → 3" is about that heap, and does not take all of it to leave the 3.
-    const bool mayBeWhole = !written.from || !written.takes.empty();
+    const bool mayBeWhole = !written.from || !written.takes.empty() || written.mayLeaveWhole;
     return mayBeWhole && left == risingWithoutEmpty(after(position, move).heaps);
 }
 
@@ -131,15 +141,23 @@ FittingMoves movesFitting(const SaidMove& written, const Exercise& question, con
 
 WrittenAnswer readWrittenMove(const QString& cell, const Exercise& question, const Game& game,
                               const Lexicon& lexicon) {
-    const std::optional<SaidMove> written = moveWrittenIn(cell, question.position, lexicon);
+    std::optional<SaidMove> written = moveWrittenIn(cell, question.position, lexicon);
     if (!written || written->takes.size() > 1) {
-        return Unreadable::Cause::NotAMove;
+        return Unreadable::Cause::NotBeforeAndAfter;
     }
     // It is more likely the answer to another version's question than a slip.
     if (written->from && std::ranges::count(question.position.heaps, *written->from) == 0) {
         return Unreadable::Cause::MoveFromElsewhere;
     }
-    const FittingMoves fitting = movesFitting(*written, question, game);
+    // A list may be of every heap, where a sum is of one heap's pieces. And no move is called
+    // illegal
+    // while it can be read as one that is legal.
+    written->mayLeaveWhole = written->left.size() > 1 && !cell.contains(u'+');
+    FittingMoves fitting = movesFitting(*written, question, game);
+    if (!fitting.winning && !fitting.losing) {
+        written->mayLeaveWhole = true;
+        fitting = movesFitting(*written, question, game);
+    }
     if (fitting.winning && fitting.losing) {
         return Unreadable::Cause::UnclearMove;
     }
@@ -149,7 +167,7 @@ WrittenAnswer readWrittenMove(const QString& cell, const Exercise& question, con
     // A bare number is what the move takes. Where no move takes that, it may be what one leaves.
     const bool isBare = classify(cell, lexicon).is(Item::Kind::Position) && written->left.empty();
     if (isBare && movesFitting({{.left = written->takes}}, question, game).winning) {
-        return Unreadable::Cause::UnclearMove;
+        return Unreadable::Cause::TakenOrLeft;
     }
     const bool claimsNone = isBare && written->takes == Heaps{0};
     return claimsNone ? Entries() : Entries{std::nullopt};
