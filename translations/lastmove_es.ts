@@ -9919,7 +9919,7 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     </message>
     <message>
         <source>Click the cell at which the slide should start.</source>
-        <translation>Haz clic en la celda en la que debe empezar la diapositiva.</translation>
+        <translation>Haz clic en la casilla en la que debe empezar la diapositiva.</translation>
     </message>
     <message>
         <source>Play the moves that the slide should show, one at each press.</source>
@@ -9951,7 +9951,7 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     </message>
     <message>
         <source>Choose the first cell…</source>
-        <translation>Elegir la primera celda…</translation>
+        <translation>Elegir la primera casilla…</translation>
     </message>
     <message>
         <source>Script the moves…</source>
@@ -10374,12 +10374,8 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>Guardar la lección como diapositivas en PDF y salir.</translation>
     </message>
     <message>
-        <source>“%1” is not a move. Write the size before it and what is left, such as “7 -&gt; 3”, or “7 -&gt; 2 + 4” for two pieces.</source>
-        <translation>«%1» no es una jugada. Escribe el tamaño de antes y lo que queda, como «7 -&gt; 3», o «7 -&gt; 2 + 4» si quedan dos trozos.</translation>
-    </message>
-    <message>
         <source>No move takes %1, but one that wins leaves it. If that is meant, write “to %1”.</source>
-        <translation>Ninguna jugada quita %1, pero una ganadora deja esa cantidad. Si se quería decir eso, escribe «-&gt; %1».</translation>
+        <translation>Ninguna jugada quita %1, pero una ganadora deja esa cantidad. Si se quería decir eso, escribe «&gt; %1».</translation>
     </message>
     <message>
         <source>Row %1, column %2 (%3, %4): %5</source>
@@ -10394,16 +10390,12 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>¿Es la versión %1?</translation>
     </message>
     <message>
-        <source>In the answer sheet, type W or L; a move as “7 -&gt; 3” or “7 -&gt; 2 + 4”; a table’s blanks as “W L W”; and a wrong cell by its label. Reasons are not marked. Then open it in “Mark a class”.</source>
-        <translation>En la hoja de respuestas, escribe G o P; una jugada como «7 -&gt; 3» o «7 -&gt; 2 + 4»; los huecos de una tabla como «G P G»; y una celda errónea por su rótulo. Los motivos no se corrigen. Luego ábrela en «Corregir una clase».</translation>
-    </message>
-    <message>
         <source>A student could guess this seed, and print the key.</source>
         <translation>Un estudiante podría adivinar esta semilla e imprimir las soluciones.</translation>
     </message>
     <message>
         <source>Go on filling the table, from the outlined cell.</source>
-        <translation>Sigue rellenando la tabla desde la celda recuadrada.</translation>
+        <translation>Sigue rellenando la tabla desde la casilla recuadrada.</translation>
     </message>
     <message>
         <source>Skip the rest of a slide.</source>
@@ -10416,6 +10408,14 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>Page Down: next · Shift+Page Down: skip · 0–9: position · Esc: leave</source>
         <translation>Av Pág: seguir · Mayús+Av Pág: saltar · 0–9: posición · Esc: salir</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move. Write the size before it and what is left, such as “7 &gt; 3”, or “7 &gt; 2 + 4” for two pieces.</source>
+        <translation>«%1» no es una jugada. Escribe el tamaño de antes y lo que queda, como «7 &gt; 3», o «7 &gt; 2 + 4» si quedan dos trozos.</translation>
+    </message>
+    <message>
+        <source>In the answer sheet, type W or L; a move as “7 &gt; 3” or “7 &gt; 2 + 4”; a table’s blanks as “W L W”; and a wrong cell by its label. Reasons are not marked. Then open it in “Mark a class”.</source>
+        <translation>En la hoja de respuestas, escribe G o P; una jugada como «7 &gt; 3» o «7 &gt; 2 + 4»; los huecos de una tabla como «G P G»; y una casilla errónea por su rótulo. Los motivos no se corrigen. Luego ábrela en «Corregir una clase».</translation>
     </message>
 </context>
 </TS>

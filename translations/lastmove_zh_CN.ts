@@ -10315,12 +10315,8 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>把课程保存为 PDF 幻灯片，然后退出。</translation>
     </message>
     <message>
-        <source>“%1” is not a move. Write the size before it and what is left, such as “7 -&gt; 3”, or “7 -&gt; 2 + 4” for two pieces.</source>
-        <translation>“%1”不是一步走法。请写出走之前的大小和剩下的部分，如“7 -&gt; 3”；分成两段时写“7 -&gt; 2 + 4”。</translation>
-    </message>
-    <message>
         <source>No move takes %1, but one that wins leaves it. If that is meant, write “to %1”.</source>
-        <translation>没有哪一步能取走 %1，但有一步必胜走法会剩下这么多。如果是这个意思，请写“-&gt; %1”。</translation>
+        <translation>没有哪一步能取走 %1，但有一步必胜走法会剩下这么多。如果是这个意思，请写“&gt; %1”。</translation>
     </message>
     <message>
         <source>Row %1, column %2 (%3, %4): %5</source>
@@ -10333,10 +10329,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>Is this version %1?</source>
         <translation>是第 %1 版吗？</translation>
-    </message>
-    <message>
-        <source>In the answer sheet, type W or L; a move as “7 -&gt; 3” or “7 -&gt; 2 + 4”; a table’s blanks as “W L W”; and a wrong cell by its label. Reasons are not marked. Then open it in “Mark a class”.</source>
-        <translation>在答题表中，填“胜”或“负”；走法写成“7 -&gt; 3”或“7 -&gt; 2 + 4”；表格的空格写成“胜 负 胜”；错误的格子写它的标签。理由不评分。然后在“批改全班”中打开。</translation>
     </message>
     <message>
         <source>A student could guess this seed, and print the key.</source>
@@ -10357,6 +10349,14 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>Page Down: next · Shift+Page Down: skip · 0–9: position · Esc: leave</source>
         <translation>Page Down：下一步 · Shift+Page Down：跳过 · 0–9：局面 · Esc：退出</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move. Write the size before it and what is left, such as “7 &gt; 3”, or “7 &gt; 2 + 4” for two pieces.</source>
+        <translation>“%1”不是一步走法。请写出走之前的大小和剩下的部分，如“7 &gt; 3”；分成两段时写“7 &gt; 2 + 4”。</translation>
+    </message>
+    <message>
+        <source>In the answer sheet, type W or L; a move as “7 &gt; 3” or “7 &gt; 2 + 4”; a table’s blanks as “W L W”; and a wrong cell by its label. Reasons are not marked. Then open it in “Mark a class”.</source>
+        <translation>在答题表中，填“胜”或“负”；走法写成“7 &gt; 3”或“7 &gt; 2 + 4”；表格的空格写成“胜 负 胜”；错误的格子写它的标签。理由不评分。然后在“批改全班”中打开。</translation>
     </message>
 </context>
 </TS>

@@ -197,6 +197,23 @@ private slots:
         QCOMPARE(stage.beat().scene.why.levels, 12U);
     }
 
+    void whatFitsIsWhollyOnTheStageUnderItsWords() {
+        WindowDriver app;
+        const Position heaps{{3, 5, 7}};
+        const Slide slide{.caption = "One line,\nand another.",
+                          .answer = "An answer\nof two lines.",
+                          .scene = {.game = "nim", .position = heaps, .page = Page::Proof}};
+        const Stage& stage = present(app, {"Nim", {slide}});
+        while (!stage.isAtEnd()) {
+            app.press(Qt::Key_PageDown);
+        }
+        const auto& view = app.find<TreeView>();
+        QVERIFY(view.tree()->count() > 20);
+        for (std::size_t item = 0; item < view.tree()->count(); ++item) {
+            QVERIFY(view.rect().contains(view.pointOf(item)));
+        }
+    }
+
     void aLessonMayGoFromOneGameToAnother() {
         WindowDriver app;
         const Position three{{3}};

@@ -84,8 +84,8 @@ QString causeOf(const Unreadable& cell) {
                       "it and what is left, such as “7 → 3”.")
             .arg(found);
     case NotBeforeAndAfter:
-        return Tr::tr("“%1” is not a move. Write the size before it and what is left, such as “7 "
-                      "-> 3”, or “7 -> 2 + 4” for two pieces.")
+        return Tr::tr("“%1” is not a move. Write the size before it and what is left, such as “7 > "
+                      "3”, or “7 > 2 + 4” for two pieces.")
             .arg(found);
     case TakenOrLeft:
         return Tr::

@@ -24,7 +24,7 @@ Worksheet prepareWorksheet(const Problem& problem, const WorksheetOrder& order,
 }
 
 QString adviceOnTyping() {
-    return Tr::tr("In the answer sheet, type W or L; a move as “7 -> 3” or “7 -> 2 + 4”; a table’s "
+    return Tr::tr("In the answer sheet, type W or L; a move as “7 > 3” or “7 > 2 + 4”; a table’s "
                   "blanks as “W L W”; and a wrong cell by its label. Reasons are not marked. Then "
                   "open it in “Mark a class”.");
 }

@@ -248,6 +248,7 @@ void LessonEditor::showNote() {
     if (slide == nullptr || !isVisible()) {
         return;
     }
+    stills_->hurry(*slide);
     const std::optional<Still> still = stills_->stillOf(*slide, moment_);
     if (still && still->exhibit.kind == Exhibit::Kind::Verdict &&
         slide->view != SlideView::Verdict) {

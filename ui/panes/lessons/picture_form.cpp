@@ -15,6 +15,7 @@
 #include "ui/model/lessons/typed_position.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/scene/period_wait.h"
+#include "ui/model/text/input_error.h"
 #include "ui/model/text/refusals.h"
 #include "ui/model/text/tr.h"
 
@@ -269,10 +270,10 @@ void PictureForm::showSlide() {
         box->setChecked(slide.*member);
     }
     setUp_->setVisible(steps || showsPage(slide, Page::Play) || showsPage(slide, Page::Patterns));
-    const std::map<Page, QString> offers{{Page::Steps, Tr::tr("Choose the first cell…")},
-                                         {Page::Play, Tr::tr("Script the moves…")}};
-    setUp_->setText(offers.contains(slide.scene.page) ? offers.at(slide.scene.page)
-                                                      : Tr::tr("Set the chart up…"));
+    const std::map<Page, QString> invitations{{Page::Steps, Tr::tr("Choose the first cell…")},
+                                              {Page::Play, Tr::tr("Script the moves…")}};
+    setUp_->setText(invitations.contains(slide.scene.page) ? invitations.at(slide.scene.page)
+                                                           : Tr::tr("Set the chart up…"));
 }
 
 void PictureForm::retranslate() {

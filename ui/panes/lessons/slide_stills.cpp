@@ -48,9 +48,7 @@ std::optional<Still> SlideStills::stillOf(const Slide& slide, Moment moment) {
     }
     const Entry& entry = entries_.front();
     if (entry.stills.empty()) {
-        // A slow slide that nobody is looking at any more must not hold this one up.
-        if (entry.failure.isEmpty() &&
-            (!underWay_ || (jobs_->state() == JobRunner::State::Slow && underWay_ != key))) {
+        if (entry.failure.isEmpty() && !underWay_) {
             workOnNext();
         }
         return std::nullopt;
@@ -58,6 +56,13 @@ std::optional<Still> SlideStills::stillOf(const Slide& slide, Moment moment) {
     Still still = entry.stills.at(static_cast<std::size_t>(moment));
     still.exhibit.slide = slide;
     return still;
+}
+
+void SlideStills::hurry(const Slide& slide) {
+    if (!stillOf(slide, Moment::Opening) && failureOf(slide).isEmpty() &&
+        underWay_ != withoutWords(slide)) {
+        workOnNext();
+    }
 }
 
 QString SlideStills::failureOf(const Slide& slide) const {

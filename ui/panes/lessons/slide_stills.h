@@ -24,6 +24,8 @@ public:
 
     /// Empty until it is ready, and then changed() is emitted. The latest to be asked for is first.
     std::optional<Still> stillOf(const Slide& slide, Moment moment);
+    /// Puts aside the work on any other slide, until this one is ready.
+    void hurry(const Slide& slide);
     /// Why the slide could not be worked out; empty otherwise.
     QString failureOf(const Slide& slide) const;
     /// After a change of language.

@@ -61,6 +61,7 @@ std::vector<Panel> tablePanels(const ShownStep& shown, double width) {
 
     std::vector<Panel> panels;
     const TableBlocks broken = breakIntoBlocks(step, *shown.words, width);
+    panels.reserve(broken.blocks.size() + 1);
     for (const TableBlocks::Block& block : broken.blocks) {
         // The run owns the step's table.
         panels.push_back({panels.empty() ? broken.partShown : QString(), block.height,

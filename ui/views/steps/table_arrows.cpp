@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <set>
 
 namespace lastmove::steps {
@@ -39,9 +40,9 @@ public:
         }
         // Where two moves lead to one cell, only the one on top has room for a label.
         std::set<const PlacedCell*> labelled;
-        for (auto arrow = arrows_.rbegin(); arrow != arrows_.rend(); ++arrow) {
-            if (labelled.insert(arrow->target).second) {
-                drawLabel(*arrow);
+        for (const Arrow& arrow : std::views::reverse(arrows_)) {
+            if (labelled.insert(arrow.target).second) {
+                drawLabel(arrow);
             }
         }
     }

@@ -99,7 +99,7 @@ private slots:
                {{"14 → 10", {"14 → 10",  "14->10",   "14 => 10",    "14 > 10",
                              "14 to 10", "14 a 10",  "4",           "-4",
                              "cut 4",    "take 4",   "to 10",       "→ 10",
-                             "-> 10",    "leave 10", "14 - 4 = 10", "cut 4, leaving 10",
+                             "> 10",     "leave 10", "14 - 4 = 10", "cut 4, leaving 10",
                              "cortar 4", "剪4",      "１４→１０",   "take 4 from 14",
                              "'-4"}},
                 {"14 → 13", {"1", "14 → 13"}},
@@ -122,12 +122,12 @@ private slots:
                {{"4 → 3", {"4 → 3", "[3, 3]"}},
                 {"4 → 0", {"4 → 0", "[3, 4] → [3]"}},
                 {"illegal", {"[3, 4] → [1]", "3 → 5"}}});
-        expect(
-            "kayles", {ExerciseKind::WinningMove, {{7}}},
-            {{"7 → 3 + 3",
-              {"7 → 3 + 3", "take 1 from 7, leaving 3 + 3", "7->3+3", "3+3", "[3, 3]", "7 → 3, 3"}},
-             {"7 → 1 + 5", {"7 → 5 + 1"}},
-             {"unread", {"take 1", "1"}}});
+        expect("kayles", {ExerciseKind::WinningMove, {{7}}},
+               {{"7 → 3 + 3",
+                 {"7 → 3 + 3", "take 1 from 7, leaving 3 + 3", "7->3+3", "7 > 3 + 3", "3+3",
+                  "[3, 3]", "7 → 3, 3"}},
+                {"7 → 1 + 5", {"7 → 5 + 1"}},
+                {"unread", {"take 1", "1"}}});
         // What is left may be every heap.
         expect("kayles", {ExerciseKind::WinningMove, {{1, 2}}}, {{"2 → 1", {"2 → 1, 1", "2 → 1"}}});
         expect("kayles", {ExerciseKind::WinningMove, {{1, 1, 3}}},

@@ -100,6 +100,17 @@ private slots:
         QCOMPARE(app.find("slide").accessibleName(), "1. <Cost> 2k");
     }
 
+    void slowSlidesDoNotKeepEachOtherWaiting() {
+        WindowDriver app;
+        Lesson lesson;
+        for (const Count chips : {Count{5}, Count{6}}) {
+            lesson.slides.push_back({.scene = {"growing", {{chips}}, Page::Cost}});
+        }
+        app.window().desk().startFrom(lesson);
+        const QImage waiting = app.find("preview").grab().toImage();
+        QVERIFY(previewIn(app) != waiting && !app.shows("preview-note"));
+    }
+
     void thePreviewSaysWhenAPictureCannotBeShown() {
         WindowDriver app;
         app.press(Qt::Key_M, Qt::ControlModifier);
