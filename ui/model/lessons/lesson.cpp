@@ -16,7 +16,7 @@ bool canBeASlide(Page page) {
 
 QString automaticTitleOf(const Slide& slide, const Problem& problem) {
     const Scene& scene = slide.scene;
-    const QString game = problem.statement().title;
+    QString game = problem.statement().title;
     if (slide.view == SlideView::Text || slide.view == SlideView::Figure) {
         return {};
     }

@@ -112,6 +112,7 @@ private slots:
         for (const char* game : {"squares", "growing", "logs", "nim", "kayles", "subtract:1,3,4",
                                  "misere:nim", "dawson"}) {
             std::vector<WorksheetOrder> orders;
+            orders.reserve(levels.size() + 1);
             for (const ExerciseLevel level : levels) {
                 orders.push_back(seriesTwoOrder(level, 1, 2));
             }
