@@ -4,6 +4,8 @@
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/tr.h"
 
+#include <QWidget>
+
 #include <algorithm>
 
 namespace lastmove {
@@ -23,8 +25,8 @@ Slide withoutWords(Slide slide) {
 
 } // namespace
 
-SlideStills::SlideStills(const Catalogue& catalogue, QObject* parent)
-    : QObject(parent), catalogue_(catalogue), jobs_(new JobRunner(this)) {
+SlideStills::SlideStills(const Catalogue& catalogue, QWidget* view)
+    : QObject(view), catalogue_(catalogue), jobs_(new JobRunner(view)) {
     connect(
         jobs_, &JobRunner::stateChanged, this,
         [this] {

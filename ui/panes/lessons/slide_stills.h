@@ -7,6 +7,8 @@
 #include <deque>
 #include <optional>
 
+class QWidget;
+
 namespace lastmove {
 
 class Catalogue;
@@ -20,7 +22,7 @@ class SlideStills : public QObject {
 public:
     enum class Moment { Opening, Ending };
 
-    SlideStills(const Catalogue& catalogue, QObject* parent);
+    SlideStills(const Catalogue& catalogue, QWidget* view);
 
     /// Empty until it is ready, and then changed() is emitted. The latest to be asked for is first.
     std::optional<Still> stillOf(const Slide& slide, Moment moment);
