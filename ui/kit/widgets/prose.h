@@ -22,12 +22,11 @@ public:
     /// From the top of the box, or round its middle, and smaller than `scale` if need be.
     void draw(QPainter& painter, const QRectF& box, const QColor& colour, double scale = 1,
               Qt::Alignment vertically = Qt::AlignTop);
+    void setWrapMode(QTextOption::WrapMode mode);
     /// For colouring its text.
     QTextDocument& document() { return document_; }
 
 private:
-    void setWrapMode(QTextOption::WrapMode mode);
-
     QTextDocument document_;
 };
 

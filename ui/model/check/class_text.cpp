@@ -126,8 +126,10 @@ QString placed(const Unreadable& cell) {
 
 /// On a worksheet, with the student and the question.
 QString placed(const Unreadable& cell, const ClassReport& report) {
-    const auto student = std::ranges::find(report.students, cell.cell.row, &Student::row);
-    if (!report.worksheet || student == report.students.end()) {
+    const auto student = report.worksheet
+                             ? std::ranges::find(report.students, cell.cell.row, &Student::row)
+                             : report.students.end();
+    if (student == report.students.end()) {
         return placed(cell);
     }
     return Tr::tr("Row %1, column %2 (%3, %4): %5")

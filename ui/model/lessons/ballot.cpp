@@ -37,7 +37,7 @@ Ballot ballotOnWinner(const Exhibit& exhibit) {
 
 /// A mex is at most the number of moves, so the buttons give nothing away.
 std::optional<Score> largestMexAt(const Exhibit& exhibit, steps::Cursor cursor) {
-    const auto* trace = dynamic_cast<const steps::Trace*>(exhibit.run.get());
+    const auto* trace = exhibit.trace();
     if (trace == nullptr) {
         return std::nullopt;
     }

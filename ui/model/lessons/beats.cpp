@@ -1,7 +1,6 @@
 #include "ui/model/lessons/beats.h"
 
 #include "solvers/play/match.h"
-#include "solvers/steps/trace.h"
 #include "ui/model/games/steps/quiz.h"
 #include "ui/model/lessons/exhibit.h"
 
@@ -178,7 +177,7 @@ Beat lastBeat(const Exhibit& exhibit) {
 
 Beat beatAtOwnCell(const Exhibit& exhibit) {
     Beat beat = firstBeat(exhibit);
-    if (dynamic_cast<const steps::Trace*>(exhibit.run.get()) != nullptr) {
+    if (exhibit.trace() != nullptr) {
         RunBeats(exhibit).skipToLastCell(beat);
     }
     return beat;
@@ -209,6 +208,14 @@ std::optional<Beat> nextBeat(const Exhibit& exhibit, Beat beat) {
     }
     beat.revealed = true;
     return hasReveal(exhibit) ? std::optional(beat) : std::nullopt;
+}
+
+std::vector<Beat> beatsOf(const Exhibit& exhibit) {
+    std::vector<Beat> beats{firstBeat(exhibit)};
+    while (const std::optional<Beat> next = nextBeat(exhibit, beats.back())) {
+        beats.push_back(*next);
+    }
+    return beats;
 }
 
 std::optional<Beat> previousBeat(const Exhibit& exhibit, Beat beat) {

@@ -39,5 +39,7 @@ Beat beatAtOwnCell(const Exhibit& exhibit);
 /// Both go on from wherever clicks have taken the scene, and are empty at the ends of the slide.
 std::optional<Beat> nextBeat(const Exhibit& exhibit, Beat beat);
 std::optional<Beat> previousBeat(const Exhibit& exhibit, Beat beat);
+/// All of them, from the first to the last.
+std::vector<Beat> beatsOf(const Exhibit& exhibit);
 
 } // namespace lastmove

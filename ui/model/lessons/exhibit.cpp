@@ -2,6 +2,7 @@
 
 #include "solvers/core/arithmetic.h"
 #include "solvers/play/match.h"
+#include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/tree_levels.h"
 
 #include <algorithm>
@@ -67,6 +68,10 @@ void addCharts(Exhibit& exhibit, const Control& control) {
 
 } // namespace
 
+const steps::Trace* Exhibit::trace() const {
+    return dynamic_cast<const steps::Trace*>(run.get());
+}
+
 Exhibit exhibitOf(const Slide& slide, const SharedProblem& problem, const Control& control) {
     const Game& game = problem->game;
     const Position& position = slide.scene.position;
@@ -91,6 +96,10 @@ Exhibit exhibitOf(const Slide& slide, const SharedProblem& problem, const Contro
         exhibit.values.push_back(game.grundyOfHeap(heap, control));
     }
     return exhibit;
+}
+
+Exhibit exhibitOf(const Slide& slide, const Catalogue& catalogue, const Control& control) {
+    return exhibitOf(slide, catalogue.named(slide.scene.game, control), control);
 }
 
 } // namespace lastmove

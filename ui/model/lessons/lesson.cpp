@@ -5,9 +5,13 @@
 
 namespace lastmove {
 
+bool showsPage(const Slide& slide, Page page) {
+    return slide.view == SlideView::Tab && slide.scene.page == page;
+}
+
 bool canAskWinner(const Slide& slide) {
     return slide.view == SlideView::Verdict || slide.view == SlideView::Binary ||
-           (slide.view == SlideView::Tab && slide.scene.page == Page::Proof);
+           showsPage(slide, Page::Proof);
 }
 
 bool canBeASlide(Page page) {
@@ -24,11 +28,10 @@ QString automaticTitleOf(const Slide& slide, const Problem& problem) {
         return game;
     }
     QString subject = problem.words->title(scene.position);
-    if (slide.view == SlideView::Tab && scene.page == Page::Patterns) {
+    if (showsPage(slide, Page::Patterns)) {
         const charts::ChartKind* chart = problem.chart(scene.chart);
         subject = (chart != nullptr ? *chart : problem.charts.front()).name();
-    } else if (slide.view == SlideView::Tab &&
-               (scene.page == Page::Cost || scene.page == Page::Listings)) {
+    } else if (showsPage(slide, Page::Cost) || showsPage(slide, Page::Listings)) {
         subject = nameOf(scene.page);
     }
     return joinTitles(game, subject).left(Slide::longestTitle);

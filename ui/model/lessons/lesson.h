@@ -48,6 +48,7 @@ struct Lesson {
     bool operator==(const Lesson&) const = default;
 };
 
+bool showsPage(const Slide& slide, Page page);
 /// Whether the slide opens on a position whose winner it has yet to show.
 bool canAskWinner(const Slide& slide);
 /// What a slide with no title is headed by: its game, and its position or chart.

@@ -54,8 +54,9 @@ void LessonDocument::reset(Lesson lesson, const QString& path) {
 }
 
 void LessonDocument::recover(Lesson lesson, const QString& path, const QByteArray& fileHash) {
-    reset(std::move(lesson), path);
+    reset(std::move(lesson), {});
     saved_.reset();
+    path_ = path;
     fileHash_ = fileHash;
     emit changed();
 }

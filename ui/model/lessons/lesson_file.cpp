@@ -88,8 +88,7 @@ int versionFor(const Slide& slide) {
     const bool switched = std::ranges::any_of(slideSwitches, [&](const auto& each) {
         return slide.*each.second != Slide().*each.second;
     });
-    if (switched || slide.view == SlideView::Title ||
-        (slide.view == SlideView::Tab && slide.scene.page == Page::Listings) ||
+    if (switched || slide.view == SlideView::Title || showsPage(slide, Page::Listings) ||
         std::max(slide.caption.size(), slide.answer.size()) > longestAtFirst) {
         return 3;
     }

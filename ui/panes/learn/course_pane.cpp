@@ -169,8 +169,7 @@ void CoursePane::prepare() {
     }
     jobs_->start(
         [asked = screen(), catalogue = &store().catalogue()](const Control& control) {
-            const Exhibit exhibit =
-                exhibitOf(asked.slide, catalogue->named(asked.slide.scene.game, control), control);
+            const Exhibit exhibit = exhibitOf(asked.slide, *catalogue, control);
             return Prepared{stillOf(exhibit, lastBeat(exhibit), control), stopsOn(asked, exhibit)};
         },
         std::bind_front(&CoursePane::showPrepared, this));

@@ -34,10 +34,6 @@ namespace {
 
 constexpr int largestRange = 1'000'000;
 
-bool showsPage(const Slide& slide, Page page) {
-    return slide.view == SlideView::Tab && slide.scene.page == page;
-}
-
 void showChosen(QComboBox& box, const QString& id) {
     box.setCurrentIndex(std::max(0, box.findData(id)));
 }

@@ -1,6 +1,5 @@
 #include "ui/panes/lessons/slide_stills.h"
 
-#include "ui/model/games/catalogue.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/tr.h"
 
@@ -90,8 +89,7 @@ void SlideStills::workOnNext() {
     underWay_ = next->slide;
     jobs_->start(
         [slide = next->slide, catalogue = &catalogue_](const Control& control) {
-            const Exhibit exhibit =
-                exhibitOf(slide, catalogue->named(slide.scene.game, control), control);
+            const Exhibit exhibit = exhibitOf(slide, *catalogue, control);
             return std::vector{lastmove::stillOf(exhibit, firstBeat(exhibit), control),
                                lastmove::stillOf(exhibit, lastBeat(exhibit), control)};
         },

@@ -1,6 +1,5 @@
 #include "ui/views/lessons/handout.h"
 
-#include "solvers/steps/trace.h"
 #include "ui/kit/theme/drawing.h"
 #include "ui/kit/widgets/paper.h"
 #include "ui/kit/widgets/prose.h"
@@ -61,8 +60,7 @@ std::vector<Panel> panelsOfBeat(const Still& still, double width) {
     const Exhibit& exhibit = still.exhibit;
     SlideWords words = wordsAt(exhibit, still.beat, coloursOf(Theme::Light));
     // A reader fills every cell, where a class is asked about one at a time.
-    if (still.beat.posed && exhibit.slide.range != 1 &&
-        dynamic_cast<const steps::Trace*>(exhibit.run.get()) != nullptr) {
+    if (still.beat.posed && exhibit.slide.range != 1 && exhibit.trace() != nullptr) {
         words.question =
             "<b>" + Tr::tr("Go on filling the table, from the outlined cell.") + "</b>";
     }
@@ -94,12 +92,8 @@ std::vector<Beat> beatsOnPaper(const Handout::Entry& entry) {
     if (exhibit.kind != Kind::Code && (exhibit.kind != Kind::Figure || entry.beat.posed)) {
         return {entry.beat};
     }
-    std::vector<Beat> beats;
-    for (std::optional<Beat> beat = firstBeat(exhibit); beat; beat = nextBeat(exhibit, *beat)) {
-        if (!beat->posed && !beat->revealed) {
-            beats.push_back(*beat);
-        }
-    }
+    std::vector<Beat> beats = beatsOf(exhibit);
+    std::erase_if(beats, [](const Beat& beat) { return beat.posed || beat.revealed; });
     return beats;
 }
 
@@ -184,8 +178,7 @@ Handout prepareHandout(const Lesson& lesson, Handout::Answers answers, const Cat
     QSet<QString> told;
     for (const Slide& slide : lesson.slides) {
         control.report(real(handout.entries.size()) / real(lesson.slides.size()));
-        const Exhibit exhibit =
-            exhibitOf(slide, catalogue.named(slide.scene.game, control), control);
+        const Exhibit exhibit = exhibitOf(slide, catalogue, control);
         const Problem& problem = *exhibit.problem;
         Handout::Entry entry{stillOf(
             exhibit, answers == Handout::Answers::Shown ? lastBeat(exhibit) : firstBeat(exhibit),

@@ -18,9 +18,7 @@ void setSource(Prose& prose, const QString& source) {
     font.setFamilies(fontOf(TextRole::Code).families());
     prose.document().setDefaultFont(font);
     // A broken line of code would mislead, so it shrinks instead.
-    QTextOption option = prose.document().defaultTextOption();
-    option.setWrapMode(QTextOption::NoWrap);
-    prose.document().setDefaultTextOption(option);
+    prose.setWrapMode(QTextOption::NoWrap);
     prose.document().setPlainText(source);
 }
 

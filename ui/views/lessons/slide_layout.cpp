@@ -80,7 +80,7 @@ void layOutText(SlideLayout& layout, Strips& strips, const Exhibit& exhibit) {
 }
 
 bool isOneRow(const Exhibit& exhibit) {
-    const auto* trace = dynamic_cast<const steps::Trace*>(exhibit.run.get());
+    const auto* trace = exhibit.trace();
     return trace != nullptr && !trace->table().isPlane() && trace->table().rowCount() == 1;
 }
 

@@ -66,7 +66,7 @@ bool namesTheWinner(const Exhibit& exhibit) {
 
 /// It names its cell, as it is still on show once that is filled.
 QString promptOf(const Exhibit& exhibit, const steps::Question& question, steps::Cursor cursor) {
-    const auto* trace = dynamic_cast<const steps::Trace*>(exhibit.run.get());
+    const auto* trace = exhibit.trace();
     if (trace == nullptr || question.asks != steps::Question::Asks::Outcome) {
         return question.prompt;
     }

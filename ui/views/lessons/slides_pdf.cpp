@@ -3,7 +3,6 @@
 #include "solvers/core/arithmetic.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/pdf_document.h"
-#include "ui/model/games/catalogue.h"
 #include "ui/model/text/files.h"
 #include "ui/views/lessons/slide_painter.h"
 
@@ -13,12 +12,11 @@ namespace lastmove {
 namespace {
 
 std::vector<Beat> beatsOnPages(const Exhibit& exhibit) {
-    std::vector<Beat> beats{firstBeat(exhibit)};
     if (exhibit.kind == Exhibit::Kind::Figure || exhibit.kind == Exhibit::Kind::Code) {
-        while (const std::optional<Beat> next = nextBeat(exhibit, beats.back())) {
-            beats.push_back(*next);
-        }
-    } else if (lastBeat(exhibit) != beats.front()) {
+        return beatsOf(exhibit);
+    }
+    std::vector<Beat> beats{firstBeat(exhibit)};
+    if (lastBeat(exhibit) != beats.front()) {
         beats.push_back(lastBeat(exhibit));
     }
     return beats;
@@ -32,8 +30,7 @@ SlidePages prepareSlidePages(const Lesson& lesson, const Catalogue& catalogue,
     for (std::size_t index = 0; index < lesson.slides.size(); ++index) {
         control.report(real(index) / real(lesson.slides.size()));
         const Slide& slide = lesson.slides[index];
-        const Exhibit exhibit =
-            exhibitOf(slide, catalogue.named(slide.scene.game, control), control);
+        const Exhibit exhibit = exhibitOf(slide, catalogue, control);
         for (const Beat& beat : beatsOnPages(exhibit)) {
             slides.pages.push_back(
                 {stillOf(exhibit, beat, control), counterOf(index, lesson.slides.size())});

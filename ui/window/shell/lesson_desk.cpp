@@ -109,8 +109,7 @@ void LessonDesk::setRecent(const QString& path, bool isUsable) {
 void LessonDesk::startFrom(Lesson lesson, const QString& path) {
     opening_->drop();
     // Opening the file of the open lesson, as after a crash, must not cost its changes.
-    const bool isOpen =
-        !path.isEmpty() && document_.isModified() && isSameFile(path, document_.path());
+    const bool isOpen = document_.isModified() && isSameFile(path, document_.path());
     if (!isOpen) {
         if (!mayDiscard()) {
             return;
@@ -197,18 +196,19 @@ bool LessonDesk::saveTo(const QString& path) {
     return true;
 }
 
-void LessonDesk::add(const Slide& slide) {
-    if (!document_.add(slide)) {
+bool LessonDesk::add(const Slide& slide) {
+    const bool added = document_.add(slide);
+    if (!added) {
         notice_->report(Tr::tr("A lesson may have up to %1 slides.").arg(Lesson::mostSlides), true);
     }
+    return added;
 }
 
 void LessonDesk::addScene() {
-    const std::size_t before = document_.lesson().slides.size();
     const bool isShownAsItIs = canBeASlide(store_.scene().page);
-    add(slideOf(store_.scene()));
+    const bool added = add(slideOf(store_.scene()));
     emit editorWanted();
-    if (!isShownAsItIs && document_.lesson().slides.size() > before) {
+    if (added && !isShownAsItIs) {
         notice_->report(
             Tr::tr("This page cannot be a slide, so the slide asks who wins at the position."),
             false);

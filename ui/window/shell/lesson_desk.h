@@ -58,7 +58,8 @@ private:
     void keepNow();
     /// `take` gets the lesson, unless it cannot be read.
     void read(const QString& path, const std::function<void(Lesson)>& take);
-    void add(const Slide& slide);
+    /// Returns false, and says so, if the lesson is full.
+    bool add(const Slide& slide);
     void setUpSlide();
     void endSetUp(bool taken);
     bool saveTo(const QString& path);

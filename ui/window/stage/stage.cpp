@@ -1,7 +1,6 @@
 #include "ui/window/stage/stage.h"
 
 #include "ui/kit/widgets/progress_strip.h"
-#include "ui/model/games/catalogue.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/tr.h"
 #include "ui/views/lessons/slide_display.h"
@@ -24,8 +23,7 @@ namespace {
 
 auto workOn(const Slide& slide, const Catalogue& catalogue) {
     return [slide, catalogue = &catalogue](const Control& control) {
-        return std::make_shared<const Exhibit>(
-            exhibitOf(slide, catalogue->named(slide.scene.game, control), control));
+        return std::make_shared<const Exhibit>(exhibitOf(slide, *catalogue, control));
     };
 }
 

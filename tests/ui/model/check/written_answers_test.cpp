@@ -121,6 +121,7 @@ private slots:
         expect("nim", {ExerciseKind::WinningMove, {{3, 4}}},
                {{"4 → 3", {"4 → 3", "[3, 3]"}},
                 {"4 → 0", {"4 → 0", "[3, 4] → [3]"}},
+                {"3 → 0", {"3 → 0", "3 → 4"}},
                 {"illegal", {"[3, 4] → [1]", "3 → 5"}}});
         expect("kayles", {ExerciseKind::WinningMove, {{7}}},
                {{"7 → 3 + 3",

@@ -18,18 +18,6 @@ namespace lessons_test {
 
 using namespace lastmove;
 
-namespace {
-
-std::vector<Beat> beatsOf(const Exhibit& exhibit) {
-    std::vector<Beat> beats{firstBeat(exhibit)};
-    while (const std::optional<Beat> next = nextBeat(exhibit, beats.back())) {
-        beats.push_back(*next);
-    }
-    return beats;
-}
-
-} // namespace
-
 class LessonsTest : public QObject {
     Q_OBJECT
 

@@ -150,8 +150,7 @@ WrittenAnswer readWrittenMove(const QString& cell, const Exercise& question, con
         return Unreadable::Cause::MoveFromElsewhere;
     }
     // A list may be of every heap, where a sum is of one heap's pieces. And no move is called
-    // illegal
-    // while it can be read as one that is legal.
+    // illegal while it can be read as one that is legal.
     written->mayLeaveWhole = written->left.size() > 1 && !cell.contains(u'+');
     FittingMoves fitting = movesFitting(*written, question, game);
     if (!fitting.winning && !fitting.losing) {
