@@ -1,10 +1,10 @@
+#include "tests/support/pdf_text.h"
 #include "tests/support/suite.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/paper.h"
 #include "ui/kit/widgets/picture_file.h"
 
 #include <QFile>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTextDocument>
@@ -12,22 +12,6 @@
 namespace pdf_text_test {
 
 using namespace lastmove;
-
-namespace {
-
-QByteArray outputOf(const QString& program, const QStringList& arguments) {
-    QProcess process;
-    process.start(program, arguments);
-    process.waitForFinished();
-    // Poppler complains here of a damaged file.
-    return process.readAllStandardOutput() + process.readAllStandardError();
-}
-
-QString copiedFrom(const QString& path) {
-    return QString::fromUtf8(outputOf("pdftotext", {"-raw", "-enc", "UTF-8", path, "-"}));
-}
-
-} // namespace
 
 class PdfTextTest : public QObject {
     Q_OBJECT
@@ -84,7 +68,7 @@ private slots:
                 document.drawContents(&painter);
             });
         QVERIFY(!savePicture(picture, "pdf", path));
-        const QString words = outputOf("pdftotext", {"-bbox", path, "-"});
+        const QString words = printedBy("pdftotext", {"-bbox", path, "-"});
         const double points = words.section("xMax=\"", 1).section(u'"', 0, 0).toDouble();
         QVERIFY2(qAbs(points * 96 / 72 - document.idealWidth()) < 2, qPrintable(words));
     }
@@ -112,7 +96,7 @@ private slots:
                 painter.fillRect(QRectF(0, 64, 32, 32), Qt::blue);
             });
         QVERIFY(!savePicture(picture, "pdf", path));
-        const QImage page = QImage::fromData(outputOf("pdftoppm", {"-r", "96", path}));
+        const QImage page = QImage::fromData(printedBy("pdftoppm", {"-r", "96", path}));
         QCOMPARE(page.size(), QSize(96, 96));
         QCOMPARE(page.pixelColor(48, 24), QColor(Qt::red));
         QCOMPARE(page.pixelColor(16, 24), QColor(Qt::white));

@@ -1,3 +1,4 @@
+#include "tests/support/pdf_text.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/kit/widgets/prose.h"
@@ -233,6 +234,23 @@ private slots:
             prepareHandout({"Week", {own, own}}, Handout::Answers::Shown, catalogue, {});
         QVERIFY(handout.entries[0].rules.startsWith("Take 1, 3 or 4: Two players"));
         QCOMPARE(handout.entries[1].rules, "");
+    }
+
+    void aHandoutIsHeadedOnce() {
+        const auto textOf = [&](const QString& lessonTitle, const QString& slideTitle) {
+            const Slide opening{.title = slideTitle,
+                                .scene = {.game = "squares", .position = {{12}}},
+                                .view = SlideView::Title};
+            const QString path = folder_.filePath("headed.pdf");
+            const Handout handout =
+                prepareHandout({lessonTitle, {opening}}, Handout::Answers::Shown, Catalogue(), {});
+            const std::optional<QString> failure = saveHandout(handout, path);
+            return failure ? *failure : copiedFrom(path);
+        };
+        QVERIFY(textOf("Week 3", "Week 3").startsWith("Week 3"));
+        QVERIFY(!textOf("Week 3", "Week 3").contains("1. Week 3"));
+        QVERIFY(textOf("Week 3", "Cables").contains("1. Cables"));
+        QVERIFY(textOf("", "").contains("1. Square Cut Cable Duel"));
     }
 
     void theFirstLaunchOffersTheCourse() {

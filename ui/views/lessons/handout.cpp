@@ -142,7 +142,8 @@ void setEntry(Paper& paper, int place, const Handout::Entry& entry, const Handou
     const bool shown = handout.answers == Handout::Answers::Shown;
     std::vector<Panel> panels;
     // The handout's own heading is that of its title slide.
-    if (place > 1 || exhibit.kind != Kind::Title || slide.title != handout.title) {
+    if (place > 1 || exhibit.kind != Kind::Title || slide.title.isEmpty() ||
+        slide.title != handout.title) {
         panels = {
             dividingLine(),
             proseOnPaper(
