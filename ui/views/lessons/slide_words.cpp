@@ -105,11 +105,12 @@ SlideWords wordsOnFrame(const course::Frame& frame, const Beat& beat) {
     SlideWords words{(typeset(frame.lead) + u' ' + inBold(frame.question.prompt)).trimmed()};
     if (!beat.posed) {
         // A conclusion takes the answer as known, which it is only after a right vote.
+        // In bold, or "Answer: 8. 3 + 5 = 8" would read as 8.3.
         const QString answer = beat.vote && beat.vote->isRight
                                    ? QString()
-                                   : Tr::tr("Answer: %1.").arg(frame.question.answer());
-        words.answer = typeset(
-            joinSentences({beat.vote ? beat.vote->fault : QString(), answer, frame.conclusion}));
+                                   : inBold(Tr::tr("Answer: %1.").arg(frame.question.answer()));
+        words.answer = joinSentences(
+            {typeset(beat.vote ? beat.vote->fault : QString()), answer, typeset(frame.conclusion)});
     }
     words.isReply = true;
     return words;
