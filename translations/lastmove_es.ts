@@ -10417,5 +10417,17 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <source>In the answer sheet, type W or L; a move as “7 &gt; 3” or “7 &gt; 2 + 4”; a table’s blanks as “W L W”; and a wrong cell by its label. Reasons are not marked. Then open it in “Mark a class”.</source>
         <translation>En la hoja de respuestas, escribe G o P; una jugada como «7 &gt; 3» o «7 &gt; 2 + 4»; los huecos de una tabla como «G P G»; y una casilla errónea por su rótulo. Los motivos no se corrigen. Luego ábrela en «Corregir una clase».</translation>
     </message>
+    <message>
+        <source>These answers fit version %1 far better, so the version may have been mistyped.</source>
+        <translation>Estas respuestas encajan mucho mejor con la versión %1, así que puede que la versión esté mal escrita.</translation>
+    </message>
+    <message>
+        <source>Your table has no entry for %1.</source>
+        <translation>Tu tabla deja en blanco la casilla de %1.</translation>
+    </message>
+    <message>
+        <source>There is a winning move.</source>
+        <translation>Sí hay una jugada ganadora.</translation>
+    </message>
 </context>
 </TS>

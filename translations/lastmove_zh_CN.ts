@@ -10358,5 +10358,17 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <source>In the answer sheet, type W or L; a move as “7 &gt; 3” or “7 &gt; 2 + 4”; a table’s blanks as “W L W”; and a wrong cell by its label. Reasons are not marked. Then open it in “Mark a class”.</source>
         <translation>在答题表中，填“胜”或“负”；走法写成“7 &gt; 3”或“7 &gt; 2 + 4”；表格的空格写成“胜 负 胜”；错误的格子写它的标签。理由不评分。然后在“批改全班”中打开。</translation>
     </message>
+    <message>
+        <source>These answers fit version %1 far better, so the version may have been mistyped.</source>
+        <translation>这些答案与第 %1 版吻合得多，版本号可能填错了。</translation>
+    </message>
+    <message>
+        <source>Your table has no entry for %1.</source>
+        <translation>你的表在 %1 处没有填写。</translation>
+    </message>
+    <message>
+        <source>There is a winning move.</source>
+        <translation>必胜的走法是存在的。</translation>
+    </message>
 </context>
 </TS>

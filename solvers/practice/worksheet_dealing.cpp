@@ -65,16 +65,18 @@ public:
 
     const ExerciseKinds& offered() const { return offered_; }
 
-    /// The longest and then the least repeated of a few tries.
+    /// The longest, then the least repeated and then the hardest to copy, of a few tries.
     Version deal(Count length) {
-        // Once versions repeat, trying again is slow and gains little.
-        const int mostTries = hasRepeated_ ? 1 : 6;
+        using Faults = std::tuple<Count, Count, bool>;
+        const auto faultsOf = [&](const Version& version) {
+            return Faults{length - version.size(), repeatsIn(version), isLikeNeighbour(version)};
+        };
         Version best = tryOnce(length);
-        for (int done = 1; done < mostTries && (best.size() < length || repeatsIn(best) > 0);
+        // Once versions repeat, trying again is slow and gains little.
+        for (int done = 1;
+             !hasRepeated_ && done < (isLikeNeighbour(best) ? 24 : 6) && faultsOf(best) != Faults();
              ++done) {
-            Version other = tryOnce(length);
-            if (other.size() > best.size() ||
-                (other.size() == best.size() && repeatsIn(other) < repeatsIn(best))) {
+            if (Version other = tryOnce(length); faultsOf(other) < faultsOf(best)) {
                 best = std::move(other);
             }
         }
@@ -102,6 +104,7 @@ public:
         for (const Exercise& question : version) {
             earlier_.add(question);
         }
+        neighbours_ = {winnersIn(version), neighbours_[0]};
     }
 
     bool hasRepeated() const { return hasRepeated_; }
@@ -126,6 +129,23 @@ private:
     Count repeatsIn(const Version& version) const {
         return static_cast<Count>(std::ranges::count_if(
             version, [&](const Exercise& each) { return earlier_.repeatsOf(each) > 0; }));
+    }
+
+    std::vector<Outcome> winnersIn(const Version& version) const {
+        std::vector<Outcome> winners;
+        for (const Exercise& question : version) {
+            if (question.kind == ExerciseKind::WhoWins) {
+                winners.push_back(draw_.game.solver->outcome(question.position, draw_.control));
+            }
+        }
+        return winners;
+    }
+
+    /// Whether its wins and losses could be copied from the next desk. Fewer than three cannot help
+    /// being alike.
+    bool isLikeNeighbour(const Version& version) const {
+        const std::vector<Outcome> winners = winnersIn(version);
+        return winners.size() >= 3 && std::ranges::count(neighbours_, winners) > 0;
     }
 
     void add(ExerciseKind kind, Count count, WorksheetDraft& draft) {
@@ -204,6 +224,8 @@ private:
     MexDealer mexes_;
 
     EarlierVersions earlier_;
+    /// The answers to “who wins?” in the last two versions.
+    std::array<std::vector<Outcome>, 2> neighbours_;
     ExerciseKinds offered_;
     /// Those of the plan that are offered.
     ExerciseKinds kinds_;

@@ -41,7 +41,8 @@ struct StudentAnswer {
     std::size_t question = 0;
     AnswerMark mark = AnswerMark::Blank;
     /// In the form of Given::value. A move is an index into the moves of the reading, or of the
-    /// worksheet's exercise, where an illegal one has none.
+    /// worksheet's exercise, where an illegal one has none. A wrong table has that of its first
+    /// slip, or none if that cell was left open.
     std::optional<Count> value;
 
     bool isWrong() const { return mark == AnswerMark::Wrong || mark == AnswerMark::Carried; }

@@ -3,6 +3,7 @@
 #include "solvers/practice/grading.h"
 #include "ui/model/check/class_text.h"
 #include "ui/model/check/findings.h"
+#include "ui/model/check/worksheets/written_answer.h"
 #include "ui/model/games/reasons.h"
 #include "ui/model/practice/exercise_feedback.h"
 #include "ui/model/practice/exercise_text.h"
@@ -74,6 +75,11 @@ QString scoreInWords(const StudentMarks& student) {
         sentences << Tr::tr("%1 answer(s) could not be read, and had no mark.", nullptr,
                             plural(student.unreadable))
                          .arg(number(student.unreadable));
+    }
+    if (student.likelierVersion) {
+        sentences << Tr::tr("These answers fit version %1 far better, so the version may have been "
+                            "mistyped.")
+                         .arg(number(*student.likelierVersion));
     }
     return joinSentences(sentences);
 }
@@ -190,7 +196,8 @@ QString FeedbackWriter::reasonOnWorksheet(const StudentAnswer& answer,
                                           const Exercise& exercise) const {
     const ExerciseLevel level = report_.worksheet->order.series.level;
     const Words& words = *problem_.words;
-    if (exercise.kind == ExerciseKind::WinningMove && answer.value) {
+    const bool claimsNoMove = answer.value == reader::claimOfNoMove;
+    if (exercise.kind == ExerciseKind::WinningMove && answer.value && !claimsNoMove) {
         return feedbackOn(problem_, level, exercise, ExerciseAnswer{*answer.value}).sentence;
     }
     // With no answer, the reason is about the exercise's position.
@@ -198,9 +205,13 @@ QString FeedbackWriter::reasonOnWorksheet(const StudentAnswer& answer,
     QStringList lead;
     if (exercise.kind == ExerciseKind::FillTable) {
         atSlip.position = report_.questions[answer.question].position;
-        lead << Tr::tr("Your table first goes wrong at %1.").arg(words.describe(atSlip.position));
+        lead << (answer.value ? Tr::tr("Your table first goes wrong at %1.")
+                              : Tr::tr("Your table has no entry for %1."))
+                    .arg(words.describe(atSlip.position));
     } else if (exercise.kind == ExerciseKind::WrongCell) {
         lead << workingOf(problem_, exercise).answer;
+    } else if (claimsNoMove) {
+        lead << Tr::tr("There is a winning move.");
     } else if (exercise.kind == ExerciseKind::WinningMove) {
         lead << Tr::tr("%1 has no such move.").arg(words.mover(exercise.position.turn))
              << words.moveRule(exercise.position);

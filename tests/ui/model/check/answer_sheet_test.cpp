@@ -157,6 +157,7 @@ private slots:
         QCOMPARE(likelyMistakeOf(report.students.front()), "Is this version 1?");
         QVERIFY(
             readingOf(report, worksheet.problem).join(u' ').contains("Student 1 fit version 1"));
+        QVERIFY(feedbackIn(worksheet.problem, text).contains("fit version 1 far better"));
         QCOMPARE(std::ranges::count(report.students, std::optional<Count>(),
                                     &StudentMarks::likelierVersion),
                  3);
@@ -233,6 +234,7 @@ private slots:
                  {"series=2", "series=1", "has been changed"},
                  {"seed=9", "seed=8", "has been changed"},
                  {"seed=9", "seed=x", "“seed=”"},
+                 {"check=", "", "“check=”"},
                  {"level=medium,", "", "“level=”"},
                  {"kinds=who-wins", "kinds=riddle", "“kinds=”"},
                  {",versions=3", "", "“versions=”"},
@@ -267,6 +269,37 @@ private slots:
         QCOMPARE(scoreOf(report.students.at(0)), "0 / 8, 8 unread");
         QVERIFY(unreadableOf(report, 1).at(0).startsWith(
             "Row 3, column C (Student 1, Q1): This row has more"));
+    }
+
+    void feedbackSaysWhatTheStudentDid() {
+        // A table from 0, a wrong cell, a move from 13, and who wins at 24.
+        const Worksheet worksheet = deal("squares", seriesTwoOrder(ExerciseLevel::Easy, 7, 1, 4));
+        for (const auto& [answers, says] : std::vector<std::array<QString, 2>>{
+                 {"W L W,7,none,W", "3 of 4 right.\nFirst slip: Q3 · Winning move from 13 "
+                                    "metres\nThere is a winning move."},
+                 {"W ? W,7,1,W", "Your table has no entry for 5 metres."},
+                 {"? W W,7,1,W", "Your table has no entry for 4 metres."},
+                 {"W W ?,7,1,W", "Your table first goes wrong at 5 metres."}}) {
+            const QString said =
+                feedbackIn(squares(), blankAnswerSheet(worksheet) + "Ana,1," + answers);
+            QVERIFY2(said.contains(says), qPrintable(said));
+        }
+    }
+
+    void theFirstSlipIsTheFirstOnTheSheet() {
+        // Its mex comes before questions on smaller positions.
+        const Worksheet worksheet =
+            deal("subtract:1,3,4", seriesTwoOrder(ExerciseLevel::Medium, 1, 1, 10));
+        QStringList cells{"Ana", "1"};
+        for (const Exercise& question : worksheet.versions[0]) {
+            cells << typedAnswer(question,
+                                 someAnswerTo(worksheet.problem.game, question, cells.size() < 4));
+        }
+        const QString said =
+            feedbackIn(worksheet.problem, blankAnswerSheet(worksheet) + csvRow(cells));
+        QVERIFY2(said.contains("First slip: Q3 · Grundy value of 45") &&
+                     said.contains("Q4 · 23 counters"),
+                 qPrintable(said));
     }
 
     void feedbackOnAFormIsInWords() {

@@ -45,6 +45,9 @@ class WrittenAnswersTest : public QObject {
         }
         if (question.kind == ExerciseKind::WinningMove) {
             const std::optional<Count> move = entries->front();
+            if (move == reader::claimOfNoMove) {
+                return "no move";
+            }
             return move ? choiceText(question.position, question.moves.at(*move)) : "illegal";
         }
         if (question.kind == ExerciseKind::WrongCell) {
@@ -104,7 +107,8 @@ private slots:
                              "'-4"}},
                 {"14 → 13", {"1", "14 → 13"}},
                 {"illegal", {"3", "take 10", "14 → 11", "cut 4, leaving 9", "13"}},
-                {"blank", {"0", "-", "none"}},
+                {"no move", {"0", "none", "No move", "no winning move", "ninguna", "无"}},
+                {"blank", {"-", "n/a"}},
                 // Nobody can cut 10, but to leave 10 would win.
                 {"unread",
                  {"10", "15 → 11", "W", "cut 1 or 4", "14-10", "14-Oct", "4, 9", "14 → 10 → 9"}}});

@@ -177,6 +177,28 @@ private slots:
         }
     }
 
+    void threeVersionsDifferInTheirWinsAndLosses() {
+        // Nim has so few losses at this level that it would have to repeat a question.
+        for (const char* game : {"squares", "growing", "logs", "subtract:1,3,4"}) {
+            for (Count seed = 1; seed <= 8; ++seed) {
+                const Worksheet worksheet =
+                    deal(game, seriesTwoOrder(ExerciseLevel::Medium, seed, 3, 10));
+                std::set<std::vector<Outcome>> keys;
+                for (const std::vector<Exercise>& version : worksheet.versions) {
+                    std::vector<Outcome> key;
+                    for (const Exercise& question : version) {
+                        if (question.kind == WhoWins) {
+                            key.push_back(
+                                worksheet.problem.game.solver->outcome(question.position, {}));
+                        }
+                    }
+                    keys.insert(key);
+                }
+                QVERIFY2(keys.size() == 3, qPrintable(QString("%1 %2").arg(game).arg(seed)));
+            }
+        }
+    }
+
     void everyQuestionIsGradedAsASearchWould() {
         for (const char* game : {"squares", "growing", "logs"}) {
             brute::Search search(game);

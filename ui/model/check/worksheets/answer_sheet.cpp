@@ -205,7 +205,8 @@ AnswerSheetHead readAnswerSheetHead(const Sheet& sheet, const Problem& problem) 
     const WorksheetOrder order = orderIn(head);
     const QString game = head.text("game");
     // A row that is typed for worksheets from an earlier release has no check.
-    if (head.has("check") && head.text("check").toLower() != checkOf(game, order)) {
+    if ((order.isPlanned() || head.has("check")) &&
+        head.text("check").toLower() != checkOf(game, order)) {
         throw head.error(AnswerError::Cause::AlteredHead, {});
     }
     if (game != problem.id()) {

@@ -34,6 +34,17 @@ bool givesValues(const Exercise& exercise) {
     return exercise.kind != ExerciseKind::WinningMove && exercise.kind != ExerciseKind::WrongCell;
 }
 
+/// In the order of the sheet, but a slip comes before those that follow from it.
+std::optional<std::size_t> firstSlipAmong(const std::vector<StudentAnswer>& answers) {
+    for (const AnswerMark mark : {AnswerMark::Wrong, AnswerMark::Carried}) {
+        if (const auto slip = std::ranges::find(answers, mark, &StudentAnswer::mark);
+            slip != answers.end()) {
+            return slip->question;
+        }
+    }
+    return std::nullopt;
+}
+
 constexpr Count mostVersionsCompared = 10;
 
 class AnswerSheetMarker {
@@ -160,7 +171,7 @@ private:
             if (entry && givesValues(exercise)) {
                 work.values.emplace(index, *entry);
                 isRight = *entry == question.correct;
-            } else if (entry) {
+            } else if (entry && *entry != reader::claimOfNoMove) {
                 isRight = gradeExercise(problem_.game, exercise, {*entry}).right;
             }
             ++question.answered;
@@ -200,7 +211,9 @@ private:
         }
         answer.mark = AnswerMark::Wrong;
         answer.question = std::ranges::min(wrong);
-        student.firstSlip = std::min(student.firstSlip.value_or(answer.question), answer.question);
+        const auto slip = std::ranges::find(
+            parts, answer.question, [&](const ClassQuestion& part) { return indexes_.at(part); });
+        answer.value = entries.at(static_cast<std::size_t>(slip - parts.begin()));
     }
 
     /// Names the student's mistake, and returns the wrong values that only follow from others.
@@ -292,6 +305,7 @@ private:
                 ++student.carried;
             }
         }
+        student.firstSlip = firstSlipAmong(student.answers);
     }
 
     const Problem& problem_;

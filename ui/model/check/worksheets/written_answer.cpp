@@ -237,6 +237,12 @@ WrittenAnswer readWrittenAnswer(const QString& cell, const Exercise& question, c
     if (question.kind != ExerciseKind::FillTable) {
         text.replace(noFraction, "\\1");
     }
+    // Under any other question these words leave the cell open.
+    static const QRegularExpression noMove(R"(\A(none|no (winning )?moves?|ningun[oa]|无)\z)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (question.kind == ExerciseKind::WinningMove && text.contains(noMove)) {
+        return Entries{claimOfNoMove};
+    }
     const Item item = classify(text, lexicon);
     if (item.is(Item::Kind::Blank)) {
         return Entries();

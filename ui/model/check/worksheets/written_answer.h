@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/core/limits.h"
 #include "solvers/practice/exercise.h"
 #include "ui/model/check/meaning.h"
 #include "ui/model/check/unreadable.h"
@@ -11,6 +12,8 @@ namespace lastmove::check::reader {
 /// As an ExerciseAnswer, and empty for a blank cell. An entry is missing where a table's cell was
 /// left open, or where a move is illegal.
 using Entries = std::vector<std::optional<Count>>;
+/// The entry of a student who says that no move wins.
+constexpr Count claimOfNoMove = unlimited;
 /// What a cell of an answer sheet says, or why it has no one meaning.
 using WrittenAnswer = std::variant<Entries, Unreadable::Cause>;
 

@@ -169,7 +169,7 @@ WrittenAnswer readWrittenMove(const QString& cell, const Exercise& question, con
         return Unreadable::Cause::TakenOrLeft;
     }
     const bool claimsNone = isBare && written->takes == Heaps{0};
-    return claimsNone ? Entries() : Entries{std::nullopt};
+    return claimsNone ? Entries{claimOfNoMove} : Entries{std::nullopt};
 }
 
 } // namespace lastmove::check::reader
