@@ -6507,10 +6507,6 @@
         <translation>La partida no puede llegar a una casilla en blanco.</translation>
     </message>
     <message>
-        <source>The outlined cells are one move from the position.</source>
-        <translation>Las casillas con borde están a una jugada de la posición.</translation>
-    </message>
-    <message>
         <source>Scores</source>
         <translation>Puntuaciones</translation>
     </message>
@@ -10428,6 +10424,14 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>There is a winning move.</source>
         <translation>Sí hay una jugada ganadora.</translation>
+    </message>
+    <message>
+        <source>The outlined cells are one move from %1.</source>
+        <translation>Las casillas con borde están a una jugada de %1.</translation>
+    </message>
+    <message>
+        <source>Play this game. The first move is for %1.</source>
+        <translation>Juega esta partida. Empieza %1.</translation>
     </message>
 </context>
 </TS>

@@ -6453,10 +6453,6 @@
         <translation>对局无法到达空白格。</translation>
     </message>
     <message>
-        <source>The outlined cells are one move from the position.</source>
-        <translation>带框的格子是从当前局面一步可达的。</translation>
-    </message>
-    <message>
         <source>Scores</source>
         <translation>得分</translation>
     </message>
@@ -10369,6 +10365,14 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>There is a winning move.</source>
         <translation>必胜的走法是存在的。</translation>
+    </message>
+    <message>
+        <source>The outlined cells are one move from %1.</source>
+        <translation>带框的格子是从 %1 一步可达的。</translation>
+    </message>
+    <message>
+        <source>Play this game. The first move is for %1.</source>
+        <translation>请下这一局，由 %1 先走。</translation>
     </message>
 </context>
 </TS>

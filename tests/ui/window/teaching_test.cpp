@@ -236,6 +236,19 @@ private slots:
         QCOMPARE(handout.entries[1].rules, "");
     }
 
+    void aHandoutSaysWhatToDoWhereTheSlideDoesNot() {
+        const Slide board{.scene = {.game = "squares", .position = {{12}}, .page = Page::Play}};
+        const Slide table{.scene = {.game = "squares", .position = {{12}}, .page = Page::Steps}};
+        const QString path = folder_.filePath("tasks.pdf");
+        for (const auto answers : {Handout::Answers::Hidden, Handout::Answers::Shown}) {
+            QVERIFY(!saveHandout(prepareHandout({"Week", {board, table}}, answers, Catalogue(), {}),
+                                 path));
+            QVERIFY(copiedFrom(path).contains("The first move is for Ada."));
+            QCOMPARE(copiedFrom(path).contains("Go on filling"),
+                     answers == Handout::Answers::Hidden);
+        }
+    }
+
     void aHandoutIsHeadedOnce() {
         const auto textOf = [&](const QString& lessonTitle, const QString& slideTitle) {
             const Slide opening{.title = slideTitle,

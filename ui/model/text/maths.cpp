@@ -46,6 +46,9 @@ const std::map<QString, QString>& mathsSymbols() {
                                                     {"\\approx", "≈"},
                                                     {"\\in", "∈"},
                                                     {"\\notin", "∉"},
+                                                    {"\\not\\in", "∉"},
+                                                    {"\\not=", "≠"},
+                                                    {"\\not\\equiv", "≢"},
                                                     {"\\mid", "∣"},
                                                     {"\\subset", "⊂"},
                                                     {"\\subseteq", "⊆"},
@@ -112,7 +115,7 @@ const std::map<QString, QString>& mathsSymbols() {
 
 bool standsBetweenTerms(const QString& sign) {
     return sign == u"mod" ||
-           (sign.size() == 1 && QStringView(u"+−±×·⊕∧∨∪∩∖=≠<>≤≥≡≈∈∉⊂⊆∣→←↦⇒⇔").contains(sign[0]));
+           (sign.size() == 1 && QStringView(u"+−±×·⊕∧∨∪∩∖=≠<>≤≥≡≢≈∈∉⊂⊆∣→←↦⇒⇔").contains(sign[0]));
 }
 
 /// Brackets round anything that "a/b" or "√a" would make ambiguous.
@@ -126,7 +129,7 @@ class MathsSetter {
 public:
     explicit MathsSetter(const QString& tex) {
         static const QRegularExpression token(
-            R"(\\(?:[A-Za-z]+|.)|[A-Za-z]{3,}|\d+(?:\.\d+)?|[<>!]=|->|\.\.\.|\s+|\X)");
+            R"(\\not(?:=|\\(?:in|equiv)\b)|\\(?:[A-Za-z]+|.)|[A-Za-z]{3,}|\d+(?:\.\d+)?|[<>!]=|->|\.\.\.|\s+|\X)");
         for (const QRegularExpressionMatch& match : token.globalMatch(tex)) {
             tokens_ << match.captured();
         }

@@ -13,9 +13,9 @@ QString withFormulasUnbroken(QString text) {
 
 QString typesetRich(const QString& html) {
     // A variable is a lone letter that is no word in any of our languages, or stands within a
-    // formula. Tags and entities are skipped, and so is the plural in “1s”.
+    // formula. Tags and entities are skipped, and so are “e.g.” and the plural in “1s”.
     static const QRegularExpression variable(
-        R"(<[^>]*>(*SKIP)(?!)|(?:&\w+;|\b1s)(*SKIP)(?!)|(?<![A-Za-zÀ-ÿ’'])((?<!&lt;|&lt;/)b|[cdgijkmnpqrstvxN]|a(?=[₁ₙ]))"
+        R"(<[^>]*>(*SKIP)(?!)|(?:&\w+;|\b1s|\b(?i:e\.g|i\.e|p\. ej)\.)(*SKIP)(?!)|(?<![A-Za-zÀ-ÿ’'])((?<!&lt;|&lt;/)b|[cdgijkmnpqrstvxN]|a(?=[₁ₙ]))"
         R"(|(?<=[−+=≤≥;·] |·)[aeouy](?! \w)|(?<=[(\[])[aeouy](?! \w)|[aeouy](?=\[| [−+=≤≥])|a(?=[,.:;)]|$))(?![A-Za-zÀ-ÿ]))");
     static const QRegularExpression withinBrackets(R"( (?=[\d,. …]{1,40}\]))");
     // A comma between the numbers of a position, as in (a, b − k).

@@ -38,6 +38,16 @@ QString matchStatus(const Problem& problem, const Scene& scene, bool isOver) {
                : Tr::tr("%1 to move").arg(mover);
 }
 
+QString matchMove(const Problem& problem, const Scene& scene, std::size_t index) {
+    const Words& words = *problem.words;
+    const Position before = positionAfter(problem, scene, index);
+    const Move& move = scene.play.moves[index];
+    // A sum keeps naming its heaps to the end, and one heap that has split is a sum.
+    return problem.game.rules.heaps ? words.played(words.mover(before.turn), move,
+                                                   isSum(scene.position) || isSum(before))
+                                    : words.playedFrom(before, move);
+}
+
 QString matchDetail(const Problem& problem, const Scene& scene, bool withMovesLeft) {
     const Words& words = *problem.words;
     const PlayState& state = scene.play;
@@ -45,11 +55,7 @@ QString matchDetail(const Problem& problem, const Scene& scene, bool withMovesLe
     QStringList details{withMovesLeft && !scene.hideAnswers ? words.movesLeft(position)
                                                             : QString()};
     if (state.played > 0) {
-        const Move& move = state.moves[state.played - 1];
-        details.prepend(
-            problem.game.rules.heaps
-                ? words.played(words.mover(position.turn - 1), move, isSum(scene.position))
-                : words.playedFrom(positionAfter(problem, scene, state.played - 1), move));
+        details.prepend(matchMove(problem, scene, state.played - 1));
     }
     details.removeAll(QString());
     return details.join(" · ");

@@ -15,4 +15,7 @@ QString matchDetail(const Problem& problem, const Scene& scene, bool withMovesLe
 /// The positions so far, from the first.
 QString matchTrail(const Problem& problem, const Scene& scene);
 
+/// One of the scene's moves, in words.
+QString matchMove(const Problem& problem, const Scene& scene, std::size_t index);
+
 } // namespace lastmove

@@ -10,6 +10,11 @@
 namespace lastmove {
 namespace {
 
+QRectF tokenOn(const QRectF& cell) {
+    const double radius = std::min(cell.width(), cell.height()) * 0.42;
+    return {cell.center() - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
+}
+
 class TokenPainter {
 public:
     TokenPainter(QPainter& painter, const TokenBoard& board, const TokenLayout& layout,
@@ -77,7 +82,11 @@ private:
                     return box.adjusted(box.width() / 5, box.height() / 5, -box.width() / 5,
                                         -box.height() / 5);
                 };
-                drawArrowBetween(painter_, inner(source->box), inner(target->box), colour, width);
+                // The token would hide the arrow's head.
+                const bool hasToken = part.heaps == board_.position().heaps;
+                drawArrowBetween(painter_, inner(source->box),
+                                 hasToken ? tokenOn(target->box) : inner(target->box), colour,
+                                 width);
             }
         }
     }
@@ -102,9 +111,8 @@ private:
         }
         for (const auto& [numbers, count] : tokens) {
             if (const TokenLayout::Spot* spot = layout_.find(numbers)) {
-                const double radius = std::min(spot->box.width(), spot->box.height()) * 0.42;
-                const QRectF token(spot->box.center() - QPointF(radius, radius),
-                                   QSizeF(2 * radius, 2 * radius));
+                const QRectF token = tokenOn(spot->box);
+                const double radius = token.width() / 2;
                 drawBox(painter_, token, radius, colours_.text, colours_.card, radius / 8);
                 drawFitted(painter_, token, count > 1 ? u'×' + number(count) : QString(),
                            fontFor(token, 0.42), colours_.card);

@@ -8,6 +8,7 @@
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
+#include "ui/views/board/match_text.h"
 #include "ui/views/lessons/slide_pictures.h"
 #include "ui/views/lessons/slide_words.h"
 #include "ui/views/lessons/still_panels.h"
@@ -27,11 +28,8 @@ constexpr double smallText = 0.9;
 // Paper cannot play a game, so it shows the start and lists the moves.
 QString scriptOf(const Exhibit& exhibit) {
     const Scene& scene = exhibit.slide.scene;
-    const Words& words = *exhibit.problem->words;
-    return joined(scene.play.moves.size(), 20, "; ", [&](std::size_t index) {
-        return words.played(words.mover(scene.position.turn + index), scene.play.moves[index],
-                            exhibit.problem->game.rules.isSum(scene.position));
-    });
+    return joined(scene.play.moves.size(), 20, "; ",
+                  [&](std::size_t index) { return matchMove(*exhibit.problem, scene, index); });
 }
 
 Panel proseOnPaper(const QString& html, double width, double scale = 1) {
@@ -55,14 +53,27 @@ Panel answerOnPaper(const QString& html, double width) {
             }};
 }
 
+/// What a reader is asked to do, where a class would be led through it.
+QString taskOnPaper(const Still& still) {
+    const Exhibit& exhibit = still.exhibit;
+    const Slide& slide = exhibit.slide;
+    if (exhibit.kind == Kind::Board && slide.caption.isEmpty()) {
+        return Tr::tr("Play this game. The first move is for %1.")
+            .arg(exhibit.problem->words->mover(slide.scene.position.turn));
+    }
+    const bool isUnfilled =
+        still.beat.posed || still.beat.scene.cursor != lastBeat(exhibit).scene.cursor;
+    return exhibit.trace() != nullptr && isUnfilled && slide.range != 1
+               ? Tr::tr("Go on filling the table, from the outlined cell.")
+               : QString();
+}
+
 /// One beat's question, picture and answer.
 std::vector<Panel> panelsOfBeat(const Still& still, double width) {
     const Exhibit& exhibit = still.exhibit;
     SlideWords words = wordsAt(exhibit, still.beat, coloursOf(Theme::Light));
-    // A reader fills every cell, where a class is asked about one at a time.
-    if (still.beat.posed && exhibit.slide.range != 1 && exhibit.trace() != nullptr) {
-        words.question =
-            "<b>" + Tr::tr("Go on filling the table, from the outlined cell.") + "</b>";
+    if (const QString task = taskOnPaper(still); !task.isEmpty()) {
+        words.question = "<b>" + task.toHtmlEscaped() + "</b>";
     }
     std::vector<Panel> panels{proseOnPaper(words.question, width),
                               proseOnPaper(words.recurrence, width)};

@@ -9,6 +9,7 @@
 #include "ui/views/steps/table_layout.h"
 #include "ui/views/steps/table_painter.h"
 #include "ui/views/steps/table_plane.h"
+#include "ui/views/steps/table_rows.h"
 #include "ui/views/trees/tree_layout.h"
 #include "ui/views/trees/tree_painter.h"
 
@@ -29,11 +30,13 @@ QString keyTo(const Run& run) {
                                              : QString()});
 }
 
-// Where not every read fits the view, the one that decides the cell must.
-void bringDecidingReadForward(Step& step) {
-    const auto deciding = std::ranges::find(step.options, Count{0}, &Option::value);
-    if (step.options.size() > 2 && deciding != step.options.end() && !step.table->row(0).splits) {
-        std::iter_swap(step.options.begin(), deciding);
+/// Where not every read fits the view, the question must show those that its answer will: the one
+/// that decides the cell, and no others that would make the table jump. Cards keep their order.
+void orderAsInTheAnswer(Step& posed, const Step& answer) {
+    if (!styleOf(posed.table->row(0)).hasCards) {
+        std::reverse(posed.options.begin(),
+                     posed.options.begin() +
+                         static_cast<std::ptrdiff_t>(std::min(answer.tried, posed.options.size())));
     }
 }
 
@@ -83,7 +86,7 @@ Step ShownStep::tableStep() const {
     }
     Step step = trace.posed(cursor.cell);
     if (posed == Question::Shows::Arrows) {
-        bringDecidingReadForward(step);
+        orderAsInTheAnswer(step, trace.step(trace.conclusionOf(cursor.cell)));
     } else {
         step.options.clear();
     }

@@ -4,6 +4,7 @@
 #include "ui/model/games/catalogue.h"
 #include "ui/model/text/language.h"
 #include "ui/views/board/board_painter.h"
+#include "ui/views/board/match_text.h"
 #include "ui/views/board/token_painter.h"
 
 #include <QTest>
@@ -49,6 +50,15 @@ private slots:
     void init() {
         language_.use("en");
         applyAppearance(Theme::Light, 100);
+    }
+
+    void aMoveNamesItsRowOnceThereAreSeveral() {
+        const SharedProblem kayles = catalogue_.named("kayles");
+        Scene scene{.game = "kayles", .position = {{8}}};
+        scene.play.moves = {{.heap = 0, .take = 1, .leaves = {2, 5}},
+                            {.heap = 0, .take = 1, .leaves = {1}}};
+        QCOMPARE(matchMove(*kayles, scene, 0), "First takes 1, leaving 2 + 5");
+        QCOMPARE(matchMove(*kayles, scene, 1), "Second takes 1 from 2, leaving 1");
     }
 
     void onlyLogsAreDrawnAsLogs() {

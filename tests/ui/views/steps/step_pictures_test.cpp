@@ -6,6 +6,7 @@
 #include "ui/views/practice/cell_grid.h"
 #include "ui/views/steps/search_drawing.h"
 #include "ui/views/steps/search_panels.h"
+#include "ui/views/steps/step_picture.h"
 #include "ui/views/steps/table_arrows.h"
 #include "ui/views/steps/xor_sum.h"
 #include "ui/views/trees/tree_painter.h"
@@ -261,6 +262,29 @@ private slots:
             }
             // Only to turn a page, in a table that is too tall.
             QCOMPARE(changes, chips == 9 ? 0 : (chips - 1) / (before.size() - 1));
+        }
+    }
+
+    void aQuestionShowsTheCellsThatItsAnswerDoes() {
+        for (const auto& [game, position] : {std::pair{"wythoff", Position{{12, 7}}},
+                                             {"wythoff", Position{{15, 9}}},
+                                             {"squares", Position{{500}}}}) {
+            const SharedProblem problem = catalogue_.named(game);
+            const auto trace = std::make_shared<const steps::Trace>(
+                problem->game, problem->game.walkthroughFor(position, {}), position, Control());
+            for (Count cell = 0; cell < trace->cellCount(); ++cell) {
+                const auto inView = [&](std::optional<steps::Question::Shows> posed) {
+                    const steps::ShownStep shown{trace, trace->conclusionOf(cell), problem->words,
+                                                 posed};
+                    std::vector<steps::Cell> cells;
+                    for (const auto& placed :
+                         layOutTable(shown.tableStep(), *problem->words, {0, 0, 280, 220}).cells) {
+                        cells.push_back(placed.cell);
+                    }
+                    return cells;
+                };
+                QVERIFY2(inView(steps::Question::Shows::Arrows) == inView(std::nullopt), game);
+            }
         }
     }
 

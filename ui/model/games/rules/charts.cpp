@@ -143,11 +143,12 @@ charts::ChartData mapOf(const Game& game, const std::shared_ptr<const Words>& wo
         }
     }
     data.text = [own = game.written, map = std::move(map), ofGrundyValues,
-                 hasMoves = !data.movesTo.empty()] {
+                 hasMoves = !data.movesTo.empty(), position = request.position] {
         charts::ChartText text = textOf(*own, map, ofGrundyValues);
         text.detail = joinSentences(
-            {text.detail,
-             hasMoves ? Tr::tr("The outlined cells are one move from the position.") : QString()});
+            {text.detail, hasMoves ? Tr::tr("The outlined cells are one move from %1.")
+                                         .arg(map.words->label(position))
+                                   : QString()});
         return text;
     };
     return data;
