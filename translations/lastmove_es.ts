@@ -10430,7 +10430,7 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>Las casillas con borde están a una jugada de %1.</translation>
     </message>
     <message>
-        <source>Play this game. The first move is for %1.</source>
+        <source>Play this game, with %1 to move.</source>
         <translation>Juega esta partida. Empieza %1.</translation>
     </message>
 </context>

@@ -10371,7 +10371,7 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>带框的格子是从 %1 一步可达的。</translation>
     </message>
     <message>
-        <source>Play this game. The first move is for %1.</source>
+        <source>Play this game, with %1 to move.</source>
         <translation>请下这一局，由 %1 先走。</translation>
     </message>
 </context>

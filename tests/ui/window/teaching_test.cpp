@@ -243,7 +243,7 @@ private slots:
         for (const auto answers : {Handout::Answers::Hidden, Handout::Answers::Shown}) {
             QVERIFY(!saveHandout(prepareHandout({"Week", {board, table}}, answers, Catalogue(), {}),
                                  path));
-            QVERIFY(copiedFrom(path).contains("The first move is for Ada."));
+            QVERIFY(copiedFrom(path).contains("with Ada to move."));
             QCOMPARE(copiedFrom(path).contains("Go on filling"),
                      answers == Handout::Answers::Hidden);
         }
@@ -338,6 +338,21 @@ private slots:
                  qPrintable(wordsOn(app)));
         key(app, 'l');
         QVERIFY(wordsOn(app).contains("✓"));
+    }
+
+    void aCallOutNeedsNoClosingBracketAndGivesWayToTheSlide() {
+        WindowDriver app;
+        Stage& stage =
+            present(app, {"Wythoff", {{.scene = {.game = "wythoff", .position = {{4, 3}}}}}});
+        key(app, '[');
+        QVERIFY(app.find("called-out").isVisible());
+        QTest::keyClicks(&app.find("called-out"), "7, 4");
+        app.press(Qt::Key_Return);
+        QVERIFY2(wordsOn(app).contains("(7, 4)"), qPrintable(wordsOn(app)));
+        key(app, '[');
+        const QWidget& field = app.find("called-out");
+        stage.setFocus();
+        QVERIFY(!field.isVisible());
     }
 
     void theRecurrenceAndPseudocodeAreOneKeyAway() {

@@ -58,7 +58,7 @@ QString taskOnPaper(const Still& still) {
     const Exhibit& exhibit = still.exhibit;
     const Slide& slide = exhibit.slide;
     if (exhibit.kind == Kind::Board && slide.caption.isEmpty()) {
-        return Tr::tr("Play this game. The first move is for %1.")
+        return Tr::tr("Play this game, with %1 to move.")
             .arg(exhibit.problem->words->mover(slide.scene.position.turn));
     }
     const bool isUnfilled =

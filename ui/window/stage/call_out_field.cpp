@@ -11,6 +11,7 @@
 #include "ui/model/text/refusals.h"
 #include "ui/model/text/tr.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -35,6 +36,12 @@ CallOutField::CallOutField()
     layout->addWidget(new ProgressStrip(*search_));
     layout->addLayout(typing);
     connect(field_, &QLineEdit::textEdited, search_, &JobRunner::drop);
+    // After a click on the slide it would stay in the way, and take no keys.
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget*, const QWidget* now) {
+        if (isVisible() && now != nullptr && !isAncestorOf(now)) {
+            finish();
+        }
+    });
     hide();
 }
 
@@ -59,7 +66,11 @@ void CallOutField::open(const QString& name, const QString& firstKeys) {
 }
 
 void CallOutField::read() {
-    const QString text = field_->text();
+    QString text = field_->text();
+    // The key that opens the field need not be closed.
+    if (text.startsWith(u'[') && !text.contains(u']')) {
+        text += u']';
+    }
     if (problem_ && waitsForPeriod(*search_, problem_->game, text, [this] { read(); })) {
         return;
     }
