@@ -14,6 +14,15 @@ namespace {
 using Version = std::vector<Exercise>;
 using KindCounts = std::map<ExerciseKind, Count>;
 
+/// The worst comes first.
+struct Faults {
+    Count missing = 0;
+    Count repeats = 0;
+    bool isLikeNeighbour = false;
+
+    auto operator<=>(const Faults&) const = default;
+};
+
 /// Shares the questions out between the kinds, with most on single positions.
 KindCounts sharesOf(const ExerciseKinds& kinds, Count questions) {
     using enum ExerciseKind;
@@ -67,17 +76,17 @@ public:
 
     /// The longest, then the least repeated and then the hardest to copy, of a few tries.
     Version deal(Count length) {
-        using Faults = std::tuple<Count, Count, bool>;
-        const auto faultsOf = [&](const Version& version) {
-            return Faults{length - version.size(), repeatsIn(version), isLikeNeighbour(version)};
-        };
         Version best = tryOnce(length);
         // Once versions repeat, trying again is slow and gains little.
-        for (int done = 1;
-             !hasRepeated_ && done < (isLikeNeighbour(best) ? 24 : 6) && faultsOf(best) != Faults();
-             ++done) {
-            if (Version other = tryOnce(length); faultsOf(other) < faultsOf(best)) {
+        if (hasRepeated_) {
+            return best;
+        }
+        Faults least = faultsOf(best, length);
+        for (int done = 1; done < (least.isLikeNeighbour ? 24 : 6) && least != Faults(); ++done) {
+            Version other = tryOnce(length);
+            if (const Faults faults = faultsOf(other, length); faults < least) {
                 best = std::move(other);
+                least = faults;
             }
         }
         return best;
@@ -146,6 +155,10 @@ private:
     bool isLikeNeighbour(const Version& version) const {
         const std::vector<Outcome> winners = winnersIn(version);
         return winners.size() >= 3 && std::ranges::count(neighbours_, winners) > 0;
+    }
+
+    Faults faultsOf(const Version& version, Count length) const {
+        return {length - version.size(), repeatsIn(version), isLikeNeighbour(version)};
     }
 
     void add(ExerciseKind kind, Count count, WorksheetDraft& draft) {

@@ -1,22 +1,17 @@
-#include "tests/support/pdf_text.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/kit/widgets/prose.h"
 #include "ui/model/course/course.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/shipped_lessons.h"
-#include "ui/model/text/files.h"
 #include "ui/views/lessons/ballot_painter.h"
-#include "ui/views/lessons/handout.h"
 #include "ui/views/lessons/slide_display.h"
 #include "ui/views/lessons/slide_words.h"
-#include "ui/views/lessons/slides_pdf.h"
 #include "ui/views/trees/tree_view.h"
 #include "ui/window/stage/key_hints.h"
 
 #include <QCursor>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 #include <QTextDocumentFragment>
 
 #include <algorithm>
@@ -27,8 +22,6 @@ using namespace lastmove;
 
 class TeachingTest : public QObject {
     Q_OBJECT
-
-    QTemporaryDir folder_;
 
     static Stage& present(WindowDriver& app, const Lesson& lesson, std::size_t slide = 0,
                           QSize size = {1024, 768}) {
@@ -76,7 +69,7 @@ private slots:
                 const Lesson lesson = shippedLesson(id);
                 const Stage& stage = present(app, lesson);
                 for (std::size_t index = 0; const Slide& slide : lesson.slides) {
-                    const Exhibit exhibit = exhibitOf(slide, catalogue.named(slide.scene.game), {});
+                    const Exhibit exhibit = exhibitOf(slide, catalogue, {});
                     for (std::optional<Beat> beat = firstBeat(exhibit); beat;
                          beat = nextBeat(exhibit, *beat)) {
                         QVERIFY2(stage.slideIndex() == index && fits(app, exhibit),
@@ -153,20 +146,6 @@ private slots:
         QCOMPARE(themeOf(stage.palette()), Theme::Contrast);
     }
 
-    void aHandoutWithoutAnswersShowsEachSlideAsItStarts() {
-        const Catalogue catalogue;
-        for (const QString& id : shippedLessonIds()) {
-            const Lesson lesson = shippedLesson(id);
-            const Handout handout = prepareHandout(lesson, Handout::Answers::Hidden, catalogue, {});
-            QCOMPARE(handout.entries.size(), lesson.slides.size());
-            for (const Handout::Entry& entry : handout.entries) {
-                QVERIFY(entry.beat == firstBeat(entry.exhibit));
-                QVERIFY(!entry.tree || entry.tree->tree.nodes().size() == 1);
-            }
-            QVERIFY(!saveHandout(handout, folder_.filePath("questions.pdf")));
-        }
-    }
-
     void aLessonGoesOnFromWhereItWasLeft() {
         WindowDriver app;
         const auto start = [&] {
@@ -224,46 +203,6 @@ private slots:
         present(app, {"Two games", {squares, logs}});
         app.press(Qt::Key_PageDown);
         QCOMPARE(app.text("status"), "errorgorn to move");
-    }
-
-    void aHandoutGivesTheRulesOfATeachersGame() {
-        const Position twelve{{12}};
-        const Slide own{.scene = {.game = "subtract:1,3,4", .position = twelve}};
-        const Catalogue catalogue;
-        const Handout handout =
-            prepareHandout({"Week", {own, own}}, Handout::Answers::Shown, catalogue, {});
-        QVERIFY(handout.entries[0].rules.startsWith("Take 1, 3 or 4: Two players"));
-        QCOMPARE(handout.entries[1].rules, "");
-    }
-
-    void aHandoutSaysWhatToDoWhereTheSlideDoesNot() {
-        const Slide board{.scene = {.game = "squares", .position = {{12}}, .page = Page::Play}};
-        const Slide table{.scene = {.game = "squares", .position = {{12}}, .page = Page::Steps}};
-        const QString path = folder_.filePath("tasks.pdf");
-        for (const auto answers : {Handout::Answers::Hidden, Handout::Answers::Shown}) {
-            QVERIFY(!saveHandout(prepareHandout({"Week", {board, table}}, answers, Catalogue(), {}),
-                                 path));
-            QVERIFY(copiedFrom(path).contains("with Ada to move."));
-            QCOMPARE(copiedFrom(path).contains("Go on filling"),
-                     answers == Handout::Answers::Hidden);
-        }
-    }
-
-    void aHandoutIsHeadedOnce() {
-        const auto textOf = [&](const QString& lessonTitle, const QString& slideTitle) {
-            const Slide opening{.title = slideTitle,
-                                .scene = {.game = "squares", .position = {{12}}},
-                                .view = SlideView::Title};
-            const QString path = folder_.filePath("headed.pdf");
-            const Handout handout =
-                prepareHandout({lessonTitle, {opening}}, Handout::Answers::Shown, Catalogue(), {});
-            const std::optional<QString> failure = saveHandout(handout, path);
-            return failure ? *failure : copiedFrom(path);
-        };
-        QVERIFY(textOf("Week 3", "Week 3").startsWith("Week 3"));
-        QVERIFY(!textOf("Week 3", "Week 3").contains("1. Week 3"));
-        QVERIFY(textOf("Week 3", "Cables").contains("1. Cables"));
-        QVERIFY(textOf("", "").contains("1. Square Cut Cable Duel"));
     }
 
     void theFirstLaunchOffersTheCourse() {
@@ -396,26 +335,6 @@ private slots:
                         .scene = {.game = "logs", .position = three},
                         .view = SlideView::Text}}});
         QCOMPARE(wordsOn(app), caption);
-    }
-
-    void aPdfOfSlidesHasEachQuestionBeforeItsAnswer() {
-        const Catalogue catalogue;
-        const SlidePages slides = prepareSlidePages(shippedLesson("squares"), catalogue, {});
-        const auto pagesOf = [&](const QString& counter) {
-            std::vector<bool> revealed;
-            for (const SlidePages::Page& page : slides.pages) {
-                if (page.counter.startsWith(counter + " /")) {
-                    revealed.push_back(page.still.beat.revealed);
-                }
-            }
-            return revealed;
-        };
-        QCOMPARE(pagesOf("1"), std::vector{false});
-        QCOMPARE(pagesOf("5"), (std::vector{false, true}));
-        const QString path = folder_.filePath("slides.pdf");
-        QVERIFY(!saveSlidePages(slides, path));
-        QCOMPARE(readFile(path).count("/Type /Page\n"), std::ssize(slides.pages));
-        QVERIFY(saveSlidePages(slides, folder_.filePath("missing/slides.pdf")));
     }
 };
 

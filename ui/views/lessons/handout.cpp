@@ -61,11 +61,12 @@ QString taskOnPaper(const Still& still) {
         return Tr::tr("Play this game, with %1 to move.")
             .arg(exhibit.problem->words->mover(slide.scene.position.turn));
     }
+    if (exhibit.trace() == nullptr || slide.range == 1) {
+        return {};
+    }
     const bool isUnfilled =
         still.beat.posed || still.beat.scene.cursor != lastBeat(exhibit).scene.cursor;
-    return exhibit.trace() != nullptr && isUnfilled && slide.range != 1
-               ? Tr::tr("Go on filling the table, from the outlined cell.")
-               : QString();
+    return isUnfilled ? Tr::tr("Go on filling the table, from the outlined cell.") : QString();
 }
 
 /// One beat's question, picture and answer.

@@ -105,7 +105,7 @@ SlideWords wordsOnFrame(const course::Frame& frame, const Beat& beat) {
     SlideWords words{(typeset(frame.lead) + u' ' + inBold(frame.question.prompt)).trimmed()};
     if (!beat.posed) {
         // A conclusion takes the answer as known, which it is only after a right vote.
-        // In bold, or "Answer: 8. 3 + 5 = 8" would read as 8.3.
+        // The answer is in bold, or "Answer: 8. 3 + 5 = 8" would read as 8.3.
         const QString answer = beat.vote && beat.vote->isRight
                                    ? QString()
                                    : inBold(Tr::tr("Answer: %1.").arg(frame.question.answer()));

@@ -1,4 +1,3 @@
-#include "solvers/steps/trace.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
 #include "ui/model/games/catalogue.h"
@@ -21,12 +20,10 @@ class BallotTest : public QObject {
     Language language_;
     Catalogue catalogue_;
 
-    Exhibit exhibited(const Slide& slide) const {
-        return exhibitOf(slide, catalogue_.named(slide.scene.game), {});
-    }
+    Exhibit exhibited(const Slide& slide) const { return exhibitOf(slide, catalogue_, {}); }
 
     static Position positionOfCell(const Exhibit& exhibit, const Beat& beat) {
-        const steps::Table& table = dynamic_cast<const steps::Trace&>(*exhibit.run).table();
+        const steps::Table& table = exhibit.trace()->table();
         return table.positionAt(table.cellAt(beat.scene.cursor.cell));
     }
 
