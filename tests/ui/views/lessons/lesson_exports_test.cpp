@@ -19,6 +19,7 @@ class LessonExportsTest : public QObject {
     Q_OBJECT
 
     Language language_;
+    Catalogue catalogue_;
     QTemporaryDir folder_;
 
 private slots:
@@ -28,10 +29,10 @@ private slots:
     }
 
     void aHandoutWithoutAnswersShowsEachSlideAsItStarts() {
-        const Catalogue catalogue;
         for (const QString& id : shippedLessonIds()) {
             const Lesson lesson = shippedLesson(id);
-            const Handout handout = prepareHandout(lesson, Handout::Answers::Hidden, catalogue, {});
+            const Handout handout =
+                prepareHandout(lesson, Handout::Answers::Hidden, catalogue_, {});
             QCOMPARE(handout.entries.size(), lesson.slides.size());
             for (const Handout::Entry& entry : handout.entries) {
                 QVERIFY(entry.beat == firstBeat(entry.exhibit));
@@ -44,9 +45,8 @@ private slots:
     void aHandoutGivesTheRulesOfATeachersGame() {
         const Position twelve{{12}};
         const Slide own{.scene = {.game = "subtract:1,3,4", .position = twelve}};
-        const Catalogue catalogue;
         const Handout handout =
-            prepareHandout({"Week", {own, own}}, Handout::Answers::Shown, catalogue, {});
+            prepareHandout({"Week", {own, own}}, Handout::Answers::Shown, catalogue_, {});
         QVERIFY(handout.entries[0].rules.startsWith("Take 1, 3 or 4: Two players"));
         QCOMPARE(handout.entries[1].rules, "");
     }
@@ -56,7 +56,7 @@ private slots:
         const Slide table{.scene = {.game = "squares", .position = {{12}}, .page = Page::Steps}};
         const QString path = folder_.filePath("tasks.pdf");
         for (const auto answers : {Handout::Answers::Hidden, Handout::Answers::Shown}) {
-            QVERIFY(!saveHandout(prepareHandout({"Week", {board, table}}, answers, Catalogue(), {}),
+            QVERIFY(!saveHandout(prepareHandout({"Week", {board, table}}, answers, catalogue_, {}),
                                  path));
             QVERIFY(copiedFrom(path).contains("with Ada to move."));
             QCOMPARE(copiedFrom(path).contains("Go on filling"),
@@ -71,7 +71,7 @@ private slots:
                                 .view = SlideView::Title};
             const QString path = folder_.filePath("headed.pdf");
             const Handout handout =
-                prepareHandout({lessonTitle, {opening}}, Handout::Answers::Shown, Catalogue(), {});
+                prepareHandout({lessonTitle, {opening}}, Handout::Answers::Shown, catalogue_, {});
             const std::optional<QString> failure = saveHandout(handout, path);
             return failure ? *failure : copiedFrom(path);
         };
@@ -82,8 +82,7 @@ private slots:
     }
 
     void aPdfOfSlidesHasEachQuestionBeforeItsAnswer() {
-        const Catalogue catalogue;
-        const SlidePages slides = prepareSlidePages(shippedLesson("squares"), catalogue, {});
+        const SlidePages slides = prepareSlidePages(shippedLesson("squares"), catalogue_, {});
         const auto pagesOf = [&](const QString& counter) {
             std::vector<bool> revealed;
             for (const SlidePages::Page& page : slides.pages) {
