@@ -10,12 +10,19 @@ target_include_directories(lastmove_solvers
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(lastmove_solvers PRIVATE Threads::Threads)
+# The public headers have std::stop_token, so a program that uses them needs this too.
+target_compile_options(lastmove_solvers INTERFACE $<$<CXX_COMPILER_ID:AppleClang>:-fexperimental-library>)
 lastmove_batches(lastmove_solvers games games/rules)
 
 # The application and the tests may also use the private headers.
 add_library(lastmove_solvers_private INTERFACE)
 target_include_directories(lastmove_solvers_private INTERFACE ${PROJECT_SOURCE_DIR})
 target_link_libraries(lastmove_solvers_private INTERFACE lastmove_solvers)
+if(MSVC)
+    # A batch has more functions than an object file may hold by default.
+    target_compile_options(lastmove_solvers PRIVATE /bigobj)
+    target_compile_options(lastmove_solvers_private INTERFACE /bigobj)
+endif()
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(LastMoveConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

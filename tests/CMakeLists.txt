@@ -5,6 +5,15 @@ set(environment QT_QPA_PLATFORM=offscreen)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     list(APPEND environment LASTMOVE_SANITIZED=1)
 endif()
+if(WIN32)
+    # Qt's offscreen platform looks for fonts only where it is told to.
+    cmake_path(SET fonts "$ENV{WINDIR}/Fonts")
+    list(APPEND environment QT_QPA_FONTDIR=${fonts})
+endif()
+if(Qt6_VERSION MATCHES "^6\\.8\\." AND NOT MSVC)
+    # There, QTRY_VERIFY narrows its own timeout.
+    add_compile_options(-Wno-conversion)
+endif()
 
 # Those that `./run test --quick` leaves out.
 set(slow_tests checking_commands_test commands_test fast_squares_test generated_python_test
@@ -52,10 +61,13 @@ lastmove_tests(model_tests FOLDERS ui/model fuzz USES fuzz_targets ${zip_LIBRARY
 lastmove_tests(window_tests FOLDERS ui/kit ui/views ui/panes ui/window USES lastmove_window)
 lastmove_tests(app_tests FOLDERS app USES lastmove_solvers_private)
 
-add_executable(threads_test solvers/threads/main.cpp)
-target_link_libraries(threads_test PRIVATE lastmove_solvers_private)
-lastmove_optimise(threads_test 0)
-add_test(NAME solvers/threads_test COMMAND threads_test)
+add_subdirectory(portable)
+
+if(UNIX)
+    add_test(NAME docs/examples_and_links
+        COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/docs/check_docs.py $<TARGET_FILE:lastmove>)
+    set_tests_properties(docs/examples_and_links PROPERTIES LABELS slow)
+endif()
 
 # A student's program, right or with a chosen fault.
 add_executable(sample_program support/sample_program.cpp)

@@ -162,8 +162,8 @@ Marking mark(const Game& game, AnswerKind kind, const std::vector<Given>& answer
         marking.matches = mistakesGiving(game, answers, control);
     }
     // Unless there are more ways to answer than known mistakes, one of them fits by chance.
-    const std::size_t fewest = std::max<std::size_t>(3, std::bit_width(game.mistakes.size()));
-    if (marking.matches.size() == 1 && answers.size() >= fewest) {
+    const auto fewest = std::max<int>(3, static_cast<int>(std::bit_width(game.mistakes.size())));
+    if (marking.matches.size() == 1 && std::ssize(answers) >= fewest) {
         marking.diagnosis = marking.matches.front();
     }
     return marking;

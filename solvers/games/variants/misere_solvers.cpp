@@ -52,7 +52,11 @@ public:
 private:
     void eachWinningMove(const Position& position, const Control& /*control*/,
                          const MoveVisit& visit) const override {
-        std::ranges::find_if_not(rules().moves(position, mostMovesListed + 1), visit);
+        for (const Move& move : rules().moves(position, mostMovesListed + 1)) {
+            if (!visit(move)) {
+                return;
+            }
+        }
     }
 };
 

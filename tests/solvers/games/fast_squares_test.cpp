@@ -1,7 +1,6 @@
 #include "solvers/core/arithmetic.h"
 #include "solvers/games/squares/class_rows.h"
 #include "solvers/games/squares/fast_grundy.h"
-#include "solvers/games/squares/growth_law.h"
 #include "solvers/games/squares/methods.h"
 #include "solvers/games/squares/solver.h"
 #include "tests/support/suite.h"
@@ -28,8 +27,7 @@ std::vector<Hardware> everyHardware() {
 
 } // namespace
 
-/// The fast paths against the readable ones, and against the figures of github.com/sen-ltd's
-/// recomputation of Eppstein's study (MIT licence).
+/// The fast paths against the readable ones. tests/portable/ holds them to published figures.
 class FastSquaresTest : public QObject {
     Q_OBJECT
 
@@ -74,33 +72,6 @@ private slots:
                 QVERIFY(std::ranges::equal(values, std::span(expected).first(last + 1)));
             }
         }
-    }
-
-    void grundyRecordsAreThePublishedOnes() {
-        const auto values = CachedSolver().grundy(3'300'000, {});
-        for (const auto& [value, first] : {std::pair{50, 31'854},
-                                           {100, 229'157},
-                                           {150, 725'682},
-                                           {200, 1'616'464},
-                                           {256, 3'290'726}}) {
-            QCOMPARE(std::ranges::find(*values, value) - values->begin(), first);
-        }
-    }
-
-    void aBillionSpoolsGiveThePublishedFigures() {
-        if (qEnvironmentVariableIsSet("LASTMOVE_SANITIZED")) {
-            QSKIP("It would take minutes.");
-        }
-        const auto list = CachedSolver().losses(powerOfTen(9), {});
-        for (const auto& [below, losses] : {std::pair<Count, Count>{1'000, 115},
-                                            {65'536, 2'053},
-                                            {778'688'000, 1'456'032},
-                                            {884'736'000, 1'585'974},
-                                            {powerOfTen(9), 1'727'524}}) {
-            QCOMPARE(list->upTo(below - 1).size(), losses);
-        }
-        QVERIFY(std::abs(fitGrowthLaw(*list, powerOfTen(9))->exponent - publishedLaw.exponent) <
-                0.003);
     }
 
     void aStoppedSolveKeepsItsStepsAndGoesOnFromThem() {

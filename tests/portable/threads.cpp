@@ -6,10 +6,10 @@
 #include "solvers/games/squares/fast_grundy.h"
 #include "solvers/games/squares/solver.h"
 #include "solvers/games/variants/variant_game.h"
+#include "tests/portable/results.h"
 
 #include <lastmove/solve.h>
 
-#include <iostream>
 #include <thread>
 
 using namespace lastmove;
@@ -100,21 +100,16 @@ bool thePublicApiTakesSeveralThreads() {
 } // namespace
 
 int main() {
-    const std::initializer_list<std::pair<const char*, bool>> results{
-        {"the sieve", theSieveAgreesWithOneThread()},
-        {"Grundy values", grundyValuesAgreeWithOneThread()},
-        {"a growing table", aTableCanBeReadAndStoppedWhileItGrows()},
-        {"squares", threadsShareAProblem("squares", 30'000)},
-        {"growing", threadsShareAProblem("growing", 1'000)},
-        {"logs", threadsShareAProblem("logs", 10)},
-        {"a subtraction set", threadsShareAVariant(u"subtract:primes", 5'000)},
-        {"a period", threadsShareAVariant(u"octal:0.127", 30'000)},
-        {"a search for a period", threadsShareAVariant(u"octal:0.127", 2'000'000)},
-        {"a growing limit", threadsShareAVariant(u"growing:2*turn", 200)},
-        {"a misère search", threadsShareAVariant(u"misere:kayles", 5)},
-        {"the public API", thePublicApiTakesSeveralThreads()}};
-    for (const auto& [name, passed] : results) {
-        std::cout << (passed ? "PASS " : "FAIL ") << name << '\n';
-    }
-    return std::ranges::all_of(results, [](const auto& each) { return each.second; }) ? 0 : 1;
+    return report({{"the sieve", theSieveAgreesWithOneThread()},
+                   {"Grundy values", grundyValuesAgreeWithOneThread()},
+                   {"a growing table", aTableCanBeReadAndStoppedWhileItGrows()},
+                   {"squares", threadsShareAProblem("squares", 30'000)},
+                   {"growing", threadsShareAProblem("growing", 1'000)},
+                   {"logs", threadsShareAProblem("logs", 10)},
+                   {"a subtraction set", threadsShareAVariant(u"subtract:primes", 5'000)},
+                   {"a period", threadsShareAVariant(u"octal:0.127", 30'000)},
+                   {"a search for a period", threadsShareAVariant(u"octal:0.127", 2'000'000)},
+                   {"a growing limit", threadsShareAVariant(u"growing:2*turn", 200)},
+                   {"a misère search", threadsShareAVariant(u"misere:kayles", 5)},
+                   {"the public API", thePublicApiTakesSeveralThreads()}});
 }

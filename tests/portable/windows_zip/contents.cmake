@@ -1,0 +1,11 @@
+execute_process(COMMAND ${CMAKE_CPACK_COMMAND} COMMAND_ERROR_IS_FATAL ANY)
+file(GLOB zip lastmove-*.zip)
+execute_process(COMMAND ${CMAKE_COMMAND} -E tar tf ${zip} OUTPUT_VARIABLE listed
+    COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX REPLACE "lastmove-[^/]*/" "" listed ${listed})
+string(REGEX MATCHALL "[^\n]+" listed ${listed})
+list(FILTER listed EXCLUDE REGEX "^docs/(images/|examples/|[a-z-]+\\.md)")
+list(SORT listed)
+if(NOT listed STREQUAL "bin/;bin/lastmove.exe;bin/zip.dll;copyright.txt;docs/")
+    message(FATAL_ERROR "The zip holds: ${listed}")
+endif()
