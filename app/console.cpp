@@ -2,7 +2,7 @@
 
 #include "app/command.h"
 #include "ui/model/check/finding.h"
-#include "ui/model/platform/platform.h"
+#include "ui/model/platform/terminal.h"
 #include "ui/model/text/east_asian.h"
 #include "ui/model/text/tr.h"
 

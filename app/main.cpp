@@ -6,6 +6,7 @@
 #include "ui/model/games/catalogue.h"
 #include "ui/model/games/rules/gallery.h"
 #include "ui/model/platform/platform.h"
+#include "ui/model/platform/terminal.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/tr.h"
 
@@ -48,8 +49,8 @@ Preview preview(const QStringList& words) {
             seen.command = isFile ? "open" : word;
             seen.rest << (isFile ? QStringList{word} : QStringList());
         } else {
-            seen.screenshot =
-                seen.screenshot || word.startsWith("--screenshot") || word.startsWith("--handout");
+            seen.screenshot = seen.screenshot || word.startsWith("--screenshot") ||
+                              word.startsWith("--handout") || word.startsWith("--slides-pdf");
             seen.output = seen.output || word.startsWith("-o") || word.startsWith("--o");
             seen.feedback = seen.feedback || word.startsWith("--feedback");
             seen.rest << word;
@@ -63,7 +64,7 @@ std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int& arg
         return std::make_unique<QCoreApplication>(argc, argv);
     }
     if (needs == Command::Needs::Painting || !hasDisplay()) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        paintWithoutDisplay();
     }
     // Qt aborts when it cannot reach the display; that is bad usage, not a crash.
     const QtMessageHandler usual =
@@ -118,9 +119,11 @@ Command::Needs needsOf(const Command* command, const Preview& seen) {
 }
 
 ExitCode run(int argc, char** argv) {
+    const Utf8Terminal terminal;
+    completeSearchPath();
     QStringList words;
-    std::transform(argv + 1, argv + argc, std::back_inserter(words),
-                   [](const char* word) { return QString::fromLocal8Bit(word); });
+    std::ranges::transform(utf8Arguments(argc, argv), std::back_inserter(words),
+                           QString::fromStdString);
     const Preview seen = preview(words);
     const std::vector<Command> commands{solveCommand(),   judgeCommand(),     tableCommand(),
                                         explainCommand(), chartCommand(),     openCommand(),

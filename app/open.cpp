@@ -3,6 +3,7 @@
 #include "ui/model/games/catalogue.h"
 #include "ui/model/games/rules/gallery.h"
 #include "ui/model/lessons/shipped_lessons.h"
+#include "ui/model/platform/terminal.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/refusals.h"
@@ -184,6 +185,7 @@ ExitCode runOpen(const Arguments& arguments, const Session& session) {
         window.preferences().save(settings, gamesSeen);
         gamesSeen = window.store().ownGames();
     });
+    closeOwnConsole();
     QApplication::exec();
     return ExitCode::Done;
 }

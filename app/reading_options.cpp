@@ -3,10 +3,10 @@
 #include "ui/model/check/answer_error.h"
 #include "ui/model/check/files/sheet_file.h"
 #include "ui/model/check/reading_text.h"
+#include "ui/model/text/files.h"
 #include "ui/model/text/tr.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -96,7 +96,7 @@ check::Sheet sheetOf(const Arguments& arguments, const QString& path, const Prob
                      check::SheetOf whose) {
     const check::FileOptions options{arguments.value("encoding").toUtf8(),
                                      arguments.value("sheet")};
-    if (arguments.has("encoding") && !QStringDecoder(options.encoding.constData()).isValid()) {
+    if (arguments.has("encoding") && !isKnownEncoding(options.encoding)) {
         throw Failure(Tr::tr("“%1” is not a known encoding. Try UTF-8, Windows-1252 or GB18030.")
                           .arg(printable(options.encoding)));
     }

@@ -10,6 +10,13 @@ foreach(catalogue IN LISTS catalogues)
         COMMAND Qt6::lrelease -silent ${catalogue} -qm ${output}
         DEPENDS ${catalogue})
     list(APPEND compiled ${output})
+    # Qt's words for its own dialogs go in too, as its deploy tools rename them or leave them out.
+    string(REPLACE lastmove_ qtbase_ qts_own ${name}.qm)
+    cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_TRANSLATIONS} ${qts_own} OUTPUT_VARIABLE path)
+    if(EXISTS ${path})
+        configure_file(${path} ${qts_own} COPYONLY)
+        list(APPEND compiled ${CMAKE_CURRENT_BINARY_DIR}/${qts_own})
+    endif()
 endforeach()
 qt_add_resources(lastmove_translations catalogues
     PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -9303,8 +9303,8 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>Probar una parecida</translation>
     </message>
     <message>
-        <source>Alt+← comes back to this question.</source>
-        <translation>Alt+← vuelve a esta pregunta.</translation>
+        <source>%1 comes back to this question.</source>
+        <translation>%1 vuelve a esta pregunta.</translation>
     </message>
     <message>
         <source>Scratch table, never marked</source>

@@ -9247,8 +9247,8 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>试一道类似的题</translation>
     </message>
     <message>
-        <source>Alt+← comes back to this question.</source>
-        <translation>按 Alt+← 可回到这道题。</translation>
+        <source>%1 comes back to this question.</source>
+        <translation>按 %1 可回到这道题。</translation>
     </message>
     <message>
         <source>Scratch table, never marked</source>

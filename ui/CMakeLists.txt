@@ -44,6 +44,10 @@ lastmove_layer(window USES lastmove_panes HEADERS widget_headers OPTIMISE g)
 
 target_link_libraries(lastmove_kit PRIVATE Qt6::Svg)
 target_link_libraries(lastmove_views PRIVATE Qt6::Charts)
+find_package(ICU REQUIRED COMPONENTS uc data)
+target_link_libraries(lastmove_model PRIVATE ICU::uc ICU::data)
+# The macros of windows.h must not reach the rest of a batch.
+set_source_files_properties(model/platform/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # libcsv has no CMake package, and Debian's for libzip fails without the separate zip tools.
 foreach(name csv zip)
     find_path(${name}_INCLUDE_DIR ${name}.h REQUIRED)

@@ -16,6 +16,14 @@ file(CONFIGURE OUTPUT changelog CONTENT "lastmove (${PROJECT_VERSION}) unstable;
  -- ${LASTMOVE_MAINTAINER}  ${today}
 ")
 
+# The project has no address of its own, so only someone who publishes it can name one.
+set(LASTMOVE_HOMEPAGE "" CACHE STRING "The address that the Debian package gives as its homepage")
+if(LASTMOVE_HOMEPAGE)
+    set(homepage "<url type=\"homepage\">${LASTMOVE_HOMEPAGE}</url>")
+    set(CPACK_DEBIAN_PACKAGE_HOMEPAGE ${LASTMOVE_HOMEPAGE})
+endif()
+configure_file(metainfo.xml.in org.lastmove.lastmove.metainfo.xml @ONLY)
+
 foreach(name lastmove.1 changelog)
     add_custom_command(OUTPUT ${name}.gz COMMAND gzip -9nkf ${name}
         DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${name})
@@ -26,13 +34,12 @@ install(TARGETS lastmove)
 install(FILES lastmove.desktop DESTINATION ${data}/applications)
 install(FILES ${PROJECT_SOURCE_DIR}/ui/window/shell/lastmove.svg
     DESTINATION ${data}/icons/hicolor/scalable/apps)
-install(FILES org.lastmove.lastmove.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/org.lastmove.lastmove.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES mime.xml DESTINATION ${data}/mime/packages RENAME lastmove.xml)
 install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RENAME lastmove)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/lastmove.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES copyright ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz DESTINATION ${docs})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${docs}
-    FILES_MATCHING PATTERN *.md PATTERN *.png)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${docs})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
@@ -41,8 +48,10 @@ set(CPACK_DEBIAN_PACKAGE_MAINTAINER ${LASTMOVE_MAINTAINER})
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded while it runs, so dpkg-shlibdeps cannot find them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-inter, \
-fonts-dejavu-core, fonts-wqy-microhei | fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, fonts-inter, fonts-dejavu-core, \
+fonts-wqy-microhei | fonts-noto-cjk")
+# Through this, Qt learns that a desktop other than KDE's is dark.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-gtk-platformtheme)
 # Only for testing a student's source.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, g++, default-jdk-headless")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "teaches how two-player games are solved")

@@ -120,7 +120,7 @@ private slots:
     void stressPassesRightPrograms() {
         QCOMPARE(stressed("squares", "none")["verdict"], "passed");
         QCOMPARE(stressed("logs", "none")["passed"], true);
-        QCOMPARE(stressed("logs", "none")["matches"], QJsonArray());
+        QCOMPARE(stressed("logs", "none").value("matches"), QJsonValue(QJsonArray()));
     }
 
     void stressShrinksFailures() {
@@ -184,7 +184,14 @@ private slots:
         const QByteArray path = qgetenv("PATH");
         qputenv("PATH", QFile::encodeName(folder.path()));
         const Ran missing = stressSource("A.java", "class A {}", "--json");
+        QFile standIn(folder.filePath("python3"));
+        QVERIFY(standIn.open(QIODevice::WriteOnly) &&
+                standIn.write("#!/bin/sh\necho Get Python from the store >&2; exit 49\n") > 0 &&
+                standIn.setPermissions(QFile::ReadOwner | QFile::ExeOwner));
+        standIn.close();
+        const Ran notPython = stressSource("a.py", "print(input())", "--json");
         qputenv("PATH", path);
+        QVERIFY(notPython.code == 2 && notPython.err.contains("Python 3 was not found"));
         QVERIFY(missing.code == 2 && missing.out.isEmpty() &&
                 missing.err.contains("Install a JDK"));
     }

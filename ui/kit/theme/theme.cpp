@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QStyleHints>
 #include <QWidget>
 
 #include <cmath>
@@ -82,6 +83,16 @@ Theme themeOf(const QPalette& palette) {
         return Theme::Contrast;
     }
     return palette.color(QPalette::Window).lightness() < 128 ? Theme::Dark : Theme::Light;
+}
+
+Theme themeOfSystem() {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    // Windows 10 keeps a light palette in its dark mode.
+    if (QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark) {
+        return Theme::Dark;
+    }
+#endif
+    return themeOf(QApplication::palette());
 }
 
 const Colours& coloursOf(const QWidget& widget) {

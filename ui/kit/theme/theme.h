@@ -56,6 +56,8 @@ struct Colours {
 const Colours& coloursOf(Theme theme);
 /// The theme that a palette belongs to, or is nearest.
 Theme themeOf(const QPalette& palette);
+/// Light or dark, as the desktop is. Ask before applyAppearance() replaces its palette.
+Theme themeOfSystem();
 const Colours& coloursOf(const QWidget& widget);
 QPalette paletteOf(Theme theme);
 

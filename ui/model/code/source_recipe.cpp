@@ -35,7 +35,7 @@ SourceRecipe pythonRecipe(const QString& text, const SourceShape& shape, const Q
     }
     return {.files = {{"solution.py", text}, {"runner.py", runnerSource("runner.py")}},
             .ownFile = "solution.py",
-            .compile = commandOf({"python3", "python"}, start + QStringList{"check"}),
+            .compile = commandOf(pythonNames(), start + QStringList{"check"}),
             .program = {.command = start + mode,
                         .talk = shape.isCalled() ? Returns : Serves,
                         .hasDeepStack = true},
@@ -154,6 +154,7 @@ SourceRecipe javaRecipe(const QString& text, const SourceShape& shape, const QSt
                       {"LastMoveRunner.java", runnerSource("LastMoveRunner.java")}},
             .ownFile = own,
             .compile = compile,
+            .versionOption = "-version",
             .program = {.command = QStringList{java.isEmpty() ? "java" : java, "-XX:+UseSerialGC",
                                                "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp",
                                                ".", "LastMoveRunner"} +

@@ -16,6 +16,8 @@ struct SourceRecipe {
     QString ownFile;
     /// Empty if the compiler is not installed.
     QStringList compile;
+    /// An option that any working compiler takes.
+    QString versionOption = "--version";
     Program program;
     /// Whether compiling prints the executable to run: a launcher such as pyenv's is slow.
     bool printsExecutable = false;

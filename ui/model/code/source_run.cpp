@@ -47,16 +47,26 @@ void placeFault(ProgramReport& report, QString& message, const SourceRecipe& rec
     }
 }
 
-/// Empty if the compiler would not start.
+ProcessOutput outputOf(const QStringList& command, const QString& folder, const Control& control) {
+    BoundedProcess process(command, folder);
+    process.closeInput();
+    return process.await(longestCompile, control);
+}
+
+/// Empty if there is no compiler that works.
 std::optional<ProcessOutput> compileIn(const QString& folder, const SourceRecipe& recipe,
                                        const Control& control) {
     if (recipe.compile.isEmpty()) {
         return std::nullopt;
     }
     try {
-        BoundedProcess compiler(recipe.compile, folder);
-        compiler.closeInput();
-        return compiler.await(longestCompile, control);
+        ProcessOutput compiled = outputOf(recipe.compile, folder, control);
+        // Windows and macOS come with stand-ins for Python and the compilers, which only say where
+        // to get the real ones. That is no fault of the student's source.
+        const bool isStandIn =
+            compiled.exitCode != 0 && !compiled.errors.contains(recipe.ownFile) &&
+            outputOf({recipe.compile.front(), recipe.versionOption}, folder, control).exitCode != 0;
+        return isStandIn ? std::nullopt : std::optional(std::move(compiled));
     } catch (const NotStarted&) {
         return std::nullopt;
     }

@@ -7,11 +7,8 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
-#include <cstdio>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
+#ifndef Q_OS_WIN
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
@@ -31,10 +28,24 @@ bool hasDisplay() {
 #endif
 }
 
+void completeSearchPath() {
+#ifdef Q_OS_MACOS
+    // Finder starts a program without the folders of Homebrew and of python.org's installer.
+    for (const QByteArray folder : {"/usr/local/bin", "/opt/homebrew/bin"}) {
+        if (const QByteArray path = qgetenv("PATH"); !path.split(':').contains(folder)) {
+            qputenv("PATH", folder + ':' + path);
+        }
+    }
+#endif
+}
+
 #ifdef Q_OS_WIN
 
-bool stderrIsTerminal() {
-    return _isatty(_fileno(stderr)) != 0;
+// Windows can always paint, and Qt's offscreen platform finds none of its fonts.
+void paintWithoutDisplay() {}
+
+QStringList pythonNames() {
+    return {"py", "python"};
 }
 
 bool openWithoutWaiting(QFile& file) {
@@ -83,8 +94,12 @@ void killGroupAndDie(int signal) {
 
 } // namespace
 
-bool stderrIsTerminal() {
-    return isatty(STDERR_FILENO) != 0;
+void paintWithoutDisplay() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+}
+
+QStringList pythonNames() {
+    return {"python3", "python"};
 }
 
 bool openWithoutWaiting(QFile& file) {
@@ -110,7 +125,12 @@ bool isRunning(qint64 processId) {
 }
 
 QStringList deepStackLinkOptions() {
+#ifdef Q_OS_MACOS
+    // There setrlimit() allows only 64 MiB.
+    return {"-Wl,-stack_size,0x20000000"};
+#else
     return {};
+#endif
 }
 
 ProcessGroup::ProcessGroup(QProcess& process, bool hasDeepStack) : process_(process) {

@@ -7,12 +7,17 @@ class QProcess;
 
 namespace lastmove {
 
-// Everything that differs between operating systems.
-
-bool stderrIsTerminal();
+// What differs between operating systems, besides terminal.h and the keys of a Mac.
 
 /// False where opening a window is sure to fail.
 bool hasDisplay();
+/// Lets the application that is made next paint pictures and PDFs without a display.
+void paintWithoutDisplay();
+
+/// The names that Python 3 goes by, the likeliest first.
+QStringList pythonNames();
+/// Adds to the path the folders where compilers are installed, if a desktop leaves them out.
+void completeSearchPath();
 
 /// Opens a file to read, without waiting for a writer if it is a named pipe.
 bool openWithoutWaiting(QFile& file);

@@ -10,23 +10,41 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
-#include <QStringDecoder>
+#include <QStringConverter>
 
 #include <cstdio>
+#include <unicode/ucnv.h>
 
 namespace lastmove {
 namespace {
 
+// Qt knows the legacy encodings only where it was built with ICU, and its own builds for macOS
+// are not.
 std::optional<QString> decoded(const QByteArray& bytes, const QByteArray& encoding) {
-    QStringDecoder decoder(encoding.constData(), QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (!decoder.isValid() || decoder.hasError()) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer converter(ucnv_open(encoding.constData(), &status));
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                        &status);
+    QString text(bytes.size(), Qt::Uninitialized);
+    const auto size = static_cast<std::int32_t>(bytes.size());
+    const std::int32_t length =
+        ucnv_toUChars(converter.getAlias(), reinterpret_cast<UChar*>(text.data()), size,
+                      bytes.constData(), size, &status);
+    if (U_FAILURE(status) != 0) {
         return std::nullopt;
+    }
+    text.truncate(length);
+    if (text.startsWith(QChar::ByteOrderMark)) {
+        text.remove(0, 1);
     }
     return text;
 }
 
 } // namespace
+
+bool isKnownEncoding(const QByteArray& name) {
+    return !name.isEmpty() && decoded({}, name).has_value();
+}
 
 // Libraries cannot tell these apart in a short sheet. In Chinese, bytes above 127 come in pairs,
 // while in “Ibáñez” they stand within a word.
@@ -51,7 +69,7 @@ QByteArray encodingOf(const QByteArray& bytes) {
 
 QString decodeText(const QByteArray& bytes, const QByteArray& encoding) {
     std::optional<QString> text = decoded(bytes, encoding);
-    // Qt lets half a character through from UTF-16 and UTF-32, and then no pattern matches.
+    // Some encodings let half a character through, and then no pattern matches.
     if (!text || text->contains(QChar::Null) || !text->isValidUtf16()) {
         throw InputError(InputError::Cause::NotText);
     }

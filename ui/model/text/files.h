@@ -12,6 +12,8 @@ namespace lastmove {
 
 inline constexpr qint64 largestFileMiB = 64;
 
+bool isKnownEncoding(const QByteArray& name);
+
 /// The name of the encoding that a file is taken to have.
 QByteArray encodingOf(const QByteArray& bytes);
 

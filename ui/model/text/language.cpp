@@ -4,7 +4,6 @@
 
 #include <QDir>
 #include <QHash>
-#include <QLibraryInfo>
 #include <QLocale>
 #include <QResource>
 
@@ -49,7 +48,7 @@ QString systemLanguage() {
 
 QStringList Language::available() {
     QStringList codes;
-    for (const QString& file : QDir(":/i18n").entryList()) {
+    for (const QString& file : QDir(":/i18n").entryList({"lastmove_*"})) {
         codes << file.section(u'_', 1).section(u'.', 0, 0);
     }
     return codes;
@@ -86,7 +85,7 @@ void Language::use(const QString& code) {
     QCoreApplication::removeTranslator(&ours_);
     QCoreApplication::removeTranslator(&qts_);
     QLocale::setDefault(QLocale(active));
-    if (qts_.load("qtbase_" + active, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+    if (qts_.load("qtbase_" + active, ":/i18n")) {
         QCoreApplication::installTranslator(&qts_);
     }
     if (ours_.load(cataloguePath(active))) {

@@ -3,6 +3,7 @@
 #include "ui/kit/widgets/chip.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/progress_strip.h"
+#include "ui/model/platform/platform.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/judge.h"
 #include "ui/model/text/tr.h"
@@ -20,8 +21,11 @@ namespace {
 
 /// In the quoting that QProcess::splitCommand() undoes.
 QString commandFor(QString path) {
-    const QHash<QString, QString> interpreters{
-        {"py", "python3 "}, {"java", "java "}, {"js", "node "}, {"rb", "ruby "}, {"sh", "sh "}};
+    const QHash<QString, QString> interpreters{{"py", pythonNames().front() + u' '},
+                                               {"java", "java "},
+                                               {"js", "node "},
+                                               {"rb", "ruby "},
+                                               {"sh", "sh "}};
     const QString interpreter = interpreters.value(QFileInfo(path).suffix().toLower());
     return interpreter + u'"' + path.replace(u'"', QString(3, u'"')) + u'"';
 }
@@ -46,7 +50,7 @@ CommandPane::CommandPane(SceneStore& store, WorkBook& book, FileChooser files)
     run_->setSolid(true);
     setTextRole(*command_, TextRole::Code);
     command_->setTextMargins(6, 0, 6, 0);
-    command_->setPlaceholderText("python3 solution.py");
+    command_->setPlaceholderText(pythonNames().front() + " solution.py");
     for (const int seconds : {1, 2, 5, 10}) {
         timeout_->addItem({}, seconds);
     }

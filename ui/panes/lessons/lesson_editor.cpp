@@ -8,6 +8,7 @@
 #include "ui/kit/widgets/page_choice.h"
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/kit/widgets/reserved_keys.h"
+#include "ui/kit/widgets/system_keys.h"
 #include "ui/model/games/catalogue.h"
 #include "ui/model/lessons/lesson_document.h"
 #include "ui/model/lessons/slide_kinds.h"
@@ -113,7 +114,8 @@ QLayout* LessonEditor::makeTools() {
     };
     duplicate_ = addCommand(*this, {Qt::CTRL | Qt::Key_D},
                             [this] { emit slideMade(Slide(*document_.currentSlide())); });
-    remove_ = addCommand(*strip_, {QKeySequence::Delete}, [this] { document_.remove(); });
+    remove_ = addCommand(*strip_, {QKeySequence::Delete, Qt::CTRL | Qt::Key_Backspace},
+                         [this] { document_.remove(); });
     up_ = addCommand(*strip_, {Qt::CTRL | Qt::Key_Up}, [moveBy] { moveBy(-1); });
     down_ = addCommand(*strip_, {Qt::CTRL | Qt::Key_Down}, [moveBy] { moveBy(1); });
     undo_ = addCommand(*this, QKeySequence::keyBindings(QKeySequence::Undo),
@@ -288,7 +290,7 @@ void LessonEditor::retranslate() {
     welcome_->setText(
         Tr::tr("Start with “New slide”. Or set any page up as you want to show it, and "
                "press %1 to add it.")
-            .arg(QKeySequence(Qt::CTRL | Qt::Key_M).toString(QKeySequence::NativeText)));
+            .arg(nameOfKeys("Ctrl+M")));
     moments_->setNames({Tr::tr("As it opens"), Tr::tr("As it ends")});
     add_->setText(Tr::tr("New slide") + " ▾");
     export_->setText(Tr::tr("Export") + " ▾");

@@ -5,6 +5,7 @@
 #include "ui/kit/widgets/flow_layout.h"
 #include "ui/kit/widgets/label.h"
 #include "ui/kit/widgets/link.h"
+#include "ui/kit/widgets/system_keys.h"
 #include "ui/model/games/steps/quiz.h"
 #include "ui/model/practice/exercise_text.h"
 #include "ui/model/text/sentences.h"
@@ -300,7 +301,7 @@ void ExerciseView::retranslate() {
     check_->setText(Tr::tr("Check"));
     pass_->setText(Tr::tr("Show me"));
     again_->setText(Tr::tr("Try one like it"));
-    explain_->setToolTip(Tr::tr("Alt+← comes back to this question."));
+    explain_->setToolTip(Tr::tr("%1 comes back to this question.").arg(nameOfKeys("Alt+Left")));
     scratchTitle_->setText(Tr::tr("Scratch table, never marked"));
     scratch_->setAccessibleName(scratchTitle_->text());
     scratchHint_->setText(

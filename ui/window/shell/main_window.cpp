@@ -1,8 +1,11 @@
 #include "ui/window/shell/main_window.h"
 
 #include "ui/kit/theme/motion.h"
+#include "ui/kit/theme/svg_icon.h"
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/focus_order.h"
+#include "ui/kit/widgets/opened_files.h"
+#include "ui/model/games/rules/gallery.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/language.h"
@@ -33,12 +36,12 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     : language_(language),
       preferences_(std::move(preferences)),
       files_(files),
-      systemTheme_(themeOf(QApplication::palette())),
+      systemTheme_(themeOfSystem()),
       zoom_(preferences_.zoom),
       store_(catalogue, preferences_.scene.value_or(firstScene(catalogue))) {
     applyAppearance(preferences_.theme.value_or(systemTheme_), preferences_.zoom);
     setAnimationsOn(preferences_.animated);
-    setWindowIcon(QIcon(":/lastmove.svg"));
+    setWindowIcon(iconFromSvg(":/lastmove.svg"));
     store_.addLeftScenes(preferences_.leftScenes);
     store_.setDraft(preferences_.draft);
     store_.addOwnGames(preferences_.games + QStringList{store_.scene().game});
@@ -64,6 +67,8 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     auto* top = new QWidget;
     QBoxLayout* topRow = row(top, 0, 0);
     topRow->addWidget(new Menus(*this), 1, Qt::AlignVCenter);
+    // For where the desktop takes the menus away, as macOS does.
+    topRow->addStretch();
     topRow->addWidget(offer_);
     topRow->addWidget(viewBar_);
     setMenuWidget(top);
@@ -78,6 +83,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
         saveSoon_.start();
     });
     connectLessons();
+    onFileOpened(*this, [this](const QString& path) { openDocument(path); });
     setMinimumSize(640, 480);
     if (!restoreGeometry(preferences_.geometry)) {
         resize(QSize(1280, 760).boundedTo(screen()->availableSize() - QSize(4, 32)));
@@ -96,6 +102,17 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
     delete offer_;
     delete viewBar_;
+}
+
+void MainWindow::openDocument(const QString& path) {
+    if (stage_) {
+        stage_->close();
+    }
+    if (written::namesGameFile(path)) {
+        workspace_->openGame(path);
+    } else {
+        desk_->open(path);
+    }
 }
 
 void MainWindow::connectLessons() {

@@ -65,6 +65,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// A lesson, or a game's rules.
+    void openDocument(const QString& path);
     bool storesWorkOrMayLoseIt();
     void applyPreferences();
     /// In percent.

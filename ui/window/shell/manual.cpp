@@ -1,8 +1,7 @@
 #include "ui/window/shell/manual.h"
 
+#include "ui/kit/widgets/system_keys.h"
 #include "ui/model/text/tr.h"
-
-#include <QKeySequence>
 
 namespace lastmove {
 
@@ -44,28 +43,25 @@ std::vector<ManualEntry> manualSections() {
 }
 
 std::vector<ManualEntry> manualKeys() {
-    const auto keys = [](const char* portable) {
-        return QKeySequence::listToString(QKeySequence::listFromString(portable),
-                                          QKeySequence::NativeText);
-    };
     return {
-        {keys("Tab; Shift+Tab"), Tr::tr("Move to the next or the previous control.")},
-        {keys("Ctrl+1; Ctrl+2; Ctrl+3"), Tr::tr("Choose a problem.")},
-        {keys("Alt+1") + " … " + keys("Alt+6"), Tr::tr("Choose a tab.")},
-        {keys("Ctrl+L"), Tr::tr("Type a position")},
-        {keys("Enter"), Tr::tr("In the position: go on to the controls of the page.")},
-        {keys("Ctrl+E"), Tr::tr("Export the picture on screen.")},
-        {keys("Alt+Left; Alt+Right"), Tr::tr("Go back or forward through positions.")},
-        {keys("PgDown; PgUp"), Tr::tr("Take the next or the previous step, or slide.")},
-        {keys("Shift+PgDown"), Tr::tr("Skip the rest of a slide.")},
-        {"← ↑ → ↓; " + keys("Enter"),
+        {nameOfKeys("Tab; Shift+Tab"), Tr::tr("Move to the next or the previous control.")},
+        {nameOfKeys("Ctrl+1; Ctrl+2; Ctrl+3"), Tr::tr("Choose a problem.")},
+        {nameOfKeys("Alt+1") + " … " + nameOfKeys("Alt+6"), Tr::tr("Choose a tab.")},
+        {nameOfKeys("Ctrl+L"), Tr::tr("Type a position")},
+        {nameOfKeys("Enter"), Tr::tr("In the position: go on to the controls of the page.")},
+        {nameOfKeys("Ctrl+E"), Tr::tr("Export the picture on screen.")},
+        {nameOfKeys("Alt+Left; Alt+Right"), Tr::tr("Go back or forward through positions.")},
+        {nameOfKeys("PgDown; PgUp"), Tr::tr("Take the next or the previous step, or slide.")},
+        {nameOfKeys("Shift+PgDown"), Tr::tr("Skip the rest of a slide.")},
+        {"← ↑ → ↓; " + nameOfKeys("Enter"),
          Tr::tr("On a board, a tree or a chart: pick something, and choose it.")},
-        {"+; −; " + keys("Home"),
+        {"+; −; " + nameOfKeys("Home"),
          Tr::tr("On a chart: zoom in, zoom out, and show all. Shift with an arrow pans.")},
-        {keys("T"), Tr::tr("On a chart: show its data as a table.")},
-        {keys("Ctrl+H"), Tr::tr("Hide answers")},
-        {keys("F5"), Tr::tr("Present. There, B blanks the screen and a digit types a position.")},
-        {keys("Esc"), Tr::tr("Cancel long work, or stop presenting.")},
+        {nameOfKeys("T"), Tr::tr("On a chart: show its data as a table.")},
+        {nameOfKeys("Ctrl+H"), Tr::tr("Hide answers")},
+        {nameOfKeys("F5"),
+         Tr::tr("Present. There, B blanks the screen and a digit types a position.")},
+        {nameOfKeys("Esc"), Tr::tr("Cancel long work, or stop presenting.")},
     };
 }
 

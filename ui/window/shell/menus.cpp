@@ -1,6 +1,7 @@
 #include "ui/window/shell/menus.h"
 
 #include "ui/kit/widgets/reserved_keys.h"
+#include "ui/kit/widgets/system_keys.h"
 #include "ui/model/course/course.h"
 #include "ui/model/lessons/shipped_lessons.h"
 #include "ui/model/text/language.h"
@@ -16,6 +17,8 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QScreen>
+
+#include <algorithm>
 
 namespace lastmove {
 namespace {
@@ -49,9 +52,9 @@ QMenu& Menus::addTitled(QMenu* parent, Text title) {
     return *menu;
 }
 
-QAction* Menus::add(QMenu& menu, Text text, const QList<QKeySequence>& keys,
-                    std::function<void()> act) {
+QAction* Menus::add(QMenu& menu, Text text, QList<QKeySequence> keys, std::function<void()> act) {
     QAction* action = menu.addAction(text(), this, std::move(act));
+    std::ranges::transform(keys, keys.begin(), onThisSystem);
     action->setShortcuts(keys);
     texts_.emplace_back(action, std::move(text));
     return action;

@@ -25,8 +25,7 @@ private:
     using Text = std::function<QString()>;
 
     QMenu& addTitled(QMenu* parent, Text title);
-    QAction* add(QMenu& menu, Text text, const QList<QKeySequence>& keys,
-                 std::function<void()> act);
+    QAction* add(QMenu& menu, Text text, QList<QKeySequence> keys, std::function<void()> act);
     /// The tick is worked out whenever the menu opens, so it cannot fall out of step.
     void addTicked(QMenu& menu, Text text, const QList<QKeySequence>& keys,
                    std::function<bool()> ticked, std::function<void()> act);

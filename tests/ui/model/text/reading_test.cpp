@@ -132,6 +132,23 @@ private slots:
         verifyStart(judged(QByteArray("PK\3\4\0\0", 6)), "This is not a text file.");
     }
 
+    void decodesEveryEncodingThatTheWindowOffers() {
+        for (const auto& [encoding, bytes, text] : {std::tuple{"Windows-1252", "\xe9\x80", "é€"},
+                                                    {"Windows-1250", "\xb3", "ł"},
+                                                    {"Windows-1251", "\xe4\xe0", "да"},
+                                                    {"GB18030", "\xca\xa4", "胜"},
+                                                    {"Big5", "\xb3\xd3", "勝"},
+                                                    {"Shift_JIS", "\x8f\x9f", "勝"},
+                                                    {"EUC-KR", "\xbd\xc2", "승"}}) {
+            QVERIFY(isKnownEncoding(encoding));
+            QCOMPARE(decodeText(bytes, encoding), text);
+        }
+        QVERIFY(!isKnownEncoding("Klingon") && !isKnownEncoding(""));
+        // Half of a character.
+        QVERIFY_THROWS_EXCEPTION(InputError, decodeText("\xca\xa4\xca", "GB18030"));
+        QCOMPARE(decodeText(""), "");
+    }
+
     void refusesAFileThatIsTooLarge() {
         QTemporaryFile file;
         QVERIFY(file.open() && file.resize((largestFileMiB << 20) + 1));
