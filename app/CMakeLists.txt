@@ -4,7 +4,6 @@ target_link_libraries(lastmove PRIVATE lastmove_window)
 target_compile_definitions(lastmove PRIVATE LASTMOVE_VERSION="${PROJECT_VERSION}")
 set_target_properties(lastmove PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 lastmove_precompile(lastmove widget_headers)
-lastmove_optimise(lastmove g)
 lastmove_batches(lastmove)
 
 add_subdirectory(packaging)

@@ -68,8 +68,8 @@ ExitCode runGuess(const Arguments& arguments, const Session& session) {
         if (result.stoppedAt && result.stoppedAt->turn != 1) {
             json["turn"] = toJson(result.stoppedAt->turn);
         }
-        if (result.alwaysTrue) {
-            json["note"] = noteOn(result, game);
+        if (const QString note = noteOn(result, game); !note.isEmpty()) {
+            json["note"] = note;
         }
         printJson(json);
     } else {

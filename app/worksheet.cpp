@@ -21,8 +21,9 @@ Command::Manual worksheetManual() {
          {"versions", Tr::tr("How many different versions to write (default 1)."), "N"},
          {"level", Tr::tr("The level: easy (the default), medium or hard."), "LEVEL"},
          {"series",
-          Tr::tr("1 (the default) has the questions of earlier releases. In 2 the versions differ, "
-                 "no question gives another away, and the seed is on the key alone."),
+          Tr::tr("1 (the default) is eight questions, with the seed on every sheet. Choose 2 for "
+                 "homework, as the window does: its versions differ, no question gives another "
+                 "away, and the seed is on the key alone."),
           "N"},
          {"kinds",
           Tr::tr("In series 2, the kinds of question, with commas between them: %1.")

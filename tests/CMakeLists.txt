@@ -107,5 +107,5 @@ if(LASTMOVE_BENCHMARKS)
     target_compile_definitions(lastmove_benchmarks PRIVATE
         LASTMOVE_PROGRAM="$<TARGET_FILE:lastmove>")
     set_target_properties(lastmove_benchmarks PROPERTIES EXCLUDE_FROM_ALL ON)
-    lastmove_precompile(lastmove_benchmarks widget_headers)
+    target_precompile_headers(lastmove_benchmarks PRIVATE <QApplication> <QJsonObject> <QPainter>)
 endif()

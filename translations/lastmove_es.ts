@@ -4751,14 +4751,6 @@
         <translation>Tu trabajo no está guardado. %1 Soluciónalo y elige Guardar para volver a intentarlo.</translation>
     </message>
     <message>
-        <source>Play against a perfect computer, a fallible one or another person. Afterwards a chart shows the move that lost.</source>
-        <translation>Juega contra un ordenador perfecto, uno falible u otra persona. Al terminar, una gráfica muestra la jugada que perdió.</translation>
-    </message>
-    <message>
-        <source>Charts of the wins and losses. Zoom with the wheel, and drag to pan. In Square Cut Cable Duel they go up to a billion metres.</source>
-        <translation>Gráficas de las victorias y derrotas. Haz zoom con la rueda y arrastra para desplazarte. En el Duelo de cortes cuadrados llegan a mil millones de metros.</translation>
-    </message>
-    <message>
         <source>Move to the next or the previous control.</source>
         <translation>Ir al control siguiente o al anterior.</translation>
     </message>
@@ -6158,22 +6150,6 @@
     <message>
         <source>Not now. It stays on the Learn tab.</source>
         <translation>Ahora no. Seguirá en la pestaña Aprender.</translation>
-    </message>
-    <message>
-        <source>Pick a problem on the left, and type a position above Play, Explain or Patterns. The verdict follows as you type, with the winning moves, and “Details” has more. A click on a position anywhere goes there.</source>
-        <translation>Elige un problema a la izquierda y escribe una posición encima de Jugar, Explicación o Patrones. El veredicto aparece mientras escribes, con las jugadas ganadoras, y «Detalles» tiene más. Un clic en una posición, en cualquier sitio, lleva a ella.</translation>
-    </message>
-    <message>
-        <source>Step through a table as it fills, or a recursion as it calls itself. Click the chosen one again for other methods. With “Ask me first” you give each value before it is shown. Proof shows why as a tree, and Cost compares the methods.</source>
-        <translation>Sigue paso a paso cómo se llena una tabla o cómo se llama una recursión. Vuelve a pulsar la elegida para ver otros métodos. Con «Pregúntame antes» das cada valor antes de verlo. Demostración muestra el porqué en un árbol, y Coste compara los métodos.</translation>
-    </message>
-    <message>
-        <source>Type, paste or open answers worked by hand, and see the first slip and its reason. You can also test a guessed rule.</source>
-        <translation>Escribe, pega o abre respuestas hechas a mano, y verás el primer fallo y su motivo. También puedes probar una conjetura.</translation>
-    </message>
-    <message>
-        <source>Test your own program, read model solutions in C++, Python and Java, or answer a whole contest input.</source>
-        <translation>Prueba tu programa, lee soluciones modelo en C++, Python y Java, o responde una entrada de concurso entera.</translation>
     </message>
     <message>
         <source>Every picture has this button. It copies the picture or saves it, with or without its title.</source>
@@ -9407,10 +9383,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>El paso que hay que trabajar son los valores de Grundy, que tienen su propio curso.</translation>
     </message>
     <message>
-        <source>A course from your first game to a tested program, with practice and the written solution.</source>
-        <translation>Un curso desde tu primera partida hasta un programa probado, con práctica y la solución escrita.</translation>
-    </message>
-    <message>
         <source>Compile and test a .py, .cpp or .java file, as the judge would.</source>
         <translation>Compila y prueba un archivo .py, .cpp o .java, como lo haría el juez.</translation>
     </message>
@@ -10022,10 +9994,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>Tu lección tiene cambios que nunca se guardaron. Se han recuperado, en Enseñar ▸ Mi lección.</translation>
     </message>
     <message>
-        <source>Beside the problems are worksheets, marking a class, and five lessons that need only Page Down. Write your own in “My lesson”. On a slide, the class votes by key or click, and a digit takes a position that is called out.</source>
-        <translation>Junto a los problemas están las hojas de ejercicios, la corrección de una clase y cinco lecciones que solo necesitan Av Pág. Escribe la tuya en «Mi lección». En una diapositiva, la clase vota con una tecla o un clic, y un dígito permite escribir una posición que alguien proponga.</translation>
-    </message>
-    <message>
         <source>&amp;Recent lessons</source>
         <translation>Lecciones &amp;recientes</translation>
     </message>
@@ -10060,10 +10028,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>The feedback would replace the marks. Give it another file.</source>
         <translation>Los comentarios sustituirían a las notas. Dales otro archivo.</translation>
-    </message>
-    <message>
-        <source>1 (the default) has the questions of earlier releases. In 2 the versions differ, no question gives another away, and the seed is on the key alone.</source>
-        <translation>La 1 (por defecto) tiene las preguntas de las ediciones anteriores. En la 2 las versiones son distintas, ninguna pregunta revela otra y la semilla solo aparece en el solucionario.</translation>
     </message>
     <message>
         <source>In series 2, the kinds of question, with commas between them: %1.</source>
@@ -10330,10 +10294,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>Las mismas opciones y la misma semilla dan siempre las mismas hojas y el mismo solucionario. Elige una semilla que los estudiantes no adivinen.</translation>
     </message>
     <message>
-        <source>Series 1 has the eight questions of earlier releases.</source>
-        <translation>La serie 1 tiene las ocho preguntas de las ediciones anteriores.</translation>
-    </message>
-    <message>
         <source>Save a blank answer sheet…</source>
         <translation>Guardar la hoja de respuestas…</translation>
     </message>
@@ -10386,10 +10346,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>¿Es la versión %1?</translation>
     </message>
     <message>
-        <source>A student could guess this seed, and print the key.</source>
-        <translation>Un estudiante podría adivinar esta semilla e imprimir las soluciones.</translation>
-    </message>
-    <message>
         <source>Go on filling the table, from the outlined cell.</source>
         <translation>Sigue rellenando la tabla desde la casilla recuadrada.</translation>
     </message>
@@ -10432,6 +10388,58 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>Play this game, with %1 to move.</source>
         <translation>Juega esta partida. Empieza %1.</translation>
+    </message>
+    <message>
+        <source>1 (the default) is eight questions, with the seed on every sheet. Choose 2 for homework, as the window does: its versions differ, no question gives another away, and the seed is on the key alone.</source>
+        <translation>1 (por defecto) son ocho preguntas, con la semilla en cada hoja. Elige 2 para los deberes, como hace la ventana: sus versiones difieren, ninguna pregunta revela otra y la semilla solo figura en las soluciones.</translation>
+    </message>
+    <message>
+        <source>Here ^ is a power. For the exclusive or, write xor(a, b).</source>
+        <translation>Aquí ^ es una potencia. Para el o exclusivo, escribe xor(a, b).</translation>
+    </message>
+    <message>
+        <source>A search stops at its first winning move, so it can be quick on one position and slow on the next.</source>
+        <translation>Una búsqueda se detiene en su primera jugada ganadora, así que puede ser rápida en una posición y lenta en la siguiente.</translation>
+    </message>
+    <message>
+        <source>Type a longer seed for homework, or a student could guess it and print the key.</source>
+        <translation>Escribe una semilla más larga para los deberes, o un estudiante podría adivinarla e imprimir las soluciones.</translation>
+    </message>
+    <message>
+        <source>Series 2 is for homework. Series 1 is always eight questions, and prints the seed on every sheet.</source>
+        <translation>La serie 2 es para los deberes. La serie 1 tiene siempre ocho preguntas e imprime la semilla en cada hoja.</translation>
+    </message>
+    <message>
+        <source>Pick a game on the left, choose Explain, and type a position. You see at once who wins, and with which moves. W means that the player about to move can force a win, and L that this player cannot.</source>
+        <translation>Elige un juego a la izquierda, abre Explicación y escribe una posición. Verás al instante quién gana y con qué jugadas. G significa que quien va a mover puede forzar la victoria, y P, que no puede.</translation>
+    </message>
+    <message>
+        <source>Start here if the subject is new to you. A course leads from your first game to a tested program, one small task at a time. It also has practice questions and the written solution.</source>
+        <translation>Empieza aquí si el tema es nuevo para ti. Un curso te lleva de tu primera partida a un programa probado, con una pequeña tarea cada vez. También tiene preguntas de práctica y la solución escrita.</translation>
+    </message>
+    <message>
+        <source>Play against a perfect computer, a fallible one or another person. The verdict is not shown here, so that you can find it out. Afterwards a chart shows the move that lost.</source>
+        <translation>Juega contra un ordenador perfecto, uno falible u otra persona. Aquí no se muestra el veredicto, para que lo descubras tú. Al final, un gráfico muestra la jugada que perdió.</translation>
+    </message>
+    <message>
+        <source>Watch a table fill, or a recursion call itself, one step at a time. To choose another method, click the name of the one on show. Turn on “Ask me first” to give each value before you see it. Proof draws the reason for the verdict as a tree, and Cost compares the work of the methods.</source>
+        <translation>Mira paso a paso cómo se llena una tabla o cómo una recursión se llama a sí misma. Para elegir otro método, haz clic en el nombre del que se muestra. Activa «Pregúntame antes» para dar cada valor antes de verlo. Demostración dibuja la razón del veredicto como un árbol, y Coste compara el trabajo de los métodos.</translation>
+    </message>
+    <message>
+        <source>See many positions at once, as charts of the wins and losses. Zoom with the wheel, drag to pan, and click a position to go there.</source>
+        <translation>Mira muchas posiciones a la vez, en gráficos de victorias y derrotas. Amplía con la rueda, arrastra para desplazarte y haz clic en una posición para ir a ella.</translation>
+    </message>
+    <message>
+        <source>Type, paste or open answers that you worked out by hand. You are shown the first one that is wrong, and why. You can also test a rule that you have guessed.</source>
+        <translation>Escribe, pega o abre las respuestas que has calculado a mano. Verás la primera que está mal y por qué. También puedes probar una regla que hayas conjeturado.</translation>
+    </message>
+    <message>
+        <source>Test your own program, and get a small input on which it fails. You can also read model solutions in C++, Python and Java, or answer a whole contest input.</source>
+        <translation>Prueba tu propio programa y obtén una entrada pequeña con la que falla. También puedes leer soluciones modelo en C++, Python y Java, o responder a una entrada de concurso completa.</translation>
+    </message>
+    <message>
+        <source>Teach, beside Problems, has five lessons to project. Press Page Down to go on. The class votes before each answer, and you can type any position that is called out. You can also write a lesson of your own, print worksheets and mark a class’s answers.</source>
+        <translation>Enseñar, junto a Problemas, tiene cinco lecciones para proyectar. Pulsa Av Pág para avanzar. La clase vota antes de cada respuesta, y puedes escribir cualquier posición que se proponga. También puedes escribir tu propia lección, imprimir hojas de ejercicios y corregir las respuestas de una clase.</translation>
     </message>
 </context>
 </TS>

@@ -4708,14 +4708,6 @@
         <translation>你的作业尚未保存。%1 请解决问题后选择“保存”重试。</translation>
     </message>
     <message>
-        <source>Play against a perfect computer, a fallible one or another person. Afterwards a chart shows the move that lost.</source>
-        <translation>与完美的电脑、会失误的电脑或另一个人对弈。结束后，图表会指出导致失败的那一步。</translation>
-    </message>
-    <message>
-        <source>Charts of the wins and losses. Zoom with the wheel, and drag to pan. In Square Cut Cable Duel they go up to a billion metres.</source>
-        <translation>胜负规律的图表。用滚轮缩放，拖动平移。在平方剪缆对决中，范围可达十亿米。</translation>
-    </message>
-    <message>
         <source>Move to the next or the previous control.</source>
         <translation>移到下一个或上一个控件。</translation>
     </message>
@@ -6105,22 +6097,6 @@
     <message>
         <source>Not now. It stays on the Learn tab.</source>
         <translation>现在不用。它会留在“学习”页。</translation>
-    </message>
-    <message>
-        <source>Pick a problem on the left, and type a position above Play, Explain or Patterns. The verdict follows as you type, with the winning moves, and “Details” has more. A click on a position anywhere goes there.</source>
-        <translation>在左边选一道题，在“对弈”“讲解”或“规律”的上方输入局面。胜负和必胜走法会随输入更新，“详情”里还有更多。在任何地方点击一个局面就会转到它。</translation>
-    </message>
-    <message>
-        <source>Step through a table as it fills, or a recursion as it calls itself. Click the chosen one again for other methods. With “Ask me first” you give each value before it is shown. Proof shows why as a tree, and Cost compares the methods.</source>
-        <translation>逐步观看表格如何填写，或递归如何调用自己。再点一次已选的按钮可换别的方法。打开“先问我”后，每个值都先由你给出。“证明”用一棵树说明原因，“开销”比较各种方法。</translation>
-    </message>
-    <message>
-        <source>Type, paste or open answers worked by hand, and see the first slip and its reason. You can also test a guessed rule.</source>
-        <translation>输入、粘贴或打开手算的答案，查看第一个错误及其原因。也可以检验猜的规律。</translation>
-    </message>
-    <message>
-        <source>Test your own program, read model solutions in C++, Python and Java, or answer a whole contest input.</source>
-        <translation>测试你自己的程序，阅读 C++、Python 和 Java 的参考解答，或回答一整份竞赛输入。</translation>
     </message>
     <message>
         <source>Every picture has this button. It copies the picture or saves it, with or without its title.</source>
@@ -9351,10 +9327,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>需要加强的是 SG 值，它有一门专门的课程。</translation>
     </message>
     <message>
-        <source>A course from your first game to a tested program, with practice and the written solution.</source>
-        <translation>从第一局到通过测试的程序的课程，附有练习和题解。</translation>
-    </message>
-    <message>
         <source>Compile and test a .py, .cpp or .java file, as the judge would.</source>
         <translation>像评测系统那样编译并测试 .py、.cpp 或 .java 文件。</translation>
     </message>
@@ -9965,10 +9937,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>你的课程有从未保存的修改，现已恢复，见“教学 ▸ 我的课程”。</translation>
     </message>
     <message>
-        <source>Beside the problems are worksheets, marking a class, and five lessons that need only Page Down. Write your own in “My lesson”. On a slide, the class votes by key or click, and a digit takes a position that is called out.</source>
-        <translation>题目旁边有练习卷、全班批改，以及五节只需按 Page Down 的课。可以在“我的课程”里编写自己的课。在幻灯片上，可用按键或点击录入全班的投票；按数字键可输入学生报出的局面。</translation>
-    </message>
-    <message>
         <source>&amp;Recent lessons</source>
         <translation>最近的课程(&amp;R)</translation>
     </message>
@@ -10003,10 +9971,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>The feedback would replace the marks. Give it another file.</source>
         <translation>反馈会覆盖成绩。请为它另选一个文件。</translation>
-    </message>
-    <message>
-        <source>1 (the default) has the questions of earlier releases. In 2 the versions differ, no question gives another away, and the seed is on the key alone.</source>
-        <translation>1（默认）是早期版本的题目。2 的各套题互不相同，没有题目会泄露另一题的答案，种子只印在参考答案上。</translation>
     </message>
     <message>
         <source>In series 2, the kinds of question, with commas between them: %1.</source>
@@ -10271,10 +10235,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>相同的选择和种子总会得到相同的练习卷和参考答案。请选一个学生猜不到的种子。</translation>
     </message>
     <message>
-        <source>Series 1 has the eight questions of earlier releases.</source>
-        <translation>系列 1 是早期版本的八道题。</translation>
-    </message>
-    <message>
         <source>Save a blank answer sheet…</source>
         <translation>保存空白答题表…</translation>
     </message>
@@ -10327,10 +10287,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>是第 %1 版吗？</translation>
     </message>
     <message>
-        <source>A student could guess this seed, and print the key.</source>
-        <translation>学生可能猜出这个种子并打印出答案。</translation>
-    </message>
-    <message>
         <source>Go on filling the table, from the outlined cell.</source>
         <translation>从加框的格子起，继续填表。</translation>
     </message>
@@ -10373,6 +10329,58 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>Play this game, with %1 to move.</source>
         <translation>请下这一局，由 %1 先走。</translation>
+    </message>
+    <message>
+        <source>1 (the default) is eight questions, with the seed on every sheet. Choose 2 for homework, as the window does: its versions differ, no question gives another away, and the seed is on the key alone.</source>
+        <translation>1（默认）是八道题，每张卷子上都印有种子。布置作业请像窗口中那样选 2：各版本互不相同，题目不会互相泄露答案，种子只印在答案上。</translation>
+    </message>
+    <message>
+        <source>Here ^ is a power. For the exclusive or, write xor(a, b).</source>
+        <translation>这里的 ^ 表示乘方。异或请写成 xor(a, b)。</translation>
+    </message>
+    <message>
+        <source>A search stops at its first winning move, so it can be quick on one position and slow on the next.</source>
+        <translation>搜索一找到必胜走法就停止，因此可能在某个局面上很快，在下一个局面上却很慢。</translation>
+    </message>
+    <message>
+        <source>Type a longer seed for homework, or a student could guess it and print the key.</source>
+        <translation>布置作业时请输入更长的种子，否则学生可能猜到它并打印出答案。</translation>
+    </message>
+    <message>
+        <source>Series 2 is for homework. Series 1 is always eight questions, and prints the seed on every sheet.</source>
+        <translation>系列 2 用于作业。系列 1 固定为八道题，并在每张卷子上印出种子。</translation>
+    </message>
+    <message>
+        <source>Pick a game on the left, choose Explain, and type a position. You see at once who wins, and with which moves. W means that the player about to move can force a win, and L that this player cannot.</source>
+        <translation>在左侧选一个博弈，打开“讲解”，输入一个局面，立刻就能看到谁获胜、用哪些走法获胜。“胜”表示即将行动的一方必胜，“负”表示这一方必败。</translation>
+    </message>
+    <message>
+        <source>Start here if the subject is new to you. A course leads from your first game to a tested program, one small task at a time. It also has practice questions and the written solution.</source>
+        <translation>如果你刚接触这个主题，请从这里开始。课程每次给出一个小任务，带你从第一局对弈走到通过测试的程序。这里还有练习题和书面题解。</translation>
+    </message>
+    <message>
+        <source>Play against a perfect computer, a fallible one or another person. The verdict is not shown here, so that you can find it out. Afterwards a chart shows the move that lost.</source>
+        <translation>与完美的电脑、会犯错的电脑或另一个人对弈。这里不显示结论，留给你自己发现。对局结束后，图表会指出导致失败的那一步。</translation>
+    </message>
+    <message>
+        <source>Watch a table fill, or a recursion call itself, one step at a time. To choose another method, click the name of the one on show. Turn on “Ask me first” to give each value before you see it. Proof draws the reason for the verdict as a tree, and Cost compares the work of the methods.</source>
+        <translation>逐步观看表格如何填写，或递归如何调用自身。要换一种方法，请点击当前方法的名称。打开“先问我”，可在看到每个值之前先自己作答。“证明”把结论的理由画成一棵树，“开销”比较各种方法的工作量。</translation>
+    </message>
+    <message>
+        <source>See many positions at once, as charts of the wins and losses. Zoom with the wheel, drag to pan, and click a position to go there.</source>
+        <translation>通过胜负图表一次查看许多局面。用滚轮缩放，拖动平移，点击某个局面即可前往。</translation>
+    </message>
+    <message>
+        <source>Type, paste or open answers that you worked out by hand. You are shown the first one that is wrong, and why. You can also test a rule that you have guessed.</source>
+        <translation>输入、粘贴或打开你手算的答案，即可看到第一个出错的答案及原因。也可以检验你猜出的规律。</translation>
+    </message>
+    <message>
+        <source>Test your own program, and get a small input on which it fails. You can also read model solutions in C++, Python and Java, or answer a whole contest input.</source>
+        <translation>测试你自己的程序，得到一个使它出错的小输入。也可以阅读 C++、Python 和 Java 的参考解答，或求解一整份竞赛输入。</translation>
+    </message>
+    <message>
+        <source>Teach, beside Problems, has five lessons to project. Press Page Down to go on. The class votes before each answer, and you can type any position that is called out. You can also write a lesson of your own, print worksheets and mark a class’s answers.</source>
+        <translation>“题目”旁边的“教学”里有五节可投影的课，按 Page Down 继续。每个答案揭晓前先由全班投票，你也可以输入学生报出的任何局面。你还可以编写自己的课、打印练习卷，并批改全班的答案。</translation>
     </message>
 </context>
 </TS>

@@ -1,9 +1,11 @@
-# Parsing Qt's headers is much of the build, so targets share two precompiled sets of them.
-function(lastmove_header_set name module)
+# Parsing Qt's headers is much of the build, so targets share precompiled sets of them. GCC 14
+# takes a set only at the level of optimisation that it was made at, so each set has its level.
+function(lastmove_header_set name module level)
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
     target_link_libraries(${name} PRIVATE ${module})
-    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON LASTMOVE_LEVEL ${level})
+    lastmove_optimise(${name} ${level})
     target_precompile_headers(${name} PRIVATE ${ARGN}
         <QCoreApplication> <QJsonObject> <QRegularExpression> <QTimer>
         <algorithm> <functional> <map> <memory> <mutex> <ranges> <set> <stop_token> <variant>)
@@ -12,14 +14,19 @@ endfunction()
 function(lastmove_precompile target header_set)
     target_precompile_headers(${target} REUSE_FROM ${header_set})
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    get_target_property(level ${header_set} LASTMOVE_LEVEL)
+    lastmove_optimise(${target} ${level})
 endfunction()
 
-lastmove_header_set(core_headers Qt6::Core)
-lastmove_header_set(widget_headers Qt6::Widgets
-    <QApplication> <QBoxLayout> <QLabel> <QPainter> <QKeyEvent> <QScrollArea>)
+# The loops behind a frame or a large file are all in the model and the views. The other layers
+# only arrange Qt's widgets, so optimising them would cost build time and gain nothing.
+set(widgets <QApplication> <QBoxLayout> <QLabel> <QPainter> <QKeyEvent> <QScrollArea>)
+lastmove_header_set(core_headers Qt6::Core 2)
+lastmove_header_set(view_headers Qt6::Widgets 2 ${widgets})
+lastmove_header_set(widget_headers Qt6::Widgets g ${widgets})
 
 function(lastmove_layer layer)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADERS;OPTIMISE" "USES;BATCHES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADERS" "USES;BATCHES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
         ${layer}/*.cpp ${layer}/*.h)
     list(FILTER sources EXCLUDE REGEX "^model/code/(listings|runners)/")
@@ -28,19 +35,16 @@ function(lastmove_layer layer)
     target_link_libraries(${target} PUBLIC ${arg_USES})
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     lastmove_precompile(${target} ${arg_HEADERS})
-    lastmove_optimise(${target} ${arg_OPTIMISE})
     list(TRANSFORM arg_BATCHES PREPEND ${layer}/)
     lastmove_batches(${target} ${arg_BATCHES})
 endfunction()
 
-# The loops behind a frame or a large file are all in the model and the views. The other layers
-# only arrange Qt's widgets, so optimising them would cost build time and gain nothing.
-lastmove_layer(model USES lastmove_solvers_private Qt6::Core HEADERS core_headers OPTIMISE 2
+lastmove_layer(model USES lastmove_solvers_private Qt6::Core HEADERS core_headers
     BATCHES games games/rules check check/files check/grammar check/proposals check/worksheets)
-lastmove_layer(kit USES lastmove_model Qt6::Widgets HEADERS widget_headers OPTIMISE g)
-lastmove_layer(views USES lastmove_kit HEADERS widget_headers OPTIMISE 2)
-lastmove_layer(panes USES lastmove_views HEADERS widget_headers OPTIMISE g BATCHES check)
-lastmove_layer(window USES lastmove_panes HEADERS widget_headers OPTIMISE g)
+lastmove_layer(kit USES lastmove_model Qt6::Widgets HEADERS widget_headers)
+lastmove_layer(views USES lastmove_kit HEADERS view_headers)
+lastmove_layer(panes USES lastmove_views HEADERS widget_headers BATCHES check)
+lastmove_layer(window USES lastmove_panes HEADERS widget_headers)
 
 target_link_libraries(lastmove_kit PRIVATE Qt6::Svg)
 target_link_libraries(lastmove_views PRIVATE Qt6::Charts)

@@ -27,7 +27,22 @@ std::vector<std::string> namesOf(const std::vector<Domain::Variable>& variables)
     return names;
 }
 
+bool varies(const Formula::Node& node) {
+    return node.operation == Formula::Operation::Variable ||
+           std::ranges::any_of(node.operands, varies);
+}
+
+bool hasCaretBetweenVariables(const Formula::Node& node) {
+    const bool isCaret = node.operation == Formula::Operation::Power && node.length == 1;
+    return (isCaret && std::ranges::all_of(node.operands, varies)) ||
+           std::ranges::any_of(node.operands, hasCaretBetweenVariables);
+}
+
 } // namespace
+
+bool Guess::mayMeanXor() const {
+    return hasCaretBetweenVariables(formula_.root());
+}
 
 Guess::Guess(const Game& game, std::u16string_view text, Outcome meaning)
     : variables_(game.domain.variables),
@@ -72,6 +87,7 @@ Count Guess::lastTurnFor(Count size) const {
 GuessResult test(const Game& game, const Guess& guess, Count size, const Control& control) {
     GuessResult result{size, guess.lastTurnFor(size)};
     result.alwaysTrue = guess.alwaysTrue();
+    result.mayMeanXor = guess.mayMeanXor();
     result.meaning = guess.meaning();
     const auto holdsAt = [&](const Position& position, const Worth& worth) {
         ++result.checked;

@@ -21,6 +21,8 @@ public:
     Count largestSize() const { return largestSize_; }
     Count lastTurnFor(Count size) const;
     const std::optional<AlwaysTrue>& alwaysTrue() const { return alwaysTrue_; }
+    /// Whether `^` stands between two variables, where a programmer means XOR and not a power.
+    bool mayMeanXor() const;
 
 private:
     std::vector<Domain::Variable> variables_;
@@ -41,6 +43,7 @@ struct GuessResult {
     std::optional<Position> stoppedAt;
     std::optional<FormulaError> failure;
     std::optional<AlwaysTrue> alwaysTrue;
+    bool mayMeanXor = false;
     Outcome meaning = Outcome::Win;
 };
 

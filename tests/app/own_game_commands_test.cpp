@@ -35,6 +35,16 @@ private slots:
         QVERIFY(!runProgram("solve subtract:1,2 7").out.contains("In this game"));
     }
 
+    void aFailedGuessIsToldThatACaretIsNoXor() {
+        const auto noteFor = [](const QString& rule) {
+            return runProgram("guess wythoff --losing --json \"" + rule + u'"')
+                .json()
+                .value("note");
+        };
+        QVERIFY(noteFor("a ^ (b + 1) == 0").toString().contains("xor(a, b)"));
+        QVERIFY(noteFor("a ** b == 0").isUndefined() && noteFor("a ^ 2 == b").isUndefined());
+    }
+
     void aGuessIsToldOfAnOrThatIsAlwaysTrue() {
         const QString note =
             "This rule is always true: 2 stands alone beside “or”, and any number but 0 is true. "

@@ -187,8 +187,8 @@ private:
         case 10:
             return join("sum(a[abs(@):abs(@)])", a, b, [items = list](Number from, Number to) {
                 Number total = 0;
-                for (Number at = std::abs(from); at < std::min(std::abs(to), std::ssize(items));
-                     ++at) {
+                for (Number at = std::abs(from);
+                     at < std::min<Number>(std::abs(to), std::ssize(items)); ++at) {
                     total += items[static_cast<std::size_t>(at)];
                 }
                 return total;

@@ -43,7 +43,7 @@ private slots:
     }
 
     void aCancelReachesEveryThread() {
-        const std::stop_source source;
+        std::stop_source source;
         const std::atomic<Count> turn = 0;
         const ThreadWork work = [&](bool isCaller, const std::stop_token& stop) {
             if (isCaller) {

@@ -46,7 +46,7 @@ private slots:
         QVERIFY(!game.limits.needsSearch({{largestPeriodic + 1}}));
         QVERIFY(game.limits.needsSearch(large));
 
-        const std::stop_source stop;
+        std::stop_source stop;
         stop.request_stop();
         QVERIFY_THROWS_EXCEPTION(Cancelled, game.limits.refusal(large, {stop.get_token()}));
         QVERIFY(game.limits.needsSearch(large));

@@ -75,7 +75,9 @@ QString describe(const FormulaError& error, const QString& rule, const Problem& 
 
 QString noteOn(const GuessResult& result, const Game& game) {
     if (!result.alwaysTrue) {
-        return {};
+        return result.mayMeanXor && result.stoppedAt
+                   ? Tr::tr("Here ^ is a power. For the exclusive or, write xor(a, b).")
+                   : QString();
     }
     const AlwaysTrue& slip = *result.alwaysTrue;
     QString cause;

@@ -115,6 +115,8 @@ void CostPane::retranslate() {
     note_->sayTypeset(joinSentences(
         {Tr::tr("A step is one look at a position: a look-up, a mark or a call. The bars use a log "
                 "scale."),
+         Tr::tr("A search stops at its first winning move, so it can be quick on one position and "
+                "slow on the next."),
          searchIsLucky()
              ? Tr::tr("On a position this small, or this lucky, even the search with no memo beats "
                       "a table. The chart shows what happens as n grows.")

@@ -73,7 +73,9 @@ void GameTask::followGame() {
         digits_.clear();
         isOver_ = false;
     }
-    if (game.rules.movesIn(match_->position()) > 0) {
+    const bool goesOn = game.rules.movesIn(match_->position()) > 0;
+    how_->setVisible(goesOn);
+    if (goesOn) {
         again_->setSolid(false);
         emit movedOn();
         return;

@@ -207,10 +207,12 @@ void WorksheetForm::showChoices() {
     }
     const bool isGuessable = isPlanned() && numberTypedIn(*seed_, 0, 99).has_value();
     const QString trouble = joinSentences({fault(), book_.trouble()});
-    trouble_->report(trouble.isEmpty() && isGuessable
-                         ? Tr::tr("A student could guess this seed, and print the key.")
-                         : trouble,
-                     !trouble.isEmpty());
+    trouble_->report(
+        trouble.isEmpty() && isGuessable
+            ? Tr::tr(
+                  "Type a longer seed for homework, or a student could guess it and print the key.")
+            : trouble,
+        !trouble.isEmpty());
 }
 
 void WorksheetForm::retranslate() {
@@ -237,7 +239,8 @@ void WorksheetForm::retranslate() {
                              "key. Choose a seed that students will not guess."));
     series_->setItemText(0, Tr::tr("Series 2"));
     series_->setItemText(1, Tr::tr("Series 1"));
-    series_->setToolTip(Tr::tr("Series 1 has the eight questions of earlier releases."));
+    series_->setToolTip(Tr::tr("Series 2 is for homework. Series 1 is always eight questions, and "
+                               "prints the seed on every sheet."));
     paper_->setItemText(1, Tr::tr("US Letter"));
     showChoices();
 }

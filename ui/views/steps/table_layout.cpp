@@ -319,7 +319,11 @@ std::vector<Count> pickColumns(Count first, Count last, const std::vector<Count>
             chosen.insert(column);
         }
     }
-    std::ranges::find_if_not(wanted, add);
+    for (const auto each : wanted) {
+        if (!add(each)) {
+            break;
+        }
+    }
     // Any room left goes to the neighbours: the next cell, then earlier ones, then later ones.
     if (wanted.front() < last) {
         add(wanted.front() + 1);

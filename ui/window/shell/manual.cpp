@@ -8,29 +8,34 @@ namespace lastmove {
 std::vector<ManualEntry> manualSections() {
     return {
         {Tr::tr("Who wins?"),
-         Tr::tr("Pick a problem on the left, and type a position above Play, Explain or Patterns. "
-                "The verdict follows as you type, with the winning moves, and “Details” has more. "
-                "A click on a position anywhere goes there.")},
-        {Tr::tr("Learn"), Tr::tr("A course from your first game to a tested program, with practice "
-                                 "and the written solution.")},
-        {Tr::tr("Play"),
-         Tr::tr("Play against a perfect computer, a fallible one or another person. Afterwards a "
-                "chart shows the move that lost.")},
+         Tr::tr("Pick a game on the left, choose Explain, and type a position. You see at once who "
+                "wins, and with which moves. W means that the player about to move can force a "
+                "win, and L that this player cannot.")},
+        {Tr::tr("Learn"), Tr::tr("Start here if the subject is new to you. A course leads from "
+                                 "your first game to a tested program, one small task at a time. "
+                                 "It also has practice questions and the written solution.")},
+        {Tr::tr("Play"), Tr::tr("Play against a perfect computer, a fallible one or another "
+                                "person. The verdict is not shown here, so that you can find it "
+                                "out. Afterwards a chart shows the move that lost.")},
         {Tr::tr("Explain"),
-         Tr::tr("Step through a table as it fills, or a recursion as it calls itself. Click the "
-                "chosen one again for other methods. With “Ask me first” you give each value "
-                "before it is shown. Proof shows why as a tree, and Cost compares the methods.")},
+         Tr::tr("Watch a table fill, or a recursion call itself, one step at a time. To choose "
+                "another method, click the name of the one on show. Turn on “Ask me first” to give "
+                "each value before you see it. Proof draws the reason for the verdict as a tree, "
+                "and Cost compares the work of the methods.")},
         {Tr::tr("Patterns"),
-         Tr::tr("Charts of the wins and losses. Zoom with the wheel, and drag to pan. In Square "
-                "Cut Cable Duel they go up to a billion metres.")},
-        {Tr::tr("Check"), Tr::tr("Type, paste or open answers worked by hand, and see the first "
-                                 "slip and its reason. You can also test a guessed rule.")},
-        {Tr::tr("Code"), Tr::tr("Test your own program, read model solutions in C++, Python and "
-                                "Java, or answer a whole contest input.")},
+         Tr::tr("See many positions at once, as charts of the wins and losses. Zoom with the "
+                "wheel, drag to pan, and click a position to go there.")},
+        {Tr::tr("Check"),
+         Tr::tr("Type, paste or open answers that you worked out by hand. You are shown the first "
+                "one that is wrong, and why. You can also test a rule that you have guessed.")},
+        {Tr::tr("Code"),
+         Tr::tr("Test your own program, and get a small input on which it fails. You can also read "
+                "model solutions in C++, Python and Java, or answer a whole contest input.")},
         {Tr::tr("Teach"),
-         Tr::tr("Beside the problems are worksheets, marking a class, and five lessons that need "
-                "only Page Down. Write your own in “My lesson”. On a slide, the class votes by key "
-                "or click, and a digit takes a position that is called out.")},
+         Tr::tr("Teach, beside Problems, has five lessons to project. Press Page Down to go on. "
+                "The class votes before each answer, and you can type any position that is called "
+                "out. You can also write a lesson of your own, print worksheets and mark a class’s "
+                "answers.")},
         {Tr::tr("Export"), Tr::tr("Every picture has this button. It copies the picture or saves "
                                   "it, with or without its title.")},
         {Tr::tr("New game"), Tr::tr("The File menu makes a subtraction or an octal game from a "

@@ -64,7 +64,7 @@ class SheetFilesTest : public QObject {
 private slots:
     void readingAnyKindOfSheetCanBeStopped() {
         using namespace reader;
-        const std::stop_source stop;
+        std::stop_source stop;
         stop.request_stop();
         const Control control{stop.get_token()};
         const Lexicon lexicon(*catalogue_.named("squares"));

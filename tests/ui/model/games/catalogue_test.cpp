@@ -18,7 +18,7 @@ void openOthers(const Catalogue& catalogue) {
 }
 
 Control stopped() {
-    const std::stop_source source;
+    std::stop_source source;
     source.request_stop();
     return {source.get_token()};
 }

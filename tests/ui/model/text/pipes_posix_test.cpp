@@ -36,7 +36,7 @@ private slots:
 
     void waitingForAWriterCanBeCancelled() {
         const QString path = makePipe("silent");
-        const std::stop_source stop;
+        std::stop_source stop;
         auto read =
             std::async(std::launch::async, [&] { return readFile(path, {stop.get_token()}); });
         QVERIFY(read.wait_for(std::chrono::milliseconds(100)) == std::future_status::timeout);

@@ -1,6 +1,7 @@
 #include "ui/model/check/worksheets/worksheet_marking.h"
 
 #include "solvers/check/positions.h"
+#include "solvers/core/has_value.h"
 #include "solvers/practice/grading.h"
 #include "ui/model/check/worksheets/answer_rows.h"
 #include "ui/model/check/worksheets/written_answer.h"
@@ -252,8 +253,7 @@ private:
         for (std::size_t place = 0; const reader::WrittenAnswer& written : readRow(student)) {
             const Exercise& exercise = exercisesOf(student)[place++];
             const auto* entries = std::get_if<reader::Entries>(&written);
-            if (entries != nullptr &&
-                std::ranges::all_of(*entries, &std::optional<Count>::has_value)) {
+            if (entries != nullptr && std::ranges::all_of(*entries, hasValue)) {
                 ExerciseAnswer answer;
                 std::ranges::transform(*entries, std::back_inserter(answer),
                                        [](const auto& each) { return *each; });

@@ -1,6 +1,7 @@
 #include "ui/model/check/worksheets/written_answer.h"
 
 #include "solvers/check/positions.h"
+#include "solvers/core/has_value.h"
 #include "ui/model/check/grammar/item.h"
 #include "ui/model/check/reading.h"
 #include "ui/model/check/worksheets/written_move.h"
@@ -50,7 +51,7 @@ public:
         if (!blanks || mayHaveLostZeros(cell, *blanks)) {
             return Unreadable::Cause::NotTheEntries;
         }
-        const bool isBlank = std::ranges::none_of(*blanks, &std::optional<Count>::has_value);
+        const bool isBlank = std::ranges::none_of(*blanks, hasValue);
         return isBlank ? Entries() : *blanks;
     }
 

@@ -2,6 +2,7 @@
 
 #include "solvers/core/arithmetic.h"
 #include "solvers/core/game.h"
+#include "solvers/core/has_value.h"
 #include "ui/model/games/words.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
@@ -122,7 +123,7 @@ ChartData valueMap(ValueMap whole, const Position& current) {
     }
     data.keepsShape = true;
     data.x.labelEach = data.y.labelEach = page.columns <= 16;
-    const auto filled = std::ranges::find_if(map->cells, &std::optional<ValueMap::Cell>::has_value);
+    const auto filled = std::ranges::find_if(map->cells, hasValue);
     if (filled != map->cells.end() && ((*filled)->grundy || (*filled)->worth.score)) {
         data.csvHeader += (*filled)->grundy ? ",grundy" : ",score";
         data.cellText = [map](Count index) { return numberIn(map->cells[index].value()); };

@@ -1,3 +1,4 @@
+#include "solvers/core/has_value.h"
 #include "solvers/games/rules/reach.h"
 #include "ui/model/games/charts/value_map.h"
 #include "ui/model/games/rules/presenter.h"
@@ -87,8 +88,7 @@ charts::ChartText textOf(const RulesSolver& solver, const charts::ValueMap& map,
     const QString range = Tr::tr("From %1 to %2.")
                               .arg(map.words->label(map.page.at(0)),
                                    map.words->label(map.page.at(map.page.size - 1)));
-    const bool hasBlanks =
-        !std::ranges::all_of(map.cells, &std::optional<charts::ValueMap::Cell>::has_value);
+    const bool hasBlanks = !std::ranges::all_of(map.cells, hasValue);
     const std::vector<Score>& items = solver.given().list.items;
     const QString list = QString::fromStdString(rules.list) + " = " + listLabel(items) + u'.';
     const QString plain =
