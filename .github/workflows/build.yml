@@ -77,7 +77,8 @@ jobs:
       - name: Build the program, and hold its solvers to the published figures
         run: |
           cmake --preset release -DCMAKE_COMPILE_WARNING_AS_ERROR=OFF
-          cmake --build --preset release --target lastmove published_test threads_test terminal_echo
+          cmake --build --preset release \
+            --target lastmove published_test seeds_test threads_test terminal_echo
           ctest --preset release -R ^portable/
       - name: Package, and start the packaged program away from the build's Qt
         run: |

@@ -10,15 +10,17 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_executable(published_test published.cpp)
+add_executable(seeds_test seeds.cpp)
 add_executable(threads_test threads.cpp)
 add_executable(terminal_echo terminal_echo.cpp ${root}/ui/model/platform/terminal.cpp)
-foreach(program published_test threads_test terminal_echo)
+foreach(program published_test seeds_test threads_test terminal_echo)
     target_link_libraries(${program} PRIVATE lastmove_solvers_private)
     lastmove_optimise(${program} 0)
 endforeach()
 
 add_test(NAME portable/published_test COMMAND published_test)
 set_tests_properties(portable/published_test PROPERTIES LABELS slow ENVIRONMENT "${environment}")
+add_test(NAME portable/seeds_test COMMAND seeds_test)
 add_test(NAME portable/threads_test COMMAND threads_test)
 add_test(NAME portable/terminal_test
     COMMAND ${CMAKE_COMMAND} -DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}
