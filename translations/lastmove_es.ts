@@ -10402,10 +10402,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>Una búsqueda se detiene en su primera jugada ganadora, así que puede ser rápida en una posición y lenta en la siguiente.</translation>
     </message>
     <message>
-        <source>Type a longer seed for homework, or a student could guess it and print the key.</source>
-        <translation>Escribe una semilla más larga para los deberes, o un estudiante podría adivinarla e imprimir las soluciones.</translation>
-    </message>
-    <message>
         <source>Series 2 is for homework. Series 1 is always eight questions, and prints the seed on every sheet.</source>
         <translation>La serie 2 es para los deberes. La serie 1 tiene siempre ocho preguntas e imprime la semilla en cada hoja.</translation>
     </message>
@@ -10440,6 +10436,18 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>Teach, beside Problems, has five lessons to project. Press Page Down to go on. The class votes before each answer, and you can type any position that is called out. You can also write a lesson of your own, print worksheets and mark a class’s answers.</source>
         <translation>Enseñar, junto a Problemas, tiene cinco lecciones para proyectar. Pulsa Av Pág para avanzar. La clase vota antes de cada respuesta, y puedes escribir cualquier posición que se proponga. También puedes escribir tu propia lección, imprimir hojas de ejercicios y corregir las respuestas de una clase.</translation>
+    </message>
+    <message>
+        <source>A student could guess this seed and print the key. For homework, draw a new one.</source>
+        <translation>Un estudiante podría adivinar esta semilla e imprimir las soluciones. Para los deberes, sortea otra.</translation>
+    </message>
+    <message>
+        <source>Draw a new seed</source>
+        <translation>Sortear otra semilla</translation>
+    </message>
+    <message>
+        <source>Another game…</source>
+        <translation>Otro juego…</translation>
     </message>
 </context>
 </TS>

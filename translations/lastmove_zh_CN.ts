@@ -10343,10 +10343,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>搜索一找到必胜走法就停止，因此可能在某个局面上很快，在下一个局面上却很慢。</translation>
     </message>
     <message>
-        <source>Type a longer seed for homework, or a student could guess it and print the key.</source>
-        <translation>布置作业时请输入更长的种子，否则学生可能猜到它并打印出答案。</translation>
-    </message>
-    <message>
         <source>Series 2 is for homework. Series 1 is always eight questions, and prints the seed on every sheet.</source>
         <translation>系列 2 用于作业。系列 1 固定为八道题，并在每张卷子上印出种子。</translation>
     </message>
@@ -10381,6 +10377,18 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>Teach, beside Problems, has five lessons to project. Press Page Down to go on. The class votes before each answer, and you can type any position that is called out. You can also write a lesson of your own, print worksheets and mark a class’s answers.</source>
         <translation>“题目”旁边的“教学”里有五节可投影的课，按 Page Down 继续。每个答案揭晓前先由全班投票，你也可以输入学生报出的任何局面。你还可以编写自己的课、打印练习卷，并批改全班的答案。</translation>
+    </message>
+    <message>
+        <source>A student could guess this seed and print the key. For homework, draw a new one.</source>
+        <translation>学生可能猜到这个种子并打印出答案。布置作业时，请随机换一个。</translation>
+    </message>
+    <message>
+        <source>Draw a new seed</source>
+        <translation>随机换一个种子</translation>
+    </message>
+    <message>
+        <source>Another game…</source>
+        <translation>换一个游戏…</translation>
     </message>
 </context>
 </TS>

@@ -64,6 +64,16 @@ void takeAll() {
     app.press(Qt::Key_Return, Qt::ControlModifier);
     save(app, "check");
 
+    app.showPage(Page::Guess);
+    app.select("meaning", true);
+    app.type("rule", "n % 5 in (0, 2)");
+    save(app, "guess");
+
+    app.showPage(Page::Class);
+    app.chosenFile = QStringLiteral(LASTMOVE_ROOT "/docs/examples/class.csv");
+    app.click("open-class");
+    save(app, "marking");
+
     store.openProblem("growing");
     app.showPage(Page::Course);
     app.click("chapter-prove");

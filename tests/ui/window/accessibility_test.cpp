@@ -218,7 +218,7 @@ private slots:
         WindowDriver app;
         app.press(Qt::Key_F1);
         auto& help = app.find<QTabWidget>("help");
-        QVERIFY(app.find<QTextBrowser>({}, &help).toPlainText().contains("Pick a problem"));
+        QVERIFY(app.find<QTextBrowser>({}, &help).toPlainText().contains("Watch a table fill"));
         help.setCurrentIndex(2);
         QVERIFY(app.find<QTextBrowser>({}, &help).toPlainText().contains("Grundy value"));
     }

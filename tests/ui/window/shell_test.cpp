@@ -52,6 +52,9 @@ private slots:
         app.clickAt(sides, sides.tabRect(1).center());
         app.click("page-class");
         QCOMPARE(app.text("teach-title"), "Mark a class: Square Cut Cable Duel");
+        app.click("teach-game");
+        app.choose("Kayles");
+        QCOMPARE(app.text("teach-title"), "Mark a class: Kayles");
         QVERIFY(app.shows("open-class"));
         app.click("leave-teach");
         QCOMPARE(app.scene().page, Page::Cost);

@@ -8,8 +8,7 @@
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/code/listing.h"
 #include "ui/model/games/catalogue.h"
-#include "ui/model/games/rules/gallery.h"
-#include "ui/model/games/variants/presenter.h"
+#include "ui/model/games/game_choices.h"
 #include "ui/model/lessons/lesson_document.h"
 #include "ui/model/lessons/slide_kinds.h"
 #include "ui/model/lessons/typed_position.h"
@@ -151,20 +150,12 @@ void PictureForm::readPosition() {
 }
 
 void PictureForm::listGames(const Slide& slide) {
-    const Catalogue& catalogue = store_.catalogue();
-    QStringList ids;
-    std::ranges::transform(catalogue.problems(), std::back_inserter(ids), &Problem::id);
-    ids << store_.ownGames() << variants::galleryIds() << written::galleryIds() << slide.scene.game;
-    ids.removeDuplicates();
     game_->clear();
-    for (const QString& id : ids) {
-        if (id == slide.scene.game) {
-            game_->addItem(problem_->statement().title, id);
-        } else if (variants::galleryIds().contains(id)) {
-            game_->addItem(variants::titleOf(variants::readName(id)), id);
-        } else if (const std::optional<Statement> heading = catalogue.headingOf(id)) {
-            game_->addItem(heading->title, id);
-        }
+    for (const auto& [id, title] : gameChoices(store_.catalogue(), store_.ownGames())) {
+        game_->addItem(title, id);
+    }
+    if (game_->findData(slide.scene.game) < 0) {
+        game_->addItem(problem_->statement().title, slide.scene.game);
     }
     showChosen(*game_, slide.scene.game);
 }

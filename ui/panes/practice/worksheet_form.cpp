@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/containers.h"
 #include "ui/kit/widgets/label.h"
+#include "ui/kit/widgets/link.h"
 #include "ui/kit/widgets/paper.h"
 #include "ui/model/practice/exercise_text.h"
 #include "ui/model/practice/practice_book.h"
@@ -14,6 +15,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QRandomGenerator>
 
 namespace lastmove {
 namespace {
@@ -32,6 +34,7 @@ WorksheetForm::WorksheetForm(SceneStore& store, PracticeBook& book)
       questions_(new QLineEdit(QString::number(WorksheetPlan().questions))),
       versions_(new QLineEdit("1")),
       seed_(new QLineEdit),
+      newSeed_(new Link),
       series_(new QComboBox),
       paper_(new QComboBox),
       kindList_(new QWidget),
@@ -57,6 +60,10 @@ WorksheetForm::WorksheetForm(SceneStore& store, PracticeBook& book)
     };
     // At each key, since a click on a button does not take the focus and so ends no editing.
     connect(seed_, &QLineEdit::textEdited, this, storeAndReorder);
+    connect(newSeed_, &Link::clicked, this, [this, storeAndReorder] {
+        seed_->setText(QString::number(QRandomGenerator::global()->bounded(100'000, 1'000'000)));
+        storeAndReorder();
+    });
     connect(level_, &QComboBox::activated, this, storeAndReorder);
     connect(questions_, &QLineEdit::textEdited, this, reorder);
     connect(versions_, &QLineEdit::textEdited, this, reorder);
@@ -109,6 +116,8 @@ void WorksheetForm::buildLayout() {
     addPair({addField(level_, "worksheet-level"), addField(questions_, "worksheet-questions")});
     layout->addWidget(addField(kindList_, "worksheet-kinds"));
     addPair({addField(versions_, "worksheet-versions"), addField(seed_, "worksheet-seed")});
+    newSeed_->setObjectName("new-seed");
+    layout->addWidget(newSeed_, 0, Qt::AlignRight);
     addPair({addField(series_, "worksheet-series"), addField(paper_, "worksheet-paper")});
     layout->addWidget(trouble_);
     setFocusProxy(level_);
@@ -207,12 +216,11 @@ void WorksheetForm::showChoices() {
     }
     const bool isGuessable = isPlanned() && numberTypedIn(*seed_, 0, 99).has_value();
     const QString trouble = joinSentences({fault(), book_.trouble()});
-    trouble_->report(
-        trouble.isEmpty() && isGuessable
-            ? Tr::tr(
-                  "Type a longer seed for homework, or a student could guess it and print the key.")
-            : trouble,
-        !trouble.isEmpty());
+    trouble_->report(trouble.isEmpty() && isGuessable
+                         ? Tr::tr("A student could guess this seed and print the key. For "
+                                  "homework, draw a new one.")
+                         : trouble,
+                     !trouble.isEmpty());
 }
 
 void WorksheetForm::retranslate() {
@@ -237,6 +245,7 @@ void WorksheetForm::retranslate() {
     heading_->setPlaceholderText(problem().statement().title);
     seed_->setToolTip(Tr::tr("The same choices and seed always give the same sheets, and the same "
                              "key. Choose a seed that students will not guess."));
+    newSeed_->setText(Tr::tr("Draw a new seed"));
     series_->setItemText(0, Tr::tr("Series 2"));
     series_->setItemText(1, Tr::tr("Series 1"));
     series_->setToolTip(Tr::tr("Series 2 is for homework. Series 1 is always eight questions, and "

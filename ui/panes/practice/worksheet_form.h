@@ -14,6 +14,7 @@ class QLineEdit;
 namespace lastmove {
 
 class Label;
+class Link;
 class PracticeBook;
 
 /// All that a teacher chooses about a game's worksheets. The level and the seed are stored.
@@ -65,6 +66,7 @@ private:
     QLineEdit* questions_;
     QLineEdit* versions_;
     QLineEdit* seed_;
+    Link* newSeed_;
     QComboBox* series_;
     QComboBox* paper_;
     QWidget* kindList_;

@@ -5,6 +5,7 @@
 
 #include <tuple>
 
+class QMenu;
 class QTabBar;
 
 namespace lastmove {
@@ -12,8 +13,8 @@ namespace lastmove {
 class Label;
 class Link;
 
-/// The six tabs. On a page of Teach, which has no tab, its name and the way back stand in their
-/// place.
+/// The six tabs. On a page of Teach, which has no tab, their place is taken by the way back, the
+/// page's name and a choice of game.
 class TabBar : public Pane {
     Q_OBJECT
 
@@ -32,12 +33,16 @@ protected:
     void retranslate() override;
 
 private:
+    void offerGames();
+
     std::map<Tab, Page> leftAt_;
     Page beforeTeach_ = Page::Steps;
     std::optional<std::tuple<QString, Page>> shown_;
     QTabBar* tabs_;
     Link* back_;
     Label* title_;
+    Link* otherGame_;
+    QMenu* games_;
 };
 
 } // namespace lastmove

@@ -77,6 +77,19 @@ private slots:
         QVERIFY(!app.find("save-key").isEnabled());
     }
 
+    void aDrawnSeedIsHardToGuessAndIsTheOneThatIsPrinted() {
+        const QTemporaryDir folder;
+        Teacher app;
+        QVERIFY(app.text("worksheet-trouble").contains("could guess"));
+        app.click("new-seed");
+        QVERIFY(!app.shows("worksheet-trouble"));
+        const QString seed = app.find<QLineEdit>("worksheet-seed").text();
+        QCOMPARE(seed.size(), 6);
+        app.chosenFile = folder.filePath("answers.csv");
+        app.click("save-answer-sheet");
+        QVERIFY(readFile(app.chosenFile).contains("seed=" + seed.toLatin1() + ','));
+    }
+
     void theSheetsTheKeyAndTheAnswerSheetAreSaved() {
         const QTemporaryDir folder;
         Teacher app;
