@@ -69,11 +69,6 @@ void takeAll() {
     app.type("rule", "n % 5 in (0, 2)");
     save(app, "guess");
 
-    app.showPage(Page::Class);
-    app.chosenFile = QStringLiteral(LASTMOVE_ROOT "/docs/examples/class.csv");
-    app.click("open-class");
-    save(app, "marking");
-
     store.openProblem("growing");
     app.showPage(Page::Course);
     app.click("chapter-prove");
@@ -81,6 +76,12 @@ void takeAll() {
         app.click(name);
     }
     save(app, "learn");
+
+    store.openProblem("squares");
+    app.showPage(Page::Class);
+    app.chosenFile = QStringLiteral(LASTMOVE_ROOT "/docs/examples/class.csv");
+    app.click("open-class");
+    save(app, "marking");
 
     const Lesson lesson = shippedLesson("squares");
     const auto vote = std::ranges::find_if(lesson.slides, [](const Slide& each) {
