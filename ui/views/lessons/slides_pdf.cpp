@@ -15,11 +15,9 @@ std::vector<Beat> beatsOnPages(const Exhibit& exhibit) {
     if (exhibit.kind == Exhibit::Kind::Figure || exhibit.kind == Exhibit::Kind::Code) {
         return beatsOf(exhibit);
     }
-    std::vector<Beat> beats{firstBeat(exhibit)};
-    if (lastBeat(exhibit) != beats.front()) {
-        beats.push_back(lastBeat(exhibit));
-    }
-    return beats;
+    const Beat first = firstBeat(exhibit);
+    const Beat last = lastBeat(exhibit);
+    return first == last ? std::vector{first} : std::vector{first, last};
 }
 
 } // namespace
