@@ -23,9 +23,9 @@ using namespace lastmove;
 class TeachingTest : public QObject {
     Q_OBJECT
 
-    static Stage& present(WindowDriver& app, const Lesson& lesson, std::size_t slide = 0,
+    static Stage& present(WindowDriver& app, Lesson lesson, std::size_t slide = 0,
                           QSize size = {1024, 768}) {
-        app.window().present(lesson, slide, size);
+        app.window().present(std::move(lesson), slide, size);
         app.activate();
         return *app.window().stage();
     }
