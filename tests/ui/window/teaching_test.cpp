@@ -23,9 +23,9 @@ using namespace lastmove;
 class TeachingTest : public QObject {
     Q_OBJECT
 
-    static Stage& present(WindowDriver& app, Lesson lesson, std::size_t slide = 0,
+    static Stage& present(WindowDriver& app, const Lesson& lesson, std::size_t slide = 0,
                           QSize size = {1024, 768}) {
-        app.window().present(std::move(lesson), slide, size);
+        app.window().present(lesson, slide, size);
         app.activate();
         return *app.window().stage();
     }
@@ -125,7 +125,8 @@ private slots:
 
     void aCalledOutPositionIsOneKeyFromTheSlide() {
         WindowDriver app;
-        const Stage& stage = present(app, shippedLesson("squares"), 2);
+        const Lesson lesson = shippedLesson("squares");
+        const Stage& stage = present(app, lesson, 2);
         app.press(Qt::Key_Space);
         const Beat left = stage.beat();
         app.press(Qt::Key_3);
@@ -168,7 +169,8 @@ private slots:
         const Position twelve{{12}};
         const Slide slide{.scene = {.game = "subtract:1", .position = twelve, .page = Page::Proof},
                           .range = 12};
-        const Stage& stage = present(app, {"Deep", {slide}});
+        const Lesson lesson{"Deep", {slide}};
+        const Stage& stage = present(app, lesson);
         for (int level = 0; level < 12; ++level) {
             app.press(Qt::Key_PageDown);
             const auto& view = app.find<TreeView>();
@@ -183,7 +185,8 @@ private slots:
         const Slide slide{.caption = "One line,\nand another.",
                           .answer = "An answer\nof two lines.",
                           .scene = {.game = "nim", .position = heaps, .page = Page::Proof}};
-        const Stage& stage = present(app, {"Nim", {slide}});
+        const Lesson lesson{"Nim", {slide}};
+        const Stage& stage = present(app, lesson);
         while (!stage.isAtEnd()) {
             app.press(Qt::Key_PageDown);
         }
