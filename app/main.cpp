@@ -121,6 +121,7 @@ Command::Needs needsOf(const Command* command, const Preview& seen) {
 ExitCode run(int argc, char** argv) {
     const Utf8Terminal terminal;
     completeSearchPath();
+    makePlainLocaleUtf8();
     QStringList words;
     std::ranges::transform(utf8Arguments(argc, argv), std::back_inserter(words),
                            QString::fromStdString);

@@ -69,9 +69,12 @@ private slots:
         qputenv("QT_HASH_SEED", "0");
         const QTemporaryDir folder;
         const auto undated = [&](const QString& name) {
-            QByteArray pdf = contentsOf(folder.filePath(name));
-            const qsizetype date = pdf.indexOf("/CreationDate");
-            return pdf.remove(date, pdf.indexOf('\n', date) - date);
+            QByteArrayList lines = contentsOf(folder.filePath(name)).split('\n');
+            // Since Qt 6.8, each file also has an identifier of its own.
+            lines.removeIf([](const QByteArray& line) {
+                return line.contains("Date") || line.contains("uuid:") || line.startsWith("/ID");
+            });
+            return lines.join('\n');
         };
         // There are so few such questions that some two seeds deal the same one.
         QSet<QByteArray> sheets;

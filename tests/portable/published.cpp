@@ -57,7 +57,7 @@ bool moverWins(std::string_view game, const Position& position) {
 
 } // namespace
 
-int main() {
+int main() try {
     return report(
         {{"the count of losses", lossesAreAsManyAsPublished()},
          {"the records of Grundy values", grundyRecordsAreThePublishedOnes()},
@@ -67,4 +67,7 @@ int main() {
          {"primes (OEIS A014589)", hasGrundyValue(u"subtract:primes", 67, 10)},
          {"the samples of Log Chopping",
           moverWins("logs", {{2, 4, 2, 1}}) && !moverWins("logs", {{1}})}});
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

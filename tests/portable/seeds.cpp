@@ -79,8 +79,11 @@ Count digestOfWorksheets() {
 
 } // namespace
 
-int main() {
+int main() try {
     return report({{"rounds of series 1", digestOfRounds(SeriesNumber::One) == 0xa30d10c56a8e0772},
                    {"rounds of series 2", digestOfRounds(SeriesNumber::Two) == 0xbfd01556970c913d},
                    {"worksheets of series 2", digestOfWorksheets() == 0x35eb39d843542305}});
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

@@ -135,7 +135,7 @@ public:
         return std::ranges::any_of(top().findChildren<QWidget*>(name), &QWidget::isVisible);
     }
 
-    /// Clicks the entry of the open menu that starts with this text.
+    /// Chooses the entry of the open menu that starts with this text.
     void choose(const QString& text) {
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         require(menu != nullptr, "a menu");
@@ -144,7 +144,10 @@ public:
             return each->isEnabled() && each->text().startsWith(text);
         });
         require(found != entries.end(), text.toStdString());
-        clickAt(*menu, menu->actionGeometry(*found).center());
+        // Not by a click: Qt 6.8 takes none from a pointer that has not travelled there.
+        menu->setActiveAction(*found);
+        QTest::keyClick(menu, Qt::Key_Return);
+        settle();
     }
 
     void click(const QString& name) { clickAt(find(name), {8, 8}); }

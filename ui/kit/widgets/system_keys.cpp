@@ -1,5 +1,7 @@
 #include "ui/kit/widgets/system_keys.h"
 
+#include <QList>
+
 namespace lastmove {
 
 QKeySequence onMac(const QKeySequence& keys) {

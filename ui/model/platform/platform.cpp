@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <clocale>
 #include <csignal>
 
 #ifndef Q_OS_WIN
@@ -25,6 +26,15 @@ bool hasDisplay() {
     return !qEnvironmentVariableIsEmpty("DISPLAY") ||
            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#endif
+}
+
+void makePlainLocaleUtf8() {
+#ifdef Q_OS_LINUX
+    const QByteArray locale = std::setlocale(LC_CTYPE, "");
+    if (locale == "C" || locale == "POSIX") {
+        qputenv(qEnvironmentVariableIsEmpty("LC_ALL") ? "LC_CTYPE" : "LC_ALL", "C.UTF-8");
+    }
 #endif
 }
 

@@ -19,6 +19,9 @@ QStringList pythonNames();
 /// Adds to the path the folders where compilers are installed, if a desktop leaves them out.
 void completeSearchPath();
 
+/// Call before Qt starts. It would do the same, but since 6.5 it says so on stderr at every run.
+void makePlainLocaleUtf8();
+
 /// Opens a file to read, without waiting for a writer if it is a named pipe.
 bool openWithoutWaiting(QFile& file);
 /// Waits for a moment at most. False if reading the file would still have to wait.

@@ -17,6 +17,7 @@ bool stderrIsTerminal();
 class Utf8Terminal {
 public:
     Utf8Terminal();
+    // NOLINTNEXTLINE(performance-trivially-destructible): on Windows it restores the console.
     ~Utf8Terminal();
     Utf8Terminal(const Utf8Terminal&) = delete;
     Utf8Terminal& operator=(const Utf8Terminal&) = delete;
