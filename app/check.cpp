@@ -166,6 +166,7 @@ ExitCode runCheck(const Arguments& arguments, const Session& session) {
     const check::ReadingOptions options = optionsFrom(arguments, problem.game);
     const QString path = arguments.words().value(1, "-");
     const check::Sheet sheet = sheetOf(arguments, path, problem, check::SheetOf::Student);
+    warnOfOtherProblem(sheet, problem, session.catalogue);
     const check::Checked checked = withProgress(
         [&](const Control& control) { return checkSheet(problem, sheet, options, control); });
     if (!checked.report) {

@@ -55,6 +55,7 @@ ExitCode runMark(const Arguments& arguments, const Session& session) {
         throw Failure(Tr::tr("The feedback would replace the marks. Give it another file."));
     }
     const check::Sheet sheet = sheetOf(arguments, path, problem, check::SheetOf::Class);
+    warnOfOtherProblem(sheet, problem, session.catalogue);
     const check::MarkedClass marked = withProgress(
         [&](const Control& control) { return markClass(problem, sheet, options, control); });
     const std::optional<check::ClassReport>& report = marked.report;

@@ -1,9 +1,12 @@
 #include "app/reading_options.h"
 
+#include "app/console.h"
 #include "ui/model/check/answer_error.h"
 #include "ui/model/check/files/sheet_file.h"
+#include "ui/model/check/other_problem.h"
 #include "ui/model/check/reading_text.h"
 #include "ui/model/text/files.h"
+#include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 
 #include <QRegularExpression>
@@ -138,6 +141,15 @@ QString textOf(const std::vector<check::ReadingQuestion>& questions, const check
     }
     lines.removeAll(QString());
     return lines.join(u'\n') + u'\n' + Tr::tr("Nothing has been marked yet.");
+}
+
+void warnOfOtherProblem(const check::Sheet& sheet, const Problem& problem,
+                        const Catalogue& catalogue) {
+    if (const Problem* other = check::otherProblemIn(sheet, problem, catalogue)) {
+        printNote(joinSentences({check::warningOf(*other, problem),
+                                 Tr::tr("To mark it for that game, write %1 in place of %2.")
+                                     .arg(other->id(), problem.id())}));
+    }
 }
 
 } // namespace lastmove

@@ -23,4 +23,8 @@ QString flagsFor(const QList<check::Setting>& settings);
 QString textOf(const std::vector<check::ReadingQuestion>& questions, const check::Sheet& sheet,
                const Problem& problem);
 
+/// On stderr, if the sheet seems to be about another of the three problems.
+void warnOfOtherProblem(const check::Sheet& sheet, const Problem& problem,
+                        const Catalogue& catalogue);
+
 } // namespace lastmove

@@ -903,14 +903,6 @@
         <translation>La partida ya ha terminado.</translation>
     </message>
     <message>
-        <source>One winning line: %1. Now %2 has no move.</source>
-        <translation>Una línea ganadora: %1. Ahora %2 no tiene jugada.</translation>
-    </message>
-    <message>
-        <source>One winning line begins: %1; and so on.</source>
-        <translation>Una línea ganadora empieza así: %1; y así sucesivamente.</translation>
-    </message>
-    <message>
         <source>for each size s in the position</source>
         <translation>para cada tamaño s de la posición</translation>
     </message>
@@ -938,10 +930,6 @@
         <source>Losses from 0 to %1: %2</source>
         <translation>Derrotas de 0 a %1: %2</translation>
     </message>
-    <message>
-        <source>Losses thin out</source>
-        <translation>Las derrotas escasean</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of the spools up to %2 lose.</source>
         <translation>
@@ -956,10 +944,6 @@
     <message>
         <source>Spools up to %1.</source>
         <translation>Bobinas hasta %1.</translation>
-    </message>
-    <message>
-        <source>metres, n (log scale)</source>
-        <translation>metros, n (escala logarítmica)</translation>
     </message>
     <message>
         <source>losses up to n</source>
@@ -2198,10 +2182,6 @@
         <translation>Compatible con: %1</translation>
     </message>
     <message>
-        <source>It first fails here. %1</source>
-        <translation>Falla por primera vez aquí. %1</translation>
-    </message>
-    <message>
         <source>The first answer is for 1</source>
         <translation>La primera respuesta es la de 1</translation>
     </message>
@@ -2461,7 +2441,7 @@
         <translation>respuesta: ¿total ≠ 0?</translation>
     </message>
     <message>
-        <source>The way to win: %1, a loss for %2.</source>
+        <source>A way to win: %1, a loss for %2.</source>
         <translation>Así se gana: %1, una derrota para %2.</translation>
     </message>
     <message>
@@ -2486,10 +2466,6 @@
     <message>
         <source>win and loss are swapped</source>
         <translation>victoria y derrota están intercambiadas</translation>
-    </message>
-    <message>
-        <source>A win is a win for the player about to move. In N and P, that is N: P means that the previous player wins.</source>
-        <translation>Una victoria lo es para quien va a jugar. En la notación N y P, eso es N: P significa que gana quien acaba de jugar.</translation>
     </message>
     <message>
         <source>the empty position is a win</source>
@@ -3272,10 +3248,6 @@
     <message>
         <source>Boaz wins, as he has an answer to both cuts. We call 5 a loss (L) for the player about to move.</source>
         <translation>Gana Boaz, porque tiene respuesta a los dos cortes. Decimos que 5 es derrota (P) para quien va a mover.</translation>
-    </message>
-    <message>
-        <source>Trees grow fast. Instead, settle each length once, shortest first, by looking at what each cut leaves.</source>
-        <translation>Los árboles crecen deprisa. Mejor resolver cada longitud una vez, de menor a mayor, mirando qué deja cada corte.</translation>
     </message>
     <message>
         <source>Ada wins: 25 is a square, so she takes it all. A pattern is not a proof.</source>
@@ -4124,10 +4096,6 @@
         <translation>Prueba todos los cortes</translation>
     </message>
     <message>
-        <source>Type a move as its card shows it, such as “%1”.</source>
-        <translation>Escribe la jugada como en su tarjeta; por ejemplo, «%1».</translation>
-    </message>
-    <message>
         <source>a winning move</source>
         <translation>jugada ganadora</translation>
     </message>
@@ -4783,10 +4751,6 @@
         <translation>En una gráfica: ver sus datos en una tabla.</translation>
     </message>
     <message>
-        <source>Present. There, B blanks the screen and a digit types a position.</source>
-        <translation>Presentar. Allí, B deja la pantalla en negro y una cifra escribe una posición.</translation>
-    </message>
-    <message>
         <source>Cancel long work, or stop presenting.</source>
         <translation>Cancelar un trabajo largo, o dejar de presentar.</translation>
     </message>
@@ -4837,10 +4801,6 @@
     <message>
         <source>One take that leaves a loss is enough, so this is a win for %1.</source>
         <translation>Basta una jugada que deje una derrota, así que es una victoria para %1.</translation>
-    </message>
-    <message>
-        <source>One winning line: %1. Now %2 has no move, and so wins.</source>
-        <translation>Una línea ganadora: %1. Ahora %2 no tiene jugada, así que gana.</translation>
     </message>
     <message>
         <source>Here is the answer.</source>
@@ -4919,7 +4879,7 @@
         <translation>Según el encabezado «%1» juega el otro jugador, así que su columna no se corrige.</translation>
     </message>
     <message>
-        <source>The way to win: %1. That is a loss for %2: %3.</source>
+        <source>A way to win: %1. That is a loss for %2: %3.</source>
         <translation>Así se gana: %1. Eso es una derrota para %2: %3.</translation>
     </message>
     <message>
@@ -5087,10 +5047,6 @@
     <message>
         <source>“%1” answers a question about another turn, or about other rules.</source>
         <translation>«%1» responde a una pregunta sobre otro turno o sobre otras reglas.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a move. Write how much it takes, such as “16”, or what it leaves, such as “to 31”.</source>
-        <translation>«%1» no es una jugada. Escribe cuánto quita, como «16», o lo que deja, como «deja 31».</translation>
     </message>
     <message numerus="yes">
         <source>Each row’s question is read from column(s) %1.</source>
@@ -5494,10 +5450,6 @@
     <message>
         <source>Type all that the move leaves, as in “to [1, 3]”.</source>
         <translation>Escribe todo lo que deja la jugada, como en «deja [1, 3]».</translation>
-    </message>
-    <message>
-        <source>Type how much the move takes, as in “4”, or what it leaves, as in “to 12”.</source>
-        <translation>Escribe cuánto quita la jugada, como en «4», o lo que deja, como en «deja 12».</translation>
     </message>
     <message>
         <source>Give your answer for one position. Each part is marked with its reason, but not until you ask.</source>
@@ -6064,10 +6016,6 @@
         <translation>¿Dónde importa la memoria?</translation>
     </message>
     <message>
-        <source>Try this one first</source>
-        <translation>Prueba primero con esta</translation>
-    </message>
-    <message>
         <source>This page cannot be a slide, so the slide asks who wins at the position.</source>
         <translation>Esta página no puede ser una diapositiva, así que la diapositiva pregunta quién gana en la posición.</translation>
     </message>
@@ -6150,10 +6098,6 @@
     <message>
         <source>Not now. It stays on the Learn tab.</source>
         <translation>Ahora no. Seguirá en la pestaña Aprender.</translation>
-    </message>
-    <message>
-        <source>Every picture has this button. It copies the picture or saves it, with or without its title.</source>
-        <translation>Toda imagen tiene este botón. La copia o la guarda, con su título o sin él.</translation>
     </message>
     <message>
         <source>In the position: go on to the controls of the page.</source>
@@ -6467,8 +6411,8 @@
         <translation>Una jugada óptima: %1.</translation>
     </message>
     <message>
-        <source>The way to win: %1.</source>
-        <translation>La forma de ganar: %1.</translation>
+        <source>A way to win: %1.</source>
+        <translation>Una forma de ganar: %1.</translation>
     </message>
     <message>
         <source>The mover’s lead from each position</source>
@@ -7490,10 +7434,6 @@
         <translation>Ahora gana</translation>
     </message>
     <message>
-        <source>John plays perfectly, so one slip is enough.</source>
-        <translation>John juega a la perfección, así que basta un desliz.</translation>
-    </message>
-    <message>
         <source>Play as Jane, and win.</source>
         <translation>Juega como Jane y gana.</translation>
     </message>
@@ -7980,10 +7920,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>Juega como Ada hasta el final de la partida.</translation>
     </message>
     <message>
-        <source>From now on both play optimally: nobody ever misses a sure win.</source>
-        <translation>Desde ahora los dos juegan de forma óptima: nadie deja escapar una victoria segura.</translation>
-    </message>
-    <message>
         <source>Did Ada have to lose from 5 metres?</source>
         <translation>¿Tenía que perder Ada con 5 metros?</translation>
     </message>
@@ -8040,16 +7976,8 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>¿Qué corte habría ganado?</translation>
     </message>
     <message>
-        <source>Ada wins by cutting 9, which leaves Boaz the losing 5. Cutting 4 works too, but one such cut is enough: we call 14 a win (W).</source>
-        <translation>Gana Ada cortando 9, que le deja a Boaz el 5 perdedor. Cortar 4 también sirve, pero basta un corte así: decimos que 14 es victoria (G).</translation>
-    </message>
-    <message>
         <source>You already know one length that loses. Can you leave it to Boaz?</source>
         <translation>Ya conoces una longitud que pierde. ¿Puedes dejársela a Boaz?</translation>
-    </message>
-    <message>
-        <source>Boaz plays perfectly, so one slip is enough.</source>
-        <translation>Boaz juega a la perfección, así que basta un desliz.</translation>
     </message>
     <message>
         <source>Ada wins, by leaving Boaz a loss at every turn.</source>
@@ -8979,10 +8907,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>Sí, sin flechas</translation>
     </message>
     <message>
-        <source>Then no arrow reaches an L, which is the second case. Look at 0.</source>
-        <translation>Entonces ninguna flecha llega a una P, que es el segundo caso. Mira el 0.</translation>
-    </message>
-    <message>
         <source>If no arrow reaches an L, what do they all reach?</source>
         <translation>Si ninguna flecha llega a una P, ¿adónde llegan todas?</translation>
     </message>
@@ -9173,10 +9097,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>The left coin is “to (i + 1, j) gain a[i] if i &lt; j”. Now write the other end.</source>
         <translation>La moneda de la izquierda es «to (i + 1, j) gain a[i] if i &lt; j». Ahora escribe el otro extremo.</translation>
-    </message>
-    <message>
-        <source>Each cell is a whole position, without any piece that has no move.</source>
-        <translation>Cada casilla es una posición entera, sin las piezas que no tienen jugada.</translation>
     </message>
     <message>
         <source>There is no move from %1, so the value there is 0.</source>
@@ -10354,14 +10274,6 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
         <translation>Saltar el resto de una diapositiva.</translation>
     </message>
     <message>
-        <source>Page Down: next · Shift+Page Down: skip · R: recurrence · C: code</source>
-        <translation>Av Pág: seguir · Mayús+Av Pág: saltar · R: recurrencia · C: código</translation>
-    </message>
-    <message>
-        <source>Page Down: next · Shift+Page Down: skip · 0–9: position · Esc: leave</source>
-        <translation>Av Pág: seguir · Mayús+Av Pág: saltar · 0–9: posición · Esc: salir</translation>
-    </message>
-    <message>
         <source>“%1” is not a move. Write the size before it and what is left, such as “7 &gt; 3”, or “7 &gt; 2 + 4” for two pieces.</source>
         <translation>«%1» no es una jugada. Escribe el tamaño de antes y lo que queda, como «7 &gt; 3», o «7 &gt; 2 + 4» si quedan dos trozos.</translation>
     </message>
@@ -10448,6 +10360,186 @@ En tu tabla, [2] y [4] eran victorias, y [2, 2] y [3], derrotas.</translation>
     <message>
         <source>Another game…</source>
         <translation>Otro juego…</translation>
+    </message>
+    <message>
+        <source>To mark it for that game, write %1 in place of %2.</source>
+        <translation>Para corregirla según ese juego, escribe %1 en lugar de %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one move. Write how much it takes as a number, or what it leaves as “to” and a number.</source>
+        <translation>«%1» no es una sola jugada. Escribe con un número cuánto quita, o «deja» y el número que deja.</translation>
+    </message>
+    <message>
+        <source>The smallest position that this idea gets wrong shows why. %1</source>
+        <translation>La menor posición en la que falla esta idea muestra por qué. %1</translation>
+    </message>
+    <message>
+        <source>It is wrong at each of the first dozen positions. Is it a rule for the losses?</source>
+        <translation>Falla en cada una de las doce primeras posiciones. ¿Es una regla para las derrotas?</translation>
+    </message>
+    <message>
+        <source>It is wrong at each of the first dozen positions. Is it a rule for the wins?</source>
+        <translation>Falla en cada una de las doce primeras posiciones. ¿Es una regla para las victorias?</translation>
+    </message>
+    <message>
+        <source>This sheet seems to be about “%1”, but it is being read for “%2”.</source>
+        <translation>Esta hoja parece tratar de «%1», pero se está leyendo para «%2».</translation>
+    </message>
+    <message>
+        <source>Mark it for “%1”</source>
+        <translation>Corregirla según «%1»</translation>
+    </message>
+    <message>
+        <source>The program gave no answer</source>
+        <translation>El programa no dio ninguna respuesta</translation>
+    </message>
+    <message>
+        <source>John plays perfectly. If you make one wrong move, he wins.</source>
+        <translation>John juega a la perfección. Si fallas una jugada, gana él.</translation>
+    </message>
+    <message>
+        <source>From now on both play optimally: nobody ever misses a sure win. W marks a win for the player to move, and L a loss.</source>
+        <translation>Desde ahora los dos juegan de forma óptima: nadie deja escapar una victoria segura. G indica una victoria de quien va a jugar, y P una derrota.</translation>
+    </message>
+    <message>
+        <source>Ada wins by cutting 9, which leaves Boaz the losing 5. Cutting 4 works too, as 10 also loses. One such cut is enough: we call 14 a win (W).</source>
+        <translation>Gana Ada cortando 9, que le deja a Boaz el 5 perdedor. Cortar 4 también sirve, pues 10 también pierde. Basta un corte así: decimos que 14 es victoria (G).</translation>
+    </message>
+    <message>
+        <source>Boaz plays perfectly. If you make one wrong cut, he wins.</source>
+        <translation>Boaz juega a la perfección. Si fallas un corte, gana él.</translation>
+    </message>
+    <message>
+        <source>Trying every game takes too long. Instead, settle each length once, shortest first, by looking at what each cut leaves.</source>
+        <translation>Probar todas las partidas lleva demasiado. Mejor resolver cada longitud una vez, de menor a mayor, mirando qué deja cada corte.</translation>
+    </message>
+    <message>
+        <source>With no arrows, none fails to reach a W, so that is the second case. Look at 0.</source>
+        <translation>Sin flechas, ninguna deja de llegar a una G, así que es el segundo caso. Mira el 0.</translation>
+    </message>
+    <message>
+        <source>A win is a win for the player about to move. (Books that write N and P call it N, for the next player.)</source>
+        <translation>Una victoria lo es para quien va a jugar. (Los libros que usan N y P la llaman N.)</translation>
+    </message>
+    <message>
+        <source>Losses grow more slowly than n</source>
+        <translation>Las derrotas crecen más despacio que n</translation>
+    </message>
+    <message>
+        <source>metres, n (log-log axes)</source>
+        <translation>metros, n (ejes logarítmicos)</translation>
+    </message>
+    <message>
+        <source>One such game begins: %1; and so on.</source>
+        <translation>Una partida así empieza: %1; y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>One such game: %1. Now %2 has no move, and so wins.</source>
+        <translation>Una partida así: %1. Ahora %2 no tiene jugada, así que gana.</translation>
+    </message>
+    <message>
+        <source>One such game: %1. Now %2 has no move.</source>
+        <translation>Una partida así: %1. Ahora %2 no tiene jugada.</translation>
+    </message>
+    <message>
+        <source>Each cell is a whole position. Heaps from which there is no move are not listed.</source>
+        <translation>Cada casilla es una posición entera. No se escriben los montones que no tienen jugada.</translation>
+    </message>
+    <message>
+        <source>Exported as “%1”.</source>
+        <translation>Exportado como «%1».</translation>
+    </message>
+    <message>
+        <source>To have them marked, mend them in your spreadsheet and open it again.</source>
+        <translation>Para que se corrijan, arréglalas en tu hoja de cálculo y vuelve a abrirla.</translation>
+    </message>
+    <message>
+        <source>Type how much the move takes, or “to” and what it leaves.</source>
+        <translation>Escribe cuánto quita la jugada, o «deja» y lo que deja.</translation>
+    </message>
+    <message>
+        <source>Before you read on, try to work out who wins here.</source>
+        <translation>Antes de seguir leyendo, intenta averiguar quién gana aquí.</translation>
+    </message>
+    <message>
+        <source>The cards show the legal moves, such as “%1”.</source>
+        <translation>Las tarjetas muestran las jugadas válidas, como «%1».</translation>
+    </message>
+    <message>
+        <source>Write your own solution here.</source>
+        <translation>Escribe aquí tu propia solución.</translation>
+    </message>
+    <message>
+        <source>Arrows: the numbers that are added</source>
+        <translation>Flechas: los números que se suman</translation>
+    </message>
+    <message>
+        <source>You left the lesson at slide %1 of %2. F5 goes on from there.</source>
+        <translation>Dejaste la lección en la diapositiva %1 de %2. F5 sigue desde ahí.</translation>
+    </message>
+    <message>
+        <source>Tables, trees and charts outside the courses have this button. It copies the picture or saves it, with or without its title.</source>
+        <translation>Fuera de los cursos, las tablas, los árboles y los gráficos tienen este botón. Copia la imagen o la guarda, con su título o sin él.</translation>
+    </message>
+    <message>
+        <source>Present. There, F1 lists the keys for presenting.</source>
+        <translation>Presentar. Allí, F1 muestra las teclas de la presentación.</translation>
+    </message>
+    <message>
+        <source>Go on, or go back</source>
+        <translation>Seguir o volver</translation>
+    </message>
+    <message>
+        <source>Skip to the next slide</source>
+        <translation>Saltar a la siguiente diapositiva</translation>
+    </message>
+    <message>
+        <source>Vote for a win or a loss</source>
+        <translation>Votar victoria o derrota</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Clic</translation>
+    </message>
+    <message>
+        <source>Make a move, or choose a cell</source>
+        <translation>Hacer una jugada o elegir una casilla</translation>
+    </message>
+    <message>
+        <source>Type a position that is called out</source>
+        <translation>Escribir la posición que alguien pide</translation>
+    </message>
+    <message>
+        <source>Play it, explain it, or unfold its tree</source>
+        <translation>Jugarla, explicarla o desplegar su árbol</translation>
+    </message>
+    <message>
+        <source>Return to the slide</source>
+        <translation>Volver a la diapositiva</translation>
+    </message>
+    <message>
+        <source>Show a table’s recurrence, or its code</source>
+        <translation>Mostrar la recurrencia o el código</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Dejar la pantalla en negro</translation>
+    </message>
+    <message>
+        <source>Use high contrast, or the next display</source>
+        <translation>Usar alto contraste u otra pantalla</translation>
+    </message>
+    <message>
+        <source>Press any key to close this list.</source>
+        <translation>Pulsa cualquier tecla para cerrar esta lista.</translation>
+    </message>
+    <message>
+        <source>Page Down: next · R: recurrence · C: code · F1: all keys</source>
+        <translation>Av Pág: seguir · R: recurrencia · C: código · F1: todas las teclas</translation>
+    </message>
+    <message>
+        <source>Page Down: next · 0–9: position · Esc: leave · F1: all keys</source>
+        <translation>Av Pág: seguir · 0–9: posición · Esc: salir · F1: todas las teclas</translation>
     </message>
 </context>
 </TS>

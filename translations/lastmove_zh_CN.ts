@@ -898,14 +898,6 @@
         <translation>游戏已经结束。</translation>
     </message>
     <message>
-        <source>One winning line: %1. Now %2 has no move.</source>
-        <translation>一条获胜路线：%1。此时 %2 无法行动。</translation>
-    </message>
-    <message>
-        <source>One winning line begins: %1; and so on.</source>
-        <translation>一条获胜路线的开头是：%1；依此类推。</translation>
-    </message>
-    <message>
         <source>for each size s in the position</source>
         <translation>for 局面中每堆的大小 s</translation>
     </message>
@@ -933,10 +925,6 @@
         <source>Losses from 0 to %1: %2</source>
         <translation>从 0 到 %1 的必败态个数：%2</translation>
     </message>
-    <message>
-        <source>Losses thin out</source>
-        <translation>必败态越来越稀疏</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of the spools up to %2 lose.</source>
         <translation>
@@ -950,10 +938,6 @@
     <message>
         <source>Spools up to %1.</source>
         <translation>不超过 %1 米的线缆。</translation>
-    </message>
-    <message>
-        <source>metres, n (log scale)</source>
-        <translation>米数 n（对数刻度）</translation>
     </message>
     <message>
         <source>losses up to n</source>
@@ -2173,10 +2157,6 @@
         <translation>与这种误解相符：%1</translation>
     </message>
     <message>
-        <source>It first fails here. %1</source>
-        <translation>它最先在这里出错。%1</translation>
-    </message>
-    <message>
         <source>The first answer is for 1</source>
         <translation>第一个答案对应 1</translation>
     </message>
@@ -2435,7 +2415,7 @@
         <translation>答案：total ≠ 0 吗？</translation>
     </message>
     <message>
-        <source>The way to win: %1, a loss for %2.</source>
+        <source>A way to win: %1, a loss for %2.</source>
         <translation>取胜之道：%1，于是 %2 必败。</translation>
     </message>
     <message>
@@ -2459,10 +2439,6 @@
     <message>
         <source>win and loss are swapped</source>
         <translation>胜负弄反了</translation>
-    </message>
-    <message>
-        <source>A win is a win for the player about to move. In N and P, that is N: P means that the previous player wins.</source>
-        <translation>必胜是指当前行动方必胜。用 N 和 P 表示时，它是 N；P 表示刚走完上一步的一方必胜。</translation>
     </message>
     <message>
         <source>the empty position is a win</source>
@@ -3243,10 +3219,6 @@
     <message>
         <source>Boaz wins, as he has an answer to both cuts. We call 5 a loss (L) for the player about to move.</source>
         <translation>Boaz 获胜，因为两种剪法他都有应对。我们称 5 是当前行动方的必败态（负）。</translation>
-    </message>
-    <message>
-        <source>Trees grow fast. Instead, settle each length once, shortest first, by looking at what each cut leaves.</source>
-        <translation>博弈树增长得很快。不如从短到长，看看每种剪法剩下什么，每个长度只求解一次。</translation>
     </message>
     <message>
         <source>Ada wins: 25 is a square, so she takes it all. A pattern is not a proof.</source>
@@ -4090,10 +4062,6 @@
         <translation>尝试每种剪法</translation>
     </message>
     <message>
-        <source>Type a move as its card shows it, such as “%1”.</source>
-        <translation>请按卡片上的写法输入走法，例如“%1”。</translation>
-    </message>
-    <message>
         <source>a winning move</source>
         <translation>必胜走法</translation>
     </message>
@@ -4740,10 +4708,6 @@
         <translation>在图表上：以表格显示其数据。</translation>
     </message>
     <message>
-        <source>Present. There, B blanks the screen and a digit types a position.</source>
-        <translation>演示。演示时按 B 黑屏，按数字键输入局面。</translation>
-    </message>
-    <message>
         <source>Cancel long work, or stop presenting.</source>
         <translation>取消耗时的计算，或结束演示。</translation>
     </message>
@@ -4794,10 +4758,6 @@
     <message>
         <source>One take that leaves a loss is enough, so this is a win for %1.</source>
         <translation>只要有一种取法留下必败态就够了，所以这是 %1 的必胜态。</translation>
-    </message>
-    <message>
-        <source>One winning line: %1. Now %2 has no move, and so wins.</source>
-        <translation>一条取胜路线：%1。此时 %2 无法行动，因此获胜。</translation>
     </message>
     <message>
         <source>Here is the answer.</source>
@@ -4876,7 +4836,7 @@
         <translation>按标题“%1”，行动方是另一方，所以不批改这一列。</translation>
     </message>
     <message>
-        <source>The way to win: %1. That is a loss for %2: %3.</source>
+        <source>A way to win: %1. That is a loss for %2: %3.</source>
         <translation>取胜方法：%1。这是 %2 的必败态：%3。</translation>
     </message>
     <message>
@@ -5044,10 +5004,6 @@
     <message>
         <source>“%1” answers a question about another turn, or about other rules.</source>
         <translation>“%1”回答的是关于另一回合或另一套规则的问题。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a move. Write how much it takes, such as “16”, or what it leaves, such as “to 31”.</source>
-        <translation>“%1”不是一步走法。请写出取走多少，如“16”，或剩下多少，如“剩下31”。</translation>
     </message>
     <message numerus="yes">
         <source>Each row’s question is read from column(s) %1.</source>
@@ -5442,10 +5398,6 @@
     <message>
         <source>Type all that the move leaves, as in “to [1, 3]”.</source>
         <translation>请输入走完这一步后剩下的全部，例如“剩下 [1, 3]”。</translation>
-    </message>
-    <message>
-        <source>Type how much the move takes, as in “4”, or what it leaves, as in “to 12”.</source>
-        <translation>请输入这一步取走多少，例如“4”；或剩下多少，例如“剩下 12”。</translation>
     </message>
     <message>
         <source>Give your answer for one position. Each part is marked with its reason, but not until you ask.</source>
@@ -6011,10 +5963,6 @@
         <translation>备忘录在哪里有用？</translation>
     </message>
     <message>
-        <source>Try this one first</source>
-        <translation>先试试这一局</translation>
-    </message>
-    <message>
         <source>This page cannot be a slide, so the slide asks who wins at the position.</source>
         <translation>这一页不能做成幻灯片，所以幻灯片改为问这个局面谁赢。</translation>
     </message>
@@ -6097,10 +6045,6 @@
     <message>
         <source>Not now. It stays on the Learn tab.</source>
         <translation>现在不用。它会留在“学习”页。</translation>
-    </message>
-    <message>
-        <source>Every picture has this button. It copies the picture or saves it, with or without its title.</source>
-        <translation>每幅图都有这个按钮。它可以复制或保存图片，带不带标题都行。</translation>
     </message>
     <message>
         <source>In the position: go on to the controls of the page.</source>
@@ -6413,8 +6357,8 @@
         <translation>一种最优走法：%1。</translation>
     </message>
     <message>
-        <source>The way to win: %1.</source>
-        <translation>获胜的方法：%1。</translation>
+        <source>A way to win: %1.</source>
+        <translation>一种获胜的方法：%1。</translation>
     </message>
     <message>
         <source>The mover’s lead from each position</source>
@@ -7435,10 +7379,6 @@
         <translation>现在赢下来</translation>
     </message>
     <message>
-        <source>John plays perfectly, so one slip is enough.</source>
-        <translation>John 不会出错，所以你错一步就会输。</translation>
-    </message>
-    <message>
         <source>Play as Jane, and win.</source>
         <translation>扮演 Jane，赢下这一局。</translation>
     </message>
@@ -7925,10 +7865,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>扮演 Ada，把这一局下完。</translation>
     </message>
     <message>
-        <source>From now on both play optimally: nobody ever misses a sure win.</source>
-        <translation>从现在起双方都走最优：谁也不会错过必胜的机会。</translation>
-    </message>
-    <message>
         <source>Did Ada have to lose from 5 metres?</source>
         <translation>从 5 米开始，Ada 非输不可吗？</translation>
     </message>
@@ -7985,16 +7921,8 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>剪多少米本可以获胜？</translation>
     </message>
     <message>
-        <source>Ada wins by cutting 9, which leaves Boaz the losing 5. Cutting 4 works too, but one such cut is enough: we call 14 a win (W).</source>
-        <translation>Ada 剪 9 米，给 Boaz 留下必败的 5 米，从而获胜。剪 4 米也行，不过有一种就够了：我们称 14 是必胜态（胜）。</translation>
-    </message>
-    <message>
         <source>You already know one length that loses. Can you leave it to Boaz?</source>
         <translation>你已经知道一个必败的长度。能把它留给 Boaz 吗？</translation>
-    </message>
-    <message>
-        <source>Boaz plays perfectly, so one slip is enough.</source>
-        <translation>Boaz 不会出错，所以你错一步就会输。</translation>
     </message>
     <message>
         <source>Ada wins, by leaving Boaz a loss at every turn.</source>
@@ -8923,10 +8851,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>会，没有箭头时</translation>
     </message>
     <message>
-        <source>Then no arrow reaches an L, which is the second case. Look at 0.</source>
-        <translation>那就没有箭头指向“负”，属于第二种情形。看看 0。</translation>
-    </message>
-    <message>
         <source>If no arrow reaches an L, what do they all reach?</source>
         <translation>如果没有箭头指向“负”，那它们都指向什么？</translation>
     </message>
@@ -9117,10 +9041,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>The left coin is “to (i + 1, j) gain a[i] if i &lt; j”. Now write the other end.</source>
         <translation>取左端的硬币是“to (i + 1, j) gain a[i] if i &lt; j”。再写出另一端。</translation>
-    </message>
-    <message>
-        <source>Each cell is a whole position, without any piece that has no move.</source>
-        <translation>每格是一个完整局面，无法再走的部分不写出。</translation>
     </message>
     <message>
         <source>There is no move from %1, so the value there is 0.</source>
@@ -10295,14 +10215,6 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
         <translation>跳过当前幻灯片的其余部分。</translation>
     </message>
     <message>
-        <source>Page Down: next · Shift+Page Down: skip · R: recurrence · C: code</source>
-        <translation>Page Down：下一步 · Shift+Page Down：跳过 · R：递推 · C：代码</translation>
-    </message>
-    <message>
-        <source>Page Down: next · Shift+Page Down: skip · 0–9: position · Esc: leave</source>
-        <translation>Page Down：下一步 · Shift+Page Down：跳过 · 0–9：局面 · Esc：退出</translation>
-    </message>
-    <message>
         <source>“%1” is not a move. Write the size before it and what is left, such as “7 &gt; 3”, or “7 &gt; 2 + 4” for two pieces.</source>
         <translation>“%1”不是一步走法。请写出走之前的大小和剩下的部分，如“7 &gt; 3”；分成两段时写“7 &gt; 2 + 4”。</translation>
     </message>
@@ -10389,6 +10301,186 @@ In your table, [2] and [4] were wins, and [2, 2] and [3] were losses.</source>
     <message>
         <source>Another game…</source>
         <translation>换一个游戏…</translation>
+    </message>
+    <message>
+        <source>To mark it for that game, write %1 in place of %2.</source>
+        <translation>要按那个游戏批改，请把 %2 换成 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one move. Write how much it takes as a number, or what it leaves as “to” and a number.</source>
+        <translation>“%1”不是一步走法。请用数字写出取走多少，或写“剩下”加上剩下的数。</translation>
+    </message>
+    <message>
+        <source>The smallest position that this idea gets wrong shows why. %1</source>
+        <translation>看看这个想法出错的最小局面就明白了。%1</translation>
+    </message>
+    <message>
+        <source>It is wrong at each of the first dozen positions. Is it a rule for the losses?</source>
+        <translation>它在前十二个局面上全都错了。它是不是必败态的规律？</translation>
+    </message>
+    <message>
+        <source>It is wrong at each of the first dozen positions. Is it a rule for the wins?</source>
+        <translation>它在前十二个局面上全都错了。它是不是必胜态的规律？</translation>
+    </message>
+    <message>
+        <source>This sheet seems to be about “%1”, but it is being read for “%2”.</source>
+        <translation>这份答卷似乎是关于“%1”的，但现在按“%2”读取。</translation>
+    </message>
+    <message>
+        <source>Mark it for “%1”</source>
+        <translation>按“%1”批改</translation>
+    </message>
+    <message>
+        <source>The program gave no answer</source>
+        <translation>程序没有给出答案</translation>
+    </message>
+    <message>
+        <source>John plays perfectly. If you make one wrong move, he wins.</source>
+        <translation>John 不会出错，所以你错一步就会输。</translation>
+    </message>
+    <message>
+        <source>From now on both play optimally: nobody ever misses a sure win. W marks a win for the player to move, and L a loss.</source>
+        <translation>从现在起双方都走最优：谁也不会错过必胜的机会。“胜”表示当前行动方必胜，“负”表示必败。</translation>
+    </message>
+    <message>
+        <source>Ada wins by cutting 9, which leaves Boaz the losing 5. Cutting 4 works too, as 10 also loses. One such cut is enough: we call 14 a win (W).</source>
+        <translation>Ada 剪 9 米，给 Boaz 留下必败的 5 米，从而获胜。剪 4 米也行，因为 10 米同样必败。有一种这样的剪法就够了：我们称 14 是必胜态（胜）。</translation>
+    </message>
+    <message>
+        <source>Boaz plays perfectly. If you make one wrong cut, he wins.</source>
+        <translation>Boaz 不会出错，所以你错一步就会输。</translation>
+    </message>
+    <message>
+        <source>Trying every game takes too long. Instead, settle each length once, shortest first, by looking at what each cut leaves.</source>
+        <translation>把每一局都试一遍太费时间。不如从短到长，看看每种剪法剩下什么，每个长度只求解一次。</translation>
+    </message>
+    <message>
+        <source>With no arrows, none fails to reach a W, so that is the second case. Look at 0.</source>
+        <translation>没有箭头，也就没有哪个箭头不指向“胜”，所以属于第二种情形。看看 0。</translation>
+    </message>
+    <message>
+        <source>A win is a win for the player about to move. (Books that write N and P call it N, for the next player.)</source>
+        <translation>必胜是指当前行动方必胜。（用 N 和 P 表示的书把它记作 N。）</translation>
+    </message>
+    <message>
+        <source>Losses grow more slowly than n</source>
+        <translation>必败态的个数比 n 增长得慢</translation>
+    </message>
+    <message>
+        <source>metres, n (log-log axes)</source>
+        <translation>米数 n（双对数坐标）</translation>
+    </message>
+    <message>
+        <source>One such game begins: %1; and so on.</source>
+        <translation>这样的一局开头是：%1；依此类推。</translation>
+    </message>
+    <message>
+        <source>One such game: %1. Now %2 has no move, and so wins.</source>
+        <translation>这样的一局：%1。此时 %2 无法行动，因此获胜。</translation>
+    </message>
+    <message>
+        <source>One such game: %1. Now %2 has no move.</source>
+        <translation>这样的一局：%1。此时 %2 无法行动。</translation>
+    </message>
+    <message>
+        <source>Each cell is a whole position. Heaps from which there is no move are not listed.</source>
+        <translation>每格是一个完整局面，无法再走的堆不写出。</translation>
+    </message>
+    <message>
+        <source>Exported as “%1”.</source>
+        <translation>已导出为“%1”。</translation>
+    </message>
+    <message>
+        <source>To have them marked, mend them in your spreadsheet and open it again.</source>
+        <translation>要批改这些单元格，请在电子表格中改好后重新打开。</translation>
+    </message>
+    <message>
+        <source>Type how much the move takes, or “to” and what it leaves.</source>
+        <translation>请输入这一步取走多少，或输入“剩下”加上剩下的数。</translation>
+    </message>
+    <message>
+        <source>Before you read on, try to work out who wins here.</source>
+        <translation>往下读之前，先试着算出这里谁获胜。</translation>
+    </message>
+    <message>
+        <source>The cards show the legal moves, such as “%1”.</source>
+        <translation>卡片上是合法的走法，例如“%1”。</translation>
+    </message>
+    <message>
+        <source>Write your own solution here.</source>
+        <translation>请在这里写出你自己的解法。</translation>
+    </message>
+    <message>
+        <source>Arrows: the numbers that are added</source>
+        <translation>箭头：相加的两个数</translation>
+    </message>
+    <message>
+        <source>You left the lesson at slide %1 of %2. F5 goes on from there.</source>
+        <translation>你在第 %1 张幻灯片（共 %2 张）退出了课程。按 F5 从那里继续。</translation>
+    </message>
+    <message>
+        <source>Tables, trees and charts outside the courses have this button. It copies the picture or saves it, with or without its title.</source>
+        <translation>课程之外的表格、树和图表都有这个按钮。它可以复制或保存图片，带不带标题都行。</translation>
+    </message>
+    <message>
+        <source>Present. There, F1 lists the keys for presenting.</source>
+        <translation>演示。演示时按 F1 可列出演示用的按键。</translation>
+    </message>
+    <message>
+        <source>Go on, or go back</source>
+        <translation>前进或后退</translation>
+    </message>
+    <message>
+        <source>Skip to the next slide</source>
+        <translation>跳到下一张幻灯片</translation>
+    </message>
+    <message>
+        <source>Vote for a win or a loss</source>
+        <translation>投票选胜或负</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>单击</translation>
+    </message>
+    <message>
+        <source>Make a move, or choose a cell</source>
+        <translation>走一步，或选择一格</translation>
+    </message>
+    <message>
+        <source>Type a position that is called out</source>
+        <translation>输入学生说出的局面</translation>
+    </message>
+    <message>
+        <source>Play it, explain it, or unfold its tree</source>
+        <translation>对弈、讲解，或展开它的博弈树</translation>
+    </message>
+    <message>
+        <source>Return to the slide</source>
+        <translation>返回幻灯片</translation>
+    </message>
+    <message>
+        <source>Show a table’s recurrence, or its code</source>
+        <translation>显示表格的递推式或代码</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Use high contrast, or the next display</source>
+        <translation>使用高对比度，或换到下一个显示器</translation>
+    </message>
+    <message>
+        <source>Press any key to close this list.</source>
+        <translation>按任意键关闭此列表。</translation>
+    </message>
+    <message>
+        <source>Page Down: next · R: recurrence · C: code · F1: all keys</source>
+        <translation>Page Down：下一步 · R：递推 · C：代码 · F1：全部按键</translation>
+    </message>
+    <message>
+        <source>Page Down: next · 0–9: position · Esc: leave · F1: all keys</source>
+        <translation>Page Down：下一步 · 0–9：局面 · Esc：退出 · F1：全部按键</translation>
     </message>
 </context>
 </TS>

@@ -103,8 +103,21 @@ GuessResult test(const Game& game, const Guess& guess, Count size, const Control
     };
     if (game.written) {
         eachPart(game, size, control, holdsAt);
-    } else {
-        eachPosition(game, size, result.lastTurn, control, holdsAt);
+        return result;
+    }
+    eachPosition(game, size, result.lastTurn, control, holdsAt);
+    if (result.stoppedAt && result.checked == 1) {
+        constexpr int dozen = 12;
+        int wrong = 0;
+        eachPosition(game, size, result.lastTurn, control,
+                     [&](const Position& position, const Worth& worth) {
+                         try {
+                             return !guess.isRightAt(position, worth) && ++wrong < dozen;
+                         } catch (const FormulaError&) {
+                             return false;
+                         }
+                     });
+        result.seemsReversed = wrong == dozen;
     }
     return result;
 }

@@ -45,6 +45,8 @@ struct GuessResult {
     std::optional<AlwaysTrue> alwaysTrue;
     bool mayMeanXor = false;
     Outcome meaning = Outcome::Win;
+    /// It is wrong at every one of the first dozen positions.
+    bool seemsReversed = false;
 };
 
 GuessResult test(const Game& game, const Guess& guess, Count size, const Control& control);

@@ -70,6 +70,30 @@ private slots:
         QCOMPARE(app.text("headline"), "errorgorn wins");
     }
 
+    void aCourseComesBackAfterAGameThatHasNone() {
+        WindowDriver app;
+        SceneStore& store = app.window().store();
+        app.showPage(Page::Course);
+        store.setMisere(true);
+        app.settle();
+        QCOMPARE(app.scene().page, Page::Solution);
+        store.setMisere(false);
+        app.settle();
+        QCOMPARE(app.scene().page, Page::Course);
+        app.showPage(Page::Solution);
+        store.openProblem("growing");
+        QCOMPARE(app.scene().page, Page::Solution);
+    }
+
+    void theWheelChangesNoChoiceThatItPasses() {
+        WindowDriver app;
+        app.showPage(Page::Worksheets);
+        auto& series = app.find<QComboBox>("worksheet-series");
+        QWheelEvent down({5, 5}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&series, &down);
+        QCOMPARE(series.currentData(), 2);
+    }
+
     void textGrowsWithALargeWindow() {
         WindowDriver app;
         const int before = app.find("headline").font().pixelSize();

@@ -325,8 +325,41 @@ private slots:
             }
             app.press(Qt::Key_PageDown, Qt::ShiftModifier);
         }
-        app.press(Qt::Key_F1);
+        app.press(Qt::Key_Q);
         QCOMPARE(hints.opacity(), 1.0);
+    }
+
+    void f1ListsTheKeysUntilTheNextOneWhichDoesNothingElse() {
+        WindowDriver app;
+        present(app, shippedLesson("squares"), 2);
+        app.press(Qt::Key_F1);
+        QVERIFY(app.shows("key-list"));
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.window().stage() != nullptr && !app.shows("key-list"));
+    }
+
+    void f5GoesOnWithALessonThatWasJustLeft() {
+        WindowDriver app;
+        const auto leave = [&] {
+            app.press(Qt::Key_Escape);
+            app.activate();
+        };
+        const auto slideAfterF5 = [&] {
+            app.press(Qt::Key_F5);
+            app.activate();
+            return app.window().stage()->slideIndex();
+        };
+        app.window().presentShipped("squares");
+        app.activate();
+        app.press(Qt::Key_PageDown, Qt::ShiftModifier);
+        app.press(Qt::Key_PageDown, Qt::ShiftModifier);
+        leave();
+        QVERIFY(app.text("lesson-message").contains("at slide 3 of"));
+        QCOMPARE(slideAfterF5(), 2U);
+        leave();
+        app.type("position", "14");
+        QVERIFY(!app.shows("lesson-message"));
+        QCOMPARE(slideAfterF5(), 0U);
     }
 
     void aReleasedCaptionIsShownAsItWasTyped() {

@@ -172,6 +172,8 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     switch (hint) {
     case SH_Slider_AbsoluteSetButtons:
         return Qt::LeftButton;
+    // Scrolling a page would change any choice that slid under the pointer.
+    case SH_ComboBox_AllowWheelScrolling:
     case SH_ComboBox_Popup:
     case SH_DialogButtonBox_ButtonsHaveIcons:
         return 0;

@@ -73,8 +73,8 @@ QString causeOf(const Unreadable& cell) {
         return Tr::tr("“%1” answers a question about another turn, or about other rules.")
             .arg(found);
     case NotAMove:
-        return Tr::tr("“%1” is not a move. Write how much it takes, such as “16”, or what it "
-                      "leaves, such as “to 31”.")
+        return Tr::tr("“%1” is not one move. Write how much it takes as a number, or what it "
+                      "leaves as “to” and a number.")
             .arg(found);
     case NoGrundyValues:
         return Tr::tr("The heading “%1” asks for a Grundy value, and this game has none.")

@@ -222,7 +222,9 @@ Finding lessonOn(const std::string& mistakeId, const Problem& problem) {
         problem.words->summary(position, problem.game.solver->outcome(position, {}));
     return Finding{
         Tr::tr("Consistent with: %1").arg(mistaken.idea),
-        joinSentences({mistaken.correction, Tr::tr("It first fails here. %1").arg(failure)}),
+        joinSentences(
+            {mistaken.correction,
+             Tr::tr("The smallest position that this idea gets wrong shows why. %1").arg(failure)}),
         position};
 }
 

@@ -74,6 +74,12 @@ QString describe(const FormulaError& error, const QString& rule, const Problem& 
 }
 
 QString noteOn(const GuessResult& result, const Game& game) {
+    if (result.seemsReversed) {
+        return result.meaning == Outcome::Win ? Tr::tr("It is wrong at each of the first dozen "
+                                                       "positions. Is it a rule for the losses?")
+                                              : Tr::tr("It is wrong at each of the first dozen "
+                                                       "positions. Is it a rule for the wins?");
+    }
     if (!result.alwaysTrue) {
         return result.mayMeanXor && result.stoppedAt
                    ? Tr::tr("Here ^ is a power. For the exclusive or, write xor(a, b).")

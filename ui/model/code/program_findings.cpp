@@ -188,6 +188,10 @@ check::Finding findingOf(const ProgramReport& report, const Problem& problem) {
     check::Finding finding = verdictFinding(report, problem);
     const QString place =
         report.line > 0 ? Tr::tr("It failed on line %1.").arg(report.line) : QString();
+    if (report.hint == ProgramHint::NoOutput &&
+        report.result.verdict == TrialVerdict::WrongAnswer) {
+        finding.title = Tr::tr("The program gave no answer");
+    }
     if (report.hint) {
         finding.position.reset();
         finding.reason =

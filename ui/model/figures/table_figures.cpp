@@ -103,8 +103,8 @@ std::vector<Frame> inductionFrames() {
             {Tr::tr("Could a cell fit neither case?"),
              {{Tr::tr("Yes, with arrows to both"),
                Tr::tr("Then some arrow reaches an L, which is the first case. Look at 13.")},
-              {Tr::tr("Yes, with no arrows"),
-               Tr::tr("Then no arrow reaches an L, which is the second case. Look at 0.")},
+              {Tr::tr("Yes, with no arrows"), Tr::tr("With no arrows, none fails to reach a W, so "
+                                                     "that is the second case. Look at 0.")},
               {Tr::tr("No")}},
              {Tr::tr("If no arrow reaches an L, what do they all reach?")}},
             Tr::tr("Either some arrow reaches an L or none does. So exactly one case fits, and "

@@ -52,7 +52,7 @@ QStringList hintsFor(const Problem& problem, const Position& position, Worth wor
     QStringList hints{Tr::tr("%1 can force a win from here. Look for a move that leaves %2 a loss.")
                           .arg(mover, other)};
     if (!problem.game.rules.heaps) {
-        return hints << Tr::tr("The way to win: %1.").arg(words.playedFrom(position, *best));
+        return hints << Tr::tr("A way to win: %1.").arg(words.playedFrom(position, *best));
     }
     const Count heap = position.heaps[best->heap];
     const Count count = problem.game.rules.heaps->moveCount(heap, position.turn);

@@ -60,12 +60,12 @@ QString whyOutcomeOfParts(const Problem& problem, const Position& position) {
         return words.reason(position, {outcome});
     }
     if (outcome == Outcome::Win && game.rules.isSum(position)) {
-        return Tr::tr("The way to win: %1. That is a loss for %2: %3.")
+        return Tr::tr("A way to win: %1. That is a loss for %2: %3.")
             .arg(words.playedFrom(position, *best), other,
                  words.describe(game.rules.after(position, *best)));
     }
     if (outcome == Outcome::Win) {
-        return Tr::tr("The way to win: %1, a loss for %2.")
+        return Tr::tr("A way to win: %1, a loss for %2.")
             .arg(words.playedFrom(position, *best), other);
     }
     if (!game.rules.isSum(position)) {
@@ -84,9 +84,9 @@ QString wayToWin(const Words& words, const Position& position, const Move& move)
     const Position left = after(position, move);
     // What loses is the whole position, which what is left of one heap may not name.
     return isSum(position) || words.describe(left) != words.describe({left.heaps})
-               ? Tr::tr("The way to win: %1. That is a loss for %2: %3.")
+               ? Tr::tr("A way to win: %1. That is a loss for %2: %3.")
                      .arg(played, other, words.describe(left))
-               : Tr::tr("The way to win: %1, a loss for %2.").arg(played, other);
+               : Tr::tr("A way to win: %1, a loss for %2.").arg(played, other);
 }
 
 QString whyOutcome(const Problem& problem, const Position& position) {
@@ -194,8 +194,8 @@ Misconception misconceptionOf(std::string_view mistakeId) {
     const std::map<std::string_view, Misconception> known{
         {"swapped",
          {Tr::tr("win and loss are swapped"),
-          Tr::tr("A win is a win for the player about to move. In N and P, that is N: P means that "
-                 "the previous player wins.")}},
+          Tr::tr("A win is a win for the player about to move. (Books that write N and P call it "
+                 "N, for the next player.)")}},
         {"base-case",
          {Tr::tr("the empty position is a win"),
           Tr::tr("Whoever faces it has no move, and so has lost. All the other cells build on that "

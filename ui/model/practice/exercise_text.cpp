@@ -73,7 +73,8 @@ QString noteOn(const Problem& problem, const Exercise& exercise) {
         notes << Tr::tr("Work out any smaller position that you need and that is not shown.");
     }
     if (listsSums(exercise)) {
-        notes << Tr::tr("Each cell is a whole position, without any piece that has no move.");
+        notes << Tr::tr(
+            "Each cell is a whole position. Heaps from which there is no move are not listed.");
     }
     if (game.turnMatters) {
         notes << Tr::tr("The row for turn %1 is right.").arg(number(first.turn));

@@ -25,21 +25,13 @@ Page pageOfGameFrom(Page page) {
     return standsAlone(page) ? Page::Course : page;
 }
 
-// Choosing another game keeps the user on the same page.
-void keepViewOf(const Scene& before, Scene& scene) {
-    scene.page = pageOfGameFrom(before.page);
-    scene.hintsFirst = before.hintsFirst;
-    scene.askFirst = before.askFirst;
-    if (before.askFirst && scene.cursor == steps::Cursor::end()) {
-        scene.cursor = {};
-    }
-    scene.codeLanguage = before.codeLanguage;
-}
-
 } // namespace
 
 SceneStore::SceneStore(const Catalogue& catalogue, Scene scene)
-    : catalogue_(catalogue), scene_(std::move(scene)), problem_(catalogue.named(scene_.game)) {
+    : catalogue_(catalogue),
+      scene_(std::move(scene)),
+      problem_(catalogue.named(scene_.game)),
+      wantedPage_(scene_.page) {
     scene_.page = pageFor(*problem_, scene_.page);
 }
 
@@ -99,6 +91,17 @@ void SceneStore::explain(Position position, const QString& method) {
     arriveAt(std::move(scene));
 }
 
+// Choosing another game keeps the user on the same page.
+void SceneStore::keepView(Scene& scene) const {
+    scene.page = pageOfGameFrom(wantedPage_);
+    scene.hintsFirst = scene_.hintsFirst;
+    scene.askFirst = scene_.askFirst;
+    if (scene_.askFirst && scene.cursor == steps::Cursor::end()) {
+        scene.cursor = {};
+    }
+    scene.codeLanguage = scene_.codeLanguage;
+}
+
 void SceneStore::openProblem(const QString& id) {
     if (id == withoutGiven(scene_.game)) {
         if (const Page page = pageOfGameFrom(scene_.page); page != scene_.page) {
@@ -109,7 +112,7 @@ void SceneStore::openProblem(const QString& id) {
     remember();
     const auto known = leftAt_.find(id);
     Scene scene = known != leftAt_.end() ? known->second : sceneOf(*catalogue_.named(id));
-    keepViewOf(scene_, scene);
+    keepView(scene);
     arriveAt(std::move(scene));
 }
 
@@ -127,7 +130,7 @@ void SceneStore::setMisere(bool misere) {
         scene.position = scene_.position;
         scene.play = scene_.play;
     }
-    keepViewOf(scene_, scene);
+    keepView(scene);
     arriveAt(std::move(scene));
 }
 
@@ -205,6 +208,7 @@ void SceneStore::arriveAt(Scene scene) {
     scene.hideAnswers = scene_.hideAnswers;
     addOwnGames({scene.game});
     leftAt_[withoutGiven(scene_.game)] = scene_;
+    wantedPage_ = scene.page;
     scene.page = pageFor(*problem_, scene.page);
     scene_ = std::move(scene);
     typing_ = false;

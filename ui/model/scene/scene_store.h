@@ -24,7 +24,11 @@ public:
     /// For a tab's own state, which leaves no mark in the history.
     template <typename Change>
     void edit(const Change& change) {
+        const Page before = scene_.page;
         change(scene_);
+        if (scene_.page != before) {
+            wantedPage_ = scene_.page;
+        }
         scene_.page = pageFor(*problem_, scene_.page);
         ensure(scene_.game == problem_->id(), "an edit leaves the game as it is");
         emit changed();
@@ -85,6 +89,7 @@ signals:
 
 private:
     void remember();
+    void keepView(Scene& scene) const;
     void moveTo(Position position);
     void arriveAt(Scene scene);
     void travel(std::vector<Scene>& from, std::vector<Scene>& to);
@@ -92,6 +97,8 @@ private:
     const Catalogue& catalogue_;
     Scene scene_;
     SharedProblem problem_;
+    /// The scene has another page in its place while the game lacks this one.
+    Page wantedPage_;
     std::map<QString, Scene> leftAt_;
     std::vector<Scene> past_;
     std::vector<Scene> future_;

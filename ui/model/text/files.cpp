@@ -134,6 +134,10 @@ bool isSameFile(const QString& path, const QString& other) {
     return first.exists() ? first == second : first.absoluteFilePath() == second.absoluteFilePath();
 }
 
+QString exportedAs(const QString& path) {
+    return Tr::tr("Exported as “%1”.").arg(QFileInfo(path).fileName());
+}
+
 QString fileNameFor(const QString& id) {
     static const QRegularExpression plain("\\A[a-z]+\\z");
     static const QRegularExpression unsafe("[^a-z0-9]+");

@@ -42,4 +42,7 @@ bool isSameFile(const QString& path, const QString& other);
 /// its letters and digits with a hash, so that no two games share a name.
 QString fileNameFor(const QString& id);
 
+/// Says that a file has been written, by its name.
+QString exportedAs(const QString& path);
+
 } // namespace lastmove

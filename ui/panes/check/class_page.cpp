@@ -10,8 +10,10 @@
 #include "ui/model/check/class_chart.h"
 #include "ui/model/check/class_csv.h"
 #include "ui/model/check/class_text.h"
+#include "ui/model/check/other_problem.h"
 #include "ui/model/check/worksheets/answer_sheet.h"
 #include "ui/model/scene/job_runner.h"
+#include "ui/model/text/files.h"
 #include "ui/model/text/numbers.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
@@ -47,9 +49,11 @@ ClassPage::ClassPage(SceneStore& store, FileChooser files)
       feedback_(new Chip),
       showSheet_(new Chip),
       otherSource_(new Chip),
+      otherGame_(new Chip),
       menu_(new QMenu(this)),
       tableCard_(new Card),
       summary_(new Label(TextRole::Strong)),
+      warning_(new Label(TextRole::Strong, Label::Ink::Error)),
       status_(new Label(TextRole::Small)),
       help_(new Label(TextRole::Lead)),
       sketch_(new Canvas([this](QPainter& painter, const QRectF& area, const Colours& colours) {
@@ -77,6 +81,11 @@ ClassPage::ClassPage(SceneStore& store, FileChooser files)
     });
     connect(showSheet_, &Chip::clicked, this, &ClassPage::showResult);
     connect(otherSource_, &Chip::clicked, this, &ClassPage::openSourceMenu);
+    connect(otherGame_, &Chip::clicked, this, [this] {
+        if (const Problem* other = otherProblem()) {
+            this->store().openProblem(other->id());
+        }
+    });
     connect(sheetPanel_, &ClassSheetPanel::rereadAsked, this, &ClassPage::markSheet);
     connect(sheetPanel_, &ClassSheetPanel::studentPageAsked, this,
             [this] { emit studentPageAsked(source_); });
@@ -109,6 +118,10 @@ void ClassPage::buildLayout() {
     }
     QBoxLayout* top = column(tableCard_, 10, 6);
     top->addLayout(tools);
+    warning_->setObjectName("other-game-warning");
+    otherGame_->setObjectName("mark-for-other-game");
+    top->addWidget(warning_);
+    top->addWidget(otherGame_, 0, Qt::AlignLeft);
     top->addWidget(summary_);
     top->addWidget(new ProgressStrip(*jobs_));
     top->addWidget(new ProgressStrip(*saving_));
@@ -159,6 +172,11 @@ void ClassPage::showScene() {
 
 bool ClassPage::holdsAnswerSheet() const {
     return sheet_ && isAnswerSheet(*sheet_);
+}
+
+const Problem* ClassPage::otherProblem() const {
+    return sheet_ && !holdsAnswerSheet() ? otherProblemIn(*sheet_, *problem_, store().catalogue())
+                                         : nullptr;
 }
 
 void ClassPage::openMarkedGame() {
@@ -276,8 +294,8 @@ void ClassPage::exportFeedback() {
         [shown, marked, path, source = source_.path](const Control& control) {
             return saveFeedback(*shown, marked, Paper::usualSize(), path, source, control);
         },
-        [this](const std::optional<QString>& failure) {
-            status_->report(failure.value_or(Tr::tr("Exported.")), failure.has_value());
+        [this, path](const std::optional<QString>& failure) {
+            status_->report(failure.value_or(exportedAs(path)), failure.has_value());
         });
 }
 
@@ -288,7 +306,7 @@ void ClassPage::exportCsv() {
         return;
     }
     const std::optional<QString> failure = saveClassCsv(*shown, path, source_.path);
-    status_->report(failure.value_or(Tr::tr("Exported.")), failure.has_value());
+    status_->report(failure.value_or(exportedAs(path)), failure.has_value());
 }
 
 void ClassPage::explain(const Position& position) {
@@ -306,6 +324,10 @@ void ClassPage::showTools() {
     showSheet_->setVisible(shown && !shown->worksheet);
     otherSource_->setText(otherReadingsOf(origin_));
     otherSource_->setVisible(!otherSource_->text().isEmpty());
+    const Problem* other = otherProblem();
+    warning_->say(other != nullptr ? warningOf(*other, *problem_) : QString());
+    otherGame_->setText(other != nullptr ? offerToMarkFor(*other) : QString());
+    otherGame_->setVisible(other != nullptr);
     summary_->say(shown ? scoreOf(*shown) : fileNameOf(source_.path));
     summary_->setToolTip(source_.path.isEmpty() ? QString() : plainToolTip(source_.path));
     help_->setInk(readError_ ? Label::Ink::Error : Label::Ink::Text);
@@ -364,6 +386,9 @@ void ClassPage::showNotes(const ClassReport& report) {
             Tr::tr("%1 cell(s) could not be read.", nullptr, plural(count)).arg(number(count)),
             TextRole::Strong, Label::Ink::Error);
         notes_->addText(unreadableOf(report, mostUnreadableShown).join(u'\n'), TextRole::Small);
+        notes_->addText(
+            Tr::tr("To have them marked, mend them in your spreadsheet and open it again."),
+            TextRole::Small);
     }
     if (!source_.path.isEmpty()) {
         notes_->addText(Tr::tr("How “%1” was read").arg(fileNameOf(source_.path)),

@@ -58,6 +58,7 @@ private:
     QString pathFor(const QString& ending);
     void openMarkedGame();
     bool holdsAnswerSheet() const;
+    const Problem* otherProblem() const;
     void explain(const Position& position);
     void showTools();
     void showResult();
@@ -86,9 +87,11 @@ private:
     Chip* feedback_;
     Chip* showSheet_;
     Chip* otherSource_;
+    Chip* otherGame_;
     QMenu* menu_;
     QWidget* tableCard_;
     Label* summary_;
+    Label* warning_;
     Label* status_;
     Label* help_;
     QWidget* sketch_;

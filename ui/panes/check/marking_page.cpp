@@ -7,6 +7,7 @@
 #include "ui/kit/widgets/legend.h"
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/check/blank_sheets.h"
+#include "ui/model/check/other_problem.h"
 #include "ui/model/check/sheet_edits.h"
 #include "ui/model/scene/job_runner.h"
 #include "ui/model/text/files.h"
@@ -380,6 +381,9 @@ void MarkingPage::showReport() {
     showMarks(sheet_->sheetModel(), check_, shown, reveal_);
     sheet_->showQuestions({});
     findings_->clear();
+    if (isAsked && !readError_) {
+        warnOfOtherProblem();
+    }
     if (readError_) {
         findings_->addFinding({Tr::tr("That could not be read, so your sheet stays"),
                                describe(*readError_, *shown.words)},
@@ -396,14 +400,33 @@ void MarkingPage::showReport() {
     }
 }
 
+SheetSource MarkingPage::sourceOfSheet() const {
+    const Work& work = book_.work();
+    return {
+        work.file, {work.sheet.origin.encoding.toLatin1(), work.sheet.origin.sheetName}, pasted_};
+}
+
+void MarkingPage::warnOfOtherProblem() {
+    const Problem* other = otherProblemIn(book_.work().sheet, *shown_, store().catalogue());
+    if (other == nullptr) {
+        return;
+    }
+    findings_->addText(warningOf(*other, *shown_), TextRole::Strong, Label::Ink::Error);
+    if (const SheetSource source = sourceOfSheet(); !source.isEmpty()) {
+        findings_->addButton("mark-for-other-game", offerToMarkFor(*other), [this, other, source] {
+            store().openProblem(other->id());
+            open(source);
+        });
+    }
+    findings_->addGap();
+}
+
 void MarkingPage::showObstacle() {
     const Checked& checked = check_->checked;
     const Work& work = book_.work();
     const Words& words = *shown_->words;
     if (checked.looksLikeClass) {
-        const SheetOrigin& origin = work.sheet.origin;
-        const SheetSource source{
-            work.file, {origin.encoding.toLatin1(), origin.sheetName}, pasted_};
+        const SheetSource source = sourceOfSheet();
         const std::function<void()> open = [this, source] { emit classPageAsked(source); };
         offerClassPage(*findings_, source.isEmpty() ? nullptr : open);
     }

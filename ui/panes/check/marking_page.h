@@ -61,6 +61,8 @@ private:
     void revealMore();
     void showButtons();
     void showReport();
+    SheetSource sourceOfSheet() const;
+    void warnOfOtherProblem();
     void showObstacle();
     void showLabels();
 

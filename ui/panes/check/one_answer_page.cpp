@@ -209,7 +209,7 @@ QString OneAnswerPage::moveAdvice() const {
     if (problem().game.domain.shape == Domain::Shape::SetsOfHeaps) {
         return Tr::tr("Type all that the move leaves, as in “to [1, 3]”.");
     }
-    return Tr::tr("Type how much the move takes, as in “4”, or what it leaves, as in “to 12”.");
+    return Tr::tr("Type how much the move takes, or “to” and what it leaves.");
 }
 
 void OneAnswerPage::showResult() {

@@ -184,7 +184,7 @@ void SolutionPane::showCaption() {
     }
     const Exhibit& exhibit = still_->exhibit;
     const Position& position = exhibit.slide.scene.position;
-    QString caption = joinTitles(Tr::tr("Try this one first"), Tr::tr("Who wins?"));
+    QString caption = Tr::tr("Before you read on, try to work out who wins here.");
     if (exhibit.kind == Exhibit::Kind::Chart) {
         caption = exhibit.charts[1]->text().finding;
     } else if (exhibit.kind != Exhibit::Kind::Verdict) {

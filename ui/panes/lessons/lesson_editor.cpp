@@ -239,6 +239,10 @@ void LessonEditor::showLesson() {
     showNote();
 }
 
+void LessonEditor::showScene() {
+    strip_->hideAnswers(scene().hideAnswers);
+}
+
 void LessonEditor::showMoment(SlideStills::Moment moment) {
     moment_ = moment;
     moments_->showChosen(moment == SlideStills::Moment::Opening ? "opening" : "ending");

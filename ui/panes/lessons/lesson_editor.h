@@ -37,7 +37,7 @@ signals:
     void exportMenuOpening(QMenu& menu);
 
 protected:
-    void showScene() override {}
+    void showScene() override;
     void retranslate() override;
     void changeEvent(QEvent* event) override;
 

@@ -64,6 +64,10 @@ void LessonNotice::startSetUp(std::size_t slide) {
 }
 
 void LessonNotice::showScene() {
+    if (const bool isFirst = !place_;
+        refreshes(place_, std::tuple(scene().game, scene().position, scene().page)) && !isFirst) {
+        dropSuccess();
+    }
     if (scene().page == Page::Lesson) {
         slide_.reset();
     }

@@ -33,6 +33,7 @@ protected:
 private:
     std::optional<std::size_t> slide_;
     bool failed_ = false;
+    std::optional<std::tuple<QString, Position, Page>> place_;
     QWidget* report_;
     Label* message_;
     Chip* dismiss_;

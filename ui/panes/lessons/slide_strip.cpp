@@ -86,6 +86,11 @@ void SlideStrip::setAspect(double aspect) {
     scheduleDelayedItemsLayout();
 }
 
+void SlideStrip::hideAnswers(bool hide) {
+    hidesAnswers_ = hide;
+    viewport()->update();
+}
+
 void SlideStrip::paintRow(QPainter& painter, const QRect& box, std::size_t index) {
     if (index >= document_.lesson().slides.size()) {
         return;
@@ -103,8 +108,9 @@ void SlideStrip::paintRow(QPainter& painter, const QRect& box, std::size_t index
     drawFitted(painter, QRectF(box.left(), picture.top(), scaled(numberWidth), scaled(18)),
                QString::number(index + 1), fontOf(TextRole::Caption),
                isCurrent ? colours.win.ink : colours.muted);
-    pictures_[index].paint(painter, picture, *this, document_.lesson(), index,
-                           SlideStills::Moment::Ending, stills_);
+    pictures_[index].paint(
+        painter, picture, *this, document_.lesson(), index,
+        hidesAnswers_ ? SlideStills::Moment::Opening : SlideStills::Moment::Ending, stills_);
 }
 
 } // namespace lastmove

@@ -18,6 +18,8 @@ public:
     void showLesson();
     /// Also after a change of language or text size.
     void setAspect(double aspect);
+    /// Shows each slide as it opens, and not as it ends.
+    void hideAnswers(bool hide);
 
 private:
     class Thumbnails;
@@ -27,6 +29,7 @@ private:
     LessonDocument& document_;
     SlideStills& stills_;
     double aspect_ = 1;
+    bool hidesAnswers_ = false;
     std::map<std::size_t, SlidePicture> pictures_;
 };
 

@@ -176,10 +176,9 @@ void PlayPane::readAmount(bool play) {
         match_->play(*move);
     } else if (play) {
         advice_->setInk(Label::Ink::Error);
-        advice_->setText(
-            joinSentences({Tr::tr("“%1” is not a legal move here.").arg(printable(amount_->text())),
-                           Tr::tr("Type a move as its card shows it, such as “%1”.")
-                               .arg(match_->sampleLabel())}));
+        advice_->setText(joinSentences(
+            {Tr::tr("“%1” is not a legal move here.").arg(printable(amount_->text())),
+             Tr::tr("The cards show the legal moves, such as “%1”.").arg(match_->sampleLabel())}));
     }
 }
 

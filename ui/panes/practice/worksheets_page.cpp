@@ -7,6 +7,7 @@
 #include "ui/kit/widgets/progress_strip.h"
 #include "ui/model/check/worksheets/answer_sheet.h"
 #include "ui/model/scene/job_runner.h"
+#include "ui/model/text/files.h"
 #include "ui/model/text/sentences.h"
 #include "ui/model/text/tr.h"
 #include "ui/panes/practice/sheet_preview.h"
@@ -136,9 +137,9 @@ void WorksheetsPage::savePart(WorksheetPart part) {
 
 void WorksheetsPage::save(const QString& suffix, bool mayShowSeed, Writer write) {
     const WorksheetOrder order = form_->order().value();
-    QString name = "worksheet";
+    QString name = fileNameFor(scene().game) + "-worksheets";
     if (mayShowSeed || !order.isPlanned()) {
-        name += u'-' + QString::number(order.series.seed);
+        name += "-seed-" + QString::number(order.series.seed);
     }
     const QString path = files_.save(*this, name + suffix);
     if (path.isEmpty()) {

@@ -165,6 +165,8 @@ void setEntry(Paper& paper, int place, const Handout::Entry& entry, const Handou
     panels.push_back(proseOnPaper(richTextOf(slide, slide.caption), width));
     panels.push_back(proseOnPaper(entry.rules.toHtmlEscaped(), width, smallText));
     if (!shown && exhibit.kind == Kind::Code) {
+        panels.push_back(proseOnPaper(
+            "<b>" + Tr::tr("Write your own solution here.").toHtmlEscaped() + "</b>", width));
         panels.push_back(roomToWrite(160));
         setPanels(paper, panels);
         return;
@@ -196,13 +198,8 @@ Handout prepareHandout(const Lesson& lesson, Handout::Answers answers, const Cat
         Handout::Entry entry{stillOf(
             exhibit, answers == Handout::Answers::Shown ? lastBeat(exhibit) : firstBeat(exhibit),
             control)};
-        // A lesson on one of the three problems tells its rules itself.
-        if (handout.entries.empty() &&
-            std::ranges::count(catalogue.problems(), problem.id(), &Problem::id) > 0) {
-            told << problem.id();
-        }
-        if (exhibit.kind != Kind::Text && exhibit.kind != Kind::Figure &&
-            !told.contains(withoutGiven(problem.id()))) {
+        if (exhibit.kind != Kind::Text && exhibit.kind != Kind::Title &&
+            exhibit.kind != Kind::Figure && !told.contains(withoutGiven(problem.id()))) {
             told << withoutGiven(problem.id());
             const Statement statement = problem.statement();
             entry.rules = joinTitles(

@@ -26,7 +26,8 @@ QString keyToCells(const Trace& trace, const Colours& colours) {
         return outcomeLegend(colours, "1, 2, …", "0");
     }
     if (row.kind == RowKind::Chops) {
-        return outcomeLegend(colours, Tr::tr("odd total"), Tr::tr("even total"));
+        return outcomeLegend(colours, Tr::tr("odd total"), Tr::tr("even total")) +
+               unbroken(Tr::tr("Arrows: the numbers that are added"));
     }
     QString legend = marksLegend(colours, trace.rules());
     if (row.kind == RowKind::OutcomesOnTurn) {

@@ -42,7 +42,6 @@ LessonDesk::LessonDesk(QWidget& window, SceneStore& store, FileChooser files,
             keepSoon_.start();
         }
     });
-    connect(&store, &SceneStore::jumped, notice_, &LessonNotice::dropSuccess);
     connect(shelf_, &LessonShelf::addAsked, this, &LessonDesk::addScene);
     connect(shelf_, &LessonShelf::openAsked, this, &LessonDesk::chooseAndOpen);
     connect(shelf_, &LessonShelf::fileChosen, this, &LessonDesk::open);
@@ -247,7 +246,7 @@ void LessonDesk::exportLesson(const Lesson& lesson, const QString& name, LessonE
         },
         [this, path](const SavePdf& savePdf) {
             const std::optional<QString> failure = savePdf(path);
-            notice_->report(failure.value_or(Tr::tr("Exported.")), failure.has_value());
+            notice_->report(failure.value_or(exportedAs(path)), failure.has_value());
         });
 }
 

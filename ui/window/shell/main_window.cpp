@@ -161,7 +161,17 @@ void MainWindow::presentShipped(const QString& id) {
     present(lesson, slideLeftAt_[id]);
     connect(stage_.get(), &Stage::finished, this,
             [this, id, stage = stage_.get(), count = lesson.slides.size()] {
-                slideLeftAt_[id] = stage->slideIndex() + 1 < count ? stage->slideIndex() : 0;
+                const std::size_t slide = stage->slideIndex() + 1 < count ? stage->slideIndex() : 0;
+                slideLeftAt_[id] = slide;
+                interrupted_.reset();
+                if (slide > 0 && store_.scene().page != Page::Lesson) {
+                    interrupted_ = {id, store_.scene()};
+                    desk_->notice().report(
+                        Tr::tr("You left the lesson at slide %1 of %2. F5 goes on from there.")
+                            .arg(slide + 1)
+                            .arg(count),
+                        false);
+                }
             });
 }
 
@@ -173,11 +183,19 @@ void MainWindow::presentWhatIsShown(bool fromStart) {
                 [&document, stage = stage_.get()] { document.select(stage->slideIndex()); });
         return;
     }
-    present(lessonOf(store_.scene(), store_.problem()));
+    const Scene& scene = store_.scene();
+    if (interrupted_ && interrupted_->behind.game == scene.game &&
+        interrupted_->behind.position == scene.position &&
+        interrupted_->behind.page == scene.page) {
+        presentShipped(interrupted_->lesson);
+    } else {
+        present(lessonOf(scene, store_.problem()));
+    }
 }
 
 void MainWindow::present(Lesson lesson, std::size_t slide, std::optional<QSize> size) {
     dropOffer();
+    desk_->notice().dropSuccess();
     const Theme theme = preferences_.presentInContrast ? Theme::Contrast
                                                        : preferences_.theme.value_or(systemTheme_);
     stage_ = std::make_unique<Stage>(store_.catalogue(), std::move(lesson), slide, theme);

@@ -95,6 +95,12 @@ private:
     std::unique_ptr<LessonDesk> desk_;
     std::unique_ptr<Stage> stage_;
     std::map<QString, std::size_t> slideLeftAt_;
+    /// A shipped lesson that F5 goes on with, while the window shows what it did then.
+    struct Interruption {
+        QString lesson;
+        Scene behind;
+    };
+    std::optional<Interruption> interrupted_;
     LessonOffer* offer_ = nullptr;
     Sidebar* sidebar_ = nullptr;
     ViewBar* viewBar_ = nullptr;

@@ -36,7 +36,8 @@ std::vector<ManualEntry> manualSections() {
                 "The class votes before each answer, and you can type any position that is called "
                 "out. You can also write a lesson of your own, print worksheets and mark a class’s "
                 "answers.")},
-        {Tr::tr("Export"), Tr::tr("Every picture has this button. It copies the picture or saves "
+        {Tr::tr("Export"), Tr::tr("Tables, trees and charts outside the courses have this button. "
+                                  "It copies the picture or saves "
                                   "it, with or without its title.")},
         {Tr::tr("New game"), Tr::tr("The File menu makes a subtraction or an octal game from a "
                                     "short form. Every tab then works on it.")},
@@ -64,8 +65,7 @@ std::vector<ManualEntry> manualKeys() {
          Tr::tr("On a chart: zoom in, zoom out, and show all. Shift with an arrow pans.")},
         {nameOfKeys("T"), Tr::tr("On a chart: show its data as a table.")},
         {nameOfKeys("Ctrl+H"), Tr::tr("Hide answers")},
-        {nameOfKeys("F5"),
-         Tr::tr("Present. There, B blanks the screen and a digit types a position.")},
+        {nameOfKeys("F5"), Tr::tr("Present. There, F1 lists the keys for presenting.")},
         {nameOfKeys("Esc"), Tr::tr("Cancel long work, or stop presenting.")},
     };
 }

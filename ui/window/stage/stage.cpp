@@ -7,6 +7,7 @@
 #include "ui/views/lessons/slide_painter.h"
 #include "ui/window/stage/call_out_field.h"
 #include "ui/window/stage/key_hints.h"
+#include "ui/window/stage/key_list.h"
 
 #include <QCloseEvent>
 #include <QGridLayout>
@@ -39,6 +40,7 @@ Stage::Stage(const Catalogue& catalogue, Lesson lesson, std::size_t slide, Theme
       display_(new SlideDisplay(store_)),
       callOut_(new CallOutField),
       hints_(new KeyHints),
+      keyList_(makeKeyList()),
       blank_(new QWidget(this)) {
     setWindowTitle(Tr::tr("%1 – Last Move").arg(lesson_.title));
     setBackgroundRole(QPalette::Base);
@@ -59,6 +61,7 @@ Stage::Stage(const Catalogue& catalogue, Lesson lesson, std::size_t slide, Theme
     layers->addWidget(hints_, 0, 0, Qt::AlignBottom);
     layers->addWidget(progress, 0, 0, Qt::AlignBottom);
     layers->addWidget(callOut_, 0, 0, Qt::AlignBottom);
+    layers->addWidget(keyList_, 0, 0);
     setFocusPolicy(Qt::StrongFocus);
     setFocus();
 
@@ -226,8 +229,8 @@ QString Stage::keysToHint() const {
         return Tr::tr("Backspace: back to the slide · P: play · E: explain · T: tree");
     }
     return exhibit_->kind == Exhibit::Kind::Run
-               ? Tr::tr("Page Down: next · Shift+Page Down: skip · R: recurrence · C: code")
-               : Tr::tr("Page Down: next · Shift+Page Down: skip · 0–9: position · Esc: leave");
+               ? Tr::tr("Page Down: next · R: recurrence · C: code · F1: all keys")
+               : Tr::tr("Page Down: next · 0–9: position · Esc: leave · F1: all keys");
 }
 
 void Stage::setBlank(bool blank) {
@@ -289,6 +292,8 @@ void Stage::keyPressEvent(QKeyEvent* event) {
     const std::set<int> backwards{Qt::Key_PageUp, Qt::Key_Left, Qt::Key_Up};
     if (blank_->isVisible()) {
         setBlank(false);
+    } else if (keyList_->isVisible() || key == Qt::Key_F1) {
+        keyList_->setVisible(!keyList_->isVisible());
     } else if (onwards.contains(key)) {
         bySlide ? goTo(std::min(index_ + 1, lesson_.slides.size() - 1), firstBeat) : advance();
     } else if (backwards.contains(key)) {
@@ -297,7 +302,7 @@ void Stage::keyPressEvent(QKeyEvent* event) {
         return;
     } else if ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_BracketLeft) {
         callOut_->askForPosition(store_.sharedProblem(), event->text());
-    } else if (key == Qt::Key_F1 || !event->text().isEmpty()) {
+    } else if (!event->text().isEmpty()) {
         hints_->flash();
     }
 }

@@ -87,6 +87,7 @@ private:
     SlideDisplay* display_;
     CallOutField* callOut_;
     KeyHints* hints_;
+    QWidget* keyList_;
     QWidget* blank_;
 };
 

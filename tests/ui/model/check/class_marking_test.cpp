@@ -215,7 +215,7 @@ private slots:
         check("Name,g(1),g(2)\nA,1,W\nB,1,0\nC,1,0", "A 1/1; B 2/2; C 2/2", "Row 2, column C");
         check("Name,1,5000000000\nA,W,W", "A 1/1", "Row 1, column C: The column");
         check("Name,1,Winning move from 8?\nA,W,the small one", "A 1/1",
-              "Row 2, column C: “the small one” is not a move");
+              "Row 2, column C: “the small one” is not one move");
         check("Name,1,Who wins with 2?\nA,W,dunno", "A 1/1", "Row 2, column C: “dunno”");
         check("Name,1\nA,W,L", "A 1/1", "Row 2, column C: “L” is under no heading");
         QCOMPARE(scores(marked("Name,1\nA,N", "squares", {{"letters", "np"}})), "A 1/1");

@@ -47,6 +47,19 @@ private slots:
         expect("squares", "?", {"L ✓\nW ✓", "loss ✓\nwin ✓"});
     }
 
+    void theNumbersInAColumnOfLogsAreOnePosition() {
+        QCOMPARE(
+            read("logs",
+                 "logs      winner\n3 3       maomao90\n5         maomao90\n1,2,4     maomao90"),
+            read("logs", "[3, 3] L\n[5] L\n[1, 2, 4] L"));
+        QCOMPARE(read("logs",
+                      "logs     chops  winner\n2 4 2 1  5      errorgorn\n3 3      4      maomao90",
+                      {{"column", "B=ignore"}}),
+                 read("logs", "[2, 4, 2, 1] W\n[3, 3] L"));
+        // Under any other heading, the first number may only count the rows.
+        expect("logs", "?", {"n      winner\n1 3    maomao90\n2 2    errorgorn"});
+    }
+
     void readsChinese() {
         expect("squares", "0=L 1=W 2=L 3=W",
                {"负胜负胜", "0：负\n1：胜\n2：负\n3：胜", "0负 1胜 2负 3胜",

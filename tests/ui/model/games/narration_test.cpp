@@ -281,7 +281,7 @@ private slots:
     }
 
     void aSumSaysHowItFindsItsMove() {
-        QCOMPARE(answer("nim", {{3, 4, 5}}).section(" One winning", 0, 0),
+        QCOMPARE(answer("nim", {{3, 4, 5}}).section(" One such", 0, 0),
                  "The XOR is 2, and any value but 0 is a win. First is to move, and wins. The "
                  "leftmost column with an odd number of 1s is headed 2, and g(3) has a 1 there. "
                  "Changing that value to 3 ⊕ 2 = 1 makes every column even, so First takes 2 from "
@@ -305,19 +305,20 @@ private slots:
 
     void everyRunEndsOnTheAnswerAndALine() {
         QCOMPARE(answer("growing", {{3}, 2}),
-                 "The last cell is a loss. John is to move, so Jane wins. One winning line: John "
+                 "The last cell is a loss. John is to move, so Jane wins. Every move leaves a win "
+                 "for Jane. One such game: John "
                  "takes 1, leaving 2; Jane takes 2, leaving 0. Now John has no move.");
         QCOMPARE(answer("logs", {{3}}),
                  "The chops add up to 2, which is even. errorgorn is to move and runs out of "
-                 "chops, so maomao90 wins. One "
-                 "winning line: errorgorn chops 3 into 1 + 2; maomao90 chops 2 into 1 + 1. Now "
+                 "chops, so maomao90 wins. Every move leaves a win for maomao90. One such game: "
+                 "errorgorn chops 3 into 1 + 2; maomao90 chops 2 into 1 + 1. Now "
                  "errorgorn has no move.");
         QVERIFY(answer("squares", {{1, 4}})
                     .startsWith(
                         "The XOR is 3, and any value but 0 is a win. Ada is to move, and wins."));
         QVERIFY(answer("logs", {{3, 4}})
                     .simplified()
-                    .contains("line: 3 → 1 + 2; 2 → 1 + 1; 4 → 2 + 2; 2 → 1 + 1; 2 → 1 + 1. Now"));
+                    .contains("game: 3 → 1 + 2; 2 → 1 + 1; 4 → 2 + 2; 2 → 1 + 1; 2 → 1 + 1. Now"));
         QVERIFY(answer("squares", {{0}}).endsWith("Boaz wins. The game is already over."));
     }
 };

@@ -121,7 +121,7 @@ private slots:
         const QTemporaryDir folder;
         app.chosenFile = folder.filePath("feedback.pdf");
         app.click("export-feedback");
-        QCOMPARE(app.text("class-status"), "Exported.");
+        QVERIFY(app.text("class-status").startsWith("Exported as"));
         QCOMPARE(readFile(app.chosenFile).count("/MediaBox"), 4);
         app.table().selectRow(1);
         app.settle();
@@ -168,6 +168,30 @@ private slots:
         app.window().store().openProblem("logs");
         app.settle();
         QCOMPARE(app.cell(0, ClassTable::Score), "3 / 3");
+    }
+
+    void aSheetInAnotherProblemsWordsOffersThatProblem() {
+        Teacher app;
+        const QByteArray quiz = "Name,7 metres,13 metres\nJohn,L,W\nJane,L,W\n";
+        app.openText(quiz);
+        QVERIFY(!app.shows("other-game-warning"));
+        app.window().store().openProblem("growing");
+        app.settle();
+        QVERIFY(app.text("other-game-warning").contains("about “Square Cut Cable Duel”"));
+        app.click("mark-for-other-game");
+        QCOMPARE(app.cell(0, ClassTable::Score), "2 / 2");
+        QVERIFY(!app.shows("other-game-warning"));
+
+        app.window().store().openProblem("logs");
+        app.openText("Name,Who wins with logs of 2 and 4 metres?\nAda,maomao90\nBo,errorgorn\n");
+        QVERIFY(!app.shows("other-game-warning"));
+
+        app.showPage(Page::Answers);
+        app.chosenFile = LASTMOVE_ROOT "/tests/fixtures/answers/growing-grid.tsv";
+        app.click("open");
+        app.click("mark-for-other-game");
+        QCOMPARE(app.scene().game, "growing");
+        QVERIFY(app.findings().contains(" right."));
     }
 
     void aSheetOnTheWrongPageOffersTheRightOne() {

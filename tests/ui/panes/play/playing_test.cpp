@@ -66,7 +66,7 @@ private slots:
         WindowDriver app;
         app.showPage(Page::Play);
         for (const char* hint : {"Ada can force a win", "There is a winning move among",
-                                 "The way to win: Ada cuts 25"}) {
+                                 "A way to win: Ada cuts 25"}) {
             app.click("hint");
             QVERIFY2(app.text("advice").startsWith(hint), hint);
         }

@@ -49,6 +49,10 @@ private slots:
             prepareHandout({"Week", {own, own}}, Handout::Answers::Shown, catalogue_, {});
         QVERIFY(handout.entries[0].rules.startsWith("Take 1, 3 or 4: Two players"));
         QCOMPARE(handout.entries[1].rules, "");
+        const Slide cable{.scene = {.game = "squares", .position = twelve}};
+        QVERIFY(prepareHandout({"Week", {cable}}, Handout::Answers::Hidden, catalogue_, {})
+                    .entries[0]
+                    .rules.contains("square number"));
     }
 
     void aHandoutSaysWhatToDoWhereTheSlideDoesNot() {

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace lastmove::check::reader {
 namespace {
@@ -45,6 +46,21 @@ Cuts wordsOf(const Line& line) {
                          start + static_cast<int>(match.capturedEnd())});
     }
     return words;
+}
+
+/// Makes one cell of the numbers before a row's first wide gap, as in "2 4 1    W", if that leaves
+/// it with as many cells as there are columns.
+void joinFirstColumn(Line& line, std::size_t columns) {
+    const auto last = std::ranges::adjacent_find(line.cuts, [&](const Cut& left, const Cut& right) {
+        const QStringView gap = line.text.mid(left.end, right.start - left.end);
+        return gap.contains(u"  ") || gap.contains(u'\t');
+    });
+    if (std::cmp_equal(line.cuts.end() - last, columns) && last != line.cuts.end() &&
+        std::all_of(line.cuts.begin(), last + 1,
+                    [](const Cut& each) { return each.kind == Kind::Position; })) {
+        last->start = line.cuts.front().start;
+        line.cuts.erase(line.cuts.begin(), last);
+    }
 }
 
 /// Holds each line back until the next has shown where its columns are.
@@ -214,13 +230,29 @@ private:
         return first == Kind::Position && line.count(Kind::Answer) > 0;
     }
 
+    /// One word such as "logs", in a column of its own.
+    bool startsWithHeapsHeading(const Line& line) const {
+        const Cut& cut = line.cuts.front();
+        const std::vector<Lexeme> words =
+            lexicon_.scan(line.text.mid(cut.start, cut.end - cut.start));
+        return line.cuts.size() > 1 && words.size() == 1 && words.front().is(Sense::Heap) &&
+               !lexicon_.turnMatters() && !lexicon_.hasPairs();
+    }
+
     void alignUnderHeadings(Line& line) {
         if (line.count(Kind::Position) == 0) {
             headings_.clear();
+            headsHeaps_ = false;
             return;
         }
         if (held_.number != 0 && held_.count(Kind::Position) == 0 && !held_.isJoined) {
+            headsHeaps_ = startsWithHeapsHeading(held_);
+            if (headsHeaps_) {
+                joinFirstColumn(line, held_.cuts.size());
+            }
             cutHeadings(line);
+        } else if (headsHeaps_) {
+            joinFirstColumn(line, headings_.size());
         }
         if (line.cuts.size() < headings_.size()) {
             line.cuts = alignedByEye(headings_, line.cuts).value_or(line.cuts);
@@ -261,6 +293,7 @@ private:
     /// The row of positions, or of headings, that the lines since have stood under.
     std::optional<Line> positions_;
     Cuts headings_;
+    bool headsHeaps_ = false;
 };
 
 /// Whether some list of numbers has an answer or an arrow beside it, or shares a line with another.

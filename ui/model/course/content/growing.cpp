@@ -32,7 +32,8 @@ Chapter playingGrowing() {
                     {Tr::tr("Jane must take 1. Try both of John’s replies.")}},
                    Tr::tr("John leaves 3 or 2 chips, and turn 3 may take up to 3.")),
          screenOf("win-it", Task::Win, boardOf(chips, {{10}}),
-                  {Tr::tr("Now win it"), Tr::tr("John plays perfectly, so one slip is enough."),
+                  {Tr::tr("Now win it"),
+                   Tr::tr("John plays perfectly. If you make one wrong move, he wins."),
                    Tr::tr("Play as Jane, and win."),
                    Tr::tr("Jane wins, by leaving more than John can take, but so few that she can "
                           "take the rest.")})},

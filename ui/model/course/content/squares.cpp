@@ -17,7 +17,8 @@ Chapter playingSquares() {
                    Tr::tr("Boaz wins this game. But did Ada have to lose?")}),
          askChoice("every-cut", treeOf(cable, {{5}}),
                    {Tr::tr("Try every cut"),
-                    Tr::tr("From now on both play optimally: nobody ever misses a sure win."),
+                    Tr::tr("From now on both play optimally: nobody ever misses a sure win. W "
+                           "marks a win for the player to move, and L a loss."),
                     Tr::tr("Did Ada have to lose from 5 metres?"),
                     Tr::tr("Boaz wins, as he has an answer to both cuts. We call 5 a loss (L) for "
                            "the player about to move."),
@@ -39,28 +40,32 @@ Chapter playingSquares() {
                          "if some cut hands Boaz a loss."),
                   Tr::tr("Which cut would have won?"),
                   Tr::tr("Ada wins by cutting 9, which leaves Boaz the losing 5. Cutting 4 works "
-                         "too, but one such cut is enough: we call 14 a win (W)."),
+                         "too, as 10 also loses. One such cut is enough: we call 14 a win (W)."),
                   {Tr::tr("You already know one length that loses. Can you leave it to Boaz?")}}),
          screenOf("win-it", Task::Win, boardOf(cable, {{14}}),
-                  {Tr::tr("Now win it"), Tr::tr("Boaz plays perfectly, so one slip is enough."),
+                  {Tr::tr("Now win it"),
+                   Tr::tr("Boaz plays perfectly. If you make one wrong cut, he wins."),
                    Tr::tr("Play as Ada, and win."),
                    Tr::tr("Ada wins, by leaving Boaz a loss at every turn.")})},
         Tr::tr("A position is a win if some move leaves a loss, and otherwise a loss.")};
 }
 
 Chapter tabulatingSquares() {
-    return {"table",
-            {screenOf("first-cells", Task::Cells, tableOf(cable, {{12}}, "dp", 0, 6),
-                      {.title = Tr::tr("Start from the end"),
-                       .lead = Tr::tr("Trees grow fast. Instead, settle each length once, shortest "
-                                      "first, by looking at what each cut leaves."),
-                       .answer = Tr::tr("The table agrees with your first game: 5 is a loss.")}),
-             screenOf("more-cells", Task::Cells, tableOf(cable, {{12}}, "dp", 6, 7),
-                      {.title = Tr::tr("Carry on to 12"),
-                       .lead = Tr::tr("If some arrow reaches an L, the cell is a W. If they all "
-                                      "reach a W, it is an L."),
-                       .answer = Tr::tr("The losses so far are 0, 2, 5, 7, 10 and 12.")})},
-            Tr::tr("A table settles each position once, from those that its moves leave.")};
+    return {
+        "table",
+        {screenOf(
+             "first-cells", Task::Cells, tableOf(cable, {{12}}, "dp", 0, 6),
+             {.title = Tr::tr("Start from the end"),
+              .lead = Tr::tr(
+                  "Trying every game takes too long. Instead, settle each length once, shortest "
+                  "first, by looking at what each cut leaves."),
+              .answer = Tr::tr("The table agrees with your first game: 5 is a loss.")}),
+         screenOf("more-cells", Task::Cells, tableOf(cable, {{12}}, "dp", 6, 7),
+                  {.title = Tr::tr("Carry on to 12"),
+                   .lead = Tr::tr("If some arrow reaches an L, the cell is a W. If they all "
+                                  "reach a W, it is an L."),
+                   .answer = Tr::tr("The losses so far are 0, 2, 5, 7, 10 and 12.")})},
+        Tr::tr("A table settles each position once, from those that its moves leave.")};
 }
 
 Chapter guessingSquares() {

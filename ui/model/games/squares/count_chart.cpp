@@ -58,12 +58,12 @@ charts::ChartData stepsOver(const Explored& explored, const std::optional<Growth
         .text =
             [=] {
                 return charts::ChartText{
-                    Tr::tr("Losses thin out"),
+                    Tr::tr("Losses grow more slowly than n"),
                     Tr::tr("%1 of the spools up to %2 lose.", nullptr, plural(losses))
                         .arg(number(losses), number(last)),
                     Tr::tr("Running count of losses"),
                     Tr::tr("Spools up to %1.").arg(number(last)),
-                    logs ? Tr::tr("metres, n (log scale)") : Tr::tr("metres, n"),
+                    logs ? Tr::tr("metres, n (log-log axes)") : Tr::tr("metres, n"),
                     Tr::tr("losses up to n")};
             },
         .csvHeader = "n,losses",

@@ -152,14 +152,14 @@ QString lineSentence(const Run& run, const Words& words) {
         return Tr::tr("One best line begins: %1; and so on.").arg(lineOf(run, words));
     }
     if (!line.finished) {
-        return Tr::tr("One winning line begins: %1; and so on.").arg(lineOf(run, words));
+        return Tr::tr("One such game begins: %1; and so on.").arg(lineOf(run, words));
     }
     const QString stuck = words.mover(run.position().turn + line.moves.size());
     if (stuck == words.winner(run.position(), run.outcome())) {
-        return Tr::tr("One winning line: %1. Now %2 has no move, and so wins.")
+        return Tr::tr("One such game: %1. Now %2 has no move, and so wins.")
             .arg(lineOf(run, words), stuck);
     }
-    return Tr::tr("One winning line: %1. Now %2 has no move.").arg(lineOf(run, words), stuck);
+    return Tr::tr("One such game: %1. Now %2 has no move.").arg(lineOf(run, words), stuck);
 }
 
 Narration answer(const Run& run, const Words& words) {
@@ -177,6 +177,10 @@ Narration answer(const Run& run, const Words& words) {
     }
     if (trace == nullptr) {
         narration.sentences << callTotals(dynamic_cast<const SearchTrace&>(run));
+    }
+    // One game proves nothing about a loss, so the reason comes first.
+    if (!run.rules().scores && run.outcome() == Outcome::Loss && !run.line().moves.empty()) {
+        narration.sentences << Tr::tr("Every move leaves a win for %1.").arg(winner);
     }
     narration.sentences << lineSentence(run, words);
     return narration;
