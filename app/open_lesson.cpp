@@ -25,7 +25,8 @@ LessonRequest lessonRequestOf(const Arguments& arguments, const Catalogue& catal
                                      arguments.has("slide")};
     if (arguments.has("lesson")) {
         arguments.refuseWordsAfter(0);
-        request.lesson = shippedLesson(arguments.choice("lesson", shippedLessonIds()));
+        request.shippedId = arguments.choice("lesson", shippedLessonIds());
+        request.lesson = shippedLesson(request.shippedId);
     } else if (namesLessonFile(arguments.words().value(0))) {
         request.path = arguments.words().front();
         try {
@@ -77,7 +78,9 @@ void showLesson(MainWindow& window, const LessonRequest& request, std::optional<
         // It could not be read, and the window is to say why.
         window.desk().open(request.path);
     }
-    if (request.present) {
+    if (!request.shippedId.isEmpty()) {
+        window.presentShipped(request.shippedId, request.slide, size);
+    } else if (request.present) {
         window.present(
             request.lesson.value_or(lessonOf(window.store().scene(), window.store().problem())),
             request.slide, size);

@@ -17,8 +17,9 @@ bool namesLessonFile(const QString& word);
 
 struct LessonRequest {
     std::optional<Lesson> lesson;
-    /// Empty for one that comes with the program.
     QString path;
+    /// In place of the path, for one that comes with the program.
+    QString shippedId;
     bool present = false;
     std::size_t slide = 0;
 };

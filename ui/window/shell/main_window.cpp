@@ -133,7 +133,8 @@ void MainWindow::connectLessons() {
     });
     connect(&workspace_->courses(), &course::CourseBook::changed, this, &MainWindow::dropOffer);
     connect(offer_, &LessonOffer::declined, this, &MainWindow::dropOffer);
-    connect(&desk_->shelf(), &LessonShelf::shippedChosen, this, &MainWindow::presentShipped);
+    connect(&desk_->shelf(), &LessonShelf::shippedChosen, this,
+            [this](const QString& id) { presentShipped(id); });
     connect(desk_.get(), &LessonDesk::presentAsked, this, [this] { presentWhatIsShown(true); });
     connect(desk_.get(), &LessonDesk::editorWanted, this,
             [this] { workspace_->showPage(Page::Lesson); });
@@ -156,9 +157,10 @@ void MainWindow::dropOffer() {
     saveSoon_.start();
 }
 
-void MainWindow::presentShipped(const QString& id) {
+void MainWindow::presentShipped(const QString& id, std::optional<std::size_t> first,
+                                std::optional<QSize> size) {
     const Lesson lesson = shippedLesson(id);
-    present(lesson, slideLeftAt_[id]);
+    present(lesson, first.value_or(slideLeftAt_[id]), size);
     connect(stage_.get(), &Stage::finished, this,
             [this, id, stage = stage_.get(), count = lesson.slides.size()] {
                 const std::size_t slide = stage->slideIndex() + 1 < count ? stage->slideIndex() : 0;

@@ -47,8 +47,9 @@ public:
 
     /// Gives way to the stage until that is left. A size makes it a plain window of that size.
     void present(Lesson lesson, std::size_t slide = 0, std::optional<QSize> size = {});
-    /// From the slide where it was left, unless it was given to the end.
-    void presentShipped(const QString& id);
+    /// With no slide named, from where it was left, unless it was given to the end.
+    void presentShipped(const QString& id, std::optional<std::size_t> first = {},
+                        std::optional<QSize> size = {});
     /// The open lesson if it is on show, or else the scene.
     void presentWhatIsShown(bool fromStart);
     void setDisplay(const QString& name);

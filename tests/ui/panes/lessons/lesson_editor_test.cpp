@@ -43,6 +43,22 @@ class LessonEditorTest : public QObject {
     }
 
 private slots:
+    void hiddenAnswersAreNotOnTheThumbnails() {
+        WindowDriver app;
+        const auto thumbnailsWith = [&](const QString& answer) {
+            const Slide slide{
+                .title = "Why?", .answer = answer, .scene = app.scene(), .view = SlideView::Text};
+            app.window().desk().startFrom({"Week", {slide}});
+            app.settle();
+            app.find("slides").grab();
+            app.settle();
+            return app.find("slides").grab().toImage();
+        };
+        QVERIFY(thumbnailsWith("Cut 4.") != thumbnailsWith("Cut 9."));
+        app.window().store().setHideAnswers(true);
+        QCOMPARE(thumbnailsWith("Cut 4."), thumbnailsWith("Cut 9."));
+    }
+
     void aLectureIsWrittenWithoutLeavingTheEditor() {
         WindowDriver app;
         app.showPage(Page::Lesson);
