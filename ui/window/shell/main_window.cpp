@@ -86,7 +86,9 @@ MainWindow::MainWindow(const Catalogue& catalogue, Language& language, Preferenc
     onFileOpened(*this, [this](const QString& path) { openDocument(path); });
     setMinimumSize(640, 480);
     if (!restoreGeometry(preferences_.geometry)) {
-        resize(QSize(1280, 760).boundedTo(screen()->availableSize() - QSize(4, 32)));
+        // Room for the frame. Wayland does not say how much its panels take, either.
+        const QSize around(4, QGuiApplication::platformName().startsWith("wayland") ? 80 : 32);
+        resize(QSize(1280, 760).boundedTo(screen()->availableSize() - around));
     }
     fitSidebar();
     showTitle();
