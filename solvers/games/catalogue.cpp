@@ -10,13 +10,4 @@ std::vector<Game> makeGames() {
     return {squares::game(), growing::game(), logs::game()};
 }
 
-std::optional<Game> makeGame(std::string_view id) {
-    for (const Game& game : makeGames()) {
-        if (game.id == id) {
-            return game;
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace lastmove

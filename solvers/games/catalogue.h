@@ -7,7 +7,4 @@ namespace lastmove {
 /// The games that the library offers, each with empty tables. Copies of a game share its tables.
 std::vector<Game> makeGames();
 
-/// One of those, by its id.
-std::optional<Game> makeGame(std::string_view id);
-
 } // namespace lastmove

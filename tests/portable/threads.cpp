@@ -2,11 +2,11 @@
 // It does without QtTest: the packaged Qt is not instrumented, so the sanitizer cannot see its
 // locks, and would now and then report QtTest's own watchdog thread.
 
-#include "solvers/games/catalogue.h"
 #include "solvers/games/squares/fast_grundy.h"
 #include "solvers/games/squares/solver.h"
 #include "solvers/games/variants/variant_game.h"
 #include "tests/portable/results.h"
+#include "tests/support/named_game.h"
 
 #include <lastmove/solve.h>
 

@@ -1,7 +1,6 @@
 #include "solvers/check/line_of_play.h"
 #include "solvers/check/marking.h"
 #include "solvers/check/positions.h"
-#include "solvers/games/catalogue.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
 
@@ -284,3 +283,4 @@ const Suite<MarkingTest> suite;
 } // namespace marking_test
 
 #include "marking_test.moc"
+#include "tests/support/named_game.h"

@@ -1,6 +1,5 @@
 #include "solvers/core/hardware.h"
 #include "solvers/core/invariant.h"
-#include "solvers/games/catalogue.h"
 #include "solvers/games/squares/loss_list.h"
 #include "solvers/games/variants/variant.h"
 #include "tests/support/suite.h"
@@ -88,3 +87,4 @@ const Suite<FailuresTest> suite;
 } // namespace failures_test
 
 #include "failures_test.moc"
+#include "tests/support/named_game.h"

@@ -1,6 +1,5 @@
 #include "solvers/check/guess.h"
 #include "solvers/formula/sequence.h"
-#include "solvers/games/catalogue.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -246,3 +245,4 @@ const Suite<FormulaTest> suite;
 } // namespace formula_test
 
 #include "formula_test.moc"
+#include "tests/support/named_game.h"

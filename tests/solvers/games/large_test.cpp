@@ -1,5 +1,4 @@
 #include "solvers/core/arithmetic.h"
-#include "solvers/games/catalogue.h"
 #include "solvers/games/growing/formula.h"
 #include "solvers/games/squares/loss_list.h"
 #include "solvers/games/squares/methods.h"
@@ -133,3 +132,4 @@ const Suite<LargeTest> suite;
 } // namespace large_test
 
 #include "large_test.moc"
+#include "tests/support/named_game.h"

@@ -1,5 +1,4 @@
 #include "solvers/core/play.h"
-#include "solvers/games/catalogue.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
 
@@ -148,3 +147,4 @@ const Suite<MethodsTest> suite;
 } // namespace methods_test
 
 #include "methods_test.moc"
+#include "tests/support/named_game.h"

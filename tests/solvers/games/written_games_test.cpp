@@ -1,4 +1,3 @@
-#include "solvers/games/catalogue.h"
 #include "solvers/games/rules/reach.h"
 #include "solvers/games/variants/variant_game.h"
 #include "solvers/games/variants/variant_notation.h"
@@ -186,4 +185,5 @@ const Suite<WrittenGamesTest> suite;
 
 } // namespace written_games_test
 
+#include "tests/support/named_game.h"
 #include "written_games_test.moc"

@@ -1,4 +1,3 @@
-#include "solvers/games/catalogue.h"
 #include "solvers/play/match.h"
 #include "solvers/proof/proof_tree.h"
 #include "tests/support/brute_force.h"
@@ -174,3 +173,4 @@ const Suite<PlayTest> suite;
 } // namespace play_test
 
 #include "play_test.moc"
+#include "tests/support/named_game.h"

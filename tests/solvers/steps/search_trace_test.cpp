@@ -1,4 +1,3 @@
-#include "solvers/games/catalogue.h"
 #include "solvers/steps/search_trace.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
@@ -88,3 +87,4 @@ const Suite<SearchTraceTest> suite;
 } // namespace search_trace_test
 
 #include "search_trace_test.moc"
+#include "tests/support/named_game.h"

@@ -1,4 +1,3 @@
-#include "solvers/games/catalogue.h"
 #include "solvers/steps/trace.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/suite.h"
@@ -118,4 +117,5 @@ const Suite<TraceTest> suite;
 
 } // namespace trace_test
 
+#include "tests/support/named_game.h"
 #include "trace_test.moc"

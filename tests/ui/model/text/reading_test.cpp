@@ -1,4 +1,3 @@
-#include "solvers/games/catalogue.h"
 #include "tests/support/suite.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/judge.h"
@@ -162,3 +161,4 @@ const Suite<ReadingTest> suite;
 } // namespace reading_test
 
 #include "reading_test.moc"
+#include "tests/support/named_game.h"
