@@ -2,6 +2,7 @@
 #include "solvers/check/marking.h"
 #include "solvers/check/positions.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/named_game.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -283,4 +284,3 @@ const Suite<MarkingTest> suite;
 } // namespace marking_test
 
 #include "marking_test.moc"
-#include "tests/support/named_game.h"

@@ -2,6 +2,7 @@
 #include "solvers/core/invariant.h"
 #include "solvers/games/squares/loss_list.h"
 #include "solvers/games/variants/variant.h"
+#include "tests/support/named_game.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -87,4 +88,3 @@ const Suite<FailuresTest> suite;
 } // namespace failures_test
 
 #include "failures_test.moc"
-#include "tests/support/named_game.h"

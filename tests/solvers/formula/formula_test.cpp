@@ -1,5 +1,6 @@
 #include "solvers/check/guess.h"
 #include "solvers/formula/sequence.h"
+#include "tests/support/named_game.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -245,4 +246,3 @@ const Suite<FormulaTest> suite;
 } // namespace formula_test
 
 #include "formula_test.moc"
-#include "tests/support/named_game.h"

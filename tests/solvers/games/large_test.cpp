@@ -2,6 +2,7 @@
 #include "solvers/games/growing/formula.h"
 #include "solvers/games/squares/loss_list.h"
 #include "solvers/games/squares/methods.h"
+#include "tests/support/named_game.h"
 #include "tests/support/suite.h"
 
 #include <QCryptographicHash>
@@ -132,4 +133,3 @@ const Suite<LargeTest> suite;
 } // namespace large_test
 
 #include "large_test.moc"
-#include "tests/support/named_game.h"

@@ -1,5 +1,6 @@
 #include "solvers/core/play.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/named_game.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -147,4 +148,3 @@ const Suite<MethodsTest> suite;
 } // namespace methods_test
 
 #include "methods_test.moc"
-#include "tests/support/named_game.h"

@@ -1,6 +1,7 @@
 #include "solvers/games/rules/reach.h"
 #include "solvers/games/variants/variant_game.h"
 #include "solvers/games/variants/variant_notation.h"
+#include "tests/support/named_game.h"
 #include "tests/support/suite.h"
 #include "tests/support/written_games.h"
 
@@ -185,5 +186,4 @@ const Suite<WrittenGamesTest> suite;
 
 } // namespace written_games_test
 
-#include "tests/support/named_game.h"
 #include "written_games_test.moc"

@@ -1,6 +1,7 @@
 #include "solvers/play/match.h"
 #include "solvers/proof/proof_tree.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/named_game.h"
 #include "tests/support/suite.h"
 
 #include <QObject>
@@ -173,4 +174,3 @@ const Suite<PlayTest> suite;
 } // namespace play_test
 
 #include "play_test.moc"
-#include "tests/support/named_game.h"

@@ -1,5 +1,6 @@
 #include "solvers/steps/search_trace.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/named_game.h"
 #include "tests/support/suite.h"
 
 #include <QObject>
@@ -87,4 +88,3 @@ const Suite<SearchTraceTest> suite;
 } // namespace search_trace_test
 
 #include "search_trace_test.moc"
-#include "tests/support/named_game.h"

@@ -1,5 +1,6 @@
 #include "solvers/steps/trace.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/named_game.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -117,5 +118,4 @@ const Suite<TraceTest> suite;
 
 } // namespace trace_test
 
-#include "tests/support/named_game.h"
 #include "trace_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/named_game.h"
 #include "tests/support/suite.h"
 #include "ui/model/text/files.h"
 #include "ui/model/text/judge.h"
@@ -161,4 +162,3 @@ const Suite<ReadingTest> suite;
 } // namespace reading_test
 
 #include "reading_test.moc"
-#include "tests/support/named_game.h"
